@@ -1,0 +1,3 @@
+//! `sttt`: the game and its engine in a terminal.
+
+fn main() {}

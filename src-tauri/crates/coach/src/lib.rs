@@ -1,0 +1,1 @@
+//! Reasons for moves, review, lessons and puzzles. No I/O.

@@ -1,0 +1,1 @@
+//! The search, the network and the CPU levels. No I/O.

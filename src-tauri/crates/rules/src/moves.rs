@@ -1,0 +1,80 @@
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use ts_rs::TS;
+
+use crate::Slot;
+
+/// One of the 81 cells, as a place to put a mark. Written and serialised `5-3`: board, then cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
+#[ts(type = "`${number}-${number}`")]
+pub struct Move {
+    /// The board that is played in.
+    pub board: Slot,
+    /// The cell within it, which also names the opponent's board.
+    pub cell: Slot,
+}
+
+/// The moves of one position, kept off the heap.
+pub type MoveList = ArrayVec<Move, 81>;
+
+impl Move {
+    /// All 81, board by board.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Slot::ALL.into_iter().flat_map(|board| Slot::ALL.map(|cell| Self { board, cell }))
+    }
+
+    /// The move at `index` in [`Move::all`].
+    pub fn from_index(index: usize) -> Option<Self> {
+        Some(Self { board: *Slot::ALL.get(index / 9)?, cell: Slot::ALL[index % 9] })
+    }
+
+    /// Its place in [`Move::all`]: 0 to 80.
+    pub const fn index(self) -> usize {
+        9 * self.board.index() + self.cell.index()
+    }
+}
+
+/// Text that is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is a board and a cell, each 1 to 9, like 5-3")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
+        let slot = |digit: u8| Slot::from_number(digit.wrapping_sub(b'0')).ok_or(ParseMoveError);
+        match *text.as_bytes() {
+            [board, b'-', cell] => Ok(Self { board: slot(board)?, cell: slot(cell)? }),
+            _ => Err(ParseMoveError),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.board, self.cell)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
