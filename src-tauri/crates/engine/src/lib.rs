@@ -1,1 +1,20 @@
 //! The search, the network and the CPU levels. No I/O.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use sttt_engine::{Engine, Limits};
+//! use sttt_rules::Position;
+//!
+//! let stop = AtomicBool::new(false);
+//! let analysis = Engine::new().search(&Position::START, Limits::nodes(1_000), &stop);
+//! assert!(analysis.is_some_and(|found| Position::START.play(found.best).is_ok()));
+//! ```
+
+mod analysis;
+mod engine;
+mod level;
+
+pub use analysis::{Analysis, Limits, Score};
+pub use engine::Engine;
+pub use level::{Level, ParseLevelError};
