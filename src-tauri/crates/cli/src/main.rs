@@ -1,3 +1,38 @@
 //! `sttt`: the game and its engine in a terminal.
+//!
+//! Each subcommand is a module with an `Args` and a `run`. They print with `writeln!`, not
+//! `println!`, so that a closed pipe arrives here as an error instead of a panic.
 
-fn main() {}
+mod perft;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Super Tic-Tac-Toe in a terminal
+#[derive(Parser)]
+#[command(name = "sttt", version)]
+enum Command {
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Perft(args) => perft::run(args),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// Whether the reader has seen enough, as in `sttt puzzles | head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -14,9 +14,13 @@ mod moves;
 mod player;
 mod position;
 mod slot;
+mod symmetry;
 
 pub use game::{Game, IllegalGame};
 pub use moves::{Move, MoveList, ParseMoveError};
 pub use player::{ByPlayer, Player};
-pub use position::{BoardState, IllegalMove, Outcome, Position};
+pub use position::{
+    BoardState, IllegalMove, ImpossiblePosition, Outcome, ParsePositionError, Position,
+};
 pub use slot::{Slot, SlotSet};
+pub use symmetry::Symmetry;

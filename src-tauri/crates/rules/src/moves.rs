@@ -35,6 +35,20 @@ impl Move {
     pub const fn index(self) -> usize {
         9 * self.board.index() + self.cell.index()
     }
+
+    /// The move at `row` and `column` of the 9 x 9 grid, each counted from 0.
+    pub fn from_row_column(row: usize, column: usize) -> Option<Self> {
+        (row < 9 && column < 9).then(|| Self {
+            board: Slot::ALL[row / 3 * 3 + column / 3],
+            cell: Slot::ALL[row % 3 * 3 + column % 3],
+        })
+    }
+
+    /// Its row and column on the 9 x 9 grid, each counted from 0.
+    pub const fn row_column(self) -> (usize, usize) {
+        let (board, cell) = (self.board.index(), self.cell.index());
+        (board / 3 * 3 + cell / 3, board % 3 * 3 + cell % 3)
+    }
 }
 
 /// Text that is not a move.

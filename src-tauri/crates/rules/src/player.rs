@@ -26,6 +26,15 @@ impl Player {
             Self::O => Self::X,
         }
     }
+
+    /// The side called `letter`, in either case.
+    pub(crate) fn from_letter(letter: &str) -> Option<Self> {
+        match letter {
+            "x" | "X" => Some(Self::X),
+            "o" | "O" => Some(Self::O),
+            _ => None,
+        }
+    }
 }
 
 impl fmt::Display for Player {

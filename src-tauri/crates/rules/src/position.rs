@@ -1,7 +1,13 @@
+mod setup;
+mod text;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ByPlayer, Move, MoveList, Player, Slot, SlotSet};
+use crate::{ByPlayer, Move, MoveList, Player, Slot, SlotSet, Symmetry};
+
+pub use setup::ImpossiblePosition;
+pub use text::ParsePositionError;
 
 /// How a mini board stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +47,10 @@ pub enum IllegalMove {
 }
 
 /// The marks on the grid, whose turn it is, and where they must play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// It is shown, parsed and serialised as a UTN position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, TS)]
+#[ts(type = "string")]
 pub struct Position {
     marks: ByPlayer<[SlotSet; 9]>,
     won: ByPlayer<SlotSet>,
@@ -144,6 +153,21 @@ impl Position {
     pub fn successors(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
         let position = *self;
         self.legal_moves().into_iter().map(move |mv| (mv, position.after(mv)))
+    }
+
+    /// The same position, turned or mirrored.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let image = |slot: Slot| slot.transformed(symmetry);
+        let marks = ByPlayer::from_fn(|player| {
+            let mut boards = [SlotSet::EMPTY; 9];
+            for board in Slot::ALL {
+                boards[image(board).index()] =
+                    self.marks(player, board).iter().map(image).collect();
+            }
+            boards
+        });
+        Self::unchecked(marks, self.turn, self.forced.map(image))
     }
 
     /// Counts the move sequences of exactly `depth` moves.
