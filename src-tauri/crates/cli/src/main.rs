@@ -3,6 +3,8 @@
 //! Each subcommand is a module with an `Args` and a `run`. They print with `writeln!`, not
 //! `println!`, so that a closed pipe arrives here as an error instead of a panic.
 
+mod convert;
+mod input;
 mod perft;
 
 use std::io::{self, Write};
@@ -16,11 +18,14 @@ use clap::Parser;
 enum Command {
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Rewrite a game or position in another notation
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft(args) => perft::run(args),
+        Command::Convert(args) => convert::run(args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -11,6 +11,7 @@
 
 mod game;
 mod moves;
+pub mod notation;
 mod player;
 mod position;
 mod slot;

@@ -1,0 +1,102 @@
+//! Games as text: reading whatever a player pastes, and writing the formats that we share.
+//!
+//! ```
+//! use sttt_rules::notation::{self, Format};
+//!
+//! let record = notation::read("Look! https://uttt.ai/init?actions=X40O36")?;
+//! assert_eq!(notation::write(&record, Format::Game), "1. 5-5 5-1");
+//! # Ok::<(), notation::ReadError>(())
+//! ```
+
+mod candidate;
+mod clean;
+mod error;
+mod line;
+mod reader;
+mod standalone;
+mod tag;
+mod transcript;
+mod ultimattt;
+mod utn;
+mod uttt_ai;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{ByPlayer, Game, Outcome};
+use tag::Tag;
+
+pub use error::{Notation, ReadError, Reading};
+
+/// The most that [`read`] and [`read_bytes`] accept.
+pub const MAX_INPUT_BYTES: usize = 64 * 1024;
+
+/// A game, with what its text says about it. A lone position is a game with no moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The start and the moves.
+    pub game: Game,
+    /// The players' names, as plain text.
+    pub names: ByPlayer<Option<String>>,
+    /// The result of a game that ended off the board, as by resignation.
+    agreed: Option<Outcome>,
+    /// The tags that mean nothing to us, kept to be written again.
+    other_tags: Vec<Tag>,
+}
+
+impl Record {
+    /// A record of `game` alone.
+    pub fn new(game: Game) -> Self {
+        Self { game, names: ByPlayer::default(), agreed: None, other_tags: Vec::new() }
+    }
+}
+
+/// A form that a record can be written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Format {
+    /// A UTN game: tags, moves and result.
+    Game,
+    /// The last position, in UTN.
+    Position,
+    /// A uttt.ai link: to the moves of a game from the start, else to its last position.
+    UtttAi,
+}
+
+/// Finds the one game in `text`, in whichever notation it is written.
+pub fn read(text: &str) -> Result<Record, ReadError> {
+    check_size(text.len())?;
+    reader::read(text)
+}
+
+/// Like [`read`], for a file in UTF-8, UTF-16 or Windows-1252.
+pub fn read_bytes(bytes: &[u8]) -> Result<Record, ReadError> {
+    check_size(bytes.len())?;
+    reader::read(&clean::decode(bytes))
+}
+
+/// Writes `record` in `format`, with no final line break.
+pub fn write(record: &Record, format: Format) -> String {
+    match format {
+        Format::Game => utn::write_game(record),
+        Format::Position => record.game.position().to_string(),
+        Format::UtttAi => uttt_ai::write_link(&record.game),
+    }
+}
+
+fn check_size(bytes: usize) -> Result<(), ReadError> {
+    if bytes > MAX_INPUT_BYTES {
+        return Err(ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 });
+    }
+    Ok(())
+}
+
+/// A regular expression that is compiled once, on first use.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+        &*REGEX
+    }};
+}
+use regex;
