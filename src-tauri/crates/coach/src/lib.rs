@@ -1,1 +1,39 @@
-//! Reasons for moves, review, lessons and puzzles. No I/O.
+//! Reasons for moves, game review, lessons and puzzles. No I/O, and no words: every explanation is
+//! a typed fact, documented with the English sentence that it stands for. Those sentences call the
+//! player X and the opponent O.
+//!
+//! Whatever searches takes a `stop` flag, and gives up soon after it is set.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use sttt_coach::{Puzzle, Verdict, judge};
+//!
+//! let Puzzle { position, win_in, solution, .. } = &Puzzle::all()[0];
+//! let verdict = judge(position, *win_in, solution[0], &AtomicBool::new(false));
+//! assert_eq!(verdict, Some(Verdict::Correct { reply: solution[1] }));
+//! ```
+
+mod advice;
+mod exercise;
+mod fault;
+mod highlight;
+mod lesson;
+mod outlook;
+mod puzzle;
+mod reason;
+mod review;
+mod solver;
+mod study;
+mod tactics;
+
+pub use advice::{Advice, advise};
+pub use exercise::Exercise;
+pub use fault::Fault;
+pub use highlight::Highlight;
+pub use lesson::{Lesson, Mistake, Slip, Step, StepId, Success};
+pub use outlook::Outlook;
+pub use puzzle::{Puzzle, PuzzleId, Verdict, judge};
+pub use reason::Reason;
+pub use review::{Grade, MoveReview, Summary, review, summarize};
+pub use solver::{Solver, Unfinished};

@@ -1,0 +1,18 @@
+use serde::Serialize;
+use sttt_rules::{Move, Slot, SlotSet};
+use ts_rs::TS;
+
+/// The cells and boards that a sentence mentions, to be lit while it is shown.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Highlight {
+    /// The cells.
+    pub cells: Vec<Move>,
+    /// The boards, in reading order.
+    pub boards: Vec<Slot>,
+}
+
+impl Highlight {
+    pub(crate) fn new(cells: impl IntoIterator<Item = Move>, boards: impl Into<SlotSet>) -> Self {
+        Self { cells: cells.into_iter().collect(), boards: boards.into().iter().collect() }
+    }
+}

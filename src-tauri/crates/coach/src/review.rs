@@ -1,0 +1,154 @@
+//! Grades every move of a game.
+
+mod grade;
+mod summary;
+
+use std::sync::atomic::AtomicBool;
+
+use serde::Serialize;
+use sttt_engine::{Engine, Score};
+use sttt_rules::{Game, Move, Player};
+use ts_rs::TS;
+
+pub use self::grade::Grade;
+pub use self::summary::{Summary, summarize};
+use crate::fault::Shortfall;
+use crate::study::{Analyst, Choice, Study};
+use crate::tactics::Play;
+use crate::{Fault, Highlight, Outlook, Reason};
+
+/// The nodes that a game's positions share, and the least and most that each one gets.
+const GAME_NODES: u64 = 8_000_000;
+const LEAST_NODES: u64 = 150_000;
+const MOST_NODES: u64 = 2_000_000;
+
+/// How many times deeper the search goes before it blames a move.
+const SECOND_LOOK: u64 = 3;
+
+/// The review of one move.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Its place in [`Game::moves`], from 0.
+    pub index: usize,
+    /// Who made it.
+    pub player: Player,
+    /// The move.
+    pub played: Move,
+    /// Whether it was the only legal move.
+    pub forced: bool,
+    /// The best move; `played` exactly when the grade is [`Grade::Best`].
+    pub best: Move,
+    /// How good it was.
+    pub grade: Grade,
+    /// How the game stood before it.
+    pub before: Outlook,
+    /// How the game stood after it: the next move's `before`.
+    pub after: Outlook,
+    /// The expected points that it cost its player, from 0 to 1.
+    pub loss: f32,
+    /// Why `best` is good.
+    pub reason: Reason,
+    /// What the reason mentions, on the position before the move.
+    pub reason_highlight: Highlight,
+    /// What was wrong with it. Every move with a `loss` above 0 has one, even a good move.
+    pub fault: Option<Fault>,
+    /// What the fault mentions; empty without one.
+    pub fault_highlight: Highlight,
+}
+
+/// Reviews each move of `game`, finished or not, and hands it to `on_move`.
+///
+/// Moves arrive from the last to the first, because what the end of a game proves makes the
+/// verdicts on earlier moves sharper. One game always gets the same review. Once `stop` is set no
+/// more arrive.
+pub fn review(
+    engine: &mut Engine,
+    game: &Game,
+    stop: &AtomicBool,
+    on_move: impl FnMut(MoveReview),
+) {
+    let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
+    if !game.moves().is_empty() {
+        Reviewer { analyst: Analyst::new(engine, stop), nodes }.run(game, on_move);
+    }
+}
+
+struct Reviewer<'a> {
+    analyst: Analyst<'a>,
+    nodes: u64,
+}
+
+impl Reviewer<'_> {
+    fn run(&mut self, game: &Game, mut on_move: impl FnMut(MoveReview)) -> Option<()> {
+        let mut next = self.analyst.study(game.position(), None, self.nodes)?;
+        let mut after_next = None;
+        for (index, &mv) in game.moves().iter().enumerate().rev() {
+            let played = Some(Choice::leading_to(mv, &next));
+            let mut study = self.analyst.study(&game.positions()[index], played, self.nodes)?;
+            self.look_again(&mut study, &mut next)?;
+            // Only now is the later move's study final.
+            if let Some(after_next) = after_next {
+                on_move(self.report(index + 1, &next, &after_next)?);
+            }
+            (next, after_next) = (study, Some(next));
+        }
+        on_move(self.report(0, &next, &after_next?)?);
+        Some(())
+    }
+
+    /// Searches deeper wherever blame would rest on an estimate.
+    fn look_again(&mut self, study: &mut Study, next: &mut Study) -> Option<()> {
+        let (Some(played), Some(rival)) = (study.played, study.rival) else { return Some(()) };
+        let nodes = SECOND_LOOK * self.nodes;
+        if rival.is_proven() && !rival.loses() && !played.is_proven() {
+            *next = self.analyst.study(&next.position, next.played, nodes)?;
+            study.played = Some(Choice::leading_to(played.mv, next));
+        } else if !rival.is_proven() && Grade::of_loss(study.loss()) >= Grade::Mistake {
+            *study = self.analyst.study(&study.position, study.played, nodes)?;
+        }
+        Some(())
+    }
+
+    fn report(&mut self, index: usize, study: &Study, next: &Study) -> Option<MoveReview> {
+        let Study { position, played, rival } = study;
+        let (played, best, loss) = ((*played)?, study.best()?, study.loss());
+        let others_lose = if best.mv == played.mv {
+            !best.loses() && rival.is_some_and(|rival| rival.loses())
+        } else {
+            played.loses() && self.analyst.others_lose(position, best, self.nodes)?
+        };
+        let best_play = Play::new(position, best.mv)?;
+        let (reason, reason_highlight) = Reason::find(&best_play, best.score, others_lose);
+        let shortfall = Shortfall {
+            played: Play::new(position, played.mv)?,
+            played_score: played.score,
+            best: best_play,
+            best_score: best.score,
+            reply: next.best().map(|reply| reply.mv),
+        };
+        let (fault, fault_highlight) = (loss > 0.0).then(|| shortfall.explain()).unzip();
+        let grade = match best.score {
+            _ if best.mv == played.mv => Grade::Best,
+            // However good the chances that are left, a certain win has gone.
+            Score::Win { .. } if loss > 0.0 => Grade::of_loss(loss).max(Grade::Mistake),
+            _ => Grade::of_loss(loss),
+        };
+        Some(MoveReview {
+            index,
+            player: position.turn(),
+            played: played.mv,
+            forced: rival.is_none(),
+            best: best.mv,
+            grade,
+            before: Outlook::new(study.score(), position.turn()),
+            after: Outlook::new(next.score(), next.position.turn()),
+            loss,
+            reason,
+            reason_highlight,
+            fault,
+            fault_highlight: fault_highlight.unwrap_or_default(),
+        })
+    }
+}
