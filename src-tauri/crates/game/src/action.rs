@@ -1,0 +1,117 @@
+//! Everything that the UI may ask for.
+
+use serde::Deserialize;
+use sttt_coach::Lesson;
+use sttt_engine::Level;
+use sttt_rules::Move;
+use sttt_rules::notation::Format;
+use ts_rs::TS;
+
+use crate::matches::{MatchId, Mode};
+use crate::notice::Notice;
+use crate::profile::settings::Setting;
+
+/// A request from the player. One that does not apply is refused, and changes nothing.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Action {
+    /// Go to a page.
+    Open { page: Page },
+    /// Go to the screen before this one.
+    Back,
+    /// Go to the menu.
+    Menu,
+    /// Change a setting.
+    Change { setting: Setting },
+    /// Put a notice away.
+    Dismiss { notice: Notice },
+    /// The app went to the background.
+    Suspend,
+    /// The app came back. Any other action says so too, since iOS may never send this.
+    Wake,
+
+    /// Start a match against the CPU, in place of any unfinished one.
+    StartCpu,
+    /// Start a two-player match, in place of any unfinished one.
+    StartTwoPlayer,
+    /// Return to the unfinished match of `mode`.
+    Continue { mode: Mode },
+    /// Put a mark on whichever board is showing. `turn` is that board's, as it was drawn.
+    Play {
+        #[serde(rename = "move")]
+        mv: Move,
+        turn: u32,
+    },
+    /// Take back a move.
+    Undo,
+    /// Ask for the best move.
+    Hint,
+    /// Pause the match.
+    Pause,
+    /// Carry on with the paused match.
+    Resume,
+    /// Begin the match or puzzle again.
+    Restart,
+    /// Follow a finished match with another, at a new `level` if one is given.
+    PlayAgain { level: Option<Level> },
+    /// Write out the game that is showing.
+    Export { format: Format },
+    /// Read a game or position in any notation.
+    Import { text: String, purpose: Purpose },
+
+    /// Review the match that has just ended.
+    Review,
+    /// Review a match from the history.
+    ReviewPast { id: MatchId },
+    /// Show the reviewed game after this many moves.
+    Seek { moves: usize },
+    /// Look for something better than the move at `index` of the reviewed game.
+    TryAgain { index: usize },
+    /// Practise against the CPU from the position under review.
+    PlayOn,
+
+    /// Take a lesson.
+    StartLesson { lesson: Lesson },
+    /// Try a puzzle.
+    StartPuzzle { puzzle: PuzzleChoice },
+    /// Go on to the next step, lesson or puzzle.
+    Next,
+
+    /// Show a page of the history, counted from 0.
+    TurnTo { page: usize },
+    /// Forget all results, and the player's level.
+    ResetStatistics,
+    /// Start the running score of the two named players from nothing.
+    ResetPairScore,
+}
+
+/// A screen that is reached from the menu and holds no board to play on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Page {
+    Settings,
+    Statistics,
+    History,
+    Guide,
+    Learn,
+    Puzzles,
+}
+
+/// What to do with an imported game.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    Review,
+    PlayOn,
+}
+
+/// Which puzzle to try. A set opens at its first unsolved one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum PuzzleChoice {
+    Daily,
+    Set { win_in: u8 },
+    Mistakes,
+}

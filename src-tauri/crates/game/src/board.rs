@@ -1,0 +1,118 @@
+//! A position as the UI draws it, with everything that needs the rules worked out.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use serde::Serialize;
+use sttt_coach::Highlight;
+use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position, Slot};
+use ts_rs::TS;
+
+/// Enough for a thumbnail.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct Grid {
+    /// The 81 cells, board by board.
+    marks: Vec<Option<Player>>,
+    /// How each board ended, if it has.
+    boards: [Option<Outcome>; 9],
+    /// The boards that won the game, in order; empty until then.
+    line: Vec<Slot>,
+}
+
+impl Grid {
+    pub(crate) fn of(position: &Position) -> Self {
+        Self {
+            marks: Move::all().map(|at| position.mark_at(at)).collect(),
+            boards: Slot::ALL.map(|board| match position.board_state(board) {
+                BoardState::Open => None,
+                BoardState::Won(player) => Some(Outcome::Win(player)),
+                BoardState::Drawn => Some(Outcome::Draw),
+            }),
+            line: position.winning_line().unwrap_or_default().iter().collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BoardView {
+    grid: Grid,
+    /// Comes back with a move, to show which board it was chosen on.
+    turn: u32,
+    to_move: Player,
+    outcome: Option<Outcome>,
+    last_move: Option<Move>,
+    /// Where the side to move has to play.
+    target: Target,
+    /// What the player may do now: nothing while it is not their turn.
+    choices: Vec<Choice>,
+    /// The move that the coach recommends.
+    suggestion: Option<Move>,
+    /// What the coach's sentence mentions.
+    highlight: Highlight,
+}
+
+/// Where a side has to play. No boards means that the game is over.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Target {
+    boards: Vec<Slot>,
+    forced: Option<Slot>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct Choice {
+    #[serde(rename = "move")]
+    mv: Move,
+    sends: Target,
+}
+
+impl Target {
+    fn of(position: &Position) -> Self {
+        Self {
+            boards: position.playable_boards().iter().collect(),
+            forced: position.forced_board(),
+        }
+    }
+}
+
+impl BoardView {
+    /// The end of `game`, to look at.
+    pub(crate) fn of(game: &Game) -> Self {
+        let position = game.position();
+        Self {
+            grid: Grid::of(position),
+            turn: turn_of(position),
+            to_move: position.turn(),
+            outcome: position.outcome(),
+            last_move: game.moves().last().copied(),
+            target: Target::of(position),
+            choices: Vec::new(),
+            suggestion: None,
+            highlight: Highlight::default(),
+        }
+    }
+
+    /// The end of `game`, to play on if `playable`.
+    pub(crate) fn playable_if(playable: bool, game: &Game) -> Self {
+        let successors = game.position().successors().filter(|_| playable);
+        let choices = successors.map(|(mv, next)| Choice { mv, sends: Target::of(&next) });
+        Self { choices: choices.collect(), ..Self::of(game) }
+    }
+
+    /// Shows the move that led to a set position, until another is played.
+    pub(crate) fn reached_by(self, last_move: Option<Move>) -> Self {
+        Self { last_move: self.last_move.or(last_move), ..self }
+    }
+
+    pub(crate) fn suggesting(self, suggestion: Option<Move>) -> Self {
+        Self { suggestion, ..self }
+    }
+
+    pub(crate) fn lighting(self, highlight: Option<&Highlight>) -> Self {
+        Self { highlight: highlight.cloned().unwrap_or_default(), ..self }
+    }
+}
+
+/// A fingerprint rather than a count of moves, which an undo and another move would repeat.
+pub(crate) fn turn_of(position: &Position) -> u32 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(position) as u32
+}

@@ -1,0 +1,62 @@
+//! Slow thinking that the model wants done, and what comes of it.
+
+use std::sync::atomic::AtomicBool;
+
+use sttt_coach::{Advice, Exercise, MoveReview, Verdict};
+use sttt_engine::{Engine, Level};
+use sttt_rules::{Game, Move, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Job {
+    CpuMove { position: Position, level: Level, seed: u64 },
+    Advise { position: Position },
+    Review { game: Game },
+    JudgePuzzle { position: Position, moves_left: u8, mv: Move },
+    JudgeExercise { exercise: Exercise, mv: Move },
+}
+
+/// Not an action, so the UI cannot send one.
+#[derive(Clone, Debug)]
+pub(crate) enum Answer {
+    CpuMove(Move),
+    Advice(Advice),
+    /// One of many: a review answers once for each move.
+    Reviewed(MoveReview),
+    Verdict(Verdict),
+    /// The job panicked.
+    Failed,
+}
+
+impl Answer {
+    /// Whether it puts the opponent's mark on the board.
+    pub(crate) fn is_a_reply(&self) -> bool {
+        matches!(
+            self,
+            Self::CpuMove(_) | Self::Verdict(Verdict::Correct { .. } | Verdict::Wrong { .. })
+        )
+    }
+}
+
+impl Job {
+    /// Does the work. Whatever it answers once `stop` is set must be ignored.
+    pub(crate) fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
+        let answer = match *self {
+            Self::CpuMove { ref position, level, seed } => {
+                engine.choose(position, level, seed, stop).map(Answer::CpuMove)
+            }
+            Self::Advise { ref position } => {
+                sttt_coach::advise(engine, position, stop).map(Answer::Advice)
+            }
+            Self::JudgePuzzle { ref position, moves_left, mv } => {
+                sttt_coach::judge(position, moves_left, mv, stop).map(Answer::Verdict)
+            }
+            Self::JudgeExercise { ref exercise, mv } => {
+                exercise.judge(mv, engine, stop).map(Answer::Verdict)
+            }
+            Self::Review { ref game } => {
+                return sttt_coach::review(engine, game, stop, |one| tell(Answer::Reviewed(one)));
+            }
+        };
+        tell(answer.unwrap_or(Answer::Failed));
+    }
+}

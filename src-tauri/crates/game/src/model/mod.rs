@@ -1,0 +1,211 @@
+//! The state of the whole app, and how each action changes it. No I/O: time and randomness are
+//! passed in.
+
+mod starting;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+use sttt_rules::notation::{self, Format};
+
+use crate::action::{Action, Purpose};
+use crate::board::turn_of;
+use crate::cue::{Cue, Refusal};
+use crate::history::{Archived, Finished};
+use crate::job::{Answer, Job};
+use crate::matches::MatchId;
+use crate::notice::{Notice, Notices, SavedFile};
+use crate::profile::Profile;
+use crate::screens::learning::Learning;
+use crate::screens::reviewing::Reviewing;
+use crate::screens::solving::Solving;
+use crate::screens::{Context, Screen, history_pages};
+use crate::view::{Device, View};
+
+/// How many screens Back can retrace.
+const TRAIL_LIMIT: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    /// Seconds since 1970.
+    pub(crate) now: i64,
+    /// The local date, in days since 1970.
+    pub(crate) today: i32,
+}
+
+pub(crate) struct Model {
+    pub(crate) profile: Profile,
+    pub(crate) notices: Notices,
+    screen: Screen,
+    /// Where Back leads, latest last. Past its start is the menu.
+    trail: Vec<Screen>,
+    /// Oldest first; `None` until the file has been read.
+    history: Option<Vec<Finished>>,
+    in_background: bool,
+    device: Device,
+    random: Pcg64Mcg,
+}
+
+impl Model {
+    pub(crate) fn new(profile: Profile, device: Device, seed: u64) -> Self {
+        Self {
+            profile,
+            notices: Notices::default(),
+            screen: Screen::Menu,
+            trail: Vec::new(),
+            history: None,
+            in_background: false,
+            device,
+            random: Pcg64Mcg::seed_from_u64(seed),
+        }
+    }
+
+    pub(crate) fn act(&mut self, action: Action, clock: Clock) -> Vec<Cue> {
+        self.in_background = matches!(action, Action::Suspend);
+        let mut cues = Vec::new();
+        match self.apply(action, &mut cues, clock) {
+            Ok(()) => cues,
+            Err(reason) => vec![Cue::Refused { reason }],
+        }
+    }
+
+    fn apply(&mut self, action: Action, cues: &mut Vec<Cue>, clock: Clock) -> Result<(), Refusal> {
+        const ABSENT: Refusal = Refusal::NotAvailable;
+        match (action, &mut self.screen) {
+            (Action::Open { page }, _) => self.open(page.into()),
+            (Action::Back, _) => self.screen = self.trail.pop().unwrap_or(Screen::Menu),
+            (Action::Menu, _) => self.start_over(Screen::Menu),
+            (Action::Change { setting }, _) => self.profile.settings.change(setting)?,
+            (Action::Dismiss { notice }, _) => self.notices.remove(notice),
+            (Action::Suspend, Screen::Match(playing)) => playing.pause(),
+            (Action::Suspend | Action::Wake, _) => {}
+
+            (Action::StartCpu, _) => self.start_cpu(),
+            (Action::StartTwoPlayer, _) => self.start_two_player(),
+            (Action::Continue { mode }, _) => self.continue_match(mode)?,
+            (Action::Restart, Screen::Match(_)) => self.restart()?,
+            (Action::PlayAgain { level }, _) => self.play_again(level)?,
+            (Action::PlayOn, Screen::Review(reviewing)) => {
+                let line = reviewing.line().clone();
+                self.practise(line)?;
+            }
+
+            (Action::Export { format }, _) => cues.push(self.export(format).ok_or(ABSENT)?),
+            (Action::Import { text, purpose }, _) => self.import(&text, purpose)?,
+            (Action::Review, Screen::Match(playing)) if playing.current.is_over() => {
+                let reviewing = Reviewing::of_match(&playing.current);
+                self.review(reviewing);
+            }
+            (Action::ReviewPast { id }, _) => self.review(self.past(id).ok_or(ABSENT)?),
+            (Action::TryAgain { index }, Screen::Review(reviewing)) => {
+                let exercise = reviewing.exercise(index).ok_or(ABSENT)?;
+                self.open(Screen::Puzzle(Solving::retry(exercise)));
+            }
+            (Action::StartLesson { lesson }, _) => self.open(Screen::Lesson(Learning::new(lesson))),
+            (Action::StartPuzzle { puzzle }, _) => {
+                let solving = Solving::open(puzzle, &self.profile.progress, clock.today);
+                self.open(Screen::Puzzle(solving.ok_or(ABSENT)?));
+            }
+
+            (Action::TurnTo { page: wanted }, Screen::History { page })
+                if wanted < history_pages(self.history.as_deref()) =>
+            {
+                *page = wanted;
+            }
+            (Action::ResetStatistics, _) => {
+                self.profile.statistics = Default::default();
+                self.profile.pairs = Default::default();
+            }
+            (Action::ResetPairScore, _) => self.profile.pairs.forget(&self.profile.settings.names),
+
+            (Action::Play { turn, .. }, screen) if screen.position().map(turn_of) != Some(turn) => {
+                return Err(Refusal::Outdated);
+            }
+            (action, screen) => {
+                screen.act(&action, &mut Context { profile: &mut self.profile, cues, clock })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Shows `screen`, with Back leading here.
+    fn open(&mut self, screen: Screen) {
+        match std::mem::replace(&mut self.screen, screen) {
+            // It waits in the profile. A copy here could go stale, and then be counted twice.
+            Screen::Match(playing) if !playing.current.is_over() => {}
+            left => self.trail.push(left),
+        }
+        self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LIMIT));
+    }
+
+    /// Shows `screen`, with Back leading to the menu.
+    fn start_over(&mut self, screen: Screen) {
+        self.trail.clear();
+        self.screen = screen;
+    }
+
+    fn review(&mut self, reviewing: Reviewing) {
+        self.open(Screen::Review(Box::new(reviewing)));
+    }
+
+    fn past(&self, id: MatchId) -> Option<Reviewing> {
+        let finished = self.history.as_ref()?.iter().find(|finished| finished.id == id)?;
+        Some(Reviewing::of_match(&finished.replay()?))
+    }
+
+    fn export(&self, format: Format) -> Option<Cue> {
+        let record = match &self.screen {
+            Screen::Match(playing) => playing.current.record(),
+            Screen::Review(reviewing) if format == Format::Position => {
+                notation::Record::new(reviewing.line().clone())
+            }
+            Screen::Review(reviewing) => reviewing.record().clone(),
+            _ => return None,
+        };
+        Some(Cue::Exported { format, text: notation::write(&record, format) })
+    }
+
+    fn import(&mut self, text: &str, purpose: Purpose) -> Result<(), Refusal> {
+        let record = notation::read(text).map_err(|error| Refusal::Unreadable { error })?;
+        match purpose {
+            Purpose::Review => self.review(Reviewing::of_record(record)),
+            Purpose::PlayOn => self.practise(record.game)?,
+        }
+        Ok(())
+    }
+
+    /// The thinking that should be going on.
+    pub(crate) fn job(&self) -> Option<Job> {
+        self.screen.job().filter(|_| !self.in_background)
+    }
+
+    /// Takes an answer to the current [`Model::job`].
+    pub(crate) fn answer(&mut self, answer: Answer, clock: Clock) -> Vec<Cue> {
+        if matches!(answer, Answer::Failed) {
+            self.notices.extend([Notice::EngineFailed]);
+        }
+        let mut cues = Vec::new();
+        let mut cx = Context { profile: &mut self.profile, cues: &mut cues, clock };
+        self.screen.answer(answer, &mut cx);
+        cues
+    }
+
+    pub(crate) fn shows_history(&self) -> bool {
+        matches!(self.screen, Screen::History { .. })
+    }
+
+    pub(crate) fn archived(&mut self, Archived { matches, filed, notices }: Archived) {
+        self.history = Some(matches);
+        self.profile.unfiled.retain(|finished| !filed.contains(&finished.id));
+        self.notices.remove(Notice::NotSaved { file: SavedFile::History });
+        self.notices.extend(notices);
+    }
+
+    pub(crate) fn view(&self, clock: Clock) -> View {
+        View {
+            settings: self.profile.settings.clone(),
+            device: self.device,
+            notices: self.notices.clone(),
+            screen: self.screen.view(&self.profile, self.history.as_deref(), clock),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Trouble that the player should know of, shown until it is dismissed or mends itself.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Notice {
+    /// The file was damaged and set aside, and its previous copy is in use.
+    Recovered { file: SavedFile },
+    /// The file was damaged and set aside, and had no good copy.
+    StartedAfresh { file: SavedFile },
+    /// A newer version of the app wrote the file, so it is left alone.
+    TooNew { file: SavedFile },
+    /// The file could not be opened, so it is left alone.
+    Unreadable { file: SavedFile },
+    /// The last write failed. The next change tries again.
+    NotSaved { file: SavedFile },
+    /// Some matches in the history are damaged. They stay in the file, but are not shown.
+    MatchesSkipped { count: usize },
+    /// The engine stopped without an answer.
+    EngineFailed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum SavedFile {
+    /// Settings, unfinished matches, statistics and progress.
+    Save,
+    /// Finished matches.
+    History,
+}
+
+/// The notices on show, each once.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub(crate) struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub(crate) fn extend(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            if !self.0.contains(&notice) {
+                self.0.push(notice);
+            }
+        }
+    }
+
+    pub(crate) fn remove(&mut self, notice: Notice) {
+        self.0.retain(|&shown| shown != notice);
+    }
+}

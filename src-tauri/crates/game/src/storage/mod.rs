@@ -1,0 +1,33 @@
+//! The three file operations that a shell supplies, and the safe files that are built from them.
+
+mod safe_file;
+pub(crate) mod stored_game;
+
+pub(crate) use safe_file::{Contents, SafeFile};
+
+/// What a file holds: one JSON object.
+pub type Document = serde_json::Map<String, serde_json::Value>;
+
+/// Why a file could not be used.
+#[derive(Debug, thiserror::Error)]
+pub enum StorageError {
+    /// The file was read, but is not a JSON object.
+    #[error("the file is damaged: {0}")]
+    Damaged(String),
+    /// The system refused. The file may be perfectly good.
+    #[error("{0}")]
+    Io(String),
+}
+
+/// A folder of JSON files.
+pub trait Storage: Send + Sync + 'static {
+    /// The contents of a file, or `None` if there is no such file.
+    fn read(&self, name: &str) -> Result<Option<Document>, StorageError>;
+
+    /// Creates or replaces a file, and returns once it is on the disk. It need not be atomic.
+    fn write(&self, name: &str, document: &Document) -> Result<(), StorageError>;
+
+    /// Renames a file in one step, replacing any other of that name, and returns once that is on
+    /// the disk.
+    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+}

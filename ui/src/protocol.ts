@@ -1,0 +1,609 @@
+// Generated from the Rust types: see docs/contributing.md. Do not edit.
+
+/**
+ * A request from the player. One that does not apply is refused, and changes nothing.
+ */
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" };
+
+/**
+ * The engine's view of a position.
+ */
+export type Advice = { 
+/**
+ * The move to play.
+ */
+best: Move, 
+/**
+ * Why.
+ */
+reason: Reason, 
+/**
+ * What the reason mentions. The cells always include `best`.
+ */
+highlight: Highlight, 
+/**
+ * How the position stands.
+ */
+outlook: Outlook, };
+
+export type BoardView = { grid: Grid, 
+/**
+ * Comes back with a move, to show which board it was chosen on.
+ */
+turn: number, toMove: Player, outcome: Outcome | null, lastMove: Move | null, 
+/**
+ * Where the side to move has to play.
+ */
+target: Target, 
+/**
+ * What the player may do now: nothing while it is not their turn.
+ */
+choices: Array<Choice>, 
+/**
+ * The move that the coach recommends.
+ */
+suggestion: Move | null, 
+/**
+ * What the coach's sentence mentions.
+ */
+highlight: Highlight, };
+
+/**
+ * One value for each side.
+ */
+export type ByPlayer<T> = { 
+/**
+ * X's value.
+ */
+x: T, 
+/**
+ * O's value.
+ */
+o: T, };
+
+/**
+ * A source of sound.
+ */
+export type Channel = { on: boolean, volume: Percent, };
+
+export type Choice = { move: Move, sends: Target, };
+
+/**
+ * One thing that has just happened.
+ */
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, };
+
+export type DailyPuzzle = { 
+/**
+ * Counted from 1970.
+ */
+day: number, side: Player, winIn: number, solved: boolean, grid: Grid, };
+
+/**
+ * What this device can do, so that no setting is offered that would do nothing.
+ */
+export type Device = { 
+/**
+ * Whether it can vibrate.
+ */
+haptics: boolean, };
+
+/**
+ * How a match against the CPU went for the player.
+ */
+export type Fate = "win" | "draw" | "loss";
+
+/**
+ * A true fact about a move, which does not hold of the best move.
+ * Of those that hold, the first in this list is given.
+ */
+export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" };
+
+/**
+ * A form that a record can be written in.
+ */
+export type Format = "game" | "position" | "utttAi";
+
+/**
+ * The whole state to draw, and what has just happened. The UI reads it as JSON.
+ */
+export type Frame = { 
+/**
+ * The state.
+ */
+view: View, 
+/**
+ * What has happened since the frame before.
+ */
+cues: Array<Cue>, };
+
+/**
+ * How good a move was, by the expected points that it lost. Later grades are worse.
+ */
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * Enough for a thumbnail.
+ */
+export type Grid = { 
+/**
+ * The 81 cells, board by board.
+ */
+marks: Array<Player | null>, 
+/**
+ * How each board ended, if it has.
+ */
+boards: [Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome | null], 
+/**
+ * The boards that won the game, in order; empty until then.
+ */
+line: Array<Slot>, };
+
+/**
+ * The help that was taken in a match.
+ */
+export type Help = { hint: boolean, undo: boolean, };
+
+/**
+ * The cells and boards that a sentence mentions, to be lit while it is shown.
+ */
+export type Highlight = { 
+/**
+ * The cells.
+ */
+cells: Array<Move>, 
+/**
+ * The boards, in reading order.
+ */
+boards: Array<Slot>, };
+
+export type HistoryView = { 
+/**
+ * Latest first; `None` while the file is being read.
+ */
+matches: Array<PastMatch> | null, page: number, pages: number, total: number, limit: number, };
+
+/**
+ * The first move of a game that breaks the rules.
+ */
+export type IllegalGame = { 
+/**
+ * Its place in the game, counting both sides' moves from 1.
+ */
+number: number, 
+/**
+ * The move.
+ */
+played: Move, 
+/**
+ * The rule that it breaks.
+ */
+why: IllegalMove, };
+
+/**
+ * Why a move cannot be played.
+ */
+export type IllegalMove = { "kind": "gameOver" } | { "kind": "wrongBoard", player: Player, required: Slot, } | { "kind": "boardClosed", board: Slot, } | { "kind": "cellTaken" };
+
+/**
+ * Why no game can lead to a position.
+ */
+export type ImpossiblePosition = { "kind": "markCounts", x: number, o: number, } | { "kind": "wrongTurn", expected: Player, } | { "kind": "twoBoardWinners", board: Slot, } | { "kind": "playAfterBoardWon", board: Slot, } | { "kind": "twoWinners" } | { "kind": "playAfterEnd", winner: Player, } | { "kind": "forcedBoardClosed", board: Slot, } | { "kind": "noLastMove", player: Player, } | { "kind": "wrongBoardState", board: Slot, } | { "kind": "wrongResult" };
+
+export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
+
+export type LearnView = { 
+/**
+ * Each lesson, and whether it is done.
+ */
+lessons: Array<[Lesson, boolean]>, };
+
+/**
+ * One idea of the game.
+ */
+export type Lesson = "nineBoards" | "sending" | "winningBoard" | "freeMove" | "badSend" | "draws" | "winningMatch";
+
+export type LessonStatus = { "kind": "trying" } | { "kind": "slipped", why: Slip, } | { "kind": "stepDone" } | { "kind": "lessonDone" } | { "kind": "courseDone" };
+
+export type LessonView = { lesson: Lesson, 
+/**
+ * This lesson's place among them all, from 1.
+ */
+number: number, total: number, step: StepId, board: BoardView, status: LessonStatus, };
+
+/**
+ * How well the CPU plays, weakest first.
+ */
+export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
+
+/**
+ * A random number that names a match and seeds its CPU. Text in JSON, which has no 64-bit numbers.
+ */
+export type MatchId = string;
+
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, help: Help, reward: Reward | null, };
+
+export type MatchView = { setup: Setup, board: BoardView, boardsWon: ByPlayer<number>, status: MatchStatus, 
+/**
+ * Whether hints and undo are on offer at all.
+ */
+assists: boolean, 
+/**
+ * Whether a person has moved, so that there is something to undo, or to lose by a restart.
+ */
+started: boolean, 
+/**
+ * The running score of two players.
+ */
+pair: PairScore | null, };
+
+export type MenuView = { 
+/**
+ * Latest first.
+ */
+unfinished: Array<UnfinishedMatch>, rank: Rank, 
+/**
+ * The running score of the two players named in the settings.
+ */
+pair: PairScore, 
+/**
+ * Whether the player has yet to finish a match or a lesson.
+ */
+newcomer: boolean, };
+
+/**
+ * The kinds of match. Each keeps one unfinished match of its own.
+ */
+export type Mode = "cpu" | "twoPlayer" | "practice";
+
+/**
+ * One of the 81 cells, as a place to put a mark. Written and serialised `5-3`: board, then cell.
+ */
+export type Move = `${number}-${number}`;
+
+/**
+ * The review of one move.
+ */
+export type MoveReview = { 
+/**
+ * Its place in [`Game::moves`], from 0.
+ */
+index: number, 
+/**
+ * Who made it.
+ */
+player: Player, 
+/**
+ * The move.
+ */
+played: Move, 
+/**
+ * Whether it was the only legal move.
+ */
+forced: boolean, 
+/**
+ * The best move; `played` exactly when the grade is [`Grade::Best`].
+ */
+best: Move, 
+/**
+ * How good it was.
+ */
+grade: Grade, 
+/**
+ * How the game stood before it.
+ */
+before: Outlook, 
+/**
+ * How the game stood after it: the next move's `before`.
+ */
+after: Outlook, 
+/**
+ * The expected points that it cost its player, from 0 to 1.
+ */
+loss: number, 
+/**
+ * Why `best` is good.
+ */
+reason: Reason, 
+/**
+ * What the reason mentions, on the position before the move.
+ */
+reasonHighlight: Highlight, 
+/**
+ * What was wrong with it. Every move with a `loss` above 0 has one, even a good move.
+ */
+fault: Fault | null, 
+/**
+ * What the fault mentions; empty without one.
+ */
+faultHighlight: Highlight, };
+
+/**
+ * Plain text on one line. Empty means that none was given.
+ */
+export type Name = string;
+
+/**
+ * Whose notation some text is in. Shown and serialised as its name, the same in every language.
+ */
+export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame";
+
+export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" };
+
+/**
+ * The notices on show, each once.
+ */
+export type Notices = Array<Notice>;
+
+/**
+ * How a game ended. Serialised as `x`, `o` or `draw`.
+ */
+export type Outcome = "draw" | Player;
+
+/**
+ * How a position stands.
+ */
+export type Outlook = { 
+/**
+ * X's expected points: 1 for a win, a half for a draw, 0 for a loss.
+ */
+xChances: number, 
+/**
+ * The result of best play, if the search has proved it.
+ */
+proven: Outcome | null, 
+/**
+ * With a proven win, the winner needs at most this many more moves of their own.
+ */
+winWithin: number | null, };
+
+/**
+ * A screen that is reached from the menu and holds no board to play on.
+ */
+export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles";
+
+export type PairScore = { 
+/**
+ * In the order of the names.
+ */
+wins: [number, number], draws: number, };
+
+export type PastMatch = { id: MatchId, 
+/**
+ * When it ended, in seconds since 1970.
+ */
+at: number, setup: Setup, outcome: Outcome, help: Help, moves: number, grid: Grid, };
+
+export type Percent = number;
+
+/**
+ * One of the two sides.
+ */
+export type Player = "x" | "o";
+
+/**
+ * What to do with an imported game.
+ */
+export type Purpose = "review" | "playOn";
+
+/**
+ * Which puzzle to try. A set opens at its first unsolved one.
+ */
+export type PuzzleChoice = { "kind": "daily" } | { "kind": "set", winIn: number, } | { "kind": "mistakes" };
+
+export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, };
+
+export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry";
+
+export type PuzzleStatus = { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
+
+export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
+/**
+ * The place in its set, from 1, if it is in one.
+ */
+number: number | null, set: SetProgress, };
+
+export type PuzzlesView = { daily: DailyPuzzle, 
+/**
+ * Each with the moves needed to win; for the last, the least.
+ */
+sets: Array<[number, SetProgress]>, mistakes: SetProgress, };
+
+export type Rank = { level: number, 
+/**
+ * Points earned since this level was reached.
+ */
+points: number, 
+/**
+ * Points that this level takes in all.
+ */
+needed: number, };
+
+/**
+ * Why text could not be read as a game. Lines and moves are counted from 1.
+ */
+export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
+
+/**
+ * One of the games that ambiguous text could mean.
+ */
+export type Reading = { 
+/**
+ * The notation that gives this game.
+ */
+notation: Notation, 
+/**
+ * The line where it begins.
+ */
+line: number, 
+/**
+ * The game in UTN: its position, or its moves around where the two readings part.
+ */
+text: string, };
+
+/**
+ * A true fact about a good move. Of those that hold, the first in this list is given.
+ */
+export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "noCrispReason" };
+
+export type RecentResult = { level: Level, fate: Fate, };
+
+/**
+ * Why an action changed nothing.
+ */
+export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, };
+
+export type ReviewView = { setup: Setup | null, names: ByPlayer<string | null>, board: BoardView, 
+/**
+ * One for each move; `None` until it has been looked at.
+ */
+moves: Array<MoveReview | null>, 
+/**
+ * Once every move has been.
+ */
+summary: Summary | null, 
+/**
+ * How many of the game's own moves are on the board.
+ */
+at: number, 
+/**
+ * How many other moves follow them.
+ */
+tried: number, 
+/**
+ * The engine's view of the board, where no move of the game is the subject.
+ */
+advice: Advice | null, };
+
+/**
+ * What a finished match brought.
+ */
+export type Reward = { points: number, rank: Rank, levelledUp: boolean, 
+/**
+ * A CPU level that may suit the player better.
+ */
+suggestion: Level | null, };
+
+export type SavedFile = "save" | "history";
+
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView;
+
+export type Seating = "sideBySide" | "faceToFace";
+
+export type SetProgress = { solved: number, total: number, };
+
+/**
+ * A new value for one setting.
+ */
+export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null };
+
+/**
+ * The player's choices.
+ */
+export type Settings = { level: Level, side: Player, names: [Name, Name], seating: Seating, 
+/**
+ * Whether two players may use hints and undo.
+ */
+assists: boolean, confirmMoves: boolean, sound: Channel, music: Channel, 
+/**
+ * Whether cues are felt as well as heard.
+ */
+haptics: boolean, 
+/**
+ * Light or dark.
+ */
+theme: Theme, 
+/**
+ * `None` follows the system.
+ */
+language: Language | null, };
+
+/**
+ * Who is playing. A match keeps its own, whatever the settings become.
+ */
+export type Setup = { "kind": "cpu", level: Level, side: Player, } | { "kind": "twoPlayer", 
+/**
+ * The first player's name, then the second's.
+ */
+names: [Name, Name], 
+/**
+ * The first player's mark, which each rematch swaps.
+ */
+side: Player, } | { "kind": "practice", level: Level, side: Player, 
+/**
+ * How many of the moves came from that game.
+ */
+given: number, };
+
+/**
+ * Why a move is not what a step asks for.
+ */
+export type Slip = { "kind": "illegal", why: IllegalMove, } | { "kind": "otherBoard", board: Slot, wanted: Slot, } | { "kind": "sendsElsewhere", to: Slot, wanted: Slot, } | { "kind": "noLine" } | { "kind": "noBlock", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "noMatchLine", board: Slot, };
+
+/**
+ * A place in a 3 x 3 grid: a cell of a board, or a board of the game.
+ *
+ * One type serves both because the cell that is played names the next board.
+ * It is shown and serialised as its number, 1 to 9 in reading order.
+ */
+export type Slot = number;
+
+export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, levels: Array<[Level, Tally]>, twoPlayer: TwoPlayerTally, 
+/**
+ * Against the CPU, oldest first.
+ */
+recent: Array<RecentResult>, };
+
+/**
+ * A step of a lesson. Each is documented with its instruction, then its success text.
+ */
+export type StepId = "firstMark" | "sendOpponent" | "followSend" | "takeBoard" | "blockBoard" | "useFreeMove" | "keepBoardSafe" | "denyFreeMove" | "drawBoard" | "drawMatch" | "winMatch";
+
+/**
+ * What a review comes to.
+ */
+export type Summary = { 
+/**
+ * From 0 to 100; `None` for a player who never had a choice that mattered.
+ */
+accuracy: ByPlayer<number | null>, 
+/**
+ * The [`MoveReview::index`] of the two or three costliest moves, in game order. The loser's
+ * worst is always one. Each has a fault, so a flawless game has fewer.
+ */
+turningPoints: Array<number>, };
+
+/**
+ * Results against the CPU.
+ */
+export type Tally = { wins: number, draws: number, losses: number, 
+/**
+ * Wins with a hint, an undo or both.
+ */
+assistedWins: number, winningStreak: number, losingStreak: number, bestStreak: number, };
+
+/**
+ * Where a side has to play. No boards means that the game is over.
+ */
+export type Target = { boards: Array<Slot>, forced: Slot | null, };
+
+/**
+ * Light or dark.
+ */
+export type Theme = "system" | "light" | "dark";
+
+/**
+ * Results between two players.
+ */
+export type TwoPlayerTally = { wins: ByPlayer<number>, draws: number, };
+
+export type UnfinishedMatch = { setup: Setup, moves: number, grid: Grid, };
+
+/**
+ * Everything on the screen.
+ */
+export type View = { 
+/**
+ * The player's choices.
+ */
+settings: Settings, device: Device, notices: Notices, screen: ScreenView, };
