@@ -6,6 +6,7 @@
 mod convert;
 mod input;
 mod perft;
+mod play;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -16,6 +17,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "sttt", version)]
 enum Command {
+    /// Play a match, against a friend or the CPU
+    Play(play::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Rewrite a game or position in another notation
@@ -24,6 +27,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Play(args) => play::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
     };

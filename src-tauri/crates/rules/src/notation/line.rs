@@ -58,8 +58,9 @@ impl<'a> Line<'a> {
                 Self::run(&words[1..], Run { row: first.parse().ok(), ..Run::default() })
             }
             [(Token::Word, _), ..] => Self::after_words(&words),
-            // A numbered heading, or a score with a remark.
-            _ if !words.iter().any(is_move_like) && words.iter().any(is_prose) => {
+            [(Token::MoveNumber, _), ..]
+                if !words.iter().any(is_move_like) && words.iter().any(is_prose) =>
+            {
                 Self::prose(&words)
             }
             _ => Self::run(&words, Run::default()),

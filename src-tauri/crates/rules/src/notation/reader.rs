@@ -35,11 +35,8 @@ struct Reader {
 
 impl Reader {
     fn read_line(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
-        let (tags, text) = Tag::extract(text);
+        let (tags, text) = Tag::extract(text, line)?;
         let text = clean::plain(&text);
-        if regex!(r#"^\s*\[\s*[[:alpha:]]\w*\s*""#).is_match(&text) {
-            return Err(ReadError::unreadable(line, &text));
-        }
         for tag in tags {
             self.add_tag(tag, line)?;
         }
@@ -101,8 +98,10 @@ impl Reader {
                     let doubtful = doubtful.filter(|_| !run.begins_game && run.row.is_none());
                     self.list(line, doubtful).add_moves(run, line);
                 }
-                self.in_list &= result.is_none();
-                self.results.extend(result);
+                if self.in_list && result.is_some() {
+                    self.results.extend(result);
+                    self.in_list = false;
+                }
             }
             // A lone number above the game is a year or a heading.
             Line::Numbers(numbers) if numbers.len() == 1 && !self.in_list => self.any_prose = true,

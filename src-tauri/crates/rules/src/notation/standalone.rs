@@ -12,10 +12,10 @@ use crate::{Game, ParsePositionError, Position};
 pub(super) fn extract(text: &str, line: usize) -> (Vec<Candidate>, String) {
     let standalone = regex!(
         r"(?xi)
-          \S*? (?: uttt\.ai/\w* | \binit ) /?\? (?:\S*?[&;])??
+          (?: uttt\.ai/\w* | \binit ) /?\? (?: [^\s?]*? [&;] )??
               (?: actions= (?<actions> [[:alnum:]]* (?: [-,;\x20]+ [xo]\d [[:alnum:]]* )* )
                 | state= (?<state> [[:alnum:]]* ) )
-              [^\s(|]*
+              (?<query> & [\w&;=.-]* )?
         | ^\s* (?<bare_actions> \d{0,2} [xo]\d [xo\d]* ) \s*$
         | (?<bare_state> \d{40,} )
         | (?<ultimattt> [xo] \s*;\s* [xo.\#@]+ \s*;\s* [xo.]+ (?: \s*/\s* [xo.]+ )* )
@@ -33,7 +33,11 @@ pub(super) fn extract(text: &str, line: usize) -> (Vec<Candidate>, String) {
 
 fn read(found: &Captures<'_>, line: usize) -> (Notation, Result<Game, ReadError>) {
     let part = |name| found.name(name).map(|part| part.as_str());
-    if let Some(actions) = part("actions").or(part("bare_actions")) {
+    if let Some(query) =
+        part("query").filter(|query| regex!("(?i)[&;](actions|state)=").is_match(query))
+    {
+        (Notation::UtttAi, Err(ReadError::unreadable(line, query)))
+    } else if let Some(actions) = part("actions").or(part("bare_actions")) {
         (Notation::UtttAi, uttt_ai::read_actions(actions, line))
     } else if let Some(state) = part("state").or(part("bare_state")) {
         (Notation::UtttAi, uttt_ai::read_state(state, line).map(Game::new))

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use regex_lite::Captures;
 
-use super::regex;
+use super::{ReadError, clean, regex};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tag {
@@ -20,21 +20,23 @@ impl Tag {
     /// Takes the tags and `{comments}` out of a line, and returns the tags and what is left.
     ///
     /// This comes before any other reading, so that a name is never tidied or taken for a move.
-    pub(super) fn extract(line: &str) -> (Vec<Self>, String) {
+    pub(super) fn extract(text: &str, line: usize) -> Result<(Vec<Self>, String), ReadError> {
         let tag_or_comment = regex!(
             r#"(?x)
-            \[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
-                (?: " ((?:\\.|[^\\])*?) " | [“„«] (.*?) [”“»] ) [\s\xa0]* \]
+              \[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
+                  (?: " ((?:\\.|[^\\])*?) (?: " [\s\xa0]* \] | (?<open> \\?$ ) )
+                    | [“„«] (?<curly>.*?) (?: [”“»] [\s\xa0]* \] | (?<curly_open> $ ) ) )
             | \{ [^{}]* \}"#
         );
         let mut tags = Vec::new();
-        let rest = tag_or_comment.replace_all(line, |found: &Captures<'_>| {
-            if let Some(value) = found.get(2).or(found.get(3)) {
-                tags.push(Self::new(&found[1], unescape(value.as_str())));
+        for found in tag_or_comment.captures_iter(text) {
+            if found.name("open").or(found.name("curly_open")).is_some() {
+                return Err(ReadError::unreadable(line, &clean::plain(&found[0])));
             }
-            " "
-        });
-        (tags, rest.into_owned())
+            let value = found.get(2).or(found.name("curly"));
+            tags.extend(value.map(|value| Self::new(&found[1], unescape(value.as_str()))));
+        }
+        Ok((tags, tag_or_comment.replace_all(text, " ").into_owned()))
     }
 }
 

@@ -48,7 +48,7 @@ impl Transcript {
     }
 
     pub(super) fn add_numbers(&mut self, numbers: &[&str], line: usize) {
-        self.certain |= matches!(numbers, [row, column] if row.len() == 1 && column.len() == 1);
+        self.certain |= is_pair(numbers);
         // CodinGame tells the first player that there was no move before.
         if !(self.numbers.is_empty() && numbers == ["-1", "-1"]) {
             self.numbers.push((line, numbers.iter().map(|&number| number.to_owned()).collect()));
@@ -86,7 +86,7 @@ impl Transcript {
         let by_row = self.pairs(|row, column| Move::from_row_column(row.into(), column.into()));
         let mut readings = vec![(Notation::CodinGame, by_row)];
         // One pair a line is CodinGame's own form. Any other may be UTN that lost its dashes.
-        if !self.certain {
+        if !self.numbers.iter().all(|(_, numbers)| is_pair(numbers)) {
             let by_board = self.pairs(|board, cell| {
                 Some(Move { board: Slot::from_number(board)?, cell: Slot::from_number(cell)? })
             });
@@ -121,4 +121,8 @@ impl Transcript {
             },
         })
     }
+}
+
+fn is_pair(numbers: &[impl AsRef<str>]) -> bool {
+    numbers.len() == 2 && numbers.iter().all(|number| number.as_ref().len() == 1)
 }
