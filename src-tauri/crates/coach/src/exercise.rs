@@ -46,7 +46,7 @@ impl TryFrom<Fields> for Exercise {
 }
 
 impl Exercise {
-    /// The exercise for a reviewed move of `game`, if that was a mistake or a blunder.
+    /// The exercise for a reviewed move of `game`, unless that was the best move.
     pub fn from_review(game: &Game, review: &MoveReview) -> Option<Self> {
         let fields = Fields {
             position: *game.positions().get(review.index)?,
@@ -54,7 +54,7 @@ impl Exercise {
             played: review.played,
             best: review.best,
         };
-        fields.try_into().ok().filter(|_| review.grade >= Grade::Mistake)
+        fields.try_into().ok()
     }
 
     /// Where the player went wrong.
@@ -77,8 +77,9 @@ impl Exercise {
         self.0.best
     }
 
-    /// [`Verdict::Solved`] for the best move, or for another that a review would call good;
-    /// otherwise [`Verdict::Wrong`]. `None` if the move is illegal or `stop` was set.
+    /// [`Verdict::Solved`] for the best move, or for another that a review would call good, but
+    /// never for the move that was played; otherwise [`Verdict::Wrong`].
+    /// `None` if the move is illegal or `stop` was set.
     pub fn judge(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Verdict> {
         if mv == self.best() {
             return Some(Verdict::Solved);
@@ -92,7 +93,7 @@ impl Exercise {
         let as_good = mv != self.played()
             && match (outcome_of(self.best())?.0, score) {
                 (Score::Win { .. }, _) => matches!(score, Score::Win { .. }),
-                // The review saw hope in the best move, so one that is proved to lose is no match.
+                (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
                 (_, Score::Loss { .. }) => false,
                 (best, _) => Grade::of_loss(points(best) - points(score)) == Grade::Good,
             };

@@ -26,6 +26,8 @@ mod review;
 mod solver;
 mod study;
 mod tactics;
+#[cfg(test)]
+mod tests;
 
 pub use advice::{Advice, advise};
 pub use exercise::Exercise;

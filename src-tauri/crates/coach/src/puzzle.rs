@@ -26,7 +26,7 @@ pub struct PuzzleId(pub u32);
 
 impl PuzzleId {
     /// The 32-bit FNV-1a hash of the position's UTN text.
-    fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
         Self(position.to_string().bytes().fold(0x811c_9dc5, step))
     }

@@ -123,7 +123,7 @@ impl StepId {
             Self::DrawMatch => Script {
                 from: Some(
                     "o..o..o.x/xxx....../..x.x.x../...xxx.../\
-                     .o..o..o./......ooo/x..x..x../..o..o..o/oxxxoo... o 9",
+                     .o..o..o./......ooo/x..x..x../..o..o..o/oxxxoo... o -",
                 ),
                 reply: Some("9-7"),
                 ..task(Goal::Block, "9-8", "", &[1, 5, 9])
@@ -131,7 +131,7 @@ impl StepId {
             Self::WinMatch => Script {
                 from: Some(
                     "xxx....../........./o..o..o../..o.o.o../\
-                     x...x...x/x.x....../.o......./o....o.../..x..x... o 2",
+                     x...x...x/x.x....../.o......./o....o.../..x..x... o -",
                 ),
                 ..task(Goal::WinMatch, "2-5", "", &[1, 5])
             },
