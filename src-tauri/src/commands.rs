@@ -1,0 +1,50 @@
+//! What the page can ask for; `ui/src/native.ts` is the other end.
+//!
+//! A plain command runs on the main thread and must not wait. Those that wait on the
+//! platform are `async`.
+
+use sttt_game::{Action, Frame, Runtime as Game, Theme};
+use tauri::ipc::{Channel, InvokeResponseBody};
+use tauri::{AppHandle, Result, Runtime, State, WebviewWindow};
+
+use crate::{haptics, platform};
+
+/// Sends the current frame, and every later one, to `frames` in place of any earlier channel.
+#[tauri::command]
+pub(crate) fn subscribe<R: Runtime>(app: AppHandle<R>, game: State<'_, Game>, frames: Channel) {
+    game.subscribe(move |frame| {
+        haptics::play(&app, frame);
+        if let Err(error) = send(&frames, frame) {
+            log::warn!("a frame did not reach the page: {error}");
+        }
+    });
+}
+
+fn send(channel: &Channel, frame: &Frame) -> Result<()> {
+    channel.send(InvokeResponseBody::Json(serde_json::to_string(frame)?))
+}
+
+/// The outcome, a refusal included, comes back as a frame.
+#[tauri::command]
+pub(crate) fn dispatch(game: State<'_, Game>, action: Action) {
+    game.dispatch(action);
+}
+
+#[tauri::command]
+pub(crate) async fn is_fullscreen<R: Runtime>(window: WebviewWindow<R>) -> Result<bool> {
+    platform::is_fullscreen(&window)
+}
+
+#[tauri::command]
+pub(crate) async fn set_fullscreen<R: Runtime>(window: WebviewWindow<R>, on: bool) -> Result<()> {
+    platform::set_fullscreen(&window, on)
+}
+
+#[tauri::command]
+pub(crate) async fn show_theme<R: Runtime>(
+    window: WebviewWindow<R>,
+    theme: Theme,
+    dark: bool,
+) -> Result<()> {
+    platform::show_theme(&window, theme, dark)
+}

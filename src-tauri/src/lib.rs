@@ -1,0 +1,90 @@
+//! The shell: it gives the game a window, a place to save and a way to be felt.
+//! It decides nothing.
+
+mod commands;
+mod haptics;
+mod platform;
+mod storage;
+
+use sttt_game::{Device, Runtime as Game};
+use tauri::plugin::{Builder as PluginBuilder, TauriPlugin};
+use tauri::{Builder, Manager, RunEvent, Runtime};
+use tauri_plugin_log::{Target, TargetKind};
+#[cfg(mobile)]
+use {sttt_game::Action, tauri::WindowEvent};
+
+/// Runs the app until the player leaves it.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    // No log file: the plugin would refuse to start where it cannot write one.
+    let log = tauri_plugin_log::Builder::new()
+        .targets([Target::new(TargetKind::Stderr)])
+        .level(log::LevelFilter::Warn);
+
+    // The platform comes first, so that a second launch leaves before it touches the saves.
+    let shell = platform::with_plugins(Builder::default())
+        .plugin(log.build())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(page());
+    with_game(shell)
+        .setup(|app| {
+            let window = app.get_webview_window("main").ok_or("the main window is missing")?;
+            Ok(platform::open(window)?)
+        })
+        .run(tauri::generate_context!())
+        .expect("the app could not start");
+}
+
+/// Adds the game, its saves and its commands: all that works without a display.
+pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    // Plugins start, and hear events, in this order.
+    builder
+        .plugin(lifecycle())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_haptics::init())
+        .plugin(game())
+        .invoke_handler(tauri::generate_handler![
+            commands::subscribe,
+            commands::dispatch,
+            commands::is_fullscreen,
+            commands::set_fullscreen,
+            commands::show_theme,
+        ])
+}
+
+fn game<R: Runtime>() -> TauriPlugin<R> {
+    PluginBuilder::new("game")
+        .setup(|app, _| {
+            let device = Device { haptics: platform::has_haptics(app) };
+            app.manage(Game::start(storage::Stores::new(app)?, device));
+            Ok(())
+        })
+        .build()
+}
+
+/// Must come before the store plugin, which at exit writes back any store that it finds open,
+/// even one that is still being read.
+fn lifecycle<R: Runtime>() -> TauriPlugin<R> {
+    PluginBuilder::new("lifecycle")
+        .on_event(|app, event| match event {
+            RunEvent::Exit => app.state::<Game>().shutdown(),
+            #[cfg(mobile)]
+            RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => {
+                app.state::<Game>().dispatch(Action::Suspend);
+            }
+            #[cfg(mobile)]
+            RunEvent::WindowEvent { event: WindowEvent::Resumed, .. } => {
+                app.state::<Game>().dispatch(Action::Wake);
+            }
+            _ => {}
+        })
+        .build()
+}
+
+/// Tells the page where it is running, and keeps the web view on it.
+fn page<R: Runtime>() -> TauriPlugin<R> {
+    PluginBuilder::new("page")
+        .js_init_script(format!("window.shellPlatform = {:?};", std::env::consts::OS))
+        .on_navigation(|_, url| matches!(url.host_str(), Some("localhost" | "tauri.localhost")))
+        .build()
+}

@@ -1,0 +1,51 @@
+//! Android. The work is done by `DevicePlugin.kt` and `MainActivity.kt` in `gen/android`.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use sttt_game::Theme;
+use tauri::plugin::{Builder as PluginBuilder, PluginHandle};
+use tauri::{AppHandle, Builder, Manager, Result, Runtime, WebviewWindow};
+
+struct DevicePlugin<R: Runtime>(PluginHandle<R>);
+
+pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    let device = PluginBuilder::<R>::new("device").setup(|app, api| {
+        let plugin = api.register_android_plugin(&app.config().identifier, "DevicePlugin")?;
+        app.manage(DevicePlugin(plugin));
+        Ok(())
+    });
+    builder.plugin(device.build())
+}
+
+/// The activity has seen to this.
+pub(crate) fn open<R: Runtime>(_: WebviewWindow<R>) -> Result<()> {
+    Ok(())
+}
+
+pub(crate) fn has_haptics<R: Runtime>(app: &AppHandle<R>) -> bool {
+    call(app, "hasHaptics", json!({})).unwrap_or(true)
+}
+
+pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {
+    call(window, "isFullscreen", json!({}))
+}
+
+pub(crate) fn set_fullscreen<R: Runtime>(window: &WebviewWindow<R>, on: bool) -> Result<()> {
+    call(window, "setFullscreen", json!({ "on": on }))
+}
+
+pub(crate) fn show_theme<R: Runtime>(
+    window: &WebviewWindow<R>,
+    _: Theme,
+    dark: bool,
+) -> Result<()> {
+    call(window, "setDark", json!({ "on": dark }))
+}
+
+fn call<R: Runtime, T: DeserializeOwned>(
+    app: &impl Manager<R>,
+    command: &str,
+    arguments: Value,
+) -> Result<T> {
+    Ok(app.state::<DevicePlugin<R>>().0.run_mobile_plugin(command, arguments)?)
+}

@@ -1,0 +1,73 @@
+//! Linux, macOS and Windows: one window, which remembers its size and place.
+
+use sttt_game::{Runtime as Game, Theme};
+use tauri::window::Color;
+use tauri::{AppHandle, Builder, Manager, Result, Runtime, WebviewWindow};
+use tauri_plugin_window_state::StateFlags;
+
+// The page's own background, for the moments when it has not been painted.
+const LIGHT_PAGE: Color = Color(0xf4, 0xef, 0xe6, 0xff);
+const DARK_PAGE: Color = Color(0x14, 0x16, 0x1f, 0xff);
+
+pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    builder
+        .plugin(tauri_plugin_single_instance::init(|app, _, _| {
+            if let Err(error) = app.webview_windows().values().try_for_each(bring_forward) {
+                log::warn!("the window did not come forward: {error}");
+            }
+        }))
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+}
+
+fn bring_forward<R: Runtime>(window: &WebviewWindow<R>) -> Result<()> {
+    window.unminimize()?;
+    window.show()?;
+    window.set_focus()
+}
+
+/// The window starts hidden, and appears once the first frame has said what colour it is.
+pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
+    let mut hidden = Some(window.clone());
+    window.state::<Game>().subscribe(move |frame| {
+        let Some(window) = hidden.take() else { return };
+        let theme = frame.view.settings.theme;
+        // This waits for the main thread, which the model's thread must not.
+        tauri::async_runtime::spawn_blocking(move || {
+            let dark = forced(theme).or_else(|| window.theme().ok()) == Some(tauri::Theme::Dark);
+            if let Err(error) = show_theme(&window, theme, dark).and(window.show()) {
+                log::error!("the window did not open properly: {error}");
+            }
+        });
+    });
+    Ok(())
+}
+
+pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
+    false
+}
+
+pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {
+    window.is_fullscreen()
+}
+
+pub(crate) fn set_fullscreen<R: Runtime>(window: &WebviewWindow<R>, on: bool) -> Result<()> {
+    window.set_fullscreen(on)
+}
+
+pub(crate) fn show_theme<R: Runtime>(
+    window: &WebviewWindow<R>,
+    theme: Theme,
+    dark: bool,
+) -> Result<()> {
+    window.set_theme(forced(theme))?;
+    window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))
+}
+
+fn forced(theme: Theme) -> Option<tauri::Theme> {
+    match theme {
+        Theme::System => None,
+        Theme::Light => Some(tauri::Theme::Light),
+        Theme::Dark => Some(tauri::Theme::Dark),
+    }
+}
