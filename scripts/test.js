@@ -1,0 +1,69 @@
+// `npm test`: installs what is missing, then runs every check and test.
+// `npm test -- lint rust` runs only the steps named.
+
+import { readdirSync } from "node:fs";
+import {
+  APP_PACKAGES,
+  installNodePackages,
+  installRustLinters,
+  installSystemPackages,
+  requireRust,
+  WINDOW_TEST_PACKAGES,
+} from "./lib/install.js";
+import { fail, onPath, run } from "./lib/run.js";
+
+const linux = process.platform === "linux";
+
+const STEPS = {
+  lint: {
+    packages: APP_PACKAGES,
+    run() {
+      installRustLinters();
+      run("cargo", ["fmt", "--all", "--check"]);
+      run("npx", ["biome", "ci", "--error-on-warnings"]);
+      run("npx", ["tsc", "--project", "ui"]);
+      run("cargo", ["clippy", "--locked", "--all-targets", "--", "--deny", "warnings"]);
+    },
+  },
+  rust: {
+    packages: APP_PACKAGES,
+    run() {
+      run("cargo", ["test", "--locked"]);
+    },
+  },
+  browser: {
+    packages: ["build-essential", "chromium"],
+    skip: !linux && !onPath("chromium") && "they need `chromium` on the PATH",
+    run() {
+      run("npm", ["run", "test:browser"]);
+    },
+  },
+  window: {
+    packages: [...APP_PACKAGES, ...WINDOW_TEST_PACKAGES],
+    skip: !linux && "they need Linux",
+    run() {
+      // This builds the app with the features of the `rust` step, so Tauri is compiled once.
+      if (!process.env.STTT_APP) run("cargo", ["test", "--locked", "--no-run"]);
+      const files = readdirSync("tests/window").filter((file) => file.endsWith(".test.js"));
+      const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+      run("node", [...options, ...files.map((file) => `tests/window/${file}`)]);
+    },
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
+const unknown = names.find((name) => !Object.hasOwn(STEPS, name));
+if (unknown) fail(`There is no step "${unknown}". The steps: ${Object.keys(STEPS).join(", ")}.`);
+
+requireRust();
+installSystemPackages(names.flatMap((name) => STEPS[name].packages));
+installNodePackages();
+
+const summary = names.map((name) => {
+  const step = STEPS[name];
+  if (step.skip) return `${name}: skipped, as ${step.skip}`;
+  const started = Date.now();
+  step.run();
+  return `${name}: passed in ${Math.round((Date.now() - started) / 1000)} s`;
+});
+console.log(`\n${summary.join("\n")}`);

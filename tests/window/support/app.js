@@ -1,0 +1,157 @@
+// The real app in a real window, driven through WebKitWebDriver.
+// STTT_APP names the binary; by default it is the debug build.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { Builder, By } from "selenium-webdriver";
+import { Desktop, until } from "./desktop.js";
+
+const target = process.env.CARGO_TARGET_DIR ?? "target";
+export const BINARY = resolve(process.env.STTT_APP ?? join(target, "debug/super-tic-tac-toe"));
+const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
+
+/** The app as a new user has it, on a desktop of its own. All is removed after the test `t`. */
+export async function newApp(t) {
+  const home = mkdtempSync(join(tmpdir(), "sttt-window-"));
+  const desktop = new Desktop();
+  for (const kind of ["DATA", "CONFIG", "CACHE"]) {
+    desktop.env[`XDG_${kind}_HOME`] = join(home, kind.toLowerCase());
+  }
+  const app = new App(desktop, join(home, "data", identifier));
+  t.after(async () => {
+    await app.kill();
+    desktop.stop();
+    rmSync(home, { recursive: true, maxRetries: 10 });
+  });
+  await desktop.start();
+  await app.launch();
+  return app;
+}
+
+class App {
+  /** WebKitWebDriver, which leads a process group with the app and its web processes. */
+  #server;
+
+  constructor(desktop, saves) {
+    this.desktop = desktop;
+    this.saves = saves;
+  }
+
+  /** Starts the app and waits for its menu. */
+  async launch() {
+    const port = await freePort();
+    this.#server = spawn("WebKitWebDriver", [`--port=${port}`], {
+      env: { ...this.desktop.env, TAURI_WEBVIEW_AUTOMATION: "true" },
+      stdio: "ignore",
+      detached: true,
+    });
+    const url = `http://127.0.0.1:${port}`;
+    await until("WebKitWebDriver", () => fetch(`${url}/status`));
+    this.driver = await new Builder()
+      .disableEnvironmentOverrides()
+      .usingServer(url)
+      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: BINARY } })
+      .build();
+    this.window = await until("the window", () => this.windows()[0]);
+    await until("the menu", () => this.button("Play vs CPU"));
+  }
+
+  /** Ends the app with no warning, as a crash or a phone would. */
+  async kill() {
+    const server = this.#server;
+    if (!server) return;
+    this.#server = undefined;
+    process.kill(-server.pid, "SIGKILL");
+    await once(server, "exit");
+    await until("the window to go", () => this.windows().length === 0);
+  }
+
+  /** Closes the window as a player would, and waits for the app to finish. */
+  async quit() {
+    const pid = this.desktop.xdotool("getwindowpid", this.window);
+    this.desktop.xdotool("windowactivate", "--sync", this.window, "key", "alt+F4");
+    await until("the app to exit", () => !isRunning(pid));
+    await this.kill();
+  }
+
+  /** The app's windows that are on the screen. */
+  windows() {
+    try {
+      const title = "^Super Tic-Tac-Toe$";
+      return this.desktop.xdotool("search", "--onlyvisible", "--name", title).split("\n");
+    } catch {
+      return [];
+    }
+  }
+
+  /** Runs `script` in the page. */
+  evaluate(script, ...args) {
+    return this.driver.executeScript(script, ...args);
+  }
+
+  /** The visible button whose name begins with `name`, or null. A modal dialog hides the rest. */
+  button(name) {
+    return this.evaluate((name) => {
+      const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
+        "button",
+      );
+      const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim();
+      return [...buttons].find((button) => button.offsetWidth && nameOf(button).startsWith(name));
+    }, name);
+  }
+
+  press(name) {
+    return until(`the ${name} button`, async () => {
+      await (await this.button(name)).click();
+      return true;
+    });
+  }
+
+  text() {
+    return this.evaluate(() => document.body.textContent);
+  }
+
+  /** The marks on the board, such as `{ "5-3": "x" }`, and the moves that may be played. */
+  board() {
+    return until("the board", () =>
+      this.evaluate(() => {
+        const cells = [...document.querySelectorAll("button[data-move]")];
+        if (cells.length === 0) return null;
+        const marked = cells.filter((cell) => cell.dataset.mark);
+        const playable = cells.filter((cell) => cell.getAttribute("aria-disabled") !== "true");
+        return {
+          marks: Object.fromEntries(marked.map(({ dataset }) => [dataset.move, dataset.mark])),
+          playable: playable.map((cell) => cell.dataset.move),
+        };
+      }),
+    );
+  }
+
+  /** Clicks a cell once it may be played, and waits for its mark. */
+  async play(move) {
+    await until(`${move} to be playable`, async () => (await this.board()).playable.includes(move));
+    await this.driver.findElement(By.css(`button[data-move="${move}"]`)).click();
+    await until(`a mark on ${move}`, async () => (await this.board()).marks[move]);
+  }
+}
+
+function isRunning(pid) {
+  try {
+    // An exited process stays listed, in state Z, until its parent collects it.
+    return !readFileSync(`/proc/${pid}/stat`, "utf8").includes(") Z ");
+  } catch {
+    return false;
+  }
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
