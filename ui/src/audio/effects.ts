@@ -1,0 +1,58 @@
+import type { Cue } from "../protocol";
+import { type Note, phrase } from "./notes";
+import { block, chime, felt, knock, marimba, tick } from "./voices";
+
+/** Seconds from the last note of one cue to the first of the next. */
+const GAP = 0.16;
+
+/** The cues of one frame, one after another. */
+export function effects(cues: Cue[], random = Math.random): Note[] {
+  const notes: Note[] = [];
+  let start = 0;
+  for (const cue of cues) {
+    const effect = effectOf(cue, random).map((note) => ({ ...note, at: start + note.at }));
+    start = Math.max(start, ...effect.map((note) => note.at + GAP));
+    notes.push(...effect);
+  }
+  return notes;
+}
+
+/** Only D, E, F sharp, A and B are used: they sit well on the music's chords. */
+function effectOf(cue: Cue, random: () => number): Note[] {
+  switch (cue.kind) {
+    case "placed": {
+      // Heard most of all, so never twice the same. X is two strokes, and O one round one.
+      const level = 0.3 + 0.05 * random();
+      const cents = 24 * random() - 12;
+      const mark =
+        cue.player === "x" ? phrase(tick, "ad", 0.045, level) : phrase(block, "A", 0, level);
+      return mark.map((note) => ({ ...note, cents }));
+    }
+    case "boardWon":
+      return phrase(marimba, cue.player === "x" ? "dfa" : "Adf", 0.08, 0.19);
+    case "boardDrawn":
+      return phrase(marimba, "BB", 0.16, 0.16);
+    case "won":
+      return [
+        ...phrase(chime, "Adfa-bad'", 0.1, 0.14),
+        ...phrase(felt, "D------F", 0.1, 0.09),
+        ...phrase(marimba, "-------A", 0.1, 0.1),
+      ];
+    case "lost":
+      return [...phrase(felt, "fdB", 0.24, 0.12), ...phrase(felt, "--D", 0.24, 0.08)];
+    case "drawn":
+      return [...phrase(chime, "eBe", 0.22, 0.12), ...phrase(felt, "A,-A", 0.22, 0.08)];
+    case "undone":
+      return phrase(block, "fdB", 0.05, 0.17);
+    case "hinted":
+      return phrase(chime, "be'", 0.09, 0.085);
+    case "right":
+      return phrase(chime, "da", 0.1, 0.13);
+    case "wrong":
+      return phrase(marimba, "FE", 0.16, 0.19);
+    case "refused":
+      return phrase(knock, "B,B,", 0.1, 0.3);
+    case "exported":
+      return [];
+  }
+}

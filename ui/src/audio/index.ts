@@ -1,0 +1,113 @@
+/** Decides when the audio device is open, awake and asleep. */
+
+import type { Cue, Settings } from "../protocol";
+import { effects } from "./effects";
+import { createMixer, fade, gainOf, type Mixer, play } from "./mixer";
+import { BAR_SECONDS, bars } from "./music";
+
+/** Seconds of notice that the audio thread needs, or it would miss the start of a note. */
+const LEAD = 0.02;
+/** Effects start at least this many seconds apart, and are dropped rather than played late. */
+const SPACING = 0.09;
+const LATEST = 0.2;
+/** The music is topped up once a second, to this many seconds ahead. */
+const LOOK_AHEAD = 2;
+/** Long enough for any effect to die away. */
+const SLEEP_AFTER_MS = 5000;
+
+type Output = Mixer & { context: AudioContext; nextEffect: number; nextBar: number };
+
+const piece = bars();
+let gains = { sound: 0, music: 0 };
+let touched = false;
+let output: Output | undefined;
+/** Tops up the music or, without music, puts the device to sleep. */
+let timer: number | undefined;
+
+export function setAudio(settings: Pick<Settings, "sound" | "music">): void {
+  const sound = gainOf(settings.sound);
+  const music = gainOf(settings.music);
+  if (sound === gains.sound && music === gains.music) return;
+  gains = { sound, music };
+  if (output) {
+    fade(output.sound, sound);
+    fade(output.music, music);
+  }
+  wake();
+}
+
+export function playCues(cues: Cue[]): void {
+  const notes = effects(cues);
+  if (!notes.length || !gains.sound) return;
+  wake();
+  if (!output) return;
+  // The clock stands still while the device is interrupted, so nothing piles up then either.
+  const now = output.context.currentTime;
+  const start = Math.max(now + LEAD, output.nextEffect);
+  if (start > now + LATEST) return;
+  output.nextEffect = start + SPACING;
+  play(output.sound, notes, start);
+}
+
+export function previewSound(): void {
+  playCues([{ kind: "placed", player: "x", move: "5-5" }]);
+}
+
+function wake(): void {
+  if (!touched || document.hidden) return;
+  if (gains.sound || gains.music) output ??= open();
+  if (!output) return;
+  // Whatever its state says: a suspension may still be on its way.
+  output.context.resume().catch(ignore);
+  tend(output);
+}
+
+function tend(current: Output): void {
+  const { context } = current;
+  clearTimeout(timer);
+  if (!gains.music) {
+    timer = window.setTimeout(() => context.suspend().catch(ignore), SLEEP_AFTER_MS);
+    return;
+  }
+  if (current.nextBar < context.currentTime + LOOK_AHEAD) {
+    const start = Math.max(current.nextBar, context.currentTime + LATEST);
+    play(current.music, piece.next().value, start);
+    current.nextBar = start + BAR_SECONDS;
+  }
+  timer = window.setTimeout(() => tend(current), 1000);
+}
+
+function open(): Output | undefined {
+  try {
+    const context = new AudioContext();
+    const mixer = createMixer(context, gains.sound, gains.music);
+    return { ...mixer, context, nextEffect: 0, nextBar: 0 };
+  } catch {
+    // No audio device. The game says nothing by sound alone.
+    return undefined;
+  }
+}
+
+/** Closing, unlike suspending, leaves no half-played notes for the player's return. */
+function close(): void {
+  if (!output) return;
+  const { context, master } = output;
+  output = undefined;
+  clearTimeout(timer);
+  fade(master, 0);
+  window.setTimeout(() => context.close().catch(ignore), 200);
+}
+
+/** A device that refuses now is asked again at the next gesture. */
+function ignore(): void {}
+
+// A press wakes the device in time for its move, but on a touch screen only the release is
+// allowed to start it. A screen reader sends just the click.
+for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
+  const onGesture = () => {
+    touched = true;
+    wake();
+  };
+  window.addEventListener(gesture, onGesture, { capture: true });
+}
+document.addEventListener("visibilitychange", () => (document.hidden ? close() : wake()));
