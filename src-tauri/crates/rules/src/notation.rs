@@ -11,6 +11,7 @@
 mod candidate;
 mod clean;
 mod error;
+mod heading;
 mod line;
 mod reader;
 mod standalone;

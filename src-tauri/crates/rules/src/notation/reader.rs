@@ -1,7 +1,8 @@
 //! Walks through a text line by line, and puts together the one record that it holds.
 
 use super::candidate::{self, Candidate};
-use super::line::Line;
+use super::heading::Heading;
+use super::line::{Line, Run};
 use super::transcript::{Start, Transcript};
 use super::{ReadError, Record, Tag, clean, regex, standalone, utn};
 use crate::{Game, Move, Outcome, Player, Position};
@@ -27,8 +28,7 @@ struct Reader {
     in_list: bool,
     /// The error to give if it does, because prose has come between.
     interruption: Option<ReadError>,
-    /// The move that ended the line above, if that was prose.
-    doubtful: Option<Move>,
+    heading: Option<Heading>,
     after_blank: bool,
     any_prose: bool,
 }
@@ -57,7 +57,7 @@ impl Reader {
     }
 
     fn add_tag(&mut self, tag: Tag, line: usize) -> Result<(), ReadError> {
-        self.in_list = false;
+        (self.in_list, self.heading) = (false, None);
         if tag.name.eq_ignore_ascii_case("Position") {
             let value = clean::plain(&tag.value);
             let (found, _) = standalone::extract(&value, line);
@@ -81,41 +81,49 @@ impl Reader {
 
     fn add(&mut self, content: Line<'_>, line: usize, text: &str) {
         let after_blank = std::mem::replace(&mut self.after_blank, matches!(content, Line::Blank));
-        let doubtful = self.doubtful.take();
         match content {
-            Line::Blank => {}
+            // A blank line sets a title apart from the moves.
+            Line::Blank => _ = self.heading.take_if(|above| matches!(above, Heading::EndsWith(_))),
             Line::Prose { suspect: true, .. } if self.in_list && !after_blank => {
-                self.list(line, None).fail(ReadError::unreadable(line, text));
+                self.list(line).fail(ReadError::unreadable(line, text));
             }
-            Line::Prose { last, .. } => {
-                self.interruption.get_or_insert_with(|| ReadError::unreadable(line, text));
-                (self.doubtful, self.any_prose) = (last, true);
+            Line::Prose { last, .. } => self.add_prose(last, line, text),
+            Line::Moves(run) => self.add_run(run, line),
+            Line::Numbers(numbers) if numbers.len() == 1 && !self.in_list => {
+                self.add_prose(None, line, text)
             }
-            Line::Moves(run) => {
-                let result = run.result;
-                self.in_list &= !run.begins_game;
-                if !run.moves.is_empty() {
-                    let doubtful = doubtful.filter(|_| !run.begins_game && run.row.is_none());
-                    self.list(line, doubtful).add_moves(run, line);
-                }
-                if self.in_list && result.is_some() {
-                    self.results.extend(result);
-                    self.in_list = false;
-                }
-            }
-            // A lone number above the game is a year or a heading.
-            Line::Numbers(numbers) if numbers.len() == 1 && !self.in_list => self.any_prose = true,
-            Line::Numbers(numbers) => self.list(line, None).add_numbers(&numbers, line),
-            Line::Faulty(word) => self.list(line, None).fail(ReadError::unreadable(line, word)),
+            Line::Numbers(numbers) => self.list(line).add_numbers(&numbers, line),
+            Line::Faulty(word) => self.list(line).fail(ReadError::unreadable(line, word)),
+        }
+    }
+
+    fn add_prose(&mut self, last: Option<Move>, line: usize, text: &str) {
+        self.any_prose = true;
+        self.heading = last.map(Heading::EndsWith).or_else(|| Heading::read(text, line));
+        self.interruption.get_or_insert_with(|| ReadError::unreadable(line, text));
+    }
+
+    fn add_run(&mut self, run: Run, line: usize) {
+        let result = run.result;
+        if run.begins_game {
+            (self.in_list, self.heading) = (false, None);
+        }
+        if !run.moves.is_empty() {
+            self.list(line).add_moves(run, line);
+        }
+        if self.in_list && result.is_some() {
+            self.results.extend(result);
+            self.in_list = false;
         }
     }
 
     /// The list that `line` belongs to.
-    fn list(&mut self, line: usize, doubtful: Option<Move>) -> &mut Transcript {
+    fn list(&mut self, line: usize) -> &mut Transcript {
         let interruption = self.interruption.take().filter(|_| self.in_list);
+        let heading = self.heading.take();
         if !std::mem::replace(&mut self.in_list, true) {
             let start = self.start.take().unwrap_or(Start::Known(Position::START));
-            self.lists.push(Transcript::new(line, start, doubtful));
+            self.lists.push(Transcript::new(line, start, heading));
         }
         let list = self.lists.last_mut().expect("a list is open");
         if let Some(fault) = interruption {

@@ -1,6 +1,7 @@
 //! Gathers the lines of one list of moves, and plays them.
 
 use super::candidate::Candidate;
+use super::heading::Heading;
 use super::line::Run;
 use super::{Notation, ReadError};
 use crate::{Game, Move, Position, Slot};
@@ -21,17 +22,16 @@ pub(super) struct Transcript {
     moves: Vec<Move>,
     /// Each line of numbers, with its place in the text.
     numbers: Vec<(usize, Vec<String>)>,
-    /// A move that ends the sentence above, and so may or may not be the first.
-    doubtful: Option<Move>,
+    heading: Option<Heading>,
     /// Some line holds nothing but moves, so this is no title.
     pub(super) certain: bool,
     fault: Option<ReadError>,
 }
 
 impl Transcript {
-    pub(super) fn new(line: usize, start: Start, doubtful: Option<Move>) -> Self {
+    pub(super) fn new(line: usize, start: Start, heading: Option<Heading>) -> Self {
         let (moves, numbers) = (Vec::new(), Vec::new());
-        Self { line, start, moves, numbers, doubtful, certain: false, fault: None }
+        Self { line, start, moves, numbers, heading, certain: false, fault: None }
     }
 
     pub(super) fn fail(&mut self, fault: ReadError) {
@@ -71,28 +71,39 @@ impl Transcript {
     }
 
     fn readings(&self) -> Vec<(Notation, Result<Vec<Move>, ReadError>)> {
-        if let Some(fault) = &self.fault {
-            return vec![(Notation::Utn, Err(fault.clone()))];
+        let utn = |moves| (Notation::Utn, moves);
+        match (&self.fault, &self.heading, self.numbers.first()) {
+            (Some(fault), ..) | (_, Some(Heading::Damaged(fault)), _) => {
+                vec![utn(Err(fault.clone()))]
+            }
+            (_, &Some(Heading::EndsWith(first)), None) => {
+                vec![utn(Ok(self.moves.clone())), utn(Ok([&[first], &self.moves[..]].concat()))]
+            }
+            (.., None) => vec![utn(Ok(self.moves.clone()))],
+            (.., Some(_)) if self.moves.is_empty() => self.pair_readings(),
+            (.., Some((line, numbers))) => {
+                vec![utn(Err(ReadError::unreadable(*line, &numbers.join(" "))))]
+            }
         }
-        let Some((line, numbers)) = self.numbers.first() else {
-            let longer = self.doubtful.map(|first| [&[first], &self.moves[..]].concat());
-            let readings = std::iter::once(self.moves.clone()).chain(longer);
-            return readings.map(|moves| (Notation::Utn, Ok(moves))).collect();
-        };
-        if !self.moves.is_empty() {
-            return vec![(Notation::Utn, Err(ReadError::unreadable(*line, &numbers.join(" "))))];
-        }
+    }
 
-        let by_row = self.pairs(|row, column| Move::from_row_column(row.into(), column.into()));
-        let mut readings = vec![(Notation::CodinGame, by_row)];
-        // One pair a line is CodinGame's own form. Any other may be UTN that lost its dashes.
-        if !self.numbers.iter().all(|(_, numbers)| is_pair(numbers)) {
-            let by_board = self.pairs(|board, cell| {
-                Some(Move { board: Slot::from_number(board)?, cell: Slot::from_number(cell)? })
-            });
-            readings.push((Notation::Utn, by_board));
+    fn pair_readings(&self) -> Vec<(Notation, Result<Vec<Move>, ReadError>)> {
+        let by_row = |row: u8, column: u8| Move::from_row_column(row.into(), column.into());
+        let by_board = |board, cell| {
+            Some(Move { board: Slot::from_number(board)?, cell: Slot::from_number(cell)? })
+        };
+        let (codingame, utn) = (Notation::CodinGame, Notation::Utn);
+        match self.heading {
+            Some(Heading::ColumnAndRow) => {
+                vec![(codingame, self.pairs(|column, row| by_row(row, column)))]
+            }
+            Some(Heading::BoardAndCell) => vec![(utn, self.pairs(by_board))],
+            // One pair a line is CodinGame's own form. Any other may be UTN that lost its dashes.
+            _ if self.numbers.iter().all(|(_, numbers)| is_pair(numbers)) => {
+                vec![(codingame, self.pairs(by_row))]
+            }
+            _ => vec![(codingame, self.pairs(by_row)), (utn, self.pairs(by_board))],
         }
-        readings
     }
 
     fn pairs(&self, to_move: impl Fn(u8, u8) -> Option<Move>) -> Result<Vec<Move>, ReadError> {

@@ -1,0 +1,53 @@
+use std::io::Write;
+
+use crate::{fails, spawn, succeeds};
+
+#[test]
+fn converts_standard_input_to_each_format() {
+    let position = "........./........./........./........./..x....../........./........./........./......... o 3\n";
+    assert_eq!(succeeds(&["convert", "--to", "position"], "5-3"), position);
+    assert_eq!(succeeds(&["convert", "--to", "game", "-"], "3 5\n"), "1. 5-3\n");
+    assert_eq!(
+        succeeds(&["convert", "--to", "uttt.ai"], "5-5 5-1"),
+        "https://uttt.ai/init?actions=X40O36\n"
+    );
+}
+
+#[test]
+fn reads_a_utf16_file() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let bytes: Vec<_> = "\u{feff}5–5\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    std::fs::write(&file, bytes).unwrap();
+    let path = file.path().to_str().unwrap();
+    assert_eq!(succeeds(&["convert", "--to", "game", path], ""), "1. 5-5\n");
+}
+
+#[test]
+fn errors_name_their_cause() {
+    assert_eq!(
+        fails(&["convert", "--to", "game"], "5-5 4-4"),
+        "error: Move 2, 4-4: O had to play in board 5\n"
+    );
+    let missing = fails(&["convert", "--to", "game", "missing.utn"], "");
+    assert!(missing.starts_with("error: Cannot read missing.utn: "), "{missing}");
+}
+
+#[test]
+fn endless_input_is_refused_without_reading_it_all() {
+    let mut child = spawn(&["convert", "--to", "game"]);
+    let mut stdin = child.stdin.take().unwrap();
+    let cut_off = (0..16 * 1024).any(|_| stdin.write_all(&[b' '; 1024]).is_err());
+    drop(stdin);
+    let output = child.wait_with_output().unwrap();
+    assert!(cut_off && !output.status.success());
+    assert_eq!(output.stderr, b"error: The input is over the limit of 64 KiB\n");
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let mut child = spawn(&["convert", "--to", "game"]);
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"5-5").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}

@@ -1,0 +1,145 @@
+//! Text that is refused, and what the refusal says.
+
+use serde_json::json;
+use sttt_rules::notation::{Format, MAX_INPUT_BYTES, ReadError, Record, read, read_bytes, write};
+
+use crate::support::{AFTER_5_3, game, reference_games};
+
+fn message(text: &str) -> String {
+    read(text).expect_err(text).to_string()
+}
+
+#[test]
+fn the_first_illegal_move_is_named_in_every_notation() {
+    for text in
+        ["1. 5-5 4-4 2. 5-5", "uttt.ai/init?actions=X40O30X40", "4 4\n4 0\n4 4", "My game: 5-5 4-4"]
+    {
+        assert_eq!(message(text), "Move 2, 4-4: O had to play in board 5");
+    }
+    assert_eq!(message("5-5 5-5"), "Move 2, 5-5: that cell is taken");
+    assert_eq!(message("1-2 2-1 1-3 3-1 1-1 1-5"), "Move 6, 1-5: board 1 is closed");
+    assert_eq!(message("uttt.ai/init?actions=X40X36"), "Move 2, 5-1: it was O's turn");
+    assert_eq!(
+        message(&format!("[Position \"{AFTER_5_3}\"] 5-3")),
+        "Move 1, 5-3: O had to play in board 3"
+    );
+}
+
+#[test]
+fn nothing_may_follow_or_contradict_the_end() {
+    let row = reference_games().into_iter().find(|row| row.result == "o").unwrap();
+    let number = row.game.moves().len() + 1;
+    let text = write(&Record::new(row.game), Format::Game);
+    assert_eq!(
+        message(&text.replace(" 0-1", " 1-1")),
+        format!("Move {number}, 1-1: the game is over")
+    );
+    for wrong in [text.replace(" 0-1", " 1-0"), text.replace("\"0-1", "\"1/2-1/2")] {
+        assert_eq!(message(&wrong), "The result given is wrong: the moves end in a win for O");
+    }
+}
+
+#[test]
+fn a_damaged_part_is_quoted_and_never_skipped() {
+    let cases = [
+        ("5-5 5-0", 1, "5-0"),
+        ("5-5 5-1 1-10", 1, "1-10"),
+        ("5-5 1-0 5-1", 1, "1-0"),
+        ("1. 5-5 oops 2. 5-1", 1, "oops"),
+        ("5-5 5-1 19", 1, "19"),
+        ("55 5-1 1-9", 1, "55"),
+        ("x-5 5-1 1-9", 1, "x-5"),
+        ("5-5 5-1 (5-2) 1-9", 1, "(5-2)"),
+        ("Title\n5-5 5-1\n1-x", 3, "1-x"),
+        ("5-5\noops\n5-1", 2, "oops"),
+        ("5-5\nthen 5-1", 2, "then 5-1"),
+        ("5-5\n5 1", 2, "5 1"),
+        ("4 x\n4 4", 1, "4 x"),
+        ("row,column\nn/a,4\n4,4", 2, "n/a,4"),
+        (",4\n\n4,4", 1, ",4"),
+        ("55\n5-1", 1, "55"),
+        ("4 4\n4 9", 2, "4 9"),
+        ("4 4\n4", 2, "4"),
+        ("4 4\n4 x", 2, "4 x"),
+        ("4 4\n-1 -1", 2, "-1 -1"),
+        ("uttt.ai/init?actions=X40O81", 1, "O81"),
+        ("uttt.ai/init?actions=X40O", 1, "O"),
+        ("uttt.ai/init?actions=X4\n0O36", 2, "0O36"),
+        ("uttt.ai/init?state=012", 1, "012"),
+        ("uttt.ai/init?actions=X40&state=012", 1, "&state=012"),
+        ("[X \"5-5 5-1\n5-5", 1, "[X \"5-5 5-1"),
+        ("[Position \"middle\"]\n5-5", 1, "middle"),
+        (AFTER_5_3.trim_end_matches(" 3"), 1, "........./........./........./..…"),
+    ];
+    for (input, line, text) in cases {
+        let expected = ReadError::Unreadable { line, text: text.to_owned() };
+        assert_eq!(read(input), Err(expected), "{input}");
+    }
+}
+
+#[test]
+fn text_with_no_game_says_so() {
+    for text in ["", " \n", "hello", "See you at 3-4", "1. e4 e5", "https://example.com/?state=abc"]
+    {
+        assert_eq!(read(text), Err(ReadError::NothingFound), "{text}");
+    }
+}
+
+#[test]
+fn two_readings_are_both_named() {
+    let cases = [
+        ("4 4 4 3", "5-5 5-4 (CodinGame, line 1), or 4-4 4-3 (UTN, line 1)"),
+        ("Round 1-5\n5-5 5-1", "5-5 5-1 (UTN, line 2), or 1-5 5-5 5-1 (UTN, line 2)"),
+        ("1. 5-5 5-1\n1. 4-4", "5-5 5-1 (UTN, line 1), or 4-4 (UTN, line 2)"),
+        ("5-5 1-0\n5-1", "5-5 (UTN, line 1), or 5-1 (UTN, line 2)"),
+        ("A: 5-5 5-1\n[X \"B\"]\n4-4", "5-5 5-1 (UTN, line 1), or 4-4 (UTN, line 3)"),
+        ("4-4\nuttt.ai/init?actions=X40", "4-4 (UTN, line 1), or 5-5 (uttt.ai, line 2)"),
+        ("init?actions=X0 or init?actions=X40?", "1-1 (uttt.ai, line 1), or 5-5 (uttt.ai, line 1)"),
+        (&format!("5-5\n{AFTER_5_3}"), &format!("5-5 (UTN, line 1), or {AFTER_5_3} (UTN, line 2)")),
+        (
+            "1. 1-2 2-3 3-4 4-5 5-6\n1. 1-2 2-3 3-4 4-5 5-7 7-8 8-9 9-1",
+            "… 2-3 3-4 4-5 5-6 (UTN, line 1), or … 2-3 3-4 4-5 5-7 7-8 8-9 … (UTN, line 2)",
+        ),
+    ];
+    for (text, readings) in cases {
+        assert_eq!(message(text), format!("This could mean two different games: {readings}"));
+    }
+}
+
+#[test]
+fn stated_boards_and_results_must_match_the_cells() {
+    let (cells, boards) = ("0".repeat(81), ["........."; 9].join("/"));
+    let board_2 = "Impossible position: the state given for board 2 does not match its cells";
+    assert_eq!(message(&format!("{cells}010000000190")), board_2);
+    assert_eq!(message(&format!("X;.#.......;{boards}")), board_2);
+    assert_eq!(
+        message(&format!("{cells}000000000193")),
+        "Impossible position: the result given does not match the boards"
+    );
+    assert!(matches!(read(&format!("X;@@.......;{boards}")), Err(ReadError::Unreadable { .. })));
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let full = format!("5-5{}", " ".repeat(MAX_INPUT_BYTES - 3));
+    assert_eq!(read(&full).map(|record| record.game), Ok(game("5-5")));
+    let over = full + " ";
+    assert_eq!(message(&over), "The input is over the limit of 64 KiB");
+    assert_eq!(read_bytes(over.as_bytes()), Err(ReadError::TooLarge { limit_kib: 64 }));
+}
+
+#[test]
+fn errors_reach_the_ui_as_codes() {
+    let code = |text| json!(read(text).unwrap_err());
+    let why = json!({"kind": "wrongBoard", "player": "o", "required": 5});
+    assert_eq!(
+        code("5-5 4-4"),
+        json!({"kind": "illegalGame", "number": 2, "played": "4-4", "why": why})
+    );
+    let second = json!({"notation": "UTN", "line": 1, "text": "4-4 4-3"});
+    assert_eq!(code("4 4 4 3")["second"], second);
+    assert_eq!(
+        json!(ReadError::TooLarge { limit_kib: 64 }),
+        json!({"kind": "tooLarge", "limitKib": 64})
+    );
+}

@@ -1,0 +1,10 @@
+//! Tests of the rules and notations, through the public interface.
+
+mod errors;
+mod naive;
+mod pasted;
+mod pitfalls;
+mod positions;
+mod round_trips;
+mod support;
+mod tables;

@@ -1,0 +1,92 @@
+//! Positions given as text: every reachable one is accepted, and the impossible are named.
+
+use proptest::prelude::*;
+use serde_json::json;
+use sttt_rules::{Move, ParsePositionError, Position};
+
+use crate::support::{AFTER_5_3, game, seeded, whole_game};
+
+/// Parses the first few `boards`, short of their trailing dots, and gives the error as JSON.
+fn fault(boards: &str, turn_and_forced: &str) -> serde_json::Value {
+    let boards = boards.split('/').chain([""; 9]).take(9).map(|board| format!("{board:.<9}"));
+    match format!("{} {turn_and_forced}", boards.collect::<Vec<_>>().join("/")).parse::<Position>()
+    {
+        Err(ParsePositionError::Impossible(why)) => json!(why),
+        other => panic!("expected an impossible position, got {other:?}"),
+    }
+}
+
+#[test]
+fn a_position_is_written_and_serialised_as_utn() {
+    let position = *game("5-3").position();
+    assert_eq!(position.to_string(), AFTER_5_3);
+    assert_eq!(json!(position), json!(AFTER_5_3));
+    assert_eq!(serde_json::from_value::<Position>(json!(AFTER_5_3)).unwrap(), position);
+    assert!(serde_json::from_value::<Position>(json!(AFTER_5_3.replace('o', "x"))).is_err());
+}
+
+#[test]
+fn malformed_positions_are_refused() {
+    let edits = [
+        (" o 3", ""),
+        (" 3", " 0"),
+        (" 3", " 33"),
+        ("x", "?"),
+        ("x", "é"),
+        ("x", "x."),
+        ("/", ""),
+        (" o", "/......... o"),
+    ];
+    for (from, to) in edits {
+        let text = AFTER_5_3.replace(from, to);
+        assert_eq!(text.parse::<Position>(), Err(ParsePositionError::Malformed), "{text}");
+    }
+}
+
+#[test]
+fn impossible_positions_name_what_is_wrong() {
+    let cases = [
+        ("xx", "o 1", json!({"kind": "markCounts", "x": 2, "o": 0})),
+        ("o", "x 1", json!({"kind": "markCounts", "x": 0, "o": 1})),
+        ("x", "x 1", json!({"kind": "wrongTurn", "expected": "o"})),
+        ("/xxxooo", "x 4", json!({"kind": "twoBoardWinners", "board": 2})),
+        ("xxxxxx/oo/oo/oo", "x 2", json!({"kind": "playAfterBoardWon", "board": 1})),
+        ("xxx/xxx/xxx/ooo/ooo/ooo", "x -", json!({"kind": "twoWinners"})),
+        ("xxx/xxx/xxx/oo/oo/oo/oo/o", "x -", json!({"kind": "playAfterEnd", "winner": "x"})),
+        ("xxx/o/o", "o 1", json!({"kind": "forcedBoardClosed", "board": 1})),
+        ("", "x 5", json!({"kind": "noLastMove", "player": "o"})),
+        ("x", "o 2", json!({"kind": "noLastMove", "player": "x"})),
+        ("x", "o -", json!({"kind": "noLastMove", "player": "x"})),
+        // The only X in a cell 5 lies in a board that was won without it, or by O.
+        ("xxx.x/oo/o", "o 5", json!({"kind": "noLastMove", "player": "x"})),
+        ("ooo.x/xx/x", "o 5", json!({"kind": "noLastMove", "player": "x"})),
+    ];
+    for (boards, rest, expected) in cases {
+        assert_eq!(fault(boards, rest), expected, "{boards} {rest}");
+    }
+}
+
+#[test]
+fn two_separate_lines_of_boards_are_play_after_the_end() {
+    let boards = "xxxoo/xxxoo/xxxoo/xxxoo/xxxoo/xxxoo/oo/oo/o";
+    assert_eq!(fault(boards, "o -"), json!({"kind": "playAfterEnd", "winner": "x"}));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_reachable_position_is_accepted(game in whole_game()) {
+        for position in game.positions() {
+            prop_assert_eq!(position.to_string().parse(), Ok(*position));
+        }
+    }
+
+    #[test]
+    fn a_finished_game_may_name_the_board_that_it_sent_to(game in whole_game()) {
+        let (end, last) = (*game.position(), game.moves().last().unwrap());
+        let cells = std::array::from_fn(|index| end.mark_at(Move::from_index(index).unwrap()));
+        let forced = Some(last.cell).filter(|&board| end.open_boards().contains(board));
+        prop_assert_eq!(Position::from_marks(cells, end.turn(), forced), Ok(end));
+    }
+}

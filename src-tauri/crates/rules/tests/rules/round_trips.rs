@@ -1,0 +1,141 @@
+//! Everything that we write reads back the same, and nothing that we read panics.
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use sttt_rules::notation::{Format, Record, read, read_bytes, write};
+use sttt_rules::{ByPlayer, Game, Position};
+
+use crate::support::{AFTER_5_3, game, seeded, whole_game};
+
+/// Pieces of notation, to make names and inputs that look like it.
+const PIECES: &[&str] = &[
+    "\"",
+    "\\",
+    "]",
+    "[",
+    "{",
+    "}",
+    "\n",
+    "\r",
+    " ",
+    "”",
+    "\\u0041",
+    "%41",
+    "\u{1b}",
+    "\u{2028}",
+    "\u{a0}",
+    "–",
+    "5-5",
+    "5-1",
+    "1.",
+    "1-0",
+    "½-½",
+    "4 4",
+    "-1",
+    "X",
+    ";",
+    "[O \"",
+    "[Position \"",
+    "uttt.ai/init?",
+    "actions=X40",
+    "state=",
+    AFTER_5_3,
+];
+
+fn tricky_text() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![
+        4 => prop::sample::select(PIECES).prop_map(String::from),
+        1 => any::<char>().prop_map(String::from),
+    ];
+    prop::collection::vec(piece, 1..12).prop_map(|pieces| pieces.concat())
+}
+
+/// Any stretch of a game, often from its start or to its end, with names.
+fn record() -> impl Strategy<Value = Record> {
+    let cut = || prop::option::of(any::<Index>());
+    let name = || prop::option::of(tricky_text());
+    (whole_game(), cut(), cut(), name(), name()).prop_map(|(whole, from, to, x, o)| {
+        let to = to.map_or(whole.moves().len(), |to| to.index(whole.positions().len()));
+        let from = from.map_or(0, |from| from.index(to + 1));
+        let moves = whole.moves()[from..to].iter().copied();
+        let mut record = Record::new(Game::replay(whole.positions()[from], moves).unwrap());
+        record.names = ByPlayer { x, o };
+        record
+    })
+}
+
+fn format() -> impl Strategy<Value = Format> {
+    prop::sample::select(&[Format::Game, Format::Position, Format::UtttAi][..])
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_game_round_trips_with_its_names(record in record()) {
+        let text = write(&record, Format::Game);
+        prop_assert!(text.chars().all(|c| c == '\n' || !c.is_control()));
+        prop_assert_eq!(read(&text), Ok(record));
+    }
+
+    #[test]
+    fn a_position_round_trips(record in record()) {
+        let end = Record::new(Game::new(*record.game.position()));
+        prop_assert_eq!(read(&write(&record, Format::Position)), Ok(end));
+    }
+
+    #[test]
+    fn a_link_round_trips(record in record()) {
+        let whole = *record.game.start() == Position::START;
+        let expected = if whole { record.game.clone() } else { Game::new(*record.game.position()) };
+        prop_assert_eq!(read(&write(&record, Format::UtttAi)), Ok(Record::new(expected)));
+    }
+
+    #[test]
+    fn codingame_lines_give_their_game(game in whole_game()) {
+        let lines = game.moves().iter().map(|mv| mv.row_column()).map(|(row, column)| format!("{row} {column}\n"));
+        prop_assert_eq!(read(&lines.collect::<String>()), Ok(Record::new(game)));
+    }
+
+    #[test]
+    fn any_bytes_are_read_or_refused(bytes in any::<Vec<u8>>()) {
+        assert_read_or_refused(&bytes);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused(text in tricky_text()) {
+        assert_read_or_refused(text.as_bytes());
+    }
+
+    #[test]
+    fn damaged_text_is_read_or_refused(record in record(), format in format(), at: Index, cut in 0..4usize, patch in tricky_text()) {
+        let mut bytes = write(&record, format).into_bytes();
+        let at = at.index(bytes.len());
+        bytes.splice(at..bytes.len().min(at + cut), patch.bytes().take(4));
+        assert_read_or_refused(&bytes);
+    }
+}
+
+/// What is read can be written and read again; what is refused gets one printable line.
+fn assert_read_or_refused(bytes: &[u8]) {
+    match read_bytes(bytes) {
+        Ok(record) => assert_eq!(read(&write(&record, Format::Game)), Ok(record)),
+        Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+    }
+}
+
+#[test]
+fn a_game_is_written_with_numbers_and_escaped_names() {
+    let mut record = Record::new(game("5-5 5-1 1-9"));
+    assert_eq!(write(&record, Format::Game), "1. 5-5 5-1 2. 1-9");
+    record.names.o = Some("\"]\n\\ 4-4".to_owned());
+    let tag = r#"[O "\"]\u000a\\ 4-4"]"#;
+    assert_eq!(write(&record, Format::Game), format!("{tag}\n\n1. 5-5 5-1 2. 1-9"));
+}
+
+#[test]
+fn other_tags_and_an_agreed_result_are_kept() {
+    let record = read("[Event \"Club\"] [x \"The \"Boss\"\"]\n5-5 5-1 1/2-1/2").unwrap();
+    let tags = "[Event \"Club\"]\n[X \"The \\\"Boss\\\"\"]\n[Result \"½-½\"]";
+    assert_eq!(write(&record, Format::Game), format!("{tags}\n\n1. 5-5 5-1 ½-½"));
+}
