@@ -10,7 +10,8 @@ use crate::outlook::winners_moves;
 use crate::tactics::{Play, line_cells};
 
 /// A true fact about a move, which does not hold of the best move.
-/// Of those that hold, the first in this list is given.
+/// Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
+/// shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
@@ -53,7 +54,11 @@ impl Shortfall {
             played.gifts().any(|gift| gift == *reply)
                 && best.gifts().all(|gift| gift.board != reply.board)
         };
-        if let Score::Win { plies } = self.best_score {
+        let loses_within =
+            |limit| matches!(self.played_score, Score::Loss { plies } if plies < limit);
+        if let Score::Win { plies } = self.best_score
+            && !loses_within(plies)
+        {
             Fault::MissedWin { moves: winners_moves(plies) }
         } else if let Score::Loss { plies } = self.played_score {
             Fault::AllowsWin { moves: winners_moves(plies) }

@@ -17,7 +17,8 @@ pub struct Summary {
     /// From 0 to 100; `None` for a player who never had a choice that mattered.
     pub accuracy: ByPlayer<Option<u8>>,
     /// The [`MoveReview::index`] of the two or three costliest moves, in game order. The loser's
-    /// worst is always one. Each has a fault, so a flawless game has fewer.
+    /// worst move and last mistake are always among them. Each has a fault, so a flawless game has
+    /// fewer.
     pub turning_points: Vec<usize>,
 }
 
@@ -40,13 +41,15 @@ fn accuracy(moves: &[MoveReview], player: Player) -> Option<u8> {
 
 fn turning_points(moves: &[MoveReview]) -> Vec<usize> {
     let mut errors: Vec<_> = moves.iter().filter(|review| review.fault.is_some()).collect();
-    errors.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(a.index.cmp(&b.index)));
+    errors.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
 
+    // The loser wants to know where they lost, however badly the winner played.
     let end = moves.iter().max_by_key(|review| review.index);
     let is_behind = |player| end.is_some_and(|end| end.after.chances(player) < 0.5);
-    if let Some(worst) = errors.iter().position(|error| is_behind(error.player)) {
-        errors[..=worst].rotate_right(1);
-    }
+    let mut losers = errors.iter().filter(|error| is_behind(error.player));
+    let serious = losers.clone().filter(|error| error.grade >= Grade::Mistake);
+    let pinned = [losers.next().map(|worst| worst.index), serious.map(|error| error.index).max()];
+    errors.sort_by_key(|error| !pinned.contains(&Some(error.index)));
 
     let third_matters = errors.get(2).is_some_and(|error| error.grade >= Grade::Inaccuracy);
     errors.truncate(if third_matters { 3 } else { 2 });

@@ -39,7 +39,7 @@ fn a_sample_is_proved_again() {
 }
 
 #[test]
-#[ignore = "takes about a minute"]
+#[ignore = "the long form of the sample"]
 fn every_puzzle_is_proved_again() {
     Puzzle::all().iter().for_each(prove);
 }

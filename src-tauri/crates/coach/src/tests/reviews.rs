@@ -91,10 +91,11 @@ fn won_by_x(losses: &[f32]) -> Vec<MoveReview> {
 }
 
 #[test]
-fn turning_points_are_the_costliest_moves_and_the_losers_worst() {
+fn turning_points_are_the_costliest_moves_and_where_the_loser_lost() {
     let turning_points = |losses: &[f32]| summarize(&won_by_x(losses)).turning_points;
     assert_eq!(turning_points(&[0.1, 0.2, 0.0, 0.5, 0.3]), [1, 3, 4]);
     assert_eq!(turning_points(&[0.3, 0.01, 0.4, 0.02, 0.5]), [2, 3, 4]);
+    assert_eq!(turning_points(&[0.8, 0.9, 0.7, 0.6, 0.0, 0.2]), [0, 1, 5]);
     assert_eq!(turning_points(&[0.01, 0.02, 0.0, 0.5]), [1, 3]);
     assert_eq!(turning_points(&[0.0, 0.0]), [0; 0]);
 }
