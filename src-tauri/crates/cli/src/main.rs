@@ -7,6 +7,8 @@ mod convert;
 mod input;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,6 +25,10 @@ enum Command {
     Perft(perft::Args),
     /// Rewrite a game or position in another notation
     Convert(convert::Args),
+    /// Grade each move of a game, and say where it turned
+    Review(review::Args),
+    /// List the puzzles and their solutions, as tab-separated values
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +36,8 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,0 +1,95 @@
+//! `sttt review`: grades each move of a game, and says where it turned.
+
+mod words;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Result;
+use serde::Serialize;
+use sttt_coach::{Grade, MoveReview, Summary};
+use sttt_engine::Engine;
+use sttt_rules::{Move, Player};
+
+use crate::input::read_record;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Print JSON instead of text
+    #[arg(long)]
+    json: bool,
+    /// The game, in any notation; standard input if `-` or left out
+    file: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    moves: Vec<Entry<'a>>,
+    #[serde(flatten)]
+    summary: &'a Summary,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(rename = "move")]
+    played: Move,
+    #[serde(flatten)]
+    review: &'a MoveReview,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let game = read_record(args.file.as_deref())?.game;
+    let mut moves = Vec::new();
+    let stop = AtomicBool::new(false);
+    sttt_coach::review(&mut Engine::new(), &game, &stop, |review| moves.push(review));
+    moves.reverse();
+    let summary = &sttt_coach::summarize(&moves);
+
+    let mut out = io::stdout().lock();
+    if args.json {
+        let moves = moves.iter().map(|review| Entry { played: review.played, review }).collect();
+        writeln!(out, "{}", serde_json::to_string(&Report { moves, summary })?)?;
+    } else if moves.is_empty() {
+        writeln!(out, "There are no moves to review.")?;
+    } else {
+        write_moves(&mut out, &moves)?;
+        write_summary(&mut out, &moves, summary)?;
+    }
+    Ok(())
+}
+
+fn write_moves(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
+    writeln!(out, "Move       Grade       Best  X's chances")?;
+    for review in moves {
+        let MoveReview { index, player, played, best, grade, .. } = review;
+        let (name, chances) = (words::grade(*grade), words::percent(review.after.x_chances));
+        write!(out, "{:>2}  {player} {played}  {name:<10}  {best}   {chances:>4}", index + 1)?;
+        match review.fault.filter(|_| *grade >= Grade::Inaccuracy) {
+            Some(fault) => writeln!(out, "  {}", words::fault(fault, player.opponent()))?,
+            None => writeln!(out)?,
+        }
+    }
+    Ok(())
+}
+
+fn write_summary(out: &mut impl Write, moves: &[MoveReview], summary: &Summary) -> io::Result<()> {
+    let [x, o] = Player::ALL
+        .map(|player| summary.accuracy[player].map_or("none".into(), |value| format!("{value}%")));
+    writeln!(out, "\nAccuracy: X {x}, O {o}")?;
+    for review in summary.turning_points.iter().map(|&index| &moves[index]) {
+        let MoveReview { index, player, played, best, .. } = review;
+        let [from, to] =
+            [review.before, review.after].map(|at| words::percent(at.chances(*player)));
+        let number = index + 1;
+        writeln!(
+            out,
+            "\nTurning point: move {number}, {played}, took {player} from {from} to {to}."
+        )?;
+        if let Some(fault) = review.fault {
+            writeln!(out, "  {}", words::fault(fault, player.opponent()))?;
+        }
+        writeln!(out, "  Better was {best}. {}", words::reason(review.reason, player.opponent()))?;
+    }
+    Ok(())
+}
