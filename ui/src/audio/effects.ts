@@ -4,6 +4,8 @@ import { block, chime, felt, knock, marimba, tick } from "./voices";
 
 /** Seconds from the last note of one cue to the first of the next. */
 const GAP = 0.16;
+/** The least seconds between the effects of two frames, so that a held key cannot overload. */
+export const SPACING = 0.09;
 
 /** The cues of one frame, one after another. */
 export function effects(cues: Cue[], random = Math.random): Note[] {
@@ -22,36 +24,36 @@ function effectOf(cue: Cue, random: () => number): Note[] {
   switch (cue.kind) {
     case "placed": {
       // Heard most of all, so never twice the same. X is two strokes, and O one round one.
-      const level = 0.3 + 0.05 * random();
+      const level = 0.34 + 0.05 * random();
       const cents = 24 * random() - 12;
       const mark =
         cue.player === "x" ? phrase(tick, "ad", 0.045, level) : phrase(block, "A", 0, level);
       return mark.map((note) => ({ ...note, cents }));
     }
     case "boardWon":
-      return phrase(marimba, cue.player === "x" ? "dfa" : "Adf", 0.08, 0.19);
+      return phrase(marimba, cue.player === "x" ? "dfa" : "Adf", 0.08, 0.17);
     case "boardDrawn":
       return phrase(marimba, "BB", 0.16, 0.16);
     case "won":
       return [
-        ...phrase(chime, "Adfa-bad'", 0.1, 0.14),
-        ...phrase(felt, "D------F", 0.1, 0.09),
-        ...phrase(marimba, "-------A", 0.1, 0.1),
+        ...phrase(chime, "Adfa-bad'", 0.1, 0.115),
+        ...phrase(felt, "D------F", 0.1, 0.075),
+        ...phrase(marimba, "-------A", 0.1, 0.08),
       ];
     case "lost":
       return [...phrase(felt, "fdB", 0.24, 0.12), ...phrase(felt, "--D", 0.24, 0.08)];
     case "drawn":
       return [...phrase(chime, "eBe", 0.22, 0.12), ...phrase(felt, "A,-A", 0.22, 0.08)];
     case "undone":
-      return phrase(block, "fdB", 0.05, 0.17);
+      return phrase(block, "fdB", 0.05, 0.2);
     case "hinted":
       return phrase(chime, "be'", 0.09, 0.085);
     case "right":
-      return phrase(chime, "da", 0.1, 0.13);
+      return phrase(chime, "fad'", 0.07, 0.1);
     case "wrong":
-      return phrase(marimba, "FE", 0.16, 0.19);
+      return phrase(marimba, "FE", 0.16, 0.17);
     case "refused":
-      return phrase(knock, "B,B,", 0.1, 0.3);
+      return phrase(knock, "DD", 0.1, 0.36);
     case "exported":
       return [];
   }

@@ -1,14 +1,14 @@
 /** Decides when the audio device is open, awake and asleep. */
 
 import type { Cue, Settings } from "../protocol";
-import { effects } from "./effects";
+import { effects, SPACING } from "./effects";
 import { createMixer, fade, gainOf, type Mixer, play } from "./mixer";
 import { BAR_SECONDS, bars } from "./music";
 
 /** Seconds of notice that the audio thread needs, or it would miss the start of a note. */
 const LEAD = 0.02;
-/** Effects start at least this many seconds apart, and are dropped rather than played late. */
-const SPACING = 0.09;
+const BAR_LEAD = 0.1;
+/** An effect that would be later than this is dropped. */
 const LATEST = 0.2;
 /** The music is topped up once a second, to this many seconds ahead. */
 const LOOK_AHEAD = 2;
@@ -70,7 +70,7 @@ function tend(current: Output): void {
     return;
   }
   if (current.nextBar < context.currentTime + LOOK_AHEAD) {
-    const start = Math.max(current.nextBar, context.currentTime + LATEST);
+    const start = Math.max(current.nextBar, context.currentTime + BAR_LEAD);
     play(current.music, piece.next().value, start);
     current.nextBar = start + BAR_SECONDS;
   }

@@ -3,9 +3,9 @@ import { frequency, type Note } from "./notes";
 
 export type Mixer = { sound: GainNode; music: GainNode; master: GainNode };
 
-const ROOM_SECONDS = 1.2;
-/** After this many decay times a mode is 70 dB down, and can stop without a click. */
-const DECAYS = 8;
+const ROOM_SECONDS = 1;
+/** At this level, 70 dB down, a mode stops: it makes no click, and costs no more time. */
+const INAUDIBLE = 0.0003;
 
 /** Half the volume sounds half as loud: loudness grows as amplitude to the power 0.6. */
 export function gainOf({ on, volume }: Channel): number {
@@ -48,7 +48,7 @@ export function play(channel: AudioNode, notes: Note[], start: number): void {
       wave.connect(envelope).connect(channel);
       wave.onended = () => envelope.disconnect();
       wave.start(struck);
-      wave.stop(full + DECAYS * decay);
+      wave.stop(full + decay * Math.log((level * share) / INAUDIBLE));
     }
   }
 }

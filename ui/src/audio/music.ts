@@ -7,9 +7,9 @@ export const BAR_SECONDS = 6 * QUAVER;
 
 /** Ways to play a bar of the tune. */
 const MANNERS = [
-  (bar: string) => phrase(felt, bar, QUAVER, 0.085),
-  (bar: string) => withPassingNotes(phrase(felt, bar, QUAVER, 0.08)),
-  (bar: string) => phrase(chime, bar, QUAVER, 0.085),
+  (bar: string) => phrase(felt, bar, QUAVER, 0.105),
+  (bar: string) => withPassingNotes(phrase(felt, bar, QUAVER, 0.1)),
+  (bar: string) => phrase(chime, bar, QUAVER, 0.105),
 ];
 
 /**
@@ -20,9 +20,9 @@ export function* bars(random = Math.random): Generator<Note[], never> {
   for (let turn = 0; ; turn++) {
     const { chords, tune } = cycle(FORM, turn);
     for (const [index, chord] of chords.entries()) {
-      // Each section swells towards its middle, and rests on a spread chord.
+      // Each section swells towards its middle, and ends on a spread chord.
       const swell = 0.85 + 0.15 * Math.sin((Math.PI * index) / (chords.length - 1));
-      const figure = index === chords.length - 1 ? "013---" : cycle(FIGURES, turn);
+      const figure = index === chords.length - 1 ? "013-2-" : cycle(FIGURES, turn);
       const melody = cycle(MANNERS, turn + 2)(cycle(tune.split(" "), index));
       // A player's hands are never quite even.
       yield [...accompaniment(chord, figure), ...melody].map((note) => ({
@@ -35,12 +35,12 @@ export function* bars(random = Math.random): Generator<Note[], never> {
 }
 
 function accompaniment(chord: string, figure: string): Note[] {
-  return phrase(felt, chord, 0, 0.045).flatMap((written, place) => {
+  return phrase(felt, chord, 0, 0.058).flatMap((written, place) => {
     const note = { ...written, step: written.step - OCTAVE };
     const struck = [...figure].flatMap((which, quaver) =>
       which === `${place}` ? { ...note, at: quaver * QUAVER } : [],
     );
-    return place % 2 ? [...struck, { ...note, voice: breath, level: 0.018, cents: 4 }] : struck;
+    return place % 2 ? [...struck, { ...note, voice: breath, level: 0.026, cents: 4 }] : struck;
   });
 }
 
