@@ -39,7 +39,10 @@ export function succeeds(program, args) {
   return output(program, args) !== undefined;
 }
 
+/** Where `program` is, if it is on the PATH. */
 export function onPath(program) {
   const file = process.platform === "win32" ? `${program}.exe` : program;
-  return process.env.PATH.split(delimiter).some((folder) => existsSync(join(folder, file)));
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, file))
+    .find(existsSync);
 }

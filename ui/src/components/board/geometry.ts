@@ -1,0 +1,34 @@
+// Where things are on the grid. Boards and cells are numbered 1 to 9 in reading order.
+
+import type { Move, Slot } from "../../protocol";
+
+export const SLOTS: Slot[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export const rowOf = (slot: Slot): number => Math.floor((slot - 1) / 3);
+export const columnOf = (slot: Slot): number => (slot - 1) % 3;
+
+export function slotsOf(move: Move): [board: Slot, cell: Slot] {
+  return [Number(move[0]), Number(move[2])];
+}
+
+/** A cell's place in a grid's marks. */
+export function indexOf(move: Move): number {
+  const [board, cell] = slotsOf(move);
+  return (board - 1) * 9 + cell - 1;
+}
+
+/** The cell at a row and column of the whole grid, each 0 to 8; or the nearest on its edge. */
+export function cellAt(row: number, column: number): Move {
+  const clamp = (n: number) => Math.min(8, Math.max(0, Math.floor(n)));
+  const [y, x] = [clamp(row), clamp(column)];
+  const slot = (down: number, across: number) => 3 * Math.floor(down) + Math.floor(across) + 1;
+  return `${slot(y / 3, x / 3)}-${slot(y % 3, x % 3)}`;
+}
+
+export function stepFrom(move: Move, down: number, across: number): Move {
+  const [board, cell] = slotsOf(move);
+  return cellAt(
+    3 * rowOf(board) + rowOf(cell) + down,
+    3 * columnOf(board) + columnOf(cell) + across,
+  );
+}

@@ -1,0 +1,148 @@
+// The one board that serves matches, reviews, lessons and puzzles.
+
+import "./board.css";
+import { onCue } from "../../cues";
+import { drawing, h, idOf, set, svg } from "../../dom";
+import { dispatch } from "../../native";
+import type { BoardView, Move, Target } from "../../protocol";
+import { t } from "../../words";
+import { columnOf, rowOf, SLOTS } from "./geometry";
+import { handleKey } from "./keys";
+import { miniBoard, type Scene } from "./mini-board";
+import { pulse, travel } from "./motion";
+import { cellOf, followPointer } from "./pointer";
+
+/** A move that the player is considering. */
+export interface Preview {
+  sends: Target;
+  /** With "Confirm moves": the next tap on that cell plays it. */
+  armed: boolean;
+}
+
+interface BoardOptions {
+  onPreview?(preview: Preview | null): void;
+  /** Two people share the board, so a second quick touch would play for the other one. */
+  shared?: boolean;
+}
+
+const SETTLE_MS = 250;
+
+export function board({ onPreview, shared }: BoardOptions = {}) {
+  const minis = SLOTS.map(miniBoard);
+  const stroke = svg("polyline", { pathLength: 1 });
+  const winningLine = drawing("winning-line", "0 0 300 300", stroke);
+  const instructions = h("span", { hidden: true }, t.board.instructions);
+  const root = h(
+    "div",
+    {
+      class: "board",
+      // Screen readers keep the arrow keys for themselves anywhere else.
+      role: "application",
+      "aria-label": t.board.name,
+      "aria-describedby": idOf(instructions),
+    },
+    ...minis.map((mini) => mini.root),
+    winningLine,
+    instructions,
+  );
+
+  let scene: Scene | null = null;
+  let confirming = false;
+  let pointed: Move | null = null;
+  let armed: Move | null = null;
+  let movedAt = Number.NEGATIVE_INFINITY;
+
+  const buttonOf = (move: Move) => root.querySelector<HTMLElement>(`[data-move="${move}"]`);
+  const keyboardCell = () => cellOf(root.querySelector(":focus-visible")) ?? null;
+
+  function draw(): void {
+    if (!scene) return;
+    const { sends } = scene;
+    const considered = pointed ?? armed ?? keyboardCell();
+    const target = considered && sends.get(considered);
+    scene.previewed = target ? considered : null;
+    for (const mini of minis) mini.draw(scene);
+    onPreview?.(target ? { sends: target, armed: considered === armed } : null);
+  }
+
+  function play(move: Move): void {
+    if (!scene) return;
+    armed = null;
+    if (scene.sends.has(move)) movedAt = performance.now();
+    // Even a cell that cannot be played: the refusal says why.
+    dispatch({ kind: "play", move, turn: scene.view.turn });
+  }
+
+  followPointer(root, {
+    press: play,
+    ignoresTouch: () => shared === true && performance.now() - movedAt < SETTLE_MS,
+    point(move) {
+      if (move === pointed) return;
+      pointed = move;
+      draw();
+    },
+    tap(move) {
+      if (move && (!confirming || move === armed || !scene?.sends.has(move))) play(move);
+      else armed = move;
+      draw();
+    },
+  });
+
+  root.addEventListener("keydown", (event) => {
+    const to = scene && handleKey(event, scene.tabStop, scene.view);
+    if (!to) return;
+    pointed = armed = null;
+    buttonOf(to)?.focus();
+    draw();
+  });
+  root.addEventListener("focusin", ({ target }) => {
+    if (scene) scene.tabStop = cellOf(target) ?? scene.tabStop;
+    draw();
+  });
+  root.addEventListener("focusout", draw);
+
+  onCue(root, (cue) => {
+    const { forced, boards = [] } = scene?.view.target ?? {};
+    if (cue.kind === "placed" && cue.move === scene?.view.lastMove && forced) {
+      const [outline, from] = [minis[forced - 1]?.outline, buttonOf(cue.move)];
+      if (outline && from) travel(outline, from);
+    } else if (cue.kind === "refused" && cue.reason.kind === "illegal") {
+      for (const mini of minis.filter((_, index) => boards.includes(index + 1))) pulse(mini.root);
+    }
+  });
+
+  function update(view: BoardView, confirmMoves: boolean): void {
+    const before = scene;
+    const sends = new Map(view.choices.map(({ move, sends }) => [move, sends]));
+    const moved = view.turn !== before?.view.turn;
+    if (moved && before) movedAt = performance.now();
+    if (moved || sends.size === 0) armed = null;
+    confirming = confirmMoves;
+
+    // The tab stop follows the play, so that a keyboard never has far to go.
+    let tabStop = before?.tabStop ?? "5-5";
+    if ((moved || before?.sends.size === 0) && !sends.has(tabStop)) {
+      tabStop = view.choices[0]?.move ?? tabStop;
+    }
+    const { suggestion } = view;
+    if (suggestion && suggestion !== before?.view.suggestion && sends.has(suggestion)) {
+      tabStop = suggestion;
+    }
+    scene = { view, sends, tabStop, previewed: null };
+
+    const { line } = view.grid;
+    const points = line.map((it) => `${100 * columnOf(it) + 50},${100 * rowOf(it) + 50}`);
+    set(root, { "data-side": view.toMove, "data-decided": line.length > 0 });
+    set(stroke, { points: points.join(" ") || null });
+    draw();
+    if (keyboardCell()) focus();
+  }
+
+  function focus(): void {
+    if (scene) buttonOf(scene.tabStop)?.focus({ preventScroll: true });
+  }
+
+  return { root, update, focus };
+}
+
+export type Board = ReturnType<typeof board>;

@@ -1,0 +1,39 @@
+// The keys that work while the board has the focus. Enter and Space are the buttons' own.
+
+import { dispatch } from "../../native";
+import type { BoardView, Move } from "../../protocol";
+import { announce } from "../announcer";
+import { slotsOf, stepFrom } from "./geometry";
+import { readBigBoard, readLastMove } from "./labels";
+
+const ARROWS: Record<string, [down: number, across: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+const COMMANDS: Record<string, (view: BoardView) => void> = {
+  l: (view) => announce(readLastMove(view)),
+  b: (view) => announce(readBigBoard(view)),
+  h: () => dispatch({ kind: "hint" }),
+  u: () => dispatch({ kind: "undo" }),
+};
+
+/** Acts on a key pressed on the cell `from`, and returns the cell to move to, if any. */
+export function handleKey(event: KeyboardEvent, from: Move, view: BoardView): Move | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = ARROWS[event.key];
+  const command = COMMANDS[event.key.toLowerCase()];
+  // By position, since Shift changes what a digit key types.
+  const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
+  // A held Enter would play on, for both sides.
+  if (arrow || command || digit || (event.repeat && event.key === "Enter")) event.preventDefault();
+
+  if (arrow) return stepFrom(from, ...arrow);
+  if (digit) {
+    const [board, cell] = slotsOf(from);
+    return event.shiftKey ? `${digit}-${cell}` : `${view.target.forced ?? board}-${digit}`;
+  }
+  if (!event.repeat) command?.(view);
+}

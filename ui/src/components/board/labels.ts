@@ -1,0 +1,29 @@
+// What a screen reader says of the board.
+
+import type { BoardView, Move, Target } from "../../protocol";
+import { t } from "../../words";
+import { describeBoard, describeMove, markOf, placeOf, rivalOf } from "../../words/phrases";
+import { indexOf, SLOTS, slotsOf } from "./geometry";
+
+/** "Board 5, top right, empty, sends O to board 3" */
+export function cellLabel(view: BoardView, move: Move, sends: Target | undefined): string {
+  const [board, cell] = slotsOf(move);
+  const owner = view.grid.marks[indexOf(move)];
+  const facts = [owner ? markOf(owner) : t.board.empty];
+  if (sends) {
+    const rival = markOf(rivalOf(view.toMove));
+    const unforced = sends.boards.length > 0 ? t.board.frees(rival) : t.board.ends;
+    facts.push(sends.forced ? t.board.sends(rival, sends.forced) : unforced);
+  }
+  if (move === view.lastMove) facts.push(t.board.lastMove);
+  if (move === view.suggestion) facts.push(t.board.suggested);
+  return t.board.cell(board, placeOf(cell), facts);
+}
+
+export function readLastMove({ lastMove, toMove }: BoardView): string {
+  return lastMove ? describeMove(rivalOf(toMove), lastMove) : t.board.noMoves;
+}
+
+export function readBigBoard({ grid }: BoardView): string {
+  return SLOTS.map((board) => describeBoard(board, grid.boards[board - 1] ?? null)).join(" ");
+}

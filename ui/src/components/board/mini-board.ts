@@ -1,0 +1,69 @@
+// One of the nine boards, with its nine buttons.
+
+import { drawing, h, set, svg } from "../../dom";
+import type { BoardView, Move, Slot, Target } from "../../protocol";
+import { describeBoard } from "../../words/phrases";
+import { GRID_LINES, mark, setMark } from "../mark";
+import { indexOf, SLOTS } from "./geometry";
+import { cellLabel } from "./labels";
+
+/** What the board draws: the view, and where the player is pointing. */
+export interface Scene {
+  view: BoardView;
+  /** Where each playable cell sends the opponent. */
+  sends: Map<Move, Target>;
+  previewed: Move | null;
+  /** The one cell that Tab reaches. */
+  tabStop: Move;
+}
+
+export function miniBoard(board: Slot) {
+  const cells = SLOTS.map((cell) => {
+    const move: Move = `${board}-${cell}`;
+    const sign = mark();
+    return { move, sign, button: h("button", { type: "button", "data-move": move }, sign) };
+  });
+  const claim = mark();
+  const outline = h("span", "outline");
+  const root = h(
+    "div",
+    { class: "mini", role: "group" },
+    drawing("lines", "0 0 100 100", svg("path", { d: GRID_LINES })),
+    ...cells.map((cell) => cell.button),
+    claim,
+    outline,
+    h("span", { class: "number", "aria-hidden": "true" }, String(board)),
+  );
+
+  function draw({ view, sends, previewed, tabStop }: Scene): void {
+    const owner = view.grid.boards[board - 1] ?? null;
+    setMark(claim, owner);
+    set(root, {
+      "aria-label": describeBoard(board, owner),
+      "data-side": owner,
+      "data-playable": view.target.boards.includes(board),
+      "data-destination": previewed !== null && sends.get(previewed)?.boards.includes(board),
+      "data-lit": view.highlight.boards.includes(board),
+      "data-in-line": view.grid.line.includes(board),
+    });
+    for (const { move, sign, button } of cells) {
+      const marked = view.grid.marks[indexOf(move)];
+      const suggested = move === view.suggestion;
+      const ghost = !marked && (move === previewed || (suggested && sends.has(move)));
+      setMark(sign, marked ?? (ghost ? view.toMove : null));
+      set(button, {
+        "aria-label": cellLabel(view, move, sends.get(move)),
+        "aria-disabled": !sends.has(move) && "true",
+        tabindex: move === tabStop ? 0 : -1,
+        "data-mark": marked,
+        "data-side": marked,
+        "data-ghost": ghost,
+        "data-last": move === view.lastMove,
+        "data-lit": view.highlight.cells.includes(move),
+        "data-suggested": suggested,
+      });
+    }
+  }
+
+  return { root, outline, draw };
+}

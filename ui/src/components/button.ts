@@ -1,0 +1,55 @@
+import "./button.css";
+import { h } from "../dom";
+import { dispatch } from "../native";
+import type { Action } from "../protocol";
+import { type IconName, icon } from "./icon";
+
+export interface ButtonOptions {
+  label: string;
+  /** A second, softer line. */
+  detail?: string;
+  icon?: IconName | Element;
+  /**
+   * `tool` stacks the icon over the label, `row` starts at the left, `bare` has no tile, and
+   * `icon` shows the icon alone.
+   */
+  shape?: "tool" | "row" | "bare" | "icon";
+  primary?: boolean;
+  disabled?: boolean;
+  press: Action | (() => void);
+}
+
+export function button(options: ButtonOptions): HTMLButtonElement {
+  const { label, detail, shape, primary, disabled, press } = options;
+  const element = h(
+    "button",
+    {
+      type: "button",
+      class: ["button", shape && `button-${shape}`, primary && "primary"].filter(Boolean).join(" "),
+      title: shape === "icon" && label,
+      "aria-label": shape === "icon" && label,
+      // Never `disabled`, which would drop the focus.
+      "aria-disabled": disabled && "true",
+    },
+    typeof options.icon === "string" ? icon(options.icon) : options.icon,
+    shape !== "icon" &&
+      h(
+        "span",
+        "words",
+        h("span", "label", label),
+        detail && " ",
+        detail && h("small", "", detail),
+      ),
+  );
+  element.addEventListener("click", () => {
+    if (element.hasAttribute("aria-disabled")) return;
+    if (typeof press === "function") press();
+    else dispatch(press);
+  });
+  return element;
+}
+
+export function setEnabled(element: HTMLButtonElement, enabled: boolean): void {
+  if (enabled) element.removeAttribute("aria-disabled");
+  else element.setAttribute("aria-disabled", "true");
+}

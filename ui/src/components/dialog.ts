@@ -1,0 +1,101 @@
+import "./dialog.css";
+import { type Child, h, idOf, set } from "../dom";
+import { dispatch } from "../native";
+import type { Action } from "../protocol";
+import { t } from "../words";
+import { button } from "./button";
+
+interface DialogOptions {
+  title: string;
+  /** Escape, the close button or a tap outside. By default it just closes. */
+  dismiss?(): void;
+  /** Android's Back. By default it dismisses. */
+  back?(): void;
+  /** Turned to face the far player. */
+  flipped?: boolean;
+}
+
+export interface Dialog {
+  root: HTMLDialogElement;
+  close(): void;
+  back(): void;
+}
+
+/** Topmost last. */
+const open: Dialog[] = [];
+
+const tellOfChange = () => document.dispatchEvent(new Event("dialogs"));
+
+export function showDialog(options: DialogOptions, ...content: Child[]): Dialog {
+  const { title, dismiss = close, back = dismiss, flipped } = options;
+  const heading = h("h2", { tabindex: -1 }, title);
+  const closer = button({ label: t.common.close, icon: "close", shape: "icon", press: dismiss });
+  const root = h(
+    "dialog",
+    { "aria-labelledby": idOf(heading), "data-flipped": flipped },
+    h("div", "dialog-head", heading, closer),
+    h("div", { class: "dialog-body" }, ...content),
+  );
+  const dialog = { root, close, back };
+
+  function close(): void {
+    if (!open.includes(dialog)) return;
+    open.splice(open.indexOf(dialog), 1);
+    root.close();
+    root.remove();
+    tellOfChange();
+  }
+
+  // The browser closes a dialog on Escape, whatever its owner would prefer.
+  root.addEventListener("close", () => {
+    if (open.includes(dialog)) dismiss();
+  });
+  let pressedOutside = false;
+  root.addEventListener("pointerdown", ({ target }) => {
+    pressedOutside = target === root;
+  });
+  root.addEventListener("click", ({ target }) => {
+    if (pressedOutside && target === root) dismiss();
+  });
+
+  open.push(dialog);
+  document.body.append(root);
+  root.showModal();
+  (root.querySelector<HTMLElement>("[data-first]") ?? heading).focus();
+  tellOfChange();
+  return dialog;
+}
+
+/** Marks the control that takes the focus when its dialog opens. */
+export function first<E extends Element>(control: E): E {
+  set(control, { "data-first": true });
+  return control;
+}
+
+/** A dialog's buttons, which stay in view while the rest scrolls. */
+export function dialogActions(...buttons: Child[]): HTMLElement {
+  return h("div", "dialog-actions", ...buttons);
+}
+
+/** Asks before an action that loses something. `verb` names the button that goes ahead. */
+export function confirm(question: string, warning: string, verb: string, action: Action): void {
+  const goAhead = () => {
+    dialog.close();
+    dispatch(action);
+  };
+  const dialog = showDialog(
+    { title: question, flipped: open.at(-1)?.root.hasAttribute("data-flipped") },
+    h("p", "", warning),
+    dialogActions(
+      first(button({ label: t.common.cancel, press: () => dialog.close() })),
+      button({ label: verb, primary: true, press: goAhead }),
+    ),
+  );
+}
+
+export const isDialogOpen = (): boolean => open.length > 0;
+export const backOutOfDialog = (): void => open.at(-1)?.back();
+
+export function closeDialogs(): void {
+  for (const dialog of [...open].reverse()) dialog.close();
+}

@@ -1,0 +1,84 @@
+import book from "lucide-static/icons/book-open.svg?raw";
+import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
+import review from "lucide-static/icons/chart-spline.svg?raw";
+import check from "lucide-static/icons/check.svg?raw";
+import back from "lucide-static/icons/chevron-left.svg?raw";
+import forward from "lucide-static/icons/chevron-right.svg?raw";
+import help from "lucide-static/icons/circle-question-mark.svg?raw";
+import paste from "lucide-static/icons/clipboard-paste.svg?raw";
+import copy from "lucide-static/icons/copy.svg?raw";
+import cpu from "lucide-static/icons/cpu.svg?raw";
+import learn from "lucide-static/icons/graduation-cap.svg?raw";
+import grid from "lucide-static/icons/grid-3x3.svg?raw";
+import history from "lucide-static/icons/history.svg?raw";
+import home from "lucide-static/icons/house.svg?raw";
+import keyboard from "lucide-static/icons/keyboard.svg?raw";
+import hint from "lucide-static/icons/lightbulb.svg?raw";
+import link from "lucide-static/icons/link.svg?raw";
+import expand from "lucide-static/icons/maximize.svg?raw";
+import shrink from "lucide-static/icons/minimize.svg?raw";
+import pause from "lucide-static/icons/pause.svg?raw";
+import play from "lucide-static/icons/play.svg?raw";
+import puzzle from "lucide-static/icons/puzzle.svg?raw";
+import restart from "lucide-static/icons/rotate-ccw.svg?raw";
+import settings from "lucide-static/icons/settings.svg?raw";
+import skip from "lucide-static/icons/skip-forward.svg?raw";
+import options from "lucide-static/icons/sliders-horizontal.svg?raw";
+import sparkles from "lucide-static/icons/sparkles.svg?raw";
+import target from "lucide-static/icons/target.svg?raw";
+import down from "lucide-static/icons/trending-down.svg?raw";
+import up from "lucide-static/icons/trending-up.svg?raw";
+import warning from "lucide-static/icons/triangle-alert.svg?raw";
+import undo from "lucide-static/icons/undo-2.svg?raw";
+import people from "lucide-static/icons/users.svg?raw";
+import sound from "lucide-static/icons/volume-2.svg?raw";
+import silent from "lucide-static/icons/volume-x.svg?raw";
+import close from "lucide-static/icons/x.svg?raw";
+import { set } from "../dom";
+
+const sources = {
+  back,
+  book,
+  check,
+  close,
+  copy,
+  cpu,
+  down,
+  expand,
+  forward,
+  grid,
+  help,
+  hint,
+  history,
+  home,
+  keyboard,
+  learn,
+  link,
+  options,
+  paste,
+  pause,
+  people,
+  play,
+  puzzle,
+  restart,
+  review,
+  settings,
+  shrink,
+  silent,
+  skip,
+  sound,
+  sparkles,
+  statistics,
+  target,
+  undo,
+  up,
+  warning,
+};
+
+export type IconName = keyof typeof sources;
+
+export function icon(name: IconName): Element {
+  const parsed = new DOMParser().parseFromString(sources[name], "image/svg+xml").documentElement;
+  set(parsed, { class: "icon", "aria-hidden": "true" });
+  return parsed;
+}

@@ -1,0 +1,24 @@
+import "./mark.css";
+import { drawing, set, svg } from "../dom";
+import type { Outcome } from "../protocol";
+
+/** Strokes in a box of 100 by 100. */
+export const STROKES: Record<Outcome, string> = {
+  x: "M25 25 75 75M75 25 25 75",
+  o: "M50 22a28 28 0 1 0 .01 0",
+  draw: "M27 38H73M27 62H73",
+};
+
+export const GRID_LINES = "M33.3 7V93M66.7 7V93M7 33.3H93M7 66.7H93";
+
+/** An X, an O or an equals sign. */
+export function mark(side: Outcome | null = null): SVGSVGElement {
+  const element = drawing("mark", "0 0 100 100", svg("path", { pathLength: 1 }));
+  setMark(element, side);
+  return element;
+}
+
+export function setMark(element: SVGSVGElement, side: Outcome | null): void {
+  set(element, { "data-side": side });
+  if (element.firstElementChild) set(element.firstElementChild, { d: side && STROKES[side] });
+}

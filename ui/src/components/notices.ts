@@ -1,0 +1,25 @@
+import "./notices.css";
+import { fill, h, onChange } from "../dom";
+import type { Notice } from "../protocol";
+import { language, t } from "../words";
+import { describeNotice } from "../words/phrases";
+import { button } from "./button";
+import { icon } from "./icon";
+
+/** Trouble with saving, above the screen. It covers nothing and blocks nothing. */
+export function notices() {
+  const root = h("div", { class: "notices", role: "alert" });
+  const draw = onChange(([all]: [Notice[], string]) => fill(root, ...all.map(banner)));
+  return { root, update: (all: Notice[]) => draw([all, language]) };
+}
+
+function banner(notice: Notice): HTMLElement {
+  const press = { kind: "dismiss", notice } as const;
+  return h(
+    "div",
+    "notice",
+    icon("warning"),
+    h("p", "", describeNotice(notice)),
+    button({ label: t.notices.dismiss, icon: "close", shape: "icon", press }),
+  );
+}

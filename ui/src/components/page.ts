@@ -1,0 +1,43 @@
+// The frame and the building blocks of the screens that scroll.
+
+import "./page.css";
+import { type Child, h, idOf, styled } from "../dom";
+import { t } from "../words";
+import { button } from "./button";
+
+export function backButton(label = t.common.back): HTMLButtonElement {
+  return button({ label, icon: "back", shape: "icon", press: { kind: "back" } });
+}
+
+export function heading(text: string): HTMLHeadingElement {
+  return h("h1", { tabindex: -1 }, text);
+}
+
+export function page(title: string, ...content: Child[]) {
+  const body = h("div", "page-body", ...content);
+  const root = h("div", "page", h("div", "page-head", backButton(), heading(title)), body);
+  return { root, body };
+}
+
+export function section(title: string, ...content: Child[]): HTMLElement {
+  const label = h("h2", "", title);
+  return h("section", { class: "section", "aria-labelledby": idOf(label) }, label, ...content);
+}
+
+export function card(...content: Child[]): HTMLElement {
+  return h("div", "card", ...content);
+}
+
+/** Tiles that fall into as many columns as fit. */
+export function tiles(...items: Child[]): HTMLElement {
+  return h("ul", "tiles", ...items.map((item) => h("li", "", item)));
+}
+
+/** Decoration only: the same figure always stands beside it in words. */
+export function meter(done: number, total: number): HTMLElement {
+  return styled(h("span", "meter"), { done: total > 0 ? done / total : 0 });
+}
+
+export function emptyState(picture: Element, text: string, ...actions: Child[]): HTMLElement {
+  return h("div", "empty-state", picture, h("p", "", text), ...actions);
+}

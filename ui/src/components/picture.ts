@@ -1,0 +1,90 @@
+// Still pictures of a game: thumbnails, diagrams and the logo.
+
+import "./picture.css";
+import { drawing, styled, svg } from "../dom";
+import type { Grid, Move, Outcome, Slot } from "../protocol";
+import { columnOf, indexOf, rowOf, SLOTS } from "./board/geometry";
+import { GRID_LINES, STROKES } from "./mark";
+
+/** What a diagram points out, in the board's own language. */
+export interface Emphasis {
+  playable?: Slot[];
+  destination?: Slot[];
+  lastMove?: Move;
+  lit?: Move[];
+}
+
+/** From one board's corner to the next, where a board is 100 wide. */
+const STEP = 107;
+
+const square = (name: string, inset = 0) =>
+  svg("rect", {
+    class: name,
+    x: inset,
+    y: inset,
+    width: 100 - 2 * inset,
+    height: 100 - 2 * inset,
+    rx: 13 + inset,
+  });
+
+const stroke = (side: Outcome) =>
+  svg("path", { class: "mark", "data-side": side, d: STROKES[side] });
+
+function at(slot: Slot, step: number, scale: number, ...content: (Element | false)[]) {
+  const transform = `translate(${columnOf(slot) * step} ${rowOf(slot) * step}) scale(${scale})`;
+  return svg("g", { transform }, ...content);
+}
+
+function cells({ marks }: Grid, board: Slot, { lastMove, lit = [] }: Emphasis): Element[] {
+  return SLOTS.flatMap((cell) => {
+    const move: Move = `${board}-${cell}`;
+    const side = marks[indexOf(move)];
+    const shapes = [
+      lit.includes(move) && square("lit", 7),
+      side && svg("g", { "data-side": side }, move === lastMove && square("last", 7), stroke(side)),
+    ].filter((shape) => !!shape);
+    return shapes.length > 0 ? [at(cell, 100 / 3, 1 / 3, ...shapes)] : [];
+  });
+}
+
+export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
+  const boards = SLOTS.map((board) => {
+    const owner = grid.boards[board - 1];
+    const playable = emphasis.playable?.includes(board) ?? false;
+    const content = owner
+      ? [square("closed"), stroke(owner)]
+      : [
+          square(playable ? "playable" : "open"),
+          svg("path", { class: "lines", d: GRID_LINES }),
+          ...cells(grid, board, emphasis),
+        ];
+    const tile = svg("g", { class: "picture-tile", "data-side": owner }, ...content);
+    const dashed = emphasis.destination?.includes(board) ?? false;
+    return at(board, STEP, 1, styled(tile, { order: board }), dashed && square("destination"));
+  });
+  const centres = grid.line.map((it) => [columnOf(it), rowOf(it)].map((n) => n * STEP + 50));
+  const mover = emphasis.lastMove && grid.marks[indexOf(emphasis.lastMove)];
+  const element = drawing(
+    "picture",
+    "-3 -3 320 320",
+    ...boards,
+    centres.length > 0 && svg("polyline", { class: "line", points: centres.join(" ") }),
+  );
+  element.dataset.side = mover === "x" ? "o" : "x";
+  return element;
+}
+
+/** A grid from a sketch: each side's moves, and a letter for each board, `=` for a drawn one. */
+export function sketch(boards: string, x: Move[] = [], o: Move[] = [], line: Slot[] = []): Grid {
+  const owners: Record<string, Outcome> = { x: "x", o: "o", "=": "draw" };
+  const marks: Grid["marks"] = Array(81).fill(null);
+  for (const move of x) marks[indexOf(move)] = "x";
+  for (const move of o) marks[indexOf(move)] = "o";
+  return { marks, line, boards: [...boards].map((it) => owners[it] ?? null) as Grid["boards"] };
+}
+
+export function logo(): SVGSVGElement {
+  const element = picture(sketch("x.o.x.o.x"));
+  element.classList.add("logo");
+  return element;
+}

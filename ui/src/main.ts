@@ -1,0 +1,60 @@
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { playCues, setAudio } from "./audio";
+import { announce, announcer } from "./components/announcer";
+import { backOutOfDialog, isDialogOpen } from "./components/dialog";
+import { notices } from "./components/notices";
+import { deliver } from "./cues";
+import { showShortcuts } from "./dialogs/shortcuts";
+import { h } from "./dom";
+import { dispatch, onBack, subscribe } from "./native";
+import type { Frame } from "./protocol";
+import { router } from "./router";
+import { setTheme } from "./theme";
+import { setLanguage } from "./words";
+import { narrate } from "./words/phrases";
+
+const banner = notices();
+const screens = router();
+
+function draw({ view, cues }: Frame): void {
+  setTheme(view.settings.theme);
+  setLanguage(view.settings.language);
+  setAudio(view.settings);
+  playCues(cues);
+  announce(...cues.map(narrate));
+  banner.update(view.notices);
+  screens.update(view);
+  deliver(cues);
+  offerBack();
+}
+
+/** Android's Back leaves the app only from the bare menu. */
+function offerBack(): void {
+  onBack(isDialogOpen() ? backOutOfDialog : screens.back());
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.repeat || event.defaultPrevented || isDialogOpen()) return;
+  if (event.key === "Escape") screens.back()?.();
+  if (event.key === "?" && !document.activeElement?.matches("input[type=text]")) showShortcuts();
+}
+
+function onVisibility(): void {
+  // A reload hides the page too, but never lets a timer fire.
+  setTimeout(() => dispatch({ kind: document.hidden ? "suspend" : "wake" }));
+}
+
+/** The web view's own menu offers Back and Reload, which belong to a browser. */
+function onContextMenu(event: MouseEvent): void {
+  if (!(event.target as Element).matches("input, textarea")) event.preventDefault();
+}
+
+if (CSS.supports("container-type", "size")) {
+  document.body.replaceChildren(banner.root, screens.root, announcer);
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("contextmenu", onContextMenu);
+  document.addEventListener("dialogs", offerBack);
+  document.addEventListener("visibilitychange", onVisibility);
+  subscribe(draw).catch((error) => screens.root.append(h("p", "", String(error))));
+}

@@ -1,0 +1,93 @@
+// Keeps the screen on the page that the view names, and the focus somewhere sensible in it.
+
+import { closeDialogs } from "./components/dialog";
+import { h } from "./dom";
+import { dispatch } from "./native";
+import type { View } from "./protocol";
+import type { Kind, Mount, Screen } from "./screen";
+import { guide } from "./screens/guide";
+import { history } from "./screens/history";
+import { learn } from "./screens/learn";
+import { lesson } from "./screens/lesson";
+import { match } from "./screens/match";
+import { menu } from "./screens/menu";
+import { puzzle } from "./screens/puzzle";
+import { puzzles } from "./screens/puzzles";
+import { review } from "./screens/review";
+import { settings } from "./screens/settings";
+import { statistics } from "./screens/statistics";
+import { language } from "./words";
+
+const mounts: { [K in Kind]: Mount<K> } = {
+  guide,
+  history,
+  learn,
+  lesson,
+  match,
+  menu,
+  puzzle,
+  puzzles,
+  review,
+  settings,
+  statistics,
+};
+
+interface Shown {
+  kind: Kind;
+  language: string;
+  screen: Screen<Kind>;
+  /** The place, among its buttons, of the one that was last pressed. */
+  pressed?: number;
+}
+
+/** The types cannot see that a view's kind picks the screen that takes it. */
+const mount = (view: View) => (mounts[view.screen.kind] as Mount<Kind>)(view.screen, view);
+
+export function router() {
+  const root = h("main");
+  let shown: Shown | null = null;
+  let previous: Shown | null = null;
+
+  const buttons = () => [...root.querySelectorAll("button")];
+  root.addEventListener("click", ({ target }) => {
+    if (shown) shown.pressed = buttons().findIndex((button) => button.contains(target as Node));
+  });
+
+  function update(view: View): void {
+    const { kind } = view.screen;
+    let restore = (): HTMLElement | null | undefined => null;
+    if (shown?.kind !== kind || shown.language !== language) {
+      const { id } = document.activeElement ?? {};
+      const pressed = previous?.kind === kind ? previous.pressed : undefined;
+      // A new language keeps the control in use; coming back finds the button that led away.
+      restore =
+        shown?.kind === kind
+          ? () => document.getElementById(id ?? "")
+          : () => (shown?.screen.focus ? null : buttons()[pressed ?? -1]);
+      closeDialogs();
+      previous = shown;
+      shown = { kind, language, screen: mount(view) };
+      root.replaceChildren(shown.screen.root);
+    }
+    shown.screen.update?.(view.screen, view);
+    restore()?.focus();
+    if (isFocusLost()) (shown.screen.focus ?? focusHeading)();
+  }
+
+  function focusHeading(): void {
+    root.querySelector("h1")?.focus();
+  }
+
+  /** What going back does from here, if anything. */
+  function back(): (() => void) | null {
+    if (!shown || shown.kind === "menu") return null;
+    return shown.screen.back ?? (() => dispatch({ kind: "back" }));
+  }
+
+  return { root, update, back };
+}
+
+function isFocusLost(): boolean {
+  const focused = document.activeElement;
+  return !focused || focused === document.body || focused.closest("[hidden]") !== null;
+}

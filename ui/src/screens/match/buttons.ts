@@ -1,0 +1,87 @@
+// The buttons of a match, which each layout arranges in its own way.
+
+import { button } from "../../components/button";
+import { confirm, showDialog } from "../../components/dialog";
+import { icon } from "../../components/icon";
+import { soundFields } from "../../components/setting-fields";
+import { fill, onChange, set } from "../../dom";
+import { canFullscreen, dispatch, isFullscreen, setFullscreen } from "../../native";
+import type { MatchView, Settings } from "../../protocol";
+import { t } from "../../words";
+
+export function restart({ started }: MatchView): void {
+  const { restartQuestion, restartWarning, restart: verb } = t.match;
+  if (started) confirm(restartQuestion, restartWarning, verb, { kind: "restart" });
+  else dispatch({ kind: "restart" });
+}
+
+export const canHint = ({ board }: MatchView): boolean => board.choices.length > 0;
+
+export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLButtonElement {
+  const press = () => {
+    dispatch({ kind: name });
+    then?.();
+  };
+  return button({ label: t.match[name], icon: name, shape: "tool", press });
+}
+
+/** What follows a finished match. */
+export function resultButtons({ setup, status }: MatchView, shape?: "tool"): HTMLButtonElement[] {
+  const level = status.kind === "over" ? status.reward?.suggestion : null;
+  const again = button({
+    label: setup.kind === "twoPlayer" ? t.result.rematch : t.result.playAgain,
+    icon: "restart",
+    shape: level ? "tool" : shape,
+    primary: !level,
+    press: { kind: "playAgain", level: null },
+  });
+  const review = button({
+    label: t.result.review,
+    icon: "review",
+    shape: level ? "tool" : shape,
+    press: { kind: "review" },
+  });
+  if (!level || status.kind !== "over") return [review, again];
+  const change = button({
+    label: t.result.tryLevel(t.levels[level].name),
+    icon: status.outcome === setup.side ? "up" : "down",
+    shape: "tool",
+    primary: true,
+    press: { kind: "playAgain", level },
+  });
+  return [review, again, change];
+}
+
+export function soundButton(start: Settings) {
+  let settings = start;
+  const press = () => showDialog({ title: t.settings.sound }, ...soundFields(settings));
+  const root = button({ label: t.settings.sound, shape: "icon", press });
+  const draw = onChange((audible: boolean) => fill(root, icon(audible ? "sound" : "silent")));
+  const update = (next: Settings) => {
+    settings = next;
+    draw(settings.sound.on || settings.music.on);
+  };
+  update(start);
+  return { root, update };
+}
+
+export function fullscreenButton(): HTMLButtonElement | false {
+  if (!canFullscreen) return false;
+  const press = async () => {
+    const on = !(await isFullscreen());
+    await setFullscreen(on);
+    draw(on);
+  };
+  const root = button({ label: t.match.fullscreen, shape: "icon", press });
+  const draw = onChange((on: boolean) => {
+    const label = on ? t.match.exitFullscreen : t.match.fullscreen;
+    set(root, { title: label, "aria-label": label });
+    fill(root, icon(on ? "shrink" : "expand"));
+  });
+  // The system can change it too, and the page learns of that only as a new size.
+  const refresh = () => isFullscreen().then(draw);
+  const observer = new ResizeObserver(() => (root.isConnected ? refresh() : observer.disconnect()));
+  observer.observe(document.documentElement);
+  draw(false);
+  return root;
+}

@@ -1,0 +1,87 @@
+// The layout for two players across a table: the board stays put, and each has a seat of their own.
+
+import "./face-to-face.css";
+import { board } from "../../components/board";
+import { button, setEnabled } from "../../components/button";
+import { playerCard } from "../../components/player-card";
+import { prompt } from "../../components/prompt";
+import { toolbar } from "../../components/stage";
+import { fill, h, idOf, onChange } from "../../dom";
+import type { MatchView, Player } from "../../protocol";
+import { t } from "../../words";
+import { rivalOf } from "../../words/phrases";
+import type { Layout } from ".";
+import { resultButtons, tool } from "./buttons";
+import { describePreview, factsOf, messageOf } from "./messages";
+
+function seat(place: "near" | "far", current: () => MatchView, onPause: () => void) {
+  const side = (): Player =>
+    place === "near" ? current().setup.side : rivalOf(current().setup.side);
+  const hasTurn = () => current().board.toMove === side();
+  const card = playerCard();
+  const status = prompt(hasTurn);
+  const [undo, pause] = [tool("undo"), tool("pause", onPause)];
+  const tools = toolbar();
+  const root = h(
+    "div",
+    { class: `seat seat-${place}`, role: "group", "aria-labelledby": idOf(card.root) },
+    status.root,
+    card.root,
+    tools,
+  );
+
+  const drawTools = onChange((over: boolean) => {
+    const menu = button({
+      label: t.common.menu,
+      icon: "home",
+      shape: "tool",
+      press: { kind: "menu" },
+    });
+    const view = current();
+    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [view.assists && undo, pause]));
+    root.toggleAttribute("data-over", over);
+  });
+
+  function update(view: MatchView): void {
+    const over = view.status.kind === "over";
+    status.show(over || hasTurn() ? messageOf(view, true) : {});
+    card.update(factsOf(view, side()));
+    setEnabled(undo, view.started);
+    drawTools(over);
+  }
+
+  return {
+    root,
+    update,
+    preview: (text: string | null) => status.preview(hasTurn() ? text : null),
+  };
+}
+
+export function faceToFace(start: MatchView): Layout {
+  let view = start;
+  let pausedByFar = false;
+  const pausedBy = (far: boolean) => () => {
+    pausedByFar = far;
+  };
+  const far = seat("far", () => view, pausedBy(true));
+  const near = seat("near", () => view, pausedBy(false));
+  const grid = board({
+    shared: true,
+    onPreview(preview) {
+      const text = preview && describePreview(preview, view.board.toMove, true);
+      for (const each of [near, far]) each.preview(text);
+    },
+  });
+
+  return {
+    root: h("div", "table", h("h1", "unseen", t.match.title), far.root, grid.root, near.root),
+    board: grid,
+    isFlipped: () => pausedByFar,
+    update(next, settings) {
+      if (view.status.kind === "paused" && next.status.kind !== "paused") pausedByFar = false;
+      view = next;
+      for (const each of [near, far]) each.update(view);
+      grid.update(view.board, settings.confirmMoves);
+    },
+  };
+}

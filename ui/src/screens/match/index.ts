@@ -1,0 +1,39 @@
+import "./match.css";
+import { announceChanges } from "../../components/announcer";
+import type { Board } from "../../components/board";
+import { dispatch } from "../../native";
+import type { MatchView, Settings } from "../../protocol";
+import type { Mount } from "../../screen";
+import { faceToFace } from "./face-to-face";
+import { announcementOf } from "./messages";
+import { pauseDialog } from "./pause";
+import { sideBySide } from "./side-by-side";
+
+/** One way of arranging a match on the screen. */
+export interface Layout {
+  root: HTMLElement;
+  board: Board;
+  update(view: MatchView, settings: Settings): void;
+  /** Whether the pause should face the far player. */
+  isFlipped?(): boolean;
+}
+
+export const match: Mount<"match"> = (start, { settings }) => {
+  const facing = start.setup.kind === "twoPlayer" && settings.seating === "faceToFace";
+  const layout = facing ? faceToFace(start) : sideBySide(start, settings);
+  const updatePause = pauseDialog(facing);
+  const say = announceChanges();
+  let over = false;
+
+  return {
+    root: layout.root,
+    focus: layout.board.focus,
+    back: () => dispatch({ kind: over ? "back" : "pause" }),
+    update(view, { settings }) {
+      over = view.status.kind === "over";
+      layout.update(view, settings);
+      updatePause(view, settings, layout.isFlipped?.() ?? false);
+      say(announcementOf(view));
+    },
+  };
+};

@@ -1,0 +1,91 @@
+// The layout for one player, or for two on the same side of the screen.
+
+import { board } from "../../components/board";
+import { button, setEnabled } from "../../components/button";
+import { playerCard } from "../../components/player-card";
+import { prompt } from "../../components/prompt";
+import { rankLine } from "../../components/rank";
+import { stage, toolbar } from "../../components/stage";
+import { copyButton } from "../../dialogs/sharing";
+import { fill, h, onChange } from "../../dom";
+import type { MatchView, Reward, Settings } from "../../protocol";
+import { t } from "../../words";
+import { dotted, rivalOf } from "../../words/phrases";
+import type { Layout } from ".";
+import { canHint, fullscreenButton, restart, resultButtons, soundButton, tool } from "./buttons";
+import { describePreview, factsOf, messageOf } from "./messages";
+
+export function sideBySide(start: MatchView, settings: Settings): Layout {
+  let view = start;
+  const status = prompt();
+  const grid = board({
+    shared: view.setup.kind === "twoPlayer",
+    onPreview(preview) {
+      // A hint's reason stays in view while the player looks at the cells that it names.
+      const shown = preview && (preview.armed || view.status.kind !== "hint");
+      status.preview(shown ? describePreview(preview, view.board.toMove, false) : null);
+    },
+  });
+  const [mine, theirs] = [playerCard(), playerCard()];
+  const sound = soundButton(settings);
+  const [undo, hint] = [tool("undo", grid.focus), tool("hint", grid.focus)];
+  const playing = [
+    view.assists && undo,
+    view.assists && hint,
+    button({ label: t.match.restart, icon: "restart", shape: "tool", press: () => restart(view) }),
+    tool("pause"),
+  ];
+  const tools = toolbar();
+  const reward = h("div", "reward");
+  const leave = view.setup.kind === "practice" ? "back" : "menu";
+
+  const root = stage({
+    name: "match",
+    header: [
+      h("h1", "unseen", t.match.title),
+      button({ label: t.common[leave], icon: "back", shape: "bare", press: { kind: leave } }),
+      copyButton(),
+      sound.root,
+      fullscreenButton(),
+    ],
+    top: h("div", "player-cards", mine.root, theirs.root),
+    board: grid.root,
+    panel: h("div", "", status.root, reward),
+    tools,
+  });
+
+  const drawEnd = onChange((over: boolean) => {
+    fill(tools, ...(over ? resultButtons(view) : playing));
+    fill(
+      reward,
+      view.status.kind === "over" && view.status.reward && earned(view, view.status.reward),
+    );
+  });
+
+  return {
+    root,
+    board: grid,
+    update(next, settings) {
+      view = next;
+      status.show(messageOf(view, false));
+      grid.update(view.board, settings.confirmMoves);
+      mine.update(factsOf(view, view.setup.side));
+      theirs.update(factsOf(view, rivalOf(view.setup.side)));
+      sound.update(settings);
+      setEnabled(undo, view.started);
+      setEnabled(hint, canHint(view));
+      drawEnd(view.status.kind === "over");
+    },
+  };
+}
+
+function earned({ setup, board }: MatchView, reward: Reward): DocumentFragment {
+  const { rank, points, levelledUp, suggestion } = reward;
+  const run = board.outcome === setup.side ? t.result.winningRun : t.result.losingRun;
+  const lines = document.createDocumentFragment();
+  lines.append(
+    rankLine(rank, h("span", "", dotted(t.rank.earned(points), levelledUp && t.rank.levelUp))),
+  );
+  if (suggestion) lines.append(h("p", "suggestion", run(t.levels[suggestion].name)));
+  return lines;
+}

@@ -1,0 +1,110 @@
+import "./menu.css";
+import { button } from "../components/button";
+import type { IconName } from "../components/icon";
+import { logo } from "../components/picture";
+import { rankLine } from "../components/rank";
+import {
+  describeUnfinished,
+  hasScore,
+  type NewMode,
+  START,
+  showNewMatch,
+} from "../dialogs/new-match";
+import { h, setText } from "../dom";
+import { dispatch } from "../native";
+import type { MenuView, Page, Settings } from "../protocol";
+import type { Mount } from "../screen";
+import { t } from "../words";
+import { dotted, markOf, seatName } from "../words/phrases";
+
+export const menu: Mount<"menu"> = (screen, view) => {
+  let { settings } = view;
+  let { pair } = screen;
+  const [latest] = screen.unfinished;
+
+  const link = (page: Page, label: string, icon: IconName, shape: "icon" | "tool") =>
+    button({ label, icon, shape, press: { kind: "open", page } });
+
+  /** A button that starts a match, with a smaller one for its options. */
+  function modeRow(mode: NewMode, label: string, icon: IconName, optionsLabel: string) {
+    const unfinished = screen.unfinished.find(({ setup }) => setup.kind === mode);
+    const options = () => showNewMatch(mode, settings, unfinished, pair);
+    const press = unfinished ? options : () => dispatch(START[mode]);
+    const start = button({ label, detail: " ", icon, shape: "row", press });
+    const more = button({ label: optionsLabel, icon: "options", shape: "icon", press: options });
+    const describe = (text: string) => setText(start.querySelector("small") ?? start, text);
+    return { root: h("div", "mode-row", start, more), describe };
+  }
+
+  const cpu = modeRow("cpu", t.menu.playCpu, "cpu", t.menu.cpuOptions);
+  const twoPlayer = modeRow("twoPlayer", t.menu.twoPlayer, "people", t.menu.twoPlayerOptions);
+  const root = h(
+    "div",
+    "menu",
+    h(
+      "div",
+      "menu-bar",
+      rankLine(screen.rank),
+      link("guide", t.guide.title, "help", "icon"),
+      link("statistics", t.statistics.title, "statistics", "icon"),
+      link("settings", t.settings.title, "settings", "icon"),
+    ),
+    h(
+      "div",
+      "menu-hero",
+      logo(),
+      h(
+        "h1",
+        { tabindex: -1, lang: "en" },
+        h("span", "", "Super"),
+        " ",
+        h("span", "", "Tic-Tac-Toe"),
+      ),
+    ),
+    h(
+      "div",
+      "menu-choices",
+      latest &&
+        button({
+          label: t.menu.resume,
+          detail: describeUnfinished(latest),
+          icon: "play",
+          shape: "row",
+          primary: true,
+          press: { kind: "continue", mode: latest.setup.kind },
+        }),
+      !latest && screen.newcomer && invitation(),
+      cpu.root,
+      twoPlayer.root,
+      h(
+        "div",
+        "menu-links",
+        link("learn", t.learn.title, "learn", "tool"),
+        link("puzzles", t.puzzles.title, "puzzle", "tool"),
+        link("history", t.history.title, "history", "tool"),
+      ),
+    ),
+  );
+
+  return {
+    root,
+    update(next, view) {
+      ({ settings } = view);
+      ({ pair } = next);
+      cpu.describe(t.menu.cpuSetup(t.levels[settings.level].name, markOf(settings.side)));
+      twoPlayer.describe(describePair(settings, next));
+    },
+  };
+};
+
+function invitation(): HTMLElement {
+  const press = { kind: "startLesson", lesson: "nineBoards" } as const;
+  const element = button({ label: t.menu.invitation, icon: "sparkles", press });
+  element.classList.add("invitation");
+  return element;
+}
+
+function describePair({ names }: Settings, { pair }: MenuView): string {
+  const named = names.some(Boolean) && t.common.versus(seatName(names, 0), seatName(names, 1));
+  return dotted(named || t.menu.onThisDevice, hasScore(pair) && pair.wins.join("–"));
+}

@@ -1,0 +1,93 @@
+// The parts of a review's panel.
+
+import { button } from "../../components/button";
+import { icon } from "../../components/icon";
+import { meter, section } from "../../components/page";
+import { playerCard } from "../../components/player-card";
+import { type Child, h } from "../../dom";
+import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
+import { formatPercent, t } from "../../words";
+import { markOf, nameOf } from "../../words/phrases";
+import { explain, titleOf } from "./messages";
+
+const SIGNS: Record<Grade, string> = {
+  best: "★",
+  good: "✓",
+  inaccuracy: "?!",
+  mistake: "?",
+  blunder: "??",
+};
+
+function gradeTag(grade: Grade): HTMLElement {
+  const sign = h("span", { "aria-hidden": "true" }, SIGNS[grade]);
+  const name = h("span", "", t.review.grades[grade]);
+  return h("span", { class: "grade", "data-grade": grade }, sign, name);
+}
+
+export function comment(title: string, lines: string[], tag?: Child, actions?: Child): HTMLElement {
+  const head = h("div", "comment-head", h("strong", "", title), " ", tag);
+  return h("div", "comment", head, ...lines.map((line) => h("p", "", line)), actions);
+}
+
+export function moveComment(move: MoveReview, show?: () => void): HTMLElement {
+  const press = { kind: "tryAgain", index: move.index } as const;
+  const actions = h(
+    "div",
+    "toolbar",
+    show && button({ label: t.review.show, icon: "grid", press: show }),
+    button({ label: t.common.tryAgain, icon: "restart", press }),
+  );
+  return comment(titleOf(move), explain(move), gradeTag(move.grade), move.fault && actions);
+}
+
+export function progressCard({ moves }: ReviewView): HTMLElement {
+  const done = moves.filter(Boolean).length;
+  const label = t.review.progress(done + 1, moves.length);
+  const bar = { role: "progressbar", "aria-label": label, "aria-valuenow": done };
+  return h(
+    "div",
+    "comment",
+    h("p", "", label),
+    h("div", { ...bar, "aria-valuemax": moves.length }, meter(done, moves.length)),
+  );
+}
+
+export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summary): HTMLElement {
+  const card = (side: Player) => {
+    const { root, update } = playerCard();
+    const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
+    const name = setup ? nameOf(setup, side) : (names[side] ?? markOf(side));
+    update({ side, name, note: t.review.accuracy, figure, unit: "", active: false });
+    return root;
+  };
+  return h("div", "player-cards", card("x"), card("o"));
+}
+
+export function turningPoints(moves: MoveReview[], { turningPoints }: Summary, seek: Seek) {
+  const points = moves.filter(({ index }) => turningPoints.includes(index));
+  const cards = points.map((move) => moveComment(move, () => seek(move.index + 1)));
+  const none = cards.length === 0 && h("p", "soft", t.review.noTurningPoints);
+  return section(t.review.turningPoints, ...cards, none);
+}
+
+type Seek = (moves: number) => void;
+
+/** The graph as text. */
+export function moveTable(moves: MoveReview[]): HTMLElement {
+  const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
+  const rows = moves.map(({ index, player, played, grade, after }) =>
+    h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, `${index + 1}. ${markOf(player)} ${played}`),
+      h("td", "", gradeTag(grade)),
+      h("td", "", formatPercent(after.xChances)),
+    ),
+  );
+  return h(
+    "details",
+    "move-table",
+    h("summary", "button", t.review.allMoves, icon("forward")),
+    h("table", "", h("thead", "", h("tr", "", ...columns)), h("tbody", "", ...rows)),
+  );
+}

@@ -1,0 +1,118 @@
+import "./review.css";
+import { announce, announceChanges } from "../../components/announcer";
+import { board } from "../../components/board";
+import { button, setEnabled } from "../../components/button";
+import { backButton, heading } from "../../components/page";
+import { prompt } from "../../components/prompt";
+import { stage, toolbar } from "../../components/stage";
+import { copyButton } from "../../dialogs/sharing";
+import { fill, h, onChange } from "../../dom";
+import type { ReviewView, Summary } from "../../protocol";
+import type { Mount } from "../../screen";
+import { t } from "../../words";
+import {
+  accuracyCards,
+  comment,
+  moveComment,
+  moveTable,
+  progressCard,
+  turningPoints,
+} from "./cards";
+import { graph } from "./graph";
+import { commentOnPosition, subjectOf } from "./messages";
+
+export const review: Mount<"review"> = (start) => {
+  let view: ReviewView = start;
+  const length = view.moves.length;
+  const grid = board();
+  const chances = graph(Math.max(1, length));
+  const refusal = prompt();
+  const current = h("div");
+  const overview = h("div", "overview");
+  const scroller = h(
+    "div",
+    { class: "review-notes", tabindex: 0, role: "group", "aria-label": t.review.title },
+    refusal.root,
+    current,
+    overview,
+  );
+  const step = (by: -1 | 1) =>
+    button({
+      label: by < 0 ? t.review.previous : t.review.next,
+      icon: by < 0 ? "back" : "forward",
+      shape: "icon",
+      press: () => chances.step(by),
+    });
+  const [previous, next] = [step(-1), step(1)];
+  const playOn = button({ label: t.review.playOn, icon: "play", press: { kind: "playOn" } });
+  const undo = button({
+    label: t.match.undo,
+    icon: "undo",
+    shape: "icon",
+    press: { kind: "undo" },
+  });
+  const rejoin = button({
+    label: t.review.backToGame,
+    icon: "review",
+    press: () => chances.step(0),
+  });
+  const tools = toolbar();
+  const say = announceChanges();
+  const root = stage({
+    name: "review",
+    header: [backButton(), heading(t.review.title), copyButton()],
+    board: grid.root,
+    panel: h("div", "review-panel", length > 0 && chances.root, scroller),
+    tools,
+  });
+
+  const drawTools = onChange((exploring: boolean) => {
+    fill(tools, ...(exploring ? [undo, rejoin, playOn] : [previous, playOn, next]));
+    root.toggleAttribute("data-exploring", exploring);
+  });
+
+  const drawOverview = onChange((summary: Summary | null) => {
+    const moves = view.moves.filter((move) => move !== null);
+    if (!summary || length === 0) return;
+    const invitation = h("p", "soft", t.review.invitation);
+    const points = turningPoints(moves, summary, chances.seek);
+    fill(overview, accuracyCards(view, summary), points, invitation, moveTable(moves));
+    announce(t.review.ready);
+  });
+
+  const drawCurrent = onChange((_: unknown) => {
+    fill(current, currentCard(view));
+    scroller.scrollTo(0, 0);
+    const sentences = [...current.querySelectorAll("strong, .grade > :last-child, p")];
+    if (view.summary) say(sentences.map((it) => it.textContent).join(" "));
+  });
+
+  return {
+    root,
+    update(latest, { settings }) {
+      view = latest;
+      const { at, tried, advice, summary, moves } = view;
+      grid.update(view.board, settings.confirmMoves);
+      chances.update(view);
+      refusal.show({});
+      setEnabled(previous, at > 0);
+      setEnabled(next, at < length);
+      setEnabled(playOn, view.board.outcome === null);
+      drawTools(tried > 0);
+      drawOverview(summary);
+      drawCurrent([at, view.board.turn, advice, moves.filter(Boolean).length]);
+    },
+  };
+};
+
+function currentCard(view: ReviewView): HTMLElement | false {
+  const { at, tried, summary, board } = view;
+  const subject = subjectOf(view);
+  const atTheEnd = board.outcome !== null && tried === 0;
+  if (!summary && (atTheEnd || !subject)) return progressCard(view);
+  // The review opens here, and the turning points are what the player has come for.
+  if (atTheEnd && at > 0 && !subject?.fault) return false;
+  if (subject) return moveComment(subject);
+  const { title, lines } = commentOnPosition(view);
+  return comment(title, lines);
+}

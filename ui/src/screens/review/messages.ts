@@ -1,0 +1,56 @@
+// What a review says of a move or a position.
+
+import type { MoveReview, Outlook, ReviewView } from "../../protocol";
+import { formatPercent, t } from "../../words";
+import {
+  describeFault,
+  describeOutcome,
+  describeReason,
+  explainEnd,
+  markOf,
+} from "../../words/phrases";
+
+export const isError = ({ grade }: MoveReview): boolean =>
+  grade === "mistake" || grade === "blunder";
+
+/** The game's move that is on the board, once it has been looked at. */
+export function subjectOf({ moves, at, tried }: ReviewView): MoveReview | null {
+  return (tried === 0 && moves[at - 1]) || null;
+}
+
+export function titleOf({ index, player, played }: MoveReview): string {
+  return t.review.played(index + 1, markOf(player), played);
+}
+
+/** What went wrong and what was better, or why the move was right. */
+export function explain({ player, played, best, reason, fault }: MoveReview): string[] {
+  const why = describeReason(reason, player);
+  if (fault) return [describeFault(fault, player), t.review.better(best, why)];
+  return best === played ? [why] : [];
+}
+
+export function describeOutlook({ proven, xChances }: Outlook): string {
+  if (proven) return proven === "draw" ? t.review.provenDraw : t.review.provenWin(markOf(proven));
+  const ahead = xChances >= 0.5 ? "x" : "o";
+  return t.review.chances(markOf(ahead), formatPercent(Math.max(xChances, 1 - xChances)));
+}
+
+/** The comment on a position that no move of the game is the subject of. */
+export function commentOnPosition({ setup, board, tried, advice }: ReviewView) {
+  if (board.outcome) {
+    const title = describeOutcome(tried === 0 ? setup : null, board.outcome);
+    return { title, lines: [explainEnd(board.grid)] };
+  }
+  const title = tried > 0 ? t.review.exploring : t.review.start;
+  if (!advice) return { title, lines: [t.match.findingHint] };
+  const reason = describeReason(advice.reason, board.toMove);
+  const best = t.review.best(markOf(board.toMove), advice.best, reason);
+  return { title, lines: [describeOutlook(advice.outlook), best] };
+}
+
+/** Where the graph's slider stands, in words. */
+export function describeStep({ moves, at }: ReviewView): string {
+  const move = moves[at - 1];
+  if (!move) return at === 0 ? t.review.start : t.common.moveNumber(at);
+  return `${t.common.moveNumber(at)}. ${describeOutlook(move.after)}`;
+}

@@ -1,0 +1,95 @@
+import "./statistics.css";
+import { button } from "../components/button";
+import { confirm } from "../components/dialog";
+import { card, emptyState, page, section } from "../components/page";
+import { picture, sketch } from "../components/picture";
+import { rankLine } from "../components/rank";
+import { entries } from "../components/setting-fields";
+import { type Child, fill, h, onChange, styled } from "../dom";
+import type { Level, RecentResult, StatisticsView, Tally } from "../protocol";
+import type { Mount } from "../screen";
+import { formatNumber, t } from "../words";
+
+export const statistics: Mount<"statistics"> = () => {
+  const { root, body } = page(t.statistics.title);
+  return { root, update: onChange((view: StatisticsView) => fill(body, ...content(view))) };
+};
+
+function content({ empty, rank, overall, levels, twoPlayer, recent }: StatisticsView): Child[] {
+  const words = t.statistics;
+  const level = h(
+    "div",
+    "card level-card",
+    rankLine(rank),
+    h("p", { class: "soft", "aria-hidden": "true" }, t.rank.toNext(rank.needed - rank.points)),
+  );
+  if (empty) return [level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
+  const reset = () =>
+    confirm(words.resetQuestion, words.resetWarning, words.reset, { kind: "resetStatistics" });
+  return [
+    level,
+    section(
+      words.againstCpu,
+      figures(
+        [words.wins, overall.wins],
+        [words.draws, overall.draws],
+        [words.losses, overall.losses],
+        [words.streak, overall.winningStreak],
+        [words.bestStreak, overall.bestStreak],
+        [words.assisted, overall.assistedWins],
+      ),
+    ),
+    recent.length > 0 && section(words.recent, card(chart(recent))),
+    section(words.byLevel, h("ul", "card level-rows", ...levels.map((row) => levelRow(...row)))),
+    section(
+      words.twoPlayer,
+      figures(
+        [words.winsOf("X"), twoPlayer.wins.x],
+        [words.draws, twoPlayer.draws],
+        [words.winsOf("O"), twoPlayer.wins.o],
+      ),
+    ),
+    h(
+      "div",
+      "toolbar statistics-actions",
+      button({ label: t.history.title, icon: "history", press: { kind: "open", page: "history" } }),
+      button({ label: words.resetAll, icon: "restart", press: reset }),
+    ),
+  ];
+}
+
+function figures(...all: [label: string, value: number][]): HTMLElement {
+  const items = all.map(([label, value]) =>
+    h("div", "", h("dt", "", label), h("dd", "", formatNumber(value))),
+  );
+  return h("dl", "figures", ...items);
+}
+
+/** Wins rise and losses fall: further for a win over a strong level, or a loss to a weak one. */
+function chart(recent: RecentResult[]): HTMLElement {
+  const order = Object.keys(t.levels);
+  const bars = recent.map(({ level, fate }) => {
+    const strength = order.indexOf(level) / (order.length - 1);
+    const label = `${t.statistics.fates[fate]}, ${t.levels[level].name}`;
+    const bar = h("li", { "data-fate": fate, title: label }, h("span", "unseen", label));
+    return styled(bar, { size: 0.5 + (fate === "loss" ? 1 - strength : strength) / 2 });
+  });
+  const scale = entries(t.statistics.fates).map(([, name]) => h("span", "", name));
+  return h("div", "chart", h("div", { "aria-hidden": "true" }, ...scale), h("ol", "", ...bars));
+}
+
+function levelRow(level: Level, tally: Tally): HTMLElement {
+  const { wins, draws, losses, bestStreak, assistedWins } = tally;
+  const played = wins + draws + losses > 0;
+  const share = (fate: string, size: number) =>
+    size > 0 && styled(h("i", { "data-fate": fate }), { size });
+  return h(
+    "li",
+    "",
+    h("strong", "", t.levels[level].name),
+    " ",
+    h("span", "soft", played ? t.statistics.record(wins, draws, losses) : t.statistics.notPlayed),
+    played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
+    wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, assistedWins)),
+  );
+}

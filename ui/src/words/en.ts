@@ -1,0 +1,550 @@
+// The English catalogue, whose shape every other language must have.
+// A `mark` is "X" or "O"; a `place` is one of `board.places`.
+
+import type * as P from "../protocol";
+import { grammar, type Sentences } from "./grammar";
+
+const { count, and } = grammar("en");
+
+/** Holds a table to the protocol's codes, without fixing its words as the type. */
+const table = <Code extends string, Value = string>(words: Record<Code, Value>) => words;
+const facts = <Fact extends { kind: string }, Extra extends unknown[] = []>(
+  words: Sentences<Fact, Extra>,
+) => words;
+
+export const en = {
+  languageName: "English",
+
+  common: {
+    back: "Back",
+    menu: "Menu",
+    close: "Close",
+    cancel: "Cancel",
+    next: "Next",
+    done: "Done",
+    tryAgain: "Try again",
+    you: "You",
+    cpu: "CPU",
+    player: (number: number) => `Player ${number}`,
+    versus: (first: string, second: string) => `${first} vs ${second}`,
+    versusCpu: (level: string) => `vs CPU, ${level}`,
+    practice: (level: string) => `Practice, ${level}`,
+    moveNumber: (number: number) => `Move ${number}`,
+    moves: (n: number) => count(n, { one: "# move", other: "# moves" }),
+    outOf: (done: number, total: number) => `${done} of ${total}`,
+  },
+
+  levels: table<P.Level, { name: string; suits: string }>({
+    beginner: { name: "Beginner", suits: "For children and first games" },
+    easy: { name: "Easy", suits: "For when you know the rules" },
+    medium: { name: "Medium", suits: "For those who plan the send" },
+    hard: { name: "Hard", suits: "For regular players" },
+    expert: { name: "Expert", suits: "For strong, careful players" },
+    master: { name: "Master", suits: "Full strength, for champions" },
+  }),
+
+  rank: {
+    level: (level: number) => `Level ${level}`,
+    toNext: (n: number) =>
+      count(n, { one: "# point to the next level", other: "# points to the next level" }),
+    earned: (n: number) => count(n, { one: "+# point", other: "+# points" }),
+    levelUp: "Level up!",
+  },
+
+  menu: {
+    resume: "Resume",
+    playCpu: "Play vs CPU",
+    cpuSetup: (level: string, mark: string) => `${level} · you are ${mark}`,
+    cpuOptions: "Choose level and side",
+    twoPlayer: "2 Player",
+    onThisDevice: "On this device",
+    twoPlayerOptions: "Names and seating",
+    invitation: "New here? Try a quick lesson",
+    unfinished: "You have an unfinished match",
+    continue: "Continue",
+    newMatch: "New match",
+    replaces: "A new match replaces it.",
+  },
+
+  board: {
+    name: "Game board",
+    instructions: "Arrow keys move and Enter plays. Question mark lists all keys.",
+    places: [
+      "top left",
+      "top middle",
+      "top right",
+      "middle left",
+      "centre",
+      "middle right",
+      "bottom left",
+      "bottom middle",
+      "bottom right",
+    ],
+    cell: (board: P.Slot, place: string, facts: string[]) =>
+      [`Board ${board}`, place, ...facts].join(", "),
+    empty: "empty",
+    sends: (mark: string, board: P.Slot) => `sends ${mark} to board ${board}`,
+    frees: (mark: string) => `gives ${mark} a free move`,
+    ends: "ends the match",
+    lastMove: "last move",
+    suggested: "suggested move",
+    open: (board: P.Slot) => `Board ${board} is open.`,
+    won: (board: P.Slot, mark: string) => `Board ${board} is won by ${mark}.`,
+    drawn: (board: P.Slot) => `Board ${board} is drawn.`,
+    played: (mark: string, board: P.Slot, place: string) =>
+      `${mark} played board ${board}, ${place}.`,
+    noMoves: "No move has been played yet.",
+    undone: "Move taken back.",
+    suggestion: (board: P.Slot, place: string) => `Try board ${board}, ${place}.`,
+  },
+
+  match: {
+    title: "Match",
+    undo: "Undo",
+    hint: "Hint",
+    restart: "Restart",
+    pause: "Pause",
+    paused: "Paused",
+    resume: "Resume",
+    fullscreen: "Fullscreen",
+    exitFullscreen: "Exit fullscreen",
+    restartQuestion: "Restart this match?",
+    restartWarning: "The moves so far are lost, and the match does not count.",
+    boards: (n: number) => count(n, { one: "board", other: "boards" }),
+    yourTurn: "Your turn",
+    waiting: "Waiting",
+    winner: "Winner",
+    pairScore: (wins: number, losses: number) => `Score ${wins}–${losses}`,
+    playIn: (board: P.Slot) => `Play in board ${board}`,
+    playAnywhere: "Play in any board",
+    playInLit: "Play in the lit board",
+    toPlayIn: (mark: string, board: P.Slot) => `${mark} to play in board ${board}.`,
+    toPlayAnywhere: (mark: string) => `${mark} to play in any board.`,
+    opening: "The cell you pick chooses your opponent’s board.",
+    sentBy: (mark: string, place: string) => `${mark} picked the ${place} cell.`,
+    sentToClosed: (board: P.Slot) => `Board ${board} is closed, so this is a free move.`,
+    freeMove: "This is a free move.",
+    sends: (mark: string, board: P.Slot) => `This sends ${mark} to board ${board}.`,
+    sendsToDashed: (mark: string) => `This sends ${mark} to the dashed board.`,
+    frees: (mark: string) => `This gives ${mark} a free move.`,
+    ends: "This move ends the match.",
+    tapAgain: "Tap again to play.",
+    thinking: "The CPU is thinking",
+    findingHint: "Looking for the best move",
+  },
+
+  result: {
+    youWin: "You win!",
+    cpuWins: "The CPU wins",
+    wins: (name: string) => `${name} wins!`,
+    draw: "It’s a draw",
+    line: (boards: P.Slot[]) => `Boards ${and(boards)} make a line.`,
+    noLine: "Every board is closed, and nobody has a line.",
+    onlyALineWins: "No line was made. Only a line wins, not more boards.",
+    playAgain: "Play again",
+    rematch: "Rematch",
+    review: "Review",
+    tryLevel: (level: string) => `Try ${level}`,
+    winningRun: (level: string) => `You keep winning. Ready for ${level}?`,
+    losingRun: (level: string) => `A tough run. ${level} may be more fun.`,
+  },
+
+  illegal: facts<P.IllegalMove>({
+    gameOver: "The match is over.",
+    wrongBoard: ({ required }) => `You must play in board ${required}.`,
+    boardClosed: ({ board }) => `Board ${board} is closed.`,
+    cellTaken: "That cell is taken.",
+  }),
+
+  refusals: facts<Exclude<P.Refusal, { kind: "illegal" | "unreadable" }>>({
+    outdated: "The board has just changed. Try again.",
+    notYourTurn: "Wait for your turn.",
+    paused: "The match is paused.",
+    nothingToUndo: "There is nothing to undo.",
+    assistsOff: "Hints and undo are switched off.",
+    notAvailable: "That can’t be done just now.",
+    nameTooLong: ({ limit }) => `A name can have up to ${limit} characters.`,
+  }),
+
+  /** Why a move is good. `rival` is the other side's mark. */
+  reasons: facts<P.Reason, [rival: string]>({
+    winsMatch: "Wins the match.",
+    forcesWin: ({ moves }) => count(moves, { other: "Forces a win within # moves." }),
+    onlyMove: "It is the only legal move.",
+    onlyDefence: (_, rival) => `Every other move lets ${rival} force a win.`,
+    fightsOn: (_, rival) => `${rival} can force a win whatever is played, but this fights on.`,
+    holdsDraw: "Holds the draw.",
+    winsBoardAndThreatens: ({ board, target }) =>
+      `Wins board ${board}; board ${target} would now win the match.`,
+    winsBoardSafely: ({ board }, rival) =>
+      `Wins board ${board} and sends ${rival} to a board with nothing to take.`,
+    winsBoard: ({ board }) => `Wins board ${board}.`,
+    blocksBoard: ({ board }, rival) => `Blocks ${rival}’s line in board ${board}.`,
+    setsUpLine: ({ board }) => `Sets up a line in board ${board}.`,
+    safeSend: ({ to }, rival) => `Sends ${rival} to board ${to}, with nothing to take.`,
+    avoidsFreeMove: ({ to }, rival) => `Keeps ${rival} in board ${to}, with no free move.`,
+    noCrispReason: "The engine likes this move best, for no one simple reason.",
+  }),
+
+  /** What was wrong with a move. */
+  faults: facts<P.Fault, [rival: string]>({
+    missedWin: ({ moves }) =>
+      count(moves, {
+        one: "Missed a move that wins the match.",
+        other: "Missed a forced win within # moves.",
+      }),
+    allowsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Lets ${rival} win the match at once.`,
+        other: `Lets ${rival} force a win within # moves.`,
+      }),
+    givesBoard: ({ board }, rival) => `Lets ${rival} win board ${board}.`,
+    givesFreeMove: ({ board }, rival) => `Gives ${rival} a free move: board ${board} is closed.`,
+    missedBoard: ({ board }) => `Missed the chance to win board ${board}.`,
+    missedBlock: ({ board }, rival) => `Leaves ${rival}’s line in board ${board} unblocked.`,
+    noCrispFault: "There was a stronger move, for no one simple reason.",
+  }),
+
+  review: {
+    title: "Review",
+    previous: "Previous move",
+    next: "Next move",
+    playOn: "Play on",
+    backToGame: "Back to game",
+    show: "Show",
+    graph: "Winning chances, move by move",
+    progress: (done: number, total: number) => `Reviewing move ${done} of ${total}`,
+    ready: "The review is ready.",
+    accuracy: "accuracy",
+    turningPoints: "Turning points",
+    noTurningPoints: "Nobody went wrong: there are no turning points.",
+    allMoves: "All moves",
+    columns: { move: "Move", grade: "Grade", chances: "X’s chances" },
+    start: "Starting position",
+    played: (number: number, mark: string, move: P.Move) =>
+      `Move ${number}: ${mark} played ${move}`,
+    better: (move: P.Move, reason: string) => `Better was ${move}. ${reason}`,
+    exploring: "Trying other moves",
+    best: (mark: string, move: P.Move, reason: string) => `Best for ${mark}: ${move}. ${reason}`,
+    chances: (mark: string, percent: string) => `${mark}’s chances are ${percent}.`,
+    provenWin: (mark: string) => `${mark} can force a win.`,
+    provenDraw: "Best play ends in a draw.",
+    invitation: "Play on the board to try other moves.",
+    grades: table<P.Grade>({
+      best: "Best",
+      good: "Good",
+      inaccuracy: "Inaccuracy",
+      mistake: "Mistake",
+      blunder: "Blunder",
+    }),
+  },
+
+  learn: {
+    title: "Learn",
+    intro: "Seven short lessons that you play, about three minutes in all.",
+    completed: "Completed",
+    nextLesson: "Next lesson",
+    lessons: table<P.Lesson>({
+      nineBoards: "The nine boards",
+      sending: "Sending",
+      winningBoard: "Winning a board",
+      freeMove: "The free move",
+      badSend: "Avoiding a bad send",
+      draws: "Draws",
+      winningMatch: "Winning the match",
+    }),
+    steps: table<P.StepId, { task: string; praise: string }>({
+      firstMark: {
+        task: "Nine small boards make one big one. Put your X anywhere in the middle board, board 5.",
+        praise: "Good. Boards are numbered 1 to 9, and the first move may go in any of them.",
+      },
+      sendOpponent: {
+        task: "The cell you pick sends O to the matching board. Send O to board 3, at the top right.",
+        praise: "Top right cell, top right board: O had to play there.",
+      },
+      followSend: {
+        task: "O picked a bottom left cell. Play in the board that it sends you to.",
+        praise: "Yes. Every move chooses the other player’s board.",
+      },
+      takeBoard: {
+        task: "Three in a row wins a small board. Win board 5.",
+        praise: "Board 5 is yours. It is closed now: nobody plays there again.",
+      },
+      blockBoard: {
+        task: "O has two in a row in board 5. Block the line.",
+        praise: "Blocked. O cannot finish that line.",
+      },
+      useFreeMove: {
+        task: "O sent you to board 5, which is closed, so you may play anywhere. Find a board to win.",
+        praise: "That is a free move: being sent to a closed board lets you choose.",
+      },
+      keepBoardSafe: {
+        task: "Two cells win board 5. Pick the one that does not let O win a board too.",
+        praise: "Well seen. Always look at the board you are sending O to.",
+      },
+      denyFreeMove: {
+        task: "Two cells win board 8. Pick the one that does not give O a free move.",
+        praise: "Right. O has to play in board 6, and cannot choose.",
+      },
+      drawBoard: {
+        task: "You cannot win board 5 now, but O can. Stop O.",
+        praise: "A full board with no line is drawn. It counts for nobody.",
+      },
+      drawMatch: {
+        task: "Board 9 is the last one open, and it would win O the match. Save the game.",
+        praise: "Every board is closed and nobody has three in a row, so the match is a draw.",
+      },
+      winMatch: {
+        task: "Three boards in a row win the match. You have a free move: win it.",
+        praise: "You won the match! You know all the rules now.",
+      },
+    }),
+    slips: facts<Exclude<P.Slip, { kind: "illegal" }>>({
+      otherBoard: ({ board, wanted }) => `That is board ${board}. Look for board ${wanted}.`,
+      sendsElsewhere: ({ to, wanted }) => `That cell sends O to board ${to}, not board ${wanted}.`,
+      noLine: "That does not make three in a row.",
+      noBlock: ({ board }) => `O could still make three in a row in board ${board}.`,
+      givesBoard: ({ board }) => `That sends O to board ${board}, and O wins it.`,
+      givesFreeMove: ({ board }) => `Board ${board} is closed, so O could play anywhere.`,
+      noMatchLine: ({ board }) => `That wins board ${board}, but not three boards in a row.`,
+    }),
+  },
+
+  guide: {
+    title: "How to play",
+    summary: "The rules, and six strategy tips",
+    rules: "The rules",
+    tips: "Strategy",
+    topics: {
+      send: {
+        title: "Your cell picks their board",
+        text: "X starts anywhere. After that, the cell you play names the board your opponent must play in.",
+      },
+      board: {
+        title: "Three in a row wins a board",
+        text: "A board that is won or full is closed. A full board with no line is drawn, and counts for nobody.",
+      },
+      free: {
+        title: "A closed board frees you",
+        text: "If you are sent to a closed board, you may play in any open one.",
+      },
+      win: {
+        title: "Three boards in a line win",
+        text: "If every board closes with no line, the match is a draw, whoever has more boards.",
+      },
+      plan: {
+        title: "Plan the send",
+        text: "Each move does two things. Choose the board that your opponent gets, not just the cell that you want.",
+      },
+      beyond: {
+        title: "Look beyond this board",
+        text: "Taking a small board is a bad bargain if the same move gives away one that matters more.",
+      },
+      closed: {
+        title: "Mind closed boards",
+        text: "A cell that points to a closed board gives your opponent a free move. These grow costlier as the match goes on.",
+      },
+      line: {
+        title: "Build toward a line",
+        text: "Boards count only in a line. The centre lies on four lines, a corner on three, an edge on two.",
+      },
+      guard: {
+        title: "Guard against threats",
+        text: "Before you send your opponent to a board, check whether they have two in a row there.",
+      },
+      indicator: {
+        title: "Watch the indicator",
+        text: "A solid outline shows where you must play. Hold or hover over a cell, and a dashed one shows where it sends.",
+      },
+    },
+  },
+
+  puzzles: {
+    title: "Puzzles",
+    daily: "Daily puzzle",
+    winIn: (moves: number) => `Win in ${moves}`,
+    winInAtLeast: (moves: number) => `Win in ${moves} or more`,
+    solvedCount: (solved: number, total: number) => `${solved} of ${total} solved`,
+    mistakes: "My mistakes",
+    noMistakes: "Review a match, and your mistakes become puzzles here.",
+    goal: (mark: string, moves: number) =>
+      count(moves, { one: `${mark} wins in # move`, other: `${mark} wins in # moves` }),
+    improve: (mark: string) => `Find a better move for ${mark}`,
+    youPlayed: (move: P.Move) => `In the match it was ${move}.`,
+    keepGoing: "Right. Keep going.",
+    checking: "Checking your move",
+    slower: "That wins too",
+    quicker: "There is a quicker way. Can you find it?",
+    wrong: "Not that one",
+    answered: (mark: string, move: P.Move) => `${mark} answers ${move}.`,
+    solved: "Solved!",
+    won: "That is the quickest win.",
+    improved: "That is a better move.",
+    skip: "Skip",
+    backToReview: "Back to review",
+  },
+
+  statistics: {
+    title: "Statistics",
+    empty: "Finish a match, and your results appear here.",
+    againstCpu: "Against the CPU",
+    wins: "Wins",
+    draws: "Draws",
+    losses: "Losses",
+    streak: "Winning streak",
+    bestStreak: "Best streak",
+    assisted: "Wins with hints or undo",
+    recent: "Recent results",
+    byLevel: "By level",
+    record: (wins: number, draws: number, losses: number) =>
+      [
+        count(wins, { one: "# win", other: "# wins" }),
+        count(draws, { one: "# draw", other: "# draws" }),
+        count(losses, { one: "# loss", other: "# losses" }),
+      ].join(" · "),
+    levelDetail: (best: number, assisted: number) =>
+      `Best streak ${best} · ${assisted} won with help`,
+    notPlayed: "Not played yet",
+    twoPlayer: "Two players",
+    winsOf: (mark: string) => `${mark} wins`,
+    reset: "Reset",
+    resetAll: "Reset statistics",
+    resetQuestion: "Reset all statistics?",
+    resetWarning: "Results, streaks, scores and your level start again. The history is kept.",
+    fates: table<P.Fate>({ win: "Win", draw: "Draw", loss: "Loss" }),
+  },
+
+  history: {
+    title: "History",
+    empty: "Finished matches appear here, ready to review.",
+    newer: "Newer",
+    older: "Older",
+    kept: (limit: number) => count(limit, { other: "The latest # matches are kept." }),
+    withHint: "with a hint",
+    withUndo: "with undo",
+    withBoth: "with hint and undo",
+  },
+
+  sharing: {
+    copy: "Copy",
+    copyTitle: "Copy this game",
+    formats: table<P.Format>({
+      game: "Copy game",
+      position: "Copy position",
+      utttAi: "Copy uttt.ai link",
+    }),
+    copied: "Copied.",
+    notCopied: "The clipboard refused. Select the text and copy it.",
+    pasteTitle: "Paste a game",
+    pasteLabel: "Moves, a position or a uttt.ai link",
+    paste: "Paste",
+    nothingToPaste: "There is no text on the clipboard.",
+    reading: ({ text, notation, line }: P.Reading) => `${text} (${notation}, line ${line})`,
+    ambiguous: (first: string, second: string) =>
+      `This could mean two different games: ${first}, or ${second}.`,
+    badMove: (number: number, move: P.Move, why: string) => `Move ${number}, ${move}: ${why}`,
+    hadToPlay: (mark: string, board: P.Slot) => `${mark} had to play in board ${board}.`,
+    outOfTurn: (mark: string) => `It was ${mark}’s turn.`,
+    impossible: (why: string) => `That position is impossible. ${why}`,
+    errors: facts<
+      Extract<P.ReadError, { kind: "tooLarge" | "nothingFound" | "unreadable" | "wrongResult" }>
+    >({
+      tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
+      nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a uttt.ai link.",
+      unreadable: ({ line, text }) =>
+        `Line ${line}: “${text}” is not a move, tag, position or link.`,
+      wrongResult: "The result given does not match the moves.",
+    }),
+    impossibilities: facts<P.ImpossiblePosition>({
+      markCounts: ({ x, o }) =>
+        `X has ${x} and O has ${o}, but X needs as many marks as O, or one more.`,
+      wrongTurn: ({ expected }) => `By the marks, it is ${expected.toUpperCase()}’s turn.`,
+      twoBoardWinners: ({ board }) => `Both players have a line in board ${board}.`,
+      playAfterBoardWon: ({ board }) => `Board ${board} was played in after it was won.`,
+      twoWinners: "Both players have a line of boards.",
+      playAfterEnd: ({ winner }) => `Play went on after ${winner.toUpperCase()} had won.`,
+      forcedBoardClosed: ({ board }) => `The board to play in, ${board}, is closed.`,
+      noLastMove: ({ player }) => `No last move by ${player.toUpperCase()} could lead to it.`,
+      wrongBoardState: ({ board }) =>
+        `The state given for board ${board} does not match its cells.`,
+      wrongResult: "The result given does not match the boards.",
+    }),
+  },
+
+  settings: {
+    title: "Settings",
+    level: "CPU level",
+    side: "Your side",
+    sides: table<P.Player>({ x: "X, first", o: "O, second" }),
+    nameOf: (number: number) => `Player ${number}’s name`,
+    seating: "Seating",
+    seatings: table<P.Seating>({ sideBySide: "Side by side", faceToFace: "Face to face" }),
+    assists: "Allow hints and undo",
+    resetScore: "Reset score",
+    controls: "Controls",
+    confirmMoves: "Confirm moves",
+    confirmMovesDetail: "The first tap previews, and the second plays.",
+    haptics: "Haptics",
+    sound: "Sound",
+    effects: "Sound effects",
+    effectsVolume: "Effects volume",
+    music: "Music",
+    musicVolume: "Music volume",
+    appearance: "Appearance",
+    theme: "Theme",
+    themes: table<P.Theme>({ system: "System", light: "Light", dark: "Dark" }),
+    language: "Language",
+    systemLanguage: "Same as the system",
+  },
+
+  shortcuts: {
+    title: "Keyboard shortcuts",
+    keys: { enter: "Enter", space: "Space", shift: "Shift", escape: "Esc" },
+    move: "Move around the board",
+    play: "Play the cell",
+    cell: "Go to that cell",
+    board: "Go to that board",
+    lastMove: "Read out the last move",
+    bigBoard: "Read out the big board",
+    hint: "Ask for a hint",
+    undo: "Undo a move",
+    back: "Pause, or go back",
+    list: "Show this list",
+  },
+
+  notices: {
+    dismiss: "Dismiss",
+    recovered: table<P.SavedFile>({
+      save: "Your save was damaged, so it was recovered from the previous copy. The last move may be missing.",
+      history:
+        "Your history was damaged, so it was recovered from the previous copy. The last match may be missing.",
+    }),
+    startedAfresh: table<P.SavedFile>({
+      save: "Your save was damaged and could not be recovered. It has been set aside, and a new one begun.",
+      history:
+        "Your history was damaged and could not be recovered. It has been set aside, and a new one begun.",
+    }),
+    tooNew: table<P.SavedFile>({
+      save: "Your save is from a newer version, and is left untouched. Nothing is saved until you update the app.",
+      history:
+        "Your history is from a newer version, and is left untouched. Update the app to see it.",
+    }),
+    unreadable: table<P.SavedFile>({
+      save: "Your save could not be opened, and is left untouched. Nothing is saved until you restart the app.",
+      history:
+        "Your history could not be opened, and is left untouched. Restart the app to try again.",
+    }),
+    notSaved: table<P.SavedFile>({
+      save: "Saving failed: the device may be full. You can play on, and the next move tries again.",
+      history: "The history could not be saved: the device may be full. It will be tried again.",
+    }),
+    matchesSkipped: (n: number) =>
+      count(n, {
+        one: "# match in the history is damaged, and is not shown.",
+        other: "# matches in the history are damaged, and are not shown.",
+      }),
+    engineFailed: "The CPU stopped without an answer. Your match is safe: please try again.",
+  },
+};
+
+export type Catalogue = typeof en;

@@ -1,0 +1,29 @@
+// What each language's catalogue is written with.
+
+import type { Language, Slot } from "../protocol";
+
+/** A sentence for each kind of a tagged union, so that a new kind fails the type check. */
+export type Sentences<Fact extends { kind: string }, Extra extends unknown[] = []> = {
+  [K in Fact["kind"]]: string | ((fact: Extract<Fact, { kind: K }>, ...extra: Extra) => string);
+};
+
+export function say<Fact extends { kind: string }, Extra extends unknown[]>(
+  sentences: Sentences<Fact, Extra>,
+  fact: Fact,
+  ...extra: Extra
+): string {
+  const sentence = sentences[fact.kind as Fact["kind"]];
+  return typeof sentence === "string" ? sentence : sentence(fact as never, ...extra);
+}
+
+export function grammar(language: Language) {
+  const plurals = new Intl.PluralRules(language);
+  const list = new Intl.ListFormat(language);
+  return {
+    /** Picks the form for `n`, and puts the number in place of `#`. */
+    count: (n: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }) =>
+      (forms[plurals.select(n)] ?? forms.other).replace("#", n.toLocaleString(language)),
+    /** "1, 5 and 9" */
+    and: (slots: Slot[]) => list.format(slots.map(String)),
+  };
+}

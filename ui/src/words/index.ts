@@ -1,0 +1,34 @@
+import type { Language } from "../protocol";
+import { type Catalogue, en } from "./en";
+
+const catalogues: Record<Language, Catalogue> = { en, es: en, pt: en, fr: en, de: en, ja: en };
+
+export const languages = Object.keys(catalogues) as Language[];
+export let language: Language = "en";
+/** The words of the current language. */
+export let t: Catalogue = en;
+/** The current language with the system's region, if they agree: for dates and numbers. */
+export let locale = "en";
+
+const baseOf = (tag: string) => tag.split("-")[0];
+
+export function nameOfLanguage(code: Language): string {
+  return catalogues[code].languageName;
+}
+
+/** `null` follows the system. */
+export function setLanguage(chosen: Language | null): void {
+  const system = navigator.languages.flatMap((tag) => languages.filter((it) => it === baseOf(tag)));
+  language = chosen ?? system[0] ?? "en";
+  locale = navigator.languages.find((tag) => baseOf(tag) === language) ?? language;
+  t = catalogues[language];
+  document.documentElement.lang = language;
+}
+
+export function formatNumber(value: number): string {
+  return value.toLocaleString(locale);
+}
+
+export function formatPercent(fraction: number): string {
+  return fraction.toLocaleString(locale, { style: "percent" });
+}

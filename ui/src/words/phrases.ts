@@ -1,0 +1,125 @@
+// Puts the protocol's codes into the current language.
+
+import { slotsOf } from "../components/board/geometry";
+import type * as P from "../protocol";
+import { t } from ".";
+import { say } from "./grammar";
+
+export const markOf = (player: P.Player): string => player.toUpperCase();
+export const rivalOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
+export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
+
+/** Facts in a row, set off by dots. */
+export const dotted = (...parts: (string | false | null)[]): string =>
+  parts.filter(Boolean).join(" · ");
+
+export function seatName(names: [P.Name, P.Name], seat: 0 | 1): string {
+  return names[seat] || t.common.player(seat + 1);
+}
+
+export function nameOf(setup: P.Setup, player: P.Player): string {
+  if (setup.kind === "twoPlayer") return seatName(setup.names, player === setup.side ? 0 : 1);
+  return player === setup.side ? t.common.you : t.common.cpu;
+}
+
+export function describeSetup(setup: P.Setup): string {
+  if (setup.kind === "twoPlayer") return t.common.versus(nameOf(setup, "x"), nameOf(setup, "o"));
+  const level = t.levels[setup.level].name;
+  return setup.kind === "cpu" ? t.common.versusCpu(level) : t.common.practice(level);
+}
+
+export function describeOutcome(setup: P.Setup | null, outcome: P.Outcome): string {
+  if (outcome === "draw") return t.result.draw;
+  if (!setup) return t.result.wins(markOf(outcome));
+  if (setup.kind === "twoPlayer") return t.result.wins(nameOf(setup, outcome));
+  return outcome === setup.side ? t.result.youWin : t.result.cpuWins;
+}
+
+/** Why a finished game ended as it did. */
+export function explainEnd({ line, boards }: P.Grid): string {
+  if (line.length > 0) return t.result.line(line);
+  const won = (player: P.Player) => boards.filter((owner) => owner === player).length;
+  return won("x") === won("o") ? t.result.noLine : t.result.onlyALineWins;
+}
+
+export function describeBoard(board: P.Slot, state: P.Outcome | null): string {
+  if (state === null) return t.board.open(board);
+  return state === "draw" ? t.board.drawn(board) : t.board.won(board, markOf(state));
+}
+
+export function describeMove(player: P.Player, move: P.Move): string {
+  const [board, cell] = slotsOf(move);
+  return t.board.played(markOf(player), board, placeOf(cell));
+}
+
+export function describeSuggestion(move: P.Move): string {
+  const [board, cell] = slotsOf(move);
+  return t.board.suggestion(board, placeOf(cell));
+}
+
+export function describeTurn({ toMove, target }: P.BoardView): string {
+  const mark = markOf(toMove);
+  return target.forced ? t.match.toPlayIn(mark, target.forced) : t.match.toPlayAnywhere(mark);
+}
+
+export function describeReason(reason: P.Reason, player: P.Player): string {
+  return say(t.reasons, reason, markOf(rivalOf(player)));
+}
+
+export function describeFault(fault: P.Fault, player: P.Player): string {
+  return say(t.faults, fault, markOf(rivalOf(player)));
+}
+
+export function describeSlip(slip: P.Slip): string {
+  return slip.kind === "illegal" ? say(t.illegal, slip.why) : say(t.learn.slips, slip);
+}
+
+export function describeRefusal(refusal: P.Refusal): string {
+  if (refusal.kind === "illegal") return say(t.illegal, refusal.why);
+  if (refusal.kind === "unreadable") return describeReadError(refusal.error);
+  return say(t.refusals, refusal);
+}
+
+function describeReadError(error: P.ReadError): string {
+  const words = t.sharing;
+  switch (error.kind) {
+    case "ambiguous":
+      return words.ambiguous(words.reading(error.first), words.reading(error.second));
+    case "illegalGame": {
+      const { number, played, why } = error;
+      const broken =
+        why.kind === "wrongBoard"
+          ? words.hadToPlay(markOf(why.player), why.required)
+          : say(t.illegal, why);
+      return words.badMove(number, played, broken);
+    }
+    case "outOfTurn":
+      return words.badMove(error.number, error.played, words.outOfTurn(markOf(error.expected)));
+    case "impossiblePosition":
+      return words.impossible(say(words.impossibilities, error.why));
+    default:
+      return say(words.errors, error);
+  }
+}
+
+export function describeNotice(notice: P.Notice): string {
+  if (notice.kind === "engineFailed") return t.notices.engineFailed;
+  if (notice.kind === "matchesSkipped") return t.notices.matchesSkipped(notice.count);
+  return t.notices[notice.kind][notice.file];
+}
+
+/** What a screen reader says of a cue. Each screen announces its own state, results included. */
+export function narrate(cue: P.Cue): string {
+  switch (cue.kind) {
+    case "placed":
+      return describeMove(cue.player, cue.move);
+    case "boardWon":
+      return describeBoard(cue.board, cue.player);
+    case "boardDrawn":
+      return describeBoard(cue.board, "draw");
+    case "undone":
+      return t.board.undone;
+    default:
+      return "";
+  }
+}
