@@ -8,11 +8,28 @@ use sttt_rules::{Game, Move, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Job {
-    CpuMove { position: Position, level: Level, seed: u64 },
-    Advise { position: Position },
-    Review { game: Game },
-    JudgePuzzle { position: Position, moves_left: u8, mv: Move },
-    JudgeExercise { exercise: Exercise, mv: Move },
+    CpuMove {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
+    Advise {
+        position: Position,
+    },
+    /// `ticket` tells two reviews of one game apart, since each needs every answer from the first.
+    Review {
+        game: Game,
+        ticket: u64,
+    },
+    JudgePuzzle {
+        position: Position,
+        moves_left: u8,
+        mv: Move,
+    },
+    JudgeExercise {
+        exercise: Exercise,
+        mv: Move,
+    },
 }
 
 /// Not an action, so the UI cannot send one.
@@ -53,7 +70,7 @@ impl Job {
             Self::JudgeExercise { ref exercise, mv } => {
                 exercise.judge(mv, engine, stop).map(Answer::Verdict)
             }
-            Self::Review { ref game } => {
+            Self::Review { ref game, .. } => {
                 return sttt_coach::review(engine, game, stop, |one| tell(Answer::Reviewed(one)));
             }
         };

@@ -87,6 +87,11 @@ impl Setup {
         }
     }
 
+    /// Whether a person chose the move at `index`, which `player` made, in this very match.
+    pub(crate) fn is_own_move(&self, index: usize, player: Player) -> bool {
+        index >= self.given() && self.cpu_level(player).is_none()
+    }
+
     /// The names that go into an exported game.
     fn names(&self) -> ByPlayer<Option<String>> {
         ByPlayer::from_fn(|player| match self {
@@ -113,7 +118,7 @@ impl Help {
 pub(crate) struct Match {
     pub(crate) id: MatchId,
     pub(crate) setup: Setup,
-    #[serde(with = "crate::storage::stored_game")]
+    #[serde(flatten, with = "crate::storage::stored_game")]
     pub(crate) game: Game,
     pub(crate) help: Help,
 }
@@ -130,8 +135,8 @@ impl Match {
 
     /// How many moves remain after taking back the last one that a person made.
     pub(crate) fn undo_point(&self) -> Option<usize> {
-        (self.setup.given()..self.game.moves().len())
-            .rfind(|&index| self.setup.cpu_level(self.game.positions()[index].turn()).is_none())
+        (0..self.game.moves().len())
+            .rfind(|&index| self.setup.is_own_move(index, self.game.positions()[index].turn()))
     }
 
     pub(crate) fn record(&self) -> Record {

@@ -1,18 +1,19 @@
 //! The state of the whole app, and how each action changes it. No I/O: time and randomness are
 //! passed in.
 
+mod navigation;
 mod starting;
 
-use rand::SeedableRng;
+use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use sttt_rules::notation::{self, Format};
+use sttt_rules::notation::{self, Format, Record};
 
 use crate::action::{Action, Purpose};
 use crate::board::turn_of;
 use crate::cue::{Cue, Refusal};
-use crate::history::{Archived, Finished};
+use crate::history::{Archived, Finished, History};
 use crate::job::{Answer, Job};
-use crate::matches::MatchId;
+use crate::matches::{Match, MatchId, Setup};
 use crate::notice::{Notice, Notices, SavedFile};
 use crate::profile::Profile;
 use crate::screens::learning::Learning;
@@ -20,9 +21,6 @@ use crate::screens::reviewing::Reviewing;
 use crate::screens::solving::Solving;
 use crate::screens::{Context, Screen, history_pages};
 use crate::view::{Device, View};
-
-/// How many screens Back can retrace.
-const TRAIL_LIMIT: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
@@ -38,8 +36,8 @@ pub(crate) struct Model {
     screen: Screen,
     /// Where Back leads, latest last. Past its start is the menu.
     trail: Vec<Screen>,
-    /// Oldest first; `None` until the file has been read.
-    history: Option<Vec<Finished>>,
+    /// The history file's matches, oldest first; `None` until it has been read.
+    filed: Option<Vec<Finished>>,
     in_background: bool,
     device: Device,
     random: Pcg64Mcg,
@@ -52,7 +50,7 @@ impl Model {
             notices: Notices::default(),
             screen: Screen::Menu,
             trail: Vec::new(),
-            history: None,
+            filed: None,
             in_background: false,
             device,
             random: Pcg64Mcg::seed_from_u64(seed),
@@ -71,8 +69,8 @@ impl Model {
     fn apply(&mut self, action: Action, cues: &mut Vec<Cue>, clock: Clock) -> Result<(), Refusal> {
         const ABSENT: Refusal = Refusal::NotAvailable;
         match (action, &mut self.screen) {
-            (Action::Open { page }, _) => self.open(page.into()),
-            (Action::Back, _) => self.screen = self.trail.pop().unwrap_or(Screen::Menu),
+            (Action::Open { page }, _) => self.open_page(page),
+            (Action::Back, _) => self.go_back(),
             (Action::Menu, _) => self.start_over(Screen::Menu),
             (Action::Change { setting }, _) => self.profile.settings.change(setting)?,
             (Action::Dismiss { notice }, _) => self.notices.remove(notice),
@@ -92,10 +90,13 @@ impl Model {
             (Action::Export { format }, _) => cues.push(self.export(format).ok_or(ABSENT)?),
             (Action::Import { text, purpose }, _) => self.import(&text, purpose)?,
             (Action::Review, Screen::Match(playing)) if playing.current.is_over() => {
-                let reviewing = Reviewing::of_match(&playing.current);
-                self.review(reviewing);
+                let ended = playing.current.clone();
+                self.review(ended.record(), Some(ended.setup));
             }
-            (Action::ReviewPast { id }, _) => self.review(self.past(id).ok_or(ABSENT)?),
+            (Action::ReviewPast { id }, _) => {
+                let past = self.past(id).ok_or(ABSENT)?;
+                self.review(past.record(), Some(past.setup));
+            }
             (Action::TryAgain { index }, Screen::Review(reviewing)) => {
                 let exercise = reviewing.exercise(index).ok_or(ABSENT)?;
                 self.open(Screen::Puzzle(Solving::retry(exercise)));
@@ -106,10 +107,9 @@ impl Model {
                 self.open(Screen::Puzzle(solving.ok_or(ABSENT)?));
             }
 
-            (Action::TurnTo { page: wanted }, Screen::History { page })
-                if wanted < history_pages(self.history.as_deref()) =>
-            {
-                *page = wanted;
+            (Action::TurnTo { page }, Screen::History { .. }) => {
+                let exists = page < history_pages(self.history());
+                self.screen = exists.then_some(Screen::History { page }).ok_or(ABSENT)?;
             }
             (Action::ResetStatistics, _) => {
                 self.profile.statistics = Default::default();
@@ -127,36 +127,24 @@ impl Model {
         Ok(())
     }
 
-    /// Shows `screen`, with Back leading here.
-    fn open(&mut self, screen: Screen) {
-        match std::mem::replace(&mut self.screen, screen) {
-            // It waits in the profile. A copy here could go stale, and then be counted twice.
-            Screen::Match(playing) if !playing.current.is_over() => {}
-            left => self.trail.push(left),
-        }
-        self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LIMIT));
-    }
-
-    /// Shows `screen`, with Back leading to the menu.
-    fn start_over(&mut self, screen: Screen) {
-        self.trail.clear();
-        self.screen = screen;
-    }
-
-    fn review(&mut self, reviewing: Reviewing) {
+    fn review(&mut self, record: Record, setup: Option<Setup>) {
+        let reviewing = Reviewing::new(record, setup, self.random.next_u64());
         self.open(Screen::Review(Box::new(reviewing)));
     }
 
-    fn past(&self, id: MatchId) -> Option<Reviewing> {
-        let finished = self.history.as_ref()?.iter().find(|finished| finished.id == id)?;
-        Some(Reviewing::of_match(&finished.replay()?))
+    fn history(&self) -> Option<History<'_>> {
+        Some(History { filed: self.filed.as_ref()?, unfiled: &self.profile.unfiled })
+    }
+
+    fn past(&self, id: MatchId) -> Option<Match> {
+        self.history()?.latest_first().find(|finished| finished.id == id)?.replay()
     }
 
     fn export(&self, format: Format) -> Option<Cue> {
         let record = match &self.screen {
             Screen::Match(playing) => playing.current.record(),
             Screen::Review(reviewing) if format == Format::Position => {
-                notation::Record::new(reviewing.line().clone())
+                Record::new(reviewing.line().clone())
             }
             Screen::Review(reviewing) => reviewing.record().clone(),
             _ => return None,
@@ -167,7 +155,7 @@ impl Model {
     fn import(&mut self, text: &str, purpose: Purpose) -> Result<(), Refusal> {
         let record = notation::read(text).map_err(|error| Refusal::Unreadable { error })?;
         match purpose {
-            Purpose::Review => self.review(Reviewing::of_record(record)),
+            Purpose::Review => self.review(record, None),
             Purpose::PlayOn => self.practise(record.game)?,
         }
         Ok(())
@@ -180,8 +168,9 @@ impl Model {
 
     /// Takes an answer to the current [`Model::job`].
     pub(crate) fn answer(&mut self, answer: Answer, clock: Clock) -> Vec<Cue> {
-        if matches!(answer, Answer::Failed) {
-            self.notices.extend([Notice::EngineFailed]);
+        match answer {
+            Answer::Failed => self.notices.extend([Notice::EngineFailed]),
+            _ => self.notices.remove(Notice::EngineFailed),
         }
         let mut cues = Vec::new();
         let mut cx = Context { profile: &mut self.profile, cues: &mut cues, clock };
@@ -194,7 +183,7 @@ impl Model {
     }
 
     pub(crate) fn archived(&mut self, Archived { matches, filed, notices }: Archived) {
-        self.history = Some(matches);
+        self.filed = Some(matches);
         self.profile.unfiled.retain(|finished| !filed.contains(&finished.id));
         self.notices.remove(Notice::NotSaved { file: SavedFile::History });
         self.notices.extend(notices);
@@ -205,7 +194,7 @@ impl Model {
             settings: self.profile.settings.clone(),
             device: self.device,
             notices: self.notices.clone(),
-            screen: self.screen.view(&self.profile, self.history.as_deref(), clock),
+            screen: self.screen.view(&self.profile, self.history(), clock),
         }
     }
 }

@@ -17,7 +17,7 @@ use self::progress::Progress;
 use self::rank::Rank;
 use self::settings::Settings;
 use self::statistics::{Fate, Statistics};
-use crate::history::Finished;
+use crate::history::{self, Finished};
 use crate::matches::{Match, Mode, Setup};
 use crate::notice::SavedFile;
 use crate::storage::Contents;
@@ -74,6 +74,7 @@ impl Profile {
             }
         };
         self.unfiled.push(Finished::new(ended, at));
+        self.unfiled.drain(..self.unfiled.len().saturating_sub(history::LIMIT));
         let rank = statistics.rank();
         Some(Reward { points, rank, levelled_up: rank.level > level_before, suggestion })
     }
@@ -95,6 +96,9 @@ impl Contents for Profile {
             if current.is_over() || current.setup.given() > current.game.moves().len() {
                 return Err("an unfinished match cannot be played on");
             }
+        }
+        if self.unfiled.iter().any(|finished| finished.replay().is_none()) {
+            return Err("a finished match cannot be replayed");
         }
         if !self.statistics.is_possible() {
             return Err("the statistics contradict themselves");

@@ -31,7 +31,8 @@ impl TryFrom<String> for Name {
         if text.len() > Self::BYTE_LIMIT {
             return Err(NameTooLong);
         }
-        let name = text.replace(char::is_control, " ").trim().to_owned();
+        let breaks_the_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+        let name = text.replace(breaks_the_line, " ").trim().to_owned();
         if name.graphemes(true).count() > Self::LIMIT {
             return Err(NameTooLong);
         }

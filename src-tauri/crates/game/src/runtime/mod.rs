@@ -12,7 +12,7 @@ use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use self::session::{Event, Session};
-use self::thinker::Thinker;
+use self::thinker::{Mind, Thinker};
 use crate::action::Action;
 use crate::history::{Archive, Finished};
 use crate::model::Clock;
@@ -36,9 +36,13 @@ pub struct Runtime {
 impl Runtime {
     /// Opens the saved files and starts the threads. Returns at once.
     pub fn start(storage: impl Storage, device: Device) -> Self {
+        Self::start_with(Arc::new(storage), device, thinker::engine_mind())
+    }
+
+    pub(crate) fn start_with(storage: Arc<dyn Storage>, device: Device, mind: Mind) -> Self {
         let (inbox, messages) = mpsc::channel();
         let replies = inbox.clone();
-        let model = spawn("model", move || run(Arc::new(storage), device, &messages, &replies));
+        let model = spawn("model", move || run(storage, device, mind, &messages, &replies));
         Self { inbox, model_thread: Mutex::new(Some(model)) }
     }
 
@@ -72,6 +76,7 @@ impl Drop for Runtime {
 fn run(
     storage: Arc<dyn Storage>,
     device: Device,
+    mind: Mind,
     messages: &Receiver<Message>,
     inbox: &Sender<Message>,
 ) {
@@ -79,8 +84,9 @@ fn run(
     let mut session = Session::open(storage.clone(), device, seed, clock());
     let (filings, archivist) = start_archivist(storage, inbox.clone());
     let answers = inbox.clone();
-    let mut thinker =
-        Thinker::start(move |id, answer| post(&answers, Message::Event(Event::Answer(id, answer))));
+    let mut thinker = Thinker::start(mind, move |id, answer| {
+        post(&answers, Message::Event(Event::Answer(id, answer)))
+    });
     let mut subscriber: Subscriber = Box::new(|_| {});
     loop {
         thinker.work_on(session.job());
@@ -100,6 +106,7 @@ fn run(
         }
     }
     thinker.work_on(None);
+    session.retry_save();
     drop(filings);
     if archivist.join().is_err() {
         log::error!("the history's thread had panicked");

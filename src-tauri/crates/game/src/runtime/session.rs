@@ -26,7 +26,9 @@ pub(crate) struct Session {
     model: Model,
     file: SafeFile<Profile>,
     /// What the last save was given, whether or not it succeeded.
-    saved: Profile,
+    offered: Profile,
+    /// Whether it did.
+    is_saved: bool,
     job: Option<Job>,
     job_id: JobId,
     /// The matches last sent to the archive; `None` until it is first needed.
@@ -35,14 +37,16 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn open(storage: Arc<dyn Storage>, device: Device, seed: u64, clock: Clock) -> Self {
-        let (file, saved, notice) = SafeFile::<Profile>::open(storage, clock.now);
-        let mut model = Model::new(saved.clone(), device, seed);
+        let (file, offered, notice) = SafeFile::<Profile>::open(storage, clock.now);
+        let mut model = Model::new(offered.clone(), device, seed);
         model.notices.extend(notice);
-        Self { model, file, saved, job: None, job_id: JobId(0), sent: None }
+        Self { model, file, offered, is_saved: true, job: None, job_id: JobId(0), sent: None }
     }
 
     /// Applies an event and saves what it changed. An answer that is no longer wanted is dropped.
     pub(crate) fn handle(&mut self, event: Event, clock: Clock) -> Option<Frame> {
+        // A phone may end the app in the background without another word.
+        let last_chance = matches!(event, Event::Action(Action::Suspend));
         let cues = match event {
             Event::Action(action) => self.model.act(action, clock),
             Event::Answer(id, answer) if id == self.job_id => self.model.answer(answer, clock),
@@ -52,7 +56,11 @@ impl Session {
                 Vec::new()
             }
         };
-        self.save();
+        if self.model.profile != self.offered {
+            self.save();
+        } else if last_chance {
+            self.retry_save();
+        }
         // Comparing what is wanted with what is running means that no handler can forget to cancel.
         let wanted = self.model.job();
         if wanted != self.job {
@@ -73,20 +81,26 @@ impl Session {
 
     /// Matches for the archive, if it has work to do: perhaps none, when it is only to be read.
     pub(crate) fn take_filing(&mut self) -> Option<Vec<Finished>> {
-        let unfiled = &self.model.profile.unfiled;
+        // A match that reached the history before the statistics could stay uncounted for ever.
+        let unfiled = if self.is_saved { &self.offered.unfiled[..] } else { &[] };
         let due = match &self.sent {
             None => !unfiled.is_empty() || self.model.shows_history(),
             Some(sent) => unfiled.iter().any(|finished| !sent.contains(finished)),
         };
-        due.then(|| self.sent.insert(unfiled.clone()).clone())
+        due.then(|| self.sent.insert(unfiled.to_vec()).clone())
+    }
+
+    /// Tries again if the last save failed.
+    pub(crate) fn retry_save(&mut self) {
+        if !self.is_saved {
+            self.save();
+        }
     }
 
     fn save(&mut self) {
-        if self.model.profile == self.saved {
-            return;
-        }
-        self.saved = self.model.profile.clone();
-        if self.file.save(&self.saved) {
+        self.offered = self.model.profile.clone();
+        self.is_saved = self.file.save(&self.offered);
+        if self.is_saved {
             self.model.notices.remove(Notice::NotSaved { file: SavedFile::Save });
         } else {
             self.model.notices.extend(self.file.failure());

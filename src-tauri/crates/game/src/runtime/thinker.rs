@@ -15,6 +15,20 @@ use crate::job::{Answer, Job};
 /// A quicker reply would land before the player has seen where they sent the opponent.
 const REPLY_PAUSE: Duration = Duration::from_millis(550);
 
+/// Does a job until it is told to stop, and tells each answer.
+pub(crate) type Mind = Box<dyn FnMut(&Job, &AtomicBool, &mut dyn FnMut(Answer)) + Send>;
+
+/// The engine is made for the first job, so that its tables never delay the first frame, and made
+/// again after a panic.
+pub(super) fn engine_mind() -> Mind {
+    let mut idle = None;
+    Box::new(move |job, stop, tell| {
+        let mut engine = idle.take().unwrap_or_else(Engine::new);
+        job.run(&mut engine, stop, tell);
+        idle = Some(engine);
+    })
+}
+
 pub(super) struct Thinker {
     jobs: Sender<(JobId, Job, Arc<AtomicBool>)>,
     thread: Thread,
@@ -22,15 +36,13 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    pub(super) fn start(reply: impl Fn(JobId, Answer) + Send + 'static) -> Self {
+    pub(super) fn start(mut mind: Mind, reply: impl Fn(JobId, Answer) + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel::<(JobId, Job, Arc<AtomicBool>)>();
         let worker = super::spawn("thinker", move || {
-            // Made for the first job, so that its tables never delay the first frame.
-            let mut engine = None;
-            for (id, job, stop) in queue {
+            for (id, job, stop) in queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed)) {
                 let began = Instant::now();
                 let work = AssertUnwindSafe(|| {
-                    job.run(engine.get_or_insert_with(Engine::new), &stop, |answer| {
+                    mind(&job, &stop, &mut |answer| {
                         if answer.is_a_reply() {
                             wait_until(began + REPLY_PAUSE, &stop);
                         }
@@ -38,7 +50,6 @@ impl Thinker {
                     });
                 });
                 if panic::catch_unwind(work).is_err() {
-                    engine = None;
                     reply(id, Answer::Failed);
                 }
             }

@@ -20,7 +20,7 @@ use self::reviewing::{ReviewView, Reviewing};
 use self::solving::{PuzzleView, Solving};
 use crate::action::{Action, Page};
 use crate::cue::{Cue, Refusal};
-use crate::history::Finished;
+use crate::history::History;
 use crate::job::{Answer, Job};
 use crate::model::Clock;
 use crate::profile::Profile;
@@ -120,7 +120,7 @@ impl Screen {
     pub(crate) fn view(
         &self,
         profile: &Profile,
-        history: Option<&[Finished]>,
+        history: Option<History>,
         clock: Clock,
     ) -> ScreenView {
         match self {

@@ -7,7 +7,7 @@ use sttt_rules::Outcome;
 use ts_rs::TS;
 
 use crate::board::Grid;
-use crate::history::{self, Finished};
+use crate::history::{self, Finished, History};
 use crate::matches::{Help, MatchId, Setup};
 use crate::profile::Profile;
 use crate::profile::pairs::PairScore;
@@ -99,18 +99,22 @@ struct PastMatch {
     grid: Grid,
 }
 
-pub(crate) fn history_pages(history: Option<&[Finished]>) -> usize {
-    history.unwrap_or_default().len().div_ceil(MATCHES_PER_PAGE)
+fn history_total(history: Option<History>) -> usize {
+    history.map_or(0, |all| all.latest_first().count())
+}
+
+pub(crate) fn history_pages(history: Option<History>) -> usize {
+    history_total(history).div_ceil(MATCHES_PER_PAGE)
 }
 
 impl HistoryView {
-    pub(super) fn of(history: Option<&[Finished]>, page: usize) -> Self {
+    pub(super) fn of(history: Option<History>, page: usize) -> Self {
         let matches = history.map(|all| {
-            let shown = all.iter().rev().skip(page * MATCHES_PER_PAGE).take(MATCHES_PER_PAGE);
+            let shown = all.latest_first().skip(page * MATCHES_PER_PAGE).take(MATCHES_PER_PAGE);
             shown.filter_map(PastMatch::of).collect()
         });
-        let total = history.unwrap_or_default().len();
-        Self { matches, page, pages: history_pages(history), total, limit: history::LIMIT }
+        let (pages, total) = (history_pages(history), history_total(history));
+        Self { matches, page, pages, total, limit: history::LIMIT }
     }
 }
 
@@ -119,7 +123,7 @@ impl PastMatch {
         let past = finished.replay()?;
         Some(Self {
             id: past.id,
-            at: finished.at,
+            at: finished.ended_at,
             outcome: past.game.position().outcome()?,
             help: past.help,
             moves: past.game.moves().len(),

@@ -11,7 +11,7 @@ use crate::action::Action;
 use crate::board::BoardView;
 use crate::cue::{self, Cue, Refusal};
 use crate::job::{Answer, Job};
-use crate::matches::{Match, Setup};
+use crate::matches::Setup;
 
 #[derive(Debug)]
 pub(crate) struct Reviewing {
@@ -28,6 +28,8 @@ pub(crate) struct Reviewing {
     advice: Option<Advice>,
     /// The engine failed, and is asked nothing more until the player does something.
     stalled: bool,
+    /// See [`Job::Review`].
+    ticket: u64,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -48,21 +50,18 @@ pub(crate) struct ReviewView {
 }
 
 impl Reviewing {
-    pub(crate) fn of_match(past: &Match) -> Self {
-        Self { setup: Some(past.setup.clone()), ..Self::of_record(past.record()) }
-    }
-
-    pub(crate) fn of_record(record: Record) -> Self {
+    pub(crate) fn new(record: Record, setup: Option<Setup>, ticket: u64) -> Self {
         let at = record.game.moves().len();
         let line = record.game.clone();
         Self {
             record,
-            setup: None,
+            setup,
             reviews: vec![None; at],
             at,
             line,
             advice: None,
             stalled: false,
+            ticket,
         }
     }
 
@@ -120,7 +119,7 @@ impl Reviewing {
         if self.stalled {
             None
         } else if self.reviews.iter().any(Option::is_none) {
-            Some(Job::Review { game: self.record.game.clone() })
+            Some(Job::Review { game: self.record.game.clone(), ticket: self.ticket })
         } else {
             let due = self.subject().is_none() && self.advice.is_none();
             (due && position.outcome().is_none()).then_some(Job::Advise { position })
@@ -133,7 +132,7 @@ impl Reviewing {
             Answer::Reviewed(review) => {
                 let index = review.index;
                 let own_mistake = review.grade >= Grade::Mistake
-                    && self.setup.as_ref().is_some_and(|it| it.cpu_level(review.player).is_none());
+                    && self.setup.as_ref().is_some_and(|it| it.is_own_move(index, review.player));
                 self.reviews[index] = Some(review);
                 if let Some(exercise) = self.exercise(index).filter(|_| own_mistake) {
                     cx.profile.progress.add_mistake(exercise);

@@ -54,7 +54,12 @@ impl<T: Contents> SafeFile<T> {
         if let Err(error) = this.make_owed_moves() {
             log::warn!("{} could not be tidied yet: {error}", Self::name(CURRENT));
         }
-        (this, contents.unwrap_or_default(), notice)
+        let contents = contents.unwrap_or_default();
+        if matches!(notice, Some(Notice::Recovered { .. })) {
+            // There are two good copies again, and the next launch has nothing to report.
+            this.save(&contents);
+        }
+        (this, contents, notice)
     }
 
     fn load(&mut self, now: i64) -> (Option<T>, Option<Notice>) {
