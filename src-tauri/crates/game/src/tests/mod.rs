@@ -1,1 +1,19 @@
+//! The app as a player meets it, less the window: actions go in as JSON, and frames come out.
+
+mod assists;
+mod faults;
+mod fixture;
+mod harness;
+mod history;
+mod lessons;
+mod matches;
+mod navigation;
+mod pitfalls;
 mod protocol;
+mod puzzles;
+mod review;
+mod runtime;
+mod settings;
+mod statistics;
+mod travel;
+mod two_player;

@@ -1,0 +1,161 @@
+//! Files that are cut short, zeroed, impossible or too new.
+
+use serde_json::{Value, json};
+
+use super::{assert_statistics_and_history_agree, well_used_disk};
+use crate::tests::harness::{App, Disk, Fault, count, game, text_of};
+
+const FILES: [&str; 2] = ["save", "history"];
+
+struct Victim {
+    disk: Disk,
+    file: &'static str,
+    name: String,
+    whole: Value,
+}
+
+impl Victim {
+    fn new(file: &'static str) -> Self {
+        let disk = well_used_disk();
+        let whole = App::on(disk.copy()).belongings();
+        Self { disk, file, name: format!("{file}.json"), whole }
+    }
+
+    #[track_caller]
+    fn assert_recovers_from(&self, bytes: &[u8]) {
+        let text = String::from_utf8_lossy(bytes);
+        let disk = self.disk.copy();
+        disk.put(&self.name, bytes);
+        let mut app = App::on(disk);
+        assert_eq!(app.belongings(), self.whole, "{text}");
+        assert_eq!(app.notices(), &json!([{ "kind": "recovered", "file": self.file }]), "{text}");
+        assert!(app.disk.keeps(bytes), "{text}");
+    }
+}
+
+#[test]
+fn a_file_cut_at_any_byte_is_recovered() {
+    for victim in FILES.map(Victim::new) {
+        let bytes = victim.disk.bytes(&victim.name);
+        let lengths = (0..bytes.len()).step_by(bytes.len().div_ceil(count("STTT_CUTS", 40)));
+        println!("{} cuts in {} bytes", lengths.len(), bytes.len());
+        lengths.for_each(|length| victim.assert_recovers_from(&bytes[..length]));
+    }
+}
+
+#[test]
+fn a_file_that_is_zeroed_or_not_ours_is_recovered() {
+    for victim in FILES.map(Victim::new) {
+        victim.assert_recovers_from(&vec![0; victim.disk.bytes(&victim.name).len()]);
+        for text in ["{}", "[]", "null", r#"{"version":1}"#, &"[".repeat(100_000)] {
+            victim.assert_recovers_from(text.as_bytes());
+        }
+    }
+}
+
+#[test]
+fn a_save_with_impossible_content_is_recovered() {
+    let victim = Victim::new("save");
+    let save = victim.disk.json("save.json");
+    let mut not_finished = save["unfinished"][0].clone();
+    not_finished["endedAt"] = json!(0);
+    for (pointer, value) in [
+        ("/version", json!(0)),
+        ("/version", json!("1")),
+        ("/settings/level", json!("godlike")),
+        ("/settings/music/volume", json!(101)),
+        ("/settings/names/0", json!("a".repeat(25))),
+        ("/unfinished/0/id", json!("not a number")),
+        ("/unfinished/0/moves", json!("5-5 4-4")),
+        ("/unfinished/0/moves", json!("5-5 5-0")),
+        ("/unfinished/0/moves", json!(text_of(game("x").moves()))),
+        ("/unfinished/1", save["unfinished"][0].clone()),
+        ("/unfinished/1/setup/given", json!(80)),
+        ("/unfinished/1/start", json!(format!("{} x -", ["xxxxxxxxx"; 9].join("/")))),
+        ("/statistics/points", json!(-1)),
+        ("/statistics/overall/assistedWins", json!(99)),
+        ("/statistics/overall/winningStreak", json!(99)),
+        ("/statistics/overall/bestStreak", json!(99)),
+        ("/statistics/levels/medium/losingStreak", json!(99)),
+        (
+            "/progress/mistakes/0/exercise/best",
+            save["progress"]["mistakes"][0]["exercise"]["played"].clone(),
+        ),
+        ("/unfiled", json!([not_finished])),
+    ] {
+        let disk = victim.disk.copy();
+        disk.edit("save.json", pointer, value);
+        victim.assert_recovers_from(&disk.bytes("save.json"));
+    }
+}
+
+#[test]
+fn totals_at_their_largest_do_not_overflow() {
+    let disk = well_used_disk();
+    for pointer in ["/statistics/points", "/statistics/overall/wins"] {
+        disk.edit("save.json", pointer, json!(u32::MAX));
+    }
+    let mut app = App::on(disk).act("startCpu").finish("o").reopened();
+    assert_eq!(app.open("statistics")["overall"]["wins"], u32::MAX);
+    assert_eq!(app.notices(), &json!([]));
+}
+
+#[test]
+fn a_recovery_loses_only_the_last_change_and_is_reported_once() {
+    for lose in [|disk: &Disk| disk.put("save.json", ""), |disk: &Disk| disk.remove("save.json")] {
+        let mut app = App::new();
+        lose(&app.act("startTwoPlayer").play("5-5 5-1 1-9").disk);
+        let app = app.reopened();
+        assert!(app.has_notice("recovered", "save"));
+
+        let mut app = app.reopened();
+        assert_eq!(app.notices(), &json!([]));
+        assert_eq!(app.resume("twoPlayer").marks(), 2);
+    }
+}
+
+#[test]
+fn with_no_good_copy_the_app_starts_afresh_and_keeps_the_damaged_ones() {
+    for file in FILES {
+        let disk = well_used_disk();
+        disk.put(&format!("{file}.json"), "first");
+        disk.put(&format!("{file}.previous.json"), "second");
+        let mut app = App::on(disk);
+        app.act("startCpu").finish("x").act("playAgain").finish("x");
+        assert_eq!(app.notices(), &json!([{ "kind": "startedAfresh", "file": file }]));
+        assert!(app.disk.keeps(b"first") && app.disk.keeps(b"second"));
+        assert_eq!(app.reopened().belongings(), app.belongings());
+    }
+}
+
+#[test]
+fn a_damaged_file_that_could_not_be_set_aside_at_first_is_not_overwritten() {
+    let disk = well_used_disk();
+    disk.put("save.json", "damaged");
+    disk.suffer(Fault::ReadOnly);
+    let mut app = App::on(disk);
+    app.disk.suffer(Fault::None);
+    app.act("startTwoPlayer").play("5-5 5-1");
+    assert!(app.disk.keeps(b"damaged"));
+    assert_eq!(app.reopened().resume("twoPlayer").marks(), 2);
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_never_overwritten() {
+    for file in FILES {
+        let disk = well_used_disk();
+        disk.put(&format!("{file}.json"), r#"{ "version": 2, "anything": [] }"#);
+        let copies = |disk: &Disk| {
+            disk.files().into_iter().filter(|(name, _)| name.starts_with(file)).collect::<Vec<_>>()
+        };
+        let before = copies(&disk);
+        let mut app = App::on(disk);
+        app.act("startCpu").finish("x").act("suspend").open("history");
+        assert_eq!(app.notices(), &json!([{ "kind": "tooNew", "file": file }]));
+        assert_eq!(copies(&app.disk), before);
+
+        // Whatever was counted meanwhile is also filed, once the file can be read again.
+        app.disk.put(&format!("{file}.json"), app.disk.bytes(&format!("{file}.previous.json")));
+        assert_statistics_and_history_agree(&mut app.reopened());
+    }
+}

@@ -1,0 +1,164 @@
+//! A disk that refuses, fills up or loses power.
+
+use serde_json::{Value, json};
+
+use super::{assert_statistics_and_history_agree, well_used_disk};
+use crate::tests::harness::{App, Disk, Fault, count, game, list};
+
+type Step = Box<dyn Fn(&mut App)>;
+
+/// Ends a match of each counted mode, then begins another.
+struct Journey {
+    start: Disk,
+    steps: Vec<Step>,
+    /// What a relaunch finds before the first step, and after each.
+    states: Vec<Value>,
+    operations: usize,
+}
+
+impl Journey {
+    fn new() -> Self {
+        let mut app = App::new();
+        let mut steps: Vec<Step> = Vec::new();
+        for (action, mode, result) in
+            [("startCpu", "cpu", "o"), ("startTwoPlayer", "twoPlayer", "x")]
+        {
+            let moves = game(result).moves().to_vec();
+            let (done, left) = moves.split_at(moves.len().saturating_sub(count("STTT_MOVES", 2)));
+            app.act(action).play_all(done);
+            steps.push(step(move |app| app.resume(mode)));
+            steps.extend(left.iter().map(|&mv| step(move |app| app.play_all(&[mv]))));
+        }
+        steps.push(step(|app| app.act("playAgain")));
+        steps.push(step(|app| app.set("theme", "dark")));
+
+        let start = app.disk.copy();
+        let mut app = App::on(start.copy());
+        let mut states = vec![app.reopened().belongings()];
+        for step in &steps {
+            step(&mut app);
+            states.push(app.reopened().belongings());
+        }
+        Self { start, steps, states, operations: app.disk.operations() }
+    }
+
+    /// Goes as far as the step in which operation `at` suffers, and says how many steps that took.
+    fn until(&self, fault: fn(usize) -> Fault, at: usize) -> (App, usize) {
+        let disk = self.start.copy();
+        disk.suffer(fault(at));
+        let (mut app, mut taken) = (App::on(disk), 0);
+        while app.disk.operations() <= at {
+            self.steps[taken](&mut app);
+            taken += 1;
+        }
+        (app, taken)
+    }
+}
+
+fn step(work: impl Fn(&mut App) -> &mut App + 'static) -> Step {
+    Box::new(move |app| _ = work(app))
+}
+
+#[test]
+fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
+    let journey = Journey::new();
+    for at in 0..journey.operations {
+        let (app, taken) = journey.until(Fault::CrashAt, at);
+        let mut app = app.reopened();
+        let allowed = &journey.states[taken.saturating_sub(1)..=taken];
+        assert!(allowed.contains(&app.belongings()), "operation {at}");
+        assert_eq!(app.notices(), &json!([]), "operation {at}");
+        assert_statistics_and_history_agree(&mut app);
+    }
+    println!("{} crashes", journey.operations);
+}
+
+#[test]
+fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
+    let journey = Journey::new();
+    for fault in [Fault::FailAt, Fault::DoubtAt] {
+        // The first operation reads the save, and has a test of its own.
+        for at in 1..journey.operations {
+            let (mut app, taken) = journey.until(fault, at);
+            let mut killed = app.reopened();
+            let oldest = taken - usize::from(app.has_notice("notSaved", "save"));
+            assert!(
+                journey.states[oldest..=taken].contains(&killed.belongings()),
+                "operation {at}"
+            );
+            assert_statistics_and_history_agree(&mut killed);
+
+            journey.steps[taken..].iter().for_each(|step| step(&mut app));
+            assert!(!app.act("suspend").has_notice("notSaved", "save"), "operation {at}");
+            assert_eq!(Some(&app.reopened().belongings()), journey.states.last(), "operation {at}");
+        }
+    }
+    println!("{} failures", 2 * (journey.operations - 1));
+}
+
+#[test]
+fn a_crash_during_a_recovery_loses_nothing_more() {
+    let damaged = well_used_disk();
+    let expected = App::on(damaged.copy()).belongings();
+    damaged.put("save.json", "{ damaged");
+    for at in 0..App::on(damaged.copy()).disk.operations() {
+        let disk = damaged.copy();
+        disk.suffer(Fault::CrashAt(at));
+        let mut app = App::on(disk).reopened();
+        assert_eq!(app.belongings(), expected, "operation {at}");
+        assert!(app.disk.keeps(b"{ damaged"), "operation {at}");
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_read_just_now_is_left_alone() {
+    let disk = well_used_disk();
+    let before = disk.files();
+    disk.suffer(Fault::FailAt(0));
+    let mut app = App::on(disk);
+    app.act("startCpu").finish("x").act("suspend").open("history");
+    assert_eq!(app.notices(), &json!([{ "kind": "unreadable", "file": "save" }]));
+    assert_eq!(app.disk.files(), before);
+}
+
+#[test]
+fn on_a_full_or_read_only_disk_play_goes_on_and_is_saved_when_it_can_be() {
+    for fault in [Fault::Full, Fault::ReadOnly] {
+        let mut app = App::on(well_used_disk());
+        let before = app.reopened().belongings();
+        app.disk.suffer(fault);
+        app.act("startCpu").finish("x");
+        assert_eq!(app.notices(), &json!([{ "kind": "notSaved", "file": "save" }]));
+        assert_statistics_and_history_agree(&mut app);
+        assert_eq!(app.reopened().belongings(), before);
+
+        app.disk.suffer(Fault::None);
+        assert_eq!(app.set("theme", "light").notices(), &json!([]));
+        assert_eq!(app.reopened().belongings(), app.belongings());
+    }
+}
+
+#[test]
+fn a_dismissed_notice_returns_only_with_the_next_failure() {
+    let mut app = App::new();
+    app.disk.suffer(Fault::Full);
+    let notice = app.act("startTwoPlayer").notices()[0].clone();
+    app.act(json!({ "kind": "dismiss", "notice": notice })).act("pause").act("resume");
+    assert_eq!(app.notices(), &json!([]));
+    assert!(app.play("5-5").has_notice("notSaved", "save"));
+}
+
+#[test]
+fn a_match_that_the_history_could_not_take_waits_for_the_next() {
+    let mut app = App::new();
+    app.slow_archive = true;
+    app.act("startCpu").finish("x").disk.suffer(Fault::Full);
+    app.file();
+    assert_eq!(app.notices(), &json!([{ "kind": "notSaved", "file": "history" }]));
+
+    app.disk.suffer(Fault::None);
+    app.act("playAgain").finish("o").file();
+    assert_eq!(app.notices(), &json!([]));
+    assert_eq!(list(&app.disk.json("history.json")["matches"]).len(), 2);
+    assert_eq!(app.disk.json("save.json")["unfiled"], json!([]));
+}

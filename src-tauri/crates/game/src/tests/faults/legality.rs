@@ -1,0 +1,29 @@
+//! Checks a board as it is drawn against the rules.
+
+use serde_json::Value;
+use sttt_rules::{Move, Position};
+
+use crate::board::turn_of;
+use crate::tests::harness::list;
+
+/// The position that `board` shows. It must be possible, and offer only what is legal in it.
+pub(super) fn checked_position(board: &Value) -> Position {
+    let cells = |marks: &[Value]| marks.iter().map(|it| it.as_str().unwrap_or(".")).collect();
+    let boards: Vec<String> = list(&board["grid"]["marks"]).chunks(9).map(cells).collect();
+    let forced = board["target"]["forced"].as_u64().map_or("-".into(), |it| it.to_string());
+    let text = format!("{} {} {forced}", boards.join("/"), board["toMove"].as_str().unwrap());
+    let position: Position = text.parse().unwrap_or_else(|why| panic!("{text}: {why}"));
+    assert_eq!(board["turn"], turn_of(&position));
+    assert_eq!(board["outcome"].is_null(), position.outcome().is_none());
+
+    let choices: Vec<_> =
+        list(&board["choices"]).iter().filter_map(|it| move_of(&it["move"])).collect();
+    assert!(choices.is_empty() || choices == position.legal_moves()[..], "{text}");
+    let last_mark = move_of(&board["lastMove"]).map(|mv| position.mark_at(mv));
+    assert!(last_mark.is_none_or(|mark| mark == Some(position.turn().opponent())), "{text}");
+    position
+}
+
+pub(super) fn move_of(value: &Value) -> Option<Move> {
+    value.as_str().map(|text| text.parse().unwrap())
+}

@@ -1,0 +1,25 @@
+//! Whatever goes wrong, no match is lost. Each test is seeded; docs/saves.md has the long forms.
+
+mod damage;
+mod failing_disk;
+mod legality;
+mod mutation;
+mod random_play;
+
+use super::fixture;
+use super::harness::{App, Disk};
+
+/// The fixture after some use: each file has a previous copy, the same as itself.
+fn well_used_disk() -> Disk {
+    let disk = App::on(fixture::disk()).disk;
+    for file in ["save", "history"] {
+        disk.put(&format!("{file}.previous.json"), disk.bytes(&format!("{file}.json")));
+    }
+    disk.copy()
+}
+
+#[track_caller]
+fn assert_statistics_and_history_agree(app: &mut App) {
+    let counted = app.counted();
+    assert_eq!(app.open("history")["total"], counted);
+}

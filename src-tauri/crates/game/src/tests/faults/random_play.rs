@@ -1,0 +1,244 @@
+//! Random actions in every mode, with late answers, a slow archive and sudden kills.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use serde_json::{Value, json};
+use sttt_coach::Lesson;
+use sttt_engine::Level;
+use sttt_rules::Move;
+
+use super::legality::{checked_position, move_of};
+use crate::job::Answer;
+use crate::runtime::session::JobId;
+use crate::tests::harness::{App, count, game, list, stand_in, text_of};
+
+/// Each run starts from nothing, with a seed of its own.
+const ACTIONS_PER_RUN: usize = 1_000;
+
+#[test]
+fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
+    let (mut seen, mut finished) = (BTreeMap::<String, usize>::new(), 0);
+    for seed in 0..count("STTT_ACTIONS", 4_000).div_ceil(ACTIONS_PER_RUN) {
+        let mut run = Run::new(seed as u64);
+        while run.actions < ACTIONS_PER_RUN {
+            run.step();
+            *seen.entry(run.app.screen()["kind"].as_str().unwrap().into()).or_default() += 1;
+        }
+        run.kill();
+        finished += run.finished;
+    }
+    println!("{finished} matches finished; frames of each screen: {seen:?}");
+    assert!(finished > 0);
+    assert!(["match", "review", "lesson", "puzzle"].iter().all(|&it| seen.contains_key(it)));
+}
+
+struct Run {
+    seed: u64,
+    random: Pcg64Mcg,
+    app: App,
+    /// The worker's job, and what it has yet to tell of it.
+    working_on: Option<JobId>,
+    untold: VecDeque<Answer>,
+    /// Answers to jobs that were dropped.
+    late: Vec<(JobId, Answer)>,
+    in_background: bool,
+    actions: usize,
+    /// Matches that ended and counted: in all, and since the statistics were reset.
+    finished: u64,
+    counted: u64,
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            println!("seed {}, action {}: {}", self.seed, self.actions, self.app.screen());
+        }
+    }
+}
+
+impl Run {
+    fn new(seed: u64) -> Self {
+        let mut app = App::new();
+        app.slow_archive = true;
+        Self {
+            seed,
+            random: Pcg64Mcg::seed_from_u64(seed),
+            app,
+            working_on: None,
+            untold: VecDeque::new(),
+            late: Vec::new(),
+            in_background: false,
+            actions: 0,
+            finished: 0,
+            counted: 0,
+        }
+    }
+
+    fn step(&mut self) {
+        // Some runs are patient enough to finish matches; others never stay on one screen.
+        let is_calm = self.random.random_bool([0.95, 0.8, 0.9, 0.3][self.seed as usize % 4]);
+        match self.random.random_range(0..500) {
+            0 => self.kill(),
+            1..25 => self.app.file(),
+            25..50 => self.tell_late(),
+            _ if is_calm && !self.untold.is_empty() => self.tell(),
+            _ => {
+                let action = is_calm.then(|| self.sensible_action()).flatten();
+                let action = action.unwrap_or_else(|| self.any_action());
+                self.send(action);
+            }
+        }
+        self.follow_job();
+        self.check();
+    }
+
+    fn send(&mut self, action: Value) {
+        let (view, operations) = (self.app.view().clone(), self.app.disk.operations());
+        self.actions += 1;
+        self.in_background = action["kind"] == "suspend";
+        if action["kind"] == "resetStatistics" {
+            self.counted = 0;
+        }
+        if self.app.send(action).cue_kinds().contains(&"refused") {
+            assert_eq!((self.app.view(), self.app.disk.operations()), (&view, operations));
+        }
+        self.count_result();
+    }
+
+    fn tell(&mut self) {
+        let mut answer = self.untold.pop_front().unwrap();
+        if self.random.random_bool(0.005) {
+            self.untold.clear();
+            answer = Answer::Failed;
+        }
+        assert!(self.app.deliver(self.working_on.unwrap(), answer));
+        self.count_result();
+    }
+
+    fn tell_late(&mut self) {
+        if let Some((id, answer)) = self.late.choose(&mut self.random).cloned() {
+            assert!(!self.app.deliver(id, answer));
+        }
+    }
+
+    fn count_result(&mut self) {
+        let has_just_ended =
+            self.app.status() == "over" && self.app.cue_kinds().contains(&"placed");
+        if has_just_ended && self.app.screen()["setup"]["kind"] != "practice" {
+            self.finished += 1;
+            self.counted += 1;
+        }
+    }
+
+    fn kill(&mut self) {
+        let mut reopened = self.app.reopened();
+        self.app.slow_archive = false;
+        assert_eq!(reopened.belongings(), self.app.belongings());
+        assert_eq!(reopened.notices(), &json!([]));
+        assert_eq!(reopened.counted(), self.counted);
+        assert_eq!(reopened.open("history")["total"], self.finished);
+        reopened.slow_archive = true;
+        (self.app, self.working_on, self.in_background) = (reopened, None, false);
+        self.untold.clear();
+        self.late.clear();
+    }
+
+    /// Does as the real worker would: a job is begun once, when its id first appears.
+    fn follow_job(&mut self) {
+        let job = self.app.job();
+        let id = job.as_ref().map(|&(id, _)| id);
+        if id != self.working_on {
+            self.late.extend(self.working_on.zip(self.untold.pop_front()));
+            self.working_on = id;
+            self.untold = job.iter().flat_map(|(_, job)| stand_in::answers(job)).collect();
+        }
+    }
+
+    fn check(&self) {
+        assert_eq!(self.working_on.is_some(), !self.untold.is_empty(), "a job will never end");
+        let status = self.app.status();
+        if matches!(status, "cpuThinking" | "findingHint" | "judging") {
+            assert!(self.working_on.is_some() || self.in_background, "nobody is thinking");
+        }
+        assert!(!(self.in_background && self.working_on.is_some()));
+
+        let board = self.app.board();
+        if board.is_null() {
+            return;
+        }
+        let position = checked_position(board);
+        if matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
+            assert!(!list(&board["choices"]).is_empty(), "the player has no move");
+        }
+        if matches!(status, "hint" | "hinted") {
+            assert!(position.play(move_of(&board["suggestion"]).unwrap()).is_ok());
+        }
+    }
+
+    /// What somebody who wants to get on would do, if it is plain.
+    fn sensible_action(&mut self) -> Option<Value> {
+        let (app, random) = (&self.app, &mut self.random);
+        let kind = match app.status() {
+            "paused" => "resume",
+            "wrong" | "slower" => "undo",
+            "over" => ["review", "playAgain"].choose(random)?,
+            "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
+            "hint" | "hinted" => return Some(app.tap(&app.board()["suggestion"])),
+            "trying" if random.random() => "hint",
+            _ => return Some(app.tap(&app.board()["choices"].as_array()?.choose(random)?["move"])),
+        };
+        Some(json!({ "kind": kind }))
+    }
+
+    fn any_action(&mut self) -> Value {
+        let (app, random) = (&self.app, &mut self.random);
+        let mut one_of =
+            |words: &'static str| *words.split(' ').collect::<Vec<_>>().choose(random).unwrap();
+        let kind = one_of(
+            "open back back menu change dismiss suspend wake startCpu startTwoPlayer continue \
+             continue continue play undo hint pause resume restart playAgain export import review \
+             reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
+             resetStatistics resetPairScore",
+        );
+        let fields = match kind {
+            "open" => json!({ "page": one_of("settings statistics history guide learn puzzles") }),
+            "continue" => json!({ "mode": one_of("cpu twoPlayer practice") }),
+            "export" => json!({ "format": one_of("game position utttAi") }),
+            "dismiss" => json!({ "notice": { "kind": "engineFailed" } }),
+            "play" => {
+                let turn =
+                    app.board()["turn"].as_u64().unwrap_or(0) ^ random.random_range(0..4) / 3;
+                json!({ "move": Move::from_index(random.random_range(0..81)), "turn": turn })
+            }
+            "change" => json!({ "setting": ([
+                json!({ "side": one_of("x o") }),
+                json!({ "firstName": one_of("Ana さくら") }),
+                json!({ "level": Level::ALL.choose(random) }),
+                json!({ "assists": random.random_bool(0.7) }),
+            ].choose(random)) }),
+            "import" => {
+                let (purpose, game) = (one_of("review playOn"), game(one_of("x o")));
+                let moves = &game.moves()[..random.random_range(0..=game.moves().len())];
+                json!({ "text": text_of(moves), "purpose": purpose })
+            }
+            "startPuzzle" => json!({ "puzzle": {
+                "kind": one_of("daily set mistakes"), "winIn": random.random_range(1..9),
+            } }),
+            "playAgain" => json!({ "level": Level::ALL.get(random.random_range(0..12)) }),
+            "reviewPast" => {
+                json!({ "id": app.screen()["matches"][0]["id"].as_str().unwrap_or("0") })
+            }
+            "seek" => json!({ "moves": random.random_range(0..70) }),
+            "tryAgain" => json!({ "index": random.random_range(0..10) * stand_in::BLUNDER_EVERY }),
+            "startLesson" => json!({ "lesson": Lesson::ALL.choose(random) }),
+            "turnTo" => json!({ "page": random.random_range(0..2) }),
+            _ => json!({}),
+        };
+        let mut action = fields;
+        action["kind"] = json!(kind);
+        action
+    }
+}

@@ -1,0 +1,57 @@
+//! The course of lessons.
+
+use serde_json::json;
+use sttt_coach::Lesson;
+use sttt_rules::Move;
+
+use super::harness::{App, each};
+
+#[test]
+fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
+    let mut app = App::new();
+    app.act(json!({ "kind": "startLesson", "lesson": "nineBoards" }));
+    for (place, lesson) in Lesson::ALL.into_iter().enumerate() {
+        let steps = lesson.steps();
+        for (index, step) in steps.iter().enumerate() {
+            assert_eq!(app.screen()["number"], place + 1);
+            assert_eq!(app.screen()["step"], json!(step.id));
+            assert_eq!(app.board()["lastMove"], json!(step.last_move));
+            let done: Vec<_> = (0..7).map(|other| other < place).collect();
+            assert_eq!(each(&app.reopened().open("learn")["lessons"], "/1"), json!(done));
+
+            let (right, success) =
+                Move::all().find_map(|mv| Some((mv, step.judge(mv).ok()?))).unwrap();
+            app.refuses("next", "notAvailable").play_all(&[right]);
+            assert_eq!(app.board()["lastMove"], json!(success.reply.unwrap_or(right)));
+            let (status, cue) = match (index + 1 == steps.len(), place) {
+                (false, _) => ("stepDone", "right"),
+                (true, 6) => ("courseDone", "won"),
+                (true, _) => ("lessonDone", "right"),
+            };
+            assert_eq!((app.status(), app.cue_kinds().pop()), (status, Some(cue)));
+            app.refuses(app.tap(right), "notAvailable");
+            match status {
+                "courseDone" => app.refuses("next", "notAvailable"),
+                _ => app.act("next"),
+            };
+        }
+    }
+    let mut app = app.reopened();
+    assert_eq!(app.screen()["newcomer"], false);
+    assert_eq!(each(&app.open("learn")["lessons"], "/1"), json!([true; 7].to_vec()));
+}
+
+#[test]
+fn a_wrong_move_is_answered_with_why_and_leaves_the_board_alone() {
+    let step = &Lesson::Sending.steps()[0];
+    let mut app = App::new();
+    let grid =
+        app.act(json!({ "kind": "startLesson", "lesson": "sending" })).board()["grid"].clone();
+    for (wrong, mistake) in Move::all().filter_map(|mv| Some((mv, step.judge(mv).err()?))) {
+        app.play_all(&[wrong]);
+        assert_eq!(app.screen()["status"], json!({ "kind": "slipped", "why": mistake.why }));
+        assert_eq!(app.board()["highlight"], json!(mistake.highlight));
+        assert_eq!(app.board()["grid"], grid);
+    }
+    assert_eq!(app.cue_kinds(), ["wrong"]);
+}

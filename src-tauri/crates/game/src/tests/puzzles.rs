@@ -1,0 +1,129 @@
+//! The daily puzzle, the sets, and the player's own mistakes.
+
+use serde_json::{Value, json};
+use sttt_coach::{Puzzle, Verdict};
+use sttt_engine::Engine;
+
+use super::harness::{App, count, each, game, list};
+use crate::job::Answer;
+
+fn start(puzzle: Value) -> Value {
+    json!({ "kind": "startPuzzle", "puzzle": puzzle })
+}
+
+fn set(win_in: u8) -> Value {
+    start(json!({ "kind": "set", "winIn": win_in }))
+}
+
+fn solve(app: &mut App) -> &mut App {
+    while app.status() != "solved" {
+        app.act("hint").play_suggestion().guess();
+    }
+    app
+}
+
+#[test]
+fn hints_follow_the_solution_at_every_step() {
+    let (mut app, mut engine) = (App::new(), Engine::new());
+    for win_in in 2..=7 {
+        app.act(set(win_in));
+        let members = Puzzle::all().iter().filter(|puzzle| puzzle.win_in.min(7) == win_in);
+        for puzzle in members.take(count("STTT_PUZZLES", 2)) {
+            assert_eq!(app.board()["lastMove"], json!(puzzle.last_move));
+            for (mv, left) in puzzle.solution.iter().step_by(2).zip((1..=puzzle.win_in).rev()) {
+                let goal = json!({ "kind": "win", "moves": puzzle.win_in, "left": left });
+                assert_eq!(app.screen()["goal"], goal);
+                assert!(app.board()["suggestion"].is_null());
+                assert_eq!(app.act("hint").board()["suggestion"], json!(mv));
+                app.play_suggestion().think(&mut engine);
+            }
+            assert_eq!((app.status(), app.cue_kinds()), ("solved", vec!["won"]));
+            assert_eq!(app.board()["outcome"], app.screen()["side"]);
+            app.act("next");
+        }
+    }
+}
+
+#[test]
+fn every_puzzle_is_in_a_set() {
+    let totals = each(&App::new().open("puzzles")["sets"], "/1/total");
+    let sum: u64 = list(&totals).iter().map(|total| total.as_u64().unwrap()).sum();
+    assert_eq!(sum as usize, Puzzle::all().len());
+    App::new().refuses(set(8), "notAvailable");
+}
+
+#[test]
+fn a_set_opens_at_its_first_unsolved_puzzle() {
+    let mut app = App::new();
+    solve(app.act(set(2)).act("next"));
+    let mut app = app.reopened();
+    assert_eq!(app.open("puzzles")["sets"][0][1]["solved"], 1);
+    assert_eq!(app.act(set(2)).screen()["number"], 1);
+    assert_eq!(solve(&mut app).act("next").screen()["number"], 3);
+    assert_eq!(app.act(set(2)).screen()["number"], 3);
+}
+
+#[test]
+fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
+    let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.win_in == 3).unwrap();
+    let [_, _, mv, reply, _] = puzzle.solution[..] else { panic!("a win in 3 has five moves") };
+    let mut app = App::new();
+    let start = app.act(set(3)).board().clone();
+    let sound = app.act("hint").play_suggestion().guess().board().clone();
+    for (verdict, status, last_move) in [
+        (Verdict::Wrong { refutation: Some(reply) }, "wrong", reply),
+        (Verdict::Slower, "slower", mv),
+    ] {
+        app.play_all(&[mv]);
+        app.refuses(app.tap(reply), "notYourTurn").answer(Answer::Verdict(verdict));
+        assert_eq!((app.status(), &app.board()["lastMove"]), (status, &json!(last_move)));
+        assert_eq!(app.board()["choices"], json!([]));
+        assert_eq!(app.act("undo").board(), &sound);
+    }
+    assert_eq!(app.play_all(&[mv]).answer(Answer::Failed).board(), &sound);
+    assert_eq!(app.act("restart").board(), &start);
+    assert_eq!(app.screen()["set"]["solved"], 0);
+}
+
+#[test]
+fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
+    let mut app = App::new();
+    let daily = app.open("puzzles")["daily"].clone();
+    app.act(start(json!({ "kind": "daily" })));
+    assert_eq!(app.board()["grid"], daily["grid"]);
+
+    app.clock.today += 1;
+    let next = solve(&mut app).reopened().open("puzzles")["daily"].clone();
+    assert_eq!(next["solved"], false);
+    assert_ne!(next["grid"], daily["grid"]);
+    app.clock.today -= 1;
+    assert_eq!(app.reopened().open("puzzles")["daily"]["solved"], true);
+}
+
+#[test]
+fn a_mistake_is_solved_in_its_set_and_not_by_trying_again() {
+    let mistakes = || start(json!({ "kind": "mistakes" }));
+    let solved = |app: &App| app.reopened().open("puzzles")["mistakes"]["solved"].clone();
+    let mut app = App::new();
+    app.refuses(mistakes(), "notAvailable").act("startCpu").finish("o").act("review").guess();
+    assert_eq!(solved(solve(app.act(json!({ "kind": "tryAgain", "index": 0 })))), 0);
+
+    app.act(mistakes());
+    assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": game("o").moves()[0] }));
+    assert_eq!(solved(solve(&mut app)), 1);
+    assert_eq!(app.act(mistakes()).screen()["number"], 2);
+}
+
+#[test]
+fn only_the_last_hundred_mistakes_are_kept() {
+    let mut app = App::new();
+    app.act("startCpu").finish("o").act("review").guess();
+    let mut old = app.disk.json("save.json")["progress"]["mistakes"][0].take();
+    old["solved"] = json!(true);
+    app.disk.edit("save.json", "/progress/mistakes", json!(vec![old; 100]));
+
+    let mut app = app.reopened();
+    let set = &app.act("startCpu").finish("x").act("review").guess().open("puzzles")["mistakes"];
+    assert_eq!(set["total"], 100);
+    assert_ne!(set["solved"], 100);
+}

@@ -1,0 +1,157 @@
+//! Reviewing a game, trying other moves in it, and playing on from it.
+
+use serde_json::{Value, json};
+use sttt_engine::Engine;
+
+use super::harness::stand_in::{self, BLUNDER_EVERY};
+use super::harness::{App, each, game, list, text_of};
+use crate::job::Answer;
+
+fn seek(moves: usize) -> Value {
+    json!({ "kind": "seek", "moves": moves })
+}
+
+fn try_again(index: usize) -> Value {
+    json!({ "kind": "tryAgain", "index": index })
+}
+
+/// The review of a lost match, before any answer.
+fn reviewing() -> App {
+    let mut app = App::new();
+    app.act("startCpu").refuses("review", "notAvailable").finish("o").act("review");
+    app
+}
+
+fn answer_once(app: &mut App) -> &mut App {
+    app.answer(stand_in::answers(&app.job().unwrap().1).remove(0))
+}
+
+fn mistakes(app: &App) -> Value {
+    app.reopened().open("puzzles")["mistakes"]["total"].clone()
+}
+
+#[test]
+fn results_stream_in_and_scrubbing_does_not_disturb_them() {
+    let mut app = reviewing();
+    let total = game("o").moves().len();
+    assert_eq!(app.screen()["moves"], json!(vec![Value::Null; total]));
+    let job = answer_once(&mut app).job();
+    assert_eq!(app.screen()["moves"][total - 1]["index"], total - 1);
+    assert!(app.screen()["summary"].is_null());
+
+    app.act(seek(3)).refuses(seek(total + 1), "notAvailable");
+    assert_eq!((app.marks(), app.job()), (3, job));
+    assert!(app.guess().screen()["summary"].is_object());
+    assert_eq!(app.job(), None);
+    assert_eq!(app.act("back").status(), "over");
+}
+
+#[test]
+fn opening_one_game_twice_starts_its_review_again() {
+    let mut app = App::new();
+    let (first, _) = answer_once(app.import("5-5 5-1", "review")).job().unwrap();
+    let (second, _) = app.import("5-5 5-1", "review").job().unwrap();
+    assert_ne!(first, second);
+}
+
+#[test]
+fn the_background_stops_a_review_and_any_action_wakes_it() {
+    for action in [json!("wake"), seek(1)] {
+        let mut app = App::new();
+        assert_eq!(app.import("5-5 5-1", "review").act("suspend").job(), None);
+        assert!(app.act(action).guess().screen()["summary"].is_object());
+    }
+}
+
+#[test]
+fn a_failed_review_rests_until_the_player_does_something() {
+    let mut app = App::new();
+    assert_eq!(app.import("5-5 5-1", "review").answer(Answer::Failed).job(), None);
+    assert!(app.act(seek(1)).guess().screen()["summary"].is_object());
+}
+
+#[test]
+fn other_moves_can_be_tried_with_the_engines_view_of_them() {
+    let mut app = App::new();
+    app.import("5-5 5-1 1-9", "review").guess().act(seek(1)).refuses("undo", "nothingToUndo");
+    app.play("5-2").guess();
+    assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(1), &json!(1)));
+    assert_eq!(app.screen()["advice"]["best"], "2-1");
+    assert_eq!(app.board()["suggestion"], "2-1");
+
+    assert!(app.play("2-3").screen()["advice"].is_null());
+    assert_eq!(app.act("undo").marks(), 2);
+    assert_eq!(app.act(seek(3)).board()["lastMove"], "1-9");
+    assert_eq!(app.screen()["tried"], 0);
+}
+
+#[test]
+fn a_real_review_finds_a_fault_that_can_be_tried_again() {
+    let whole = game("x");
+    let from = whole.moves().len() - 8;
+    let text = format!(
+        "[Position \"{}\"]\n\n{}",
+        whole.positions()[from],
+        text_of(&whole.moves()[from..])
+    );
+    let (mut app, mut engine) = (App::new(), Engine::new());
+    app.import(&text, "review").think(&mut engine);
+    let index = app.screen()["summary"]["turningPoints"][0].as_u64().unwrap() as usize;
+    let fault = app.screen()["moves"][index].clone();
+    app.act(seek(index + 1));
+    assert_eq!(app.board()["suggestion"], fault["best"]);
+    assert_eq!(app.board()["highlight"], fault["faultHighlight"]);
+
+    app.act(try_again(index));
+    assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": fault["played"] }));
+    assert_eq!(app.act(app.tap(&fault["played"])).think(&mut engine).status(), "wrong");
+    app.act("undo");
+    assert_eq!(app.act(app.tap(&fault["best"])).think(&mut engine).status(), "solved");
+    assert_eq!(app.act("back").screen()["at"], index + 1);
+}
+
+#[test]
+fn only_a_reviewed_move_with_a_better_one_can_be_tried_again() {
+    let mut app = reviewing();
+    app.refuses(try_again(0), "notAvailable").guess();
+    app.refuses(try_again(1), "notAvailable").refuses(try_again(99), "notAvailable");
+    assert_eq!(app.act(try_again(BLUNDER_EVERY)).marks(), BLUNDER_EVERY);
+    assert_eq!(app.screen()["source"], "retry");
+}
+
+#[test]
+fn only_the_players_own_mistakes_are_kept_and_each_once() {
+    let mut app = reviewing();
+    let is_own_blunder = |it: &&Value| it["grade"] == "blunder" && it["player"] == "x";
+    let own = list(&app.guess().screen()["moves"]).iter().filter(is_own_blunder).count();
+    assert!(own > 0);
+    assert_eq!(mistakes(&app), own);
+    assert_eq!(mistakes(app.act("back").act("review").guess()), own);
+    assert_eq!(mistakes(app.import(&text_of(game("x").moves()), "review").guess()), own);
+}
+
+#[test]
+fn moves_that_practice_was_given_are_nobodys_mistakes() {
+    let whole = game("x");
+    let mut app = App::new();
+    app.import(&text_of(&whole.moves()[..whole.moves().len() - 1]), "playOn").finish("x");
+    let grades = each(&app.act("review").guess().screen()["moves"], "/grade");
+    assert_eq!(list(&grades).last().unwrap(), "best");
+    assert_eq!(mistakes(&app), 0);
+}
+
+#[test]
+fn playing_on_is_outside_the_statistics_and_the_history() {
+    let mut app = reviewing();
+    assert_eq!(app.refusal("playOn")["why"]["kind"], "gameOver");
+    let before = app.reopened().belongings();
+    app.act(seek(5)).act("playOn");
+    let setup = json!({ "kind": "practice", "level": "easy", "side": "o", "given": 5 });
+    assert_eq!(app.screen()["setup"], setup);
+
+    app.refuses("undo", "nothingToUndo").play_all(&game("o").moves()[5..9]);
+    assert_eq!(app.act("restart").marks(), 5);
+    assert!(app.finish("o").screen()["status"]["reward"].is_null());
+    assert_eq!(app.reopened().belongings(), before);
+    assert_eq!(app.act("back").screen()["kind"], "review");
+}

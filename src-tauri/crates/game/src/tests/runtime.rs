@@ -1,0 +1,154 @@
+//! The real threads.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::harness::{App, Disk, Fault, game, list, stand_in};
+use crate::board::turn_of;
+use crate::{Action, Device, Runtime};
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Window {
+    runtime: Runtime,
+    frames: Receiver<Value>,
+}
+
+impl Window {
+    fn open(runtime: Runtime) -> Self {
+        let (sender, frames) = mpsc::channel();
+        runtime.subscribe(move |frame| drop(sender.send(json!(frame))));
+        Self { runtime, frames }
+    }
+
+    fn send(&self, kind: &str) {
+        self.runtime.dispatch(serde_json::from_value(json!({ "kind": kind })).unwrap());
+    }
+
+    fn frame(&self) -> Value {
+        self.frames.recv_timeout(PATIENCE).expect("a frame")
+    }
+
+    /// The next view of a match with this status.
+    fn until(&self, status: &str) -> Value {
+        let mut views = std::iter::repeat_with(|| self.frame()["view"].take());
+        views.find(|view| view["screen"]["status"]["kind"] == status).unwrap()
+    }
+
+    fn play(&self, view: &Value, mv: &str) {
+        let turn = view["screen"]["board"]["turn"].as_u64().unwrap() as u32;
+        self.runtime.dispatch(Action::Play { mv: mv.parse().unwrap(), turn });
+    }
+
+    /// Queues a whole two-player match, without waiting for any frame.
+    fn rush_through_a_match(&self) {
+        self.send("startTwoPlayer");
+        let game = game("x");
+        for (position, &mv) in game.positions().iter().zip(game.moves()) {
+            self.runtime.dispatch(Action::Play { mv, turn: turn_of(position) });
+        }
+    }
+}
+
+fn start(disk: &Disk) -> Window {
+    Window::open(Runtime::start(disk.clone(), Device::default()))
+}
+
+#[test]
+fn frames_come_in_order() {
+    let window = start(&Disk::default());
+    window.rush_through_a_match();
+    assert_eq!(window.frame()["view"]["screen"]["kind"], "menu");
+    assert_eq!(window.frame()["view"]["screen"]["kind"], "match");
+    for mv in game("x").moves() {
+        assert_eq!(window.frame()["cues"][0]["move"], json!(mv));
+    }
+}
+
+#[test]
+fn the_real_cpu_replies_and_a_new_subscriber_is_whole_at_once() {
+    let window = start(&Disk::default());
+    window.send("startCpu");
+    window.play(&window.until("waiting"), "5-5");
+    let view = window.until("waiting");
+    assert_eq!(view["screen"]["board"]["grid"]["marks"][40], "x");
+
+    let reloaded = Window::open(window.runtime);
+    assert_eq!(reloaded.frame(), json!({ "view": view, "cues": [] }));
+    assert_eq!(window.frames.recv_timeout(PATIENCE), Err(mpsc::RecvTimeoutError::Disconnected));
+}
+
+#[test]
+fn a_stale_cpu_move_never_lands() {
+    let (began, searches) = mpsc::channel();
+    let (release, gate) = mpsc::channel();
+    let window = Window::open(Runtime::start_with(
+        Arc::new(Disk::default()),
+        Device::default(),
+        Box::new(move |job, stop, tell| {
+            began.send(()).unwrap();
+            let stopped: bool = gate.recv().unwrap();
+            assert_eq!(stop.load(std::sync::atomic::Ordering::Relaxed), stopped);
+            tell(stand_in::answers(job).remove(0));
+        }),
+    ));
+    window.send("startCpu");
+    window.play(&window.until("waiting"), "5-5");
+    searches.recv_timeout(PATIENCE).unwrap();
+    window.send("undo");
+    window.play(&window.until("waiting"), "1-9");
+    window.until("cpuThinking");
+    release.send(true).unwrap();
+    release.send(false).unwrap();
+
+    let next = window.frame();
+    assert!(next["cues"][0]["move"].as_str().unwrap().starts_with("9-"));
+    assert_eq!(next["view"]["notices"], json!([]));
+}
+
+#[test]
+fn a_worker_panic_becomes_a_notice_and_the_worker_lives_on() {
+    let mut has_panicked = false;
+    let window = Window::open(Runtime::start_with(
+        Arc::new(Disk::default()),
+        Device::default(),
+        Box::new(move |job, _, tell| {
+            assert!(std::mem::replace(&mut has_panicked, true), "a deliberate panic");
+            tell(stand_in::answers(job).remove(0));
+        }),
+    ));
+    window.send("startCpu");
+    window.play(&window.until("waiting"), "5-5");
+    assert_eq!(window.until("paused")["notices"], json!([{ "kind": "engineFailed" }]));
+    window.send("resume");
+    assert_eq!(window.until("waiting")["notices"], json!([]));
+}
+
+#[test]
+fn shutdown_finishes_every_write() {
+    let disk = Disk::default();
+    let window = start(&disk);
+    window.rush_through_a_match();
+    window.runtime.shutdown();
+    assert_eq!(list(&disk.json("history.json")["matches"]).len(), 1);
+
+    let mut app = App::on(disk);
+    assert_eq!(app.counted(), 1);
+    assert_eq!(app.open("history")["total"], 1);
+}
+
+#[test]
+fn shutdown_tries_a_failed_save_again() {
+    let disk = Disk::default();
+    disk.suffer(Fault::Full);
+    let window = start(&disk);
+    window.send("startTwoPlayer");
+    assert_eq!(window.until("waiting")["notices"][0]["kind"], "notSaved");
+    disk.suffer(Fault::None);
+    drop(window);
+    assert_eq!(list(&App::on(disk).screen()["unfinished"]).len(), 1);
+}

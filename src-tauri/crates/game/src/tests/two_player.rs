@@ -1,0 +1,66 @@
+//! Pair scores and rematches.
+
+use serde_json::{Value, json};
+
+use super::harness::App;
+
+fn seat<'a>(app: &'a mut App, first: &str, second: &str) -> &'a Value {
+    &app.set("firstName", first).set("secondName", second).act("menu").screen()["pair"]
+}
+
+#[test]
+fn a_rematch_swaps_who_starts_and_the_score_follows_the_people() {
+    let mut app = App::new();
+    seat(&mut app, "Ana", "Bo");
+    app.act("startTwoPlayer").finish("x");
+    assert_eq!(app.screen()["status"]["reward"]["points"], 10);
+    app.act("playAgain");
+    let swapped = json!({ "kind": "twoPlayer", "names": ["Ana", "Bo"], "side": "o" });
+    assert_eq!(app.screen()["setup"], swapped);
+    assert_eq!(app.act("restart").screen()["setup"], swapped);
+    app.finish("x").act("playAgain");
+    assert_eq!(app.screen()["setup"]["side"], "x");
+    app.finish("draw");
+    assert_eq!(app.screen()["pair"], json!({ "wins": [1, 1], "draws": 1 }));
+
+    let statistics = app.open("statistics");
+    assert_eq!(statistics["twoPlayer"], json!({ "wins": { "x": 2, "o": 0 }, "draws": 1 }));
+    assert_eq!(statistics["overall"]["wins"], 0);
+}
+
+#[test]
+fn each_pair_has_its_own_score_in_either_order() {
+    let mut app = App::new();
+    for second in ["Bo", "Cy"] {
+        assert_eq!(seat(&mut app, "Ana", second)["wins"], json!([0, 0]));
+        app.act("startTwoPlayer").finish("x");
+    }
+    let mut app = app.reopened();
+    assert_eq!(seat(&mut app, "Bo", "Ana")["wins"], json!([0, 1]));
+    assert_eq!(app.act("resetPairScore").screen()["pair"]["wins"], json!([0, 0]));
+    assert_eq!(seat(&mut app, "Ana", "Cy")["wins"], json!([1, 0]));
+}
+
+#[test]
+fn a_match_counts_for_the_pair_who_began_it() {
+    let mut app = App::new();
+    seat(&mut app, "Ana", "Bo");
+    app.act("startTwoPlayer");
+    seat(&mut app, "Cy", "Di");
+    app.resume("twoPlayer").finish("o");
+    assert_eq!(seat(&mut app, "Cy", "Di")["wins"], json!([0, 0]));
+    assert_eq!(seat(&mut app, "Ana", "Bo")["wins"], json!([0, 1]));
+}
+
+#[test]
+fn the_fifty_first_pair_pushes_out_the_oldest() {
+    let mut app = App::new();
+    app.act("startTwoPlayer");
+    let pair =
+        |n: u8| json!({ "names": ["Ana", n.to_string()], "score": { "wins": [1, 0], "draws": 0 } });
+    app.disk.edit("save.json", "/pairs", (1..=50).map(pair).collect());
+    let mut app = app.reopened();
+    app.resume("twoPlayer").finish("x");
+    assert_eq!(seat(&mut app, "Ana", "49")["wins"], json!([1, 0]));
+    assert_eq!(seat(&mut app, "Ana", "50")["wins"], json!([0, 0]));
+}
