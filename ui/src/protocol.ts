@@ -95,7 +95,8 @@ export type Fate = "win" | "draw" | "loss";
 
 /**
  * A true fact about a move, which does not hold of the best move.
- * Of those that hold, the first in this list is given.
+ * Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
+ * shorter.
  */
 export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" };
 
@@ -569,7 +570,8 @@ export type Summary = {
 accuracy: ByPlayer<number | null>, 
 /**
  * The [`MoveReview::index`] of the two or three costliest moves, in game order. The loser's
- * worst is always one. Each has a fault, so a flawless game has fewer.
+ * worst move and last mistake are always among them. Each has a fault, so a flawless game has
+ * fewer.
  */
 turningPoints: Array<number>, };
 

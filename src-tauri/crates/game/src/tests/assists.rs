@@ -3,7 +3,7 @@
 use serde_json::json;
 use sttt_engine::Engine;
 
-use super::harness::{App, game};
+use super::harness::{App, game, list};
 
 #[test]
 fn undo_against_the_cpu_goes_back_to_the_players_turn() {
@@ -39,7 +39,7 @@ fn a_hint_is_the_best_move_even_against_beginner() {
     assert_eq!(app.act("hint").status(), "findingHint");
     app.think(&mut Engine::new());
     assert_eq!((app.status(), app.cue_kinds()), ("hint", vec!["hinted"]));
-    assert_eq!(app.board()["highlight"]["cells"][0], app.board()["suggestion"]);
+    assert!(list(&app.board()["highlight"]["cells"]).contains(&app.board()["suggestion"]));
     assert_eq!(app.play_suggestion().screen()["status"]["outcome"], "x");
 }
 

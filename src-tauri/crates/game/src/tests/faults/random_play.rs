@@ -209,8 +209,8 @@ impl Run {
             "export" => json!({ "format": one_of("game position utttAi") }),
             "dismiss" => json!({ "notice": { "kind": "engineFailed" } }),
             "play" => {
-                let turn =
-                    app.board()["turn"].as_u64().unwrap_or(0) ^ random.random_range(0..4) / 3;
+                let is_outdated = random.random_bool(0.25);
+                let turn = app.board()["turn"].as_u64().filter(|_| !is_outdated).unwrap_or(0);
                 json!({ "move": Move::from_index(random.random_range(0..81)), "turn": turn })
             }
             "change" => json!({ "setting": ([
