@@ -1,6 +1,8 @@
 //! The shell: it gives the game a window, a place to save and a way to be felt.
 //! It decides nothing.
 
+#![cfg_attr(target_os = "ios", allow(missing_docs, reason = "Tauri generates the entry point"))]
+
 mod commands;
 mod haptics;
 mod platform;
