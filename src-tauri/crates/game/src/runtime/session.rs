@@ -85,7 +85,7 @@ impl Session {
         let unfiled = if self.is_saved { &self.offered.unfiled[..] } else { &[] };
         let due = match &self.sent {
             None => !unfiled.is_empty() || self.model.shows_history(),
-            Some(sent) => unfiled.iter().any(|finished| !sent.contains(finished)),
+            Some(sent) => unfiled.last().is_some_and(|latest| !sent.contains(latest)),
         };
         due.then(|| self.sent.insert(unfiled.to_vec()).clone())
     }
