@@ -3,12 +3,14 @@
 //! Each subcommand is a module with an `Args` and a `run`. They print with `writeln!`, not
 //! `println!`, so that a closed pipe arrives here as an error instead of a panic.
 
+mod bench;
 mod convert;
 mod input;
 mod perft;
 mod play;
 mod puzzles;
 mod review;
+mod ugi;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -29,6 +31,10 @@ enum Command {
     Review(review::Args),
     /// List the puzzles and their solutions, as tab-separated values
     Puzzles(puzzles::Args),
+    /// Run the engine over the Universal Game Interface
+    Ugi,
+    /// Time a fixed search
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +44,8 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Ugi => ugi::run(),
+        Command::Bench(args) => bench::run(args),
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {

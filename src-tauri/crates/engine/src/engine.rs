@@ -1,41 +1,77 @@
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_pcg::Pcg32;
-use sttt_rules::{Move, Outcome, Position, Slot};
+use sttt_rules::{Move, Position};
 
-use crate::{Analysis, Level, Limits, Score};
+use crate::network::Network;
+use crate::search::{Memory, Search};
+use crate::{Analysis, Level, Limits, style};
 
-const WIN: i16 = 30_000;
-
-/// A searcher. Make it on a worker thread.
-#[derive(Default)]
+/// A searcher, with its memory of earlier searches.
+///
+/// Make it on a worker thread: the first one builds the tables that all of them share.
 pub struct Engine {
-    nodes: u64,
-    guessed: bool,
+    network: Arc<Network>,
+    memory: Memory,
 }
 
 impl Engine {
+    /// The size of the transposition table that [`Engine::new`] gives, in megabytes.
+    pub const DEFAULT_HASH: usize = 16;
+
     /// An engine that remembers nothing.
     pub fn new() -> Self {
-        Self::default()
+        Self::with_hash(Self::DEFAULT_HASH)
+    }
+
+    /// An engine with a transposition table of that many megabytes, and at least one.
+    pub fn with_hash(megabytes: usize) -> Self {
+        Self::with_network(Network::built_in(), megabytes)
+    }
+
+    #[doc(hidden)]
+    pub fn with_network(network: Arc<Network>, megabytes: usize) -> Self {
+        Self { network, memory: Memory::new(megabytes) }
+    }
+
+    #[doc(hidden)]
+    pub fn params(&mut self) -> &mut [i32; 24] {
+        &mut self.memory.p
     }
 
     /// Forgets every earlier search, so that one limited only by nodes or depth is repeatable.
     pub fn clear(&mut self) {
-        *self = Self::new();
+        self.memory.clear();
     }
 
-    /// Searches until a limit is reached or `stop` is set. `None` only if the game is over.
+    /// Searches until a limit is reached, `stop` is set or the result is proven.
+    /// `None` only if the game is over.
     pub fn search(
         &mut self,
         position: &Position,
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        self.search_among(position, &position.legal_moves(), limits, stop)
+        Search::new(&self.network, &mut self.memory, limits, stop).run(
+            position,
+            &position.legal_moves(),
+            None,
+        )
+    }
+
+    /// Like [`Engine::search`], and tells `report` what it has found after each depth and at the end.
+    pub fn search_with_progress(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        Search::new(&self.network, &mut self.memory, limits, stop).run(
+            position,
+            &position.legal_moves(),
+            Some(&mut report),
+        )
     }
 
     /// Like [`Engine::search`], as if only `moves` were allowed. `None` if none of them is legal.
@@ -46,40 +82,9 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let start = Instant::now();
-        self.nodes = 0;
-        let mut found = None;
-        for depth in 1..=limits.depth.unwrap_or(81).max(1) {
-            let spent = |nodes: u64| {
-                depth > 1
-                    && (limits.nodes.is_some_and(|limit| nodes >= limit)
-                        || stop.load(Ordering::Relaxed)
-                        || limits.time.is_some_and(|limit| start.elapsed() >= limit))
-            };
-            self.guessed = false;
-            let (mut alpha, mut best) = (-WIN, None);
-            for &mv in moves {
-                let Ok(next) = position.play(mv) else { continue };
-                let Some(value) = self.negamax(&next, depth - 1, 1, -WIN, -alpha, &spent) else {
-                    return found;
-                };
-                if -value > alpha {
-                    (alpha, best) = (-value, Some(mv));
-                }
-            }
-            let best = best?;
-            let score = match u8::try_from(WIN - alpha.abs()) {
-                Ok(plies) if alpha > 0 => Score::Win { plies },
-                Ok(plies) => Score::Loss { plies },
-                Err(_) if self.guessed => Score::Estimate { centi: alpha },
-                Err(_) => Score::Draw,
-            };
-            found = Some(Analysis { best, score, pv: vec![best], depth, nodes: self.nodes });
-            if !matches!(score, Score::Estimate { .. }) {
-                break;
-            }
-        }
-        found
+        let mut legal = position.legal_moves();
+        legal.retain(|mv| moves.contains(mv));
+        Search::new(&self.network, &mut self.memory, limits, stop).run(position, &legal, None)
     }
 
     /// The move that the CPU plays at `level`. Pass one `seed` for a whole match.
@@ -91,56 +96,13 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let mut moves = position.legal_moves();
-        let mut rng = Pcg32::seed_from_u64(seed ^ moves.len() as u64);
-        moves.shuffle(&mut rng);
-        let limits = Limits {
-            nodes: Some(8u64.pow(level as u32 + 1)),
-            ..Limits::time(Duration::from_secs(1))
-        };
-        self.search_among(position, &moves, limits, stop).map(|found| found.best)
-    }
-
-    fn negamax(
-        &mut self,
-        position: &Position,
-        depth: u8,
-        ply: i16,
-        mut alpha: i16,
-        beta: i16,
-        spent: &impl Fn(u64) -> bool,
-    ) -> Option<i16> {
-        self.nodes += 1;
-        match position.outcome() {
-            Some(Outcome::Draw) => return Some(0),
-            Some(Outcome::Win(_)) => return Some(ply - WIN),
-            None if depth == 0 => {
-                self.guessed = true;
-                return Some(evaluate(position));
-            }
-            None if spent(self.nodes) => return None,
-            None => {}
-        }
-        for (_, next) in position.successors() {
-            alpha = alpha.max(-self.negamax(&next, depth - 1, ply + 1, -beta, -alpha, spent)?);
-            if alpha >= beta {
-                break;
-            }
-        }
-        Some(alpha)
+        self.clear();
+        style::play(self, position, level, seed, stop).map(|analysis| analysis.best)
     }
 }
 
-fn evaluate(position: &Position) -> i16 {
-    let side = |player| {
-        let won = position.boards_won(player);
-        let open = position.open_boards();
-        let threats = |board: Slot| {
-            (position.marks(player, board).completions() & position.empty_cells(board)).len()
-        };
-        (80 * won.len()
-            + 100 * (won.completions() & open).len()
-            + 15 * open.iter().map(threats).sum::<usize>()) as i16
-    };
-    side(position.turn()) - side(position.turn().opponent())
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
 }

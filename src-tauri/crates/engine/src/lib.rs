@@ -12,8 +12,17 @@
 //! ```
 
 mod analysis;
+mod bench;
+mod board;
 mod engine;
 mod level;
+#[doc(hidden)]
+pub mod network;
+mod pattern;
+mod search;
+mod style;
+#[cfg(test)]
+mod testing;
 
 pub use analysis::{Analysis, Limits, Score};
 pub use engine::Engine;

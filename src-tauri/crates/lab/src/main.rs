@@ -1,3 +1,34 @@
 //! `sttt-lab`: the tools that make the network and the puzzles. Never shipped.
 
-fn main() {}
+mod arena;
+mod calibrate;
+mod endgames;
+mod journal;
+mod players;
+mod record;
+mod selfplay;
+mod train;
+mod weights;
+
+use clap::Parser;
+
+/// Makes and measures the network, the levels and the puzzles of Super Tic-Tac-Toe
+#[derive(Parser)]
+#[command(name = "sttt-lab", version)]
+enum Command {
+    Selfplay(selfplay::Args),
+    Train(train::Args),
+    Arena(arena::Args),
+    Calibrate(calibrate::Args),
+    Endgames(endgames::Args),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Selfplay(args) => selfplay::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Arena(args) => arena::run(args),
+        Command::Calibrate(args) => calibrate::run(args),
+        Command::Endgames(args) => endgames::run(args),
+    }
+}

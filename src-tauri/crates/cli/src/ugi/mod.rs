@@ -1,0 +1,123 @@
+//! `sttt ugi`: the engine over the Universal Game Interface.
+
+mod command;
+mod thinker;
+
+use std::io::{self, BufRead, Read, Write};
+
+use anyhow::Result;
+use command::{Command, Go, MAX_HASH, Question};
+use sttt_engine::{Engine, Level, Limits};
+use sttt_rules::{Outcome, Player, Position};
+use thinker::{Task, Thinker};
+
+/// The longest real command, a position and a whole game, is under 500 bytes.
+const MAX_LINE: usize = 4_096;
+
+pub(crate) fn run() -> Result<()> {
+    let mut session = Session {
+        position: Position::START,
+        level: Level::Master,
+        seed: 0,
+        thinker: Thinker::default(),
+    };
+    let mut input = io::stdin().lock();
+    loop {
+        let mut bytes = Vec::new();
+        if input.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            // A script that has said all it has to say still wants its answer.
+            return if session.thinker.is_endless() {
+                session.thinker.stop()
+            } else {
+                session.thinker.idle().map(drop)
+            };
+        }
+        if bytes.len() > MAX_LINE && !bytes.ends_with(b"\n") {
+            say(&format!("info string a line is at most {MAX_LINE} bytes"))?;
+            input.skip_until(b'\n')?;
+            continue;
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let line = text.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() {
+            continue;
+        }
+        let done = match line.parse() {
+            Ok(Command::Quit) => return session.thinker.stop(),
+            parsed => parsed.and_then(|command| session.obey(command)),
+        };
+        if let Err(error) = done {
+            say(&format!("info string {line}: {error:#}").replace(char::is_control, " "))?;
+        }
+    }
+}
+
+struct Session {
+    position: Position,
+    level: Level,
+    seed: u64,
+    thinker: Thinker,
+}
+
+impl Session {
+    fn obey(&mut self, command: Command) -> Result<()> {
+        match command {
+            Command::Ugi => introduce()?,
+            Command::IsReady => {
+                self.thinker.prepare();
+                say("readyok")?;
+            }
+            Command::NewGame => {
+                self.thinker.idle()?.iter_mut().for_each(Engine::clear);
+                self.position = Position::START;
+            }
+            Command::Hash(megabytes) => *self.thinker.idle()? = Some(Engine::with_hash(megabytes)),
+            Command::Seed(seed) => self.seed = seed,
+            Command::Level(level) => self.level = level,
+            Command::Position(position) => self.position = position,
+            Command::Go(go) => self.thinker.start(self.position, self.task(&go))?,
+            Command::Stop | Command::Quit => self.thinker.stop()?,
+            Command::Query(question) => say(&format!("response {}", self.answer(&question)))?,
+        }
+        Ok(())
+    }
+
+    fn task(&self, go: &Go) -> Task {
+        let limits = go.limits(&self.position);
+        if go.infinite {
+            Task::Ponder(limits)
+        } else if self.level == Level::Master && limits != Limits::default() {
+            Task::Search(limits)
+        } else {
+            Task::Play { level: self.level, seed: self.seed }
+        }
+    }
+
+    fn answer(&self, question: &Question) -> String {
+        match (question, self.position.outcome()) {
+            (Question::P1Turn, _) => (self.position.turn() == Player::X).to_string(),
+            (Question::GameOver, outcome) => outcome.is_some().to_string(),
+            (Question::Result, Some(Outcome::Win(Player::X))) => "p1win".into(),
+            (Question::Result, Some(Outcome::Win(Player::O))) => "p2win".into(),
+            (Question::Result, Some(Outcome::Draw)) => "draw".into(),
+            (Question::Result, None) => "none".into(),
+        }
+    }
+}
+
+fn introduce() -> io::Result<()> {
+    let levels: String = Level::ALL.iter().map(|level| format!(" var {level}")).collect();
+    say(concat!("id name Super Tic-Tac-Toe ", env!("CARGO_PKG_VERSION")))?;
+    say("id author the Super Tic-Tac-Toe project")?;
+    say(&format!(
+        "option name Hash type spin default {} min 1 max {MAX_HASH}",
+        Engine::DEFAULT_HASH
+    ))?;
+    say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX))?;
+    say(&format!("option name Level type combo default {}{levels}", Level::Master))?;
+    say("ugiok")
+}
+
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}

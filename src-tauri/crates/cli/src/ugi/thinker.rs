@@ -1,0 +1,128 @@
+//! The engine, and the thread that it searches on.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow, ensure};
+use sttt_engine::{Analysis, Engine, Level, Limits, Score};
+use sttt_rules::Position;
+
+pub(super) enum Task {
+    /// Move as the app does.
+    Play {
+        level: Level,
+        seed: u64,
+    },
+    Search(Limits),
+    /// Search, and keep the move back until told to stop.
+    Ponder(Limits),
+}
+
+struct Running {
+    thread: JoinHandle<(Engine, io::Result<()>)>,
+    stop: Arc<AtomicBool>,
+    endless: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Thinker {
+    /// Made when it is first needed, and lent to the thread while that runs.
+    engine: Option<Engine>,
+    running: Option<Running>,
+}
+
+impl Thinker {
+    /// Builds the tables now, so that the first search does not have to.
+    pub(super) fn prepare(&mut self) {
+        if self.running.is_none() {
+            self.engine.get_or_insert_default();
+        }
+    }
+
+    /// The engine, once any search has ended by itself.
+    pub(super) fn idle(&mut self) -> Result<&mut Option<Engine>> {
+        ensure!(!self.is_endless(), "an infinite search is running: send stop first");
+        self.join()?;
+        Ok(&mut self.engine)
+    }
+
+    pub(super) fn is_endless(&self) -> bool {
+        self.running.as_ref().is_some_and(|running| running.endless)
+    }
+
+    pub(super) fn start(&mut self, position: Position, task: Task) -> Result<()> {
+        let mut engine = self.idle()?.take().unwrap_or_default();
+        let (stop, endless) = (Arc::new(AtomicBool::new(false)), matches!(task, Task::Ponder(_)));
+        let flag = Arc::clone(&stop);
+        let thread = thread::spawn(move || {
+            let said = think(&mut engine, &position, &task, &flag);
+            (engine, said)
+        });
+        self.running = Some(Running { thread, stop, endless });
+        Ok(())
+    }
+
+    pub(super) fn stop(&mut self) -> Result<()> {
+        if let Some(running) = &self.running {
+            running.stop.store(true, Ordering::Relaxed);
+            running.thread.thread().unpark();
+        }
+        self.join()
+    }
+
+    fn join(&mut self) -> Result<()> {
+        if let Some(running) = self.running.take() {
+            let (engine, said) = running.thread.join().map_err(|_| anyhow!("the search failed"))?;
+            self.engine = Some(engine);
+            said?;
+        }
+        Ok(())
+    }
+}
+
+fn think(
+    engine: &mut Engine,
+    position: &Position,
+    task: &Task,
+    stop: &AtomicBool,
+) -> io::Result<()> {
+    let start = Instant::now();
+    let best = match *task {
+        Task::Play { level, seed } => engine.choose(position, level, seed, stop),
+        Task::Search(limits) | Task::Ponder(limits) => {
+            let report = |found: &Analysis| {
+                if say_info(found, start.elapsed()).is_err() {
+                    stop.store(true, Ordering::Relaxed);
+                }
+            };
+            engine.search_with_progress(position, limits, stop, report).map(|found| found.best)
+        }
+    };
+    while matches!(task, Task::Ponder(_)) && !stop.load(Ordering::Relaxed) {
+        thread::park();
+    }
+    match best {
+        Some(best) => writeln!(io::stdout(), "bestmove {best}"),
+        None => writeln!(io::stdout(), "info string go: the game is over\nbestmove none"),
+    }
+}
+
+fn say_info(found: &Analysis, elapsed: Duration) -> io::Result<()> {
+    let Analysis { depth, nodes, .. } = found;
+    let score = match found.score {
+        Score::Win { plies } => format!("mate {}", plies.div_ceil(2)),
+        Score::Loss { plies } => format!("mate -{}", plies / 2),
+        Score::Draw => "cp 0".into(),
+        Score::Estimate { centi } => format!("cp {centi}"),
+    };
+    let (time, nps) =
+        (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
+    let pv: String = found.pv.iter().map(|mv| format!(" {mv}")).collect();
+    writeln!(
+        io::stdout(),
+        "info depth {depth} score {score} time {time} nodes {nodes} nps {nps} pv{pv}"
+    )
+}

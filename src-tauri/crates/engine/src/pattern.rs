@@ -1,0 +1,210 @@
+//! Every state of a mini board, with those that play alike counted once.
+
+use std::collections::HashMap;
+use std::ops::Index;
+use std::sync::LazyLock;
+
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use sttt_rules::{Player, Position, Slot, SlotSet, Symmetry};
+
+use crate::board::Field;
+
+/// The state of a mini board, between a first side and a second.
+///
+/// Two boards have the same pattern if they have the same empty cells and each side needs the same
+/// ones to win. So the marks in a closed board, or on a blocked line, make no difference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pattern(u16);
+
+/// How many numbers describe a pattern to the network.
+pub const PATTERN_INPUTS: usize = 9 * 7 + 3;
+
+impl Pattern {
+    /// A closed board that counts for nobody.
+    pub const DRAWN: Self = Self(0);
+
+    /// Every pattern, in the order of [`Pattern::index`].
+    pub fn all() -> impl ExactSizeIterator<Item = Self> {
+        (0..PATTERNS.facts.len() as u16).map(Self)
+    }
+
+    /// The pattern of `board`, with `first` as the first side.
+    pub fn of(position: &Position, board: Slot, first: Player) -> Self {
+        PATTERNS.find([first, first.opponent()].map(|side| position.marks(side, board)))
+    }
+
+    /// Its place in [`Pattern::all`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The same board with the sides exchanged.
+    #[must_use]
+    pub fn swapped(self) -> Self {
+        PATTERNS[self].views[1]
+    }
+
+    /// The same board turned or mirrored.
+    #[must_use]
+    pub fn transformed(self, symmetry: Symmetry) -> Self {
+        let marks = PATTERNS.examples[self.index()];
+        PATTERNS
+            .find(marks.map(|side| side.iter().map(|cell| cell.transformed(symmetry)).collect()))
+    }
+
+    /// What the network is told. For each cell: whether it is empty, and on how many of each side's
+    /// ways to win in one, two and three moves it lies. Then whether it is won, lost or drawn.
+    pub fn inputs(self) -> [f32; PATTERN_INPUTS] {
+        let mut inputs = [0.0; PATTERN_INPUTS];
+        match Essence::of(PATTERNS.examples[self.index()]) {
+            Essence::Open { empty, needs } => {
+                empty.iter().for_each(|cell| inputs[7 * cell.index()] = 1.0);
+                for (side, ways) in needs.iter().enumerate() {
+                    for way in ways {
+                        for cell in way.iter() {
+                            inputs[7 * cell.index() + 3 * side + way.len()] +=
+                                1.0 / way.len() as f32;
+                        }
+                    }
+                }
+            }
+            Essence::Won { side } => inputs[9 * 7 + side] = 2.0,
+            Essence::Drawn => inputs[9 * 7 + 2] = 2.0,
+        }
+        inputs
+    }
+}
+
+/// What the search needs to know about a pattern, in one cache line.
+#[repr(align(64))]
+pub(crate) struct Facts {
+    /// Random, for hashing.
+    pub(crate) key: u64,
+    /// The [`Field`]s that hold for it, as if it were the first board.
+    pub(crate) fields: u64,
+    /// What it becomes when a side plays a cell.
+    pub(crate) next: [[Pattern; 9]; 2],
+    /// How each side sees it.
+    pub(crate) views: [Pattern; 2],
+    /// The cells that win it for each side.
+    pub(crate) wins: [u16; 2],
+    /// The cells that can be played.
+    pub(crate) empty: u16,
+    pub(crate) empty_count: u8,
+}
+
+pub(crate) struct Patterns {
+    facts: Vec<Facts>,
+    examples: Vec<[SlotSet; 2]>,
+    by_marks: Vec<Pattern>,
+}
+
+pub(crate) static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::build);
+
+impl Patterns {
+    fn build() -> Self {
+        let mut patterns = Self { facts: Vec::new(), examples: Vec::new(), by_marks: Vec::new() };
+        let mut known = HashMap::from([(Essence::Drawn, Pattern::DRAWN)]);
+        let no_line: SlotSet = [0, 2, 3, 7, 8].map(|cell| Slot::ALL[cell]).into_iter().collect();
+        patterns.examples.push([no_line, !no_line]);
+        for number in 0..3usize.pow(9) {
+            let digit = |cell: &Slot| number / 3usize.pow(cell.index() as u32) % 3;
+            let marks =
+                [1, 2].map(|side| Slot::ALL.into_iter().filter(|c| digit(c) == side).collect());
+            let pattern = *known.entry(Essence::of(marks)).or_insert_with(|| {
+                patterns.examples.push(marks);
+                Pattern(patterns.examples.len() as u16 - 1)
+            });
+            patterns.by_marks.push(pattern);
+        }
+        let mut rng = Pcg64Mcg::seed_from_u64(0);
+        let facts = |&marks| patterns.work_out(marks, rng.random());
+        patterns.facts = patterns.examples.iter().map(facts).collect();
+        patterns
+    }
+
+    fn find(&self, marks: [SlotSet; 2]) -> Pattern {
+        let [first, second] = marks
+            .map(|side| -> usize { side.iter().map(|cell| 3usize.pow(cell.index() as u32)).sum() });
+        self.by_marks[first + 2 * second]
+    }
+
+    fn work_out(&self, marks: [SlotSet; 2], key: u64) -> Facts {
+        let mut facts = Facts {
+            key,
+            fields: 0,
+            next: [[Pattern::DRAWN; 9]; 2],
+            views: [self.find(marks), self.find([marks[1], marks[0]])],
+            wins: [0; 2],
+            empty: 0,
+            empty_count: 0,
+        };
+        match Essence::of(marks) {
+            Essence::Drawn => {}
+            Essence::Won { side } => {
+                facts.fields = Field::Won.bit(side) | Field::Winnable.bit(side)
+            }
+            Essence::Open { empty, needs } => {
+                (facts.empty, facts.empty_count) = (empty.bits(), empty.len() as u8);
+                facts.fields = Field::Open.bit(0);
+                for side in 0..2 {
+                    facts.wins[side] = (marks[side].completions() & empty).bits();
+                    facts.fields |= Field::Ripe.bit(side) * u64::from(facts.wins[side] != 0);
+                    facts.fields |= Field::Winnable.bit(side) * u64::from(!needs[side].is_empty());
+                    for cell in empty.iter() {
+                        let mut after = marks;
+                        after[side] = marks[side].with(cell);
+                        facts.next[side][cell.index()] = self.find(after);
+                    }
+                }
+            }
+        }
+        facts
+    }
+}
+
+impl Index<Pattern> for Patterns {
+    type Output = Facts;
+
+    #[inline]
+    fn index(&self, pattern: Pattern) -> &Facts {
+        &self.facts[pattern.index()]
+    }
+}
+
+/// All that matters about a mini board for the rest of the game.
+#[derive(PartialEq, Eq, Hash)]
+enum Essence {
+    /// `needs` holds each side's smallest sets of empty cells that would win it.
+    Open {
+        empty: SlotSet,
+        needs: [Vec<SlotSet>; 2],
+    },
+    Won {
+        side: usize,
+    },
+    Drawn,
+}
+
+impl Essence {
+    fn of(marks: [SlotSet; 2]) -> Self {
+        let empty = !(marks[0] | marks[1]);
+        let needs = |side: usize| {
+            let unblocked = |line: &SlotSet| (*line & marks[1 - side]).is_empty();
+            let ways = || SlotSet::LINES.into_iter().filter(unblocked).map(|line| line & empty);
+            let smallest =
+                |&way: &SlotSet| !ways().any(|other| other != way && other & way == other);
+            let mut needs: Vec<_> = ways().filter(smallest).collect();
+            needs.sort_by_key(|way| way.bits());
+            needs.dedup();
+            needs
+        };
+        match marks.iter().position(|side| side.line().is_some()) {
+            Some(side) => Self::Won { side },
+            None if empty.is_empty() => Self::Drawn,
+            None => Self::Open { empty, needs: [needs(0), needs(1)] },
+        }
+    }
+}

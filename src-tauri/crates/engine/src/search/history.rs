@@ -1,0 +1,55 @@
+//! What the search learns as it goes: which moves tend to be good, and where the network errs.
+
+use crate::board::{Board, Field, Square};
+
+const MAX_MERIT: i32 = 1 << 10;
+/// Corrections are kept in finer units than values, so that small steps add up.
+const CORRECTION_GRAIN: i32 = 16;
+const CORRECTION_BITS: u32 = 12;
+
+pub(super) struct History {
+    /// By side, whether the move was free, and square.
+    merits: [[[i16; 256]; 2]; 2],
+    /// By a hash of the side to move, the forced board, and the boards that are won or ripe.
+    corrections: [i16; 1 << CORRECTION_BITS],
+}
+
+impl History {
+    pub(super) const EMPTY: Self = Self { merits: [[[0; 256]; 2]; 2], corrections: [0; _] };
+
+    /// Lets what was learnt in earlier searches fade.
+    pub(super) fn age(&mut self) {
+        self.merits.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|merit| *merit /= 2);
+    }
+
+    /// Up to `MAX_MERIT` either way.
+    pub(super) fn merit(&self, board: &Board, square: Square) -> i32 {
+        self.merits[board.turn()][usize::from(board.forced().is_none())][square.index()].into()
+    }
+
+    pub(super) fn reward(&mut self, board: &Board, square: Square, bonus: i32) {
+        let merit =
+            &mut self.merits[board.turn()][usize::from(board.forced().is_none())][square.index()];
+        *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
+    }
+
+    /// What to add to the network's value.
+    pub(super) fn correction(&self, board: &Board) -> i32 {
+        i32::from(self.corrections[Self::situation(board)]) / CORRECTION_GRAIN
+    }
+
+    /// Notes that a search to `depth` ended `error` above the corrected value.
+    pub(super) fn correct(&mut self, board: &Board, error: i32, depth: i32, rate: i32) {
+        let correction = &mut self.corrections[Self::situation(board)];
+        let step = error * CORRECTION_GRAIN * depth.min(12) * rate / 1024;
+        *correction = (i32::from(*correction) + step)
+            .clamp(-400 * CORRECTION_GRAIN, 400 * CORRECTION_GRAIN) as i16;
+    }
+
+    fn situation(board: &Board) -> usize {
+        let won =
+            u32::from(board.boards(Field::Won, 0)) << 9 | u32::from(board.boards(Field::Won, 1));
+        let key = won << 5 | (board.forced().unwrap_or(9) << 1 | board.turn()) as u32;
+        (key.wrapping_mul(0x9e37_79b1) >> (32 - CORRECTION_BITS)) as usize
+    }
+}

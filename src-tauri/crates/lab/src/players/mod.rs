@@ -1,0 +1,174 @@
+//! Everything that can sit at the board in a match.
+
+mod simple;
+mod uct;
+mod ugi;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use ai_ultimate_tictactoe as rival;
+use anyhow::{Context, Error, Result, bail};
+use rand::SeedableRng;
+use rand_pcg::Pcg64Mcg;
+use sttt_engine::network::Network;
+use sttt_engine::{Engine, Level, Limits};
+use sttt_rules::{Game, Move};
+
+use crate::weights;
+
+/// What a player may spend on a move, unless it has a budget of its own.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Allowance {
+    Millis(u32),
+    Nodes(u64),
+}
+
+impl Allowance {
+    pub(crate) fn limits(self) -> Limits {
+        match self {
+            Self::Millis(millis) => Limits::time(Duration::from_millis(millis.into())),
+            Self::Nodes(nodes) => Limits::nodes(nodes),
+        }
+    }
+}
+
+/// A move, and the nodes that were searched for it.
+pub(crate) type Choice = (Move, u64);
+
+pub(crate) trait Player {
+    fn new_game(&mut self, seed: u64) -> Result<()>;
+
+    /// The game is never over.
+    fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice>;
+}
+
+/// A player as the command line names it.
+#[derive(Clone, Debug)]
+pub(crate) enum Entrant {
+    Random,
+    Novice,
+    Uct { playouts: Option<u64> },
+    Crate,
+    Level(Level),
+    Engine { network: Option<PathBuf> },
+    Ugi { command: String },
+}
+
+const ENTRANTS: &str =
+    "random, novice, uct, uct:PLAYOUTS, crate, a level, engine, engine:NETWORK or ugi:COMMAND";
+
+impl FromStr for Entrant {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(match text.split_once(':').map_or((text, None), |(kind, rest)| (kind, Some(rest))) {
+            ("random", None) => Self::Random,
+            ("novice", None) => Self::Novice,
+            ("uct", playouts) => Self::Uct { playouts: playouts.map(str::parse).transpose()? },
+            ("crate", None) => Self::Crate,
+            ("engine", network) => Self::Engine { network: network.map(PathBuf::from) },
+            ("ugi", Some(command)) => Self::Ugi { command: command.into() },
+            _ => match text.parse() {
+                Ok(level) => Self::Level(level),
+                Err(_) => bail!("a player is {ENTRANTS}"),
+            },
+        })
+    }
+}
+
+impl fmt::Display for Entrant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Random => write!(f, "random"),
+            Self::Novice => write!(f, "novice"),
+            Self::Uct { playouts: None } => write!(f, "uct"),
+            Self::Uct { playouts: Some(playouts) } => write!(f, "uct:{playouts}"),
+            Self::Crate => write!(f, "crate"),
+            Self::Level(level) => write!(f, "{level}"),
+            Self::Engine { network: None } => write!(f, "engine"),
+            Self::Engine { network: Some(path) } => write!(f, "engine:{}", path.display()),
+            Self::Ugi { command } => write!(f, "ugi:{command}"),
+        }
+    }
+}
+
+impl Entrant {
+    pub(crate) fn start(&self) -> Result<Box<dyn Player>> {
+        let rng = Pcg64Mcg::seed_from_u64(0);
+        let ours = |engine, level| Box::new(Ours { engine, level, seed: 0 });
+        Ok(match self {
+            Self::Random => Box::new(simple::Simple { rng, novice: false }),
+            Self::Novice => Box::new(simple::Simple { rng, novice: true }),
+            Self::Uct { playouts } => Box::new(uct::Uct::new(rng, *playouts)),
+            Self::Crate => Box::new(rival::Searcher::new()),
+            Self::Level(level) => ours(Engine::new(), Some(*level)),
+            Self::Engine { network: None } => ours(Engine::new(), None),
+            Self::Engine { network: Some(path) } => {
+                let text = path.to_str().unwrap();
+                let mut parts = text.split('@');
+                let path = std::path::Path::new(parts.next().unwrap()); //TUNE
+                let network = Arc::new(Network::new(&weights::read(path)?));
+                let mut engine = Engine::with_network(network, 2);
+                for part in parts {
+                    let (i, v) = part.split_once('=').unwrap();
+                    engine.params()[i.parse::<usize>()?] = v.parse()?;
+                } //TUNE
+                ours(engine, None)
+            }
+            Self::Ugi { command } => Box::new(ugi::Ugi::start(command)?),
+        })
+    }
+}
+
+struct Ours {
+    engine: Engine,
+    level: Option<Level>,
+    seed: u64,
+}
+
+impl Player for Ours {
+    fn new_game(&mut self, seed: u64) -> Result<()> {
+        self.engine.clear();
+        self.seed = seed;
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice> {
+        let (position, stop) = (game.position(), &AtomicBool::new(false));
+        let choice = match self.level {
+            Some(level) => self.engine.choose(position, level, self.seed, stop).map(|mv| (mv, 0)),
+            None => self
+                .engine
+                .search(position, allowance.limits(), stop)
+                .map(|found| (found.best, found.nodes)),
+        };
+        choice.context("the engine found no move")
+    }
+}
+
+impl Player for rival::Searcher {
+    fn new_game(&mut self, _: u64) -> Result<()> {
+        *self = Self::new();
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice> {
+        let theirs = |mv: &Move| rival::Move::new(mv.board.index() as u8, mv.cell.index() as u8);
+        let moves: Vec<_> = game.moves().iter().map(theirs).collect();
+        let (node_limit, soft_time_ms) = match allowance {
+            Allowance::Millis(millis) => (u64::MAX, millis),
+            Allowance::Nodes(nodes) => (nodes, 0),
+        };
+        let options = rival::SearchOptions { max_depth: 64, node_limit, soft_time_ms };
+        let report = self.search(rival::Position::from_moves(&moves)?, options);
+        let best = report
+            .best_move
+            .and_then(|mv| Move::from_index(usize::from(9 * mv.board() + mv.cell())));
+        Ok((best.context("the crate found no move")?, report.nodes))
+    }
+}
