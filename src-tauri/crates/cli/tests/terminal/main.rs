@@ -1,8 +1,10 @@
-//! Runs `sttt play`, `perft` and `convert` as a user would.
+//! Runs `sttt` as a user would.
 
 mod convert;
 mod perft;
 mod play;
+mod puzzles;
+mod review;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
