@@ -45,6 +45,11 @@ function onVisibility(): void {
   setTimeout(() => dispatch({ kind: document.hidden ? "suspend" : "wake" }));
 }
 
+/** Web views differ on whether focus that a script moves should show after a tap. It should not. */
+function noteInput({ type }: Event): void {
+  document.documentElement.toggleAttribute("data-pointing", type === "pointerdown");
+}
+
 /** The web view's own menu offers Back and Reload, which belong to a browser. */
 function onContextMenu(event: MouseEvent): void {
   if (!(event.target as Element).matches("input, textarea")) event.preventDefault();
@@ -52,6 +57,8 @@ function onContextMenu(event: MouseEvent): void {
 
 if (CSS.supports("container-type", "size")) {
   document.body.replaceChildren(banner.root, screens.root, announcer);
+  document.addEventListener("pointerdown", noteInput, true);
+  document.addEventListener("keydown", noteInput, true);
   document.addEventListener("keydown", onKey);
   document.addEventListener("contextmenu", onContextMenu);
   document.addEventListener("dialogs", offerBack);

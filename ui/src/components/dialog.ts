@@ -61,7 +61,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
   open.push(dialog);
   document.body.append(root);
   root.showModal();
-  (root.querySelector<HTMLElement>("[data-first]") ?? heading).focus();
+  (root.querySelector<HTMLElement>("[data-first]") ?? heading).focus({ preventScroll: true });
   tellOfChange();
   return dialog;
 }

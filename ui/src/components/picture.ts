@@ -3,7 +3,7 @@
 import "./picture.css";
 import { drawing, styled, svg } from "../dom";
 import type { Grid, Move, Outcome, Slot } from "../protocol";
-import { columnOf, indexOf, rowOf, SLOTS } from "./board/geometry";
+import { columnOf, indexOf, rowOf, SLOTS, strikeThrough } from "./board/geometry";
 import { GRID_LINES, STROKES } from "./mark";
 
 /** What a diagram points out, in the board's own language. */
@@ -62,13 +62,13 @@ export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
     const dashed = emphasis.destination?.includes(board) ?? false;
     return at(board, STEP, 1, styled(tile, { order: board }), dashed && square("destination"));
   });
-  const centres = grid.line.map((it) => [columnOf(it), rowOf(it)].map((n) => n * STEP + 50));
   const mover = emphasis.lastMove && grid.marks[indexOf(emphasis.lastMove)];
   const element = drawing(
     "picture",
     "-3 -3 320 320",
     ...boards,
-    centres.length > 0 && svg("polyline", { class: "line", points: centres.join(" ") }),
+    grid.line.length > 0 &&
+      svg("polyline", { class: "line", points: strikeThrough(grid.line, 100, STEP) }),
   );
   element.dataset.side = mover === "x" ? "o" : "x";
   return element;

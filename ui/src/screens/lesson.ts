@@ -51,7 +51,7 @@ export const lesson: Mount<"lesson"> = () => {
       set(grid.root, { "data-numbered": view.lesson === "nineBoards" });
       grid.update(view.board, settings.confirmMoves);
       task.show(message);
-      feedback.show(slip ? { detail: slip, sign: "close", tone: "bad" } : {});
+      feedback.show(slip ? { detail: slip, sign: "warning", tone: "bad" } : {});
       drawTools(status.kind);
       say(slip ?? message.detail ?? "");
     },

@@ -89,7 +89,7 @@ function messageOf({ goal, side, board, status }: PuzzleView): Message {
     case "wrong": {
       const { refutation } = status;
       const detail = refutation ? words.answered(markOf(rivalOf(side)), refutation) : undefined;
-      return { title: words.wrong, detail, sign: "close", tone: "bad" };
+      return { title: words.wrong, detail, sign: "warning", tone: "bad" };
     }
     case "solved": {
       const detail = goal.kind === "win" ? words.won : words.improved;

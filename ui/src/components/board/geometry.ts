@@ -32,3 +32,11 @@ export function stepFrom(move: Move, down: number, across: number): Move {
     3 * columnOf(board) + columnOf(cell) + across,
   );
 }
+
+/** The points of a stroke through a line of boards, each `size` wide and `step` apart. */
+export function strikeThrough([first = 1, , last = 1]: Slot[], size: number, step: number): string {
+  const overshoot = 0.16;
+  const end = (near: Slot, far: Slot) =>
+    [columnOf, rowOf].map((of) => size / 2 + step * (of(near) + overshoot * (of(near) - of(far))));
+  return `${end(first, last)} ${end(last, first)}`;
+}

@@ -6,7 +6,7 @@ import { drawing, h, idOf, set, svg } from "../../dom";
 import { dispatch } from "../../native";
 import type { BoardView, Move, Target } from "../../protocol";
 import { t } from "../../words";
-import { columnOf, rowOf, SLOTS } from "./geometry";
+import { SLOTS, strikeThrough } from "./geometry";
 import { handleKey } from "./keys";
 import { miniBoard, type Scene } from "./mini-board";
 import { pulse, travel } from "./motion";
@@ -53,7 +53,8 @@ export function board({ onPreview, shared }: BoardOptions = {}) {
   let movedAt = Number.NEGATIVE_INFINITY;
 
   const buttonOf = (move: Move) => root.querySelector<HTMLElement>(`[data-move="${move}"]`);
-  const keyboardCell = () => cellOf(root.querySelector(":focus-visible")) ?? null;
+  const keyboardCell = () =>
+    cellOf(root.querySelector(":root:not([data-pointing]) :focus-visible")) ?? null;
 
   function draw(): void {
     if (!scene) return;
@@ -111,7 +112,8 @@ export function board({ onPreview, shared }: BoardOptions = {}) {
     }
   });
 
-  function update(view: BoardView, confirmMoves: boolean): void {
+  /** `advised` is whom the suggestion is for: in a review, the side that has just moved. */
+  function update(view: BoardView, confirmMoves: boolean, advised = view.toMove): void {
     const before = scene;
     const sends = new Map(view.choices.map(({ move, sends }) => [move, sends]));
     const moved = view.turn !== before?.view.turn;
@@ -128,12 +130,11 @@ export function board({ onPreview, shared }: BoardOptions = {}) {
     if (suggestion && suggestion !== before?.view.suggestion && sends.has(suggestion)) {
       tabStop = suggestion;
     }
-    scene = { view, sends, tabStop, previewed: null };
+    scene = { view, advised, sends, tabStop, previewed: null };
 
     const { line } = view.grid;
-    const points = line.map((it) => `${100 * columnOf(it) + 50},${100 * rowOf(it) + 50}`);
     set(root, { "data-side": view.toMove, "data-decided": line.length > 0 });
-    set(stroke, { points: points.join(" ") || null });
+    set(stroke, { points: line.length > 0 && strikeThrough(line, 100, 100) });
     draw();
     if (keyboardCell()) focus();
   }

@@ -1,7 +1,7 @@
 // One of the nine boards, with its nine buttons.
 
 import { drawing, h, set, svg } from "../../dom";
-import type { BoardView, Move, Slot, Target } from "../../protocol";
+import type { BoardView, Move, Player, Slot, Target } from "../../protocol";
 import { describeBoard } from "../../words/phrases";
 import { GRID_LINES, mark, setMark } from "../mark";
 import { indexOf, SLOTS } from "./geometry";
@@ -10,6 +10,8 @@ import { cellLabel } from "./labels";
 /** What the board draws: the view, and where the player is pointing. */
 export interface Scene {
   view: BoardView;
+  /** Whom the suggested move is for. */
+  advised: Player;
   /** Where each playable cell sends the opponent. */
   sends: Map<Move, Target>;
   previewed: Move | null;
@@ -35,7 +37,7 @@ export function miniBoard(board: Slot) {
     h("span", { class: "number", "aria-hidden": "true" }, String(board)),
   );
 
-  function draw({ view, sends, previewed, tabStop }: Scene): void {
+  function draw({ view, advised, sends, previewed, tabStop }: Scene): void {
     const owner = view.grid.boards[board - 1] ?? null;
     setMark(claim, owner);
     set(root, {
@@ -49,15 +51,15 @@ export function miniBoard(board: Slot) {
     for (const { move, sign, button } of cells) {
       const marked = view.grid.marks[indexOf(move)];
       const suggested = move === view.suggestion;
-      const ghost = !marked && (move === previewed || (suggested && sends.has(move)));
-      setMark(sign, marked ?? (ghost ? view.toMove : null));
+      const ghost = move === previewed ? view.toMove : suggested ? advised : null;
+      setMark(sign, marked ?? ghost);
       set(button, {
         "aria-label": cellLabel(view, move, sends.get(move)),
         "aria-disabled": !sends.has(move) && "true",
         tabindex: move === tabStop ? 0 : -1,
         "data-mark": marked,
         "data-side": marked,
-        "data-ghost": ghost,
+        "data-ghost": !marked && ghost !== null,
         "data-last": move === view.lastMove,
         "data-lit": view.highlight.cells.includes(move),
         "data-suggested": suggested,

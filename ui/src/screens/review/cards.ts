@@ -57,7 +57,7 @@ export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summar
     const { root, update } = playerCard();
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
     const name = setup ? nameOf(setup, side) : (names[side] ?? markOf(side));
-    update({ side, name, note: t.review.accuracy, figure, unit: "", active: false });
+    update({ side, name, note: "", figure, unit: t.review.accuracy, active: false });
     return root;
   };
   return h("div", "player-cards", card("x"), card("o"));

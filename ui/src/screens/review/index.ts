@@ -32,6 +32,7 @@ export const review: Mount<"review"> = (start) => {
   const scroller = h(
     "div",
     { class: "review-notes", tabindex: 0, role: "group", "aria-label": t.review.title },
+    length > 0 && chances.root,
     refusal.root,
     current,
     overview,
@@ -62,7 +63,7 @@ export const review: Mount<"review"> = (start) => {
     name: "review",
     header: [backButton(), heading(t.review.title), copyButton()],
     board: grid.root,
-    panel: h("div", "review-panel", length > 0 && chances.root, scroller),
+    panel: scroller,
     tools,
   });
 
@@ -92,7 +93,7 @@ export const review: Mount<"review"> = (start) => {
     update(latest, { settings }) {
       view = latest;
       const { at, tried, advice, summary, moves } = view;
-      grid.update(view.board, settings.confirmMoves);
+      grid.update(view.board, settings.confirmMoves, subjectOf(view)?.player);
       chances.update(view);
       refusal.show({});
       setEnabled(previous, at > 0);
