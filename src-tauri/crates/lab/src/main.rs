@@ -3,7 +3,9 @@
 mod arena;
 mod calibrate;
 mod endgames;
+mod fit_scale;
 mod journal;
+mod mine;
 mod players;
 mod record;
 mod selfplay;
@@ -21,6 +23,8 @@ enum Command {
     Arena(arena::Args),
     Calibrate(calibrate::Args),
     Endgames(endgames::Args),
+    Mine(mine::Args),
+    FitScale(fit_scale::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -30,5 +34,7 @@ fn main() -> anyhow::Result<()> {
         Command::Arena(args) => arena::run(args),
         Command::Calibrate(args) => calibrate::run(args),
         Command::Endgames(args) => endgames::run(args),
+        Command::Mine(args) => mine::run(&args),
+        Command::FitScale(args) => fit_scale::run(&args),
     }
 }
