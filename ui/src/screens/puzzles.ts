@@ -49,13 +49,8 @@ function setRow(
 ) {
   const { solved, total } = progress;
   const detail = t.puzzles.solvedCount(solved, total);
-  const row = stepRow(sign, solved === total, {
-    label,
-    detail,
-    press: { kind: "startPuzzle", puzzle },
-  });
-  row.append(meter(solved, total));
-  return row;
+  const press = { kind: "startPuzzle", puzzle } as const;
+  return stepRow(sign, solved === total, meter(solved, total), { label, detail, press });
 }
 
 function noMistakes(): HTMLElement {

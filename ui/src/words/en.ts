@@ -368,7 +368,7 @@ export const en = {
     mistakes: "My mistakes",
     noMistakes: "Review a match, and your mistakes become puzzles here.",
     goal: (mark: string, moves: number) =>
-      count(moves, { one: `${mark} wins in # move`, other: `${mark} wins in # moves` }),
+      count(moves, { one: `${mark} to win in # move`, other: `${mark} to win in # moves` }),
     improve: (mark: string) => `Find a better move for ${mark}`,
     youPlayed: (move: P.Move) => `In the match it was ${move}.`,
     keepGoing: "Right. Keep going.",

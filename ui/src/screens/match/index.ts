@@ -32,7 +32,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
     update(view, { settings }) {
       over = view.status.kind === "over";
       layout.update(view, settings);
-      updatePause(view, settings, layout.isFlipped?.() ?? false);
+      updatePause(view, layout.isFlipped?.() ?? false);
       say(announcementOf(view));
     },
   };

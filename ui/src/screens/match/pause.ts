@@ -1,17 +1,19 @@
 import { button } from "../../components/button";
 import { type Dialog, first, showDialog } from "../../components/dialog";
+import type { IconName } from "../../components/icon";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
 import { dispatch } from "../../native";
-import type { MatchView, Settings } from "../../protocol";
+import type { MatchView, Page } from "../../protocol";
 import { t } from "../../words";
-import { fullscreenButton, restart, soundButton } from "./buttons";
+import { fullscreenButton, restart } from "./buttons";
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
-function showPause(view: MatchView, settings: Settings, facing: boolean, flipped: boolean) {
+function showPause(view: MatchView, facing: boolean, flipped: boolean) {
   const resume = () => dispatch({ kind: "resume" });
   const leave = () => dispatch({ kind: "menu" });
-  const sound = soundButton(settings);
+  const link = (page: Page, label: string, icon: IconName) =>
+    button({ label, icon, shape: "icon", press: { kind: "open", page } });
   const dialog = showDialog(
     { title: t.match.paused, dismiss: resume, back: leave, flipped },
     h(
@@ -23,22 +25,28 @@ function showPause(view: MatchView, settings: Settings, facing: boolean, flipped
         button({ label: t.match.hint, icon: "hint", press: { kind: "hint" } }),
       button({ label: t.match.restart, icon: "restart", press: () => restart(view) }),
       button({ label: t.common.menu, icon: "home", press: leave }),
-      facing && h("div", "pause-extras", copyButton(), sound.root, fullscreenButton()),
+      h(
+        "div",
+        "pause-extras",
+        link("guide", t.guide.title, "help"),
+        link("settings", t.settings.title, "settings"),
+        facing && copyButton(),
+        facing && fullscreenButton(),
+      ),
     ),
   );
   dialog.root.classList.add("pause");
-  return { dialog, sound };
+  return dialog;
 }
 
 /** Keeps the pause dialog open for exactly as long as the match is paused. */
 export function pauseDialog(facing: boolean) {
-  let shown: { dialog: Dialog; sound: ReturnType<typeof soundButton> } | null = null;
-  return (view: MatchView, settings: Settings, flipped: boolean): void => {
+  let shown: Dialog | null = null;
+  return (view: MatchView, flipped: boolean): void => {
     if (view.status.kind === "paused") {
-      shown ??= showPause(view, settings, facing, flipped);
-      shown.sound.update(settings);
+      shown ??= showPause(view, facing, flipped);
     } else {
-      shown?.dialog.close();
+      shown?.close();
       shown = null;
     }
   };

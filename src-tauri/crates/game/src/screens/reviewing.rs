@@ -146,6 +146,8 @@ impl Reviewing {
         let subject = self.subject().and_then(|index| self.reviews[index].as_ref());
         let advice = self.advice.as_ref().filter(|_| self.subject().is_none());
         let (suggestion, highlight) = match (subject, advice) {
+            // The winning line says it all.
+            _ if self.line.position().winning_line().is_some() => (None, None),
             (Some(review), _) if review.fault.is_some() => {
                 (Some(review.best), Some(&review.fault_highlight))
             }
