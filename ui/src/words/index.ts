@@ -1,7 +1,12 @@
 import type { Language } from "../protocol";
+import { de } from "./de";
 import { type Catalogue, en } from "./en";
+import { es } from "./es";
+import { fr } from "./fr";
+import { ja } from "./ja";
+import { pt } from "./pt";
 
-const catalogues: Record<Language, Catalogue> = { en, es: en, pt: en, fr: en, de: en, ja: en };
+const catalogues: Record<Language, Catalogue> = { en, es, pt, fr, de, ja };
 
 export const languages = Object.keys(catalogues) as Language[];
 export let language: Language = "en";

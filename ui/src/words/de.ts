@@ -1,0 +1,547 @@
+// German. Board: Brett; cell: Feld; match: Partie; send: schicken; free move: freie Wahl;
+// draw: Remis.
+
+import type { Catalogue } from "./en";
+import { grammar } from "./grammar";
+
+const { count, and } = grammar("de");
+
+export const de: Catalogue = {
+  languageName: "Deutsch",
+
+  common: {
+    back: "Zurück",
+    menu: "Menü",
+    close: "Schließen",
+    cancel: "Abbrechen",
+    next: "Weiter",
+    done: "Fertig",
+    tryAgain: "Noch mal",
+    you: "Du",
+    cpu: "CPU",
+    player: (number) => `Spieler ${number}`,
+    versus: (first, second) => `${first} gegen ${second}`,
+    versusCpu: (level) => `Gegen CPU, ${level}`,
+    practice: (level) => `Training, ${level}`,
+    moveNumber: (number) => `Zug ${number}`,
+    moves: (n) => count(n, { one: "# Zug", other: "# Züge" }),
+    outOf: (done, total) => `${done} von ${total}`,
+  },
+
+  levels: {
+    beginner: { name: "Anfänger", suits: "Für Kinder und erste Partien" },
+    easy: { name: "Leicht", suits: "Wenn du die Regeln kennst" },
+    medium: { name: "Mittel", suits: "Wenn du planst, wohin du schickst" },
+    hard: { name: "Schwer", suits: "Wenn du oft spielst" },
+    expert: { name: "Experte", suits: "Wenn du stark und genau spielst" },
+    master: { name: "Meister", suits: "Volle Stärke, für Champions" },
+  },
+
+  rank: {
+    level: (level) => `Level ${level}`,
+    toNext: (n) =>
+      count(n, { one: "# Punkt bis zum nächsten Level", other: "# Punkte bis zum nächsten Level" }),
+    earned: (n) => count(n, { one: "+# Punkt", other: "+# Punkte" }),
+    levelUp: "Neues Level!",
+  },
+
+  menu: {
+    resume: "Fortsetzen",
+    playCpu: "Gegen die CPU",
+    cpuSetup: (level, mark) => `${level} · du bist ${mark}`,
+    cpuOptions: "Stufe und Seite wählen",
+    twoPlayer: "Zu zweit",
+    onThisDevice: "Auf diesem Gerät",
+    twoPlayerOptions: "Namen und Sitzordnung",
+    invitation: "Neu hier? Lern es ganz schnell",
+    unfinished: "Du hast noch eine offene Partie",
+    continue: "Fortsetzen",
+    newMatch: "Neue Partie",
+    replaces: "Eine neue Partie ersetzt sie.",
+  },
+
+  board: {
+    name: "Spielbrett",
+    instructions:
+      "Mit den Pfeiltasten wählen, mit Enter setzen. Das Fragezeichen zeigt alle Tasten.",
+    places: [
+      "oben links",
+      "oben mittig",
+      "oben rechts",
+      "links mittig",
+      "in der Mitte",
+      "rechts mittig",
+      "unten links",
+      "unten mittig",
+      "unten rechts",
+    ],
+    cell: (board, place, facts) => [`Brett ${board}`, place, ...facts].join(", "),
+    empty: "leer",
+    sends: (mark, board) => `schickt ${mark} auf Brett ${board}`,
+    frees: (mark) => `gibt ${mark} freie Wahl`,
+    ends: "beendet die Partie",
+    lastMove: "letzter Zug",
+    suggested: "empfohlener Zug",
+    open: (board) => `Brett ${board} ist offen.`,
+    won: (board, mark) => `Brett ${board} gehört ${mark}.`,
+    drawn: (board) => `Brett ${board} ist remis.`,
+    played: (mark, board, place) => `${mark} hat auf Brett ${board} ${place} gesetzt.`,
+    noMoves: "Es wurde noch kein Zug gespielt.",
+    undone: "Zug zurückgenommen.",
+    suggestion: (board, place) => `Tipp: Brett ${board}, ${place}.`,
+  },
+
+  match: {
+    title: "Partie",
+    undo: "Zug zurück",
+    hint: "Tipp",
+    restart: "Neustart",
+    pause: "Pause",
+    paused: "Pausiert",
+    resume: "Fortsetzen",
+    fullscreen: "Vollbild",
+    exitFullscreen: "Vollbild beenden",
+    restartQuestion: "Partie neu starten?",
+    restartWarning: "Die bisherigen Züge gehen verloren, und die Partie zählt nicht.",
+    boards: (n) => count(n, { one: "Brett", other: "Bretter" }),
+    yourTurn: "Am Zug",
+    waiting: "Wartet",
+    winner: "Sieg",
+    pairScore: (wins, losses) => `Stand ${wins}:${losses}`,
+    playIn: (board) => `Spiel auf Brett ${board}`,
+    playAnywhere: "Spiel, wo du willst",
+    playInLit: "Spiel, wo es leuchtet",
+    toPlayIn: (mark, board) => `${mark} ist auf Brett ${board} am Zug.`,
+    toPlayAnywhere: (mark) => `${mark} ist am Zug und hat freie Wahl.`,
+    opening: "Dein Feld bestimmt das Brett deines Gegners.",
+    sentBy: (mark, place) => `${mark} hat das Feld ${place} gewählt.`,
+    sentToClosed: (board) => `Brett ${board} ist geschlossen: freie Wahl.`,
+    freeMove: "Du hast freie Wahl.",
+    sends: (mark, board) => `Das schickt ${mark} auf Brett ${board}.`,
+    sendsToDashed: (mark) => `Das schickt ${mark} auf das gestrichelte Brett.`,
+    frees: (mark) => `Das gibt ${mark} freie Wahl.`,
+    ends: "Dieser Zug beendet die Partie.",
+    tapAgain: "Zum Setzen noch mal tippen.",
+    thinking: "Die CPU denkt nach",
+    findingHint: "Der beste Zug wird gesucht",
+  },
+
+  result: {
+    youWin: "Du gewinnst!",
+    cpuWins: "Die CPU gewinnt",
+    wins: (name) => `${name} gewinnt!`,
+    draw: "Remis",
+    line: (boards) => `Die Bretter ${and(boards)} bilden eine Reihe.`,
+    noLine: "Alle Bretter sind geschlossen, und niemand hat eine Reihe.",
+    onlyALineWins: "Niemand hat eine Reihe. Mehr Bretter allein gewinnen nicht.",
+    playAgain: "Noch mal",
+    rematch: "Revanche",
+    review: "Analyse",
+    tryLevel: (level) => `Stufe ${level}`,
+    winningRun: (level) => `Du gewinnst ständig. Bereit für „${level}“?`,
+    losingRun: (level) => `Harte Serie. „${level}“ macht vielleicht mehr Spaß.`,
+  },
+
+  illegal: {
+    gameOver: "Die Partie ist vorbei.",
+    wrongBoard: ({ required }) => `Du musst auf Brett ${required} spielen.`,
+    boardClosed: ({ board }) => `Brett ${board} ist geschlossen.`,
+    cellTaken: "Das Feld ist besetzt.",
+  },
+
+  refusals: {
+    outdated: "Die Stellung hat sich gerade geändert. Versuch es noch mal.",
+    notYourTurn: "Warte, bis du am Zug bist.",
+    paused: "Die Partie ist pausiert.",
+    nothingToUndo: "Es gibt nichts zurückzunehmen.",
+    assistsOff: "Tipps und Zurücknehmen sind ausgeschaltet.",
+    notAvailable: "Das geht gerade nicht.",
+    nameTooLong: ({ limit }) => `Ein Name darf bis zu ${limit} Zeichen haben.`,
+  },
+
+  reasons: {
+    winsMatch: "Gewinnt die Partie.",
+    forcesWin: ({ moves }) => count(moves, { other: "Erzwingt den Sieg in höchstens # Zügen." }),
+    onlyMove: "Das ist der einzige erlaubte Zug.",
+    onlyDefence: (_, rival) => `Nach jedem anderen Zug kann ${rival} den Sieg erzwingen.`,
+    fightsOn: (_, rival) =>
+      `${rival} kann den Sieg ohnehin erzwingen, aber dieser Zug hält dagegen.`,
+    holdsDraw: "Hält das Remis.",
+    winsBoardAndThreatens: ({ board, target }) =>
+      `Gewinnt Brett ${board}; Brett ${target} brächte nun den Sieg.`,
+    winsBoardSafely: ({ board }, rival) =>
+      `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo nichts zu holen ist.`,
+    winsBoard: ({ board }) => `Gewinnt Brett ${board}.`,
+    blocksBoard: ({ board }, rival) => `Blockiert die Reihe von ${rival} auf Brett ${board}.`,
+    setsUpLine: ({ board }) => `Bereitet eine Reihe auf Brett ${board} vor.`,
+    safeSend: ({ to }, rival) => `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist.`,
+    avoidsFreeMove: ({ to }, rival) => `Hält ${rival} auf Brett ${to}, ohne freie Wahl.`,
+    noCrispReason: "Die Engine bevorzugt diesen Zug; einen einfachen Grund gibt es nicht.",
+  },
+
+  faults: {
+    missedWin: ({ moves }) =>
+      count(moves, {
+        one: "Verpasst einen Zug, der die Partie gewinnt.",
+        other: "Verpasst einen erzwungenen Sieg in höchstens # Zügen.",
+      }),
+    allowsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Lässt ${rival} die Partie sofort gewinnen.`,
+        other: `Lässt ${rival} den Sieg in höchstens # Zügen erzwingen.`,
+      }),
+    givesBoard: ({ board }, rival) => `Lässt ${rival} Brett ${board} gewinnen.`,
+    givesFreeMove: ({ board }, rival) =>
+      `Gibt ${rival} freie Wahl: Brett ${board} ist geschlossen.`,
+    missedBoard: ({ board }) => `Verpasst die Chance, Brett ${board} zu gewinnen.`,
+    missedBlock: ({ board }, rival) => `Lässt die Reihe von ${rival} auf Brett ${board} offen.`,
+    noCrispFault: "Ein anderer Zug war stärker; einen einfachen Grund gibt es nicht.",
+  },
+
+  review: {
+    title: "Analyse",
+    previous: "Voriger Zug",
+    next: "Nächster Zug",
+    playOn: "Ausspielen",
+    backToGame: "Zur Partie",
+    show: "Zeigen",
+    graph: "Gewinnchancen, Zug für Zug",
+    progress: (done, total) => `Zug ${done} von ${total} wird analysiert`,
+    ready: "Die Analyse ist fertig.",
+    accuracy: "Präzision",
+    turningPoints: "Wendepunkte",
+    noTurningPoints: "Niemand hat danebengegriffen: Es gibt keine Wendepunkte.",
+    allMoves: "Alle Züge",
+    columns: { move: "Zug", grade: "Wertung", chances: "Chancen für X" },
+    start: "Startstellung",
+    played: (number, mark, move) => `Zug ${number}: ${mark} spielte ${move}`,
+    better: (move, reason) => `Besser war ${move}. ${reason}`,
+    exploring: "Andere Züge testen",
+    best: (mark, move, reason) => `Am besten für ${mark}: ${move}. ${reason}`,
+    chances: (mark, percent) => `Die Chancen für ${mark} liegen bei ${percent}.`,
+    provenWin: (mark) => `${mark} kann den Sieg erzwingen.`,
+    provenDraw: "Bei bestem Spiel endet es remis.",
+    invitation: "Setz auf dem Brett, um andere Züge zu testen.",
+    grades: {
+      best: "Bester Zug",
+      good: "Gut",
+      inaccuracy: "Ungenau",
+      mistake: "Fehler",
+      blunder: "Patzer",
+    },
+  },
+
+  learn: {
+    title: "Lernen",
+    intro: "Sieben kurze Lektionen zum Mitspielen, zusammen etwa drei Minuten.",
+    completed: "Geschafft",
+    nextLesson: "Nächste Lektion",
+    lessons: {
+      nineBoards: "Die neun Bretter",
+      sending: "Schicken",
+      winningBoard: "Ein Brett gewinnen",
+      freeMove: "Die freie Wahl",
+      badSend: "Klug schicken",
+      draws: "Remis",
+      winningMatch: "Die Partie gewinnen",
+    },
+    steps: {
+      firstMark: {
+        task: "Neun kleine Bretter bilden ein großes. Setz dein X irgendwo auf das mittlere, Brett 5.",
+        praise: "Gut. Die Bretter heißen 1 bis 9, und der erste Zug ist auf jedem erlaubt.",
+      },
+      sendOpponent: {
+        task: "Dein Feld schickt O auf das passende Brett. Schick O auf Brett 3, oben rechts.",
+        praise: "Feld oben rechts, Brett oben rechts: O musste dort spielen.",
+      },
+      followSend: {
+        task: "O hat ein Feld unten links gewählt. Spiel auf dem Brett, auf das es dich schickt.",
+        praise: "Genau. Jeder Zug bestimmt das Brett des Gegners.",
+      },
+      takeBoard: {
+        task: "Drei in einer Reihe gewinnen ein kleines Brett. Gewinne Brett 5.",
+        praise: "Brett 5 gehört dir. Es ist jetzt geschlossen: Dort spielt niemand mehr.",
+      },
+      blockBoard: {
+        task: "O hat auf Brett 5 zwei in einer Reihe. Blockiere die Reihe.",
+        praise: "Blockiert. Diese Reihe bekommt O nicht mehr voll.",
+      },
+      useFreeMove: {
+        task: "O schickt dich auf Brett 5. Es ist geschlossen, also darfst du überall spielen. Gewinne ein Brett.",
+        praise:
+          "Das ist die freie Wahl: Wer auf ein geschlossenes Brett geschickt wird, darf wählen.",
+      },
+      keepBoardSafe: {
+        task: "Zwei Felder gewinnen Brett 5. Nimm das, nach dem O nicht auch ein Brett gewinnt.",
+        praise: "Gut gesehen. Schau immer auf das Brett, auf das du O schickst.",
+      },
+      denyFreeMove: {
+        task: "Zwei Felder gewinnen Brett 8. Nimm das, das O keine freie Wahl gibt.",
+        praise: "Richtig. O muss auf Brett 6 spielen und darf nicht wählen.",
+      },
+      drawBoard: {
+        task: "Du kannst Brett 5 nicht mehr gewinnen, O aber schon. Halte O auf.",
+        praise:
+          "Ein volles Brett ohne Reihe ist remis, also unentschieden. Es zählt für niemanden.",
+      },
+      drawMatch: {
+        task: "Nur Brett 9 ist noch offen, und es brächte O den Sieg. Rette die Partie.",
+        praise: "Alle Bretter sind geschlossen, und niemand hat drei in einer Reihe: Remis.",
+      },
+      winMatch: {
+        task: "Drei Bretter in einer Reihe gewinnen die Partie. Du hast freie Wahl: Hol dir den Sieg.",
+        praise: "Du hast die Partie gewonnen! Jetzt kennst du alle Regeln.",
+      },
+    },
+    slips: {
+      otherBoard: ({ board, wanted }) => `Das ist Brett ${board}. Such Brett ${wanted}.`,
+      sendsElsewhere: ({ to, wanted }) =>
+        `Dieses Feld schickt O auf Brett ${to}, nicht auf ${wanted}.`,
+      noLine: "Das ergibt keine drei in einer Reihe.",
+      noBlock: ({ board }) => `O könnte die Reihe auf Brett ${board} noch vollenden.`,
+      givesBoard: ({ board }) => `Das schickt O auf Brett ${board}, und O gewinnt es.`,
+      givesFreeMove: ({ board }) => `Brett ${board} ist geschlossen, also hätte O freie Wahl.`,
+      noMatchLine: ({ board }) =>
+        `Das gewinnt Brett ${board}, aber keine drei Bretter in einer Reihe.`,
+    },
+  },
+
+  guide: {
+    title: "Anleitung",
+    summary: "Die Regeln und sechs Strategietipps",
+    rules: "Die Regeln",
+    tips: "Strategie",
+    topics: {
+      send: {
+        title: "Dein Feld bestimmt das nächste Brett",
+        text: "X beginnt irgendwo. Danach bestimmt dein Feld, auf welchem Brett dein Gegner spielen muss.",
+      },
+      board: {
+        title: "Drei in einer Reihe gewinnen ein Brett",
+        text: "Ein gewonnenes oder volles Brett ist geschlossen. Ein volles ohne Reihe ist remis und zählt für niemanden.",
+      },
+      free: {
+        title: "Brett geschlossen, freie Wahl",
+        text: "Wirst du auf ein geschlossenes Brett geschickt, darfst du auf jedem offenen spielen.",
+      },
+      win: {
+        title: "Drei Bretter in einer Reihe siegen",
+        text: "Sind alle Bretter ohne Reihe geschlossen, endet die Partie remis, egal wer mehr Bretter hat.",
+      },
+      plan: {
+        title: "Plane, wohin du schickst",
+        text: "Jeder Zug tut zweierlei. Wähle das Brett, das dein Gegner bekommt, nicht nur das Feld, das du willst.",
+      },
+      beyond: {
+        title: "Schau über das Brett hinaus",
+        text: "Ein kleines Brett zu gewinnen lohnt sich nicht, wenn derselbe Zug ein wichtigeres verschenkt.",
+      },
+      closed: {
+        title: "Achte auf geschlossene Bretter",
+        text: "Ein Feld, das auf ein geschlossenes Brett zeigt, gibt deinem Gegner freie Wahl. Je später, desto teurer wird das.",
+      },
+      line: {
+        title: "Bau an einer Reihe",
+        text: "Bretter zählen nur in einer Reihe. Die Mitte liegt auf vier Reihen, eine Ecke auf drei, ein Rand auf zwei.",
+      },
+      guard: {
+        title: "Erkenne Drohungen",
+        text: "Bevor du deinen Gegner auf ein Brett schickst, prüfe, ob er dort zwei in einer Reihe hat.",
+      },
+      indicator: {
+        title: "Achte auf den Rahmen",
+        text: "Ein durchgehender Rahmen zeigt, wo du spielen musst. Halte ein Feld gedrückt oder zeig darauf: Ein gestrichelter zeigt, wohin es schickt.",
+      },
+    },
+  },
+
+  puzzles: {
+    title: "Rätsel",
+    daily: "Rätsel des Tages",
+    winIn: (moves) => count(moves, { one: "Sieg in # Zug", other: "Sieg in # Zügen" }),
+    winInAtLeast: (moves) => `Sieg in ${moves} oder mehr`,
+    solvedCount: (solved, total) => `${solved} von ${total} gelöst`,
+    mistakes: "Meine Fehler",
+    noMistakes: "Analysiere eine Partie, dann werden deine Fehler hier zu Rätseln.",
+    goal: (mark, moves) =>
+      count(moves, { one: `${mark} gewinnt in # Zug`, other: `${mark} gewinnt in # Zügen` }),
+    improve: (mark) => `Was ist besser für ${mark}?`,
+    youPlayed: (move) => `In der Partie kam ${move}.`,
+    keepGoing: "Richtig. Weiter so.",
+    checking: "Dein Zug wird geprüft",
+    slower: "Das gewinnt auch",
+    quicker: "Es geht noch schneller. Findest du den Weg?",
+    wrong: "Der ist es nicht",
+    answered: (mark, move) => `${mark} antwortet ${move}.`,
+    solved: "Gelöst!",
+    won: "Das ist der schnellste Sieg.",
+    improved: "Das ist ein besserer Zug.",
+    skip: "Auslassen",
+    backToReview: "Zur Analyse",
+  },
+
+  statistics: {
+    title: "Statistik",
+    empty: "Beende eine Partie, dann stehen hier deine Ergebnisse.",
+    againstCpu: "Gegen die CPU",
+    wins: "Siege",
+    draws: "Remis",
+    losses: "Verloren",
+    streak: "Siegesserie",
+    bestStreak: "Beste Serie",
+    assisted: "Siege mit Hilfe",
+    recent: "Letzte Ergebnisse",
+    byLevel: "Nach Stufe",
+    record: (wins, draws, losses) =>
+      [
+        count(wins, { one: "# Sieg", other: "# Siege" }),
+        count(draws, { other: "# Remis" }),
+        count(losses, { one: "# Niederlage", other: "# Niederlagen" }),
+      ].join(" · "),
+    levelDetail: (best, assisted) => `Beste Serie: ${best} · Mit Hilfe: ${assisted}`,
+    notPlayed: "Noch nicht gespielt",
+    twoPlayer: "Zu zweit",
+    winsOf: (mark) => `Siege für ${mark}`,
+    reset: "Löschen",
+    resetAll: "Statistik löschen",
+    resetQuestion: "Die ganze Statistik löschen?",
+    resetWarning:
+      "Ergebnisse, Serien, Spielstände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
+    fates: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
+  },
+
+  history: {
+    title: "Verlauf",
+    empty: "Beendete Partien erscheinen hier, bereit zur Analyse.",
+    newer: "Neuere",
+    older: "Ältere",
+    kept: (limit) => count(limit, { other: "Die letzten # Partien bleiben gespeichert." }),
+    withHint: "mit Tipp",
+    withUndo: "mit Zurücknehmen",
+    withBoth: "mit Tipp und Zurücknehmen",
+  },
+
+  sharing: {
+    copy: "Kopieren",
+    copyTitle: "Diese Partie kopieren",
+    formats: {
+      game: "Partie kopieren",
+      position: "Stellung kopieren",
+      utttAi: "uttt.ai-Link kopieren",
+    },
+    copied: "Kopiert.",
+    notCopied: "Kein Zugriff auf die Zwischenablage. Markiere den Text und kopiere ihn.",
+    pasteTitle: "Partie einfügen",
+    pasteLabel: "Züge, eine Stellung oder ein uttt.ai-Link",
+    paste: "Einfügen",
+    nothingToPaste: "In der Zwischenablage ist kein Text.",
+    reading: ({ text, notation, line }) => `${text} (${notation}, Zeile ${line})`,
+    ambiguous: (first, second) =>
+      `Das können zwei verschiedene Partien sein: ${first} oder ${second}.`,
+    badMove: (number, move, why) => `Zug ${number}, ${move}: ${why}`,
+    hadToPlay: (mark, board) => `${mark} musste auf Brett ${board} spielen.`,
+    outOfTurn: (mark) => `${mark} war am Zug.`,
+    impossible: (why) => `Diese Stellung ist unmöglich. ${why}`,
+    errors: {
+      tooLarge: ({ limitKib }) => `Das ist zu lang: Die Grenze liegt bei ${limitKib} KiB.`,
+      nothingFound:
+        "Keine Partie gefunden. Versuch es mit Zügen wie 5-5 5-1, einer Stellung oder einem uttt.ai-Link.",
+      unreadable: ({ line, text }) =>
+        `Zeile ${line}: „${text}“ ist weder Zug noch Tag, Stellung oder Link.`,
+      wrongResult: "Das angegebene Ergebnis passt nicht zu den Zügen.",
+    },
+    impossibilities: {
+      markCounts: ({ x, o }) =>
+        `X hat ${x} und O hat ${o}, aber X braucht so viele Zeichen wie O oder eins mehr.`,
+      wrongTurn: ({ expected }) => `Den Zeichen nach ist ${expected.toUpperCase()} am Zug.`,
+      twoBoardWinners: ({ board }) => `Beide haben eine Reihe auf Brett ${board}.`,
+      playAfterBoardWon: ({ board }) =>
+        `Auf Brett ${board} wurde gespielt, als es schon gewonnen war.`,
+      twoWinners: "Beide haben eine Reihe aus Brettern.",
+      playAfterEnd: ({ winner }) =>
+        `Nach dem Sieg von ${winner.toUpperCase()} wurde weitergespielt.`,
+      forcedBoardClosed: ({ board }) => `Brett ${board} wäre dran, ist aber geschlossen.`,
+      noLastMove: ({ player }) => `Kein letzter Zug von ${player.toUpperCase()} führt zu ihr.`,
+      wrongBoardState: ({ board }) =>
+        `Der Zustand von Brett ${board} passt nicht zu seinen Feldern.`,
+      wrongResult: "Das angegebene Ergebnis passt nicht zu den Brettern.",
+    },
+  },
+
+  settings: {
+    title: "Einstellungen",
+    level: "CPU-Stufe",
+    side: "Deine Seite",
+    sides: { x: "X, zuerst", o: "O, danach" },
+    nameOf: (number) => `Name von Spieler ${number}`,
+    seating: "Sitzordnung",
+    seatings: { sideBySide: "Seite an Seite", faceToFace: "Gegenüber" },
+    assists: "Tipps und Zurücknehmen",
+    resetScore: "Stand löschen",
+    controls: "Steuerung",
+    confirmMoves: "Züge bestätigen",
+    confirmMovesDetail: "Einmal tippen zeigt den Zug, noch mal tippen setzt ihn.",
+    haptics: "Vibration",
+    sound: "Ton",
+    effects: "Soundeffekte",
+    effectsVolume: "Effektlautstärke",
+    music: "Musik",
+    musicVolume: "Musiklautstärke",
+    appearance: "Darstellung",
+    theme: "Design",
+    themes: { system: "System", light: "Hell", dark: "Dunkel" },
+    language: "Sprache",
+    systemLanguage: "Wie das System",
+  },
+
+  shortcuts: {
+    title: "Tastenkürzel",
+    keys: { enter: "Enter", space: "Leertaste", shift: "Umschalt", escape: "Esc" },
+    move: "Auf dem Brett bewegen",
+    play: "Auf das Feld setzen",
+    cell: "Zu diesem Feld",
+    board: "Zu diesem Brett",
+    lastMove: "Letzten Zug vorlesen",
+    bigBoard: "Großes Brett vorlesen",
+    hint: "Tipp holen",
+    undo: "Zug zurücknehmen",
+    back: "Pause oder zurück",
+    list: "Diese Liste zeigen",
+  },
+
+  notices: {
+    dismiss: "Schließen",
+    recovered: {
+      save: "Dein Spielstand war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Der letzte Zug fehlt vielleicht.",
+      history:
+        "Dein Verlauf war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Die letzte Partie fehlt vielleicht.",
+    },
+    startedAfresh: {
+      save: "Dein Spielstand war beschädigt und nicht zu retten. Er wurde beiseitegelegt und ein neuer begonnen.",
+      history:
+        "Dein Verlauf war beschädigt und nicht zu retten. Er wurde beiseitegelegt und ein neuer begonnen.",
+    },
+    tooNew: {
+      save: "Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Bis du die App aktualisierst, wird nichts gespeichert.",
+      history:
+        "Dein Verlauf stammt aus einer neueren Version und bleibt unverändert. Aktualisiere die App, um ihn zu sehen.",
+    },
+    unreadable: {
+      save: "Dein Spielstand ließ sich nicht öffnen und bleibt unverändert. Bis du die App neu startest, wird nichts gespeichert.",
+      history:
+        "Dein Verlauf ließ sich nicht öffnen und bleibt unverändert. Starte die App neu, um es noch mal zu versuchen.",
+    },
+    notSaved: {
+      save: "Speichern fehlgeschlagen: Vielleicht ist das Gerät voll. Du kannst weiterspielen; beim nächsten Zug folgt ein neuer Versuch.",
+      history:
+        "Der Verlauf ließ sich nicht speichern: Vielleicht ist das Gerät voll. Ein neuer Versuch folgt.",
+    },
+    matchesSkipped: (n) =>
+      count(n, {
+        one: "# Partie im Verlauf ist beschädigt und wird nicht angezeigt.",
+        other: "# Partien im Verlauf sind beschädigt und werden nicht angezeigt.",
+      }),
+    engineFailed:
+      "Die CPU hat ohne Antwort abgebrochen. Deine Partie ist sicher: Versuch es noch mal.",
+  },
+};

@@ -1,0 +1,539 @@
+// Spanish. Board: tablero; cell: casilla; match: partida; send: enviar; free move: jugada libre;
+// draw: empate. A `place` is an adjective that follows "casilla".
+
+import type { Catalogue } from "./en";
+import { grammar } from "./grammar";
+
+const { count, and } = grammar("es");
+
+export const es: Catalogue = {
+  languageName: "Español",
+
+  common: {
+    back: "Atrás",
+    menu: "Menú",
+    close: "Cerrar",
+    cancel: "Cancelar",
+    next: "Siguiente",
+    done: "Listo",
+    tryAgain: "Reintentar",
+    you: "Tú",
+    cpu: "CPU",
+    player: (number) => `Jugador ${number}`,
+    versus: (first, second) => `${first} contra ${second}`,
+    versusCpu: (level) => `Contra la CPU, ${level}`,
+    practice: (level) => `Práctica, ${level}`,
+    moveNumber: (number) => `Jugada ${number}`,
+    moves: (n) => count(n, { one: "# jugada", other: "# jugadas" }),
+    outOf: (done, total) => `${done} de ${total}`,
+  },
+
+  levels: {
+    beginner: { name: "Inicial", suits: "Para peques y primeras partidas" },
+    easy: { name: "Fácil", suits: "Si ya conoces las reglas" },
+    medium: { name: "Medio", suits: "Si piensas adónde envías" },
+    hard: { name: "Difícil", suits: "Si juegas a menudo" },
+    expert: { name: "Experto", suits: "Si juegas bien y con cuidado" },
+    master: { name: "Maestro", suits: "A toda potencia, para campeones" },
+  },
+
+  rank: {
+    level: (level) => `Nivel ${level}`,
+    toNext: (n) =>
+      count(n, { one: "# punto para subir de nivel", other: "# puntos para subir de nivel" }),
+    earned: (n) => count(n, { one: "+# punto", other: "+# puntos" }),
+    levelUp: "¡Subes de nivel!",
+  },
+
+  menu: {
+    resume: "Continuar",
+    playCpu: "Contra la CPU",
+    cpuSetup: (level, mark) => `${level} · eres ${mark}`,
+    cpuOptions: "Elegir dificultad y ficha",
+    twoPlayer: "2 jugadores",
+    onThisDevice: "En este dispositivo",
+    twoPlayerOptions: "Nombres y posición",
+    invitation: "¿Primera vez? Haz una lección",
+    unfinished: "Tienes una partida sin terminar",
+    continue: "Continuar",
+    newMatch: "Nueva partida",
+    replaces: "Si empiezas otra, se perderá.",
+  },
+
+  board: {
+    name: "Tablero de juego",
+    instructions:
+      "Muévete con las flechas y juega con Intro. El signo de interrogación muestra todas las teclas.",
+    places: [
+      "superior izquierda",
+      "superior central",
+      "superior derecha",
+      "central izquierda",
+      "central",
+      "central derecha",
+      "inferior izquierda",
+      "inferior central",
+      "inferior derecha",
+    ],
+    cell: (board, place, facts) => [`Tablero ${board}`, `casilla ${place}`, ...facts].join(", "),
+    empty: "vacía",
+    sends: (mark, board) => `envía a ${mark} al tablero ${board}`,
+    frees: (mark) => `da jugada libre a ${mark}`,
+    ends: "termina la partida",
+    lastMove: "última jugada",
+    suggested: "jugada sugerida",
+    open: (board) => `El tablero ${board} está abierto.`,
+    won: (board, mark) => `El tablero ${board} es de ${mark}.`,
+    drawn: (board) => `El tablero ${board} quedó en empate.`,
+    played: (mark, board, place) => `${mark} jugó en el tablero ${board}, casilla ${place}.`,
+    noMoves: "Aún no hay ninguna jugada.",
+    undone: "Jugada deshecha.",
+    suggestion: (board, place) => `Tablero ${board}, ${place}.`,
+  },
+
+  match: {
+    title: "Partida",
+    undo: "Deshacer",
+    hint: "Pista",
+    restart: "Reiniciar",
+    pause: "Pausa",
+    paused: "En pausa",
+    resume: "Continuar",
+    fullscreen: "Pantalla completa",
+    exitFullscreen: "Salir de pantalla completa",
+    restartQuestion: "¿Reiniciar la partida?",
+    restartWarning: "Se pierden las jugadas hechas y la partida no cuenta.",
+    boards: () => "tabl.",
+    yourTurn: "Te toca",
+    waiting: "En espera",
+    winner: "Victoria",
+    pairScore: (wins, losses) => `Total ${wins}–${losses}`,
+    playIn: (board) => `Juega en el tablero ${board}`,
+    playAnywhere: "Juega donde quieras",
+    playInLit: "Juega en el iluminado",
+    toPlayIn: (mark, board) => `${mark} juega en el tablero ${board}.`,
+    toPlayAnywhere: (mark) => `${mark} juega en cualquier tablero.`,
+    opening: "La casilla que elijas decide el tablero de tu rival.",
+    sentBy: (mark, place) => `${mark} eligió la casilla ${place}.`,
+    sentToClosed: (board) => `El tablero ${board} está cerrado: jugada libre.`,
+    freeMove: "Tienes jugada libre.",
+    sends: (mark, board) => `Envías a ${mark} al tablero ${board}.`,
+    sendsToDashed: (mark) => `Envías a ${mark} al tablero punteado.`,
+    frees: (mark) => `Le das jugada libre a ${mark}.`,
+    ends: "Esta jugada termina la partida.",
+    tapAgain: "Toca otra vez para jugar.",
+    thinking: "La CPU está pensando",
+    findingHint: "Buscando la mejor jugada",
+  },
+
+  result: {
+    youWin: "¡Ganaste!",
+    cpuWins: "Gana la CPU",
+    wins: (name) => `¡Gana ${name}!`,
+    draw: "Empate",
+    line: (boards) => `Los tableros ${and(boards)} forman una línea.`,
+    noLine: "Todos los tableros están cerrados y nadie tiene línea.",
+    onlyALineWins: "Nadie hizo línea. Tener más tableros no basta para ganar.",
+    playAgain: "Otra partida",
+    rematch: "Revancha",
+    review: "Analizar",
+    tryLevel: (level) => `Probar ${level}`,
+    winningRun: (level) => `No paras de ganar. ¿Pasamos a ${level}?`,
+    losingRun: (level) => `Mala racha. Quizá disfrutes más en ${level}.`,
+  },
+
+  illegal: {
+    gameOver: "La partida ha terminado.",
+    wrongBoard: ({ required }) => `Debes jugar en el tablero ${required}.`,
+    boardClosed: ({ board }) => `El tablero ${board} está cerrado.`,
+    cellTaken: "Esa casilla está ocupada.",
+  },
+
+  refusals: {
+    outdated: "El tablero acaba de cambiar. Prueba otra vez.",
+    notYourTurn: "Espera tu turno.",
+    paused: "La partida está en pausa.",
+    nothingToUndo: "No hay nada que deshacer.",
+    assistsOff: "Las pistas y deshacer están desactivados.",
+    notAvailable: "Ahora no se puede hacer eso.",
+    nameTooLong: ({ limit }) => `Un nombre puede tener hasta ${limit} caracteres.`,
+  },
+
+  reasons: {
+    winsMatch: "Gana la partida.",
+    forcesWin: ({ moves }) => count(moves, { other: "Fuerza la victoria en # jugadas o menos." }),
+    onlyMove: "Es la única jugada posible.",
+    onlyDefence: (_, rival) => `Con cualquier otra, ${rival} fuerza la victoria.`,
+    fightsOn: (_, rival) => `${rival} puede forzar la victoria de todos modos, pero esta resiste.`,
+    holdsDraw: "Asegura el empate.",
+    winsBoardAndThreatens: ({ board, target }) =>
+      `Gana el tablero ${board}; el ${target} daría ahora la partida.`,
+    winsBoardSafely: ({ board }, rival) =>
+      `Gana el tablero ${board} y envía a ${rival} a uno que aún no puede ganar.`,
+    winsBoard: ({ board }) => `Gana el tablero ${board}.`,
+    blocksBoard: ({ board }, rival) => `Bloquea la línea de ${rival} en el tablero ${board}.`,
+    setsUpLine: ({ board }) => `Prepara una línea en el tablero ${board}.`,
+    safeSend: ({ to }, rival) => `Envía a ${rival} al tablero ${to}, que aún no puede ganar.`,
+    avoidsFreeMove: ({ to }, rival) => `Deja a ${rival} en el tablero ${to}, sin jugada libre.`,
+    noCrispReason: "El motor prefiere esta jugada, sin un motivo sencillo.",
+  },
+
+  faults: {
+    missedWin: ({ moves }) =>
+      count(moves, {
+        one: "Deja pasar una jugada que gana la partida.",
+        other: "Deja pasar una victoria forzada en # jugadas o menos.",
+      }),
+    allowsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Permite a ${rival} ganar la partida de inmediato.`,
+        other: `Permite a ${rival} forzar la victoria en # jugadas o menos.`,
+      }),
+    givesBoard: ({ board }, rival) => `Permite a ${rival} ganar el tablero ${board}.`,
+    givesFreeMove: ({ board }, rival) =>
+      `Da jugada libre a ${rival}: el tablero ${board} está cerrado.`,
+    missedBoard: ({ board }) => `Pierde la ocasión de ganar el tablero ${board}.`,
+    missedBlock: ({ board }, rival) => `No bloquea la línea de ${rival} en el tablero ${board}.`,
+    noCrispFault: "Había una jugada más fuerte, sin un motivo sencillo.",
+  },
+
+  review: {
+    title: "Análisis",
+    previous: "Jugada anterior",
+    next: "Jugada siguiente",
+    playOn: "Jugar",
+    backToGame: "A la partida",
+    show: "Ver",
+    graph: "Opciones de ganar, jugada a jugada",
+    progress: (done, total) => `Analizando la jugada ${done} de ${total}`,
+    ready: "El análisis está listo.",
+    accuracy: "precisión",
+    turningPoints: "Momentos clave",
+    noTurningPoints: "Nadie se equivocó: no hay momentos clave.",
+    allMoves: "Todas las jugadas",
+    columns: { move: "Jugada", grade: "Nota", chances: "Opciones de X" },
+    start: "Posición inicial",
+    played: (number, mark, move) => `Jugada ${number}: ${mark} jugó ${move}`,
+    better: (move, reason) => `Era mejor ${move}. ${reason}`,
+    exploring: "Probando otras jugadas",
+    best: (mark, move, reason) => `La mejor para ${mark}: ${move}. ${reason}`,
+    chances: (mark, percent) => `${mark} tiene un ${percent} de opciones.`,
+    provenWin: (mark) => `${mark} puede forzar la victoria.`,
+    provenDraw: "Con el mejor juego, es empate.",
+    invitation: "Juega en el tablero para probar otras jugadas.",
+    grades: {
+      best: "La mejor",
+      good: "Buena",
+      inaccuracy: "Imprecisión",
+      mistake: "Error",
+      blunder: "Error grave",
+    },
+  },
+
+  learn: {
+    title: "Aprender",
+    intro: "Siete lecciones cortas para jugar, unos tres minutos en total.",
+    completed: "Completada",
+    nextLesson: "Siguiente lección",
+    lessons: {
+      nineBoards: "Los nueve tableros",
+      sending: "Enviar",
+      winningBoard: "Ganar un tablero",
+      freeMove: "La jugada libre",
+      badSend: "Evitar un mal envío",
+      draws: "Empates",
+      winningMatch: "Ganar la partida",
+    },
+    steps: {
+      firstMark: {
+        task: "Nueve tableros pequeños forman uno grande. Pon tu X en el del centro, el tablero 5.",
+        praise: "Bien. Los tableros van del 1 al 9, y la primera jugada vale en cualquiera.",
+      },
+      sendOpponent: {
+        task: "Tu casilla envía a O al tablero que está en el mismo lugar. Envía a O al 3, arriba a la derecha.",
+        praise: "Casilla superior derecha, tablero superior derecho: O tuvo que jugar ahí.",
+      },
+      followSend: {
+        task: "O eligió una casilla de abajo a la izquierda. Juega en el tablero al que te envía.",
+        praise: "Eso es. Cada jugada decide el tablero del rival.",
+      },
+      takeBoard: {
+        task: "Con tres en línea ganas un tablero pequeño. Gana el tablero 5.",
+        praise: "El tablero 5 es tuyo. Queda cerrado: ya nadie juega ahí.",
+      },
+      blockBoard: {
+        task: "O tiene dos en línea en el tablero 5. Bloquea la línea.",
+        praise: "Bloqueada. O ya no puede completar esa línea.",
+      },
+      useFreeMove: {
+        task: "O te envió al tablero 5, que está cerrado: juega donde quieras. Busca un tablero que ganar.",
+        praise: "Eso es una jugada libre: si te envían a un tablero cerrado, eliges tú.",
+      },
+      keepBoardSafe: {
+        task: "Dos casillas ganan el tablero 5. Elige la que no deja que O gane otro.",
+        praise: "Bien visto. Mira siempre el tablero al que envías a O.",
+      },
+      denyFreeMove: {
+        task: "Dos casillas ganan el tablero 8. Elige la que no da jugada libre a O.",
+        praise: "Exacto. O debe jugar en el tablero 6, sin poder elegir.",
+      },
+      drawBoard: {
+        task: "Tú ya no puedes ganar el tablero 5, pero O sí. Impídelo.",
+        praise: "Un tablero lleno y sin línea queda en empate. No cuenta para nadie.",
+      },
+      drawMatch: {
+        task: "Solo queda abierto el tablero 9, y le daría la partida a O. ¡Sálvala!",
+        praise: "Todos los tableros están cerrados y nadie tiene tres en línea: es un empate.",
+      },
+      winMatch: {
+        task: "Tres tableros en línea ganan la partida. Tienes jugada libre: gánala.",
+        praise: "¡Ganaste la partida! Ya conoces todas las reglas.",
+      },
+    },
+    slips: {
+      otherBoard: ({ board, wanted }) => `Ese es el tablero ${board}. Busca el ${wanted}.`,
+      sendsElsewhere: ({ to, wanted }) =>
+        `Esa casilla envía a O al tablero ${to}, no al ${wanted}.`,
+      noLine: "Así no haces tres en línea.",
+      noBlock: ({ board }) => `O aún podría hacer tres en línea en el tablero ${board}.`,
+      givesBoard: ({ board }) => `Así envías a O al tablero ${board}, y lo gana.`,
+      givesFreeMove: ({ board }) => `El tablero ${board} está cerrado: O jugaría donde quisiera.`,
+      noMatchLine: ({ board }) => `Ganas el tablero ${board}, pero no tres tableros en línea.`,
+    },
+  },
+
+  guide: {
+    title: "Cómo jugar",
+    summary: "Las reglas y seis consejos",
+    rules: "Las reglas",
+    tips: "Estrategia",
+    topics: {
+      send: {
+        title: "Tu casilla decide su tablero",
+        text: "X empieza donde quiera. Después, la casilla que eliges indica en qué tablero debe jugar tu rival.",
+      },
+      board: {
+        title: "Tres en línea ganan un tablero",
+        text: "Un tablero ganado o lleno se cierra. Si se llena sin línea, queda en empate y no cuenta para nadie.",
+      },
+      free: {
+        title: "Tablero cerrado, jugada libre",
+        text: "Si te envían a un tablero cerrado, puedes jugar en cualquiera que esté abierto.",
+      },
+      win: {
+        title: "Tres tableros en línea ganan",
+        text: "Si todos se cierran sin formar línea, hay empate, tenga quien tenga más tableros.",
+      },
+      plan: {
+        title: "Piensa adónde envías",
+        text: "Cada jugada hace dos cosas. Elige el tablero que le toca a tu rival, no solo la casilla que quieres.",
+      },
+      beyond: {
+        title: "Mira más allá del tablero",
+        text: "Ganar un tablero pequeño es mal negocio si esa misma jugada regala otro más importante.",
+      },
+      closed: {
+        title: "Ojo con los tableros cerrados",
+        text: "Una casilla que apunta a un tablero cerrado da jugada libre a tu rival. Cuanto más avanza la partida, más caro sale.",
+      },
+      line: {
+        title: "Construye una línea",
+        text: "Los tableros solo cuentan en línea. Por el centro pasan cuatro líneas; por una esquina, tres; por un lado, dos.",
+      },
+      guard: {
+        title: "Vigila las amenazas",
+        text: "Antes de enviar a tu rival a un tablero, mira si tiene allí dos en línea.",
+      },
+      indicator: {
+        title: "Fíjate en el borde",
+        text: "Un borde continuo marca dónde debes jugar. Mantén pulsada una casilla o señálala, y uno punteado marca adónde envía.",
+      },
+    },
+  },
+
+  puzzles: {
+    title: "Retos",
+    daily: "Reto del día",
+    winIn: (moves) => `Gana en ${moves}`,
+    winInAtLeast: (moves) => `Gana en ${moves} o más`,
+    solvedCount: (solved, total) => `Resueltos: ${solved} de ${total}`,
+    mistakes: "Mis errores",
+    noMistakes: "Analiza una partida y tus errores aparecerán aquí como retos.",
+    goal: (mark, moves) =>
+      count(moves, { one: `${mark} gana en # jugada`, other: `${mark} gana en # jugadas` }),
+    improve: (mark) => `Mejora la jugada de ${mark}`,
+    youPlayed: (move) => `En la partida fue ${move}.`,
+    keepGoing: "Bien. Sigue así.",
+    checking: "Revisando tu jugada",
+    slower: "Esa también gana",
+    quicker: "Hay un camino más rápido. ¿Lo encuentras?",
+    wrong: "Esa no es",
+    answered: (mark, move) => `${mark} responde ${move}.`,
+    solved: "¡Resuelto!",
+    won: "Es la victoria más rápida.",
+    improved: "Esa jugada es mejor.",
+    skip: "Saltar",
+    backToReview: "Volver al análisis",
+  },
+
+  statistics: {
+    title: "Estadísticas",
+    empty: "Termina una partida y verás aquí tus resultados.",
+    againstCpu: "Contra la CPU",
+    wins: "Victorias",
+    draws: "Empates",
+    losses: "Derrotas",
+    streak: "Racha actual",
+    bestStreak: "Mejor racha",
+    assisted: "Victorias con ayuda",
+    recent: "Últimos resultados",
+    byLevel: "Por dificultad",
+    record: (wins, draws, losses) =>
+      [
+        count(wins, { one: "# victoria", other: "# victorias" }),
+        count(draws, { one: "# empate", other: "# empates" }),
+        count(losses, { one: "# derrota", other: "# derrotas" }),
+      ].join(" · "),
+    levelDetail: (best, assisted) => `Mejor racha: ${best} · Con ayuda: ${assisted}`,
+    notPlayed: "Aún sin jugar",
+    twoPlayer: "Dos jugadores",
+    winsOf: (mark) => `Victorias de ${mark}`,
+    reset: "Borrar",
+    resetAll: "Borrar estadísticas",
+    resetQuestion: "¿Borrar todas las estadísticas?",
+    resetWarning:
+      "Los resultados, las rachas, los marcadores y tu nivel empiezan de cero. El historial se conserva.",
+    fates: { win: "Victoria", draw: "Empate", loss: "Derrota" },
+  },
+
+  history: {
+    title: "Historial",
+    empty: "Las partidas terminadas aparecen aquí, listas para analizar.",
+    newer: "Recientes",
+    older: "Antiguas",
+    kept: (limit) => count(limit, { other: "Se guardan las últimas # partidas." }),
+    withHint: "con pista",
+    withUndo: "con deshacer",
+    withBoth: "con pista y deshacer",
+  },
+
+  sharing: {
+    copy: "Copiar",
+    copyTitle: "Copiar esta partida",
+    formats: {
+      game: "Copiar partida",
+      position: "Copiar posición",
+      utttAi: "Copiar enlace de uttt.ai",
+    },
+    copied: "Copiado.",
+    notCopied: "No se pudo usar el portapapeles. Selecciona el texto y cópialo.",
+    pasteTitle: "Pegar una partida",
+    pasteLabel: "Jugadas, una posición o un enlace de uttt.ai",
+    paste: "Pegar",
+    nothingToPaste: "No hay texto en el portapapeles.",
+    reading: ({ text, notation, line }) => `${text} (${notation}, línea ${line})`,
+    ambiguous: (first, second) => `Podrían ser dos partidas distintas: ${first}, o ${second}.`,
+    badMove: (number, move, why) => `Jugada ${number}, ${move}: ${why}`,
+    hadToPlay: (mark, board) => `${mark} debía jugar en el tablero ${board}.`,
+    outOfTurn: (mark) => `Le tocaba a ${mark}.`,
+    impossible: (why) => `Esa posición es imposible. ${why}`,
+    errors: {
+      tooLarge: ({ limitKib }) => `Es demasiado largo: el límite es de ${limitKib} KiB.`,
+      nothingFound:
+        "No se encontró ninguna partida. Prueba con jugadas como 5-5 5-1, una posición o un enlace de uttt.ai.",
+      unreadable: ({ line, text }) =>
+        `Línea ${line}: «${text}» no es una jugada, etiqueta, posición ni enlace.`,
+      wrongResult: "El resultado indicado no coincide con las jugadas.",
+    },
+    impossibilities: {
+      markCounts: ({ x, o }) =>
+        `X tiene ${x} y O tiene ${o}, pero X debe tener tantas fichas como O, o una más.`,
+      wrongTurn: ({ expected }) => `Según las fichas, le toca a ${expected.toUpperCase()}.`,
+      twoBoardWinners: ({ board }) => `Ambos tienen línea en el tablero ${board}.`,
+      playAfterBoardWon: ({ board }) => `Se jugó en el tablero ${board} cuando ya estaba ganado.`,
+      twoWinners: "Ambos tienen una línea de tableros.",
+      playAfterEnd: ({ winner }) =>
+        `Se siguió jugando tras la victoria de ${winner.toUpperCase()}.`,
+      forcedBoardClosed: ({ board }) => `El tablero donde toca jugar, el ${board}, está cerrado.`,
+      noLastMove: ({ player }) => `Ninguna última jugada de ${player.toUpperCase()} lleva a ella.`,
+      wrongBoardState: ({ board }) =>
+        `El estado del tablero ${board} no coincide con sus casillas.`,
+      wrongResult: "El resultado indicado no coincide con los tableros.",
+    },
+  },
+
+  settings: {
+    title: "Ajustes",
+    level: "Dificultad",
+    side: "Tu ficha",
+    sides: { x: "X, empiezas", o: "O, respondes" },
+    nameOf: (number) => `Nombre del jugador ${number}`,
+    seating: "Posición",
+    seatings: { sideBySide: "Lado a lado", faceToFace: "Cara a cara" },
+    assists: "Permitir pistas y deshacer",
+    resetScore: "Borrar marcador",
+    controls: "Controles",
+    confirmMoves: "Confirmar jugadas",
+    confirmMovesDetail: "El primer toque muestra la jugada y el segundo la hace.",
+    haptics: "Vibración",
+    sound: "Sonido",
+    effects: "Efectos de sonido",
+    effectsVolume: "Volumen de los efectos",
+    music: "Música",
+    musicVolume: "Volumen de la música",
+    appearance: "Aspecto",
+    theme: "Tema",
+    themes: { system: "Sistema", light: "Claro", dark: "Oscuro" },
+    language: "Idioma",
+    systemLanguage: "El del sistema",
+  },
+
+  shortcuts: {
+    title: "Atajos de teclado",
+    keys: { enter: "Intro", space: "Espacio", shift: "Mayús", escape: "Esc" },
+    move: "Moverse por el tablero",
+    play: "Jugar en la casilla",
+    cell: "Ir a esa casilla",
+    board: "Ir a ese tablero",
+    lastMove: "Leer la última jugada",
+    bigBoard: "Leer el tablero grande",
+    hint: "Pedir una pista",
+    undo: "Deshacer una jugada",
+    back: "Pausar o volver",
+    list: "Mostrar esta lista",
+  },
+
+  notices: {
+    dismiss: "Cerrar",
+    recovered: {
+      save: "Tus datos guardados estaban dañados y se recuperó la copia anterior. Puede faltar la última jugada.",
+      history:
+        "Tu historial estaba dañado y se recuperó la copia anterior. Puede faltar la última partida.",
+    },
+    startedAfresh: {
+      save: "Tus datos guardados estaban dañados y no se pudieron recuperar. Se apartaron y se empezó de cero.",
+      history:
+        "Tu historial estaba dañado y no se pudo recuperar. Se apartó y se empezó uno nuevo.",
+    },
+    tooNew: {
+      save: "Tus datos guardados son de una versión más reciente y siguen intactos. No se guardará nada hasta que actualices la app.",
+      history:
+        "Tu historial es de una versión más reciente y sigue intacto. Actualiza la app para verlo.",
+    },
+    unreadable: {
+      save: "Tus datos guardados no se pudieron abrir y siguen intactos. No se guardará nada hasta que reinicies la app.",
+      history:
+        "Tu historial no se pudo abrir y sigue intacto. Reinicia la app para volver a intentarlo.",
+    },
+    notSaved: {
+      save: "No se pudo guardar: quizá no quede espacio. Puedes seguir; se reintentará en la próxima jugada.",
+      history: "No se pudo guardar el historial: quizá no quede espacio. Se volverá a intentar.",
+    },
+    matchesSkipped: (n) =>
+      count(n, {
+        one: "# partida del historial está dañada y no se muestra.",
+        other: "# partidas del historial están dañadas y no se muestran.",
+      }),
+    engineFailed: "La CPU se detuvo sin responder. Tu partida está a salvo: prueba otra vez.",
+  },
+};

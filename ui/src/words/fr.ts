@@ -1,0 +1,545 @@
+// French. Board: grille; cell: case; match: partie; send: envoyer; free move: coup libre;
+// draw: nul. The space before a colon, semicolon, ! or ?, and inside « », is U+00A0.
+
+import type { Catalogue } from "./en";
+import { grammar } from "./grammar";
+
+const { count, and } = grammar("fr");
+
+export const fr: Catalogue = {
+  languageName: "Français",
+
+  common: {
+    back: "Retour",
+    menu: "Menu",
+    close: "Fermer",
+    cancel: "Annuler",
+    next: "Suivant",
+    done: "Terminé",
+    tryAgain: "Réessayer",
+    you: "Toi",
+    cpu: "Ordi",
+    player: (number) => `Joueur ${number}`,
+    versus: (first, second) => `${first} contre ${second}`,
+    versusCpu: (level) => `Contre l’ordi, ${level}`,
+    practice: (level) => `Entraînement, ${level}`,
+    moveNumber: (number) => `Coup ${number}`,
+    moves: (n) => count(n, { one: "# coup", other: "# coups" }),
+    outOf: (done, total) => `${done} sur ${total}`,
+  },
+
+  levels: {
+    beginner: { name: "Débutant", suits: "Pour les enfants et les débuts" },
+    easy: { name: "Facile", suits: "Si tu connais les règles" },
+    medium: { name: "Moyen", suits: "Si tu prévois où tu envoies" },
+    hard: { name: "Difficile", suits: "Si tu joues souvent" },
+    expert: { name: "Expert", suits: "Si ton jeu est solide et précis" },
+    master: { name: "Maître", suits: "Pleine force, pour les champions" },
+  },
+
+  rank: {
+    level: (level) => `Niveau ${level}`,
+    toNext: (n) =>
+      count(n, {
+        one: "# point avant le niveau suivant",
+        other: "# points avant le niveau suivant",
+      }),
+    earned: (n) => count(n, { one: "+# point", other: "+# points" }),
+    levelUp: "Niveau supérieur !",
+  },
+
+  menu: {
+    resume: "Reprendre",
+    playCpu: "Contre l’ordi",
+    cpuSetup: (level, mark) => `${level} · tu joues ${mark}`,
+    cpuOptions: "Choisir la difficulté et le camp",
+    twoPlayer: "2 joueurs",
+    onThisDevice: "Sur cet appareil",
+    twoPlayerOptions: "Noms et places",
+    invitation: "Tu débutes ? Suis une leçon",
+    unfinished: "Tu as une partie en cours",
+    continue: "Continuer",
+    newMatch: "Nouvelle partie",
+    replaces: "Une nouvelle partie la remplacera.",
+  },
+
+  board: {
+    name: "Plateau de jeu",
+    instructions:
+      "Les flèches déplacent, Entrée joue. Le point d’interrogation affiche toutes les touches.",
+    places: [
+      "en haut à gauche",
+      "en haut au milieu",
+      "en haut à droite",
+      "au milieu à gauche",
+      "au centre",
+      "au milieu à droite",
+      "en bas à gauche",
+      "en bas au milieu",
+      "en bas à droite",
+    ],
+    cell: (board, place, facts) => [`Grille ${board}`, place, ...facts].join(", "),
+    empty: "vide",
+    sends: (mark, board) => `envoie ${mark} dans la grille ${board}`,
+    frees: (mark) => `donne un coup libre à ${mark}`,
+    ends: "termine la partie",
+    lastMove: "dernier coup",
+    suggested: "coup conseillé",
+    open: (board) => `La grille ${board} est ouverte.`,
+    won: (board, mark) => `La grille ${board} est gagnée par ${mark}.`,
+    drawn: (board) => `La grille ${board} est nulle.`,
+    played: (mark, board, place) => `${mark} a joué dans la grille ${board}, ${place}.`,
+    noMoves: "Aucun coup n’a encore été joué.",
+    undone: "Coup annulé.",
+    suggestion: (board, place) => `Grille ${board}, ${place}.`,
+  },
+
+  match: {
+    title: "Partie",
+    undo: "Annuler",
+    hint: "Indice",
+    restart: "Relancer",
+    pause: "Pause",
+    paused: "En pause",
+    resume: "Reprendre",
+    fullscreen: "Plein écran",
+    exitFullscreen: "Quitter le plein écran",
+    restartQuestion: "Relancer la partie ?",
+    restartWarning: "Les coups joués seront perdus, et la partie ne comptera pas.",
+    boards: (n) => count(n, { one: "grille", other: "grilles" }),
+    yourTurn: "À toi",
+    waiting: "En attente",
+    winner: "Victoire",
+    pairScore: (wins, losses) => `Score ${wins}–${losses}`,
+    playIn: (board) => `Joue dans la grille ${board}`,
+    playAnywhere: "Joue où tu veux",
+    playInLit: "Joue dans la zone éclairée",
+    toPlayIn: (mark, board) => `À ${mark} de jouer dans la grille ${board}.`,
+    toPlayAnywhere: (mark) => `À ${mark} de jouer, dans la grille de son choix.`,
+    opening: "La case que tu choisis désigne la grille de ton adversaire.",
+    sentBy: (mark, place) => `${mark} a joué ${place}.`,
+    sentToClosed: (board) => `La grille ${board} est fermée : coup libre.`,
+    freeMove: "C’est un coup libre.",
+    sends: (mark, board) => `Tu envoies ${mark} dans la grille ${board}.`,
+    sendsToDashed: (mark) => `Tu envoies ${mark} dans la grille en pointillé.`,
+    frees: (mark) => `Tu donnes un coup libre à ${mark}.`,
+    ends: "Ce coup termine la partie.",
+    tapAgain: "Touche encore pour jouer.",
+    thinking: "L’ordi réfléchit",
+    findingHint: "Recherche du meilleur coup",
+  },
+
+  result: {
+    youWin: "Tu as gagné !",
+    cpuWins: "L’ordi gagne",
+    wins: (name) => `${name} gagne !`,
+    draw: "Match nul",
+    line: (boards) => `Les grilles ${and(boards)} sont alignées.`,
+    noLine: "Toutes les grilles sont fermées, et personne n’a de ligne.",
+    onlyALineWins: "Aucune ligne. Avoir plus de grilles ne suffit pas pour gagner.",
+    playAgain: "Rejouer",
+    rematch: "Revanche",
+    review: "Analyser",
+    tryLevel: (level) => `Essayer ${level}`,
+    winningRun: (level) => `Tu gagnes sans arrêt. On passe en ${level} ?`,
+    losingRun: (level) => `Dure série. Tu t’amuseras peut-être plus en ${level}.`,
+  },
+
+  illegal: {
+    gameOver: "La partie est terminée.",
+    wrongBoard: ({ required }) => `Tu dois jouer dans la grille ${required}.`,
+    boardClosed: ({ board }) => `La grille ${board} est fermée.`,
+    cellTaken: "Cette case est prise.",
+  },
+
+  refusals: {
+    outdated: "Le plateau vient de changer. Réessaie.",
+    notYourTurn: "Attends ton tour.",
+    paused: "La partie est en pause.",
+    nothingToUndo: "Il n’y a rien à annuler.",
+    assistsOff: "Les indices et l’annulation sont désactivés.",
+    notAvailable: "Ce n’est pas possible pour l’instant.",
+    nameTooLong: ({ limit }) => `Un nom peut compter jusqu’à ${limit} caractères.`,
+  },
+
+  reasons: {
+    winsMatch: "Gagne la partie.",
+    forcesWin: ({ moves }) => count(moves, { other: "Force la victoire en # coups au plus." }),
+    onlyMove: "C’est le seul coup possible.",
+    onlyDefence: (_, rival) => `Tout autre coup laisse ${rival} forcer la victoire.`,
+    fightsOn: (_, rival) => `${rival} peut gagner quoi qu’il arrive, mais ce coup résiste.`,
+    holdsDraw: "Assure le nul.",
+    winsBoardAndThreatens: ({ board, target }) =>
+      `Gagne la grille ${board} ; la grille ${target} donnerait alors la victoire.`,
+    winsBoardSafely: ({ board }, rival) =>
+      `Gagne la grille ${board} et envoie ${rival} là où il n’y a rien à prendre.`,
+    winsBoard: ({ board }) => `Gagne la grille ${board}.`,
+    blocksBoard: ({ board }, rival) => `Bloque la ligne de ${rival} dans la grille ${board}.`,
+    setsUpLine: ({ board }) => `Prépare une ligne dans la grille ${board}.`,
+    safeSend: ({ to }, rival) => `Envoie ${rival} dans la grille ${to}, sans rien à prendre.`,
+    avoidsFreeMove: ({ to }, rival) => `Retient ${rival} dans la grille ${to}, sans coup libre.`,
+    noCrispReason: "Le moteur préfère ce coup, sans raison simple à donner.",
+  },
+
+  faults: {
+    missedWin: ({ moves }) =>
+      count(moves, {
+        one: "Manque un coup qui gagne la partie.",
+        other: "Manque une victoire forcée en # coups au plus.",
+      }),
+    allowsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Laisse ${rival} gagner la partie tout de suite.`,
+        other: `Laisse ${rival} forcer la victoire en # coups au plus.`,
+      }),
+    givesBoard: ({ board }, rival) => `Laisse ${rival} gagner la grille ${board}.`,
+    givesFreeMove: ({ board }, rival) =>
+      `Donne un coup libre à ${rival} : la grille ${board} est fermée.`,
+    missedBoard: ({ board }) => `Manque l’occasion de gagner la grille ${board}.`,
+    missedBlock: ({ board }, rival) =>
+      `Ne bloque pas la ligne de ${rival} dans la grille ${board}.`,
+    noCrispFault: "Il y avait un coup plus fort, sans raison simple à donner.",
+  },
+
+  review: {
+    title: "Analyse",
+    previous: "Coup précédent",
+    next: "Coup suivant",
+    playOn: "Jouer d’ici",
+    backToGame: "Voir la partie",
+    show: "Voir",
+    graph: "Chances de victoire, coup par coup",
+    progress: (done, total) => `Analyse du coup ${done} sur ${total}`,
+    ready: "L’analyse est prête.",
+    accuracy: "précision",
+    turningPoints: "Moments clés",
+    noTurningPoints: "Personne ne s’est trompé : aucun moment clé.",
+    allMoves: "Tous les coups",
+    columns: { move: "Coup", grade: "Note", chances: "Chances de X" },
+    start: "Position de départ",
+    played: (number, mark, move) => `Coup ${number} : ${mark} a joué ${move}`,
+    better: (move, reason) => `Mieux valait ${move}. ${reason}`,
+    exploring: "Essai d’autres coups",
+    best: (mark, move, reason) => `Meilleur coup pour ${mark} : ${move}. ${reason}`,
+    chances: (mark, percent) => `${mark} a ${percent} de chances.`,
+    provenWin: (mark) => `${mark} peut forcer la victoire.`,
+    provenDraw: "Un jeu parfait mène au nul.",
+    invitation: "Joue sur le plateau pour essayer d’autres coups.",
+    grades: {
+      best: "Meilleur",
+      good: "Bon",
+      inaccuracy: "Imprécision",
+      mistake: "Erreur",
+      blunder: "Gaffe",
+    },
+  },
+
+  learn: {
+    title: "Apprendre",
+    intro: "Sept courtes leçons à jouer, environ trois minutes en tout.",
+    completed: "Terminée",
+    nextLesson: "Leçon suivante",
+    lessons: {
+      nineBoards: "Les neuf grilles",
+      sending: "L’envoi",
+      winningBoard: "Gagner une grille",
+      freeMove: "Le coup libre",
+      badSend: "Éviter un mauvais envoi",
+      draws: "Les nuls",
+      winningMatch: "Gagner la partie",
+    },
+    steps: {
+      firstMark: {
+        task: "Neuf petites grilles en forment une grande. Place ton X dans celle du centre, la grille 5.",
+        praise:
+          "Bien. Les grilles vont de 1 à 9, et le premier coup se joue dans n’importe laquelle.",
+      },
+      sendOpponent: {
+        task: "Ta case envoie O dans la grille correspondante. Envoie O dans la grille 3, en haut à droite.",
+        praise: "Case en haut à droite, grille en haut à droite : O a dû y jouer.",
+      },
+      followSend: {
+        task: "O a choisi une case en bas à gauche. Joue dans la grille où elle t’envoie.",
+        praise: "Oui. Chaque coup désigne la grille de l’adversaire.",
+      },
+      takeBoard: {
+        task: "Aligne trois cases pour gagner une petite grille. Gagne la grille 5.",
+        praise: "La grille 5 est à toi. Elle est fermée : plus personne n’y joue.",
+      },
+      blockBoard: {
+        task: "O a deux cases alignées dans la grille 5. Bloque sa ligne.",
+        praise: "Bloqué. O ne peut plus finir cette ligne.",
+      },
+      useFreeMove: {
+        task: "O t’envoie dans la grille 5, qui est fermée : joue où tu veux. Trouve une grille à gagner.",
+        praise: "C’est un coup libre : si on t’envoie dans une grille fermée, tu choisis.",
+      },
+      keepBoardSafe: {
+        task: "Deux cases gagnent la grille 5. Choisis celle qui ne laisse pas O en gagner une aussi.",
+        praise: "Bien vu. Regarde toujours la grille où tu envoies O.",
+      },
+      denyFreeMove: {
+        task: "Deux cases gagnent la grille 8. Choisis celle qui ne donne pas de coup libre à O.",
+        praise: "Exact. O doit jouer dans la grille 6, sans avoir le choix.",
+      },
+      drawBoard: {
+        task: "Tu ne peux plus gagner la grille 5, mais O le peut. Empêche-le.",
+        praise: "Une grille pleine sans ligne est nulle. Elle ne compte pour personne.",
+      },
+      drawMatch: {
+        task: "Seule la grille 9 reste ouverte, et elle ferait gagner O. Sauve la partie.",
+        praise: "Toutes les grilles sont fermées et personne n’en aligne trois : match nul.",
+      },
+      winMatch: {
+        task: "Aligne trois grilles pour gagner la partie. Tu as un coup libre : à toi de conclure.",
+        praise: "Tu as gagné la partie ! Tu connais maintenant toutes les règles.",
+      },
+    },
+    slips: {
+      otherBoard: ({ board, wanted }) => `C’est la grille ${board}. Cherche la grille ${wanted}.`,
+      sendsElsewhere: ({ to, wanted }) =>
+        `Cette case envoie O dans la grille ${to}, pas la ${wanted}.`,
+      noLine: "Ce coup n’aligne pas trois cases.",
+      noBlock: ({ board }) => `O pourrait encore aligner trois cases dans la grille ${board}.`,
+      givesBoard: ({ board }) => `Tu envoies O dans la grille ${board}, et O la gagne.`,
+      givesFreeMove: ({ board }) => `La grille ${board} est fermée : O pourrait jouer partout.`,
+      noMatchLine: ({ board }) => `Tu gagnes la grille ${board}, mais sans aligner trois grilles.`,
+    },
+  },
+
+  guide: {
+    title: "Comment jouer",
+    summary: "Les règles et six conseils",
+    rules: "Les règles",
+    tips: "Stratégie",
+    topics: {
+      send: {
+        title: "Ta case désigne sa grille",
+        text: "X commence n’importe où. Ensuite, la case que tu joues désigne la grille où ton adversaire doit jouer.",
+      },
+      board: {
+        title: "Trois cases alignées gagnent une grille",
+        text: "Une grille gagnée ou pleine est fermée. Pleine et sans ligne, elle est nulle et ne compte pour personne.",
+      },
+      free: {
+        title: "Grille fermée, coup libre",
+        text: "Si on t’envoie dans une grille fermée, tu peux jouer dans n’importe quelle grille ouverte.",
+      },
+      win: {
+        title: "Trois grilles alignées gagnent",
+        text: "Si toutes se ferment sans ligne, c’est match nul, peu importe qui a le plus de grilles.",
+      },
+      plan: {
+        title: "Prévois l’envoi",
+        text: "Chaque coup fait deux choses. Choisis la grille que reçoit ton adversaire, pas seulement la case que tu veux.",
+      },
+      beyond: {
+        title: "Vois plus loin que cette grille",
+        text: "Prendre une petite grille est une mauvaise affaire si le même coup en offre une plus importante.",
+      },
+      closed: {
+        title: "Gare aux grilles fermées",
+        text: "Une case qui mène à une grille fermée donne un coup libre à ton adversaire. Plus la partie avance, plus cela coûte cher.",
+      },
+      line: {
+        title: "Construis une ligne",
+        text: "Les grilles ne comptent qu’alignées. Le centre est sur quatre lignes, un coin sur trois, un bord sur deux.",
+      },
+      guard: {
+        title: "Surveille les menaces",
+        text: "Avant d’envoyer ton adversaire dans une grille, regarde si deux de ses cases y sont déjà alignées.",
+      },
+      indicator: {
+        title: "Observe le contour",
+        text: "Un contour plein montre où tu dois jouer. Maintiens ou survole une case : un pointillé montre où elle envoie.",
+      },
+    },
+  },
+
+  puzzles: {
+    title: "Défis",
+    daily: "Défi du jour",
+    winIn: (moves) => count(moves, { one: "Gagne en # coup", other: "Gagne en # coups" }),
+    winInAtLeast: (moves) => `Gagne en ${moves} ou plus`,
+    solvedCount: (solved, total) =>
+      count(solved, { one: `# résolu sur ${total}`, other: `# résolus sur ${total}` }),
+    mistakes: "Mes erreurs",
+    noMistakes: "Analyse une partie, et tes erreurs deviendront des défis ici.",
+    goal: (mark, moves) =>
+      count(moves, { one: `${mark} gagne en # coup`, other: `${mark} gagne en # coups` }),
+    improve: (mark) => `Trouve mieux pour ${mark}`,
+    youPlayed: (move) => `Dans la partie, c’était ${move}.`,
+    keepGoing: "Exact. Continue.",
+    checking: "Vérification du coup",
+    slower: "Ce coup gagne aussi",
+    quicker: "Il y a plus rapide. Sauras-tu trouver ?",
+    wrong: "Pas celui-là",
+    answered: (mark, move) => `${mark} répond ${move}.`,
+    solved: "Résolu !",
+    won: "C’est la victoire la plus rapide.",
+    improved: "Ce coup est meilleur.",
+    skip: "Passer",
+    backToReview: "Retour à l’analyse",
+  },
+
+  statistics: {
+    title: "Statistiques",
+    empty: "Termine une partie pour voir tes résultats ici.",
+    againstCpu: "Contre l’ordi",
+    wins: "Victoires",
+    draws: "Nuls",
+    losses: "Défaites",
+    streak: "Série en cours",
+    bestStreak: "Meilleure série",
+    assisted: "Victoires avec aide",
+    recent: "Derniers résultats",
+    byLevel: "Par difficulté",
+    record: (wins, draws, losses) =>
+      [
+        count(wins, { one: "# victoire", other: "# victoires" }),
+        count(draws, { one: "# nul", other: "# nuls" }),
+        count(losses, { one: "# défaite", other: "# défaites" }),
+      ].join(" · "),
+    levelDetail: (best, assisted) => `Meilleure série : ${best} · Avec aide : ${assisted}`,
+    notPlayed: "Pas encore joué",
+    twoPlayer: "Deux joueurs",
+    winsOf: (mark) => `Victoires de ${mark}`,
+    reset: "Effacer",
+    resetAll: "Effacer les statistiques",
+    resetQuestion: "Effacer toutes les statistiques ?",
+    resetWarning:
+      "Les résultats, les séries, les scores et ton niveau repartent de zéro. L’historique est conservé.",
+    fates: { win: "Victoire", draw: "Nul", loss: "Défaite" },
+  },
+
+  history: {
+    title: "Historique",
+    empty: "Les parties terminées apparaissent ici, prêtes à être analysées.",
+    newer: "Récentes",
+    older: "Anciennes",
+    kept: (limit) => count(limit, { other: "Les # dernières parties sont conservées." }),
+    withHint: "avec indice",
+    withUndo: "avec annulation",
+    withBoth: "avec indice et annulation",
+  },
+
+  sharing: {
+    copy: "Copier",
+    copyTitle: "Copier cette partie",
+    formats: {
+      game: "Copier la partie",
+      position: "Copier la position",
+      utttAi: "Copier le lien uttt.ai",
+    },
+    copied: "Copié.",
+    notCopied: "Le presse-papiers a refusé. Sélectionne le texte et copie-le.",
+    pasteTitle: "Coller une partie",
+    pasteLabel: "Des coups, une position ou un lien uttt.ai",
+    paste: "Coller",
+    nothingToPaste: "Le presse-papiers ne contient pas de texte.",
+    reading: ({ text, notation, line }) => `${text} (${notation}, ligne ${line})`,
+    ambiguous: (first, second) => `Deux parties sont possibles : ${first}, ou ${second}.`,
+    badMove: (number, move, why) => `Coup ${number}, ${move} : ${why}`,
+    hadToPlay: (mark, board) => `${mark} devait jouer dans la grille ${board}.`,
+    outOfTurn: (mark) => `C’était à ${mark} de jouer.`,
+    impossible: (why) => `Cette position est impossible. ${why}`,
+    errors: {
+      tooLarge: ({ limitKib }) => `C’est trop long : la limite est de ${limitKib} Kio.`,
+      nothingFound:
+        "Aucune partie trouvée. Essaie des coups comme 5-5 5-1, une position ou un lien uttt.ai.",
+      unreadable: ({ line, text }) =>
+        `Ligne ${line} : « ${text} » n’est ni un coup, ni une balise, ni une position, ni un lien.`,
+      wrongResult: "Le résultat indiqué ne correspond pas aux coups.",
+    },
+    impossibilities: {
+      markCounts: ({ x, o }) =>
+        `X doit avoir autant de cases que O, ou une de plus, mais X en a ${x} et O en a ${o}.`,
+      wrongTurn: ({ expected }) => `D’après les cases, c’est à ${expected.toUpperCase()} de jouer.`,
+      twoBoardWinners: ({ board }) => `Les deux camps ont une ligne dans la grille ${board}.`,
+      playAfterBoardWon: ({ board }) => `Un coup a été joué dans la grille ${board}, déjà gagnée.`,
+      twoWinners: "Les deux camps ont une ligne de grilles.",
+      playAfterEnd: ({ winner }) =>
+        `Le jeu a continué après la victoire de ${winner.toUpperCase()}.`,
+      forcedBoardClosed: ({ board }) => `La grille où jouer, la ${board}, est fermée.`,
+      noLastMove: ({ player }) => `Aucun dernier coup de ${player.toUpperCase()} ne peut y mener.`,
+      wrongBoardState: ({ board }) => `L’état de la grille ${board} ne correspond pas à ses cases.`,
+      wrongResult: "Le résultat indiqué ne correspond pas aux grilles.",
+    },
+  },
+
+  settings: {
+    title: "Réglages",
+    level: "Difficulté",
+    side: "Ton camp",
+    sides: { x: "X, en premier", o: "O, en second" },
+    nameOf: (number) => `Nom du joueur ${number}`,
+    seating: "Places",
+    seatings: { sideBySide: "Côte à côte", faceToFace: "Face à face" },
+    assists: "Indices et annulation",
+    resetScore: "Effacer le score",
+    controls: "Commandes",
+    confirmMoves: "Confirmer les coups",
+    confirmMovesDetail: "Le premier appui montre le coup, le second le joue.",
+    haptics: "Vibrations",
+    sound: "Son",
+    effects: "Effets sonores",
+    effectsVolume: "Volume des effets",
+    music: "Musique",
+    musicVolume: "Volume de la musique",
+    appearance: "Apparence",
+    theme: "Thème",
+    themes: { system: "Système", light: "Clair", dark: "Sombre" },
+    language: "Langue",
+    systemLanguage: "Celle du système",
+  },
+
+  shortcuts: {
+    title: "Raccourcis clavier",
+    keys: { enter: "Entrée", space: "Espace", shift: "Maj", escape: "Échap" },
+    move: "Se déplacer sur le plateau",
+    play: "Jouer la case",
+    cell: "Aller à cette case",
+    board: "Aller à cette grille",
+    lastMove: "Lire le dernier coup",
+    bigBoard: "Lire la grande grille",
+    hint: "Demander un indice",
+    undo: "Annuler un coup",
+    back: "Pause ou retour",
+    list: "Afficher cette liste",
+  },
+
+  notices: {
+    dismiss: "Fermer",
+    recovered: {
+      save: "Ta sauvegarde était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier coup.",
+      history:
+        "Ton historique était abîmé : la copie précédente a été restaurée. Il manque peut-être la dernière partie.",
+    },
+    startedAfresh: {
+      save: "Ta sauvegarde était abîmée et irrécupérable. Elle a été mise de côté, et une nouvelle a été créée.",
+      history:
+        "Ton historique était abîmé et irrécupérable. Il a été mis de côté, et un nouveau a été créé.",
+    },
+    tooNew: {
+      save: "Ta sauvegarde vient d’une version plus récente et reste intacte. Rien ne sera enregistré avant la mise à jour de l’appli.",
+      history:
+        "Ton historique vient d’une version plus récente et reste intact. Mets l’appli à jour pour le voir.",
+    },
+    unreadable: {
+      save: "Ta sauvegarde n’a pas pu être ouverte et reste intacte. Rien ne sera enregistré avant le redémarrage de l’appli.",
+      history:
+        "Ton historique n’a pas pu être ouvert et reste intact. Redémarre l’appli pour réessayer.",
+    },
+    notSaved: {
+      save: "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu au prochain coup.",
+      history:
+        "L’historique n’a pas pu être enregistré : l’appareil est peut-être plein. Un nouvel essai aura lieu.",
+    },
+    matchesSkipped: (n) =>
+      count(n, {
+        one: "# partie de l’historique est abîmée et n’est pas affichée.",
+        other: "# parties de l’historique sont abîmées et ne sont pas affichées.",
+      }),
+    engineFailed: "L’ordi s’est arrêté sans répondre. Ta partie est intacte : réessaie.",
+  },
+};

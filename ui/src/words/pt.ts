@@ -1,0 +1,542 @@
+// Brazilian Portuguese. Board: tabuleiro; cell: casa; match: partida; send: mandar;
+// free move: jogada livre; draw: empate. A `place` is an adjective that follows "casa".
+
+import type { Catalogue } from "./en";
+import { grammar } from "./grammar";
+
+const { count, and } = grammar("pt");
+
+/** The plural rules make zero singular, but a score reads "0 vitórias". */
+const tally = (n: number, one: string, other: string) =>
+  count(n, n === 0 ? { other } : { one, other });
+
+export const pt: Catalogue = {
+  languageName: "Português",
+
+  common: {
+    back: "Voltar",
+    menu: "Menu",
+    close: "Fechar",
+    cancel: "Cancelar",
+    next: "Próximo",
+    done: "Pronto",
+    tryAgain: "Tentar de novo",
+    you: "Você",
+    cpu: "CPU",
+    player: (number) => `Jogador ${number}`,
+    versus: (first, second) => `${first} contra ${second}`,
+    versusCpu: (level) => `Contra a CPU, ${level}`,
+    practice: (level) => `Treino, ${level}`,
+    moveNumber: (number) => `Jogada ${number}`,
+    moves: (n) => tally(n, "# jogada", "# jogadas"),
+    outOf: (done, total) => `${done} de ${total}`,
+  },
+
+  levels: {
+    beginner: { name: "Iniciante", suits: "Para crianças e primeiras partidas" },
+    easy: { name: "Fácil", suits: "Para quem já sabe as regras" },
+    medium: { name: "Médio", suits: "Para quem pensa aonde manda" },
+    hard: { name: "Difícil", suits: "Para quem joga sempre" },
+    expert: { name: "Expert", suits: "Para quem joga bem e com cuidado" },
+    master: { name: "Mestre", suits: "Força total, para campeões" },
+  },
+
+  rank: {
+    level: (level) => `Nível ${level}`,
+    toNext: (n) => tally(n, "# ponto para o próximo nível", "# pontos para o próximo nível"),
+    earned: (n) => tally(n, "+# ponto", "+# pontos"),
+    levelUp: "Subiu de nível!",
+  },
+
+  menu: {
+    resume: "Continuar",
+    playCpu: "Contra a CPU",
+    cpuSetup: (level, mark) => `${level} · você é ${mark}`,
+    cpuOptions: "Escolher dificuldade e lado",
+    twoPlayer: "2 jogadores",
+    onThisDevice: "Neste aparelho",
+    twoPlayerOptions: "Nomes e posição",
+    invitation: "Primeira vez? Faça uma lição",
+    unfinished: "Você tem uma partida em andamento",
+    continue: "Continuar",
+    newMatch: "Nova partida",
+    replaces: "Se começar outra, ela será perdida.",
+  },
+
+  board: {
+    name: "Tabuleiro do jogo",
+    instructions:
+      "Use as setas para mover e Enter para jogar. O ponto de interrogação mostra todas as teclas.",
+    places: [
+      "superior esquerda",
+      "superior central",
+      "superior direita",
+      "central esquerda",
+      "central",
+      "central direita",
+      "inferior esquerda",
+      "inferior central",
+      "inferior direita",
+    ],
+    cell: (board, place, facts) => [`Tabuleiro ${board}`, `casa ${place}`, ...facts].join(", "),
+    empty: "vazia",
+    sends: (mark, board) => `manda ${mark} para o tabuleiro ${board}`,
+    frees: (mark) => `dá jogada livre para ${mark}`,
+    ends: "encerra a partida",
+    lastMove: "última jogada",
+    suggested: "jogada sugerida",
+    open: (board) => `O tabuleiro ${board} está aberto.`,
+    won: (board, mark) => `O tabuleiro ${board} é de ${mark}.`,
+    drawn: (board) => `O tabuleiro ${board} ficou empatado.`,
+    played: (mark, board, place) => `${mark} jogou no tabuleiro ${board}, casa ${place}.`,
+    noMoves: "Ainda não houve nenhuma jogada.",
+    undone: "Jogada desfeita.",
+    suggestion: (board, place) => `Tabuleiro ${board}, ${place}.`,
+  },
+
+  match: {
+    title: "Partida",
+    undo: "Desfazer",
+    hint: "Dica",
+    restart: "Reiniciar",
+    pause: "Pausar",
+    paused: "Em pausa",
+    resume: "Continuar",
+    fullscreen: "Tela cheia",
+    exitFullscreen: "Sair da tela cheia",
+    restartQuestion: "Reiniciar a partida?",
+    restartWarning: "As jogadas feitas se perdem, e a partida não conta.",
+    boards: () => "tab.",
+    yourTurn: "Sua vez",
+    waiting: "Na espera",
+    winner: "Venceu",
+    pairScore: (wins, losses) => `Placar ${wins}–${losses}`,
+    playIn: (board) => `Jogue no tabuleiro ${board}`,
+    playAnywhere: "Jogue onde quiser",
+    playInLit: "Jogue no tabuleiro aceso",
+    toPlayIn: (mark, board) => `${mark} joga no tabuleiro ${board}.`,
+    toPlayAnywhere: (mark) => `${mark} joga em qualquer tabuleiro.`,
+    opening: "A casa que você escolhe define o tabuleiro do adversário.",
+    sentBy: (mark, place) => `${mark} escolheu a casa ${place}.`,
+    sentToClosed: (board) => `O tabuleiro ${board} está fechado: jogada livre.`,
+    freeMove: "A jogada é livre.",
+    sends: (mark, board) => `Isso manda ${mark} para o tabuleiro ${board}.`,
+    sendsToDashed: (mark) => `Isso manda ${mark} para o tabuleiro tracejado.`,
+    frees: (mark) => `Isso dá jogada livre para ${mark}.`,
+    ends: "Esta jogada encerra a partida.",
+    tapAgain: "Toque de novo para jogar.",
+    thinking: "A CPU está pensando",
+    findingHint: "Buscando a melhor jogada",
+  },
+
+  result: {
+    youWin: "Você venceu!",
+    cpuWins: "A CPU venceu",
+    wins: (name) => `${name} venceu!`,
+    draw: "Deu empate",
+    line: (boards) => `Os tabuleiros ${and(boards)} formam uma linha.`,
+    noLine: "Todos os tabuleiros fecharam, e ninguém fez linha.",
+    onlyALineWins: "Ninguém fez linha. Ter mais tabuleiros não basta para vencer.",
+    playAgain: "Jogar de novo",
+    rematch: "Revanche",
+    review: "Analisar",
+    tryLevel: (level) => `Tentar o ${level}`,
+    winningRun: (level) => `Você não para de vencer. Que tal o ${level}?`,
+    losingRun: (level) => `Fase dura. O ${level} pode ser mais divertido.`,
+  },
+
+  illegal: {
+    gameOver: "A partida terminou.",
+    wrongBoard: ({ required }) => `Você deve jogar no tabuleiro ${required}.`,
+    boardClosed: ({ board }) => `O tabuleiro ${board} está fechado.`,
+    cellTaken: "Essa casa está ocupada.",
+  },
+
+  refusals: {
+    outdated: "O tabuleiro acabou de mudar. Tente de novo.",
+    notYourTurn: "Espere a sua vez.",
+    paused: "A partida está em pausa.",
+    nothingToUndo: "Não há nada para desfazer.",
+    assistsOff: "Dicas e desfazer estão desativados.",
+    notAvailable: "Não é possível fazer isso agora.",
+    nameTooLong: ({ limit }) => `Um nome pode ter até ${limit} caracteres.`,
+  },
+
+  reasons: {
+    winsMatch: "Vence a partida.",
+    forcesWin: ({ moves }) => count(moves, { other: "Força a vitória em até # jogadas." }),
+    onlyMove: "É a única jogada possível.",
+    onlyDefence: (_, rival) => `Qualquer outra deixa ${rival} forçar a vitória.`,
+    fightsOn: (_, rival) => `${rival} pode forçar a vitória de qualquer forma, mas esta resiste.`,
+    holdsDraw: "Segura o empate.",
+    winsBoardAndThreatens: ({ board, target }) =>
+      `Ganha o tabuleiro ${board}; agora o ${target} vale a partida.`,
+    winsBoardSafely: ({ board }, rival) =>
+      `Ganha o tabuleiro ${board} e manda ${rival} para um sem nada a ganhar.`,
+    winsBoard: ({ board }) => `Ganha o tabuleiro ${board}.`,
+    blocksBoard: ({ board }, rival) => `Bloqueia a linha de ${rival} no tabuleiro ${board}.`,
+    setsUpLine: ({ board }) => `Prepara uma linha no tabuleiro ${board}.`,
+    safeSend: ({ to }, rival) => `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar.`,
+    avoidsFreeMove: ({ to }, rival) => `Prende ${rival} no tabuleiro ${to}, sem jogada livre.`,
+    noCrispReason: "O motor prefere esta jogada, sem um motivo simples.",
+  },
+
+  faults: {
+    missedWin: ({ moves }) =>
+      count(moves, {
+        one: "Deixou passar uma jogada que vence a partida.",
+        other: "Deixou passar uma vitória forçada em até # jogadas.",
+      }),
+    allowsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Deixa ${rival} vencer a partida na hora.`,
+        other: `Deixa ${rival} forçar a vitória em até # jogadas.`,
+      }),
+    givesBoard: ({ board }, rival) => `Deixa ${rival} ganhar o tabuleiro ${board}.`,
+    givesFreeMove: ({ board }, rival) =>
+      `Dá jogada livre para ${rival}: o tabuleiro ${board} está fechado.`,
+    missedBoard: ({ board }) => `Perdeu a chance de ganhar o tabuleiro ${board}.`,
+    missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
+    noCrispFault: "Havia uma jogada mais forte, sem um motivo simples.",
+  },
+
+  review: {
+    title: "Análise",
+    previous: "Jogada anterior",
+    next: "Próxima jogada",
+    playOn: "Jogar daqui",
+    backToGame: "Ver partida",
+    show: "Ver",
+    graph: "Chances de vitória, jogada a jogada",
+    progress: (done, total) => `Analisando a jogada ${done} de ${total}`,
+    ready: "A análise está pronta.",
+    accuracy: "precisão",
+    turningPoints: "Momentos decisivos",
+    noTurningPoints: "Ninguém errou: não há momentos decisivos.",
+    allMoves: "Todas as jogadas",
+    columns: { move: "Jogada", grade: "Nota", chances: "Chances de X" },
+    start: "Posição inicial",
+    played: (number, mark, move) => `Jogada ${number}: ${mark} jogou ${move}`,
+    better: (move, reason) => `Era melhor ${move}. ${reason}`,
+    exploring: "Testando outras jogadas",
+    best: (mark, move, reason) => `A melhor para ${mark}: ${move}. ${reason}`,
+    chances: (mark, percent) => `${mark} tem ${percent} de chance.`,
+    provenWin: (mark) => `${mark} pode forçar a vitória.`,
+    provenDraw: "Com as melhores jogadas, dá empate.",
+    invitation: "Jogue no tabuleiro para testar outras jogadas.",
+    grades: {
+      best: "A melhor",
+      good: "Boa",
+      inaccuracy: "Imprecisão",
+      mistake: "Erro",
+      blunder: "Erro grave",
+    },
+  },
+
+  learn: {
+    title: "Aprender",
+    intro: "Sete lições curtas para jogar, uns três minutos ao todo.",
+    completed: "Concluída",
+    nextLesson: "Próxima lição",
+    lessons: {
+      nineBoards: "Os nove tabuleiros",
+      sending: "Mandar o adversário",
+      winningBoard: "Ganhar um tabuleiro",
+      freeMove: "A jogada livre",
+      badSend: "Cuidado ao mandar",
+      draws: "Empates",
+      winningMatch: "Vencer a partida",
+    },
+    steps: {
+      firstMark: {
+        task: "Nove tabuleiros pequenos formam um grande. Marque seu X no do meio, o tabuleiro 5.",
+        praise: "Boa. Os tabuleiros vão de 1 a 9, e a primeira jogada vale em qualquer um.",
+      },
+      sendOpponent: {
+        task: "Sua casa manda O para o tabuleiro na mesma posição. Mande O para o 3, em cima à direita.",
+        praise: "Casa superior direita, tabuleiro superior direito: O teve que jogar lá.",
+      },
+      followSend: {
+        task: "O escolheu uma casa embaixo à esquerda. Jogue no tabuleiro que ela indica.",
+        praise: "Isso. Cada jogada define o tabuleiro do adversário.",
+      },
+      takeBoard: {
+        task: "Três em linha ganham um tabuleiro pequeno. Ganhe o tabuleiro 5.",
+        praise: "O tabuleiro 5 é seu. Agora está fechado: ninguém mais joga nele.",
+      },
+      blockBoard: {
+        task: "No tabuleiro 5, O tem dois em linha. Bloqueie a linha.",
+        praise: "Bloqueada. Agora O não completa essa linha.",
+      },
+      useFreeMove: {
+        task: "Você caiu no tabuleiro 5, que está fechado, então jogue onde quiser. Ache um tabuleiro para ganhar.",
+        praise: "Essa é a jogada livre: quem cai em um tabuleiro fechado pode escolher.",
+      },
+      keepBoardSafe: {
+        task: "Duas casas ganham o tabuleiro 5. Escolha a que não deixa O ganhar outro.",
+        praise: "Boa visão. Olhe sempre o tabuleiro para onde você manda O.",
+      },
+      denyFreeMove: {
+        task: "Duas casas ganham o tabuleiro 8. Escolha a que não dá jogada livre para O.",
+        praise: "Certo. Agora O tem que jogar no tabuleiro 6, sem escolha.",
+      },
+      drawBoard: {
+        task: "Você já não pode ganhar o tabuleiro 5, mas O pode. Não deixe.",
+        praise: "Um tabuleiro cheio e sem linha fica empatado. Não conta para ninguém.",
+      },
+      drawMatch: {
+        task: "Só o tabuleiro 9 está aberto, e com ele O venceria. Salve a partida.",
+        praise: "Todos os tabuleiros fecharam e ninguém tem três em linha: deu empate.",
+      },
+      winMatch: {
+        task: "Três tabuleiros em linha vencem a partida. A jogada é livre: vença.",
+        praise: "Você venceu a partida! Agora já sabe todas as regras.",
+      },
+    },
+    slips: {
+      otherBoard: ({ board, wanted }) => `Esse é o tabuleiro ${board}. Procure o ${wanted}.`,
+      sendsElsewhere: ({ to, wanted }) =>
+        `Essa casa manda O para o tabuleiro ${to}, não para o ${wanted}.`,
+      noLine: "Isso não faz três em linha.",
+      noBlock: ({ board }) => `Assim O ainda pode fazer três em linha no tabuleiro ${board}.`,
+      givesBoard: ({ board }) => `Isso manda O para o tabuleiro ${board}, e O ganha lá.`,
+      givesFreeMove: ({ board }) =>
+        `O tabuleiro ${board} está fechado, então O jogaria onde quisesse.`,
+      noMatchLine: ({ board }) =>
+        `Isso ganha o tabuleiro ${board}, mas não três tabuleiros em linha.`,
+    },
+  },
+
+  guide: {
+    title: "Como jogar",
+    summary: "As regras e seis dicas de estratégia",
+    rules: "As regras",
+    tips: "Estratégia",
+    topics: {
+      send: {
+        title: "Sua casa define o próximo tabuleiro",
+        text: "X começa onde quiser. Depois, a casa em que você joga indica o tabuleiro em que o adversário deve jogar.",
+      },
+      board: {
+        title: "Três em linha ganham um tabuleiro",
+        text: "Um tabuleiro ganho ou cheio se fecha. Cheio e sem linha, fica empatado e não conta para ninguém.",
+      },
+      free: {
+        title: "Tabuleiro fechado, jogada livre",
+        text: "Se mandarem você para um tabuleiro fechado, jogue em qualquer um que esteja aberto.",
+      },
+      win: {
+        title: "Três tabuleiros em linha vencem",
+        text: "Se todos fecharem sem formar linha, dá empate, não importa quem tem mais tabuleiros.",
+      },
+      plan: {
+        title: "Pense para onde manda",
+        text: "Cada jogada faz duas coisas. Escolha o tabuleiro que o adversário recebe, não só a casa que você quer.",
+      },
+      beyond: {
+        title: "Olhe além deste tabuleiro",
+        text: "Ganhar um tabuleiro pequeno é mau negócio se a mesma jogada entrega outro mais importante.",
+      },
+      closed: {
+        title: "Cuidado com os fechados",
+        text: "Uma casa que aponta para um tabuleiro fechado dá jogada livre ao adversário. Isso custa cada vez mais caro.",
+      },
+      line: {
+        title: "Construa uma linha",
+        text: "Os tabuleiros só contam em linha. Pelo centro passam quatro linhas; por um canto, três; por um lado, duas.",
+      },
+      guard: {
+        title: "Atenção às ameaças",
+        text: "Antes de mandar o adversário para um tabuleiro, veja se ele tem dois em linha ali.",
+      },
+      indicator: {
+        title: "Observe o contorno",
+        text: "Um contorno contínuo mostra onde jogar. Segure uma casa ou aponte para ela, e um tracejado mostra para onde ela manda.",
+      },
+    },
+  },
+
+  puzzles: {
+    title: "Desafios",
+    daily: "Desafio do dia",
+    winIn: (moves) => `Vença em ${moves}`,
+    winInAtLeast: (moves) => `Vença em ${moves} ou mais`,
+    solvedCount: (solved, total) => `Resolvidos: ${solved} de ${total}`,
+    mistakes: "Meus erros",
+    noMistakes: "Analise uma partida, e seus erros viram desafios aqui.",
+    goal: (mark, moves) =>
+      count(moves, { one: `${mark} vence em # jogada`, other: `${mark} vence em # jogadas` }),
+    improve: (mark) => `Melhore a jogada de ${mark}`,
+    youPlayed: (move) => `Na partida foi ${move}.`,
+    keepGoing: "Certo. Continue.",
+    checking: "Conferindo sua jogada",
+    slower: "Essa também vence",
+    quicker: "Há um caminho mais rápido. Consegue achar?",
+    wrong: "Essa não",
+    answered: (mark, move) => `${mark} responde ${move}.`,
+    solved: "Resolvido!",
+    won: "Essa é a vitória mais rápida.",
+    improved: "Essa jogada é melhor.",
+    skip: "Pular",
+    backToReview: "Voltar à análise",
+  },
+
+  statistics: {
+    title: "Estatísticas",
+    empty: "Termine uma partida para ver seus resultados aqui.",
+    againstCpu: "Contra a CPU",
+    wins: "Vitórias",
+    draws: "Empates",
+    losses: "Derrotas",
+    streak: "Vitórias seguidas",
+    bestStreak: "Melhor sequência",
+    assisted: "Vitórias com ajuda",
+    recent: "Últimos resultados",
+    byLevel: "Por dificuldade",
+    record: (wins, draws, losses) =>
+      [
+        tally(wins, "# vitória", "# vitórias"),
+        tally(draws, "# empate", "# empates"),
+        tally(losses, "# derrota", "# derrotas"),
+      ].join(" · "),
+    levelDetail: (best, assisted) => `Melhor sequência: ${best} · Com ajuda: ${assisted}`,
+    notPlayed: "Ainda sem partidas",
+    twoPlayer: "Dois jogadores",
+    winsOf: (mark) => `Vitórias de ${mark}`,
+    reset: "Zerar",
+    resetAll: "Zerar estatísticas",
+    resetQuestion: "Zerar todas as estatísticas?",
+    resetWarning: "Resultados, sequências, placares e seu nível recomeçam. O histórico é mantido.",
+    fates: { win: "Vitória", draw: "Empate", loss: "Derrota" },
+  },
+
+  history: {
+    title: "Histórico",
+    empty: "As partidas terminadas aparecem aqui, prontas para análise.",
+    newer: "Recentes",
+    older: "Antigas",
+    kept: (limit) => count(limit, { other: "As últimas # partidas ficam guardadas." }),
+    withHint: "com dica",
+    withUndo: "com jogada desfeita",
+    withBoth: "com dica e jogada desfeita",
+  },
+
+  sharing: {
+    copy: "Copiar",
+    copyTitle: "Copiar esta partida",
+    formats: {
+      game: "Copiar partida",
+      position: "Copiar posição",
+      utttAi: "Copiar link do uttt.ai",
+    },
+    copied: "Copiado.",
+    notCopied: "A área de transferência recusou. Selecione o texto e copie.",
+    pasteTitle: "Colar uma partida",
+    pasteLabel: "Jogadas, uma posição ou um link do uttt.ai",
+    paste: "Colar",
+    nothingToPaste: "Não há texto na área de transferência.",
+    reading: ({ text, notation, line }) => `${text} (${notation}, linha ${line})`,
+    ambiguous: (first, second) => `Podem ser duas partidas diferentes: ${first}, ou ${second}.`,
+    badMove: (number, move, why) => `Jogada ${number}, ${move}: ${why}`,
+    hadToPlay: (mark, board) => `${mark} tinha que jogar no tabuleiro ${board}.`,
+    outOfTurn: (mark) => `Era a vez de ${mark}.`,
+    impossible: (why) => `Essa posição é impossível. ${why}`,
+    errors: {
+      tooLarge: ({ limitKib }) => `É longo demais: o limite é de ${limitKib} KiB.`,
+      nothingFound:
+        "Nenhuma partida encontrada. Tente jogadas como 5-5 5-1, uma posição ou um link do uttt.ai.",
+      unreadable: ({ line, text }) =>
+        `Linha ${line}: “${text}” não é jogada, etiqueta, posição nem link.`,
+      wrongResult: "O resultado informado não corresponde às jogadas.",
+    },
+    impossibilities: {
+      markCounts: ({ x, o }) =>
+        `X tem ${x} e O tem ${o}, mas X deve ter tantas marcas quanto O, ou uma a mais.`,
+      wrongTurn: ({ expected }) => `Pelas marcas, é a vez de ${expected.toUpperCase()}.`,
+      twoBoardWinners: ({ board }) => `Os dois têm linha no tabuleiro ${board}.`,
+      playAfterBoardWon: ({ board }) => `Houve jogada no tabuleiro ${board} depois de ganho.`,
+      twoWinners: "Os dois têm uma linha de tabuleiros.",
+      playAfterEnd: ({ winner }) => `O jogo seguiu após a vitória de ${winner.toUpperCase()}.`,
+      forcedBoardClosed: ({ board }) => `O tabuleiro da vez, o ${board}, está fechado.`,
+      noLastMove: ({ player }) => `Nenhuma última jogada de ${player.toUpperCase()} leva a ela.`,
+      wrongBoardState: ({ board }) =>
+        `O estado do tabuleiro ${board} não corresponde às suas casas.`,
+      wrongResult: "O resultado informado não corresponde aos tabuleiros.",
+    },
+  },
+
+  settings: {
+    title: "Ajustes",
+    level: "Dificuldade",
+    side: "Seu lado",
+    sides: { x: "X, primeiro", o: "O, segundo" },
+    nameOf: (number) => `Nome do jogador ${number}`,
+    seating: "Posição",
+    seatings: { sideBySide: "Lado a lado", faceToFace: "Frente a frente" },
+    assists: "Permitir dicas e desfazer",
+    resetScore: "Zerar placar",
+    controls: "Controles",
+    confirmMoves: "Confirmar jogadas",
+    confirmMovesDetail: "O primeiro toque mostra a jogada, e o segundo confirma.",
+    haptics: "Vibração",
+    sound: "Som",
+    effects: "Efeitos sonoros",
+    effectsVolume: "Volume dos efeitos",
+    music: "Música",
+    musicVolume: "Volume da música",
+    appearance: "Aparência",
+    theme: "Tema",
+    themes: { system: "Sistema", light: "Claro", dark: "Escuro" },
+    language: "Idioma",
+    systemLanguage: "Igual ao do sistema",
+  },
+
+  shortcuts: {
+    title: "Atalhos de teclado",
+    keys: { enter: "Enter", space: "Espaço", shift: "Shift", escape: "Esc" },
+    move: "Andar pelo tabuleiro",
+    play: "Jogar na casa",
+    cell: "Ir para essa casa",
+    board: "Ir para esse tabuleiro",
+    lastMove: "Ler a última jogada",
+    bigBoard: "Ler o tabuleiro grande",
+    hint: "Pedir uma dica",
+    undo: "Desfazer uma jogada",
+    back: "Pausar ou voltar",
+    list: "Mostrar esta lista",
+  },
+
+  notices: {
+    dismiss: "Fechar",
+    recovered: {
+      save: "Seu jogo salvo estava danificado e foi recuperado da cópia anterior. Pode faltar a última jogada.",
+      history:
+        "Seu histórico estava danificado e foi recuperado da cópia anterior. Pode faltar a última partida.",
+    },
+    startedAfresh: {
+      save: "Seu jogo salvo estava danificado e não pôde ser recuperado. Ele foi guardado à parte, e um novo foi criado.",
+      history:
+        "Seu histórico estava danificado e não pôde ser recuperado. Ele foi guardado à parte, e um novo foi criado.",
+    },
+    tooNew: {
+      save: "Seu jogo salvo é de uma versão mais nova e continua intacto. Nada será salvo até você atualizar o app.",
+      history:
+        "Seu histórico é de uma versão mais nova e continua intacto. Atualize o app para vê-lo.",
+    },
+    unreadable: {
+      save: "Seu jogo salvo não pôde ser aberto e continua intacto. Nada será salvo até você reiniciar o app.",
+      history:
+        "Seu histórico não pôde ser aberto e continua intacto. Reinicie o app para tentar de novo.",
+    },
+    notSaved: {
+      save: "Falha ao salvar: o aparelho pode estar cheio. Pode continuar; haverá nova tentativa na próxima jogada.",
+      history: "Falha ao salvar o histórico: o aparelho pode estar cheio. Haverá nova tentativa.",
+    },
+    matchesSkipped: (n) =>
+      count(n, {
+        one: "# partida do histórico está danificada e não aparece.",
+        other: "# partidas do histórico estão danificadas e não aparecem.",
+      }),
+    engineFailed: "A CPU parou sem responder. Sua partida está segura: tente de novo.",
+  },
+};
