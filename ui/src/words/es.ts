@@ -21,7 +21,7 @@ export const es: Catalogue = {
     cpu: "CPU",
     player: (number) => `Jugador ${number}`,
     versus: (first, second) => `${first} contra ${second}`,
-    versusCpu: (level) => `Contra la CPU, ${level}`,
+    versusCpu: (level) => `vs CPU, ${level}`,
     practice: (level) => `Práctica, ${level}`,
     moveNumber: (number) => `Jugada ${number}`,
     moves: (n) => count(n, { one: "# jugada", other: "# jugadas" }),
@@ -54,10 +54,10 @@ export const es: Catalogue = {
     onThisDevice: "En este dispositivo",
     twoPlayerOptions: "Nombres y posición",
     invitation: "¿Primera vez? Haz una lección",
-    unfinished: "Tienes una partida sin terminar",
+    unfinished: "Tienes una partida a medias",
     continue: "Continuar",
     newMatch: "Nueva partida",
-    replaces: "Si empiezas otra, se perderá.",
+    replaces: "Una nueva la sustituye.",
   },
 
   board: {
@@ -88,7 +88,7 @@ export const es: Catalogue = {
     played: (mark, board, place) => `${mark} jugó en el tablero ${board}, casilla ${place}.`,
     noMoves: "Aún no hay ninguna jugada.",
     undone: "Jugada deshecha.",
-    suggestion: (board, place) => `Tablero ${board}, ${place}.`,
+    suggestion: (board, place) => `Prueba el tablero ${board}, casilla ${place}.`,
   },
 
   match: {
@@ -466,7 +466,7 @@ export const es: Catalogue = {
     title: "Ajustes",
     level: "Dificultad",
     side: "Tu ficha",
-    sides: { x: "X, empiezas", o: "O, respondes" },
+    sides: { x: "X, primero", o: "O, segundo" },
     nameOf: (number) => `Nombre del jugador ${number}`,
     seating: "Posición",
     seatings: { sideBySide: "Lado a lado", faceToFace: "Cara a cara" },

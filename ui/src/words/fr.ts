@@ -60,7 +60,7 @@ export const fr: Catalogue = {
     unfinished: "Tu as une partie en cours",
     continue: "Continuer",
     newMatch: "Nouvelle partie",
-    replaces: "Une nouvelle partie la remplacera.",
+    replaces: "Une nouvelle la remplace.",
   },
 
   board: {
@@ -91,7 +91,7 @@ export const fr: Catalogue = {
     played: (mark, board, place) => `${mark} a joué dans la grille ${board}, ${place}.`,
     noMoves: "Aucun coup n’a encore été joué.",
     undone: "Coup annulé.",
-    suggestion: (board, place) => `Grille ${board}, ${place}.`,
+    suggestion: (board, place) => `Essaie la grille ${board}, ${place}.`,
   },
 
   match: {
@@ -471,7 +471,7 @@ export const fr: Catalogue = {
     title: "Réglages",
     level: "Difficulté",
     side: "Ton camp",
-    sides: { x: "X, en premier", o: "O, en second" },
+    sides: { x: "X, premier", o: "O, second" },
     nameOf: (number) => `Nom du joueur ${number}`,
     seating: "Places",
     seatings: { sideBySide: "Côte à côte", faceToFace: "Face à face" },

@@ -28,12 +28,12 @@ export const ja: Catalogue = {
   },
 
   levels: {
-    beginner: { name: "入門", suits: "お子さまや、はじめての人に" },
+    beginner: { name: "入門", suits: "子どもや初心者に" },
     easy: { name: "初級", suits: "ルールを覚えた人に" },
     medium: { name: "中級", suits: "送り先まで考える人に" },
     hard: { name: "上級", suits: "よく遊ぶ人に" },
-    expert: { name: "達人", suits: "じっくり読める実力者に" },
-    master: { name: "名人", suits: "手加減なし。最強をめざす人に" },
+    expert: { name: "達人", suits: "腕に覚えのある人に" },
+    master: { name: "名人", suits: "最強をめざす人に" },
   },
 
   rank: {

@@ -25,7 +25,7 @@ export const pt: Catalogue = {
     cpu: "CPU",
     player: (number) => `Jogador ${number}`,
     versus: (first, second) => `${first} contra ${second}`,
-    versusCpu: (level) => `Contra a CPU, ${level}`,
+    versusCpu: (level) => `vs CPU, ${level}`,
     practice: (level) => `Treino, ${level}`,
     moveNumber: (number) => `Jogada ${number}`,
     moves: (n) => tally(n, "# jogada", "# jogadas"),
@@ -60,7 +60,7 @@ export const pt: Catalogue = {
     unfinished: "Você tem uma partida em andamento",
     continue: "Continuar",
     newMatch: "Nova partida",
-    replaces: "Se começar outra, ela será perdida.",
+    replaces: "Uma nova a substitui.",
   },
 
   board: {
@@ -91,7 +91,7 @@ export const pt: Catalogue = {
     played: (mark, board, place) => `${mark} jogou no tabuleiro ${board}, casa ${place}.`,
     noMoves: "Ainda não houve nenhuma jogada.",
     undone: "Jogada desfeita.",
-    suggestion: (board, place) => `Tabuleiro ${board}, ${place}.`,
+    suggestion: (board, place) => `Tente o tabuleiro ${board}, casa ${place}.`,
   },
 
   match: {
@@ -117,7 +117,7 @@ export const pt: Catalogue = {
     toPlayIn: (mark, board) => `${mark} joga no tabuleiro ${board}.`,
     toPlayAnywhere: (mark) => `${mark} joga em qualquer tabuleiro.`,
     opening: "A casa que você escolhe define o tabuleiro do adversário.",
-    sentBy: (mark, place) => `${mark} escolheu a casa ${place}.`,
+    sentBy: (mark, place) => `Casa escolhida por ${mark}: ${place}.`,
     sentToClosed: (board) => `O tabuleiro ${board} está fechado: jogada livre.`,
     freeMove: "A jogada é livre.",
     sends: (mark, board) => `Isso manda ${mark} para o tabuleiro ${board}.`,
@@ -257,7 +257,7 @@ export const pt: Catalogue = {
         praise: "Casa superior direita, tabuleiro superior direito: O teve que jogar lá.",
       },
       followSend: {
-        task: "O escolheu uma casa embaixo à esquerda. Jogue no tabuleiro que ela indica.",
+        task: "A casa escolhida por O fica embaixo à esquerda. Jogue no tabuleiro que ela indica.",
         praise: "Isso. Cada jogada define o tabuleiro do adversário.",
       },
       takeBoard: {
