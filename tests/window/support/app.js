@@ -106,7 +106,10 @@ class App {
 
   press(name) {
     return until(`the ${name} button`, async () => {
-      await (await this.button(name)).click();
+      const button = await this.button(name);
+      // The driver only scrolls the document, not a scrolling part of it.
+      await this.evaluate((button) => button.scrollIntoView({ block: "nearest" }), button);
+      await button.click();
       return true;
     });
   }
@@ -128,6 +131,20 @@ class App {
           playable: playable.map((cell) => cell.dataset.move),
         };
       }),
+    );
+  }
+
+  /** Opens Statistics and reads the figures under `heading`, such as `{ Wins: 1 }`. */
+  async statistics(heading) {
+    await this.press("Statistics");
+    return until(`the figures for ${heading}`, () =>
+      this.evaluate((heading) => {
+        const title = [...document.querySelectorAll("h2")].find((h) => h.textContent === heading);
+        const terms = [...title.parentElement.querySelectorAll("dt")];
+        return Object.fromEntries(
+          terms.map((term) => [term.textContent, Number(term.nextElementSibling.textContent)]),
+        );
+      }, heading),
     );
   }
 

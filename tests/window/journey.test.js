@@ -1,0 +1,59 @@
+// What a player does, from launch to Statistics.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { newApp } from "./support/app.js";
+import { until } from "./support/desktop.js";
+
+/** Waits for the player's turn and gives the board, or nothing once the match is over. */
+async function myTurn(app) {
+  const { board } = await until("my turn or the result", async () => {
+    const board = await app.board();
+    return board.playable.length > 0 ? { board } : await app.button("Play again");
+  });
+  return board;
+}
+
+test("a match against the CPU survives a kill, and its result is counted", async (t) => {
+  const app = await newApp(t);
+  await app.press("Play vs CPU");
+  // No match can end within eight moves each.
+  for (let move = 0; move < 8; move++) await app.play((await myTurn(app)).playable[0]);
+  const halfway = await myTurn(app);
+  assert.equal(Object.keys(halfway.marks).length, 16);
+
+  await app.kill();
+  await app.launch();
+  await app.press("Resume");
+  assert.deepEqual(await myTurn(app), halfway);
+
+  for (let board = halfway; board; board = await myTurn(app)) await app.play(board.playable[0]);
+  const result = await app.text();
+  const lost = Number(result.includes("The CPU wins"));
+  const drawn = Number(result.includes("It’s a draw"));
+
+  await app.press("Menu");
+  const { Wins, Draws, Losses } = await app.statistics("Against the CPU");
+  assert.deepEqual([Wins, Draws, Losses], [1 - drawn - lost, drawn, lost]);
+});
+
+test("a damaged save is set aside, and the match recovered with a notice", async (t) => {
+  const app = await newApp(t);
+  await app.press("2 Player");
+  for (const move of ["5-3", "3-5", "5-7"]) await app.play(move);
+  await app.kill();
+  const save = join(app.saves, "save.json");
+  const damaged = readFileSync(save, "utf8").slice(0, 100);
+  writeFileSync(save, damaged);
+
+  await app.launch();
+  assert.match(await app.text(), /damaged, so it was recovered/);
+  await app.press("Resume");
+  assert.deepEqual((await app.board()).marks, { "5-3": "x", "3-5": "o" });
+
+  await app.quit();
+  const saves = readdirSync(app.saves).filter((name) => name.includes(".json"));
+  assert.ok(saves.some((name) => readFileSync(join(app.saves, name), "utf8") === damaged));
+});

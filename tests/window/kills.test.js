@@ -1,0 +1,107 @@
+// Kills the app with a move in flight. STTT_KILLS sets how often, and STTT_SEED the moments.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { readFileSync, watch } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { newApp } from "./support/app.js";
+import { until } from "./support/desktop.js";
+
+const KILLS = Number(process.env.STTT_KILLS ?? 6);
+const SEED = process.env.STTT_SEED ?? "1";
+/** A little more than the file events of one save: a write and two renames. */
+const FILE_EVENTS = 8;
+
+const [, ...rows] = readFileSync("tests/data/games.tsv", "utf8").trim().split("\n");
+const GAMES = rows.map((row) => row.split("\t")[0].split(" "));
+
+let draws = 0;
+function randomBelow(limit) {
+  return createHash("sha256").update(`${SEED} ${draws++}`).digest().readUInt32BE() % limit;
+}
+
+const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "xo"[i % 2]]));
+
+/** Plays from inside the page, in one call where `app.play` takes several. */
+function playQuickly(app, move) {
+  return app.evaluate(async (move) => {
+    const wait = async (selector) => {
+      while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
+      return document.querySelector(selector);
+    };
+    (await wait(`[data-move="${move}"]:not([aria-disabled="true"])`)).click();
+    await wait(`[data-move="${move}"][data-mark]`);
+  }, move);
+}
+
+/**
+ * Plays `move` and kills the app at a random step of saving it, which unlike a delay hits the save
+ * on a machine of any speed. True if the mark was on the screen by then.
+ */
+async function killDuring(app, move) {
+  let events = randomBelow(FILE_EVENTS);
+  const watcher = watch(app.saves);
+  const midway = new Promise((done) => watcher.on("change", () => events-- === 0 && done(false)));
+  const shown = await Promise.race([midway, playQuickly(app, move).then(() => true)]);
+  await app.kill();
+  watcher.close();
+  return shown;
+}
+
+/** Both must know of exactly `finished` matches. Leaves the app on the menu. */
+async function checkStatisticsAndHistory(app, finished) {
+  const figures = Object.values(await app.statistics("Two players"));
+  assert.equal(
+    figures.reduce((sum, count) => sum + count),
+    finished,
+  );
+  // Opening the history files whatever a kill left unfiled.
+  await app.press("History");
+  await until("the history", () => app.evaluate(() => document.querySelector(".history button")));
+  const { matches } = JSON.parse(readFileSync(join(app.saves, "history.json"), "utf8"));
+  assert.equal(matches.length, finished);
+  await until("the menu", async () => {
+    await (await app.button("Back"))?.click();
+    return app.button("Play vs CPU");
+  });
+}
+
+test(`${KILLS} kills at random moments lose at most the move in flight`, async (t) => {
+  const app = await newApp(t);
+  let [game, played, finished, kept] = [[], 0, 0, 0];
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    if (played === game.length) {
+      [game, played] = [GAMES[randomBelow(GAMES.length)], 0];
+      await app.press("2 Player");
+    }
+    // Half of the kills aim at a match's last move, whose result goes to two files.
+    const last = game.length - 1;
+    const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
+    // The display is drawn in software, so a small window is a far quicker one.
+    app.desktop.xdotool("windowsize", app.window, 320, 480);
+    for (const move of game.slice(played, inFlight)) await playQuickly(app, move);
+    const shown = await killDuring(app, game[inFlight]);
+
+    await app.launch();
+    assert.equal(await app.evaluate(() => document.querySelector(".notice")?.textContent), null);
+    const resumable = await app.button("Resume");
+    if (!resumable) {
+      assert.equal(inFlight, last, "an unfinished match is gone");
+      played = game.length;
+      finished++;
+    }
+    if (finished > 0) await checkStatisticsAndHistory(app, finished);
+    if (resumable) {
+      await app.press("Resume");
+      const { marks } = await app.board();
+      played = inFlight + Number(game[inFlight] in marks);
+      assert.notEqual(played, game.length, "a finished match can be resumed");
+      assert.deepEqual(marks, marksAfter(game.slice(0, played)));
+    }
+    if (shown) assert.equal(played, inFlight + 1, "a move that was shown is lost");
+    kept += played - inFlight;
+  }
+  t.diagnostic(`seed ${SEED}: ${kept} moves kept, ${KILLS - kept} not; ${finished} matches ended`);
+});
