@@ -2,6 +2,7 @@
 // `npm test -- lint rust` runs only the steps named.
 
 import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import {
   APP_PACKAGES,
   installNodePackages,
@@ -11,6 +12,7 @@ import {
   WINDOW_TEST_PACKAGES,
 } from "./lib/install.js";
 import { fail, onPath, run } from "./lib/run.js";
+import { TARGET_FOLDER } from "./lib/toolchain.js";
 
 const linux = process.platform === "linux";
 
@@ -32,10 +34,13 @@ const STEPS = {
     },
   },
   browser: {
-    packages: ["build-essential", "chromium"],
+    packages: ["build-essential", "chromium", "fonts-noto-cjk"],
     skip: !linux && !onPath("chromium") && "they need `chromium` on the PATH",
     run() {
-      run("npm", ["run", "test:browser"]);
+      // The `rust` step builds the bridge too. Without it, the tests build their own.
+      const bridge = join(TARGET_FOLDER, "debug", "examples", "bridge");
+      const built = names.slice(0, names.indexOf("browser")).includes("rust");
+      run("npm", ["run", "test:browser"], built ? { STTT_BRIDGE: bridge } : {});
     },
   },
   window: {

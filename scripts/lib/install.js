@@ -16,6 +16,7 @@ const PACKAGES = {
   chromium: () => onPath("chromium"),
   clang: () => onPath("clang"),
   dbus: () => onPath("dbus-daemon"),
+  "fonts-noto-cjk": () => output("fc-list", [":lang=ja", "family"]),
   "gcc-aarch64-linux-gnu": () => onPath("aarch64-linux-gnu-gcc"),
   "gstreamer1.0-plugins-base": () => hasSoundPlugin("audioconvert"),
   "gstreamer1.0-plugins-good": () => hasSoundPlugin("autodetect"),

@@ -8,10 +8,10 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Builder, By } from "selenium-webdriver";
+import { TARGET_FOLDER } from "../../../scripts/lib/toolchain.js";
 import { Desktop, until } from "./desktop.js";
 
-const target = process.env.CARGO_TARGET_DIR ?? "target";
-export const BINARY = resolve(process.env.STTT_APP ?? join(target, "debug/super-tic-tac-toe"));
+export const BINARY = resolve(process.env.STTT_APP ?? `${TARGET_FOLDER}/debug/super-tic-tac-toe`);
 const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
 /** The app as a new user has it, on a desktop of its own. All is removed after the test `t`. */
