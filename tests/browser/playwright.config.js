@@ -11,5 +11,13 @@ export default defineConfig({
   // Generous, since these only end a test that has hung.
   timeout: 240_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions, locale: "en-GB", viewport: { width: 360, height: 640 } },
+  use: {
+    launchOptions,
+    actionTimeout: 30_000,
+    locale: "en-GB",
+    timezoneId: "UTC",
+    viewport: { width: 360, height: 640 },
+    // Saves waiting for each screen to settle. The tests of motion turn it back on.
+    reducedMotion: "reduce",
+  },
 });

@@ -2,7 +2,7 @@
 // Only Tauri itself is stood in for.
 
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { EventEmitter, once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,9 +14,12 @@ const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const ORIGIN = "http://tauri.localhost";
 const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security;
 const POLICY = Object.entries(csp).map(([directive, sources]) => `${directive} ${sources}`);
+const PATIENCE_MS = 90_000;
 
 export const launchOptions = {
   executablePath: onPath("chromium"),
+  // Without a graphics card, imitating one costs more than all the rest.
+  args: ["--disable-gpu"],
 };
 
 /** Builds the page and the bridge, and notes where the bridge is. */
@@ -43,7 +46,13 @@ function standInForTauri(platform) {
     channels[name] = (message) => callbacks[channel.id]({ message, index: index++ });
   };
   window.shellPlatform = platform;
-  window.fromShell = (name, message) => channels[name]?.(message);
+  window.fromShell = (name, message) => {
+    try {
+      channels[name]?.(message);
+    } catch (error) {
+      reportError(error);
+    }
+  };
   window.__TAURI_INTERNALS__ = {
     transformCallback: (callback) => callbacks.push(callback) - 1,
     unregisterCallback() {},
@@ -59,12 +68,17 @@ export class App {
   folder = mkdtempSync(join(tmpdir(), "sttt-browser-"));
   clipboard = "";
   fullscreen = false;
-  /** The latest view from the core. */
+  /** The latest view that the page has been given. */
   view = null;
   /** Console errors and uncaught exceptions. */
   errors = [];
   #core = null;
   #takesBack = false;
+  #frames = new EventEmitter();
+  #bunch = null;
+  #holdsAt = null;
+  /** Frames kept from the page, while it is held. */
+  #held = null;
 
   /** `platform` is `linux`, `android` or `ios`. */
   constructor(page, platform = "linux") {
@@ -80,15 +94,12 @@ export class App {
       stdio: ["pipe", "pipe", "inherit"],
     });
     this.#core = core;
+    this.view = this.#holdsAt = this.#held = null;
+    core.on("exit", (code) => core.killed || this.errors.push(`The core exited with ${code}`));
     core.stdin.on("error", () => {});
-    createInterface({ input: core.stdout }).on("line", (line) => {
-      if (core.killed) return;
-      this.view = JSON.parse(line).view;
-      // The page may be reloading, and then it subscribes again.
-      this.page.evaluate((json) => fromShell("frames", JSON.parse(json)), line).catch(() => {});
-    });
+    createInterface({ input: core.stdout }).on("line", (line) => core.killed || this.#show(line));
     await this.page.goto(ORIGIN);
-    await this.page.locator("main > *").waitFor();
+    await this.until(() => true);
   }
 
   async kill() {
@@ -102,7 +113,37 @@ export class App {
 
   /** Sends an action as the shell does, or to reach a state quickly. */
   dispatch(action) {
-    this.#core.stdin.write(`${JSON.stringify(action)}\n`);
+    const { count, lines } = this.#bunch ?? { count: 1, lines: [] };
+    if (lines.push(`${JSON.stringify(action)}\n`) < count) return;
+    this.#bunch = null;
+    this.#core.stdin.write(lines.join(""));
+  }
+
+  /** Waits until the page has drawn a screen that passes `test`, and returns that screen. */
+  async until(test) {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    while (!(this.view && test(this.view.screen, this.view))) {
+      await once(this.#frames, "drawn", { signal }).catch(() => {
+        throw new Error(`Never came: ${test}\nErrors: ${this.errors}`);
+      });
+    }
+    return this.view.screen;
+  }
+
+  /** Keeps a passing state on the page, from the first screen that passes `test` to `release`. */
+  holdAt(test) {
+    this.#holdsAt = test;
+  }
+
+  release() {
+    const held = this.#held ?? [];
+    this.#holdsAt = this.#held = null;
+    for (const line of held) this.#show(line);
+  }
+
+  /** The core gets the next `count` actions at once, as from a player quicker than any search. */
+  bunch(count) {
+    this.#bunch = { count, lines: [] };
   }
 
   /** Presses Android's Back. False means that the app let it through, and so would close. */
@@ -110,6 +151,17 @@ export class App {
     const taken = this.#takesBack;
     if (taken) await this.page.evaluate(() => fromShell("back", {}));
     return taken;
+  }
+
+  async #show(line) {
+    if (this.#held) return void this.#held.push(line);
+    const [core, { view }] = [this.#core, JSON.parse(line)];
+    if (this.#holdsAt?.(view.screen)) this.#held = [];
+    // The page may be reloading, and then it subscribes again.
+    await this.page.evaluate((json) => fromShell("frames", JSON.parse(json)), line).catch(() => {});
+    if (core.killed) return;
+    this.view = view;
+    this.#frames.emit("drawn");
   }
 
   async #connect() {

@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixture.js";
+import { twoPlayerMatch } from "./support/saves.js";
+import { TOUR } from "./support/tour.js";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function violations(axe) {
+  // Legacy mode runs in the page alone, which has no frames, without opening another.
+  const { violations } = await axe.setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`));
+}
+
+/** Runs in the page. */
+function findFocusFault() {
+  const focused = document.activeElement;
+  const front = [...document.querySelectorAll("main, dialog[open]")].at(-1);
+  if (!front.contains(focused) || !focused.checkVisibility()) return "the focus is lost";
+}
+
+for (const { name, walk } of TOUR) {
+  test(`${name}: axe finds nothing in either theme, and the focus holds`, async ({
+    page,
+    player,
+  }) => {
+    const found = [];
+    await walk(player, async (stop) => {
+      const faults = [await page.evaluate(findFocusFault)];
+      faults.push(...(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA))));
+      // Only the colours differ in the dark.
+      await page.emulateMedia({ colorScheme: "dark" });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+      faults.push(...(await violations(new AxeBuilder({ page }).withRules("color-contrast"))));
+      await page.emulateMedia({ colorScheme: "light" });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+      found.push(...faults.filter(Boolean).map((fault) => `${stop}: ${fault}`));
+    });
+    expect(found).toEqual([]);
+  });
+}
+
+test("Tab shows the focus on every control, uncovered", async ({ page, player }) => {
+  await player.open();
+  await player.press("Settings");
+  await expect(player.role("heading", "Settings")).toBeFocused();
+  const isShown = () => {
+    const focused = document.activeElement;
+    const { x, y, width, height } = focused.getBoundingClientRect();
+    const uncovered = focused.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return uncovered && getComputedStyle(focused).outlineStyle === "solid";
+  };
+  for (const [key, last] of [
+    ["Tab", "Keyboard shortcuts"],
+    ["Shift+Tab", "Back"],
+  ]) {
+    while ((await player.button(last).and(page.locator(":focus")).count()) === 0) {
+      await player.keys(key);
+      expect(await page.evaluate(isShown)).toBe(true);
+    }
+  }
+});
+
+for (const [reducedMotion, moves] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`motion with ${reducedMotion}`, async ({ devtools, page, player }) => {
+    const started = [];
+    devtools.on("Animation.animationStarted", ({ animation }) => started.push(animation.type));
+    await devtools.send("Animation.enable");
+    await page.emulateMedia({ reducedMotion });
+    await player.resume(twoPlayerMatch(["5-1", "1-5", "5-2", "2-5"]));
+    await player.play("5-3");
+    await player.click("1-1");
+    await player.press("Pause", "Resume");
+    const kinds = moves ? ["CSSAnimation", "CSSTransition", "WebAnimation"] : [];
+    await expect.poll(() => [...new Set(started)].sort()).toEqual(kinds);
+  });
+}
+
+test("forced colours keep the board's states, in the system's colours", async ({
+  page,
+  player,
+}) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await player.resume(twoPlayerMatch(["5-1", "1-5"]));
+  await player.cell("5-3").hover();
+  const system = (name) =>
+    page.evaluate((color) => {
+      const probe = document.body.appendChild(document.createElement("i"));
+      Object.assign(probe.style, { color, forcedColorAdjust: "none" });
+      return getComputedStyle(probe).color;
+    }, name);
+
+  await expect(player.cell("5-1").locator("svg")).toHaveCSS("stroke", await system("CanvasText"));
+  const outline = player.role("group", "Board 5 is open.").locator(".outline");
+  await expect(outline).toHaveCSS("border-top-color", await system("Highlight"));
+  const drawn = (locator, part, property) =>
+    locator.evaluate((it, [part, name]) => getComputedStyle(it, part)[name], [part, property]);
+  const destination = player.role("group", "Board 3 is open.");
+  expect(await drawn(destination, "::after", "borderTopStyle")).toBe("dashed");
+  const lastMove = await drawn(player.cell("1-5"), "::before", "backgroundColor");
+  expect(lastMove).toBe(await system("LinkText"));
+  await expect(player.button("Pause")).toHaveCSS("border-top-color", await system("ButtonText"));
+});

@@ -1,0 +1,120 @@
+// Lessons and puzzles, and a newcomer's way through them.
+
+import { expect, PHONE, test } from "./support/fixture.js";
+import { moveOf } from "./support/player.js";
+import { PUZZLES } from "./support/saves.js";
+
+test.use(PHONE);
+
+/** Each lesson's title, and a right move for each of its steps. */
+const COURSE = [
+  ["The nine boards", "5-5"],
+  ["Sending", "5-3", "7-1"],
+  ["Winning a board", "5-3", "5-9"],
+  ["The free move", "7-3"],
+  ["Avoiding a bad send", "5-7", "8-6"],
+  ["Draws", "5-5", "9-9"],
+  ["Winning the match", "9-9"],
+];
+
+/** The puzzle on the board: the one with the same marks. */
+function puzzleOn({ board }) {
+  const cells = board.grid.marks.map((mark) => mark ?? ".").join("");
+  const { solution } = PUZZLES.find(({ position }) =>
+    position.replaceAll("/", "").startsWith(cells),
+  );
+  return solution.split(" ").filter((_, ply) => ply % 2 === 0);
+}
+
+async function solve(player, play = (move) => player.play(move)) {
+  for (const move of puzzleOn(await player.app.until(({ kind }) => kind === "puzzle"))) {
+    await expect(player.cell(move)).toBeEnabled();
+    await play(move);
+  }
+  await player.sees("Solved!");
+}
+
+test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
+  fingers,
+  player,
+}) => {
+  const press = (name) => player.button(name).tap();
+  const play = (move) => fingers.tap(player.cell(move));
+  await player.open();
+
+  await press("New here? Try a quick lesson");
+  for (const [title, ...moves] of COURSE) {
+    await expect(player.role("heading", title)).toBeVisible();
+    for (const move of moves) {
+      await expect(player.cell(move)).toBeEnabled();
+      await play(move);
+      await press(/^(Next|Next lesson|Done)$/);
+    }
+  }
+
+  await press("Choose level and side");
+  await player.role("radio", "Medium").tap();
+  await press("New match");
+  // Always taking the first cell loses almost every time.
+  while ((await player.playOut(play)) !== "o") {
+    await press("Play again");
+    await player.seesMarks([]);
+  }
+  await player.sees("The CPU wins");
+
+  await press("Review");
+  await player.app.until((screen) => screen.summary);
+  const points = player.role("region", "Turning points").locator(".comment");
+  const mine = points.filter({ hasText: "X played" }).first();
+  await expect(mine.getByRole("paragraph")).toHaveCount(2);
+  const [, better] = /Better was (\d-\d)/.exec(await mine.textContent());
+  await mine.getByRole("button", { name: "Try again" }).tap();
+  await player.sees("Find a better move for X");
+  await play(better);
+  await player.sees("That is a better move.");
+
+  for (const name of ["Back to review", "Back", "Menu", "Puzzles", "Win in 2"]) await press(name);
+  await solve(player, play);
+  await player.killAndReopen();
+  await press("Puzzles");
+  await expect(player.button("Win in 2")).toContainText(/\b1 of \d+ solved/);
+  await player.press("Back", "Learn");
+  await expect(player.text("Completed")).toHaveCount(7);
+});
+
+test("a wrong move in a lesson is answered with why", async ({ player }) => {
+  await player.open();
+  await player.press("Learn", "Avoiding a bad send");
+  await player.click("5-3");
+  await player.sees("That sends O to board 3, and O wins it.", "Two cells win board 5.");
+  await player.play("5-7");
+  await expect(player.button("Next")).toBeFocused();
+});
+
+test("How to play has six tips, each with a diagram", async ({ player }) => {
+  await player.open();
+  await player.press("How to play");
+  const tips = player.role("region", "Strategy").getByRole("listitem");
+  await expect(tips.filter({ has: player.page.locator("svg") })).toHaveCount(6);
+});
+
+test("a missed puzzle can be tried again, with a hint", async ({ app, player }) => {
+  await player.open();
+  await player.press("Puzzles", "Win in 2");
+  const screen = await app.until(({ kind }) => kind === "puzzle");
+  const [right] = puzzleOn(screen);
+  await player.play(screen.board.choices.find(({ move }) => move !== right).move);
+  await player.sees(/Not that one|That wins too/);
+  await player.press("Try again", "Hint");
+  expect(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label"))).toBe(right);
+  await player.press("Skip");
+  await player.sees(/^2 of \d+$/);
+});
+
+test("the daily puzzle stays solved", async ({ player }) => {
+  await player.open();
+  await player.press("Puzzles", "Daily puzzle");
+  await solve(player);
+  await player.press("Done");
+  await expect(player.button("Daily puzzle")).toContainText("Solved!");
+});

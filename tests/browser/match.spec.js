@@ -1,0 +1,153 @@
+import { expect, test } from "./support/fixture.js";
+import { moveOf } from "./support/player.js";
+import { cpuMatch, game, statistics, twoPlayerMatch } from "./support/saves.js";
+
+const WON = game("x");
+const NEARLY_WON = WON.slice(0, -1);
+
+test("two players are shown whose turn it is, where, and the last move", async ({ player }) => {
+  await player.open();
+  await player.press("2 Player");
+  await player.sees("Play in any board");
+  await player.play("5-3");
+  await player.sees("Play in board 3");
+  await expect(player.playable).toHaveCount(9);
+  await expect(player.cell("5-3")).toHaveAccessibleName("Board 5, top right, X, last move");
+  await expect(player.text("Player 2 Your turn")).toBeVisible();
+  await player.play("3-5");
+  await expect(player.text("Player 1 Your turn")).toBeVisible();
+  await expect(player.cell("5-3")).toHaveAccessibleName("Board 5, top right, X");
+});
+
+test("the cards count the boards won", async ({ page, player }) => {
+  await player.resume(twoPlayerMatch(["5-1", "1-5", "5-2", "2-5"]));
+  await player.play("5-3");
+  await expect(player.role("group", "Board 5 is won by X.")).toBeVisible();
+  await expect(page.locator(".player-card")).toHaveText([/1 board$/, /0 boards$/]);
+});
+
+test("hovering previews where a move sends the opponent", async ({ page, player }) => {
+  await player.open();
+  await player.press("2 Player");
+  await player.cell("5-3").hover();
+  await player.sees("This sends O to board 3.");
+  await expect(page.locator("[data-destination]")).toHaveAccessibleName("Board 3 is open.");
+  await expect(page.locator("[data-ghost]")).toHaveAccessibleName(/^Board 5, top right, empty/);
+  await page.mouse.move(0, 0);
+  await expect(page.locator("[data-destination], [data-ghost]")).toHaveCount(0);
+});
+
+test("a refused move says why, and changes nothing", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.click("1-1");
+  await player.sees("You must play in board 5.");
+  await player.click("5-5");
+  await player.sees("That cell is taken.");
+  await player.seesMarks(["5-5"]);
+});
+
+test("the CPU shows that it is thinking, and answers where it was sent", async ({
+  app,
+  player,
+}) => {
+  await player.open();
+  await player.press("Play vs CPU");
+  app.holdAt(({ status }) => status?.kind === "cpuThinking");
+  await player.play("5-3");
+  await player.sees("The CPU is thinking");
+  await expect(player.playable).toHaveCount(0);
+  await expect(player.button("Hint")).toBeDisabled();
+  app.release();
+  await expect(player.board.getByLabel(", O, last move")).toHaveAccessibleName(/^Board 3/);
+  await player.sees("You Your turn");
+});
+
+test("Hint gives the best move with its reason, even against Beginner", async ({ player }) => {
+  await player.resume(cpuMatch(NEARLY_WON));
+  await player.press("Hint");
+  await player.sees("Wins the match.");
+  await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
+  await player.sees("You win!");
+  await player.press("Menu", "Statistics");
+  await expect(player.figure("Against the CPU", "Wins with hints or undo")).toHaveText("1");
+});
+
+test("Undo goes back to my own turn, or by one move for two players", async ({ player }) => {
+  const moves = ["5-5", "5-1", "1-9", "9-5"];
+  await player.resume(cpuMatch(moves));
+  await player.press("Undo");
+  await player.seesMarks(moves.slice(0, 2));
+  await player.resume(twoPlayerMatch(moves));
+  await player.press("Undo");
+  await player.seesMarks(moves.slice(0, 3));
+});
+
+test("Pause holds the match until Resume", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Pause");
+  await expect(player.dialog("Paused")).toBeVisible();
+  await expect(player.playable).toHaveCount(0);
+  await player.press("Resume");
+  await player.play("5-1");
+});
+
+test("Restart asks first, and the abandoned match counts for nothing", async ({ player }) => {
+  await player.resume(cpuMatch(["5-5", "5-1"]));
+  await player.press("Restart", "Cancel");
+  await player.seesMarks(["5-5", "5-1"]);
+  await player.press("Restart");
+  await expect(player.dialog("Restart this match?")).toBeVisible();
+  await player.press("Restart");
+  await player.seesMarks([]);
+  await player.press("Menu", "Statistics");
+  await player.sees("Finish a match, and your results appear here.");
+});
+
+test("Fullscreen goes on and off", async ({ app, player }) => {
+  await player.resume(twoPlayerMatch([]));
+  await player.press("Fullscreen");
+  await expect.poll(() => app.fullscreen).toBe(true);
+  await player.press("Exit fullscreen");
+  await expect.poll(() => app.fullscreen).toBe(false);
+});
+
+test("a win shows its line, is final, and offers another match", async ({ page, player }) => {
+  await player.resume(cpuMatch(NEARLY_WON));
+  await player.play(WON.at(-1));
+  await player.sees("You win!", /Boards 2, 5,? and 8 make a line/, "+10 points");
+  await expect(page.locator(".winning-line polyline")).toHaveAttribute("points", /^150,\S+ 150,/);
+  await expect(player.button("Undo")).toBeHidden();
+  await player.press("Play again");
+  await expect(player.playable).toHaveCount(81);
+});
+
+test("a third straight win suggests the next level", async ({ player }) => {
+  const run = statistics("beginner", { wins: 2, winningStreak: 2, bestStreak: 2 });
+  await player.resume(cpuMatch(NEARLY_WON), { statistics: run, settings: { level: "beginner" } });
+  await player.play(WON.at(-1));
+  await player.press("Try Easy");
+  await player.sees("CPU Easy");
+});
+
+test("Statistics count results, survive a kill, and reset once confirmed", async ({ player }) => {
+  await player.resume(cpuMatch(NEARLY_WON));
+  await player.play(WON.at(-1));
+  await player.resume(cpuMatch(NEARLY_WON, "master", "o"));
+  await player.sees("The CPU wins");
+  await player.resume(twoPlayerMatch(game("o").slice(0, -1)));
+  await player.play(game("o").at(-1));
+  await player.killAndReopen();
+
+  await player.press("Statistics", "Reset statistics", "Cancel");
+  const figures = { Wins: "1", Draws: "0", Losses: "1", "Winning streak": "0", "Best streak": "1" };
+  for (const [label, value] of Object.entries(figures)) {
+    await expect(player.figure("Against the CPU", label)).toHaveText(value);
+  }
+  await expect(player.figure("Two players", "O wins")).toHaveText("1");
+  const recent = player.role("region", "Recent results").getByRole("listitem");
+  await expect(recent).toHaveText(["Win, Beginner", "Loss, Master"]);
+  await player.sees("Master 0 wins · 0 draws · 1 loss", "Level 2");
+
+  await player.press("Reset statistics", "Reset");
+  await player.sees("Finish a match, and your results appear here.", "Level 1");
+});

@@ -1,0 +1,50 @@
+import { expect, test } from "./support/fixture.js";
+import { cpuMatch, twoPlayerMatch } from "./support/saves.js";
+
+test("a first launch invites a lesson, and has nothing to resume", async ({ app, player }) => {
+  await app.launch();
+  await expect(player.role("heading", "Super Tic-Tac-Toe")).toBeVisible();
+  await expect(player.button("New here? Try a quick lesson")).toBeVisible();
+  await expect(player.button("Resume")).toBeHidden();
+  await expect(player.role("progressbar")).toHaveAttribute("aria-valuenow", "0");
+});
+
+test("each page opens, and Back returns to the button that led to it", async ({ player }) => {
+  await player.open();
+  for (const name of ["How to play", "Statistics", "Settings", "Learn", "Puzzles", "History"]) {
+    await player.press(name);
+    await expect(player.role("heading", name)).toBeFocused();
+    await player.press("Back");
+    await expect(player.button(name)).toBeFocused();
+  }
+});
+
+test("level and side can be chosen at Play vs CPU, and X still starts", async ({ player }) => {
+  await player.open();
+  await player.press("Choose level and side");
+  await player.role("radio", "Beginner").check();
+  await player.role("radio", "O, second").check();
+  await player.press("New match");
+  await player.sees("Beginner");
+  await expect(player.board.getByLabel(", X, last move")).toHaveCount(1);
+  await player.press("Menu");
+  await expect(player.button("Play vs CPU")).toContainText("Beginner · you are O");
+});
+
+test("a two-player match never replaces the one against the CPU", async ({ player }) => {
+  await player.open({ unfinished: [cpuMatch(["5-5", "5-1"])] });
+  await player.press("2 Player");
+  await player.play("9-9");
+  await player.press("Menu");
+  await expect(player.button("Resume")).toContainText("Player 1 vs Player 2 · Move 2");
+  await player.press("Play vs CPU", "Continue");
+  await player.seesMarks(["5-5", "5-1"]);
+});
+
+test("a new match says that it replaces the unfinished one", async ({ player }) => {
+  await player.open({ unfinished: [twoPlayerMatch(["5-5"])] });
+  await player.press("2 Player");
+  await player.sees("A new match replaces it.");
+  await player.press("New match");
+  await expect(player.playable).toHaveCount(81);
+});

@@ -1,0 +1,78 @@
+import { expect, PHONE, test } from "./support/fixture.js";
+import { twoPlayerMatch } from "./support/saves.js";
+
+const [LIGHT, DARK] = ["rgb(244, 239, 230)", "rgb(20, 22, 31)"];
+
+test("settings survive a kill", async ({ app, player }) => {
+  await player.open();
+  await player.press("Settings");
+  const checked = [
+    ...["Hard", "O, second", "Face to face"].map((name) => player.role("radio", name)),
+    ...["Confirm moves", "Sound effects"].map((name) => player.role("switch", name)),
+    player.role("radio", "Dark"),
+  ];
+  for (const control of checked) await control.check();
+  await player.role("slider", "Effects volume").fill("25");
+  await app.until((_, { settings }) => settings.sound.volume === 25);
+
+  await player.killAndReopen();
+  await player.press("Settings");
+  for (const control of checked) await expect(control).toBeChecked();
+  await expect(player.role("slider", "Effects volume")).toHaveValue("25");
+  await expect(player.role("switch", "Music")).not.toBeChecked();
+  await expect(player.role("slider", "Music volume")).toBeDisabled();
+});
+
+test("the theme follows the system until one is chosen", async ({ page, player }) => {
+  const html = page.locator("html");
+  await player.open();
+  await expect(html).toHaveCSS("background-color", LIGHT);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(html).toHaveCSS("background-color", DARK);
+  await player.press("Settings");
+  await player.role("radio", "Light").check();
+  await expect(html).toHaveCSS("background-color", LIGHT);
+});
+
+test("sound can be changed without leaving a match", async ({ app, player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Sound");
+  await player.role("switch", "Sound effects").check();
+  await player.press("Close");
+  await player.play("5-1");
+  expect(app.view.settings.sound.on).toBe(true);
+});
+
+test("a desktop has no haptics setting", async ({ player }) => {
+  await player.open();
+  await player.press("Settings");
+  await expect(player.role("switch", "Confirm moves")).toBeVisible();
+  await expect(player.role("switch", "Haptics")).toHaveCount(0);
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ ...PHONE, platform: "ios" });
+
+  test("there is a haptics setting, and no fullscreen", async ({ app, player }) => {
+    await player.resume(twoPlayerMatch([]));
+    await expect(player.button("Fullscreen")).toHaveCount(0);
+    await player.press("Menu", "Settings");
+    await player.role("switch", "Haptics").uncheck();
+    await app.until((_, { settings }) => !settings.haptics);
+  });
+});
+
+test.describe("on a system in Brazilian Portuguese", () => {
+  test.use({ locale: "pt-BR" });
+
+  test("the language follows the system until one is chosen", async ({ app, page, player }) => {
+    await player.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", "pt");
+    app.dispatch({ kind: "open", page: "settings" });
+    await expect(player.role("combobox")).not.toHaveAccessibleName("Language");
+    await player.role("combobox").focus();
+    await player.role("combobox").selectOption("English");
+    await expect(player.role("combobox", "Language")).toBeFocused();
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  });
+});

@@ -1,0 +1,67 @@
+import { expect, test } from "./support/fixture.js";
+import { game, twoPlayerMatch } from "./support/saves.js";
+
+const MOVES = game("x").slice(0, 12);
+
+async function copy(player, format) {
+  await player.press("Copy", format);
+  await player.sees("Copied.");
+  await player.press("Close");
+  return player.app.clipboard;
+}
+
+for (const format of ["Copy game", "Copy position", "Copy uttt.ai link"]) {
+  test(`${format}, pasted back, is the same`, async ({ player }) => {
+    const names = () => player.role("application").ariaSnapshot();
+    const withoutLastMove = (text) => text.replace(", last move", "");
+    await player.resume(twoPlayerMatch(MOVES));
+    const [board, text] = [await names(), await copy(player, format)];
+    await player.press("Menu", "History", "Paste a game", "Paste");
+    await expect(player.role("textbox")).toHaveValue(text);
+    await player.press("Play on");
+    await player.seesMarks(MOVES);
+    expect(withoutLastMove(await names())).toBe(withoutLastMove(board));
+  });
+}
+
+test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
+  const names = ['<b>"Al"</b>', "5-5 ] \\"];
+  await player.resume(twoPlayerMatch(MOVES, names));
+  const text = await copy(player, "Copy game");
+  await player.press("Menu", "History", "Paste a game", "Paste", "Review");
+  await player.app.until((screen) => screen.summary);
+  await expect(page.locator(".player-card .name")).toHaveText(names);
+  expect(await copy(player, "Copy game")).toBe(text);
+});
+
+test("untidy text reads as clean text does", async ({ app, player }) => {
+  app.clipboard = "\uFEFFOur game\r\n\r\n1.5–5,\u00A05-1 2. 1-9\r\n";
+  await player.open();
+  await player.press("History", "Paste a game", "Paste", "Review");
+  await player.seesMarks(["5-5", "5-1", "1-9"]);
+});
+
+test("a failed import says why, and changes nothing", async ({ player }) => {
+  await player.open({ unfinished: [twoPlayerMatch(MOVES)] });
+  await player.press("History", "Paste a game", "Paste");
+  await expect(player.role("alert")).toHaveText("There is no text on the clipboard.");
+  for (const [text, why] of [
+    ["5-5 4-4", "Move 2, 4-4: O had to play in board 5."],
+    ["hello", "No game was found."],
+    [`xx......./${Array(8).fill(".........").join("/")} o -`, "impossible. X has 2 and O has 0"],
+    ["5-5 5-1\nhttps://www.uttt.ai/init?actions=X0", /two different games: .*5-5.*, or .*1-1/],
+    [game("x").join(" "), "The match is over."],
+  ]) {
+    await player.role("textbox").fill(text);
+    await player.press("Play on");
+    await expect(player.role("alert")).toContainText(why);
+    await expect(player.role("textbox")).toHaveValue(text);
+  }
+  player.app.clipboard = "x".repeat(5_000_000);
+  await player.press("Paste");
+  await expect(player.role("alert")).toBeEmpty();
+  await player.press("Review");
+  await expect(player.role("alert")).toContainText("the limit is 64 KiB");
+  await player.press("Close", "Back", "Resume");
+  await player.seesMarks(MOVES);
+});

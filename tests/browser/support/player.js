@@ -1,0 +1,155 @@
+// What a player can do and see, found by role and name.
+
+import { expect } from "@playwright/test";
+import { editSave } from "./saves.js";
+
+export const PLACES = [
+  ...["top left", "top middle", "top right"],
+  ...["middle left", "centre", "middle right"],
+  ...["bottom left", "bottom middle", "bottom right"],
+];
+
+/** How the name of the cell `5-3` begins: "Board 5, top right". */
+export const nameOf = (move) => `Board ${move[0]}, ${PLACES[move[2] - 1]}`;
+
+export function moveOf(name) {
+  const [, board, place] = /[Bb]oard (\d), ([a-z ]+)/.exec(name);
+  return `${board}-${PLACES.indexOf(place) + 1}`;
+}
+
+export class Player {
+  constructor(app) {
+    this.app = app;
+    this.page = app.page;
+    /** The topmost dialog, or else the page. */
+    this.front = this.page.locator("body, dialog[open]").last();
+    this.board = this.page.getByRole("application");
+    this.playable = this.board.getByLabel(/, empty, (sends|gives|ends)/);
+  }
+
+  /** Starts the app, or kills and starts it, with these changes to its save. */
+  async open(save = {}) {
+    await this.app.kill();
+    editSave(this.app.folder, save);
+    await this.app.launch();
+    expect(this.app.view.notices, "trouble with the edited save").toEqual([]);
+  }
+
+  /** Opens the app in the middle of `match`. */
+  async resume(match, save = {}) {
+    await this.open({ ...save, unfinished: [match] });
+    this.app.dispatch({ kind: "continue", mode: match.setup.kind });
+    await this.app.until((screen) => screen.kind === "match");
+  }
+
+  async killAndReopen() {
+    await this.app.kill();
+    await this.app.launch();
+  }
+
+  /** By its whole name, or by its first line. */
+  button(name) {
+    const has = this.page.getByText(name, { exact: true });
+    const named = this.front.getByRole("button", { name, exact: true });
+    return named.or(this.front.locator("button", { has }));
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  role(role, name) {
+    return this.front.getByRole(role, { name, exact: true });
+  }
+
+  dialog(name) {
+    return this.page.getByRole("dialog", { name, exact: true });
+  }
+
+  /** Text on the screen, which leaves out what is only announced. */
+  text(text) {
+    return this.page
+      .locator("main, dialog, [role=alert]")
+      .getByText(text)
+      .filter({ visible: true });
+  }
+
+  async sees(...texts) {
+    for (const text of texts) await expect(this.text(text).first()).toBeVisible();
+  }
+
+  cell(move) {
+    return this.board.getByLabel(`${nameOf(move)},`);
+  }
+
+  /** Clicks a cell, whether or not it can be played. */
+  async click(move) {
+    await this.cell(move).click({ force: true });
+  }
+
+  async play(...moves) {
+    for (const move of moves) {
+      await this.cell(move).click();
+      await this.seesMarkOn(move);
+    }
+  }
+
+  async seesMarkOn(move) {
+    await expect(this.cell(move)).toHaveAttribute("aria-label", /, [XO](,|$)/);
+  }
+
+  /** The cells that hold a mark, in order. */
+  async marks() {
+    const cells = this.board.getByLabel(/, [XO](,|$)/);
+    return (await cells.evaluateAll((all) => all.map((it) => it.ariaLabel))).map(moveOf);
+  }
+
+  async seesMarks(moves) {
+    await expect.poll(() => this.marks()).toEqual([...moves].sort());
+  }
+
+  async seesMarkCount(count) {
+    await expect.poll(() => this.marks()).toHaveLength(count);
+  }
+
+  /** Waits for the CPU, and returns the first move on offer, or nothing once the match is over. */
+  async firstChoice() {
+    const { board } = await this.app.until((it) => it.board?.choices.length || it.board?.outcome);
+    return board.choices[0]?.move;
+  }
+
+  /** Plays the first cell on offer until the match ends, and returns how it did. */
+  async playOut(play = (move) => this.play(move)) {
+    for (let move = await this.firstChoice(); move; move = await this.firstChoice()) {
+      const { turn } = this.app.view.screen.board;
+      await play(move);
+      await this.app.until(({ board }) => board.turn !== turn);
+    }
+    return this.app.view.screen.board.outcome;
+  }
+
+  /** A figure on the Statistics screen. */
+  figure(section, label) {
+    const term = this.role("region", section).getByText(label, { exact: true });
+    return term.locator("+ dd");
+  }
+
+  /** Everything announced since the last call, waiting for it to match `last`. */
+  async hears(last) {
+    const said = () => this.page.evaluate(() => announcements.join(" "));
+    await expect.poll(said, { intervals: [20, 50, 100] }).toMatch(last);
+    return this.page.evaluate(() => announcements.splice(0).join(" "));
+  }
+
+  /** Headless Chromium never hides a page, so this says that it has. */
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}

@@ -1,0 +1,90 @@
+// Saved files and known games, for starting a test in the middle of things.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+function readTable(path) {
+  const text = readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+  const [names, ...rows] = text
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
+}
+
+const GAMES = readTable("tests/data/games.tsv")
+  .map((game) => ({ ...game, moves: game.moves.split(" ") }))
+  .sort((a, b) => a.moves.length - b.moves.length);
+
+/** The moves of the shortest reference game with this result, or this edge case. */
+export function game(kind) {
+  return GAMES.find(({ result, cases }) => result === kind || cases.split(" ").includes(kind))
+    .moves;
+}
+
+export const PUZZLES = readTable("src-tauri/crates/coach/data/puzzles.tsv");
+
+const match = (setup, moves) => ({ id: "1", setup, moves: moves.join(" "), help: NO_HELP });
+const NO_HELP = { hint: false, undo: false };
+
+export const cpuMatch = (moves, level = "beginner", side = "x") =>
+  match({ kind: "cpu", level, side }, moves);
+
+export const twoPlayerMatch = (moves, names = ["", ""]) =>
+  match({ kind: "twoPlayer", names, side: "x" }, moves);
+
+export const tally = (counts) => ({
+  ...{ wins: 0, draws: 0, losses: 0, assistedWins: 0 },
+  ...{ winningStreak: 0, losingStreak: 0, bestStreak: 0 },
+  ...counts,
+});
+
+/** Statistics with nothing but these results, all against one level. */
+export const statistics = (level, counts, recent = []) => ({
+  overall: tally(counts),
+  levels: level ? { [level]: tally(counts) } : {},
+  twoPlayer: { wins: { x: 0, o: 0 }, draws: 0 },
+  recent,
+  points: 0,
+});
+
+/** A new player's save, but silent. */
+export const BLANK = {
+  version: 1,
+  settings: {
+    level: "easy",
+    side: "x",
+    names: ["", ""],
+    seating: "sideBySide",
+    assists: true,
+    confirmMoves: false,
+    haptics: true,
+    sound: { on: false, volume: 70 },
+    music: { on: false, volume: 50 },
+    theme: "system",
+    language: null,
+  },
+  unfinished: [],
+  unfiled: [],
+  statistics: statistics(),
+  pairs: [],
+  progress: { lessons: [], puzzles: [], dailySolved: null, mistakes: [] },
+};
+
+/** Changes these parts of the save, and these of its settings. */
+export function editSave(folder, { settings, ...parts }) {
+  const path = join(folder, "save.json");
+  const save = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : BLANK;
+  const edited = { ...save, ...parts, settings: { ...save.settings, ...settings } };
+  writeFileSync(path, JSON.stringify(edited));
+}
+
+/** Writes a history of `count` wins over Beginner, a day apart from 1 January 2026. */
+export function writeHistory(folder, count) {
+  const matches = Array.from({ length: count }, (_, index) => ({
+    ...cpuMatch(game("x")),
+    id: (index + 2).toString(16),
+    endedAt: Date.UTC(2026, 0, 1 + index, 12) / 1000,
+  }));
+  writeFileSync(join(folder, "history.json"), JSON.stringify({ version: 1, matches }));
+}
