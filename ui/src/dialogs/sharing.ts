@@ -12,6 +12,8 @@ import { t } from "../words";
 import { describeRefusal } from "../words/phrases";
 
 const ICONS = { game: "copy", position: "grid", utttAi: "link" } as const;
+/** More than the core accepts, so that cut text is still refused. Megabytes would freeze the page. */
+const LONGEST_SHOWN = 70_000;
 
 export function copyButton(): HTMLButtonElement {
   return button({ label: t.sharing.copy, icon: "copy", shape: "icon", press: showCopy });
@@ -48,6 +50,7 @@ export function showPaste(): void {
   const error = errorLine();
   const input = h("textarea", {
     rows: 4,
+    maxlength: LONGEST_SHOWN,
     placeholder: "1. 5-5 5-1 2. 1-9",
     spellcheck: "false",
     autocapitalize: "off",
@@ -57,7 +60,7 @@ export function showPaste(): void {
 
   async function paste(): Promise<void> {
     const text = await readClipboard().catch(() => "");
-    if (text) input.value = text;
+    if (text) input.value = text.slice(0, LONGEST_SHOWN);
     setText(error, text ? "" : t.sharing.nothingToPaste);
   }
 
