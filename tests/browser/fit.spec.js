@@ -36,7 +36,7 @@ async function inspect({ player, walk, sizes, language, largeText, beforeLooking
   const devtools = await page.context().newCDPSession(page);
   // Far quicker than resizing the window, since nothing more is painted.
   const resize = (size) =>
-    devtools.send("Emulation.setDeviceMetricsOverride", { ...size, ...LAYOUT_ONLY });
+    devtools.send("Emulation.setDeviceMetricsOverride", { ...LAYOUT_ONLY, ...size });
   const found = {};
   const boards = {};
 
@@ -55,11 +55,8 @@ async function inspect({ player, walk, sizes, language, largeText, beforeLooking
         if (MATCH_LAYOUTS.includes(layout) && seen.cell < leastCell) faults.push("cells are small");
       }
       if (faults.some((fault) => !found[`${name}: ${fault}`])) {
-        const clip = { x: 0, y: 0, width, height, scale: 1 };
-        const { data } = await devtools.send("Page.captureScreenshot", {
-          clip,
-          captureBeyondViewport: true,
-        });
+        await resize({ width, height, dontSetVisibleSize: false });
+        const { data } = await devtools.send("Page.captureScreenshot");
         writeFileSync(test.info().outputPath(`${name} ${size}.png`), data, "base64");
       }
       for (const fault of faults) {

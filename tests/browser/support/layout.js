@@ -54,7 +54,7 @@ export function findLayoutFaults({ names, insets = {}, largeText = false }) {
   for (const element of front.querySelectorAll(`${CONTROLS}, .board, .player-card, .sign, svg`)) {
     if (element.parentElement.closest(".board, svg, .plot, .select") || !isShown(element)) continue;
     const box = edgeOf(element);
-    const label = element.ariaLabel || element.textContent || element.getAttribute("class");
+    const label = element.ariaLabel || element.textContent.trim() || element.getAttribute("class");
     const name = `<${element.localName}> ${label}`;
     things.push({ element, name, box });
     const least = Math.min(innerWidth, innerHeight) <= 320 ? 44 : 48;

@@ -93,7 +93,7 @@ async function matches({ app, player, t, stop, has, go, save, play, dialog }) {
 
   await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save({ confirmMoves: true }));
   await shown("two players");
-  await player.click(WON[20]);
+  await player.board.locator(`[data-move="${WON[20]}"]`).click();
   await player.sees(t.match.tapAgain);
   await shown("confirming");
   await player.page.mouse.move(0, 0);
