@@ -43,6 +43,15 @@ test("sound can be changed without leaving a match", async ({ app, player }) => 
   expect(app.view.settings.sound.on).toBe(true);
 });
 
+test("Settings opened from the pause lead back to it", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Pause", "Settings");
+  await player.role("radio", "Face to face").check();
+  await player.press("Back", "Resume");
+  await player.sees("Play in the lit board");
+  await player.seesMarks(["5-5"]);
+});
+
 test("a desktop has no haptics setting", async ({ player }) => {
   await player.open();
   await player.press("Settings");

@@ -184,6 +184,8 @@ export class App {
   #answer(command, given) {
     switch (command) {
       case "subscribe":
+        // A new page has no listeners yet.
+        this.#takesBack = false;
         return void this.#core.stdin.write("subscribe\n");
       case "dispatch":
         return this.dispatch(given.action);

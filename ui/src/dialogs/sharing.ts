@@ -20,9 +20,9 @@ export function copyButton(): HTMLButtonElement {
 }
 
 function showCopy(): void {
-  const copied = h("textarea", { rows: 3, readonly: true });
+  const copied = h("textarea", { rows: 3, readonly: true, "aria-label": t.sharing.copyTitle });
   const status = h("span", { role: "status" });
-  const result = h("label", "field", status, copied);
+  const result = h("div", "field", status, copied);
   copied.hidden = true;
   const formats = entries(t.sharing.formats).map(([format, label]) =>
     button({ label, icon: ICONS[format], press: { kind: "export", format } }),
