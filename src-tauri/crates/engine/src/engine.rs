@@ -34,11 +34,6 @@ impl Engine {
         Self { network, memory: Memory::new(megabytes) }
     }
 
-    #[doc(hidden)]
-    pub fn params(&mut self) -> &mut [i32; 24] {
-        &mut self.memory.p
-    }
-
     /// Forgets every earlier search, so that one limited only by nodes or depth is repeatable.
     pub fn clear(&mut self) {
         self.memory.clear();

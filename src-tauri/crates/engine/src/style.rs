@@ -33,16 +33,12 @@ struct Style {
 
 impl Style {
     fn of(level: Level) -> Self {
-        if let Ok(s) = std::env::var("STYLE") {
-            let v: Vec<i32> = s.split(',').map(|x| x.parse().unwrap()).collect();
-            return Self { nodes: v[0] as u64, insight: v[1], greed: v[2], whim: v[3] };
-        }
         let (nodes, insight, greed, whim) = match level {
-            Level::Beginner => (0, 1, 100, 300),
+            Level::Beginner => (0, 1, 100, 550),
             Level::Easy => (0, 2, 150, 170),
-            Level::Medium => (0, 50, 80, 150),
-            Level::Hard => (200, 100, 20, 130),
-            Level::Expert => (2_000, 100, 0, 50),
+            Level::Medium => (0, 30, 80, 175),
+            Level::Hard => (200, 100, 30, 230),
+            Level::Expert => (2_000, 100, 0, 110),
             Level::Master => (MASTER_NODES / 2, 100, 0, 20),
         };
         Self { nodes, insight, greed, whim }
@@ -88,7 +84,10 @@ pub(crate) fn play(
     let mut rng = Pcg32::seed_from_u64(seed ^ Board::new(position, &PATTERNS).key());
     let deadline = Instant::now() + TIME_CAP;
     let scored = moves.iter().enumerate().filter_map(|(done, &mv)| {
-        let time = deadline.saturating_duration_since(Instant::now()) / (moves.len() - done) as u32;
+        // Only Master expects to meet the cap. A share of it could cut short another level's search
+        // whenever the device was busy for a moment.
+        let shares = if level == Level::Master { moves.len() - done } else { 1 };
+        let time = deadline.saturating_duration_since(Instant::now()) / shares as u32;
         let limits = Limits { time: Some(time), ..Limits::nodes(style.nodes / moves.len() as u64) };
         let analysis = engine.search_among(position, &[mv], limits, stop)?;
         Some((style.appeal(position, &analysis) + rng.random_range(0..=style.whim), analysis))

@@ -5,12 +5,13 @@ use crate::board::{Board, Field, Square};
 const MAX_MERIT: i32 = 1 << 10;
 /// Corrections are kept in finer units than values, so that small steps add up.
 const CORRECTION_GRAIN: i32 = 16;
+const MAX_CORRECTION: i32 = 400 * CORRECTION_GRAIN;
 const CORRECTION_BITS: u32 = 12;
 
 pub(super) struct History {
     /// By side, whether the move was free, and square.
     merits: [[[i16; 256]; 2]; 2],
-    /// By a hash of the side to move, the forced board, and the boards that are won or ripe.
+    /// By a hash of the side to move, the forced board, and the boards that each side has won.
     corrections: [i16; 1 << CORRECTION_BITS],
 }
 
@@ -27,10 +28,15 @@ impl History {
         self.merits[board.turn()][usize::from(board.forced().is_none())][square.index()].into()
     }
 
-    pub(super) fn reward(&mut self, board: &Board, square: Square, bonus: i32) {
-        let merit =
-            &mut self.merits[board.turn()][usize::from(board.forced().is_none())][square.index()];
-        *merit += (bonus - i32::from(*merit) * bonus.abs() / MAX_MERIT) as i16;
+    /// Notes that `best` refuted the position, and that the moves in `failed` did not.
+    pub(super) fn reward(&mut self, board: &Board, best: Square, failed: &[Square], depth: i32) {
+        let merits = &mut self.merits[board.turn()][usize::from(board.forced().is_none())];
+        let bonus = if failed.is_empty() { 0 } else { (24 * depth).min(400) };
+        for (square, change) in failed.iter().map(|&square| (square, -bonus)).chain([(best, bonus)])
+        {
+            let merit = &mut merits[square.index()];
+            *merit += (change - i32::from(*merit) * bonus / MAX_MERIT) as i16;
+        }
     }
 
     /// What to add to the network's value.
@@ -39,11 +45,10 @@ impl History {
     }
 
     /// Notes that a search to `depth` ended `error` above the corrected value.
-    pub(super) fn correct(&mut self, board: &Board, error: i32, depth: i32, rate: i32) {
+    pub(super) fn correct(&mut self, board: &Board, error: i32, depth: i32) {
         let correction = &mut self.corrections[Self::situation(board)];
-        let step = error * CORRECTION_GRAIN * depth.min(12) * rate / 1024;
-        *correction = (i32::from(*correction) + step)
-            .clamp(-400 * CORRECTION_GRAIN, 400 * CORRECTION_GRAIN) as i16;
+        let step = error * CORRECTION_GRAIN * depth.min(12) / 64;
+        *correction = (i32::from(*correction) + step).clamp(-MAX_CORRECTION, MAX_CORRECTION) as i16;
     }
 
     fn situation(board: &Board) -> usize {

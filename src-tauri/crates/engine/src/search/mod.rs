@@ -2,6 +2,7 @@
 
 mod budget;
 mod history;
+mod margins;
 mod node;
 mod table;
 mod tree;
@@ -13,27 +14,24 @@ use budget::{Budget, Spent};
 use history::History;
 use node::Node;
 use sttt_rules::{Move, Position};
-use table::Table;
-use value::{DECIDED, INFINITY, WIN, to_score};
+use table::{Bound, Table};
+use tree::Candidate;
+use value::{DECIDED, INFINITY, WIN, Window, to_score};
 
 use crate::board::Board;
 use crate::network::{Guess, Network};
 use crate::pattern::{PATTERNS, Patterns};
-use crate::{Analysis, Limits, Score};
-
-pub(crate) const P: [i32; 24] =
-    [32, 16, 8, 1, 1, 0, 8, 16, 8, 8, 12, 0, 8, 4, 0, 8, 2000, 8, 8, 24, 12, 0, 0, 0];
+use crate::{Analysis, Limits};
 
 /// What one search hands on to the next.
 pub(crate) struct Memory {
     table: Table,
     history: Box<History>,
-    pub(crate) p: [i32; 24],
 }
 
 impl Memory {
     pub(crate) fn new(megabytes: usize) -> Self {
-        Self { table: Table::new(megabytes), history: Box::new(History::EMPTY), p: P }
+        Self { table: Table::new(megabytes), history: Box::new(History::EMPTY) }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -50,13 +48,14 @@ pub(crate) struct Search<'a> {
     history: &'a mut History,
     budget: Budget<'a>,
     max_depth: i32,
-    p: &'a [i32; 24],
 }
 
-/// A move from the root, and where it leads.
-struct Branch {
-    mv: Move,
-    guess: Guess,
+/// The position that is being searched. Even if the search is cut short, its first move is the
+/// best known, and `value` is true of that.
+struct Root {
+    node: Node,
+    moves: Vec<(Move, Candidate)>,
+    value: i32,
 }
 
 impl<'a> Search<'a> {
@@ -66,19 +65,12 @@ impl<'a> Search<'a> {
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Self {
-        let Memory { table, history, p } = memory;
+        let Memory { table, history } = memory;
         table.start_search();
         history.age();
-        let max_depth = limits.depth.unwrap_or(u8::MAX).into();
-        Self {
-            patterns: &PATTERNS,
-            network,
-            table,
-            history,
-            budget: Budget::new(limits, stop),
-            max_depth,
-            p,
-        }
+        let (budget, max_depth) =
+            (Budget::new(limits, stop), limits.depth.unwrap_or(u8::MAX).into());
+        Self { patterns: &PATTERNS, network, table, history, budget, max_depth }
     }
 
     /// Finds the best of `moves`, which must be legal. Whatever the limits, it looks one move ahead.
@@ -89,101 +81,78 @@ impl<'a> Search<'a> {
         mut report: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
         let board = Board::new(position, self.patterns);
-        let root = Node { board, sums: self.network.accumulate(&board), ply: 0 };
-        let mut branches: Vec<_> = moves.iter().map(|&mv| self.branch(&root, mv)).collect();
-        branches.sort_by_key(|branch| branch.guess.value);
+        let node = Node { board, sums: self.network.accumulate(&board), ply: 0 };
+        let mut moves: Vec<_> = moves.iter().map(|&mv| (mv, self.candidate(&node, mv))).collect();
+        moves.sort_by_key(|(_, candidate)| candidate.reply.value);
+        let mut root = Root { node, value: -moves.first()?.1.reply.value, moves };
 
-        let (mut depth, mut value) = (1, -branches.first()?.guess.value);
-        let mut solved = branches.iter().all(|branch| branch.guess.doubt == 0);
-        // A proven result is searched a little further, since a shorter way may have been pruned.
-        while !solved && depth < self.max_depth && depth < WIN - value.abs() + self.p[21] {
+        let mut solved = root.moves.iter().all(|(_, candidate)| candidate.reply.doubt == 0);
+        let mut depth = 1;
+        // A proven result is searched to its own length, in case there is a shorter way.
+        while !solved && depth < self.max_depth.min(WIN - root.value.abs()) {
             if let Some(report) = &mut report {
-                report(&self.analysis(position, branches[0].mv, to_score(value, solved), depth));
+                report(&self.analysis(position, &root, solved, depth));
             }
-            if self.deepen(&root, &mut branches, depth + 1, &mut value).is_err() {
+            if self.deepen(&mut root, depth + 1).is_err() {
                 break;
             }
             depth += 1;
             solved = depth >= board.empty_count();
         }
-        let analysis = self.analysis(position, branches[0].mv, to_score(value, solved), depth);
+        let analysis = self.analysis(position, &root, solved, depth);
         report.into_iter().for_each(|report| report(&analysis));
         Some(analysis)
     }
 
-    fn analysis(&self, position: &Position, best: Move, score: Score, depth: i32) -> Analysis {
-        let pv = self.line(position, best);
-        Analysis { best, score, pv, depth: depth as u8, nodes: self.budget.nodes }
+    fn candidate(&mut self, node: &Node, mv: Move) -> Candidate {
+        let square = mv.into();
+        if self.child(node, square).board.has_won(node.board.turn()) {
+            return Candidate { square, reply: Guess { value: 1 - WIN, doubt: 0 } };
+        }
+        self.judge_one(node, square)
     }
 
-    fn branch(&mut self, root: &Node, mv: Move) -> Branch {
-        let node = self.child(root, mv.into());
-        let won = node.board.has_won(root.board.turn());
-        let guess =
-            if won { Guess { value: 1 - WIN, doubt: 0 } } else { self.judge_one(root, mv.into()) };
-        Branch { mv, guess }
-    }
-
-    /// Searches to `depth` in a window around `value`, widening it until the new value fits.
-    /// Even if it is cut short, the first branch is the best known and `value` is true of it.
-    fn deepen(
-        &mut self,
-        root: &Node,
-        branches: &mut [Branch],
-        depth: i32,
-        value: &mut i32,
-    ) -> Result<(), Spent> {
-        let mut width = 4 + branches[0].guess.doubt * self.p[20] / 32;
-        let (mut alpha, mut beta) = (*value - width, *value + width);
+    /// Searches to `depth` in a window around the last value, widening it until the new one fits.
+    fn deepen(&mut self, root: &mut Root, depth: i32) -> Result<(), Spent> {
+        let mut width = margins::aspiration(root.moves[0].1.reply);
+        let mut window = Window { alpha: root.value - width, beta: root.value + width };
         loop {
-            let best = self.compare(root, branches, depth, alpha, beta, value)?;
+            self.budget.check()?;
+            let value = self.compare(root, depth, window)?;
             width *= 2;
-            if best <= alpha {
-                alpha = if best < -DECIDED { -INFINITY } else { best - width };
-            } else if best >= beta {
-                beta = if best > DECIDED { INFINITY } else { best + width };
-            } else {
-                *value = best;
-                return Ok(());
+            match window.bound(value) {
+                Bound::AtMost => {
+                    window.alpha = if value < -DECIDED { -INFINITY } else { value - width }
+                }
+                Bound::AtLeast => {
+                    window.beta = if value > DECIDED { INFINITY } else { value + width }
+                }
+                Bound::Exact => {
+                    root.value = value;
+                    return Ok(());
+                }
             }
         }
     }
 
-    /// One pass over the branches, which moves each new best to the front and notes it in `known`.
-    fn compare(
-        &mut self,
-        root: &Node,
-        branches: &mut [Branch],
-        depth: i32,
-        mut alpha: i32,
-        beta: i32,
-        known: &mut i32,
-    ) -> Result<i32, Spent> {
+    /// One pass over the moves, which brings each new best to the front.
+    fn compare(&mut self, root: &mut Root, depth: i32, mut window: Window) -> Result<i32, Spent> {
         let mut best = -INFINITY;
-        for index in 0..branches.len() {
-            let Branch { mv, guess } = branches[index];
-            let selective = depth < root.board.empty_count() && best > -DECIDED;
-            let reduction = if selective && index > 1 && depth > 3 {
-                self.p[22] + i32::from(index > 5) * self.p[22]
-            } else {
-                0
+        for index in 0..root.moves.len() {
+            let (_, candidate) = root.moves[index];
+            let value = match index {
+                0 => self.try_move(&root.node, candidate, depth, window)?,
+                _ => self.try_later_move(&root.node, candidate, depth, 0, window)?,
             };
-            let mut search = |depth: i32, beta: i32| {
-                Ok(-self.value(root, mv.into(), guess, depth - 1, -beta, -alpha)?)
-            };
-            let mut value = search(depth - reduction, if index == 0 { beta } else { alpha + 1 })?;
-            if index > 0 && value > alpha {
-                value = search(depth, beta)?;
-            }
             best = best.max(value);
-            if value > alpha {
-                alpha = value;
-                branches[..=index].rotate_right(1);
+            if value > window.alpha {
+                window.alpha = value;
+                root.moves[..=index].rotate_right(1);
                 // One losing move does not make a lost position.
                 if value > -DECIDED {
-                    *known = value;
+                    root.value = value;
                 }
-                if value >= beta {
+                if value >= window.beta {
                     break;
                 }
             }
@@ -191,7 +160,18 @@ impl<'a> Search<'a> {
         Ok(best)
     }
 
-    /// `first`, then the table's best moves, and the winning move if they lead to one.
+    fn analysis(&self, position: &Position, root: &Root, solved: bool, depth: i32) -> Analysis {
+        let (best, score) = (root.moves[0].0, to_score(root.value, solved));
+        Analysis {
+            best,
+            score,
+            pv: self.line(position, best),
+            depth: depth as u8,
+            nodes: self.budget.nodes,
+        }
+    }
+
+    /// `first`, then the table's best moves, and the end of the game if that is two moves away.
     fn line(&self, position: &Position, first: Move) -> Vec<Move> {
         let (mut line, mut position, mut next) = (Vec::new(), *position, Some(first));
         while let Some((mv, after)) = next.and_then(|mv| Some((mv, position.play(mv).ok()?))) {

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Search;
+use super::tree::Candidate;
 use super::value::WIN;
 use crate::board::{Board, Square, bits};
 use crate::network::{Accumulators, Guess};
@@ -20,20 +21,20 @@ impl Search<'_> {
     pub(super) fn child(&self, parent: &Node, square: Square) -> Node {
         let mut board = parent.board;
         board.follow(&parent.board, square, self.patterns);
-        self.table.prefetch(board.key());
         let sums = self.network.update(&parent.sums, square.board(), &parent.board, &board);
         Node { board, sums, ply: parent.ply + 1 }
     }
 
-    /// Judges the position after each of `cells` in board `at`, for the side that moves next there.
-    /// None of them may win the game. Each counts as a node.
+    /// Judges the moves to `cells` in board `at`, none of which may win the game. Each counts as a
+    /// node. `prefetch` says that they may soon be looked up in the table.
     #[inline(always)]
     pub(super) fn judge(
         &mut self,
         node: &Node,
         at: usize,
         cells: u16,
-        mut each: impl FnMut(Square, Guess),
+        prefetch: bool,
+        mut each: impl FnMut(Candidate),
     ) {
         let mut after = node.board;
         let (mut changes, mut unsettled) = (ArrayVec::<_, 9>::new(), ArrayVec::<_, 9>::new());
@@ -43,11 +44,14 @@ impl Search<'_> {
             after.follow(&node.board, square, self.patterns);
             let (lowest, highest) = range(&after, node.ply + 1);
             if lowest == highest {
-                each(square, Guess { value: lowest, doubt: 0 });
-            } else {
-                changes.push(self.network.change(at, &after));
-                unsettled.push((square, lowest, highest, self.history.correction(&after)));
+                each(Candidate { square, reply: Guess { value: lowest, doubt: 0 } });
+                continue;
             }
+            if prefetch {
+                self.table.prefetch(after.key());
+            }
+            changes.push(self.network.change(at, &after));
+            unsettled.push((square, lowest, highest, self.history.correction(&after)));
         }
         if changes.is_empty() {
             return;
@@ -55,15 +59,15 @@ impl Search<'_> {
         let outputs = self.network.evaluate(&node.sums, at, &node.board, &changes);
         for (&(square, lowest, highest, correction), output) in unsettled.iter().zip(&outputs) {
             let Guess { value, doubt } = output.guess();
-            each(square, Guess { value: (value + correction).max(lowest).min(highest), doubt });
+            let value = (value + correction).max(lowest).min(highest);
+            each(Candidate { square, reply: Guess { value, doubt } });
         }
     }
 
-    /// [`Search::judge`] for one move.
-    pub(super) fn judge_one(&mut self, node: &Node, square: Square) -> Guess {
-        let mut found = Guess { value: 0, doubt: 0 };
-        self.judge(node, square.board(), 1 << square.cell(), |_, guess| found = guess);
-        found
+    pub(super) fn judge_one(&mut self, node: &Node, square: Square) -> Candidate {
+        let mut judged = None;
+        self.judge(node, square.board(), 1 << square.cell(), true, |one| judged = Some(one));
+        judged.expect("every move is judged")
     }
 }
 

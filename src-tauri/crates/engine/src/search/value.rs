@@ -2,6 +2,7 @@
 //!
 //! A win with the last move made `ply` moves from the root is `WIN - ply`.
 
+use super::table::Bound;
 use crate::Score;
 
 pub(super) const WIN: i32 = 30_000;
@@ -21,5 +22,37 @@ pub(super) fn to_score(value: i32, solved: bool) -> Score {
         _ if value < -DECIDED => Score::Loss { plies: (WIN + value) as u8 },
         _ if solved => Score::Draw,
         _ => Score::Estimate { centi: value as i16 },
+    }
+}
+
+/// The values that a search must get right lie strictly between these.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    /// Asks only whether the value is above `alpha`.
+    pub(super) fn above(alpha: i32) -> Self {
+        Self { alpha, beta: alpha + 1 }
+    }
+
+    pub(super) fn is_narrow(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    /// As the opponent sees it.
+    pub(super) fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    /// What a result of this search says about the true value.
+    pub(super) fn bound(self, value: i32) -> Bound {
+        match value {
+            _ if value <= self.alpha => Bound::AtMost,
+            _ if value >= self.beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        }
     }
 }

@@ -109,16 +109,8 @@ impl Entrant {
             Self::Level(level) => ours(Engine::new(), Some(*level)),
             Self::Engine { network: None } => ours(Engine::new(), None),
             Self::Engine { network: Some(path) } => {
-                let text = path.to_str().unwrap();
-                let mut parts = text.split('@');
-                let path = std::path::Path::new(parts.next().unwrap()); //TUNE
                 let network = Arc::new(Network::new(&weights::read(path)?));
-                let mut engine = Engine::with_network(network, 2);
-                for part in parts {
-                    let (i, v) = part.split_once('=').unwrap();
-                    engine.params()[i.parse::<usize>()?] = v.parse()?;
-                } //TUNE
-                ours(engine, None)
+                ours(Engine::with_network(network, Engine::DEFAULT_HASH), None)
             }
             Self::Ugi { command } => Box::new(ugi::Ugi::start(command)?),
         })

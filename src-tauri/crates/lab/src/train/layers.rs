@@ -77,18 +77,18 @@ impl Stack {
 }
 
 #[derive(Clone, Copy)]
-struct Matrix<'a> {
+pub(super) struct Matrix<'a> {
     values: &'a [f32],
     shape: [usize; 2],
     strides: [isize; 2],
 }
 
 impl<'a> Matrix<'a> {
-    fn new(values: &'a [f32], columns: usize) -> Self {
+    pub(super) fn new(values: &'a [f32], columns: usize) -> Self {
         Self { values, shape: [values.len() / columns, columns], strides: [columns as isize, 1] }
     }
 
-    fn transposed(mut self) -> Self {
+    pub(super) fn transposed(mut self) -> Self {
         self.shape.reverse();
         self.strides.reverse();
         self
@@ -96,7 +96,7 @@ impl<'a> Matrix<'a> {
 }
 
 /// `output = left * right + keep * output`
-fn multiply(left: Matrix, right: Matrix, keep: f32, output: &mut [f32]) {
+pub(super) fn multiply(left: Matrix, right: Matrix, keep: f32, output: &mut [f32]) {
     let ([rows, inner], [_, columns]) = (left.shape, right.shape);
     assert_eq!([inner, output.len()], [right.shape[0], rows * columns]);
     // SAFETY: each matrix's shape and strides lie within its slice, and the shapes were just checked.

@@ -5,12 +5,14 @@ mod model;
 mod optimiser;
 mod rows;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use model::Model;
-use optimiser::{AdamW, random_weights};
+use optimiser::{Optimiser, random_weights};
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -39,10 +41,10 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 8)]
     epochs: usize,
     /// The first learning rate, which falls steadily to zero
-    #[arg(long, default_value_t = 0.004)]
+    #[arg(long, default_value_t = 0.005)]
     rate: f32,
     /// How much of a position's label comes from the later scores of its game, from 0 to 1
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.6)]
     lambda: f32,
 }
 
@@ -62,7 +64,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let start = if done.is_empty() { args.from.as_ref() } else { Some(&args.out) };
     let mut weights =
         start.map_or_else(|| Ok(random_weights(&mut rng)), |path| weights::read(path))?;
-    let (mut batches, mut optimiser) = (Batches::new(), AdamW::new());
+    let (mut batches, mut optimiser) = (Batches::new(), Optimiser::new());
 
     let per_epoch = training.len() / BATCH;
     let steps = done.len() * per_epoch..args.epochs * per_epoch;

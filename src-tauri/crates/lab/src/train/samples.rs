@@ -36,7 +36,7 @@ pub(super) fn read(path: &Path, lambda: f32, samples: &mut Vec<Sample>) -> Resul
     Ok(())
 }
 
-fn add_game(game: &str, lambda: f32, samples: &mut Vec<Sample>) -> Result<()> {
+pub(super) fn add_game(game: &str, lambda: f32, samples: &mut Vec<Sample>) -> Result<()> {
     let turns = game.split(' ').map(str::parse).collect::<Result<Vec<Turn>>>()?;
     let mut position = Position::START;
     let mut views = ByPlayer::from_fn(|side| Slot::ALL.map(|at| Pattern::of(&position, at, side)));

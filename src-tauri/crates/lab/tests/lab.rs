@@ -1,0 +1,89 @@
+//! Runs `sttt-lab` as a user would.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// What it printed: `Ok` if it succeeded.
+fn lab(folder: &Path, args: &str) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sttt-lab"));
+    let output = command.args(args.split(' ')).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn self_play_resumes_from_a_torn_file_as_if_never_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let (play, file) = (
+        |more: &str| lab(folder.path(), &format!("selfplay games --nodes 50 --games 6 {more}")),
+        folder.path().join("games"),
+    );
+    play("--seed 1").unwrap();
+    let whole = fs::read_to_string(&file).unwrap();
+    assert_eq!(whole.lines().count(), 7);
+    fs::write(&file, &whole[..whole.len() / 2]).unwrap();
+    play("--seed 1 --threads 2").unwrap();
+    assert!(play("--seed 2").unwrap_err().contains("belongs to another job"));
+    assert_eq!(fs::read_to_string(&file).unwrap(), whole);
+}
+
+#[test]
+fn a_network_is_trained_from_nothing_and_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let lab = |args| lab(folder.path(), args);
+    lab("selfplay games --games 10 --nodes 20 --seed 1").unwrap();
+    assert!(lab("train net games").unwrap_err().contains("training needs"));
+    lab("selfplay games --games 330 --nodes 20 --seed 1").unwrap();
+    assert!(lab("train net games --epochs 1").unwrap().starts_with("epoch 1: error"));
+    assert_eq!(lab("train net games --epochs 1").unwrap(), "");
+    assert!(
+        lab("arena engine:net crate --nodes 100 --games 2")
+            .unwrap()
+            .contains("engine:net against crate: +")
+    );
+    assert!(
+        lab("arena engine:games random").unwrap_err().contains("cannot read the network games")
+    );
+}
+
+#[test]
+fn a_match_resumes_and_a_sequential_test_stops_early() {
+    let folder = tempfile::tempdir().unwrap();
+    let result = |args| lab(folder.path(), args).unwrap().lines().next().unwrap().to_owned();
+    result("arena uct:30 novice --games 6 --log results");
+    assert_eq!(
+        result("arena uct:30 novice --games 20 --log results"),
+        result("arena uct:30 novice --games 20")
+    );
+    let report =
+        lab(folder.path(), "arena novice random --games 100000 --sprt 0 50 --log sprt").unwrap();
+    assert!(report.ends_with("SPRT: +50 Elo, not +0\n"), "{report}");
+    assert!(fs::read_to_string(folder.path().join("sprt")).unwrap().lines().count() < 100);
+}
+
+#[test]
+fn the_lowest_levels_are_in_their_bands() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = lab(folder.path(), "calibrate beginner easy").unwrap();
+    assert_eq!(report.matches("; inside").count(), 3, "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_ugi_program_that_cheats_or_exits_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "while read word rest; do case $word in
+        ugi) echo ugiok;; isready) echo readyok;; go) [ $1 = exit ] && exit; echo bestmove $1;;
+    esac; done";
+    fs::write(folder.path().join("engine.sh"), script).unwrap();
+    for (reply, complaint) in [
+        ("1-1", "played 1-1 in "),
+        ("e4", "it played \"e4\""),
+        ("exit", "exited before saying bestmove"),
+    ] {
+        let error =
+            lab(folder.path(), &format!("arena ugi:sh\tengine.sh\t{reply} random")).unwrap_err();
+        assert!(error.contains(complaint), "{error}");
+    }
+}
