@@ -5,7 +5,11 @@
  * `names` may be cut short or broken, `insets` are the safe areas, and with `largeText` any word may
  * be broken.
  */
-export function findLayoutFaults({ names, insets = {}, largeText = false }) {
+export async function findLayoutFaults({ names, insets = {}, largeText = false }) {
+  // Laying the page out is what asks for the font.
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+
   const SLACK = 1;
   const front = [...document.querySelectorAll("body, dialog[open]")].at(-1);
   const faults = new Set();

@@ -87,6 +87,8 @@ async function matches({ app, player, t, stop, has, go, save, play, dialog }) {
   const shown = (name) => stop(name, { layout: "side by side" });
   await player.resume(cpuMatch([]), save());
   await shown("opening");
+  await go({ kind: "hint" }, "hint");
+  await shown("opening hint");
   app.holdAt(has("cpuThinking"));
   await play("5-5", "cpuThinking");
   await shown("CPU thinking");
