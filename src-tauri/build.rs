@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-const INPUTS: [&str; 5] =
-    ["ui/src", "ui/index.html", "ui/vite.config.ts", "package-lock.json", "src-tauri/capabilities"];
+const INPUTS: [&str; 4] = ["ui/src", "ui/index.html", "ui/vite.config.ts", "package-lock.json"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for input in INPUTS {
@@ -14,10 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         npm(&["ci", "--include=dev"])?;
     }
     npm(&["run", "build:ui"])?;
-
-    let attributes =
-        tauri_build::Attributes::new().capabilities_path_pattern("src-tauri/capabilities/*.json");
-    Ok(tauri_build::try_build(attributes)?)
+    Ok(tauri_build::try_build(tauri_build::Attributes::new())?)
 }
 
 fn npm(args: &[&str]) -> Result<(), String> {
