@@ -103,6 +103,13 @@ impl BoardView {
         Self { last_move: self.last_move.or(last_move), ..self }
     }
 
+    /// Lets `mv` be chosen as it would have been in an `earlier` position.
+    pub(crate) fn offering(mut self, mv: Move, earlier: &Position) -> Self {
+        self.choices.retain(|choice| choice.mv != mv);
+        self.choices.extend(earlier.play(mv).map(|next| Choice { mv, sends: Target::of(&next) }));
+        self
+    }
+
     pub(crate) fn suggesting(self, suggestion: Option<Move>) -> Self {
         Self { suggestion, ..self }
     }

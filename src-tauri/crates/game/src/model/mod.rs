@@ -83,8 +83,8 @@ impl Model {
             (Action::Restart, Screen::Match(_)) => self.restart()?,
             (Action::PlayAgain { level }, _) => self.play_again(level)?,
             (Action::PlayOn, Screen::Review(reviewing)) => {
-                let line = reviewing.line().clone();
-                self.practise(line)?;
+                let (line, setup) = (reviewing.line().clone(), reviewing.setup().cloned());
+                self.practise(line, setup)?;
             }
 
             (Action::Export { format }, _) => cues.push(self.export(format).ok_or(ABSENT)?),
@@ -156,7 +156,7 @@ impl Model {
         let record = notation::read(text).map_err(|error| Refusal::Unreadable { error })?;
         match purpose {
             Purpose::Review => self.review(record, None),
-            Purpose::PlayOn => self.practise(record.game)?,
+            Purpose::PlayOn => self.practise(record.game, None)?,
         }
         Ok(())
     }

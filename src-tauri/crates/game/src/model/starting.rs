@@ -19,21 +19,22 @@ impl Model {
     }
 
     pub(super) fn start_two_player(&mut self) {
-        let names = self.profile.settings.names.clone();
-        let screen = self.begin(Setup::TwoPlayer { names, side: Player::X }, Game::default());
+        let setup = Setup::TwoPlayer { names: Default::default(), side: Player::X };
+        let screen = self.begin(setup, Game::default());
         self.start_over(screen);
     }
 
-    /// Plays on from the end of `game`, as the side to move.
-    pub(super) fn practise(&mut self, game: Game) -> Result<(), Refusal> {
+    /// Plays on from the end of `game`: as it was `set_up` if that was against the CPU, and
+    /// otherwise as the side to move.
+    pub(super) fn practise(&mut self, game: Game, set_up: Option<Setup>) -> Result<(), Refusal> {
         if game.position().outcome().is_some() {
             return Err(IllegalMove::GameOver.into());
         }
-        let setup = Setup::Practice {
-            level: self.profile.settings.level,
-            side: game.position().turn(),
-            given: game.moves().len(),
+        let (level, side) = match set_up {
+            Some(Setup::Cpu { level, side } | Setup::Practice { level, side, .. }) => (level, side),
+            _ => (self.profile.settings.level, game.position().turn()),
         };
+        let setup = Setup::Practice { level, side, given: game.moves().len() };
         let screen = self.begin(setup, game);
         self.open(screen);
         Ok(())
@@ -78,7 +79,11 @@ impl Model {
     }
 
     /// A new match, with only as many of `game`'s moves as the set-up gives.
-    fn begin(&mut self, setup: Setup, mut game: Game) -> Screen {
+    fn begin(&mut self, mut setup: Setup, mut game: Game) -> Screen {
+        // Also for a restart or a rematch: players often name themselves once they are under way.
+        if let Setup::TwoPlayer { names, .. } = &mut setup {
+            names.clone_from(&self.profile.settings.names);
+        }
         game.truncate(setup.given());
         let id = MatchId(self.random.next_u64());
         let new = Match { id, setup, game, help: Help::default() };

@@ -1,7 +1,7 @@
 //! A lesson on the screen.
 
 use serde::Serialize;
-use sttt_coach::{Lesson, Mistake, Slip, Step, StepId};
+use sttt_coach::{Highlight, Lesson, Mistake, Slip, Step, StepId};
 use sttt_rules::{Game, Move, Position};
 use ts_rs::TS;
 
@@ -105,13 +105,20 @@ impl Learning {
 
     pub(super) fn view(&self) -> LessonView {
         let step = &self.steps[self.index];
+        // The reply takes the last move's tile, so the learner's own move is lit instead.
+        let sent = match *self.game.moves() {
+            [own, reply] => Some(Highlight { cells: vec![own], boards: vec![reply.board] }),
+            _ => None,
+        };
         let (status, highlight) = match &self.phase {
             Phase::Trying => (LessonStatus::Trying, Some(&step.highlight)),
             Phase::Slipped(mistake) => {
                 (LessonStatus::Slipped { why: mistake.why }, Some(&mistake.highlight))
             }
-            Phase::Done if !self.is_last_step() => (LessonStatus::StepDone, None),
-            Phase::Done if self.next_lesson().is_some() => (LessonStatus::LessonDone, None),
+            Phase::Done if !self.is_last_step() => (LessonStatus::StepDone, sent.as_ref()),
+            Phase::Done if self.next_lesson().is_some() => {
+                (LessonStatus::LessonDone, sent.as_ref())
+            }
             Phase::Done => (LessonStatus::CourseDone, None),
         };
         let board = BoardView::playable_if(!matches!(self.phase, Phase::Done), &self.game);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sttt_coach::{Advice, Exercise, Grade, MoveReview, Summary};
 use sttt_rules::notation::Record;
-use sttt_rules::{ByPlayer, Game};
+use sttt_rules::{ByPlayer, Game, Move};
 use ts_rs::TS;
 
 use super::Context;
@@ -75,6 +75,10 @@ impl Reviewing {
         &self.record
     }
 
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.setup.as_ref()
+    }
+
     /// The move at `index`, as a puzzle.
     pub(crate) fn exercise(&self, index: usize) -> Option<Exercise> {
         Exercise::from_review(&self.record.game, self.reviews.get(index)?.as_ref()?)
@@ -89,11 +93,24 @@ impl Reviewing {
         self.at.checked_sub(1).filter(|_| self.tried() == 0)
     }
 
+    fn subject_review(&self) -> Option<&MoveReview> {
+        self.reviews[self.subject()?].as_ref()
+    }
+
+    /// What should have been played in place of the last move. Playing it takes that move back.
+    fn better_move(&self) -> Option<Move> {
+        let review = self.subject_review().filter(|review| review.fault.is_some())?;
+        Some(review.best)
+    }
+
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
         let before = *self.line.position();
         match *action {
             Action::Seek { moves } if moves <= self.reviews.len() => self.seek(moves),
             Action::Play { mv, .. } => {
+                if self.better_move() == Some(mv) {
+                    self.seek(self.at - 1);
+                }
                 cue::play(&mut self.line, mv, cx.cues)?;
             }
             Action::Undo if self.tried() > 0 => {
@@ -143,9 +160,8 @@ impl Reviewing {
     }
 
     pub(super) fn view(&self) -> ReviewView {
-        let subject = self.subject().and_then(|index| self.reviews[index].as_ref());
         let advice = self.advice.as_ref().filter(|_| self.subject().is_none());
-        let (suggestion, highlight) = match (subject, advice) {
+        let (suggestion, highlight) = match (self.subject_review(), advice) {
             // The winning line says it all.
             _ if self.line.position().winning_line().is_some() => (None, None),
             (Some(review), _) if review.fault.is_some() => {
@@ -157,13 +173,15 @@ impl Reviewing {
             (_, Some(advice)) => (Some(advice.best), Some(&advice.highlight)),
             _ => (None, None),
         };
+        let mut board = BoardView::playable_if(true, &self.line);
+        if let Some(better) = self.better_move() {
+            board = board.offering(better, &self.line.positions()[self.at - 1]);
+        }
         let complete: Option<Vec<_>> = self.reviews.iter().cloned().collect();
         ReviewView {
             setup: self.setup.clone(),
             names: self.record.names.clone(),
-            board: BoardView::playable_if(true, &self.line)
-                .suggesting(suggestion)
-                .lighting(highlight),
+            board: board.suggesting(suggestion).lighting(highlight),
             moves: self.reviews.clone(),
             summary: complete.map(|moves| sttt_coach::summarize(&moves)),
             at: self.at,

@@ -23,6 +23,10 @@ fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
                 Move::all().find_map(|mv| Some((mv, step.judge(mv).ok()?))).unwrap();
             app.refuses("next", "notAvailable").play_all(&[right]);
             assert_eq!(app.board()["lastMove"], json!(success.reply.unwrap_or(right)));
+            if let Some(reply) = success.reply {
+                let sent = json!({ "cells": [right], "boards": [reply.board] });
+                assert_eq!(app.board()["highlight"], sent);
+            }
             let (status, cue) = match (index + 1 == steps.len(), place) {
                 (false, _) => ("stepDone", "right"),
                 (true, 6) => ("courseDone", "won"),

@@ -108,6 +108,11 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     app.act("undo");
     assert_eq!(app.act(app.tap(&fault["best"])).think(&mut engine).status(), "solved");
     assert_eq!(app.act("back").screen()["at"], index + 1);
+
+    // Tapping the better move plays it in the fault's place, for the same side.
+    app.act(app.tap(&fault["best"]));
+    assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(index), &json!(1)));
+    assert_eq!(app.cues()[0]["player"], fault["player"]);
 }
 
 #[test]
@@ -145,8 +150,8 @@ fn playing_on_is_outside_the_statistics_and_the_history() {
     let mut app = reviewing();
     assert_eq!(app.refusal("playOn")["why"]["kind"], "gameOver");
     let before = app.reopened().belongings();
-    app.act(seek(5)).act("playOn");
-    let setup = json!({ "kind": "practice", "level": "easy", "side": "o", "given": 5 });
+    app.set("level", "hard").act(seek(5)).act("playOn").set("level", "easy");
+    let setup = json!({ "kind": "practice", "level": "easy", "side": "x", "given": 5 });
     assert_eq!(app.screen()["setup"], setup);
 
     app.refuses("undo", "nothingToUndo").play_all(&game("o").moves()[5..9]);

@@ -53,6 +53,15 @@ fn a_match_counts_for_the_pair_who_began_it() {
 }
 
 #[test]
+fn a_restart_and_a_rematch_take_the_names_in_the_settings() {
+    let mut app = App::new();
+    app.act("startTwoPlayer").set("firstName", "Ana").act("restart");
+    assert_eq!(app.screen()["setup"]["names"], json!(["Ana", ""]));
+    app.set("secondName", "Bo").finish("x").act("playAgain");
+    assert_eq!(app.screen()["setup"]["names"], json!(["Ana", "Bo"]));
+}
+
+#[test]
 fn the_fifty_first_pair_pushes_out_the_oldest() {
     let mut app = App::new();
     app.act("startTwoPlayer");
