@@ -121,6 +121,24 @@ test("Escape pauses and resumes, and the focus returns to the board", async ({ p
   }
 });
 
+test("a held Escape leaves the match paused", async ({ app, page, player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await page.keyboard.down("Escape");
+  await expect(player.dialog("Paused")).toBeVisible();
+  await page.keyboard.down("Escape");
+  await page.keyboard.up("Escape");
+  await player.press("Restart", "Cancel");
+  expect(app.view.screen.status.kind).toBe("paused");
+});
+
+test("a move made behind a dialog is still announced", async ({ app, player }) => {
+  await player.resume(twoPlayerMatch([]));
+  await player.press("Sound");
+  app.dispatch({ kind: "play", move: "5-3", turn: app.view.screen.board.turn });
+  // Whatever is outside a modal dialog is hidden from a screen reader.
+  await expect(player.dialog("Sound").locator("[aria-live]")).toContainText("X played board 5");
+});
+
 test("a hint is read out, and takes the focus to its cell", async ({ player }) => {
   await player.resume(twoPlayerMatch(game("x").slice(0, -1)));
   await player.keys("h");

@@ -46,6 +46,8 @@ test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers,
   await expect(player.button("Previous move")).toBeDisabled();
   await graph.press("ArrowRight");
   await player.seesMarks(MOVES.slice(0, 1));
+  await player.button("Play on").press("ArrowRight");
+  await player.seesMarks(MOVES.slice(0, 2));
 });
 
 test("a review grades every move, and its mistakes become puzzles", async ({ app, player }) => {

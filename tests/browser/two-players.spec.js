@@ -60,7 +60,9 @@ test("a rematch swaps who starts, and the score runs until it is reset", async (
   await expect(player.cell("5-5")).toHaveAccessibleName(/, X/);
   await player.press("Menu");
   await expect(player.button("2 Player")).toContainText("Ana vs Ben · 1–0");
-  await player.press("Names and seating", "Reset score", "Close");
+  await player.press("Names and seating", "Reset score");
+  await expect(player.dialog("Reset the score?")).toBeVisible();
+  await player.press("Reset score", "Close");
   await expect(player.button("2 Player")).not.toContainText("1–0");
 });
 

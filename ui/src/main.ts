@@ -2,7 +2,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { playCues, setAudio } from "./audio";
 import { announce, announcer } from "./components/announcer";
-import { backOutOfDialog, isDialogOpen } from "./components/dialog";
+import { backOutOfDialog, topDialog } from "./components/dialog";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { showShortcuts } from "./dialogs/shortcuts";
@@ -31,11 +31,20 @@ function draw({ view, cues }: Frame): void {
 
 /** Android's Back leaves the app only from the bare menu. */
 function offerBack(): void {
-  onBack(isDialogOpen() ? backOutOfDialog : screens.back());
+  onBack(topDialog() ? backOutOfDialog : screens.back());
+}
+
+function onDialogs(): void {
+  // Outside a modal dialog, a live region is silent.
+  announcer.replaceChildren();
+  (topDialog() ?? document.body).append(announcer);
+  offerBack();
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (event.repeat || event.defaultPrevented || isDialogOpen()) return;
+  // A held Escape would close the pause that it has just opened.
+  if (event.repeat && event.key === "Escape") event.preventDefault();
+  if (event.repeat || event.defaultPrevented || topDialog()) return;
   if (event.key === "Escape") screens.back()?.();
   if (event.key === "?" && !document.activeElement?.matches("input[type=text]")) showShortcuts();
 }
@@ -61,7 +70,7 @@ if (CSS.supports("container-type", "size")) {
   document.addEventListener("keydown", noteInput, true);
   document.addEventListener("keydown", onKey);
   document.addEventListener("contextmenu", onContextMenu);
-  document.addEventListener("dialogs", offerBack);
+  document.addEventListener("dialogs", onDialogs);
   document.addEventListener("visibilitychange", onVisibility);
   subscribe(draw).catch((error) => screens.root.append(h("p", "", String(error))));
 }

@@ -75,7 +75,7 @@ export function router() {
   }
 
   function focusHeading(): void {
-    root.querySelector("h1")?.focus();
+    root.querySelector("h1")?.focus({ preventScroll: true });
   }
 
   /** What going back does from here, if anything. */

@@ -84,7 +84,7 @@ export function confirm(question: string, warning: string, verb: string, action:
     dispatch(action);
   };
   const dialog = showDialog(
-    { title: question, flipped: open.at(-1)?.root.hasAttribute("data-flipped") },
+    { title: question, flipped: topDialog()?.hasAttribute("data-flipped") },
     h("p", "", warning),
     dialogActions(
       first(button({ label: t.common.cancel, press: () => dialog.close() })),
@@ -93,7 +93,7 @@ export function confirm(question: string, warning: string, verb: string, action:
   );
 }
 
-export const isDialogOpen = (): boolean => open.length > 0;
+export const topDialog = (): HTMLDialogElement | undefined => open.at(-1)?.root;
 export const backOutOfDialog = (): void => open.at(-1)?.back();
 
 export function closeDialogs(): void {

@@ -2,7 +2,7 @@
 
 import "./new-match.css";
 import { button } from "../components/button";
-import { dialogActions, first, showDialog } from "../components/dialog";
+import { confirm, dialogActions, first, showDialog } from "../components/dialog";
 import { picture } from "../components/picture";
 import { cpuFields, twoPlayerFields } from "../components/setting-fields";
 import { h } from "../dom";
@@ -37,7 +37,11 @@ export function showNewMatch(
     primary: true,
     press: { kind: "continue", mode },
   });
-  const resetScore = button({ label: t.settings.resetScore, press: { kind: "resetPairScore" } });
+  const { resetScore: verb, resetScoreQuestion, resetScoreWarning } = t.settings;
+  const resetScore = button({
+    label: verb,
+    press: () => confirm(resetScoreQuestion, resetScoreWarning, verb, { kind: "resetPairScore" }),
+  });
   showDialog(
     { title: mode === "cpu" ? t.menu.playCpu : t.menu.twoPlayer },
     unfinished &&
@@ -57,8 +61,4 @@ export function showNewMatch(
     mode === "twoPlayer" && hasScore(pair) && resetScore,
     dialogActions(start, unfinished && first(resume)),
   );
-  resetScore.addEventListener("click", () => {
-    start.focus();
-    resetScore.remove();
-  });
 }

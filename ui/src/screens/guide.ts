@@ -12,7 +12,7 @@ const TIPS: Topic[] = ["plan", "beyond", "closed", "line", "guard", "indicator"]
 export const guide: Mount<"guide"> = () =>
   page(
     t.guide.title,
-    section(t.guide.rules, tiles(...RULES.map(topicCard))),
+    section(t.guide.rules, tiles(...RULES.map(topicCard)), h("p", "soft", t.guide.notation)),
     section(t.guide.tips, tiles(...TIPS.map(topicCard))),
     button({ label: t.learn.title, icon: "learn", press: { kind: "open", page: "learn" } }),
   );

@@ -12,7 +12,8 @@ import { t } from "../words";
 import { describeSlip } from "../words/phrases";
 
 export const lesson: Mount<"lesson"> = () => {
-  const grid = board();
+  // A finished step waits for its button.
+  const grid = board({ onIdleTap() {} });
   const title = heading("");
   const place = h("span", "soft");
   const progress = h("div");

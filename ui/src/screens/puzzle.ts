@@ -14,7 +14,11 @@ import { describeSuggestion, describeTurn, markOf, rivalOf } from "../words/phra
 
 export const puzzle: Mount<"puzzle"> = (start) => {
   let view: PuzzleView = start;
-  const grid = board();
+  const grid = board({
+    onIdleTap() {
+      if (PHASES[view.status.kind] === "missed") dispatch({ kind: "undo" });
+    },
+  });
   const title = heading("");
   const place = h("span", "soft");
   const status = prompt();
@@ -42,6 +46,11 @@ export const puzzle: Mount<"puzzle"> = (start) => {
       const message = messageOf(view);
       setText(title, titleOf(view));
       setText(place, view.number ? t.common.outOf(view.number, view.set.total) : "");
+      // Only while a sentence names a move.
+      grid.root.toggleAttribute(
+        "data-numbered",
+        view.goal.kind === "improve" || view.status.kind === "wrong",
+      );
       grid.update(view.board, settings.confirmMoves);
       status.show(message);
       drawTools(PHASES[view.status.kind]);
@@ -88,7 +97,8 @@ function messageOf({ goal, side, board, status }: PuzzleView): Message {
       return { title: words.slower, detail: words.quicker, sign: "hint", tone: "hint" };
     case "wrong": {
       const { refutation } = status;
-      const detail = refutation ? words.answered(markOf(rivalOf(side)), refutation) : undefined;
+      const answer = board.outcome === rivalOf(side) ? words.answeredAndWins : words.answered;
+      const detail = refutation ? answer(markOf(rivalOf(side)), refutation) : undefined;
       return { title: words.wrong, detail, sign: "warning", tone: "bad" };
     }
     case "solved": {

@@ -219,6 +219,7 @@ export const de: Catalogue = {
     exploring: "Andere Züge testen",
     best: (mark, move, reason) => `Am besten für ${mark}: ${move}. ${reason}`,
     chances: (mark, percent) => `Die Chancen für ${mark} liegen bei ${percent}.`,
+    fell: (mark, before, after) => `Die Chancen von ${mark} fielen von ${before} auf ${after}.`,
     provenWin: (mark) => `${mark} kann den Sieg erzwingen.`,
     provenDraw: "Bei bestem Spiel endet es remis.",
     invitation: "Setz auf dem Brett, um andere Züge zu testen.",
@@ -311,6 +312,8 @@ export const de: Catalogue = {
     summary: "Die Regeln und sechs Strategietipps",
     rules: "Die Regeln",
     tips: "Strategie",
+    notation:
+      "Ein Zug wie 5-3 bedeutet Brett 5, Feld 3. Beide sind in Leserichtung von 1 bis 9 nummeriert.",
     topics: {
       send: {
         title: "Dein Feld bestimmt das nächste Brett",
@@ -375,6 +378,7 @@ export const de: Catalogue = {
     answered: (mark, move) => `${mark} antwortet ${move}.`,
     solved: "Gelöst!",
     won: "Das ist der schnellste Sieg.",
+    answeredAndWins: (mark, move) => `${mark} antwortet ${move} und gewinnt.`,
     improved: "Das ist ein besserer Zug.",
     skip: "Auslassen",
     backToReview: "Zur Analyse",
@@ -478,6 +482,8 @@ export const de: Catalogue = {
     seatings: { sideBySide: "Seite an Seite", faceToFace: "Gegenüber" },
     assists: "Tipps und Zurücknehmen",
     resetScore: "Stand löschen",
+    resetScoreQuestion: "Stand löschen?",
+    resetScoreWarning: "Der Spielstand dieser beiden geht auf 0–0 zurück.",
     controls: "Steuerung",
     confirmMoves: "Züge bestätigen",
     confirmMovesDetail: "Einmal tippen zeigt den Zug, noch mal tippen setzt ihn.",

@@ -227,6 +227,8 @@ export const en = {
     exploring: "Trying other moves",
     best: (mark: string, move: P.Move, reason: string) => `Best for ${mark}: ${move}. ${reason}`,
     chances: (mark: string, percent: string) => `${mark}’s chances are ${percent}.`,
+    fell: (mark: string, before: string, after: string) =>
+      `${mark}’s chances fell from ${before} to ${after}.`,
     provenWin: (mark: string) => `${mark} can force a win.`,
     provenDraw: "Best play ends in a draw.",
     invitation: "Play on the board to try other moves.",
@@ -315,6 +317,8 @@ export const en = {
     summary: "The rules, and six strategy tips",
     rules: "The rules",
     tips: "Strategy",
+    notation:
+      "A move such as 5-3 means board 5, cell 3. Both are numbered 1 to 9, in reading order.",
     topics: {
       send: {
         title: "Your cell picks their board",
@@ -379,6 +383,7 @@ export const en = {
     answered: (mark: string, move: P.Move) => `${mark} answers ${move}.`,
     solved: "Solved!",
     won: "That is the quickest win.",
+    answeredAndWins: (mark: string, move: P.Move) => `${mark} answers ${move}, and wins.`,
     improved: "That is a better move.",
     skip: "Skip",
     backToReview: "Back to review",
@@ -481,6 +486,8 @@ export const en = {
     seatings: table<P.Seating>({ sideBySide: "Side by side", faceToFace: "Face to face" }),
     assists: "Allow hints and undo",
     resetScore: "Reset score",
+    resetScoreQuestion: "Reset the score?",
+    resetScoreWarning: "The running score of these two players goes back to 0–0.",
     controls: "Controls",
     confirmMoves: "Confirm moves",
     confirmMovesDetail: "The first tap previews, and the second plays.",

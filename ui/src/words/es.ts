@@ -218,6 +218,7 @@ export const es: Catalogue = {
     exploring: "Probando otras jugadas",
     best: (mark, move, reason) => `La mejor para ${mark}: ${move}. ${reason}`,
     chances: (mark, percent) => `${mark} tiene un ${percent} de opciones.`,
+    fell: (mark, before, after) => `Las opciones de ${mark} bajaron del ${before} al ${after}.`,
     provenWin: (mark) => `${mark} puede forzar la victoria.`,
     provenDraw: "Con el mejor juego, es empate.",
     invitation: "Juega en el tablero para probar otras jugadas.",
@@ -307,6 +308,8 @@ export const es: Catalogue = {
     summary: "Las reglas y seis consejos",
     rules: "Las reglas",
     tips: "Estrategia",
+    notation:
+      "Una jugada como 5-3 significa tablero 5, casilla 3. Ambos se numeran del 1 al 9, en orden de lectura.",
     topics: {
       send: {
         title: "Tu casilla decide su tablero",
@@ -371,6 +374,7 @@ export const es: Catalogue = {
     answered: (mark, move) => `${mark} responde ${move}.`,
     solved: "¡Resuelto!",
     won: "Es la victoria más rápida.",
+    answeredAndWins: (mark, move) => `${mark} responde ${move} y gana.`,
     improved: "Esa jugada es mejor.",
     skip: "Saltar",
     backToReview: "Volver al análisis",
@@ -472,6 +476,8 @@ export const es: Catalogue = {
     seatings: { sideBySide: "Lado a lado", faceToFace: "Cara a cara" },
     assists: "Permitir pistas y deshacer",
     resetScore: "Borrar marcador",
+    resetScoreQuestion: "¿Borrar el marcador?",
+    resetScoreWarning: "El marcador de estos dos jugadores vuelve a 0–0.",
     controls: "Controles",
     confirmMoves: "Confirmar jugadas",
     confirmMovesDetail: "El primer toque muestra la jugada y el segundo la hace.",

@@ -222,6 +222,7 @@ export const fr: Catalogue = {
     exploring: "Essai d’autres coups",
     best: (mark, move, reason) => `Meilleur coup pour ${mark} : ${move}. ${reason}`,
     chances: (mark, percent) => `${mark} a ${percent} de chances.`,
+    fell: (mark, before, after) => `Les chances de ${mark} passent de ${before} à ${after}.`,
     provenWin: (mark) => `${mark} peut forcer la victoire.`,
     provenDraw: "Un jeu parfait mène au nul.",
     invitation: "Joue sur le plateau pour essayer d’autres coups.",
@@ -312,6 +313,8 @@ export const fr: Catalogue = {
     summary: "Les règles et six conseils",
     rules: "Les règles",
     tips: "Stratégie",
+    notation:
+      "Un coup comme 5-3 signifie grille 5, case 3. Toutes deux sont numérotées de 1 à 9, dans l’ordre de lecture.",
     topics: {
       send: {
         title: "Ta case désigne sa grille",
@@ -377,6 +380,7 @@ export const fr: Catalogue = {
     answered: (mark, move) => `${mark} répond ${move}.`,
     solved: "Résolu !",
     won: "C’est la victoire la plus rapide.",
+    answeredAndWins: (mark, move) => `${mark} répond ${move} et gagne.`,
     improved: "Ce coup est meilleur.",
     skip: "Passer",
     backToReview: "Retour à l’analyse",
@@ -477,6 +481,8 @@ export const fr: Catalogue = {
     seatings: { sideBySide: "Côte à côte", faceToFace: "Face à face" },
     assists: "Indices et annulation",
     resetScore: "Effacer le score",
+    resetScoreQuestion: "Effacer le score ?",
+    resetScoreWarning: "Le score de ces deux joueurs revient à 0–0.",
     controls: "Commandes",
     confirmMoves: "Confirmer les coups",
     confirmMovesDetail: "Le premier appui montre le coup, le second le joue.",

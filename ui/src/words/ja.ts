@@ -201,6 +201,7 @@ export const ja: Catalogue = {
     exploring: "ほかの手を検討中",
     best: (mark, move, reason) => `${mark}の最善手は${move}。${reason}`,
     chances: (mark, percent) => `${mark}の勝率は${percent}です。`,
+    fell: (mark, before, after) => `${mark}の勝率は${before}から${after}に下がりました。`,
     provenWin: (mark) => `${mark}の必勝です。`,
     provenDraw: "互いに最善なら引き分けです。",
     invitation: "盤に打つと、ほかの手を試せます。",
@@ -291,6 +292,7 @@ export const ja: Catalogue = {
     summary: "ルールと6つのコツ",
     rules: "ルール",
     tips: "勝つコツ",
+    notation: "「5-3」はボード5のマス3を表します。どちらも左上から順に1〜9と数えます。",
     topics: {
       send: {
         title: "マスが相手のボードを決める",
@@ -354,6 +356,7 @@ export const ja: Catalogue = {
     answered: (mark, move) => `${mark}は${move}と返します。`,
     solved: "クリア！",
     won: "これが最短の勝ち方です。",
+    answeredAndWins: (mark, move) => `${mark}は${move}と返して勝ちます。`,
     improved: "こちらのほうがよい手です。",
     skip: "スキップ",
     backToReview: "振り返りに戻る",
@@ -447,6 +450,8 @@ export const ja: Catalogue = {
     seatings: { sideBySide: "横並び", faceToFace: "向かい合わせ" },
     assists: "ヒントと待ったを使う",
     resetScore: "スコアをリセット",
+    resetScoreQuestion: "スコアをリセットしますか？",
+    resetScoreWarning: "この2人の通算スコアが0–0に戻ります。",
     controls: "操作",
     confirmMoves: "打つ前に確認",
     confirmMovesDetail: "1回目のタップで確認し、2回目で打ちます。",

@@ -221,6 +221,7 @@ export const pt: Catalogue = {
     exploring: "Testando outras jogadas",
     best: (mark, move, reason) => `A melhor para ${mark}: ${move}. ${reason}`,
     chances: (mark, percent) => `${mark} tem ${percent} de chance.`,
+    fell: (mark, before, after) => `As chances de ${mark} caíram de ${before} para ${after}.`,
     provenWin: (mark) => `${mark} pode forçar a vitória.`,
     provenDraw: "Com as melhores jogadas, dá empate.",
     invitation: "Jogue no tabuleiro para testar outras jogadas.",
@@ -312,6 +313,8 @@ export const pt: Catalogue = {
     summary: "As regras e seis dicas de estratégia",
     rules: "As regras",
     tips: "Estratégia",
+    notation:
+      "Uma jogada como 5-3 significa tabuleiro 5, casa 3. Ambos são numerados de 1 a 9, na ordem de leitura.",
     topics: {
       send: {
         title: "Sua casa define o próximo tabuleiro",
@@ -376,6 +379,7 @@ export const pt: Catalogue = {
     answered: (mark, move) => `${mark} responde ${move}.`,
     solved: "Resolvido!",
     won: "Essa é a vitória mais rápida.",
+    answeredAndWins: (mark, move) => `${mark} responde ${move} e vence.`,
     improved: "Essa jogada é melhor.",
     skip: "Pular",
     backToReview: "Voltar à análise",
@@ -475,6 +479,8 @@ export const pt: Catalogue = {
     seatings: { sideBySide: "Lado a lado", faceToFace: "Frente a frente" },
     assists: "Permitir dicas e desfazer",
     resetScore: "Zerar placar",
+    resetScoreQuestion: "Zerar o placar?",
+    resetScoreWarning: "O placar destes dois jogadores volta a 0–0.",
     controls: "Controles",
     confirmMoves: "Confirmar jogadas",
     confirmMovesDetail: "O primeiro toque mostra a jogada, e o segundo confirma.",

@@ -23,11 +23,13 @@ interface BoardOptions {
   onPreview?(preview: Preview | null): void;
   /** Two people share the board, so a second quick touch would play for the other one. */
   shared?: boolean;
+  /** Takes a tap while no cell can be played, which would otherwise be refused. */
+  onIdleTap?(): void;
 }
 
 const SETTLE_MS = 250;
 
-export function board({ onPreview, shared }: BoardOptions = {}) {
+export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
   const minis = SLOTS.map(miniBoard);
   const stroke = svg("polyline", { pathLength: 1 });
   const winningLine = drawing("winning-line", "0 0 300 300", stroke);
@@ -69,6 +71,10 @@ export function board({ onPreview, shared }: BoardOptions = {}) {
   function play(move: Move): void {
     if (!scene) return;
     armed = null;
+    if (onIdleTap && scene.sends.size === 0) {
+      onIdleTap();
+      return;
+    }
     if (scene.sends.has(move)) movedAt = performance.now();
     // Even a cell that cannot be played: the refusal says why.
     dispatch({ kind: "play", move, turn: scene.view.turn });

@@ -1,17 +1,17 @@
 // What a screen reader says of the board.
 
-import type { BoardView, Move, Target } from "../../protocol";
+import type { BoardView, Move, Player, Target } from "../../protocol";
 import { t } from "../../words";
 import { describeBoard, describeMove, markOf, placeOf, rivalOf } from "../../words/phrases";
 import { indexOf, SLOTS, slotsOf } from "./geometry";
 
 /** "Board 5, top right, empty, sends O to board 3" */
-export function cellLabel(view: BoardView, move: Move, sends: Target | undefined): string {
+export function cellLabel(view: BoardView, move: Move, mover: Player, sends?: Target): string {
   const [board, cell] = slotsOf(move);
   const owner = view.grid.marks[indexOf(move)];
   const facts = [owner ? markOf(owner) : t.board.empty];
   if (sends) {
-    const rival = markOf(rivalOf(view.toMove));
+    const rival = markOf(rivalOf(mover));
     const unforced = sends.boards.length > 0 ? t.board.frees(rival) : t.board.ends;
     facts.push(sends.forced ? t.board.sends(rival, sends.forced) : unforced);
   }

@@ -51,10 +51,11 @@ export function miniBoard(board: Slot) {
     for (const { move, sign, button } of cells) {
       const marked = view.grid.marks[indexOf(move)];
       const suggested = move === view.suggestion;
-      const ghost = move === previewed ? view.toMove : suggested ? advised : null;
+      const mover = suggested ? advised : view.toMove;
+      const ghost = suggested || move === previewed ? mover : null;
       setMark(sign, marked ?? ghost);
       set(button, {
-        "aria-label": cellLabel(view, move, sends.get(move)),
+        "aria-label": cellLabel(view, move, mover, sends.get(move)),
         "aria-disabled": !sends.has(move) && "true",
         tabindex: move === tabStop ? 0 : -1,
         "data-mark": marked,

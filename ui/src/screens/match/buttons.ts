@@ -15,6 +15,9 @@ export function restart({ started }: MatchView): void {
   else dispatch({ kind: "restart" });
 }
 
+/** Practice goes back to the review that it came from. */
+export const exitOf = ({ setup }: MatchView) => (setup.kind === "practice" ? "back" : "menu");
+
 export const canHint = ({ board }: MatchView): boolean => board.choices.length > 0;
 
 export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLButtonElement {

@@ -59,12 +59,23 @@ export function describePreview({ sends, armed }: Preview, mover: Player, facing
   return [armed && t.match.tapAgain, forced || unforced].filter(Boolean).join(" ");
 }
 
+/** After a run of wins or losses, the level to try next. */
+export function suggestionOf({ setup, status }: MatchView): string | undefined {
+  if (status.kind !== "over" || !status.reward?.suggestion) return;
+  const run = status.outcome === setup.side ? t.result.winningRun : t.result.losingRun;
+  return run(t.levels[status.reward.suggestion].name);
+}
+
 /** The state for a screen reader. The move itself has just been announced, from its cue. */
 export function announcementOf(view: MatchView): string {
   const { board, status } = view;
   switch (status.kind) {
-    case "over":
-      return spoken(messageOf(view, false));
+    case "over": {
+      const { reward } = status;
+      const points = reward && spoken({ title: t.rank.earned(reward.points) });
+      const gains = [points, reward?.levelledUp && t.rank.levelUp, suggestionOf(view)];
+      return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
+    }
     case "hint": {
       const move = board.suggestion && describeSuggestion(board.suggestion);
       return `${move} ${describeReason(status.reason, board.toMove)}`;

@@ -6,12 +6,13 @@ import { h } from "../../dom";
 import { dispatch } from "../../native";
 import type { MatchView, Page } from "../../protocol";
 import { t } from "../../words";
-import { fullscreenButton, restart } from "./buttons";
+import { exitOf, fullscreenButton, restart } from "./buttons";
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
 function showPause(view: MatchView, facing: boolean, flipped: boolean) {
   const resume = () => dispatch({ kind: "resume" });
-  const leave = () => dispatch({ kind: "menu" });
+  const exit = exitOf(view);
+  const leave = () => dispatch({ kind: exit });
   const link = (page: Page, label: string, icon: IconName) =>
     button({ label, icon, shape: "icon", press: { kind: "open", page } });
   const dialog = showDialog(
@@ -24,7 +25,7 @@ function showPause(view: MatchView, facing: boolean, flipped: boolean) {
         view.assists &&
         button({ label: t.match.hint, icon: "hint", press: { kind: "hint" } }),
       button({ label: t.match.restart, icon: "restart", press: () => restart(view) }),
-      button({ label: t.common.menu, icon: "home", press: leave }),
+      button({ label: t.common[exit], icon: exit === "menu" ? "home" : "back", press: leave }),
       h(
         "div",
         "pause-extras",

@@ -10,10 +10,18 @@ import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
-import { dotted, rivalOf } from "../../words/phrases";
+import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import { canHint, fullscreenButton, restart, resultButtons, soundButton, tool } from "./buttons";
-import { describePreview, factsOf, messageOf } from "./messages";
+import {
+  canHint,
+  exitOf,
+  fullscreenButton,
+  restart,
+  resultButtons,
+  soundButton,
+  tool,
+} from "./buttons";
+import { describePreview, factsOf, messageOf, suggestionOf } from "./messages";
 
 export function sideBySide(start: MatchView, settings: Settings): Layout {
   let view = start;
@@ -37,7 +45,7 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
   ];
   const tools = toolbar();
   const reward = h("div", "reward");
-  const leave = view.setup.kind === "practice" ? "back" : "menu";
+  const leave = exitOf(view);
 
   const root = stage({
     name: "match",
@@ -56,10 +64,8 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
 
   const drawEnd = onChange((over: boolean) => {
     fill(tools, ...(over ? resultButtons(view) : playing));
-    fill(
-      reward,
-      view.status.kind === "over" && view.status.reward && earned(view, view.status.reward),
-    );
+    const gained = view.status.kind === "over" && view.status.reward;
+    fill(reward, ...(gained ? earned(view, gained) : []));
   });
 
   return {
@@ -79,13 +85,12 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
   };
 }
 
-function earned({ setup, board }: MatchView, reward: Reward): DocumentFragment {
-  const { rank, points, levelledUp, suggestion } = reward;
-  const run = board.outcome === setup.side ? t.result.winningRun : t.result.losingRun;
-  const lines = document.createDocumentFragment();
-  lines.append(
-    rankLine(rank, h("span", "", dotted(t.rank.earned(points), levelledUp && t.rank.levelUp))),
+function earned(view: MatchView, { rank, points, levelledUp }: Reward): HTMLElement[] {
+  const gain = h(
+    "span",
+    levelledUp ? "level-up" : "",
+    levelledUp ? t.rank.levelUp : t.rank.earned(points),
   );
-  if (suggestion) lines.append(h("p", "suggestion", run(t.levels[suggestion].name)));
-  return lines;
+  const suggestion = suggestionOf(view);
+  return [rankLine(rank, gain), ...(suggestion ? [h("p", "suggestion", suggestion)] : [])];
 }

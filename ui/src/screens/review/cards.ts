@@ -29,7 +29,9 @@ export function comment(title: string, lines: string[], tag?: Child, actions?: C
   return h("div", "comment", head, ...lines.map((line) => h("p", "", line)), actions);
 }
 
-export function moveComment(move: MoveReview, show?: () => void): HTMLElement {
+/** `show` is given for a turning point, which leads to its place in the game. */
+export function moveComment(view: ReviewView, move: MoveReview, show?: () => void): HTMLElement {
+  const blame = move.fault !== null && (move.grade !== "good" || show !== undefined);
   const press = { kind: "tryAgain", index: move.index } as const;
   const actions = h(
     "div",
@@ -37,7 +39,7 @@ export function moveComment(move: MoveReview, show?: () => void): HTMLElement {
     show && button({ label: t.review.show, icon: "grid", press: show }),
     button({ label: t.common.tryAgain, icon: "restart", press }),
   );
-  return comment(titleOf(move), explain(move), gradeTag(move.grade), move.fault && actions);
+  return comment(titleOf(move, view), explain(move, blame), gradeTag(move.grade), blame && actions);
 }
 
 export function progressCard({ moves }: ReviewView): HTMLElement {
@@ -63,14 +65,12 @@ export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summar
   return h("div", "player-cards", card("x"), card("o"));
 }
 
-export function turningPoints(moves: MoveReview[], { turningPoints }: Summary, seek: Seek) {
-  const points = moves.filter(({ index }) => turningPoints.includes(index));
-  const cards = points.map((move) => moveComment(move, () => seek(move.index + 1)));
+export function turningPoints(view: ReviewView, summary: Summary, seek: (moves: number) => void) {
+  const points = summary.turningPoints.flatMap((index) => view.moves[index] ?? []);
+  const cards = points.map((move) => moveComment(view, move, () => seek(move.index + 1)));
   const none = cards.length === 0 && h("p", "soft", t.review.noTurningPoints);
   return section(t.review.turningPoints, ...cards, none);
 }
-
-type Seek = (moves: number) => void;
 
 /** The graph as text. */
 export function moveTable(moves: MoveReview[]): HTMLElement {

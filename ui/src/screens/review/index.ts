@@ -67,6 +67,13 @@ export const review: Mount<"review"> = (start) => {
     tools,
   });
 
+  grid.root.toggleAttribute("data-numbered");
+  root.addEventListener("keydown", ({ key, target, defaultPrevented }) => {
+    // The board and the slider have their own uses for these keys.
+    if (defaultPrevented || target instanceof HTMLInputElement) return;
+    if (key === "ArrowLeft" || key === "ArrowRight") chances.step(key === "ArrowLeft" ? -1 : 1);
+  });
+
   const drawTools = onChange((exploring: boolean) => {
     fill(tools, ...(exploring ? [undo, rejoin, playOn] : [previous, playOn, next]));
     root.toggleAttribute("data-exploring", exploring);
@@ -75,8 +82,8 @@ export const review: Mount<"review"> = (start) => {
   const drawOverview = onChange((summary: Summary | null) => {
     const moves = view.moves.filter((move) => move !== null);
     if (!summary || length === 0) return;
-    const invitation = h("p", "soft", t.review.invitation);
-    const points = turningPoints(moves, summary, chances.seek);
+    const invitation = h("p", "soft", t.guide.notation, " ", t.review.invitation);
+    const points = turningPoints(view, summary, chances.seek);
     fill(overview, accuracyCards(view, summary), points, invitation, moveTable(moves));
     announce(t.review.ready);
   });
@@ -113,7 +120,7 @@ function currentCard(view: ReviewView): HTMLElement | false {
   if (!summary && (atTheEnd || !subject)) return progressCard(view);
   // The review opens here, and the turning points are what the player has come for.
   if (atTheEnd && at > 0 && !subject?.fault) return false;
-  if (subject) return moveComment(subject);
+  if (subject) return moveComment(view, subject);
   const { title, lines } = commentOnPosition(view);
   return comment(title, lines);
 }

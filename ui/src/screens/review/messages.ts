@@ -18,15 +18,23 @@ export function subjectOf({ moves, at, tried }: ReviewView): MoveReview | null {
   return (tried === 0 && moves[at - 1]) || null;
 }
 
-export function titleOf({ index, player, played }: MoveReview): string {
-  return t.review.played(index + 1, markOf(player), played);
+export function titleOf({ index, player, played }: MoveReview, { setup }: ReviewView): string {
+  const byCpu = setup && setup.kind !== "twoPlayer" && player !== setup.side;
+  return t.review.played(index + 1, byCpu ? t.common.cpu : markOf(player), played);
 }
 
 /** What went wrong and what was better, or why the move was right. */
-export function explain({ player, played, best, reason, fault }: MoveReview): string[] {
+export function explain(move: MoveReview, blame: boolean): string[] {
+  const { player, played, best, reason, fault, before, after } = move;
   const why = describeReason(reason, player);
-  if (fault) return [describeFault(fault, player), t.review.better(best, why)];
-  return best === played ? [why] : [];
+  if (!fault) return [best === played ? why : describeOutlook(after)];
+  if (!blame) return [describeOutlook(after), t.review.better(best, why)];
+  const chances = ({ xChances }: Outlook) =>
+    formatPercent(player === "x" ? xChances : 1 - xChances);
+  const cost = t.review.fell(markOf(player), chances(before), chances(after));
+  // With no simple fault to name, the figures at least say how much it mattered.
+  const vague = fault.kind === "noCrispFault" && chances(before) !== chances(after);
+  return [vague ? cost : describeFault(fault, player), t.review.better(best, why)];
 }
 
 export function describeOutlook({ proven, xChances }: Outlook): string {
