@@ -72,8 +72,9 @@ fn it_sees_the_end_of_a_game_and_answers_queries() {
     let play = |moves: &str| {
         moves.split(' ').fold(Position::START, |at, mv| at.play(mv.parse().unwrap()).unwrap())
     };
-    let won_by_o =
-        |moves: &&str| play(moves).winning_line().is_some() && moves.split(' ').count() % 2 == 0;
+    let won_by_o = |moves: &&str| {
+        play(moves).winning_line().is_some() && moves.split(' ').count().is_multiple_of(2)
+    };
     let (before, last) = moves.into_iter().find(won_by_o).unwrap().rsplit_once(' ').unwrap();
     let queries = "query p1turn\nquery gameover\nquery result\nisready";
 
