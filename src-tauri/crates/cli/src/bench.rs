@@ -9,7 +9,7 @@ use sttt_engine::Engine;
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// How many moves ahead to search each position
-    #[arg(default_value_t = 16)]
+    #[arg(default_value_t = 24)]
     depth: u8,
 }
 

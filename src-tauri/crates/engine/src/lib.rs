@@ -19,6 +19,7 @@ mod level;
 #[doc(hidden)]
 pub mod network;
 mod pattern;
+mod prefetch;
 mod search;
 mod style;
 #[cfg(test)]

@@ -20,6 +20,7 @@ pub use weights::{
 use crate::board::Board;
 use crate::pattern::Facts;
 pub use crate::pattern::{PATTERN_INPUTS, Pattern};
+use crate::prefetch::prefetch;
 
 /// How many units of [`Score::Estimate`](crate::Score::Estimate) make one logit.
 pub const CENTI_PER_LOGIT: i32 = 200;
@@ -128,10 +129,15 @@ impl Network {
         let forced = &self.rows[views[after.turn()].index()];
         let views = after.facts(at).views;
         let board = |side: usize| &self.rows[views[side].index()][at];
-        [
+        let change = [
             [board(after.turn()), &forced[FORCED[0] + sent]],
             [board(after.turn() ^ 1), &forced[FORCED[1] + sent]],
-        ]
+        ];
+        for row in change.as_flattened() {
+            prefetch(&row.0[0]);
+            prefetch(&row.0[LANES / 2]);
+        }
+        change
     }
 
     /// Judges the positions after up to nine moves in board `at`. Together they take little longer

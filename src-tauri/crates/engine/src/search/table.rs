@@ -1,6 +1,7 @@
 //! The transposition table: what earlier searches of a position found.
 
 use crate::board::Square;
+use crate::prefetch::prefetch;
 
 /// What a stored value says about the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,19 +72,7 @@ impl Table {
     /// Starts to bring the bucket of `key` into the cache.
     #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
-        let bucket = self.buckets.as_ptr().wrapping_add(self.index(key));
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch never faults, and every 64-bit x86 processor has it.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(bucket.cast());
-        }
-        #[cfg(target_arch = "aarch64")]
-        // SAFETY: a prefetch never faults, and changes nothing.
-        unsafe {
-            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) bucket, options(nostack, readonly, preserves_flags));
-        }
-        let _ = bucket;
+        prefetch(&self.buckets[self.index(key)]);
     }
 
     #[inline(always)]

@@ -14,6 +14,7 @@ pub(super) fn forward(head: &Head, parent: Parent, changes: &[Change]) -> [Outpu
         changes,
         |input| dense(&head.first, input),
         |input| dense(&head.second, input),
+        |left, right| dot(left, right),
     )
 }
 
@@ -46,6 +47,16 @@ fn dense<const PAIRS: usize, const OUT: usize>(
         unsafe { _mm256_storeu_si256(output.as_mut_ptr().cast(), clipped) };
     }
     output
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn dot(left: &[i16; 32], right: &[i16; 32]) -> i32 {
+    let half = |at: usize| _mm256_madd_epi16(load(&left[at..at + 16]), load(&right[at..at + 16]));
+    let eight = _mm256_add_epi32(half(0), half(16));
+    let four = _mm_add_epi32(_mm256_castsi256_si128(eight), _mm256_extracti128_si256::<1>(eight));
+    let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+    _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_shuffle_epi32::<1>(two)))
 }
 
 #[inline]

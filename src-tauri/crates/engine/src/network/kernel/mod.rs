@@ -84,6 +84,7 @@ impl Head {
         changes: &[Change],
         first: impl Fn(&[i16]) -> [i16; HIDDEN[0]],
         second: impl Fn(&[i16]) -> [i16; HIDDEN[1]],
+        dot: impl Fn(&[i16; HIDDEN[1]], &[i16; HIDDEN[1]]) -> i32,
     ) -> [Output; 9] {
         let mut rest = [Row([0; LANES]); 2];
         for (rest, [sum, old]) in rest.iter_mut().zip(parent) {
@@ -176,6 +177,7 @@ fn forward(head: &Head, parent: Parent, changes: &[Change]) -> [Output; 9] {
         changes,
         |input| head.first.scalar(input),
         |input| head.second.scalar(input),
+        dot,
     )
 }
 

@@ -9,6 +9,7 @@ pub(super) fn forward(head: &Head, parent: Parent, changes: &[Change]) -> [Outpu
         changes,
         |input| dense(&head.first, input),
         |input| dense(&head.second, input),
+        |left, right| dot(left, right),
     )
 }
 
@@ -49,4 +50,17 @@ fn dense<const PAIRS: usize, const OUT: usize>(
         }
     }
     output
+}
+
+#[inline]
+#[target_feature(enable = "neon")]
+fn dot(left: &[i16; 32], right: &[i16; 32]) -> i32 {
+    let (mut low, mut high) = (vdupq_n_s32(0), vdupq_n_s32(0));
+    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
+        // SAFETY: each chunk is the eight `i16`s that are read.
+        let (left, right) = unsafe { (vld1q_s16(left.as_ptr()), vld1q_s16(right.as_ptr())) };
+        low = vmlal_s16(low, vget_low_s16(left), vget_low_s16(right));
+        high = vmlal_high_s16(high, left, right);
+    }
+    vaddvq_s32(vaddq_s32(low, high))
 }
