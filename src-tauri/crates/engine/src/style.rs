@@ -32,14 +32,16 @@ struct Style {
 }
 
 impl Style {
-    fn of(level: Level) -> Self {
+    fn of(level: Level, position: &Position) -> Self {
         let (nodes, insight, greed, whim) = match level {
-            Level::Beginner => (0, 1, 100, 550),
-            Level::Easy => (0, 2, 150, 170),
-            Level::Medium => (0, 30, 80, 175),
-            Level::Hard => (200, 100, 30, 230),
+            Level::Beginner => (0, 1, 100, 650),
+            Level::Easy => (0, 2, 150, 200),
+            Level::Medium => (0, 21, 80, 180),
+            Level::Hard => (100, 100, 35, 300),
             Level::Expert => (2_000, 100, 0, 110),
-            Level::Master => (MASTER_NODES / 2, 100, 0, 20),
+            // The centre leads by so much that a small whim would never start anywhere else.
+            Level::Master if *position == Position::START => (MASTER_NODES / 2, 100, 0, 60),
+            Level::Master => (MASTER_NODES / 2, 100, 0, 12),
         };
         Self { nodes, insight, greed, whim }
     }
@@ -80,7 +82,7 @@ pub(crate) fn play(
             stop,
         );
     }
-    let style = Style::of(level);
+    let style = Style::of(level, position);
     let mut rng = Pcg32::seed_from_u64(seed ^ Board::new(position, &PATTERNS).key());
     let deadline = Instant::now() + TIME_CAP;
     let scored = moves.iter().enumerate().filter_map(|(done, &mv)| {
@@ -89,6 +91,8 @@ pub(crate) fn play(
         let shares = if level == Level::Master { moves.len() - done } else { 1 };
         let time = deadline.saturating_duration_since(Instant::now()) / shares as u32;
         let limits = Limits { time: Some(time), ..Limits::nodes(style.nodes / moves.len() as u64) };
+        // What one search learns would favour the moves that are searched after it.
+        engine.clear();
         let analysis = engine.search_among(position, &[mv], limits, stop)?;
         Some((style.appeal(position, &analysis) + rng.random_range(0..=style.whim), analysis))
     });

@@ -5,7 +5,7 @@ use crate::board::{Board, Field, Square};
 const MAX_MERIT: i32 = 1 << 10;
 /// Corrections are kept in finer units than values, so that small steps add up.
 const CORRECTION_GRAIN: i32 = 16;
-const MAX_CORRECTION: i32 = 400 * CORRECTION_GRAIN;
+const MAX_CORRECTION: i32 = 400;
 const CORRECTION_BITS: u32 = 12;
 
 pub(super) struct History {
@@ -47,8 +47,10 @@ impl History {
     /// Notes that a search to `depth` ended `error` above the corrected value.
     pub(super) fn correct(&mut self, board: &Board, error: i32, depth: i32) {
         let correction = &mut self.corrections[Self::situation(board)];
-        let step = error * CORRECTION_GRAIN * depth.min(12) / 64;
-        *correction = (i32::from(*correction) + step).clamp(-MAX_CORRECTION, MAX_CORRECTION) as i16;
+        // It settles at half the network's error. The searches that teach it use it too, so one
+        // that aimed at the whole error would feed on itself and drift.
+        let target = error.clamp(-MAX_CORRECTION, MAX_CORRECTION) * CORRECTION_GRAIN;
+        *correction += ((target - i32::from(*correction)) * depth.min(12) / 64) as i16;
     }
 
     fn situation(board: &Board) -> usize {
