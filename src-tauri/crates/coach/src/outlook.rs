@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 /// An estimate of `centi` is worth `1 / (1 + exp(-centi / SCALE))` points.
 /// `sttt-lab fit-scale` fits it to self-play.
-const SCALE: f32 = 160.0;
+const SCALE: f32 = 200.0;
 
 /// Certainty is kept for what is proven.
 const LEAST_DOUBT: f32 = 0.01;
