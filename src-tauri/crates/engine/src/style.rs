@@ -38,7 +38,7 @@ impl Style {
             Level::Easy => (0, 2, 150, 200),
             Level::Medium => (0, 21, 80, 180),
             Level::Hard => (100, 100, 35, 300),
-            Level::Expert => (2_000, 100, 0, 110),
+            Level::Expert => (1_000, 100, 0, 140),
             // The centre leads by so much that a small whim would never start anywhere else.
             Level::Master if *position == Position::START => (MASTER_NODES / 2, 100, 0, 60),
             Level::Master => (MASTER_NODES / 2, 100, 0, 12),
