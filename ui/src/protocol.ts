@@ -248,7 +248,7 @@ unfinished: Array<UnfinishedMatch>, rank: Rank,
  */
 pair: PairScore, 
 /**
- * Whether the player has yet to finish a match or a lesson.
+ * Whether the statistics are empty, and no lesson has been finished.
  */
 newcomer: boolean, };
 
@@ -423,7 +423,7 @@ needed: number, };
 /**
  * Why text could not be read as a game. Lines and moves are counted from 1.
  */
-export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
+export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
 
 /**
  * One of the games that ambiguous text could mean.

@@ -111,6 +111,7 @@ export const de: Catalogue = {
     playIn: (board) => `Spiel auf Brett ${board}`,
     playAnywhere: "Spiel, wo du willst",
     playInLit: "Spiel, wo es leuchtet",
+    notThere: "Dort darfst du nicht spielen.",
     toPlayIn: (mark, board) => `${mark} ist auf Brett ${board} am Zug.`,
     toPlayAnywhere: (mark) => `${mark} ist am Zug und hat freie Wahl.`,
     opening: "Dein Feld bestimmt das Brett deines Gegners.",
@@ -448,6 +449,7 @@ export const de: Catalogue = {
     impossible: (why) => `Diese Stellung ist unmöglich. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `Das ist zu lang: Die Grenze liegt bei ${limitKib} KiB.`,
+      missingMoves: ({ line, number }) => `Zeile ${line}: Vor Nummer ${number} fehlen Züge.`,
       nothingFound:
         "Keine Partie gefunden. Versuch es mit Zügen wie 5-5 5-1, einer Stellung oder einem uttt.ai-Link.",
       unreadable: ({ line, text }) =>

@@ -37,7 +37,7 @@ export const en = {
   levels: table<P.Level, { name: string; suits: string }>({
     beginner: { name: "Beginner", suits: "For children and first games" },
     easy: { name: "Easy", suits: "For when you know the rules" },
-    medium: { name: "Medium", suits: "For those who plan the send" },
+    medium: { name: "Medium", suits: "For those who think ahead" },
     hard: { name: "Hard", suits: "For regular players" },
     expert: { name: "Expert", suits: "For strong, careful players" },
     master: { name: "Master", suits: "Full strength, for champions" },
@@ -118,6 +118,7 @@ export const en = {
     playIn: (board: P.Slot) => `Play in board ${board}`,
     playAnywhere: "Play in any board",
     playInLit: "Play in the lit board",
+    notThere: "You cannot play there.",
     toPlayIn: (mark: string, board: P.Slot) => `${mark} to play in board ${board}.`,
     toPlayAnywhere: (mark: string) => `${mark} to play in any board.`,
     opening: "The cell you pick chooses your opponent’s board.",
@@ -183,7 +184,7 @@ export const en = {
     setsUpLine: ({ board }) => `Sets up a line in board ${board}.`,
     safeSend: ({ to }, rival) => `Sends ${rival} to board ${to}, with nothing to take.`,
     avoidsFreeMove: ({ to }, rival) => `Keeps ${rival} in board ${to}, with no free move.`,
-    noCrispReason: "The engine likes this move best, for no one simple reason.",
+    noCrispReason: "The engine likes this move best, with no simple reason.",
   }),
 
   /** What was wrong with a move. */
@@ -202,7 +203,7 @@ export const en = {
     givesFreeMove: ({ board }, rival) => `Gives ${rival} a free move: board ${board} is closed.`,
     missedBoard: ({ board }) => `Missed the chance to win board ${board}.`,
     missedBlock: ({ board }, rival) => `Leaves ${rival}’s line in board ${board} unblocked.`,
-    noCrispFault: "There was a stronger move, for no one simple reason.",
+    noCrispFault: "There was a stronger move, with no simple reason.",
   }),
 
   review: {
@@ -257,7 +258,7 @@ export const en = {
     }),
     steps: table<P.StepId, { task: string; praise: string }>({
       firstMark: {
-        task: "Nine small boards make one big one. Put your X anywhere in the middle board, board 5.",
+        task: "Nine small boards make one big one. Put your X anywhere in the centre board, board 5.",
         praise: "Good. Boards are numbered 1 to 9, and the first move may go in any of them.",
       },
       sendOpponent: {
@@ -293,7 +294,7 @@ export const en = {
         praise: "A full board with no line is drawn. It counts for nobody.",
       },
       drawMatch: {
-        task: "Board 9 is the last one open, and it would win O the match. Save the game.",
+        task: "Board 9 is the last one open, and it would win O the match. Stop O.",
         praise: "Every board is closed and nobody has three in a row, so the match is a draw.",
       },
       winMatch: {
@@ -333,7 +334,7 @@ export const en = {
         text: "If you are sent to a closed board, you may play in any open one.",
       },
       win: {
-        title: "Three boards in a line win",
+        title: "Three boards in a row win",
         text: "If every board closes with no line, the match is a draw, whoever has more boards.",
       },
       plan: {
@@ -358,7 +359,7 @@ export const en = {
       },
       indicator: {
         title: "Watch the indicator",
-        text: "A solid outline shows where you must play. Hold or hover over a cell, and a dashed one shows where it sends.",
+        text: "A solid outline shows where you must play. Hold or hover over a cell, and a dashed one shows where it sends your opponent.",
       },
     },
   },
@@ -374,7 +375,7 @@ export const en = {
     goal: (mark: string, moves: number) =>
       count(moves, { one: `${mark} to win in # move`, other: `${mark} to win in # moves` }),
     improve: (mark: string) => `Find a better move for ${mark}`,
-    youPlayed: (move: P.Move) => `In the match it was ${move}.`,
+    youPlayed: (move: P.Move) => `The move played was ${move}.`,
     keepGoing: "Right. Keep going.",
     checking: "Checking your move",
     slower: "That wins too",
@@ -400,7 +401,7 @@ export const en = {
     bestStreak: "Best streak",
     assisted: "Wins with hints or undo",
     recent: "Recent results",
-    byLevel: "By level",
+    byLevel: "By CPU level",
     record: (wins: number, draws: number, losses: number) =>
       [
         count(wins, { one: "# win", other: "# wins" }),
@@ -452,9 +453,14 @@ export const en = {
     outOfTurn: (mark: string) => `It was ${mark}’s turn.`,
     impossible: (why: string) => `That position is impossible. ${why}`,
     errors: facts<
-      Extract<P.ReadError, { kind: "tooLarge" | "nothingFound" | "unreadable" | "wrongResult" }>
+      Extract<
+        P.ReadError,
+        { kind: "tooLarge" | "nothingFound" | "missingMoves" | "unreadable" | "wrongResult" }
+      >
     >({
       tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
+      missingMoves: ({ line, number }) =>
+        `Line ${line}: some moves are missing before number ${number}.`,
       nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a uttt.ai link.",
       unreadable: ({ line, text }) =>
         `Line ${line}: “${text}” is not a move, tag, position or link.`,

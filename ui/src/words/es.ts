@@ -111,6 +111,7 @@ export const es: Catalogue = {
     playIn: (board) => `Juega en el tablero ${board}`,
     playAnywhere: "Juega donde quieras",
     playInLit: "Juega en el iluminado",
+    notThere: "Ahí no puedes jugar.",
     toPlayIn: (mark, board) => `${mark} juega en el tablero ${board}.`,
     toPlayAnywhere: (mark) => `${mark} juega en cualquier tablero.`,
     opening: "La casilla que elijas decide el tablero de tu rival.",
@@ -443,6 +444,8 @@ export const es: Catalogue = {
     impossible: (why) => `Esa posición es imposible. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `Es demasiado largo: el límite es de ${limitKib} KiB.`,
+      missingMoves: ({ line, number }) =>
+        `Línea ${line}: faltan jugadas antes de la número ${number}.`,
       nothingFound:
         "No se encontró ninguna partida. Prueba con jugadas como 5-5 5-1, una posición o un enlace de uttt.ai.",
       unreadable: ({ line, text }) =>

@@ -114,6 +114,7 @@ export const fr: Catalogue = {
     playIn: (board) => `Joue dans la grille ${board}`,
     playAnywhere: "Joue où tu veux",
     playInLit: "Joue dans la zone éclairée",
+    notThere: "Tu ne peux pas jouer ici.",
     toPlayIn: (mark, board) => `À ${mark} de jouer dans la grille ${board}.`,
     toPlayAnywhere: (mark) => `À ${mark} de jouer, dans la grille de son choix.`,
     opening: "La case que tu choisis désigne la grille de ton adversaire.",
@@ -449,6 +450,8 @@ export const fr: Catalogue = {
     impossible: (why) => `Cette position est impossible. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `C’est trop long : la limite est de ${limitKib} Kio.`,
+      missingMoves: ({ line, number }) =>
+        `Ligne ${line} : il manque des coups avant le numéro ${number}.`,
       nothingFound:
         "Aucune partie trouvée. Essaie des coups comme 5-5 5-1, une position ou un lien uttt.ai.",
       unreadable: ({ line, text }) =>

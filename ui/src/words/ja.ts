@@ -98,6 +98,7 @@ export const ja: Catalogue = {
     playIn: (board) => `ボード${board}に打とう`,
     playAnywhere: "好きなボードに打とう",
     playInLit: "光るボードに打とう",
+    notThere: "そこには打てません。",
     toPlayIn: (mark, board) => `${mark}がボード${board}に打つ番です。`,
     toPlayAnywhere: (mark) => `${mark}が好きなボードに打つ番です。`,
     opening: "選んだマスで、相手が打つボードが決まります。",
@@ -420,6 +421,7 @@ export const ja: Catalogue = {
     impossible: (why) => `ありえない局面です。${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `長すぎます。上限は${limitKib} KiBです。`,
+      missingMoves: ({ line, number }) => `${line}行目：${number}番より前の手が抜けています。`,
       nothingFound:
         "対局が見つかりません。「5-5 5-1」のような棋譜、局面、uttt.aiのリンクをお試しください。",
       unreadable: ({ line, text }) =>

@@ -114,6 +114,7 @@ export const pt: Catalogue = {
     playIn: (board) => `Jogue no tabuleiro ${board}`,
     playAnywhere: "Jogue onde quiser",
     playInLit: "Jogue no tabuleiro aceso",
+    notThere: "Você não pode jogar aí.",
     toPlayIn: (mark, board) => `${mark} joga no tabuleiro ${board}.`,
     toPlayAnywhere: (mark) => `${mark} joga em qualquer tabuleiro.`,
     opening: "A casa que você escolhe define o tabuleiro do adversário.",
@@ -447,6 +448,8 @@ export const pt: Catalogue = {
     impossible: (why) => `Essa posição é impossível. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `É longo demais: o limite é de ${limitKib} KiB.`,
+      missingMoves: ({ line, number }) =>
+        `Linha ${line}: faltam jogadas antes da número ${number}.`,
       nothingFound:
         "Nenhuma partida encontrada. Tente jogadas como 5-5 5-1, uma posição ou um link do uttt.ai.",
       unreadable: ({ line, text }) =>

@@ -17,6 +17,8 @@ pub enum ReadError {
     NothingFound,
     #[error("Line {line}: \"{text}\" is not a valid move, tag, position or link")]
     Unreadable { line: usize, text: String },
+    #[error("Line {line}: some moves are missing before number {number}")]
+    MissingMoves { line: usize, number: usize },
     #[error("This could mean two different games: {first}, or {second}")]
     Ambiguous { first: Reading, second: Reading },
     #[error(transparent)]

@@ -19,7 +19,7 @@ impl Heading {
             r"(?x) ^\s* (?: \d\d? | \d \s+ \w | \w \s+ \d
                           | \d \s*[,;] [^,;]* | [^,;]* [,;]\s* \d ) \s*$"
         );
-        if half_a_pair.is_match(text) {
+        if half_a_pair.is_match(text) || is_damaged_moves(text) {
             Some(Self::Damaged(ReadError::unreadable(line, text)))
         } else if regex!(r"(?i)^\W*col(?:umn)?\W+row\W*$").is_match(text) {
             Some(Self::ColumnAndRow)
@@ -29,4 +29,9 @@ impl Heading {
             None
         }
     }
+}
+
+/// Whether a line is too like moves to be a title or a remark, wherever it stands: `5.5`, `2. 19 95`.
+pub(super) fn is_damaged_moves(text: &str) -> bool {
+    regex!(r"^\s*(?:\d[._=/+~]\d|\d\d?[.)](?:\s+\d\W?\d)+)\s*$").is_match(text)
 }

@@ -27,6 +27,8 @@ pub(super) struct Run {
     pub(super) result: Option<Outcome>,
     /// It opens with `1.`.
     pub(super) begins_game: bool,
+    /// The move number that it opens with.
+    pub(super) number: Option<usize>,
     /// Words come before it, as in `My game: 5-5 5-1`.
     pub(super) in_prose: bool,
     /// It opens with a number that has no dot: a spreadsheet's row, or a move that lost its dash.
@@ -92,7 +94,10 @@ impl<'a> Line<'a> {
     }
 
     fn run(words: &[Word<'a>], mut run: Run) -> Self {
-        run.begins_game = matches!(words, [(_, "1." | "1)"), (Token::Move(_), _), ..]);
+        if let [(Token::MoveNumber, number), (Token::Move(_), _), ..] = words {
+            run.begins_game = matches!(*number, "1." | "1)");
+            run.number = number.trim_end_matches(['.', ')']).parse().ok();
+        }
         for (index, &(token, text)) in words.iter().enumerate() {
             match token {
                 Token::Move(mv) => run.moves.push(mv),

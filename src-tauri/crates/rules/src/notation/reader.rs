@@ -1,7 +1,7 @@
 //! Walks through a text line by line, and puts together the one record that it holds.
 
 use super::candidate::{self, Candidate};
-use super::heading::Heading;
+use super::heading::{Heading, is_damaged_moves};
 use super::line::{Line, Run};
 use super::transcript::{Start, Transcript};
 use super::{ReadError, Record, Tag, clean, regex, standalone, utn};
@@ -84,7 +84,9 @@ impl Reader {
         match content {
             // A blank line sets a title apart from the moves.
             Line::Blank => _ = self.heading.take_if(|above| matches!(above, Heading::EndsWith(_))),
-            Line::Prose { suspect: true, .. } if self.in_list && !after_blank => {
+            Line::Prose { suspect: true, .. }
+                if self.in_list && (!after_blank || is_damaged_moves(text)) =>
+            {
                 self.list(line).fail(ReadError::unreadable(line, text));
             }
             Line::Prose { last, .. } => self.add_prose(last, line, text),

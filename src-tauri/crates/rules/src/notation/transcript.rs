@@ -40,8 +40,19 @@ impl Transcript {
 
     pub(super) fn add_moves(&mut self, run: Run, line: usize) {
         let played = self.moves.len();
-        if let Some(row) = run.row.filter(|&row| row != played + 1 && row != played / 2 + 1) {
+        // Some lists number each move, and some each pair.
+        let (next_move, next_pair) = (played + 1, played / 2 + 1);
+        if let Some(row) = run.row.filter(|&row| row != next_move && row != next_pair) {
             self.fail(ReadError::unreadable(line, &row.to_string()));
+        }
+        // What is left of a game that was copied in part is often legal, and another game.
+        if let (Some(number), Start::Known(start)) = (run.number, self.start)
+            && start == Position::START
+            && !run.in_prose
+            && number > next_pair
+            && number != next_move
+        {
+            self.fail(ReadError::MissingMoves { line, number });
         }
         self.certain |= !run.in_prose;
         self.moves.extend(run.moves);

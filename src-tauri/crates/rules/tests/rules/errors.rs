@@ -58,6 +58,10 @@ fn a_damaged_part_is_quoted_and_never_skipped() {
         ("row,column\nn/a,4\n4,4", 2, "n/a,4"),
         (",4\n\n4,4", 1, ",4"),
         ("55\n5-1", 1, "55"),
+        ("5.5\n5-1\n1-9", 1, "5.5"),
+        ("5_5\n\n5-1", 1, "5_5"),
+        ("5-5\n\n5-1\n\n1=9", 5, "1=9"),
+        ("1. 5-5 5-1\n\n2. 19 95", 3, "2. 19 95"),
         ("4 4\n4 9", 2, "4 9"),
         ("4 4\n4", 2, "4"),
         ("4 4\n4 x", 2, "4 x"),
@@ -75,6 +79,14 @@ fn a_damaged_part_is_quoted_and_never_skipped() {
         let expected = ReadError::Unreadable { line, text: text.to_owned() };
         assert_eq!(read(input), Err(expected), "{input}");
     }
+}
+
+#[test]
+fn a_game_that_was_copied_in_part_is_not_taken_for_another() {
+    assert_eq!(message("7. 5-5 5-1 8. 1-9"), "Line 1: some moves are missing before number 7");
+    assert_eq!(message("2. 5-5"), "Line 1: some moves are missing before number 2");
+    assert_eq!(message("1. 5-5 5-1\n4. 1-9"), "Line 2: some moves are missing before number 4");
+    assert!(read(&format!("[Position \"{AFTER_5_3}\"]\n7... 3-1")).is_ok());
 }
 
 #[test]
