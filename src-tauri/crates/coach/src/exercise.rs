@@ -77,8 +77,8 @@ impl Exercise {
         self.0.best
     }
 
-    /// [`Verdict::Solved`] for the best move, or for another that a review would call good, but
-    /// never for the move that was played; otherwise [`Verdict::Wrong`].
+    /// [`Verdict::Solved`] for the best move, or for another that is nearly as good and better than
+    /// the one that was played; otherwise [`Verdict::Wrong`].
     /// `None` if the move is illegal or `stop` was set.
     pub fn judge(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Verdict> {
         if mv == self.best() {
@@ -95,7 +95,10 @@ impl Exercise {
                 (Score::Win { .. }, _) => matches!(score, Score::Win { .. }),
                 (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
                 (_, Score::Loss { .. }) => false,
-                (best, _) => Grade::of_loss(points(best) - points(score)) == Grade::Good,
+                (best, _) => {
+                    Grade::of_loss(points(best) - points(score)) == Grade::Good
+                        && points(score) > points(outcome_of(self.played())?.0)
+                }
             };
         Some(if as_good { Verdict::Solved } else { Verdict::Wrong { refutation } })
     }
