@@ -1,7 +1,7 @@
-//! Reads the game that a subcommand is given.
+//! Reads what a subcommand is given, holding no more of it than a limit.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -16,6 +16,18 @@ pub(crate) fn read_record(file: Option<&Path>) -> Result<Record> {
         None => read_limited(io::stdin()).context("Cannot read standard input")?,
     };
     Ok(notation::read_bytes(&bytes)?)
+}
+
+/// The next line, without its end. Of one over `limit` bytes, only enough to see that it is.
+pub(crate) fn read_line(input: &mut impl BufRead, limit: usize) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    if input.take(limit as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+        return Ok(None);
+    }
+    if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() > limit {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 /// Stops one byte past the limit, which is enough for the input to be refused.

@@ -1,6 +1,6 @@
 //! `sttt`: the game and its engine in a terminal.
 //!
-//! Each subcommand is a module with an `Args` and a `run`. They print with `writeln!`, not
+//! Each subcommand is a module with a `run`. They print with `writeln!`, not
 //! `println!`, so that a closed pipe arrives here as an error instead of a panic.
 
 mod bench;
@@ -30,7 +30,7 @@ enum Command {
     /// Grade each move of a game, and say where it turned
     Review(review::Args),
     /// List the puzzles and their solutions, as tab-separated values
-    Puzzles(puzzles::Args),
+    Puzzles,
     /// Run the engine over the Universal Game Interface
     Ugi,
     /// Time a fixed search
@@ -43,7 +43,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),
-        Command::Puzzles(args) => puzzles::run(args),
+        Command::Puzzles => puzzles::run(),
         Command::Ugi => ugi::run(),
         Command::Bench(args) => bench::run(args),
     };

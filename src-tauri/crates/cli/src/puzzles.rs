@@ -6,10 +6,7 @@ use anyhow::Result;
 use sttt_coach::Puzzle;
 use sttt_rules::Move;
 
-#[derive(clap::Args)]
-pub(crate) struct Args {}
-
-pub(crate) fn run(_: Args) -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     let mut out = io::stdout().lock();
     writeln!(out, "id\twin_in\tposition\tlast_move\tsolution")?;
     for Puzzle { id, win_in, position, last_move, solution, .. } in Puzzle::all() {

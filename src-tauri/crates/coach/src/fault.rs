@@ -28,7 +28,7 @@ pub enum Fault {
     MissedBoard { board: Slot },
     /// "Leaves O's line in board {board} unblocked."
     MissedBlock { board: Slot },
-    /// "There was a stronger move, for no one simple reason."
+    /// "There was a stronger move, with no simple reason."
     NoCrispFault,
 }
 

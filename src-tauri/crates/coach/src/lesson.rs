@@ -74,17 +74,10 @@ pub struct Step {
     reply: Option<Move>,
 }
 
-/// A step was done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Success {
-    /// O's answer, where the step's point needs one shown.
-    pub reply: Option<Move>,
-}
-
 impl Step {
     /// Accepts any of the 81 cells, and says why if it is not what the step asks for.
-    pub fn judge(&self, mv: Move) -> Result<Success, Mistake> {
-        self.goal.check(&self.position, mv).map(|()| Success { reply: self.reply })
+    /// A right move may get an answer from O, where the step's point needs one shown.
+    pub fn judge(&self, mv: Move) -> Result<Option<Move>, Mistake> {
+        self.goal.check(&self.position, mv).map(|()| self.reply)
     }
 }

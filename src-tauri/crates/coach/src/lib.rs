@@ -33,7 +33,7 @@ pub use advice::{Advice, advise};
 pub use exercise::Exercise;
 pub use fault::Fault;
 pub use highlight::Highlight;
-pub use lesson::{Lesson, Mistake, Slip, Step, StepId, Success};
+pub use lesson::{Lesson, Mistake, Slip, Step, StepId};
 pub use outlook::Outlook;
 pub use puzzle::{Puzzle, PuzzleId, Verdict, judge};
 pub use reason::Reason;

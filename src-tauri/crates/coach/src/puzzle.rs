@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
-use ts_rs::TS;
 
 pub use self::verdict::{Verdict, judge};
 
@@ -21,7 +20,7 @@ const DAILY_STRIDE: i64 = 104_729;
 
 /// Names a puzzle in saved progress. It depends on the position alone, so it outlives any change to
 /// the set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PuzzleId(pub u32);
 
 impl PuzzleId {
@@ -56,11 +55,6 @@ impl Puzzle {
             rows.map(|row| Puzzle::parse(row).expect("the shipped puzzles are tested")).collect()
         });
         &ALL
-    }
-
-    /// The puzzle with this name, if it is in the set.
-    pub fn find(id: PuzzleId) -> Option<&'static Self> {
-        Self::all().iter().find(|puzzle| puzzle.id == id)
     }
 
     /// The puzzle of a local date: a win in 3 to 5.

@@ -40,7 +40,7 @@ pub enum Reason {
     SafeSend { to: Slot },
     /// "Keeps O in board {to}, with no free move." Some other move gives O one.
     AvoidsFreeMove { to: Slot },
-    /// "The search likes this move best, for no one simple reason."
+    /// "The engine likes this move best, with no simple reason."
     NoCrispReason,
 }
 

@@ -115,7 +115,7 @@ impl Reviewer<'_> {
         let Study { position, played, rival } = study;
         let (played, best, loss) = ((*played)?, study.best()?, study.loss());
         let others_lose = if best.mv == played.mv {
-            !best.loses() && rival.is_some_and(|rival| rival.loses())
+            study.only_it_holds()
         } else {
             played.loses() && self.analyst.others_lose(position, best, self.nodes)?
         };

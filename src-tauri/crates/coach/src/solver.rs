@@ -37,21 +37,16 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// A number of moves that sets no limit.
-    pub const EVER: u8 = 81;
+    pub(crate) const EVER: u8 = 81;
 
     /// A solver that works until `stop` is set.
-    pub fn new(stop: &'a AtomicBool) -> Self {
+    pub(crate) fn new(stop: &'a AtomicBool) -> Self {
         Self::with_budget(u64::MAX, stop)
     }
 
     /// A solver that also gives up once it has expanded `budget` positions in all.
     pub fn with_budget(budget: u64, stop: &'a AtomicBool) -> Self {
         Self { table: FxHashMap::default(), nodes: 0, budget, stop }
-    }
-
-    /// How many positions it has expanded.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     /// The length of the quickest win for the side to move, if there is one within `moves`.
@@ -69,7 +64,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Whether the side to move can force a win within `moves`.
-    pub fn wins(&mut self, position: &Position, moves: u8) -> Result<bool, Unfinished> {
+    pub(crate) fn wins(&mut self, position: &Position, moves: u8) -> Result<bool, Unfinished> {
         if position.outcome().is_some() || moves == 0 {
             return Ok(false);
         }

@@ -74,6 +74,11 @@ impl Study {
         }
     }
 
+    /// Whether the move in question is the one that is not proven to lose.
+    pub(crate) fn only_it_holds(&self) -> bool {
+        self.played.zip(self.rival).is_some_and(|(played, rival)| !played.loses() && rival.loses())
+    }
+
     /// The expected points that the move in question gives up.
     pub(crate) fn loss(&self) -> f32 {
         self.played.map_or(0.0, |played| points(self.score()) - points(played.score))
@@ -114,7 +119,6 @@ impl<'a> Analyst<'a> {
         best: Choice,
         nodes: u64,
     ) -> Option<bool> {
-        let rival = self.study(position, Some(best), nodes)?.rival;
-        Some(!best.loses() && rival.is_some_and(|rival| rival.loses()))
+        Some(self.study(position, Some(best), nodes)?.only_it_holds())
     }
 }

@@ -2,13 +2,10 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
 use sttt_rules::Move;
-use ts_rs::TS;
 
 /// How a position stands for the side to move. All but [`Score::Estimate`] are proven.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Score {
     /// It can force a win.
     Win {

@@ -18,7 +18,7 @@ use crate::board::Field;
 pub struct Pattern(u16);
 
 /// How many numbers describe a pattern to the network.
-pub const PATTERN_INPUTS: usize = 9 * 7 + 3;
+pub(crate) const PATTERN_INPUTS: usize = 9 * 7 + 3;
 
 impl Pattern {
     /// A closed board that counts for nobody.

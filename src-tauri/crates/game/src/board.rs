@@ -75,9 +75,10 @@ impl Target {
 }
 
 impl BoardView {
-    /// The end of `game`, to look at.
-    pub(crate) fn of(game: &Game) -> Self {
+    /// The end of `game`, to play on if `playable`.
+    pub(crate) fn playable_if(playable: bool, game: &Game) -> Self {
         let position = game.position();
+        let successors = position.successors().filter(|_| playable);
         Self {
             grid: Grid::of(position),
             turn: turn_of(position),
@@ -85,17 +86,10 @@ impl BoardView {
             outcome: position.outcome(),
             last_move: game.moves().last().copied(),
             target: Target::of(position),
-            choices: Vec::new(),
+            choices: successors.map(|(mv, next)| Choice { mv, sends: Target::of(&next) }).collect(),
             suggestion: None,
             highlight: Highlight::default(),
         }
-    }
-
-    /// The end of `game`, to play on if `playable`.
-    pub(crate) fn playable_if(playable: bool, game: &Game) -> Self {
-        let successors = game.position().successors().filter(|_| playable);
-        let choices = successors.map(|(mv, next)| Choice { mv, sends: Target::of(&next) });
-        Self { choices: choices.collect(), ..Self::of(game) }
     }
 
     /// Shows the move that led to a set position, until another is played.

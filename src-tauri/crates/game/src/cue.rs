@@ -1,9 +1,11 @@
 //! What has just happened, for sound, haptics and announcements. Never stored.
 
 use serde::Serialize;
-use sttt_rules::notation::{Format, ReadError};
+use sttt_rules::notation::Format;
 use sttt_rules::{BoardState, Game, IllegalMove, Move, Player, Slot};
 use ts_rs::TS;
+
+use crate::refusal::Refusal;
 
 /// One thing that has just happened.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -21,7 +23,7 @@ pub enum Cue {
     BoardWon { player: Player, board: Slot },
     /// That mark filled a board with no line.
     BoardDrawn { board: Slot },
-    /// Somebody at this device won the match, finished a lesson or solved a puzzle.
+    /// Somebody at this device won the match, finished the last lesson or solved a puzzle.
     Won,
     /// The CPU won the match.
     Lost,
@@ -39,38 +41,6 @@ pub enum Cue {
     Exported { format: Format, text: String },
     /// The action changed nothing.
     Refused { reason: Refusal },
-}
-
-/// Why an action changed nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Refusal {
-    /// The move breaks a rule.
-    Illegal {
-        why: IllegalMove,
-    },
-    /// The move was chosen on a board that has changed since.
-    Outdated,
-    NotYourTurn,
-    Paused,
-    NothingToUndo,
-    /// Hints and undo are switched off.
-    AssistsOff,
-    /// The action makes no sense on this screen, or names something that is not there.
-    NotAvailable,
-    NameTooLong {
-        limit: usize,
-    },
-    /// The imported text is not a game.
-    Unreadable {
-        error: ReadError,
-    },
-}
-
-impl From<IllegalMove> for Refusal {
-    fn from(why: IllegalMove) -> Self {
-        Self::Illegal { why }
-    }
 }
 
 /// Plays `mv`, and adds the cues for what it did.

@@ -12,6 +12,7 @@ mod matches;
 mod model;
 mod notice;
 mod profile;
+mod refusal;
 mod runtime;
 mod screens;
 mod storage;

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use crate::profile::name::Name;
 
 /// The kinds of match. Each keeps one unfinished match of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
     Cpu,

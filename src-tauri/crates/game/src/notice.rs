@@ -14,7 +14,7 @@ pub enum Notice {
     TooNew { file: SavedFile },
     /// The file could not be opened, so it is left alone.
     Unreadable { file: SavedFile },
-    /// The last write failed. The next change tries again.
+    /// The last write failed. It is tried again later.
     NotSaved { file: SavedFile },
     /// Some matches in the history are damaged. They stay in the file, but are not shown.
     MatchesSkipped { count: usize },

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 /// A place in a 3 x 3 grid: a cell of a board, or a board of the game.
@@ -53,14 +53,6 @@ impl Serialize for Slot {
     }
 }
 
-impl<'de> Deserialize<'de> for Slot {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = u8::deserialize(deserializer)?;
-        Self::from_number(number)
-            .ok_or_else(|| de::Error::custom(format_args!("{number} is not between 1 and 9")))
-    }
-}
-
 /// Some of the nine slots of a grid.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SlotSet(u16);
@@ -87,7 +79,7 @@ impl SlotSet {
     /// No slot.
     pub const EMPTY: Self = Self(0);
     /// Every slot.
-    pub const FULL: Self = Self(0o777);
+    pub(crate) const FULL: Self = Self(0o777);
     /// The rows, columns and diagonals.
     pub const LINES: [Self; 8] = [
         Self(0o007),

@@ -1,12 +1,13 @@
 //! Asks a player for a move until they give a legal one.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::num::IntErrorKind;
 
 use anstyle::{AnsiColor, Style};
 use sttt_rules::{IllegalMove, Move, Position, Slot};
 
 use super::grid::mark;
+use crate::input::read_line;
 
 const WARNING: Style = AnsiColor::Yellow.on_default();
 const MAX_LINE_BYTES: usize = 256;
@@ -27,7 +28,7 @@ pub(super) fn ask(
             range(position.forced_board())
         )?;
         out.flush()?;
-        let line = read_line(input)?;
+        let line = read_line(input, MAX_LINE_BYTES)?;
         // A terminal has already echoed the player's Enter.
         if line.is_none() || !input.is_terminal() {
             writeln!(out)?;
@@ -38,16 +39,6 @@ pub(super) fn ask(
             Err(why) => writeln!(out, "{WARNING}{why}{WARNING:#}")?,
         }
     }
-}
-
-/// The next line; of one that is too long, only enough to see that it is.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-    if bytes.len() > MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).into_owned()))
 }
 
 fn is_quit(line: &str) -> bool {

@@ -40,9 +40,7 @@ pub(super) fn reason(reason: Reason, opponent: Player) -> String {
         Reason::AvoidsFreeMove { to } => {
             format!("Keeps {opponent} in board {to}, with no free move.")
         }
-        Reason::NoCrispReason => {
-            "The search likes this move best, for no one simple reason.".into()
-        }
+        Reason::NoCrispReason => "The engine likes this move best, with no simple reason.".into(),
     }
 }
 
@@ -60,6 +58,6 @@ pub(super) fn fault(fault: Fault, opponent: Player) -> String {
         Fault::MissedBlock { board } => {
             format!("Leaves {opponent}'s line in board {board} unblocked.")
         }
-        Fault::NoCrispFault => "There was a stronger move, for no one simple reason.".into(),
+        Fault::NoCrispFault => "There was a stronger move, with no simple reason.".into(),
     }
 }

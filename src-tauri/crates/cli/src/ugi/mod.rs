@@ -3,13 +3,15 @@
 mod command;
 mod thinker;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use command::{Command, Go, MAX_HASH, Question};
 use sttt_engine::{Engine, Level, Limits};
 use sttt_rules::{Outcome, Player, Position};
 use thinker::{Task, Thinker};
+
+use crate::input::read_line;
 
 /// The longest real command, a position and a whole game, is under 500 bytes.
 const MAX_LINE: usize = 4_096;
@@ -22,22 +24,11 @@ pub(crate) fn run() -> Result<()> {
         thinker: Thinker::default(),
     };
     let mut input = io::stdin().lock();
-    loop {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
-            // A script that has said all it has to say still wants its answer.
-            return if session.thinker.is_endless() {
-                session.thinker.stop()
-            } else {
-                session.thinker.idle().map(drop)
-            };
-        }
-        if bytes.len() > MAX_LINE && !bytes.ends_with(b"\n") {
+    while let Some(text) = read_line(&mut input, MAX_LINE)? {
+        if text.len() > MAX_LINE {
             say(&format!("info string a line is at most {MAX_LINE} bytes"))?;
-            input.skip_until(b'\n')?;
             continue;
         }
-        let text = String::from_utf8_lossy(&bytes);
         let line = text.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
             continue;
@@ -49,6 +40,12 @@ pub(crate) fn run() -> Result<()> {
         if let Err(error) = done {
             say(&format!("info string {line}: {error:#}").replace(char::is_control, " "))?;
         }
+    }
+    // A script that has said all it has to say still wants its answer.
+    if session.thinker.is_endless() {
+        session.thinker.stop()
+    } else {
+        session.thinker.idle().map(drop)
     }
 }
 

@@ -31,7 +31,7 @@ pub enum Slip {
 }
 
 /// A wrong move in a lesson.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Mistake {
     /// Why it is wrong.

@@ -11,7 +11,7 @@ use crate::Highlight;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum StepId {
-    /// "Nine small boards make one big one. Put your X anywhere in the middle board, board 5."
+    /// "Nine small boards make one big one. Put your X anywhere in the centre board, board 5."
     ///
     /// "Good. Boards are numbered 1 to 9, and the first move may go in any of them."
     FirstMark,
@@ -47,7 +47,7 @@ pub enum StepId {
     ///
     /// "A full board with no line is drawn. It counts for nobody."
     DrawBoard,
-    /// "Board 9 is the last one open, and it would win O the match. Save the game."
+    /// "Board 9 is the last one open, and it would win O the match. Stop O."
     ///
     /// "Every board is closed and nobody has three in a row, so the match is a draw."
     DrawMatch,

@@ -2,9 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use serde::Serialize;
 use sttt_rules::{Move, Position};
-use ts_rs::TS;
 
 use crate::{Solver, Unfinished};
 
@@ -12,8 +10,7 @@ use crate::{Solver, Unfinished};
 const PUNISHMENT_MOVES: u8 = 4;
 
 /// The answer to a move in a puzzle or an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// "Solved!"
     Solved,

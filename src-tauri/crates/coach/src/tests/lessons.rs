@@ -18,7 +18,7 @@ fn board(number: u8) -> Slot {
 fn done(id: StepId, mv: &str) -> Position {
     let (step, mv) = (step(id), mv.parse().unwrap());
     let after = step.position.play(mv).unwrap();
-    step.judge(mv).unwrap().reply.map_or(after, |reply| after.play(reply).unwrap())
+    step.judge(mv).unwrap().map_or(after, |reply| after.play(reply).unwrap())
 }
 
 #[test]

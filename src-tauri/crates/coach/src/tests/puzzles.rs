@@ -65,11 +65,11 @@ fn each_follows_its_last_move_and_ends_in_a_win() {
 
 #[test]
 fn none_is_a_symmetry_of_another_or_shares_its_id() {
-    let mut seen = HashSet::new();
+    let (mut seen, mut ids) = (HashSet::new(), HashSet::new());
     for puzzle in Puzzle::all() {
         assert!(!seen.contains(&puzzle.position), "{}", puzzle.position);
         seen.extend(Symmetry::ALL.map(|symmetry| puzzle.position.transformed(symmetry)));
-        assert_eq!(Puzzle::find(puzzle.id), Some(puzzle));
+        assert!(ids.insert(puzzle.id), "{}", puzzle.position);
     }
 }
 

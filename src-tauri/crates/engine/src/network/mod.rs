@@ -19,7 +19,7 @@ pub use weights::{
 
 use crate::board::Board;
 use crate::pattern::Facts;
-pub use crate::pattern::{PATTERN_INPUTS, Pattern};
+pub use crate::pattern::Pattern;
 use crate::prefetch::prefetch;
 
 /// How many units of [`Score::Estimate`](crate::Score::Estimate) make one logit.
@@ -86,7 +86,7 @@ impl Network {
     }
 
     /// The network that the app plays with. The first call builds its tables.
-    pub fn built_in() -> Arc<Self> {
+    pub(crate) fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let weights = Weights::from_bytes(include_bytes!("../../network.bin"));
             Arc::new(Network::new(&weights.expect("the built-in network has the right shape")))

@@ -10,16 +10,18 @@ use sttt_rules::notation::{self, Format, Record};
 
 use crate::action::{Action, Purpose};
 use crate::board::turn_of;
-use crate::cue::{Cue, Refusal};
-use crate::history::{Archived, Finished, History};
+use crate::cue::Cue;
+use crate::history::{Finished, History};
 use crate::job::{Answer, Job};
 use crate::matches::{Match, MatchId, Setup};
 use crate::notice::{Notice, Notices, SavedFile};
 use crate::profile::Profile;
+use crate::refusal::Refusal;
 use crate::screens::learning::Learning;
 use crate::screens::reviewing::Reviewing;
 use crate::screens::solving::Solving;
 use crate::screens::{Context, Screen, history_pages};
+use crate::storage::Archived;
 use crate::view::{Device, View};
 
 #[derive(Clone, Copy, Debug)]

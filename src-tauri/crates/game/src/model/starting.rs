@@ -5,8 +5,8 @@ use sttt_engine::Level;
 use sttt_rules::{Game, IllegalMove, Player};
 
 use super::Model;
-use crate::cue::Refusal;
 use crate::matches::{Help, Match, MatchId, Mode, Setup};
+use crate::refusal::Refusal;
 use crate::screens::Screen;
 use crate::screens::playing::Playing;
 

@@ -6,7 +6,7 @@ use sttt_rules::Player;
 use ts_rs::TS;
 
 use super::name::Name;
-use crate::cue::Refusal;
+use crate::refusal::Refusal;
 
 /// The player's choices.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

@@ -14,9 +14,9 @@ use rand_pcg::Pcg64Mcg;
 use self::session::{Event, Session};
 use self::thinker::{Mind, Thinker};
 use crate::action::Action;
-use crate::history::{Archive, Finished};
+use crate::history::Finished;
 use crate::model::Clock;
-use crate::storage::Storage;
+use crate::storage::{Archive, Storage};
 use crate::view::{Device, Frame};
 
 type Subscriber = Box<dyn FnMut(&Frame) + Send>;

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use crate::action::Action;
-use crate::history::{Archived, Finished};
+use crate::history::Finished;
 use crate::job::{Answer, Job};
 use crate::model::{Clock, Model};
 use crate::notice::{Notice, SavedFile};
 use crate::profile::Profile;
-use crate::storage::{SafeFile, Storage};
+use crate::storage::{Archived, SafeFile, Storage};
 use crate::view::{Device, Frame};
 
 /// Never reused, so an answer to a job that was dropped cannot pass for a later job's.

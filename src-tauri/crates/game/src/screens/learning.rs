@@ -8,7 +8,8 @@ use ts_rs::TS;
 use super::Context;
 use crate::action::Action;
 use crate::board::BoardView;
-use crate::cue::{self, Cue, Refusal};
+use crate::cue::{self, Cue};
+use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Learning {
@@ -80,8 +81,8 @@ impl Learning {
                 self.phase = Phase::Slipped(mistake);
                 cx.cues.push(Cue::Wrong);
             }
-            Ok(success) => {
-                for mv in [mv].into_iter().chain(success.reply) {
+            Ok(reply) => {
+                for mv in [mv].into_iter().chain(reply) {
                     cue::play(&mut self.game, mv, cx.cues)?;
                 }
                 self.phase = Phase::Done;

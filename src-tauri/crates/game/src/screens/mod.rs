@@ -19,11 +19,12 @@ use self::puzzle_sets::PuzzlesView;
 use self::reviewing::{ReviewView, Reviewing};
 use self::solving::{PuzzleView, Solving};
 use crate::action::{Action, Page};
-use crate::cue::{Cue, Refusal};
+use crate::cue::Cue;
 use crate::history::History;
 use crate::job::{Answer, Job};
 use crate::model::Clock;
 use crate::profile::Profile;
+use crate::refusal::Refusal;
 
 /// What a screen may read and change besides itself.
 pub(crate) struct Context<'a> {

@@ -24,7 +24,7 @@ pub(crate) struct MenuView {
     rank: Rank,
     /// The running score of the two players named in the settings.
     pair: PairScore,
-    /// Whether the player has yet to finish a match or a lesson.
+    /// Whether the statistics are empty, and no lesson has been finished.
     newcomer: bool,
 }
 

@@ -8,11 +8,12 @@ use ts_rs::TS;
 use super::Context;
 use crate::action::Action;
 use crate::board::BoardView;
-use crate::cue::{self, Cue, Refusal};
+use crate::cue::{self, Cue};
 use crate::job::{Answer, Job};
 use crate::matches::{Help, Match, Mode, Setup};
 use crate::profile::pairs::PairScore;
 use crate::profile::{Profile, Reward};
+use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Playing {

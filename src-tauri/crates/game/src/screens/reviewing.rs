@@ -9,9 +9,10 @@ use ts_rs::TS;
 use super::Context;
 use crate::action::Action;
 use crate::board::BoardView;
-use crate::cue::{self, Cue, Refusal};
+use crate::cue::{self, Cue};
 use crate::job::{Answer, Job};
 use crate::matches::Setup;
+use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Reviewing {

@@ -9,9 +9,10 @@ use super::Context;
 use super::puzzle_sets::{Set, SetProgress, Task};
 use crate::action::{Action, PuzzleChoice};
 use crate::board::BoardView;
-use crate::cue::{self, Cue, Refusal};
+use crate::cue::{self, Cue};
 use crate::job::{Answer, Job};
 use crate::profile::progress::Progress;
+use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Solving {

@@ -1,8 +1,10 @@
 //! The three file operations that a shell supplies, and the safe files that are built from them.
 
+mod archive;
 mod safe_file;
 pub(crate) mod stored_game;
 
+pub(crate) use archive::{Archive, Archived};
 pub(crate) use safe_file::{Contents, SafeFile};
 
 /// What a file holds: one JSON object.

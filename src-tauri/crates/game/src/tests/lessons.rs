@@ -19,11 +19,11 @@ fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
             let done: Vec<_> = (0..7).map(|other| other < place).collect();
             assert_eq!(each(&app.reopened().open("learn")["lessons"], "/1"), json!(done));
 
-            let (right, success) =
+            let (right, reply) =
                 Move::all().find_map(|mv| Some((mv, step.judge(mv).ok()?))).unwrap();
             app.refuses("next", "notAvailable").play_all(&[right]);
-            assert_eq!(app.board()["lastMove"], json!(success.reply.unwrap_or(right)));
-            if let Some(reply) = success.reply {
+            assert_eq!(app.board()["lastMove"], json!(reply.unwrap_or(right)));
+            if let Some(reply) = reply {
                 let sent = json!({ "cells": [right], "boards": [reply.board] });
                 assert_eq!(app.board()["highlight"], sent);
             }

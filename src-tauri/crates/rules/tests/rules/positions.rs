@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use sttt_rules::{Move, ParsePositionError, Position};
+use sttt_rules::{ParsePositionError, Position};
 
 use crate::support::{AFTER_5_3, game, seeded, whole_game};
 
@@ -85,8 +85,8 @@ proptest! {
     #[test]
     fn a_finished_game_may_name_the_board_that_it_sent_to(game in whole_game()) {
         let (end, last) = (*game.position(), game.moves().last().unwrap());
-        let cells = std::array::from_fn(|index| end.mark_at(Move::from_index(index).unwrap()));
-        let forced = Some(last.cell).filter(|&board| end.open_boards().contains(board));
-        prop_assert_eq!(Position::from_marks(cells, end.turn(), forced), Ok(end));
+        if end.open_boards().contains(last.cell) {
+            prop_assert_eq!(end.to_string().replace('-', &last.cell.to_string()).parse(), Ok(end));
+        }
     }
 }

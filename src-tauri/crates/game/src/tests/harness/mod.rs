@@ -14,10 +14,10 @@ use sttt_engine::Engine;
 pub(crate) use self::disk::{Disk, Fault};
 pub(crate) use self::games::{game, moves_of, text_of};
 use crate::Device;
-use crate::history::Archive;
 use crate::job::{Answer, Job};
 use crate::model::Clock;
 use crate::runtime::session::{Event, JobId, Session};
+use crate::storage::Archive;
 
 pub(crate) struct App {
     pub(crate) disk: Disk,
