@@ -1,5 +1,6 @@
 package app.supertictactoe.game
 
+import android.content.res.Configuration
 import android.graphics.Color
 import android.media.AudioManager
 import android.os.Bundle
@@ -8,8 +9,11 @@ import android.webkit.WebView
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import kotlin.math.roundToInt
 
 class MainActivity : TauriActivity() {
+  private var page: WebView? = null
+
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
@@ -20,6 +24,16 @@ class MainActivity : TauriActivity() {
   override fun onWebViewCreate(webView: WebView) {
     // The window's colour shows through until the page has painted.
     webView.setBackgroundColor(Color.TRANSPARENT)
+    page = webView
+  }
+
+  /**
+   * Tauri's plugins hold on to the first activity, so the manifest keeps it through every change.
+   * A web view reads the text size only when it is made.
+   */
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
   }
 
   /** Only recent web views report safe areas to CSS, so the page is padded from outside. */
