@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
+import { twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { twoPlayerMatch } from "./support/saves.js";
 import { TOUR } from "./support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

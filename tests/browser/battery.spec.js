@@ -1,7 +1,7 @@
 // Waiting and the background cost nothing.
 
+import { cpuMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { cpuMatch } from "./support/saves.js";
 
 test.use({ reducedMotion: "no-preference" });
 

@@ -1,7 +1,7 @@
 // Playing by keys alone, with what a screen reader would say.
 
+import { game, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { game, twoPlayerMatch } from "./support/saves.js";
 
 /** The accessible name of whatever has the focus. */
 async function focusedName(page) {
@@ -85,6 +85,15 @@ test("the board is one tab stop", async ({ player }) => {
   await expect(player.cell("5-3")).toBeFocused();
   await player.keys("Shift+Tab");
   await expect(player.button("Fullscreen")).toBeFocused();
+});
+
+test("a digit chooses a cell also where it is typed with Shift", async ({ page, player }) => {
+  await player.resume(twoPlayerMatch([]));
+  const type = (key) => page.locator(":focus").dispatchEvent("keydown", { code: "Digit3", ...key });
+  await type({ key: "3", shiftKey: true });
+  await expect(player.cell("5-3")).toBeFocused();
+  await type({ key: '"' });
+  await expect(player.cell("3-3")).toBeFocused();
 });
 
 test("a held Enter plays one move", async ({ page, player }) => {

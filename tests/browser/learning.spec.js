@@ -1,8 +1,8 @@
 // Lessons and puzzles, and a newcomer's way through them.
 
+import { PUZZLES } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
-import { PUZZLES } from "./support/saves.js";
 
 test.use(PHONE);
 
@@ -117,4 +117,16 @@ test("the daily puzzle stays solved", async ({ player }) => {
   await solve(player);
   await player.press("Done");
   await expect(player.button("Daily puzzle")).toContainText("Solved!");
+});
+
+test("the same slip in a lesson is answered aloud each time", async ({ player }) => {
+  await player.open();
+  await player.press("Learn", "Winning a board");
+  const right = COURSE[2][1];
+  const names = await player.playable.evaluateAll((all) => all.map((it) => it.dataset.move));
+  const wrong = names.find((move) => move !== right);
+  for (let time = 0; time < 2; time++) {
+    await player.click(wrong);
+    await player.hears(/That does not make three in a row/);
+  }
 });

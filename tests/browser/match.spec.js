@@ -1,6 +1,6 @@
+import { cpuMatch, game, statistics, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
-import { cpuMatch, game, statistics, twoPlayerMatch } from "./support/saves.js";
 
 const WON = game("x");
 const NEARLY_WON = WON.slice(0, -1);
@@ -109,6 +109,9 @@ test("Fullscreen goes on and off", async ({ app, player }) => {
   await expect.poll(() => app.fullscreen).toBe(true);
   await player.press("Exit fullscreen");
   await expect.poll(() => app.fullscreen).toBe(false);
+  await player.press("Menu");
+  await player.keys("F11");
+  await expect.poll(() => app.fullscreen).toBe(true);
 });
 
 test("a win shows its line, is final, and offers another match", async ({ page, player }) => {

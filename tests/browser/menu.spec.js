@@ -1,5 +1,5 @@
+import { cpuMatch, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { cpuMatch, twoPlayerMatch } from "./support/saves.js";
 
 test("a first launch invites a lesson, and has nothing to resume", async ({ app, player }) => {
   await app.launch();
@@ -38,6 +38,15 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
   await player.press("Menu");
   await expect(player.button("Resume")).toContainText("Player 1 vs Player 2 · Move 2");
   await player.press("Play vs CPU", "Continue");
+  await player.seesMarks(["5-5", "5-1"]);
+});
+
+test("practice can be continued after another match has begun", async ({ player }) => {
+  const setup = { kind: "practice", level: "hard", side: "x", given: 1 };
+  await player.open({
+    unfinished: [twoPlayerMatch([]), { ...cpuMatch(["5-5", "5-1"]), id: "2", setup }],
+  });
+  await player.press("Choose level and side", "Practice, Hard");
   await player.seesMarks(["5-5", "5-1"]);
 });
 

@@ -1,8 +1,8 @@
 // Random taps, keys, resizes and reloads. STTT_MONKEY_STEPS and STTT_SEED change the run.
 // The seed fixes the monkey's choices, though not when the CPU's answers land among them.
 
+import { cpuMatch, game, twoPlayerMatch, writeHistory } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { cpuMatch, game, twoPlayerMatch, writeHistory } from "./support/saves.js";
 
 const STEPS = Number(process.env.STTT_MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.STTT_SEED ?? 1);

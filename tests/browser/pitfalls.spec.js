@@ -1,10 +1,10 @@
 // Faults that players have reported in other board-game apps, each under the name of its kind.
 
 import { PNG } from "pngjs";
+import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { SETTLE_MS } from "./support/fingers.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { nameOf } from "./support/player.js";
-import { cpuMatch, game, twoPlayerMatch } from "./support/saves.js";
 
 const OPENING = ["5-5", "5-1"];
 

@@ -1,6 +1,6 @@
+import { game, writeHistory } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
-import { game, writeHistory } from "./support/saves.js";
 
 test.use(PHONE);
 
@@ -60,6 +60,8 @@ test("a review grades every move, and its mistakes become puzzles", async ({ app
     .role("row")
     .filter({ hasText: /(Best|Good|Inaccuracy|Mistake|Blunder)\d+%/ });
   await expect(graded).toHaveCount(MOVES.length);
+  await player.press(`3. X ${MOVES[2]}`);
+  await player.seesMarks(MOVES.slice(0, 3));
 
   await player.press("Back", "Back", "Puzzles", "My mistakes", "Hint");
   await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
@@ -74,6 +76,16 @@ test("other moves can be tried, with the engine's view", async ({ app, player })
   await player.sees("Trying other moves", /Best for X: 1-\d/, /chances are \d+%/);
   await player.press("Undo");
   await player.seesMarks(["9-9"]);
+  await player.press("Back to game");
+  await player.seesMarks([]);
+});
+
+test("a lone position has no later move to step to", async ({ app, player }) => {
+  await player.open();
+  const text = `${Array(9).fill(".........").join("/")} x -`;
+  app.dispatch({ kind: "import", text, purpose: "review" });
+  await player.button("Play on").press("ArrowRight");
+  await player.play("5-5");
   await player.press("Back to game");
   await player.seesMarks([]);
 });

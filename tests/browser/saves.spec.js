@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { twoPlayerMatch } from "./support/saves.js";
 
 test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
   await player.resume(twoPlayerMatch([]));

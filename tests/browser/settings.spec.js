@@ -1,5 +1,5 @@
+import { twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { twoPlayerMatch } from "./support/saves.js";
 
 const [LIGHT, DARK] = ["rgb(244, 239, 230)", "rgb(20, 22, 31)"];
 

@@ -1,5 +1,5 @@
+import { game, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { game, twoPlayerMatch } from "./support/saves.js";
 
 const MOVES = game("x").slice(0, 12);
 

@@ -1,6 +1,6 @@
+import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { SETTLE_MS } from "./support/fingers.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { cpuMatch, game, twoPlayerMatch } from "./support/saves.js";
 
 test.use(PHONE);
 

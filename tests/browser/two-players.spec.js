@@ -1,5 +1,5 @@
+import { game, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { game, twoPlayerMatch } from "./support/saves.js";
 
 test.use({ viewport: { width: 820, height: 1180 } });
 
@@ -35,6 +35,21 @@ test("face to face, Pause faces who asked and holds the other tools", async ({ p
   await expect(player.dialog("Paused")).toHaveCSS("rotate", "none");
 });
 
+test("face to face, a refusal names no number, and a hint outlasts a preview", async ({
+  page,
+  player,
+}) => {
+  await player.resume(twoPlayerMatch(["5-5"], NAMES), FACING);
+  const far = page.getByRole("group", { name: "Ben" });
+  await player.click("1-1");
+  await expect(far).toContainText("You cannot play there.");
+  await player.keys("h");
+  await expect(player.board.getByLabel("suggested move")).toBeVisible();
+  await player.cell("5-9").hover();
+  await expect(page.locator("[data-destination]")).toHaveCount(1);
+  await expect(far).not.toContainText("dashed board");
+});
+
 test("names stay plain text, in any script, up to 24 characters", async ({ page, player }) => {
   const names = ["<img src=x><b>Al</b>", "ليلى 👩‍👩‍👧 さくら"];
   await player.open();
@@ -62,7 +77,9 @@ test("a rematch swaps who starts, and the score runs until it is reset", async (
   await expect(player.button("2 Player")).toContainText("Ana vs Ben · 1–0");
   await player.press("Names and seating", "Reset score");
   await expect(player.dialog("Reset the score?")).toBeVisible();
-  await player.press("Reset score", "Close");
+  await player.press("Reset score");
+  await expect(player.button("Reset score")).toBeDisabled();
+  await player.press("Close");
   await expect(player.button("2 Player")).not.toContainText("1–0");
 });
 

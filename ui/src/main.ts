@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { playCues, setAudio } from "./audio";
 import { announce, announcer } from "./components/announcer";
 import { backOutOfDialog, topDialog } from "./components/dialog";
+import { toggleFullscreen } from "./components/fullscreen";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { showShortcuts } from "./dialogs/shortcuts";
@@ -44,7 +45,9 @@ function onDialogs(): void {
 function onKey(event: KeyboardEvent): void {
   // A held Escape would close the pause that it has just opened.
   if (event.repeat && event.key === "Escape") event.preventDefault();
-  if (event.repeat || event.defaultPrevented || topDialog()) return;
+  if (event.repeat || event.defaultPrevented) return;
+  if (event.key === "F11") toggleFullscreen();
+  if (topDialog()) return;
   if (event.key === "Escape") screens.back()?.();
   if (event.key === "?" && !document.activeElement?.matches("input[type=text]")) showShortcuts();
 }

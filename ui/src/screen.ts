@@ -1,7 +1,7 @@
 import type { ScreenView, View } from "./protocol";
 
 export type Kind = ScreenView["kind"];
-export type ViewOf<K extends Kind> = Extract<ScreenView, { kind: K }>;
+type ViewOf<K extends Kind> = Extract<ScreenView, { kind: K }>;
 
 /** One screen: built once, and then patched by every frame. */
 export interface Screen<K extends Kind> {

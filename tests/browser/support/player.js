@@ -1,7 +1,7 @@
 // What a player can do and see, found by role and name.
 
 import { expect } from "@playwright/test";
-import { editSave } from "./saves.js";
+import { editSave } from "../../support/saves.js";
 
 export const PLACES = [
   ...["top left", "top middle", "top right"],

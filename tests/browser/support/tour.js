@@ -2,7 +2,14 @@
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BLANK, cpuMatch, game, statistics, twoPlayerMatch, writeHistory } from "./saves.js";
+import {
+  BLANK,
+  cpuMatch,
+  game,
+  statistics,
+  twoPlayerMatch,
+  writeHistory,
+} from "../../support/saves.js";
 
 /** As wide as names can be. They alone may be cut short. */
 export const LONG_NAMES = [

@@ -12,7 +12,7 @@ const A_SUSPENDED = "A,EAd";
 const B_MINOR = "B,FAd";
 
 /** A chord for each bar, and the tune in bars of six quavers. */
-export type Section = { chords: string[]; tune: string };
+type Section = { chords: string[]; tune: string };
 
 const prelude: Section = {
   chords: [D, G, B_MINOR, A_SUSPENDED],

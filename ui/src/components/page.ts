@@ -2,8 +2,14 @@
 
 import "./page.css";
 import { type Child, h, idOf, styled } from "../dom";
+import type { Page } from "../protocol";
 import { t } from "../words";
 import { button } from "./button";
+import type { IconName } from "./icon";
+
+export function pageLink(page: Page, label: string, icon: IconName, shape: "icon" | "tool") {
+  return button({ label, icon, shape, press: { kind: "open", page } });
+}
 
 export function backButton(label = t.common.back): HTMLButtonElement {
   return button({ label, icon: "back", shape: "icon", press: { kind: "back" } });

@@ -7,7 +7,7 @@ import { columnOf, indexOf, rowOf, SLOTS, strikeThrough } from "./board/geometry
 import { GRID_LINES, STROKES } from "./mark";
 
 /** What a diagram points out, in the board's own language. */
-export interface Emphasis {
+interface Emphasis {
   playable?: Slot[];
   destination?: Slot[];
   lastMove?: Move;

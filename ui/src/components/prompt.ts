@@ -3,7 +3,7 @@
 import "./prompt.css";
 import { onCue } from "../cues";
 import { fill, h, onChange, set } from "../dom";
-import type { Outcome, Slot } from "../protocol";
+import type { Outcome, Refusal, Slot } from "../protocol";
 import { describeRefusal } from "../words/phrases";
 import { announce } from "./announcer";
 import { SLOTS } from "./board/geometry";
@@ -28,8 +28,8 @@ function drawSign(sign: NonNullable<Message["sign"]>): Element {
   return h("span", "map", ...SLOTS.map((board) => h("i", { "data-on": sign.includes(board) })));
 }
 
-/** `takesRefusals` says whether a refusal is this prompt's to show, where there are two. */
-export function prompt(takesRefusals = () => true) {
+/** Where there are two prompts, `wordsFor` gives `null` for a refusal that is the other's to show. */
+export function prompt(wordsFor: (reason: Refusal) => string | null = describeRefusal) {
   const words = h("div", "words");
   const holder = h("div", { class: "sign", "aria-hidden": "true" });
   const root = h("div", "prompt", holder, words);
@@ -47,8 +47,9 @@ export function prompt(takesRefusals = () => true) {
   const redraw = () => draw({ ...message, detail: refusal ?? previewed ?? message.detail });
 
   onCue(root, (cue) => {
-    if (cue.kind !== "refused" || !takesRefusals()) return;
-    refusal = describeRefusal(cue.reason);
+    const said = cue.kind === "refused" && wordsFor(cue.reason);
+    if (!said) return;
+    refusal = said;
     announce(refusal);
     redraw();
   });

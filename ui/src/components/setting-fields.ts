@@ -6,15 +6,12 @@ import { h, idOf, set, setText } from "../dom";
 import { dispatch } from "../native";
 import type { Channel, Setting, Settings } from "../protocol";
 import { t } from "../words";
+import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
 import { choices, errorLine, field, slider, toggle } from "./controls";
 import { mark } from "./mark";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
-
-/** A catalogue's table as pairs, in its own order. */
-export const entries = <Code extends string, Value>(table: Record<Code, Value>) =>
-  Object.entries(table) as [Code, Value][];
 
 export function cpuFields({ level, side }: Settings): HTMLElement[] {
   const levels = entries(t.levels).map(([value, words]) => ({

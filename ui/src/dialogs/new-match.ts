@@ -1,14 +1,14 @@
 // Setting up a match from the menu, with the offer to continue one that is unfinished.
 
 import "./new-match.css";
-import { button } from "../components/button";
+import { button, setEnabled } from "../components/button";
 import { confirm, dialogActions, first, showDialog } from "../components/dialog";
 import { picture } from "../components/picture";
 import { cpuFields, twoPlayerFields } from "../components/setting-fields";
 import { h } from "../dom";
-import type { Action, PairScore, Settings, UnfinishedMatch } from "../protocol";
+import type { Action, MenuView, Mode, Settings, UnfinishedMatch } from "../protocol";
 import { t } from "../words";
-import { describeSetup, dotted } from "../words/phrases";
+import { describeSetup, dotted, hasScore } from "../words/phrases";
 
 export type NewMode = "cpu" | "twoPlayer";
 
@@ -21,16 +21,25 @@ export function describeUnfinished({ setup, moves }: UnfinishedMatch): string {
   return dotted(describeSetup(setup), t.common.moveNumber(moves + 1));
 }
 
-export function hasScore({ wins, draws }: PairScore): boolean {
-  return wins[0] + wins[1] + draws > 0;
+export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch | undefined {
+  return unfinished.find(({ setup }) => setup.kind === mode);
 }
 
-export function showNewMatch(
-  mode: NewMode,
-  settings: Settings,
-  unfinished: UnfinishedMatch | undefined,
-  pair: PairScore,
-): void {
+/** Practice has no button on the menu, and Resume reaches it only while it is the latest. */
+function practiceButton(menu: MenuView): HTMLButtonElement | undefined {
+  const practice = unfinishedOf(menu, "practice");
+  if (!practice) return;
+  return button({
+    label: describeSetup(practice.setup),
+    detail: t.common.moveNumber(practice.moves + 1),
+    icon: "play",
+    shape: "row",
+    press: { kind: "continue", mode: "practice" },
+  });
+}
+
+export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) {
+  const unfinished = unfinishedOf(menu, mode);
   const start = button({ label: t.menu.newMatch, primary: !unfinished, press: START[mode] });
   const resume = button({
     label: t.menu.continue,
@@ -58,7 +67,16 @@ export function showNewMatch(
         ),
       ),
     ...(mode === "cpu" ? cpuFields(settings) : twoPlayerFields(settings)),
-    mode === "twoPlayer" && hasScore(pair) && resetScore,
+    mode === "cpu" ? practiceButton(menu) : resetScore,
     dialogActions(start, unfinished && first(resume)),
   );
+
+  /** The score is that of the names as they are typed. Once shown, its button stays in place. */
+  function update({ pair }: MenuView): void {
+    resetScore.hidden &&= !hasScore(pair);
+    setEnabled(resetScore, hasScore(pair));
+  }
+  resetScore.hidden = true;
+  update(menu);
+  return { update };
 }

@@ -3,12 +3,12 @@
 import { button } from "../components/button";
 import { errorLine, field } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
-import { entries } from "../components/setting-fields";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import { dispatch, readClipboard, writeClipboard } from "../native";
 import type { Purpose } from "../protocol";
 import { t } from "../words";
+import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
 
 const ICONS = { game: "copy", position: "grid", utttAi: "link" } as const;

@@ -16,6 +16,7 @@ export function showShortcuts(): void {
     [["H"], words.hint],
     [["U"], words.undo],
     [[esc], words.back],
+    [["F11"], t.match.fullscreen],
     [["?"], words.list],
   ];
   const items = rows.map(([keys, does]) =>

@@ -1,10 +1,11 @@
 import "./coaching.css";
-import { announceChanges } from "../components/announcer";
+import { announce, announceChanges } from "../components/announcer";
 import { board } from "../components/board";
 import { button } from "../components/button";
 import { backButton, heading, meter } from "../components/page";
 import { type Message, prompt } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
+import { onCue } from "../cues";
 import { fill, h, onChange, set, setText } from "../dom";
 import type { LessonStatus, LessonView } from "../protocol";
 import type { Mount } from "../screen";
@@ -17,7 +18,7 @@ export const lesson: Mount<"lesson"> = () => {
   const title = heading("");
   const place = h("span", "soft");
   const progress = h("div");
-  const [task, feedback] = [prompt(), prompt(() => false)];
+  const [task, feedback] = [prompt(), prompt(() => null)];
   const tools = toolbar();
   const say = announceChanges();
   const root = stage({
@@ -28,6 +29,10 @@ export const lesson: Mount<"lesson"> = () => {
     panel: task.root,
     tools,
   });
+
+  // From the cue, so that the same slip made twice is answered twice.
+  let slip: string | undefined;
+  onCue(root, ({ kind }) => kind === "wrong" && announce(slip));
 
   const drawTools = onChange((status: LessonStatus["kind"]) => {
     const onward = onwardButton(status);
@@ -42,7 +47,7 @@ export const lesson: Mount<"lesson"> = () => {
     update(view, { settings }) {
       const { status, number, total } = view;
       const message = messageOf(view);
-      const slip = status.kind === "slipped" ? describeSlip(status.why) : undefined;
+      slip = status.kind === "slipped" ? describeSlip(status.why) : undefined;
       setText(title, t.learn.lessons[view.lesson]);
       setText(place, t.common.outOf(number, total));
       fill(
@@ -54,7 +59,7 @@ export const lesson: Mount<"lesson"> = () => {
       task.show(message);
       feedback.show(slip ? { detail: slip, sign: "warning", tone: "bad" } : {});
       drawTools(status.kind);
-      say(slip ?? message.detail ?? "");
+      say(message.detail ?? "");
     },
   };
 };

@@ -1,35 +1,36 @@
 import "./menu.css";
 import { button } from "../components/button";
+import { fullscreenButton } from "../components/fullscreen";
 import type { IconName } from "../components/icon";
+import { pageLink } from "../components/page";
 import { logo } from "../components/picture";
 import { rankLine } from "../components/rank";
 import {
   describeUnfinished,
-  hasScore,
   type NewMode,
   START,
   showNewMatch,
+  unfinishedOf,
 } from "../dialogs/new-match";
 import { h, setText } from "../dom";
 import { dispatch } from "../native";
-import type { MenuView, Page, Settings } from "../protocol";
+import type { MenuView, Settings } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
-import { dotted, markOf, seatName } from "../words/phrases";
+import { dotted, hasScore, markOf, seatName } from "../words/phrases";
 
 export const menu: Mount<"menu"> = (screen, view) => {
   let { settings } = view;
-  let { pair } = screen;
+  let latestView = screen;
+  let dialog: ReturnType<typeof showNewMatch> | undefined;
   const [latest] = screen.unfinished;
-
-  const link = (page: Page, label: string, icon: IconName, shape: "icon" | "tool") =>
-    button({ label, icon, shape, press: { kind: "open", page } });
 
   /** A button that starts a match, with a smaller one for its options. */
   function modeRow(mode: NewMode, label: string, icon: IconName, optionsLabel: string) {
-    const unfinished = screen.unfinished.find(({ setup }) => setup.kind === mode);
-    const options = () => showNewMatch(mode, settings, unfinished, pair);
-    const press = unfinished ? options : () => dispatch(START[mode]);
+    const options = () => {
+      dialog = showNewMatch(mode, settings, latestView);
+    };
+    const press = unfinishedOf(screen, mode) ? options : () => dispatch(START[mode]);
     const start = button({ label, detail: " ", icon, shape: "row", press });
     const more = button({ label: optionsLabel, icon: "options", shape: "icon", press: options });
     const describe = (text: string) => setText(start.querySelector("small") ?? start, text);
@@ -45,9 +46,10 @@ export const menu: Mount<"menu"> = (screen, view) => {
       "div",
       "menu-bar",
       rankLine(screen.rank),
-      link("guide", t.guide.title, "help", "icon"),
-      link("statistics", t.statistics.title, "statistics", "icon"),
-      link("settings", t.settings.title, "settings", "icon"),
+      pageLink("guide", t.guide.title, "help", "icon"),
+      pageLink("statistics", t.statistics.title, "statistics", "icon"),
+      pageLink("settings", t.settings.title, "settings", "icon"),
+      fullscreenButton(),
     ),
     h(
       "div",
@@ -79,9 +81,9 @@ export const menu: Mount<"menu"> = (screen, view) => {
       h(
         "div",
         "menu-links",
-        link("learn", t.learn.title, "learn", "tool"),
-        link("puzzles", t.puzzles.title, "puzzle", "tool"),
-        link("history", t.history.title, "history", "tool"),
+        pageLink("learn", t.learn.title, "learn", "tool"),
+        pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
+        pageLink("history", t.history.title, "history", "tool"),
       ),
     ),
   );
@@ -90,7 +92,8 @@ export const menu: Mount<"menu"> = (screen, view) => {
     root,
     update(next, view) {
       ({ settings } = view);
-      ({ pair } = next);
+      latestView = next;
+      dialog?.update(next);
       cpu.describe(t.menu.cpuSetup(t.levels[settings.level].name, markOf(settings.side)));
       twoPlayer.describe(describePair(settings, next));
     },

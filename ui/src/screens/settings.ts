@@ -3,18 +3,13 @@ import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import {
-  change,
-  cpuFields,
-  entries,
-  soundFields,
-  twoPlayerFields,
-} from "../components/setting-fields";
+import { change, cpuFields, soundFields, twoPlayerFields } from "../components/setting-fields";
 import { showShortcuts } from "../dialogs/shortcuts";
 import { h } from "../dom";
 import type { Language } from "../protocol";
 import type { Mount } from "../screen";
 import { languages, nameOfLanguage, t } from "../words";
+import { entries } from "../words/grammar";
 
 export const settings: Mount<"settings"> = (_, { settings, device }) => {
   const words = t.settings;

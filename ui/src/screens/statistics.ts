@@ -4,11 +4,11 @@ import { confirm } from "../components/dialog";
 import { card, emptyState, page, section } from "../components/page";
 import { picture, sketch } from "../components/picture";
 import { rankLine } from "../components/rank";
-import { entries } from "../components/setting-fields";
 import { type Child, fill, h, onChange, styled } from "../dom";
 import type { Level, RecentResult, StatisticsView, Tally } from "../protocol";
 import type { Mount } from "../screen";
 import { formatNumber, t } from "../words";
+import { entries } from "../words/grammar";
 
 export const statistics: Mount<"statistics"> = () => {
   const { root, body } = page(t.statistics.title);

@@ -16,6 +16,10 @@ export function say<Fact extends { kind: string }, Extra extends unknown[]>(
   return typeof sentence === "string" ? sentence : sentence(fact as never, ...extra);
 }
 
+/** A catalogue's table as pairs, in its own order. */
+export const entries = <Code extends string, Value>(table: Record<Code, Value>) =>
+  Object.entries(table) as [Code, Value][];
+
 export function grammar(language: Language) {
   const plurals = new Intl.PluralRules(language);
   const list = new Intl.ListFormat(language);

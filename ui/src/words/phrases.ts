@@ -17,6 +17,10 @@ export function seatName(names: [P.Name, P.Name], seat: 0 | 1): string {
   return names[seat] || t.common.player(seat + 1);
 }
 
+export function hasScore({ wins, draws }: P.PairScore): boolean {
+  return wins[0] + wins[1] + draws > 0;
+}
+
 export function nameOf(setup: P.Setup, player: P.Player): string {
   if (setup.kind === "twoPlayer") return seatName(setup.names, player === setup.side ? 0 : 1);
   return player === setup.side ? t.common.you : t.common.cpu;

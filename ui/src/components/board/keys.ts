@@ -33,7 +33,9 @@ export function handleKey(event: KeyboardEvent, from: Move, view: BoardView): Mo
   if (arrow) return stepFrom(from, ...arrow);
   if (digit) {
     const [board, cell] = slotsOf(from);
-    return event.shiftKey ? `${digit}-${cell}` : `${view.target.forced ?? board}-${digit}`;
+    // Some layouts need Shift to type a digit, so there its meaning is turned round.
+    const typesDigit = event.key === String(digit);
+    return typesDigit ? `${view.target.forced ?? board}-${digit}` : `${digit}-${cell}`;
   }
   if (!event.repeat) command?.(view);
 }

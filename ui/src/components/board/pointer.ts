@@ -3,7 +3,7 @@
 import type { Move } from "../../protocol";
 import { cellAt } from "./geometry";
 
-export interface PointerTarget {
+interface PointerTarget {
   /** The cell under the pointer, if any. */
   point(move: Move | null): void;
   /** A click, or a finger lifting. `null` if it slid off the board. */

@@ -4,8 +4,8 @@ import { button } from "../../components/button";
 import { confirm, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { soundFields } from "../../components/setting-fields";
-import { fill, onChange, set } from "../../dom";
-import { canFullscreen, dispatch, isFullscreen, setFullscreen } from "../../native";
+import { fill, onChange } from "../../dom";
+import { dispatch } from "../../native";
 import type { MatchView, Settings } from "../../protocol";
 import { t } from "../../words";
 
@@ -66,25 +66,4 @@ export function soundButton(start: Settings) {
   };
   update(start);
   return { root, update };
-}
-
-export function fullscreenButton(): HTMLButtonElement | false {
-  if (!canFullscreen) return false;
-  const press = async () => {
-    const on = !(await isFullscreen());
-    await setFullscreen(on);
-    draw(on);
-  };
-  const root = button({ label: t.match.fullscreen, shape: "icon", press });
-  const draw = onChange((on: boolean) => {
-    const label = on ? t.match.exitFullscreen : t.match.fullscreen;
-    set(root, { title: label, "aria-label": label });
-    fill(root, icon(on ? "shrink" : "expand"));
-  });
-  // The system can change it too, and the page learns of that only as a new size.
-  const refresh = () => isFullscreen().then(draw);
-  const observer = new ResizeObserver(() => (root.isConnected ? refresh() : observer.disconnect()));
-  observer.observe(document.documentElement);
-  draw(false);
-  return root;
 }

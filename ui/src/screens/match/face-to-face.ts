@@ -7,19 +7,26 @@ import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { toolbar } from "../../components/stage";
 import { fill, h, idOf, onChange } from "../../dom";
-import type { MatchView, Player } from "../../protocol";
+import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
-import { rivalOf } from "../../words/phrases";
+import { describeRefusal, rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
 import { resultButtons, tool } from "./buttons";
 import { describePreview, factsOf, messageOf } from "./messages";
+
+function refusalWithoutNumbers(reason: Refusal): string {
+  const { kind } = reason.kind === "illegal" ? reason.why : reason;
+  return kind === "wrongBoard" || kind === "boardClosed"
+    ? t.match.notThere
+    : describeRefusal(reason);
+}
 
 function seat(place: "near" | "far", current: () => MatchView, onPause: () => void) {
   const side = (): Player =>
     place === "near" ? current().setup.side : rivalOf(current().setup.side);
   const hasTurn = () => current().board.toMove === side();
   const card = playerCard();
-  const status = prompt(hasTurn);
+  const status = prompt((reason) => (hasTurn() ? refusalWithoutNumbers(reason) : null));
   const [undo, pause] = [tool("undo"), tool("pause", onPause)];
   const tools = toolbar();
   const root = h(
@@ -68,7 +75,7 @@ export function faceToFace(start: MatchView): Layout {
   const grid = board({
     shared: true,
     onPreview(preview) {
-      const text = preview && describePreview(preview, view.board.toMove, true);
+      const text = describePreview(preview, view, true);
       for (const each of [near, far]) each.preview(text);
     },
   });
@@ -82,6 +89,7 @@ export function faceToFace(start: MatchView): Layout {
       view = next;
       for (const each of [near, far]) each.update(view);
       grid.update(view.board, settings.confirmMoves);
+      grid.root.toggleAttribute("data-far-turn", view.board.toMove !== view.setup.side);
     },
   };
 }

@@ -12,6 +12,7 @@ import {
   describeSuggestion,
   describeTurn,
   explainEnd,
+  hasScore,
   markOf,
   nameOf,
   placeOf,
@@ -51,8 +52,11 @@ function whyHere({ lastMove, toMove, target }: BoardView, facing: boolean): stri
   return t.match.sentBy(markOf(rivalOf(toMove)), placeOf(cell));
 }
 
-export function describePreview({ sends, armed }: Preview, mover: Player, facing: boolean): string {
-  const rival = markOf(rivalOf(mover));
+export function describePreview(preview: Preview | null, view: MatchView, facing: boolean) {
+  // A hint's reason stays in view while the player looks at the cells that it names.
+  if (!preview || (view.status.kind === "hint" && !preview.armed)) return null;
+  const { sends, armed } = preview;
+  const rival = markOf(rivalOf(view.board.toMove));
   const unforced = sends.boards.length > 0 ? t.match.frees(rival) : t.match.ends;
   const forced =
     sends.forced && (facing ? t.match.sendsToDashed(rival) : t.match.sends(rival, sends.forced));
@@ -100,7 +104,7 @@ function noteOf({ setup, status, pair }: MatchView, side: Player, active: boolea
   const over = status.kind === "over";
   if (setup.kind !== "twoPlayer" && side !== setup.side) return t.levels[setup.level].name;
   if (active && !over) return t.match.yourTurn;
-  if (pair && pair.wins[0] + pair.wins[1] + pair.draws > 0) {
+  if (pair && hasScore(pair)) {
     const [first, second] = pair.wins;
     return side === setup.side
       ? t.match.pairScore(first, second)

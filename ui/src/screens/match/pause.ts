@@ -1,20 +1,19 @@
 import { button } from "../../components/button";
 import { type Dialog, first, showDialog } from "../../components/dialog";
-import type { IconName } from "../../components/icon";
+import { fullscreenButton } from "../../components/fullscreen";
+import { pageLink } from "../../components/page";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
 import { dispatch } from "../../native";
-import type { MatchView, Page } from "../../protocol";
+import type { MatchView } from "../../protocol";
 import { t } from "../../words";
-import { exitOf, fullscreenButton, restart } from "./buttons";
+import { exitOf, restart } from "./buttons";
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
 function showPause(view: MatchView, facing: boolean, flipped: boolean) {
   const resume = () => dispatch({ kind: "resume" });
   const exit = exitOf(view);
   const leave = () => dispatch({ kind: exit });
-  const link = (page: Page, label: string, icon: IconName) =>
-    button({ label, icon, shape: "icon", press: { kind: "open", page } });
   const dialog = showDialog(
     { title: t.match.paused, dismiss: resume, back: leave, flipped },
     h(
@@ -29,8 +28,8 @@ function showPause(view: MatchView, facing: boolean, flipped: boolean) {
       h(
         "div",
         "pause-extras",
-        link("guide", t.guide.title, "help"),
-        link("settings", t.settings.title, "settings"),
+        pageLink("guide", t.guide.title, "help", "icon"),
+        pageLink("settings", t.settings.title, "settings", "icon"),
         facing && copyButton(),
         facing && fullscreenButton(),
       ),

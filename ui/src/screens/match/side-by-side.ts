@@ -2,6 +2,7 @@
 
 import { board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
+import { fullscreenButton } from "../../components/fullscreen";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { rankLine } from "../../components/rank";
@@ -12,15 +13,7 @@ import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import {
-  canHint,
-  exitOf,
-  fullscreenButton,
-  restart,
-  resultButtons,
-  soundButton,
-  tool,
-} from "./buttons";
+import { canHint, exitOf, restart, resultButtons, soundButton, tool } from "./buttons";
 import { describePreview, factsOf, messageOf, suggestionOf } from "./messages";
 
 export function sideBySide(start: MatchView, settings: Settings): Layout {
@@ -28,11 +21,7 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
   const status = prompt();
   const grid = board({
     shared: view.setup.kind === "twoPlayer",
-    onPreview(preview) {
-      // A hint's reason stays in view while the player looks at the cells that it names.
-      const shown = preview && (preview.armed || view.status.kind !== "hint");
-      status.preview(shown ? describePreview(preview, view.board.toMove, false) : null);
-    },
+    onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });
   const [mine, theirs] = [playerCard(), playerCard()];
   const sound = soundButton(settings);

@@ -10,6 +10,9 @@ import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
 import { explain, titleOf } from "./messages";
 
+/** Goes to a move's place in the game. */
+type Show = (move: MoveReview) => void;
+
 const SIGNS: Record<Grade, string> = {
   best: "★",
   good: "✓",
@@ -65,25 +68,26 @@ export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summar
   return h("div", "player-cards", card("x"), card("o"));
 }
 
-export function turningPoints(view: ReviewView, summary: Summary, seek: (moves: number) => void) {
+export function turningPoints(view: ReviewView, summary: Summary, show: Show) {
   const points = summary.turningPoints.flatMap((index) => view.moves[index] ?? []);
-  const cards = points.map((move) => moveComment(view, move, () => seek(move.index + 1)));
+  const cards = points.map((move) => moveComment(view, move, () => show(move)));
   const none = cards.length === 0 && h("p", "soft", t.review.noTurningPoints);
   return section(t.review.turningPoints, ...cards, none);
 }
 
 /** The graph as text. */
-export function moveTable(moves: MoveReview[]): HTMLElement {
+export function moveTable(moves: MoveReview[], show: Show): HTMLElement {
   const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
-  const rows = moves.map(({ index, player, played, grade, after }) =>
-    h(
+  const rows = moves.map((move) => {
+    const label = `${move.index + 1}. ${markOf(move.player)} ${move.played}`;
+    return h(
       "tr",
       "",
-      h("th", { scope: "row" }, `${index + 1}. ${markOf(player)} ${played}`),
-      h("td", "", gradeTag(grade)),
-      h("td", "", formatPercent(after.xChances)),
-    ),
-  );
+      h("th", { scope: "row" }, button({ label, shape: "bare", press: () => show(move) })),
+      h("td", "", gradeTag(move.grade)),
+      h("td", "", formatPercent(move.after.xChances)),
+    );
+  });
   return h(
     "details",
     "move-table",

@@ -53,7 +53,7 @@ export function graph(length: number) {
     drawCurve(view.moves.filter((move) => move !== null));
     if (asked === view.at) asked = null;
     if (asked === null) slider.valueAsNumber = view.at;
-    styled(plot, { at: view.at / length });
+    styled(plot, { at: length && view.at / length });
     set(slider, { "aria-valuetext": describeStep(view) });
   }
 

@@ -7,7 +7,7 @@ import { prompt } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
-import type { ReviewView, Summary } from "../../protocol";
+import type { MoveReview, ReviewView, Summary } from "../../protocol";
 import type { Mount } from "../../screen";
 import { t } from "../../words";
 import {
@@ -25,7 +25,7 @@ export const review: Mount<"review"> = (start) => {
   let view: ReviewView = start;
   const length = view.moves.length;
   const grid = board();
-  const chances = graph(Math.max(1, length));
+  const chances = graph(length);
   const refusal = prompt();
   const current = h("div");
   const overview = h("div", "overview");
@@ -79,12 +79,17 @@ export const review: Mount<"review"> = (start) => {
     root.toggleAttribute("data-exploring", exploring);
   });
 
+  function show({ index }: MoveReview): void {
+    chances.seek(index + 1);
+    scroller.scrollTo(0, 0);
+  }
+
   const drawOverview = onChange((summary: Summary | null) => {
     const moves = view.moves.filter((move) => move !== null);
     if (!summary || length === 0) return;
     const invitation = h("p", "soft", t.guide.notation, " ", t.review.invitation);
-    const points = turningPoints(view, summary, chances.seek);
-    fill(overview, accuracyCards(view, summary), points, invitation, moveTable(moves));
+    const points = turningPoints(view, summary, show);
+    fill(overview, accuracyCards(view, summary), points, invitation, moveTable(moves, show));
     announce(t.review.ready);
   });
 

@@ -37,7 +37,7 @@ export function explain(move: MoveReview, blame: boolean): string[] {
   return [vague ? cost : describeFault(fault, player), t.review.better(best, why)];
 }
 
-export function describeOutlook({ proven, xChances }: Outlook): string {
+function describeOutlook({ proven, xChances }: Outlook): string {
   if (proven) return proven === "draw" ? t.review.provenDraw : t.review.provenWin(markOf(proven));
   const ahead = xChances >= 0.5 ? "x" : "o";
   return t.review.chances(markOf(ahead), formatPercent(Math.max(xChances, 1 - xChances)));

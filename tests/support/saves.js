@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 function readTable(path) {
-  const text = readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+  const text = readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
   const [names, ...rows] = text
     .trim()
     .split(/\r?\n/)
@@ -12,7 +12,7 @@ function readTable(path) {
   return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
 }
 
-const GAMES = readTable("tests/data/games.tsv")
+export const GAMES = readTable("tests/data/games.tsv")
   .map((game) => ({ ...game, moves: game.moves.split(" ") }))
   .sort((a, b) => a.moves.length - b.moves.length);
 
