@@ -5,31 +5,21 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { newApp } from "./support/app.js";
-import { until } from "./support/desktop.js";
-
-/** Waits for the player's turn and gives the board, or nothing once the match is over. */
-async function myTurn(app) {
-  const { board } = await until("my turn or the result", async () => {
-    const board = await app.board();
-    return board.playable.length > 0 ? { board } : await app.button("Play again");
-  });
-  return board;
-}
 
 test("a match against the CPU survives a kill, and its result is counted", async (t) => {
   const app = await newApp(t);
   await app.press("Play vs CPU");
   // No match can end within eight moves each.
-  for (let move = 0; move < 8; move++) await app.play((await myTurn(app)).playable[0]);
-  const halfway = await myTurn(app);
+  for (let move = 0; move < 8; move++) await app.play((await app.myTurn()).playable[0]);
+  const halfway = await app.myTurn();
   assert.equal(Object.keys(halfway.marks).length, 16);
 
   await app.kill();
   await app.launch();
   await app.press("Resume");
-  assert.deepEqual(await myTurn(app), halfway);
+  assert.deepEqual(await app.myTurn(), halfway);
 
-  for (let board = halfway; board; board = await myTurn(app)) await app.play(board.playable[0]);
+  for (let board = halfway; board; board = await app.myTurn()) await app.play(board.playable[0]);
   const result = await app.text();
   const lost = Number(result.includes("The CPU wins"));
   const drawn = Number(result.includes("It’s a draw"));

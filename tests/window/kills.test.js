@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { GAMES } from "../support/saves.js";
 import { newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
@@ -13,27 +14,12 @@ const SEED = process.env.STTT_SEED ?? "1";
 /** A little more than the file events of one save: a write and two renames. */
 const FILE_EVENTS = 8;
 
-const [, ...rows] = readFileSync("tests/data/games.tsv", "utf8").trim().split("\n");
-const GAMES = rows.map((row) => row.split("\t")[0].split(" "));
-
 let draws = 0;
 function randomBelow(limit) {
   return createHash("sha256").update(`${SEED} ${draws++}`).digest().readUInt32BE() % limit;
 }
 
 const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "xo"[i % 2]]));
-
-/** Plays from inside the page, in one call where `app.play` takes several. */
-function playQuickly(app, move) {
-  return app.evaluate(async (move) => {
-    const wait = async (selector) => {
-      while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
-      return document.querySelector(selector);
-    };
-    (await wait(`[data-move="${move}"]:not([aria-disabled="true"])`)).click();
-    await wait(`[data-move="${move}"][data-mark]`);
-  }, move);
-}
 
 /**
  * Plays `move` and kills the app at a random step of saving it, which unlike a delay hits the save
@@ -43,7 +29,7 @@ async function killDuring(app, move) {
   let events = randomBelow(FILE_EVENTS);
   const watcher = watch(app.saves);
   const midway = new Promise((done) => watcher.on("change", () => events-- === 0 && done(false)));
-  const shown = await Promise.race([midway, playQuickly(app, move).then(() => true)]);
+  const shown = await Promise.race([midway, app.playQuickly(move).then(() => true)]);
   await app.kill();
   watcher.close();
   return shown;
@@ -73,15 +59,14 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
 
   for (let kill = 0; kill < KILLS; kill++) {
     if (played === game.length) {
-      [game, played] = [GAMES[randomBelow(GAMES.length)], 0];
+      [game, played] = [GAMES[randomBelow(GAMES.length)].moves, 0];
       await app.press("2 Player");
     }
     // Half of the kills aim at a match's last move, whose result goes to two files.
     const last = game.length - 1;
     const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
-    // The display is drawn in software, so a small window is a far quicker one.
-    app.desktop.xdotool("windowsize", app.window, 320, 480);
-    for (const move of game.slice(played, inFlight)) await playQuickly(app, move);
+    app.shrink();
+    await app.playQuickly(...game.slice(played, inFlight));
     const shown = await killDuring(app, game[inFlight]);
 
     await app.launch();

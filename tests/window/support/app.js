@@ -3,9 +3,8 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Builder, By } from "selenium-webdriver";
 import { TARGET_FOLDER } from "../../../scripts/lib/toolchain.js";
@@ -16,29 +15,22 @@ const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
 /** The app as a new user has it, on a desktop of its own. All is removed after the test `t`. */
 export async function newApp(t) {
-  const home = mkdtempSync(join(tmpdir(), "sttt-window-"));
-  const desktop = new Desktop();
-  for (const kind of ["DATA", "CONFIG", "CACHE"]) {
-    desktop.env[`XDG_${kind}_HOME`] = join(home, kind.toLowerCase());
-  }
-  const app = new App(desktop, join(home, "data", identifier));
-  t.after(async () => {
-    await app.kill();
-    desktop.stop();
-    rmSync(home, { recursive: true, maxRetries: 10 });
-  });
-  await desktop.start();
+  const app = new App();
+  t.after(() => app.remove());
+  await app.desktop.start();
   await app.launch();
   return app;
 }
 
-class App {
+export class App {
+  desktop = new Desktop();
+  saves = join(this.desktop.env.XDG_DATA_HOME, identifier);
   /** WebKitWebDriver, which leads a process group with the app and its web processes. */
   #server;
 
-  constructor(desktop, saves) {
-    this.desktop = desktop;
-    this.saves = saves;
+  async remove() {
+    await this.kill();
+    this.desktop.stop();
   }
 
   /** Starts the app and waits for its menu. */
@@ -70,9 +62,19 @@ class App {
     await until("the window to go", () => this.windows().length === 0);
   }
 
+  /** The display is drawn in software, so a small window is a far quicker one. */
+  shrink() {
+    this.desktop.xdotool("windowsize", this.window, 320, 480);
+  }
+
+  /** The app's own process. */
+  pid() {
+    return this.desktop.xdotool("getwindowpid", this.window);
+  }
+
   /** Closes the window as a player would, and waits for the app to finish. */
   async quit() {
-    const pid = this.desktop.xdotool("getwindowpid", this.window);
+    const pid = this.pid();
     this.desktop.xdotool("windowactivate", "--sync", this.window, "key", "alt+F4");
     await until("the app to exit", () => !isRunning(pid));
     await this.kill();
@@ -153,6 +155,29 @@ class App {
     await until(`${move} to be playable`, async () => (await this.board()).playable.includes(move));
     await this.driver.findElement(By.css(`button[data-move="${move}"]`)).click();
     await until(`a mark on ${move}`, async () => (await this.board()).marks[move]);
+  }
+
+  /** The same from inside the page, in one call where `play` takes several. */
+  playQuickly(...moves) {
+    return this.evaluate(async (moves) => {
+      const wait = async (selector) => {
+        while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
+        return document.querySelector(selector);
+      };
+      for (const move of moves) {
+        (await wait(`[data-move="${move}"]:not([aria-disabled="true"])`)).click();
+        await wait(`[data-move="${move}"][data-mark]`);
+      }
+    }, moves);
+  }
+
+  /** Waits for the player's turn and gives the board, or nothing once the match is over. */
+  async myTurn() {
+    const { board } = await until("my turn or the result", async () => {
+      const board = await this.board();
+      return board.playable.length > 0 ? { board } : await this.button("Review");
+    });
+    return board;
   }
 }
 

@@ -1,0 +1,31 @@
+// `npm run bench`: builds the app for release, and measures it in a real window. Linux only.
+
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  APP_PACKAGES,
+  installNodePackages,
+  installSystemPackages,
+  requireRust,
+  WINDOW_TEST_PACKAGES,
+} from "./lib/install.js";
+import { fail, run } from "./lib/run.js";
+import { TARGET_FOLDER } from "./lib/toolchain.js";
+
+const app = join(TARGET_FOLDER, "release", "super-tic-tac-toe");
+const blank = `${app}-blank`;
+const build = (...options) =>
+  run("npx", ["tauri", "build", "--no-bundle", ...options, "--", "--package", "super-tic-tac-toe"]);
+
+if (process.platform !== "linux") fail("The benchmark needs Linux.");
+requireRust();
+installSystemPackages([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES]);
+installNodePackages();
+
+build("--config", JSON.stringify({ build: { frontendDist: "tests/bench/blank" } }));
+copyFileSync(app, blank);
+build();
+run("node", ["tests/bench/main.js", ...process.argv.slice(2)], {
+  STTT_APP: app,
+  STTT_BLANK: blank,
+});
