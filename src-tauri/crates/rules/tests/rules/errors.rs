@@ -62,6 +62,9 @@ fn a_damaged_part_is_quoted_and_never_skipped() {
         ("5_5\n\n5-1", 1, "5_5"),
         ("5-5\n\n5-1\n\n1=9", 5, "1=9"),
         ("1. 5-5 5-1\n\n2. 19 95", 3, "2. 19 95"),
+        ("5-5 oops\nAny good?", 1, "oops"),
+        ("5-5 oops?", 1, "oops?"),
+        ("4 4\n9 4", 2, "9 4"),
         ("4 4\n4 9", 2, "4 9"),
         ("4 4\n4", 2, "4"),
         ("4 4\n4 x", 2, "4 x"),
@@ -91,8 +94,16 @@ fn a_game_that_was_copied_in_part_is_not_taken_for_another() {
 
 #[test]
 fn text_with_no_game_says_so() {
-    for text in ["", " \n", "hello", "See you at 3-4", "1. e4 e5", "https://example.com/?state=abc"]
-    {
+    assert_eq!(read("[X \"Ana\"]").map(|record| record.game), Ok(game("")));
+    for text in [
+        "[X \"Ana\"]\nhello",
+        "",
+        " \n",
+        "hello",
+        "See you at 3-4",
+        "1. e4 e5",
+        "https://example.com/?state=abc",
+    ] {
         assert_eq!(read(text), Err(ReadError::NothingFound), "{text}");
     }
 }
@@ -105,6 +116,10 @@ fn two_readings_are_both_named() {
         ("1. 5-5 5-1\n1. 4-4", "5-5 5-1 (UTN, line 1), or 4-4 (UTN, line 2)"),
         ("5-5 1-0\n5-1", "5-5 (UTN, line 1), or 5-1 (UTN, line 2)"),
         ("A: 5-5 5-1\n[X \"B\"]\n4-4", "5-5 5-1 (UTN, line 1), or 4-4 (UTN, line 3)"),
+        (
+            "4 4\nuttt.ai/init?actions=X40O36",
+            "5-5 (CodinGame, line 1), or 5-5 5-1 (uttt.ai, line 2)",
+        ),
         ("4-4\nuttt.ai/init?actions=X40", "4-4 (UTN, line 1), or 5-5 (uttt.ai, line 2)"),
         ("init?actions=X0 or init?actions=X40?", "1-1 (uttt.ai, line 1), or 5-5 (uttt.ai, line 1)"),
         (&format!("5-5\n{AFTER_5_3}"), &format!("5-5 (UTN, line 1), or {AFTER_5_3} (UTN, line 2)")),

@@ -36,6 +36,10 @@ fn utn_moves_however_they_are_typed() {
             "１．　５－５　５－１、１ー９",
             "\u{feff}\r\n1. 5-5 5-1\r\n\r\n2. 1-9\r\n",
             "5-5\r5-1\r1-9",
+            "「5-5」 «5-1» ‘1-9’",
+            "1。5-5 5-1 2。1-9。",
+            "×5-5 o5-1 ×1-9",
+            "\u{2068}5-5\u{2069} \u{feff}5-1 1-9",
             "X: 5-5\nO: 5-1\nx1-9",
             "1. 5-5! {not 4-4} 5-1?! 2. 1-9 🎉",
             "```text\n1. 5-5 5-1 2. 1-9\n```",
@@ -76,6 +80,8 @@ fn titles_and_remarks_are_passed_over() {
         &[
             "Here is my game: 1. 5-5 5-1 2. 1-9 what do you think?",
             "game:5-5 5-1\n1-9",
+            "My game: 1. 5-5\n5-1 1-9",
+            "12 34 56\n\n1. 5-5 5-1 2. 1-9",
             "Round 1-5\n\n5-5 5-1 1-9",
             "Round 1-5\n1. 5-5 5-1 2. 1-9",
             "2-1 to me\n1. 5-5 5-1 2. 1-9",
@@ -84,6 +90,12 @@ fn titles_and_remarks_are_passed_over() {
             "5-5 5-1 1-9\n1-0 (O resigns)",
         ],
     );
+}
+
+#[test]
+fn a_result_inside_a_sentence_is_kept() {
+    let record = read("We agreed: 5-5 5-1 1/2-1/2 and went home").unwrap();
+    assert!(write(&record, Format::Game).ends_with("5-5 5-1 ½-½"));
 }
 
 #[test]
@@ -96,6 +108,7 @@ fn links_however_they_are_sent() {
             LINK.to_uppercase(),
             format!("[10:42] Ana: I lead 2-1! See {LINK}. Again at 5?"),
             format!("2-1 now ({LINK})"),
+            format!("4 4 {LINK}"),
             format!("[{LINK}]({LINK})"),
             format!("<{LINK}|my game>"),
             format!("{LINK}&utm_source=chat"),

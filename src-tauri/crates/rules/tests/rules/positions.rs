@@ -57,6 +57,8 @@ fn impossible_positions_name_what_is_wrong() {
         ("", "x 5", json!({"kind": "noLastMove", "player": "o"})),
         ("x", "o 2", json!({"kind": "noLastMove", "player": "x"})),
         ("x", "o -", json!({"kind": "noLastMove", "player": "x"})),
+        // Only a move in one of its winning boards can have ended the game.
+        ("xxx/xxx/xxx/oo/oo/oo/oo.o//...x", "o 4", json!({"kind": "noLastMove", "player": "x"})),
         // The only X in a cell 5 lies in a board that was won without it, or by O.
         ("xxx.x/oo/o", "o 5", json!({"kind": "noLastMove", "player": "x"})),
         ("ooo.x/xx/x", "o 5", json!({"kind": "noLastMove", "player": "x"})),
@@ -70,6 +72,13 @@ fn impossible_positions_name_what_is_wrong() {
 fn two_separate_lines_of_boards_are_play_after_the_end() {
     let boards = "xxxoo/xxxoo/xxxoo/xxxoo/xxxoo/xxxoo/oo/oo/o";
     assert_eq!(fault(boards, "o -"), json!({"kind": "playAfterEnd", "winner": "x"}));
+}
+
+#[test]
+fn a_game_can_be_cut_short() {
+    let mut whole = game("5-5 5-1 1-9");
+    whole.truncate(2);
+    assert_eq!(whole, game("5-5 5-1"));
 }
 
 proptest! {
