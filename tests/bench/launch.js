@@ -8,7 +8,7 @@ import { BINARY } from "../window/support/app.js";
 import { until } from "../window/support/desktop.js";
 import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
 
-const ROUNDS = 21;
+const ROUNDS = 15;
 /** More colours than the desktop, a window's frame and its plain background have together. */
 const PAINTED = 12;
 

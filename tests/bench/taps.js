@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
 
-const TAPS = 100;
+const TAPS = 60;
 const TWO_FRAMES_MS = 2000 / 60;
 /** A player's quickest pace, which lets the last move's animations end. */
 const PAUSE_MS = 600;
@@ -16,9 +16,10 @@ function recordTaps() {
     if (!cell) return;
     const marked = new MutationObserver(() => {
       marked.disconnect();
+      const patched = performance.now() - timeStamp;
       // A message that is posted as a frame begins arrives once that frame has been painted.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => tapTimes.push(performance.now() - timeStamp);
+      port1.onmessage = () => tapTimes.push({ patched, painted: performance.now() - timeStamp });
       requestAnimationFrame(() => port2.postMessage(null));
     });
     marked.observe(cell, { attributeFilter: ["data-mark"] });
@@ -48,12 +49,22 @@ export async function taps() {
     "two players, full history": await timeTaps("2 Player", { matches: FULL_HISTORY }),
     "Master thinking": await timeTaps("Play vs CPU", { settings: { level: "master" } }),
   };
-  const usual = percentile(times["two players"], 50);
-  const row = (all) => ({
-    "median ms": rounded(percentile(all, 50)),
-    "× the first row": rounded(percentile(all, 50) / usual, 2),
-    "95% ms": rounded(percentile(all, 95)),
-    "% in two frames": rounded((100 * all.filter((ms) => ms <= TWO_FRAMES_MS).length) / all.length),
+  const ms = (taps, stage, percent) =>
+    percentile(
+      taps.map((tap) => tap[stage]),
+      percent,
+    );
+  const row = (taps) => ({
+    "in the page, 95% ms": rounded(ms(taps, "patched", 95)),
+    "painted, median ms": rounded(ms(taps, "painted", 50)),
+    "× the first row": rounded(
+      ms(taps, "painted", 50) / ms(times["two players"], "painted", 50),
+      2,
+    ),
+    "painted, 95% ms": rounded(ms(taps, "painted", 95)),
+    "% in two frames": rounded(
+      (100 * taps.filter((tap) => tap.painted <= TWO_FRAMES_MS).length) / taps.length,
+    ),
   });
-  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, row(all)]));
+  return Object.fromEntries(Object.entries(times).map(([name, taps]) => [name, row(taps)]));
 }

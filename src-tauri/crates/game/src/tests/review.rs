@@ -116,6 +116,14 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
 }
 
 #[test]
+fn the_better_move_is_offered_beside_the_legal_ones() {
+    let mut app = App::new();
+    app.import("5-5 5-1", "review").guess().act(seek(1));
+    let offered = each(&app.board()["choices"], "/move");
+    assert_eq!(offered, json!(["5-1", "5-2", "5-3", "5-4", "5-6", "5-7", "5-8", "5-9", "1-1"]));
+}
+
+#[test]
 fn only_a_reviewed_move_with_a_better_one_can_be_tried_again() {
     let mut app = reviewing();
     app.refuses(try_again(0), "notAvailable").guess();
