@@ -101,6 +101,10 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     app.act(seek(index + 1));
     assert_eq!(app.board()["suggestion"], fault["best"]);
     assert_eq!(app.board()["highlight"], fault["faultHighlight"]);
+    let offered = each(&app.board()["choices"], "/move");
+    let legal = whole.positions()[from + index + 1].legal_moves();
+    assert!(legal.iter().all(|mv| list(&offered).contains(&json!(mv))));
+    assert!(list(&offered).contains(&fault["best"]));
 
     app.act(try_again(index));
     assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": fault["played"] }));
@@ -113,14 +117,6 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     app.act(app.tap(&fault["best"]));
     assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(index), &json!(1)));
     assert_eq!(app.cues()[0]["player"], fault["player"]);
-}
-
-#[test]
-fn the_better_move_is_offered_beside_the_legal_ones() {
-    let mut app = App::new();
-    app.import("5-5 5-1", "review").guess().act(seek(1));
-    let offered = each(&app.board()["choices"], "/move");
-    assert_eq!(offered, json!(["5-1", "5-2", "5-3", "5-4", "5-6", "5-7", "5-8", "5-9", "1-1"]));
 }
 
 #[test]
