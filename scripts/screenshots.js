@@ -44,7 +44,7 @@ function midgame(app) {
 }
 
 async function hint(app) {
-  await midgame(app);
+  await play(app, GAME.slice(0, MIDGAME - 1));
   await act(app, { kind: "hint" });
   await until(app, ({ status }) => status.kind === "hint");
 }

@@ -135,6 +135,8 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     const { suggestion } = view;
     if (suggestion && suggestion !== before?.view.suggestion && sends.has(suggestion)) {
       tabStop = suggestion;
+      // Or the request to tap again would hide the hint's reason.
+      armed = null;
     }
     scene = { view, advised, sends, tabStop, previewed: null };
 
