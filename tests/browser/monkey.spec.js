@@ -6,6 +6,8 @@ import { expect, PHONE, test } from "./support/fixture.js";
 
 const STEPS = Number(process.env.STTT_MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.STTT_SEED ?? 1);
+/** A long run is cut into tests of this many steps, since Playwright slows as a test grows. */
+const STEPS_EACH = 400;
 const ESCAPE_EVERY = 100;
 const KEYS = `Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight
   Digit1 Digit5 Shift+Digit9 Home End Backspace h u l b ?`.split(/\s+/);
@@ -31,9 +33,8 @@ function aimAt([selector, share]) {
   return chosen?.getBoundingClientRect().toJSON();
 }
 
-test("a monkey finds no error and no dead end", async ({ app, fingers, page, player }) => {
-  test.setTimeout(120_000 + STEPS * 1000);
-  const random = seeded(SEED);
+async function monkey(seed, { app, fingers, page, player }) {
+  const random = seeded(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
   const between = (low, high) => low + Math.floor(random() * (high - low));
   const aim = (selector) => page.evaluate(aimAt, [selector, random()]);
@@ -85,9 +86,16 @@ test("a monkey finds no error and no dead end", async ({ app, fingers, page, pla
   const ending = game("x").slice(0, -5);
   writeHistory(app.folder, 3);
   await player.open({ unfinished: [twoPlayerMatch(ending), cpuMatch(ending)] });
-  for (let step = 1; step <= STEPS; step++) {
+  for (let step = 1; step <= STEPS_EACH; step++) {
     await pick(antics)();
-    expect(app.errors, `step ${step} of seed ${SEED}`).toEqual([]);
-    if (step % ESCAPE_EVERY === 0 || step === STEPS) await findTheWayOut();
+    expect(app.errors, `step ${step} of seed ${seed}`).toEqual([]);
+    if (step % ESCAPE_EVERY === 0) await findTheWayOut();
   }
-});
+}
+
+for (let seed = SEED; seed < SEED + STEPS / STEPS_EACH; seed++) {
+  test(`monkey ${seed} finds no error and no dead end`, ({ app, fingers, page, player }) => {
+    test.setTimeout(120_000 + STEPS_EACH * 1000);
+    return monkey(seed, { app, fingers, page, player });
+  });
+}
