@@ -4,7 +4,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { installNodePackages, installSystemPackages, requireRust } from "./lib/install.js";
-import { fail, run } from "./lib/run.js";
+import { chosenFrom, run } from "./lib/run.js";
 import { rustFor, TARGET_FOLDER } from "./lib/toolchain.js";
 
 // A dependency compiles one Objective-C file, which needs no SDK but asks where it is.
@@ -18,9 +18,7 @@ const PLATFORMS = {
   windows: { target: "x86_64-pc-windows-msvc" },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PLATFORMS);
-const unknown = names.find((name) => !Object.hasOwn(PLATFORMS, name));
-if (unknown) fail(`"${unknown}" is not one of: ${Object.keys(PLATFORMS).join(", ")}.`);
+const names = chosenFrom(PLATFORMS);
 
 requireRust();
 installSystemPackages(["build-essential", "clang", "llvm"]);

@@ -11,7 +11,7 @@ import {
   requireRust,
   WINDOW_TEST_PACKAGES,
 } from "./lib/install.js";
-import { fail, onPath, run } from "./lib/run.js";
+import { chosenFrom, onPath, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
 
 const linux = process.platform === "linux";
@@ -56,9 +56,7 @@ const STEPS = {
   },
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
-const unknown = names.find((name) => !Object.hasOwn(STEPS, name));
-if (unknown) fail(`There is no step "${unknown}". The steps: ${Object.keys(STEPS).join(", ")}.`);
+const names = chosenFrom(STEPS);
 
 requireRust();
 installSystemPackages(names.flatMap((name) => STEPS[name].packages));

@@ -9,6 +9,14 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** The keys of `table` that the command line names, or else all of them. */
+export function chosenFrom(table) {
+  const [given, all] = [process.argv.slice(2), Object.keys(table)];
+  const unknown = given.find((name) => !all.includes(name));
+  if (unknown) fail(`"${unknown}" is not one of: ${all.join(", ")}.`);
+  return given.length > 0 ? given : all;
+}
+
 function spawn(program, args, options) {
   // On Windows, npm and npx are batch files, which only a shell can start.
   if (process.platform === "win32" && ["npm", "npx"].includes(program)) {
