@@ -12,18 +12,18 @@ export function gainOf({ on, volume }: Channel): number {
   return on ? (volume / 100) ** (1 / 0.6) : 0;
 }
 
-/** Two channels that play in one small room. */
+/** Only the music has a small room: around effects, it would be computed all through a match. */
 export function createMixer(context: BaseAudioContext, sound: number, music: number): Mixer {
   const master = new GainNode(context);
   const room = new ConvolverNode(context, { buffer: echoes(context), disableNormalization: true });
-  room.connect(master).connect(context.destination);
-  const channel = (gain: number) => {
-    const node = new GainNode(context, { gain });
-    node.connect(master);
-    node.connect(room);
-    return node;
+  const channels = {
+    sound: new GainNode(context, { gain: sound }),
+    music: new GainNode(context, { gain: music }),
   };
-  return { sound: channel(sound), music: channel(music), master };
+  channels.music.connect(room);
+  for (const node of [channels.sound, channels.music, room]) node.connect(master);
+  master.connect(context.destination);
+  return { ...channels, master };
 }
 
 export function fade(node: GainNode, gain: number): void {
