@@ -1,5 +1,7 @@
 //! Linux, macOS and Windows: one window, which remembers its size and place.
 
+use std::sync::{Mutex, PoisonError};
+
 use sttt_game::{Runtime as Game, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Result, Runtime, WebviewWindow};
@@ -60,6 +62,12 @@ pub(crate) fn show_theme<R: Runtime>(
     theme: Theme,
     dark: bool,
 ) -> Result<()> {
+    // The page repeats what `open` has done, and restyling a window again would delay the menu.
+    static SHOWN: Mutex<Option<(Theme, bool)>> = Mutex::new(None);
+    let before = SHOWN.lock().unwrap_or_else(PoisonError::into_inner).replace((theme, dark));
+    if before == Some((theme, dark)) {
+        return Ok(());
+    }
     window.set_theme(forced(theme))?;
     window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))
 }

@@ -21,13 +21,15 @@ export const entries = <Code extends string, Value>(table: Record<Code, Value>) 
   Object.entries(table) as [Code, Value][];
 
 export function grammar(language: Language) {
-  const plurals = new Intl.PluralRules(language);
-  const list = new Intl.ListFormat(language);
+  // Made when first needed, or every language's would be loaded at launch.
+  let plurals: Intl.PluralRules | undefined;
   return {
     /** Picks the form for `n`, and puts the number in place of `#`. */
-    count: (n: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }) =>
-      (forms[plurals.select(n)] ?? forms.other).replace("#", n.toLocaleString(language)),
+    count(n: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }) {
+      plurals ??= new Intl.PluralRules(language);
+      return (forms[plurals.select(n)] ?? forms.other).replace("#", n.toLocaleString(language));
+    },
     /** "1, 5 and 9" */
-    and: (slots: Slot[]) => list.format(slots.map(String)),
+    and: (slots: Slot[]) => new Intl.ListFormat(language).format(slots.map(String)),
   };
 }
