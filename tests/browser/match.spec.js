@@ -19,6 +19,28 @@ test("two players are shown whose turn it is, where, and the last move", async (
   await expect(player.cell("5-3")).toHaveAccessibleName("Board 5, top right, X");
 });
 
+test("a mark is drawn ahead of the rest of its move, which is never lost", async ({
+  app,
+  page,
+  player,
+}) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+  });
+  await player.click("5-3");
+  await expect(player.cell("5-3")).toHaveAttribute("data-last");
+  await player.cell("5-4").hover();
+  await expect(player.cell("5-3").locator(".mark")).toHaveAttribute("data-side", "o");
+  await player.sees("Play in board 5");
+
+  // As in a hidden page, no animation frame comes: the next news brings the move with it.
+  app.dispatch({ kind: "pause" });
+  await player.hears(/board 5, top right/i);
+  await player.press("Resume");
+  await player.sees("Play in board 3");
+});
+
 test("the cards count the boards won", async ({ page, player }) => {
   await player.resume(twoPlayerMatch(["5-1", "1-5", "5-2", "2-5"]));
   await player.play("5-3");
@@ -118,7 +140,7 @@ test("a win shows its line, is final, and offers another match", async ({ page, 
   await player.resume(cpuMatch(NEARLY_WON));
   await player.play(WON.at(-1));
   await player.sees("You win!", /Boards 2, 5,? and 8 make a line/, "+10 points");
-  await expect(page.locator(".winning-line polyline")).toHaveAttribute("points", /^150,\S+ 150,/);
+  await expect(page.locator(".winning-line .ink")).toHaveAttribute("points", /^150,\S+ 150,/);
   await expect(player.button("Undo")).toBeHidden();
   await player.press("Play again");
   await expect(player.playable).toHaveCount(81);

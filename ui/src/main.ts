@@ -8,6 +8,7 @@ import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { showShortcuts } from "./dialogs/shortcuts";
 import { h } from "./dom";
+import { markFirst } from "./mark-first";
 import { dispatch, onBack, subscribe } from "./native";
 import type { Frame } from "./protocol";
 import { router } from "./router";
@@ -21,13 +22,19 @@ const screens = router();
 function draw({ view, cues }: Frame): void {
   setTheme(view.settings.theme);
   setLanguage(view.settings.language);
-  setAudio(view.settings);
-  playCues(cues);
   announce(...cues.map(narrate));
   banner.update(view.notices);
   screens.update(view);
   deliver(cues);
   offerBack();
+}
+
+const drawMarkFirst = markFirst(draw);
+
+function onFrame(frame: Frame): void {
+  setAudio(frame.view.settings);
+  playCues(frame.cues);
+  drawMarkFirst(frame);
 }
 
 /** Android's Back leaves the app only from the bare menu. */
@@ -75,5 +82,5 @@ if (CSS.supports("container-type", "size")) {
   document.addEventListener("contextmenu", onContextMenu);
   document.addEventListener("dialogs", onDialogs);
   document.addEventListener("visibilitychange", onVisibility);
-  subscribe(draw).catch((error) => screens.root.append(h("p", "", String(error))));
+  subscribe(onFrame).catch((error) => screens.root.append(h("p", "", String(error))));
 }

@@ -64,6 +64,12 @@ function standInForTauri(platform) {
   };
 }
 
+/** Runs in the page, which may draw a move over two animation frames. */
+async function drawFrame(json) {
+  fromShell("frames", JSON.parse(json));
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+}
+
 export class App {
   folder = mkdtempSync(join(tmpdir(), "sttt-browser-"));
   clipboard = "";
@@ -158,7 +164,7 @@ export class App {
     const [core, { view }] = [this.#core, JSON.parse(line)];
     if (this.#holdsAt?.(view.screen)) this.#held = [];
     // The page may be reloading, and then it subscribes again.
-    await this.page.evaluate((json) => fromShell("frames", JSON.parse(json)), line).catch(() => {});
+    await this.page.evaluate(drawFrame, line).catch(() => {});
     if (core.killed) return;
     this.view = view;
     this.#frames.emit("drawn");

@@ -1,3 +1,4 @@
+import { set } from "../dom";
 import type { Language } from "../protocol";
 import { de } from "./de";
 import { type Catalogue, en } from "./en";
@@ -27,7 +28,7 @@ export function setLanguage(chosen: Language | null): void {
   language = chosen ?? system[0] ?? "en";
   locale = navigator.languages.find((tag) => baseOf(tag) === language) ?? language;
   t = catalogues[language];
-  document.documentElement.lang = language;
+  set(document.documentElement, { lang: language });
 }
 
 export function formatNumber(value: number): string {

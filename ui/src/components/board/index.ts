@@ -3,6 +3,7 @@
 import "./board.css";
 import { onCue } from "../../cues";
 import { drawing, h, idOf, set, svg } from "../../dom";
+import { awaitMark } from "../../mark-first";
 import { dispatch } from "../../native";
 import type { BoardView, Move, Target } from "../../protocol";
 import { t } from "../../words";
@@ -31,8 +32,8 @@ const SETTLE_MS = 250;
 
 export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
   const minis = SLOTS.map(miniBoard);
-  const stroke = svg("polyline", { pathLength: 1 });
-  const winningLine = drawing("winning-line", "0 0 300 300", stroke);
+  const strokes = ["halo", "ink"].map((name) => svg("polyline", { class: name, pathLength: 1 }));
+  const winningLine = drawing("winning-line", "0 0 300 300", ...strokes);
   const instructions = h("span", { hidden: true }, t.board.instructions);
   const root = h(
     "div",
@@ -49,6 +50,8 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
   );
 
   let scene: Scene | null = null;
+  /** A mark is showing that the scene does not have yet. */
+  let outdated = false;
   let confirming = false;
   let pointed: Move | null = null;
   let armed: Move | null = null;
@@ -59,7 +62,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     cellOf(root.querySelector(":root:not([data-pointing]) :focus-visible")) ?? null;
 
   function draw(): void {
-    if (!scene) return;
+    if (!scene || outdated) return;
     const { sends } = scene;
     const considered = pointed ?? armed ?? keyboardCell();
     const target = considered && sends.get(considered);
@@ -68,16 +71,27 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     onPreview?.(target ? { sends: target, armed: considered === armed } : null);
   }
 
+  function arm(move: Move | null): void {
+    if (move === armed) return;
+    armed = move;
+    draw();
+  }
+
   function play(move: Move): void {
     if (!scene) return;
-    armed = null;
+    arm(null);
     if (onIdleTap && scene.sends.size === 0) {
       onIdleTap();
       return;
     }
     if (scene.sends.has(move)) movedAt = performance.now();
+    const { toMove, turn } = scene.view;
+    awaitMark(move, () => {
+      outdated = true;
+      for (const mini of minis) mini.place(move, toMove);
+    });
     // Even a cell that cannot be played: the refusal says why.
-    dispatch({ kind: "play", move, turn: scene.view.turn });
+    dispatch({ kind: "play", move, turn });
   }
 
   followPointer(root, {
@@ -90,8 +104,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     },
     tap(move) {
       if (move && (!confirming || move === armed || !scene?.sends.has(move))) play(move);
-      else armed = move;
-      draw();
+      else arm(move);
     },
   });
 
@@ -139,10 +152,12 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
       armed = null;
     }
     scene = { view, advised, sends, tabStop, previewed: null };
+    outdated = false;
 
     const { line } = view.grid;
-    set(root, { "data-side": view.toMove, "data-decided": line.length > 0 });
-    set(stroke, { points: line.length > 0 && strikeThrough(line, 100, 100) });
+    const points = line.length > 0 && strikeThrough(line, 100, 100);
+    set(root, { "data-decided": line.length > 0 });
+    for (const stroke of strokes) set(stroke, { points });
     draw();
     if (keyboardCell()) focus();
   }

@@ -2,7 +2,7 @@
 
 import { drawing, h, set, svg } from "../../dom";
 import type { BoardView, Move, Player, Slot, Target } from "../../protocol";
-import { describeBoard } from "../../words/phrases";
+import { describeBoard, rivalOf } from "../../words/phrases";
 import { GRID_LINES, mark, setMark } from "../mark";
 import { indexOf, SLOTS } from "./geometry";
 import { cellLabel } from "./labels";
@@ -26,7 +26,7 @@ export function miniBoard(board: Slot) {
     return { move, sign, button: h("button", { type: "button", "data-move": move }, sign) };
   });
   const claim = mark();
-  const outline = h("span", "outline");
+  const [outline, destination] = [h("span", "outline"), h("span", "destination")];
   const root = h(
     "div",
     { class: "mini", role: "group" },
@@ -34,12 +34,16 @@ export function miniBoard(board: Slot) {
     ...cells.map((cell) => cell.button),
     claim,
     outline,
+    destination,
     h("span", { class: "number", "aria-hidden": "true" }, String(board)),
   );
 
   function draw({ view, advised, sends, previewed, tabStop }: Scene): void {
     const owner = view.grid.boards[board - 1] ?? null;
     setMark(claim, owner);
+    // On the whole board, a side's colours would restyle every cell at every move.
+    set(outline, { "data-side": view.toMove });
+    set(destination, { "data-side": rivalOf(view.toMove) });
     set(root, {
       "aria-label": describeBoard(board, owner),
       "data-side": owner,
@@ -68,5 +72,13 @@ export function miniBoard(board: Slot) {
     }
   }
 
-  return { root, outline, draw };
+  /** Draws this one mark as the last move, and leaves all else for the next `draw`. */
+  function place(played: Move, side: Player): void {
+    for (const { sign, button } of cells.filter(({ move }) => move === played)) {
+      setMark(sign, side);
+      set(button, { "data-side": side, "data-ghost": false, "data-last": true });
+    }
+  }
+
+  return { root, outline, draw, place };
 }

@@ -15,6 +15,9 @@ use crate::job::{Answer, Job};
 /// A quicker reply would land before the player has seen where they sent the opponent.
 const REPLY_PAUSE: Duration = Duration::from_millis(550);
 
+/// On a device with few cores, thinking would slow the painting of the tap that asked for it.
+const HEAD_START: Duration = Duration::from_millis(50);
+
 /// Does a job until it is told to stop, and tells each answer.
 pub(crate) type Mind = Box<dyn FnMut(&Job, &AtomicBool, &mut dyn FnMut(Answer)) + Send>;
 
@@ -39,8 +42,12 @@ impl Thinker {
     pub(super) fn start(mut mind: Mind, reply: impl Fn(JobId, Answer) + Send + 'static) -> Self {
         let (jobs, queue) = mpsc::channel::<(JobId, Job, Arc<AtomicBool>)>();
         let worker = super::spawn("thinker", move || {
-            for (id, job, stop) in queue.iter().filter(|(.., stop)| !stop.load(Ordering::Relaxed)) {
+            for (id, job, stop) in queue {
                 let began = Instant::now();
+                wait_until(began + HEAD_START, &stop);
+                if stop.load(Ordering::Relaxed) {
+                    continue;
+                }
                 let work = AssertUnwindSafe(|| {
                     mind(&job, &stop, &mut |answer| {
                         if answer.is_a_reply() {
