@@ -2,31 +2,21 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, openSync, readSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BINARY } from "../window/support/app.js";
 import { until } from "../window/support/desktop.js";
+import { pixelRow } from "./display.js";
 import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
 
 const ROUNDS = 15;
 /** More colours than the desktop, a window's frame and its plain background have together. */
 const PAINTED = 12;
 
-/** How many colours there are in a row of the display, a little above the pointer in its middle. */
-function colours({ screenFile }) {
-  const file = openSync(screenFile);
-  const read = (length, position) => {
-    const bytes = Buffer.alloc(length);
-    readSync(file, bytes, { position });
-    return bytes;
-  };
-  const header = read(100, 0);
-  const [headerBytes, height, rowBytes, paletteSize] = [0, 20, 48, 76].map((at) =>
-    header.readUInt32BE(at),
-  );
-  const row = read(rowBytes, headerBytes + 12 * paletteSize + rowBytes * (height / 2 - 40));
-  closeSync(file);
-  return new Set(new Uint32Array(row.buffer)).size;
+/** Rows of the display that cross the menu's buttons, to the right of the logo and the pointer. */
+const [ROWS, LEFT] = [[440, 460, 480, 500, 520], 850];
+
+function colours(desktop) {
+  return Math.max(...ROWS.map((y) => new Set(pixelRow(desktop, y).slice(LEFT)).size));
 }
 
 async function timeLaunch({ desktop }, binary) {

@@ -1,70 +1,79 @@
-// From a real click on a cell to the end of the frame that draws its mark. The save lies between.
+// From letting go of the mouse button to seeing the mark on the display. The save lies between.
 
+import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { until } from "../window/support/desktop.js";
+import { pixelRow } from "./display.js";
 import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
 
-const TAPS = 60;
+const TAPS = 100;
 const TWO_FRAMES_MS = 2000 / 60;
-/** A player's quickest pace, which lets the last move's animations end. */
-const PAUSE_MS = 600;
+/** A quick player's pace: looking at the last move, aiming, and holding the button down. */
+const [LOOK_MS, AIM_MS, HOLD_MS] = [500, 250, 70];
 
-/** Runs in the page. */
-function recordTaps() {
-  window.tapTimes = [];
-  const onClick = ({ target, timeStamp }) => {
-    const cell = target.closest("[data-move]");
-    if (!cell) return;
-    const marked = new MutationObserver(() => {
-      marked.disconnect();
-      const patched = performance.now() - timeStamp;
-      // A message that is posted as a frame begins arrives once that frame has been painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => tapTimes.push({ patched, painted: performance.now() - timeStamp });
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
-    marked.observe(cell, { attributeFilter: ["data-mark"] });
+/** Runs in the page. Gives the colour of the next mark, and a spot that only its square covers. */
+function aim(move) {
+  const cell = document.querySelector(`[data-move="${move}"]`);
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  const outline = cell.parentElement.querySelector(".outline");
+  return {
+    spot: [x + width / 2, y + height / 8].map(Math.round),
+    colour: getComputedStyle(outline).borderTopColor.match(/\d+/g).map(Number),
   };
-  document.addEventListener("click", onClick, true);
+}
+
+async function timeTap(app, mouse, move) {
+  const { spot, colour } = await app.evaluate(aim, move);
+  app.desktop.xdotool("mousemove", "--window", app.window, ...spot);
+  const [x, y] = app.desktop.xdotool("getmouselocation").match(/\d+/g).map(Number);
+  // Or the pointer's own picture would hide the spot.
+  app.desktop.xdotool("mousemove_relative", 0, 30);
+  const wanted = Buffer.from(colour).readUIntBE(0, 3);
+  const isMarked = () => (pixelRow(app.desktop, y)[x] & 0xffffff) === wanted;
+  await sleep(AIM_MS);
+  mouse.write("mousedown 1\n");
+  await sleep(HOLD_MS);
+  if (isMarked()) throw new Error(`${move} looked marked before it was played`);
+  const started = performance.now();
+  mouse.write("mouseup 1\n");
+  await until(`a mark on ${move}`, isMarked, { every: 1 });
+  const taken = performance.now() - started;
+  await until("the rest of the move", async () => (await app.board()).marks[move]);
+  return taken;
 }
 
 function timeTaps(mode, saved) {
   return withApp(saved, async (app) => {
     await app.launch();
     await app.press(mode);
-    await app.evaluate(recordTaps);
-    for (let taps = 0; taps < TAPS; ) {
-      const board = await app.myTurn();
-      await sleep(PAUSE_MS);
-      if (board) await app.play(board.playable[(7 * taps++) % board.playable.length]);
-      else await app.press(mode === "2 Player" ? "Rematch" : "Play again");
+    // Kept running, so that its start is not part of the time.
+    const mouse = spawn("xdotool", ["-"], { env: app.desktop.env }).stdin;
+    const times = [];
+    try {
+      while (times.length < TAPS) {
+        const moves = (await app.myTurn())?.playable;
+        await sleep(LOOK_MS);
+        if (moves) times.push(await timeTap(app, mouse, moves[(7 * times.length) % moves.length]));
+        else await app.press(mode === "2 Player" ? "Rematch" : "Play again");
+      }
+    } finally {
+      mouse.end();
     }
-    await sleep(PAUSE_MS);
-    return app.evaluate(() => tapTimes);
+    return times;
   });
 }
 
 export async function taps() {
-  const times = {
+  const cases = {
     "two players": await timeTaps("2 Player", {}),
     "two players, full history": await timeTaps("2 Player", { matches: FULL_HISTORY }),
     "Master thinking": await timeTaps("Play vs CPU", { settings: { level: "master" } }),
   };
-  const ms = (taps, stage, percent) =>
-    percentile(
-      taps.map((tap) => tap[stage]),
-      percent,
-    );
-  const row = (taps) => ({
-    "in the page, 95% ms": rounded(ms(taps, "patched", 95)),
-    "painted, median ms": rounded(ms(taps, "painted", 50)),
-    "× the first row": rounded(
-      ms(taps, "painted", 50) / ms(times["two players"], "painted", 50),
-      2,
-    ),
-    "painted, 95% ms": rounded(ms(taps, "painted", 95)),
-    "% in two frames": rounded(
-      (100 * taps.filter((tap) => tap.painted <= TWO_FRAMES_MS).length) / taps.length,
-    ),
+  const row = (times) => ({
+    "median ms": rounded(percentile(times, 50)),
+    "× the first row": rounded(percentile(times, 50) / percentile(cases["two players"], 50), 2),
+    "95% ms": rounded(percentile(times, 95)),
+    "% in two frames": rounded((100 * times.filter((ms) => ms <= TWO_FRAMES_MS).length) / TAPS),
   });
-  return Object.fromEntries(Object.entries(times).map(([name, taps]) => [name, row(taps)]));
+  return Object.fromEntries(Object.entries(cases).map(([name, times]) => [name, row(times)]));
 }
