@@ -78,7 +78,7 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
         app.refuses(app.tap(reply), "notYourTurn").answer(Answer::Verdict(verdict));
         assert_eq!((app.status(), &app.board()["lastMove"]), (status, &json!(last_move)));
         assert_eq!(app.board()["choices"], json!([]));
-        assert_eq!(app.act("undo").board(), &sound);
+        assert_eq!(app.refuses("hint", "notAvailable").act("undo").board(), &sound);
     }
     assert_eq!(app.play_all(&[mv]).answer(Answer::Failed).board(), &sound);
     assert_eq!(app.act("restart").board(), &start);

@@ -1,7 +1,9 @@
 //! Reviewing a game, trying other moves in it, and playing on from it.
 
 use serde_json::{Value, json};
+use sttt_coach::Highlight;
 use sttt_engine::Engine;
+use sttt_rules::Slot;
 
 use super::harness::stand_in::{self, BLUNDER_EVERY};
 use super::harness::{App, each, game, list, text_of};
@@ -104,7 +106,12 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     let offered = each(&app.board()["choices"], "/move");
     let legal = whole.positions()[from + index + 1].legal_moves();
     assert!(legal.iter().all(|mv| list(&offered).contains(&json!(mv))));
-    assert!(list(&offered).contains(&fault["best"]));
+    let choice = |app: &App| {
+        list(&app.board()["choices"]).iter().find(|it| it["move"] == fault["best"]).cloned()
+    };
+    let in_its_place = choice(&app).expect("the better move can be chosen");
+    assert_eq!(choice(app.act(seek(index))), Some(in_its_place));
+    app.act(seek(index + 1));
 
     app.act(try_again(index));
     assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": fault["played"] }));
@@ -117,6 +124,26 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     app.act(app.tap(&fault["best"]));
     assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(index), &json!(1)));
     assert_eq!(app.cues()[0]["player"], fault["player"]);
+}
+
+#[test]
+fn a_move_without_a_fault_is_lit_only_if_it_was_the_best_and_did_not_win() {
+    let mut app = reviewing();
+    let lit = Highlight { cells: Vec::new(), boards: Slot::ALL.to_vec() };
+    for answer in stand_in::answers(&app.job().unwrap().1) {
+        let Answer::Reviewed(mut review) = answer else { panic!("a review answers move by move") };
+        (review.fault, review.reason_highlight) = (None, lit.clone());
+        app.answer(Answer::Reviewed(review));
+    }
+    let total = game("o").moves().len();
+    let last = &app.screen()["moves"][total - 1];
+    assert_eq!(last["best"], last["played"]);
+
+    let unlit = Highlight::default();
+    for (moves, highlight) in [(2, &lit), (BLUNDER_EVERY + 1, &unlit), (total, &unlit)] {
+        assert_eq!(app.act(seek(moves)).board()["highlight"], json!(highlight));
+        assert!(app.board()["suggestion"].is_null());
+    }
 }
 
 #[test]
