@@ -37,7 +37,7 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
   await player.play("9-9");
   await player.press("Menu");
   await expect(player.button("Resume")).toContainText("Player 1 vs Player 2 · Move 2");
-  await player.press("Play vs CPU", "Continue");
+  await player.press("Play vs CPU", "Resume");
   await player.seesMarks(["5-5", "5-1"]);
 });
 

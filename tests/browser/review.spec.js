@@ -76,7 +76,7 @@ test("other moves can be tried, with the engine's view", async ({ app, player })
   await player.sees("Trying other moves", /Best for X: 1-\d/, /chances are \d+%/);
   await player.press("Undo");
   await player.seesMarks(["9-9"]);
-  await player.press("Back to game");
+  await player.press("The game");
   await player.seesMarks([]);
 });
 
@@ -86,7 +86,7 @@ test("a lone position has no later move to step to", async ({ app, player }) => 
   app.dispatch({ kind: "import", text, purpose: "review" });
   await player.button("Play on").press("ArrowRight");
   await player.play("5-5");
-  await player.press("Back to game");
+  await player.press("The game");
   await player.seesMarks([]);
 });
 

@@ -1,4 +1,4 @@
-// Setting up a match from the menu, with the offer to continue one that is unfinished.
+// Setting up a match from the menu, with the offer to resume one that is unfinished.
 
 import "./new-match.css";
 import { button, setEnabled } from "../components/button";
@@ -42,7 +42,7 @@ export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) 
   const unfinished = unfinishedOf(menu, mode);
   const start = button({ label: t.menu.newMatch, primary: !unfinished, press: START[mode] });
   const resume = button({
-    label: t.menu.continue,
+    label: t.menu.resume,
     primary: true,
     press: { kind: "continue", mode },
   });
@@ -51,7 +51,7 @@ export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) 
     label: verb,
     press: () => confirm(resetScoreQuestion, resetScoreWarning, verb, { kind: "resetPairScore" }),
   });
-  showDialog(
+  const { root } = showDialog(
     { title: mode === "cpu" ? t.menu.playCpu : t.menu.twoPlayer },
     unfinished &&
       h(
@@ -70,6 +70,7 @@ export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) 
     mode === "cpu" ? practiceButton(menu) : resetScore,
     dialogActions(start, unfinished && first(resume)),
   );
+  root.classList.add("new-match");
 
   /** The score is that of the names as they are typed. Once shown, its button stays in place. */
   function update({ pair }: MenuView): void {

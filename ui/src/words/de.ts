@@ -19,7 +19,7 @@ export const de: Catalogue = {
     tryAgain: "Noch mal",
     you: "Du",
     cpu: "CPU",
-    player: (number) => `Spieler ${number}`,
+    player: (which) => `Spieler ${which}`,
     versus: (first, second) => `${first} gegen ${second}`,
     versusCpu: (level) => `Gegen CPU, ${level}`,
     practice: (level) => `Training, ${level}`,
@@ -55,7 +55,6 @@ export const de: Catalogue = {
     twoPlayerOptions: "Namen und Sitzordnung",
     invitation: "Neu hier? Lern es ganz schnell",
     unfinished: "Du hast noch eine offene Partie",
-    continue: "Fortsetzen",
     newMatch: "Neue Partie",
     replaces: "Eine neue Partie ersetzt sie.",
   },
@@ -177,7 +176,7 @@ export const de: Catalogue = {
     setsUpLine: ({ board }) => `Bereitet eine Reihe auf Brett ${board} vor.`,
     safeSend: ({ to }, rival) => `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist.`,
     avoidsFreeMove: ({ to }, rival) => `Hält ${rival} auf Brett ${to}, ohne freie Wahl.`,
-    noCrispReason: "Die Engine bevorzugt diesen Zug; einen einfachen Grund gibt es nicht.",
+    noCrispReason: "Sieht am stärksten aus, ohne einfachen Grund.",
   },
 
   faults: {

@@ -25,7 +25,7 @@ export const en = {
     tryAgain: "Try again",
     you: "You",
     cpu: "CPU",
-    player: (number: number) => `Player ${number}`,
+    player: (which: number | string) => `Player ${which}`,
     versus: (first: string, second: string) => `${first} vs ${second}`,
     versusCpu: (level: string) => `vs CPU, ${level}`,
     practice: (level: string) => `Practice, ${level}`,
@@ -61,7 +61,6 @@ export const en = {
     twoPlayerOptions: "Names and seating",
     invitation: "New here? Try a quick lesson",
     unfinished: "You have an unfinished match",
-    continue: "Continue",
     newMatch: "New match",
     replaces: "A new match replaces it.",
   },
@@ -141,7 +140,7 @@ export const en = {
     draw: "It’s a draw",
     line: (boards: P.Slot[]) => `Boards ${and(boards)} make a line.`,
     noLine: "Every board is closed, and nobody has a line.",
-    onlyALineWins: "No line was made. Only a line wins, not more boards.",
+    onlyALineWins: "Only a line wins, not more boards.",
     playAgain: "Play again",
     rematch: "Rematch",
     review: "Review",
@@ -184,7 +183,7 @@ export const en = {
     setsUpLine: ({ board }) => `Sets up a line in board ${board}.`,
     safeSend: ({ to }, rival) => `Sends ${rival} to board ${to}, with nothing to take.`,
     avoidsFreeMove: ({ to }, rival) => `Keeps ${rival} in board ${to}, with no free move.`,
-    noCrispReason: "The engine likes this move best, with no simple reason.",
+    noCrispReason: "Looks strongest, though for no simple reason.",
   }),
 
   /** What was wrong with a move. */
@@ -211,7 +210,7 @@ export const en = {
     previous: "Previous move",
     next: "Next move",
     playOn: "Play on",
-    backToGame: "Back to game",
+    backToGame: "The game",
     show: "Show",
     graph: "Winning chances, move by move",
     progress: (done: number, total: number) => `Reviewing move ${done} of ${total}`,
@@ -258,7 +257,7 @@ export const en = {
     }),
     steps: table<P.StepId, { task: string; praise: string }>({
       firstMark: {
-        task: "Nine small boards make one big one. Put your X anywhere in the centre board, board 5.",
+        task: "Nine small boards make one big one. Put your X anywhere in board 5, the centre.",
         praise: "Good. Boards are numbered 1 to 9, and the first move may go in any of them.",
       },
       sendOpponent: {
@@ -373,7 +372,7 @@ export const en = {
     mistakes: "My mistakes",
     noMistakes: "Review a match, and your mistakes become puzzles here.",
     goal: (mark: string, moves: number) =>
-      count(moves, { one: `${mark} to win in # move`, other: `${mark} to win in # moves` }),
+      count(moves, { one: `Win in # move as ${mark}`, other: `Win in # moves as ${mark}` }),
     improve: (mark: string) => `Find a better move for ${mark}`,
     youPlayed: (move: P.Move) => `The move played was ${move}.`,
     keepGoing: "Right. Keep going.",

@@ -19,7 +19,7 @@ export const es: Catalogue = {
     tryAgain: "Reintentar",
     you: "Tú",
     cpu: "CPU",
-    player: (number) => `Jugador ${number}`,
+    player: (which) => `Jugador ${which}`,
     versus: (first, second) => `${first} contra ${second}`,
     versusCpu: (level) => `vs CPU, ${level}`,
     practice: (level) => `Práctica, ${level}`,
@@ -55,7 +55,6 @@ export const es: Catalogue = {
     twoPlayerOptions: "Nombres y posición",
     invitation: "¿Primera vez? Haz una lección",
     unfinished: "Tienes una partida a medias",
-    continue: "Continuar",
     newMatch: "Nueva partida",
     replaces: "Una nueva la sustituye.",
   },
@@ -176,7 +175,7 @@ export const es: Catalogue = {
     setsUpLine: ({ board }) => `Prepara una línea en el tablero ${board}.`,
     safeSend: ({ to }, rival) => `Envía a ${rival} al tablero ${to}, que aún no puede ganar.`,
     avoidsFreeMove: ({ to }, rival) => `Deja a ${rival} en el tablero ${to}, sin jugada libre.`,
-    noCrispReason: "El motor prefiere esta jugada, sin un motivo sencillo.",
+    noCrispReason: "Parece la más fuerte, sin un motivo sencillo.",
   },
 
   faults: {

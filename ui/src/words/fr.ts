@@ -19,7 +19,7 @@ export const fr: Catalogue = {
     tryAgain: "Réessayer",
     you: "Toi",
     cpu: "Ordi",
-    player: (number) => `Joueur ${number}`,
+    player: (which) => `Joueur ${which}`,
     versus: (first, second) => `${first} contre ${second}`,
     versusCpu: (level) => `Contre l’ordi, ${level}`,
     practice: (level) => `Entraînement, ${level}`,
@@ -58,7 +58,6 @@ export const fr: Catalogue = {
     twoPlayerOptions: "Noms et places",
     invitation: "Tu débutes ? Suis une leçon",
     unfinished: "Tu as une partie en cours",
-    continue: "Continuer",
     newMatch: "Nouvelle partie",
     replaces: "Une nouvelle la remplace.",
   },
@@ -179,7 +178,7 @@ export const fr: Catalogue = {
     setsUpLine: ({ board }) => `Prépare une ligne dans la grille ${board}.`,
     safeSend: ({ to }, rival) => `Envoie ${rival} dans la grille ${to}, sans rien à prendre.`,
     avoidsFreeMove: ({ to }, rival) => `Retient ${rival} dans la grille ${to}, sans coup libre.`,
-    noCrispReason: "Le moteur préfère ce coup, sans raison simple à donner.",
+    noCrispReason: "Semble le plus fort, sans raison simple à donner.",
   },
 
   faults: {

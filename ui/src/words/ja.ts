@@ -18,7 +18,7 @@ export const ja: Catalogue = {
     tryAgain: "もう一度",
     you: "あなた",
     cpu: "CPU",
-    player: (number) => `プレイヤー${number}`,
+    player: (which) => `プレイヤー${which}`,
     versus: (first, second) => `${first} 対 ${second}`,
     versusCpu: (level) => `CPU戦（${level}）`,
     practice: (level) => `練習（${level}）`,
@@ -53,7 +53,6 @@ export const ja: Catalogue = {
     twoPlayerOptions: "名前と座り方",
     invitation: "はじめてならレッスンへ",
     unfinished: "途中の対局があります",
-    continue: "つづきから",
     newMatch: "新しい対局",
     replaces: "新しく始めると、この対局は消えます。",
   },
@@ -163,7 +162,7 @@ export const ja: Catalogue = {
     setsUpLine: ({ board }) => `ボード${board}でリーチをかけます。`,
     safeSend: ({ to }, rival) => `すぐには取られないボード${to}へ${rival}を送ります。`,
     avoidsFreeMove: ({ to }, rival) => `${rival}をフリーにせず、ボード${to}へ送ります。`,
-    noCrispReason: "理由は一言では言えませんが、エンジンの一押しです。",
+    noCrispReason: "理由は一言では言えませんが、いちばん強そうな手です。",
   },
 
   faults: {

@@ -23,7 +23,7 @@ export const pt: Catalogue = {
     tryAgain: "Tentar de novo",
     you: "Você",
     cpu: "CPU",
-    player: (number) => `Jogador ${number}`,
+    player: (which) => `Jogador ${which}`,
     versus: (first, second) => `${first} contra ${second}`,
     versusCpu: (level) => `vs CPU, ${level}`,
     practice: (level) => `Treino, ${level}`,
@@ -58,7 +58,6 @@ export const pt: Catalogue = {
     twoPlayerOptions: "Nomes e posição",
     invitation: "Primeira vez? Faça uma lição",
     unfinished: "Você tem uma partida em andamento",
-    continue: "Continuar",
     newMatch: "Nova partida",
     replaces: "Uma nova a substitui.",
   },
@@ -179,7 +178,7 @@ export const pt: Catalogue = {
     setsUpLine: ({ board }) => `Prepara uma linha no tabuleiro ${board}.`,
     safeSend: ({ to }, rival) => `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar.`,
     avoidsFreeMove: ({ to }, rival) => `Prende ${rival} no tabuleiro ${to}, sem jogada livre.`,
-    noCrispReason: "O motor prefere esta jogada, sem um motivo simples.",
+    noCrispReason: "Parece a mais forte, sem um motivo simples.",
   },
 
   faults: {

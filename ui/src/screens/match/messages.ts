@@ -12,7 +12,6 @@ import {
   describeSuggestion,
   describeTurn,
   explainEnd,
-  hasScore,
   markOf,
   nameOf,
   placeOf,
@@ -104,7 +103,7 @@ function noteOf({ setup, status, pair }: MatchView, side: Player, active: boolea
   const over = status.kind === "over";
   if (setup.kind !== "twoPlayer" && side !== setup.side) return t.levels[setup.level].name;
   if (active && !over) return t.match.yourTurn;
-  if (pair && hasScore(pair)) {
+  if (pair?.wins.some(Boolean)) {
     const [first, second] = pair.wins;
     return side === setup.side
       ? t.match.pairScore(first, second)

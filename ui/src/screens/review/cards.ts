@@ -61,7 +61,7 @@ export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summar
   const card = (side: Player) => {
     const { root, update } = playerCard();
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
-    const name = setup ? nameOf(setup, side) : (names[side] ?? markOf(side));
+    const name = setup ? nameOf(setup, side) : (names[side] ?? t.common.player(markOf(side)));
     update({ side, name, note: "", figure, unit: t.review.accuracy, active: false });
     return root;
   };

@@ -40,7 +40,7 @@ pub(super) fn reason(reason: Reason, opponent: Player) -> String {
         Reason::AvoidsFreeMove { to } => {
             format!("Keeps {opponent} in board {to}, with no free move.")
         }
-        Reason::NoCrispReason => "The engine likes this move best, with no simple reason.".into(),
+        Reason::NoCrispReason => "Looks strongest, though for no simple reason.".into(),
     }
 }
 
