@@ -22,7 +22,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "LEVEL")]
     cpu: Option<Level>,
     /// Your side against the CPU; X always starts
-    #[arg(long, default_value = "x", ignore_case = true, value_parser = side_parser())]
+    #[arg(long, requires = "cpu", default_value = "x")]
+    #[arg(ignore_case = true, value_parser = side_parser())]
     side: Player,
     /// Make the CPU's choices repeatable
     #[arg(long, requires = "cpu")]

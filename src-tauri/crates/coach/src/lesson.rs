@@ -15,6 +15,7 @@ use crate::Highlight;
 /// One idea of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Lesson {
     /// "The nine boards"
     NineBoards,
@@ -33,8 +34,8 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    /// All seven, in the order that they are taught.
-    pub const ALL: [Self; 7] = [
+    /// All of them, in the order that they are taught.
+    pub const ALL: &[Self] = &[
         Self::NineBoards,
         Self::Sending,
         Self::WinningBoard,
@@ -61,6 +62,7 @@ impl Lesson {
 
 /// One position, with one move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Step {
     /// Names its instruction and its success text.
     pub id: StepId,

@@ -13,6 +13,7 @@ use crate::tactics::{Play, line_cells, line_through};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
+#[non_exhaustive]
 pub enum Reason {
     /// "Wins the match."
     WinsMatch,

@@ -90,6 +90,7 @@ pub enum Action {
 /// A screen that is reached from the menu and holds no board to play on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Page {
     Settings,
     Statistics,
@@ -102,6 +103,7 @@ pub enum Page {
 /// What to do with an imported game.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Purpose {
     Review,
     PlayOn,
@@ -110,6 +112,7 @@ pub enum Purpose {
 /// Which puzzle to try. A set opens at its first unsolved one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
 pub enum PuzzleChoice {
     Daily,
     Set { win_in: u8 },

@@ -11,6 +11,7 @@ use crate::profile::name::Name;
 /// The kinds of match. Each keeps one unfinished match of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Mode {
     Cpu,
     TwoPlayer,

@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Notice {
     /// The file was damaged and set aside, and its previous copy is in use.
     Recovered { file: SavedFile },
@@ -24,6 +25,7 @@ pub enum Notice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum SavedFile {
     /// Settings, unfinished matches, statistics and progress.
     Save,

@@ -6,6 +6,7 @@ use ts_rs::TS;
 /// Why an action changed nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Refusal {
     /// The move breaks a rule.
     Illegal {

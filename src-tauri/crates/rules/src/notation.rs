@@ -55,6 +55,7 @@ impl Record {
 /// A form that a record can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Format {
     /// A UTN game: tags, moves and result.
     Game,

@@ -40,7 +40,7 @@ pub(super) fn reason(reason: Reason, opponent: Player) -> String {
         Reason::AvoidsFreeMove { to } => {
             format!("Keeps {opponent} in board {to}, with no free move.")
         }
-        Reason::NoCrispReason => "Looks strongest, though for no simple reason.".into(),
+        _ => "Looks strongest, though for no simple reason.".into(),
     }
 }
 
@@ -58,6 +58,6 @@ pub(super) fn fault(fault: Fault, opponent: Player) -> String {
         Fault::MissedBlock { board } => {
             format!("Leaves {opponent}'s line in board {board} unblocked.")
         }
-        Fault::NoCrispFault => "There was a stronger move, with no simple reason.".into(),
+        _ => "There was a stronger move, with no simple reason.".into(),
     }
 }

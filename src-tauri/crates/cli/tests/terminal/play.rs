@@ -101,3 +101,9 @@ fn the_cpu_plays_a_whole_match_on_the_other_side() {
 fn an_unknown_level_lists_the_levels() {
     assert!(fails(&["play", "--cpu", "wizard"], "").contains("beginner, easy, medium"));
 }
+
+#[test]
+fn a_side_or_a_seed_needs_a_cpu() {
+    assert!(fails(&["play", "--side", "o"], "").contains("--cpu"));
+    assert!(fails(&["play", "--seed", "1"], "").contains("--cpu"));
+}

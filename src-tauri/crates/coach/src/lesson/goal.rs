@@ -11,6 +11,7 @@ use crate::tactics::{Play, cells, line_cells, winning_cells};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
+#[non_exhaustive]
 pub enum Slip {
     /// The sentence for that illegal move, as in a match.
     Illegal { why: IllegalMove },

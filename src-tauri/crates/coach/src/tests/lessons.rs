@@ -3,7 +3,7 @@ use sttt_rules::{BoardState, IllegalMove, Move, Outcome, Player, Position, Slot}
 use crate::{Lesson, Slip, Step, StepId};
 
 fn steps() -> impl Iterator<Item = Step> {
-    Lesson::ALL.into_iter().flat_map(Lesson::steps)
+    Lesson::ALL.iter().copied().flat_map(Lesson::steps)
 }
 
 fn step(id: StepId) -> Step {

@@ -43,6 +43,7 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Language {
     En,
     Es,
@@ -54,6 +55,7 @@ pub enum Language {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Seating {
     SideBySide,
     FaceToFace,
@@ -81,6 +83,7 @@ impl TryFrom<u8> for Percent {
 /// A new value for one setting.
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[non_exhaustive]
 pub enum Setting {
     Level(Level),
     Side(Player),

@@ -101,7 +101,7 @@ impl Learning {
     }
 
     fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&other| other > self.lesson)
+        Lesson::ALL.iter().copied().find(|&other| other > self.lesson)
     }
 
     pub(super) fn view(&self) -> LessonView {

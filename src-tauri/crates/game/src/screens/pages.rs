@@ -141,6 +141,8 @@ pub(crate) struct LearnView {
 
 impl LearnView {
     pub(super) fn of(progress: &Progress) -> Self {
-        Self { lessons: Lesson::ALL.map(|it| (it, progress.lessons.contains(&it))).into() }
+        Self {
+            lessons: Lesson::ALL.iter().map(|it| (*it, progress.lessons.contains(it))).collect(),
+        }
     }
 }

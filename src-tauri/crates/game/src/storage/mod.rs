@@ -12,6 +12,7 @@ pub type Document = serde_json::Map<String, serde_json::Value>;
 
 /// Why a file could not be used.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StorageError {
     /// The file was read, but is not a JSON object.
     #[error("the file is damaged: {0}")]

@@ -10,7 +10,7 @@ use super::harness::{App, each};
 fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
     let mut app = App::new();
     app.act(json!({ "kind": "startLesson", "lesson": "nineBoards" }));
-    for (place, lesson) in Lesson::ALL.into_iter().enumerate() {
+    for (place, lesson) in Lesson::ALL.iter().enumerate() {
         let steps = lesson.steps();
         for (index, step) in steps.iter().enumerate() {
             assert_eq!(app.screen()["number"], place + 1);

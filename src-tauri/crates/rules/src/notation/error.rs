@@ -58,6 +58,7 @@ fn describe(outcome: Outcome) -> String {
 
 /// One of the games that ambiguous text could mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
 pub struct Reading {
     /// The notation that gives this game.
     pub notation: Notation,
