@@ -19,26 +19,37 @@ test("two players are shown whose turn it is, where, and the last move", async (
   await expect(player.cell("5-3")).toHaveAccessibleName("Board 5, top right, X");
 });
 
+/** As in a hidden page. Whatever waits for an animation frame then waits for ever. */
+function stopAnimationFrames() {
+  window.requestAnimationFrame = () => 0;
+}
+
 test("a mark is drawn ahead of the rest of its move, which is never lost", async ({
   app,
   page,
   player,
 }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
-  await page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-  });
+  await page.evaluate(stopAnimationFrames);
   await player.click("5-3");
   await expect(player.cell("5-3")).toHaveAttribute("data-last");
   await player.cell("5-4").hover();
   await expect(player.cell("5-3").locator(".mark")).toHaveAttribute("data-side", "o");
   await player.sees("Play in board 5");
 
-  // As in a hidden page, no animation frame comes: the next news brings the move with it.
   app.dispatch({ kind: "pause" });
   await player.hears(/board 5, top right/i);
   await player.press("Resume");
   await player.sees("Play in board 3");
+});
+
+test("a key pressed just after a mark acts on the new position", async ({ page, player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await page.evaluate(stopAnimationFrames);
+  await player.keys("3", "Enter");
+  await expect(player.cell("5-3")).toHaveAttribute("data-last");
+  await player.keys("7");
+  await expect(player.cell("3-7")).toBeFocused();
 });
 
 test("the cards count the boards won", async ({ page, player }) => {

@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { newApp } from "./support/app.js";
 
 test("a match against the CPU survives a kill, and its result is counted", async (t) => {
-  const app = await newApp(t);
+  // Drawn as with a graphics card, whether or not this machine has one.
+  const app = await newApp(t, { WEBKIT_DISABLE_COMPOSITING_MODE: "0" });
   await app.press("Play vs CPU");
   // No match can end within eight moves each.
   for (let move = 0; move < 8; move++) await app.play((await app.myTurn()).playable[0]);

@@ -64,12 +64,13 @@ pub(crate) fn show_theme<R: Runtime>(
 ) -> Result<()> {
     // The page repeats what `open` has done, and restyling a window again would delay the menu.
     static SHOWN: Mutex<Option<(Theme, bool)>> = Mutex::new(None);
-    let before = SHOWN.lock().unwrap_or_else(PoisonError::into_inner).replace((theme, dark));
-    if before == Some((theme, dark)) {
-        return Ok(());
+    let mut shown = SHOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if *shown != Some((theme, dark)) {
+        window.set_theme(forced(theme))?;
+        window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))?;
+        *shown = Some((theme, dark));
     }
-    window.set_theme(forced(theme))?;
-    window.set_background_color(Some(if dark { DARK_PAGE } else { LIGHT_PAGE }))
+    Ok(())
 }
 
 fn forced(theme: Theme) -> Option<tauri::Theme> {

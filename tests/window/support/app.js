@@ -14,8 +14,9 @@ export const BINARY = resolve(process.env.STTT_APP ?? `${TARGET_FOLDER}/debug/su
 const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
 
 /** The app as a new user has it, on a desktop of its own. All is removed after the test `t`. */
-export async function newApp(t) {
+export async function newApp(t, env = {}) {
   const app = new App();
+  Object.assign(app.desktop.env, env);
   t.after(() => app.remove());
   await app.desktop.start();
   await app.launch();

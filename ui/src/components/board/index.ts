@@ -85,13 +85,12 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
       return;
     }
     if (scene.sends.has(move)) movedAt = performance.now();
-    const { toMove, turn } = scene.view;
-    awaitMark(move, () => {
+    awaitMark(move, (side) => {
       outdated = true;
-      for (const mini of minis) mini.place(move, toMove);
+      for (const mini of minis) mini.place(move, side);
     });
     // Even a cell that cannot be played: the refusal says why.
-    dispatch({ kind: "play", move, turn });
+    dispatch({ kind: "play", move, turn: scene.view.turn });
   }
 
   followPointer(root, {

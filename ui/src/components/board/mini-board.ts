@@ -74,9 +74,11 @@ export function miniBoard(board: Slot) {
 
   /** Draws this one mark as the last move, and leaves all else for the next `draw`. */
   function place(played: Move, side: Player): void {
-    for (const { sign, button } of cells.filter(({ move }) => move === played)) {
+    for (const { move, sign, button } of cells) {
+      set(button, { "data-last": move === played });
+      if (move !== played) continue;
       setMark(sign, side);
-      set(button, { "data-side": side, "data-ghost": false, "data-last": true });
+      set(button, { "data-side": side, "data-ghost": false, "data-suggested": false });
     }
   }
 

@@ -15,7 +15,7 @@ use crate::job::{Answer, Job};
 /// A quicker reply would land before the player has seen where they sent the opponent.
 const REPLY_PAUSE: Duration = Duration::from_millis(550);
 
-/// On a device with few cores, thinking would slow the painting of the tap that asked for it.
+/// On a device with few cores, the CPU's search would slow the painting of the move that it answers.
 const HEAD_START: Duration = Duration::from_millis(50);
 
 /// Does a job until it is told to stop, and tells each answer.
@@ -44,7 +44,9 @@ impl Thinker {
         let worker = super::spawn("thinker", move || {
             for (id, job, stop) in queue {
                 let began = Instant::now();
-                wait_until(began + HEAD_START, &stop);
+                if matches!(job, Job::CpuMove { .. }) {
+                    wait_until(began + HEAD_START, &stop);
+                }
                 if stop.load(Ordering::Relaxed) {
                     continue;
                 }
