@@ -54,7 +54,7 @@ export function waiting() {
 export function memory() {
   return withApp({}, async (app) => {
     await app.launch();
-    app.shrink();
+    await app.shrink();
     await app.press("2 Player");
     // The engine's tables are built for its first job, and then kept.
     await app.press("Hint");

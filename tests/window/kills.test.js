@@ -65,7 +65,7 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
     // Half of the kills aim at a match's last move, whose result goes to two files.
     const last = game.length - 1;
     const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
-    app.shrink();
+    await app.shrink();
     await app.playQuickly(...game.slice(played, inFlight));
     const shown = await killDuring(app, game[inFlight]);
 

@@ -64,8 +64,9 @@ export class App {
   }
 
   /** The display is drawn in software, so a small window is a far quicker one. */
-  shrink() {
+  async shrink() {
     this.desktop.xdotool("windowsize", this.window, 320, 480);
+    await until("a small page", () => this.evaluate(() => innerWidth === 320));
   }
 
   /** The app's own process. */

@@ -126,7 +126,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
       const [outline, from] = [minis[forced - 1]?.outline, buttonOf(cue.move)];
       if (outline && from) travel(outline, from);
     } else if (cue.kind === "refused" && cue.reason.kind === "illegal") {
-      for (const mini of minis.filter((_, index) => boards.includes(index + 1))) pulse(mini.root);
+      pulse(boards.flatMap((board) => minis[board - 1]?.root ?? []));
     }
   });
 
