@@ -4,7 +4,7 @@ use serde_json::json;
 use sttt_coach::Lesson;
 use sttt_rules::Move;
 
-use super::harness::{App, each};
+use super::harness::{App, each, list};
 
 #[test]
 fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
@@ -21,7 +21,9 @@ fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
 
             let (right, reply) =
                 Move::all().find_map(|mv| Some((mv, step.judge(mv).ok()?))).unwrap();
+            assert!(list(&each(&app.board()["choices"], "/move")).contains(&json!(right)));
             app.refuses("next", "notAvailable").play_all(&[right]);
+            assert_eq!(app.board()["choices"], json!([]));
             assert_eq!(app.board()["lastMove"], json!(reply.unwrap_or(right)));
             if let Some(reply) = reply {
                 let sent = json!({ "cells": [right], "boards": [reply.board] });

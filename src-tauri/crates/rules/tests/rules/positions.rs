@@ -2,15 +2,18 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use sttt_rules::{ParsePositionError, Position};
+use sttt_rules::{ParsePositionError, Position, Slot, SlotSet};
 
 use crate::support::{AFTER_5_3, game, seeded, whole_game};
 
-/// Parses the first few `boards`, short of their trailing dots, and gives the error as JSON.
-fn fault(boards: &str, turn_and_forced: &str) -> serde_json::Value {
+/// Parses the first few `boards`, short of their trailing dots.
+fn parse(boards: &str, turn_and_forced: &str) -> Result<Position, ParsePositionError> {
     let boards = boards.split('/').chain([""; 9]).take(9).map(|board| format!("{board:.<9}"));
-    match format!("{} {turn_and_forced}", boards.collect::<Vec<_>>().join("/")).parse::<Position>()
-    {
+    format!("{} {turn_and_forced}", boards.collect::<Vec<_>>().join("/")).parse()
+}
+
+fn fault(boards: &str, turn_and_forced: &str) -> serde_json::Value {
+    match parse(boards, turn_and_forced) {
         Err(ParsePositionError::Impossible(why)) => json!(why),
         other => panic!("expected an impossible position, got {other:?}"),
     }
@@ -66,6 +69,18 @@ fn impossible_positions_name_what_is_wrong() {
     for (boards, rest, expected) in cases {
         assert_eq!(fault(boards, rest), expected, "{boards} {rest}");
     }
+}
+
+#[test]
+fn the_winning_move_may_name_an_open_board() {
+    let end = parse("......xxx/......xxx/......xxx/oo/oo/oo/oo", "o -").unwrap();
+    assert_eq!(json!(end.outcome()), "x");
+}
+
+#[test]
+fn a_set_of_slots_has_one_bit_for_each() {
+    let set = SlotSet::from(Slot::ALL[0]).with(Slot::ALL[4]).with(Slot::ALL[4]);
+    assert_eq!(set.bits(), 0b1_0001);
 }
 
 #[test]

@@ -20,6 +20,11 @@ fn reference_games_have_their_counts_cells_and_results() {
     }
 }
 
+#[test]
+fn there_is_one_sequence_of_no_moves() {
+    assert_eq!(game("5-5").position().perft(0), 1);
+}
+
 /// Checks the rows whose node count is `wanted`, and returns how many there were.
 fn check_perft(wanted: fn(u64) -> bool) -> usize {
     let mut checked = 0;
