@@ -77,8 +77,12 @@ const sources = {
 
 export type IconName = keyof typeof sources;
 
+/** Each is parsed once, since parsing builds a whole document. */
+const parsed: Partial<Record<IconName, Element>> = {};
+
 export function icon(name: IconName): Element {
-  const parsed = new DOMParser().parseFromString(sources[name], "image/svg+xml").documentElement;
-  set(parsed, { class: "icon", "aria-hidden": "true" });
-  return parsed;
+  parsed[name] ??= new DOMParser().parseFromString(sources[name], "image/svg+xml").documentElement;
+  const copy = document.importNode(parsed[name], true);
+  set(copy, { class: "icon", "aria-hidden": "true" });
+  return copy;
 }
