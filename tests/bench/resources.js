@@ -64,7 +64,8 @@ export function memory() {
     for (const matches of [10, 100, 200]) {
       for (; played < matches; played++) {
         await app.playQuickly(...GAMES[(7 * played) % GAMES.length].moves);
-        await app.press("Rematch");
+        const way = played % 2 ? ["Rematch"] : ["Menu", "2 Player"];
+        for (const name of way) await app.pressQuickly(name);
       }
       await sleep(SETTLE_MS);
       const used = sum(family(app.pid()).map(megabytes));

@@ -13,6 +13,12 @@ function hasSize(app, width, height) {
   );
 }
 
+test("with no display, the app says so and leaves", () => {
+  const { status, stderr } = spawnSync(BINARY, { env: {}, encoding: "utf8", timeout: 60_000 });
+  assert.equal(status, 1);
+  assert.match(stderr, /^The game needs a display.*DISPLAY.*\n$/);
+});
+
 test("a second launch brings the first window back and leaves", async (t) => {
   const app = await newApp(t);
   const { desktop } = app;

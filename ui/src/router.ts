@@ -65,9 +65,11 @@ export function router() {
           ? () => document.getElementById(id ?? "")
           : () => (shown?.screen.focus ? null : buttons()[pressed ?? -1]);
       closeDialogs();
+      root.replaceChildren();
+      if (shown) forgetStyles();
       previous = shown;
       shown = { kind, language, screen: mount(view) };
-      root.replaceChildren(shown.screen.root);
+      root.append(shown.screen.root);
     }
     shown.screen.update?.(view.screen, view);
     restore()?.focus();
@@ -85,6 +87,14 @@ export function router() {
   }
 
   return { root, update, back };
+}
+
+/** Each screen adds to a cache of styles that WebKit never trims, but empties for a new text size. */
+function forgetStyles(): void {
+  const page = document.documentElement;
+  page.style.fontSize = "1px";
+  page.getBoundingClientRect();
+  page.style.fontSize = "";
 }
 
 function isFocusLost(): boolean {

@@ -99,13 +99,7 @@ export class App {
 
   /** The visible button whose name begins with `name`, or null. A modal dialog hides the rest. */
   button(name) {
-    return this.evaluate((name) => {
-      const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll(
-        "button",
-      );
-      const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim();
-      return [...buttons].find((button) => button.offsetWidth && nameOf(button).startsWith(name));
-    }, name);
+    return this.evaluate(findButton, name);
   }
 
   press(name) {
@@ -116,6 +110,12 @@ export class App {
       await button.click();
       return true;
     });
+  }
+
+  /** The same from inside the page. WebDriver would keep the button, and so its whole screen. */
+  pressQuickly(name) {
+    const script = `(${findButton})(...arguments).click(); return true`;
+    return until(`the ${name} button`, () => this.evaluate(script, name));
   }
 
   text() {
@@ -181,6 +181,13 @@ export class App {
     });
     return board;
   }
+}
+
+/** Runs in the page. */
+function findButton(name) {
+  const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button");
+  const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim();
+  return [...buttons].find((button) => button.offsetWidth && nameOf(button).startsWith(name));
 }
 
 function isRunning(pid) {
