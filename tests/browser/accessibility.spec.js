@@ -95,11 +95,9 @@ test("forced colours keep the board's states, in the system's colours", async ({
   await expect(player.cell("5-1").locator("svg")).toHaveCSS("stroke", await system("CanvasText"));
   const outline = player.role("group", "Board 5 is open.").locator(".outline");
   await expect(outline).toHaveCSS("border-top-color", await system("Highlight"));
-  const drawn = (locator, part, property) =>
-    locator.evaluate((it, [part, name]) => getComputedStyle(it, part)[name], [part, property]);
-  const destination = player.role("group", "Board 3 is open.");
-  expect(await drawn(destination, "::after", "borderTopStyle")).toBe("dashed");
-  const lastMove = await drawn(player.cell("1-5"), "::before", "backgroundColor");
-  expect(lastMove).toBe(await system("LinkText"));
+  const destination = player.role("group", "Board 3 is open.").locator(".destination");
+  await expect(destination).toHaveCSS("border-top-style", "dashed");
+  const square = (cell) => getComputedStyle(cell, "::before").backgroundColor;
+  expect(await player.cell("1-5").evaluate(square)).toBe(await system("LinkText"));
   await expect(player.button("Pause")).toHaveCSS("border-top-color", await system("ButtonText"));
 });

@@ -2,7 +2,7 @@
 
 import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
-import { SETTLE_MS } from "./support/fingers.js";
+import { SETTLE_MS, stopClock } from "./support/fingers.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { nameOf } from "./support/player.js";
 
@@ -36,7 +36,7 @@ for (const how of ["won", "drawn"]) {
 test("missed ending: every board closed with empty cells left", async ({ player }) => {
   await before(player, game("draw"), -1);
   await player.play(game("draw").at(-1));
-  await player.sees("It’s a draw", /nobody has a line|No line was made/);
+  await player.sees("It’s a draw", "Only a line wins, not more boards.");
   await expect(player.board.getByLabel("empty")).not.toHaveCount(0);
 });
 
@@ -203,10 +203,10 @@ test("the sending is random", async ({ page, player }) => {
   await player.press("2 Player");
   await player.sees("The cell you pick chooses your opponent’s board.");
   await page.evaluate(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (...given) {
-      window.travelledTo = this.closest("[role=group]").ariaLabel;
-      return animate.apply(this, given);
+    const { play } = Animation.prototype;
+    Animation.prototype.play = function () {
+      window.travelledTo = this.effect.target.closest("[role=group]").ariaLabel;
+      return play.call(this);
     };
   });
   await player.play("5-3");
@@ -280,14 +280,12 @@ test.describe("on Android", () => {
   test.use(PHONE);
 
   test("double tap: two quick taps play one move", async ({ fingers, page, player }) => {
-    await page.clock.install();
     await player.resume(twoPlayerMatch([]));
-    // Time stands still, so that the taps are quick however slow the machine is.
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await stopClock(page, 0);
     await fingers.tap(player.cell("5-5"));
     await player.seesMarkOn("5-5");
     await fingers.tap(player.cell("5-6"));
-    await page.clock.runFor(SETTLE_MS);
+    await stopClock(page, SETTLE_MS);
     await fingers.tap(player.cell("5-1"));
     await player.seesMarks(["5-5", "5-1"]);
   });

@@ -1,5 +1,5 @@
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
-import { SETTLE_MS } from "./support/fingers.js";
+import { SETTLE_MS, stopClock } from "./support/fingers.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 
 test.use(PHONE);
@@ -52,9 +52,8 @@ test("with Confirm moves, only a second tap on a cell plays", async ({ fingers, 
 });
 
 test("a mouse is never delayed after a move", async ({ page, player }) => {
-  await page.clock.install();
   await player.resume(twoPlayerMatch([]));
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await stopClock(page, 0);
   await player.play("5-5", "5-1", "1-5");
 });
 
