@@ -2,7 +2,7 @@
 
 import "./prompt.css";
 import { onCue } from "../cues";
-import { fill, h, onChange, set } from "../dom";
+import { fill, h, onChange, set, unbroken } from "../dom";
 import type { Outcome, Refusal, Slot } from "../protocol";
 import { describeRefusal } from "../words/phrases";
 import { announce } from "./announcer";
@@ -42,7 +42,11 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
     set(root, { "data-side": side, "data-tone": tone, "data-refused": refusal !== null });
     fill(holder, sign && drawSign(sign));
     const dots = busy && h("span", "dots", h("i"), h("i"), h("i"));
-    fill(words, title && h("p", "title", title, dots), detail && h("p", "detail", detail));
+    fill(
+      words,
+      title && h("p", "title", title, dots),
+      detail && h("p", "detail", ...unbroken(detail)),
+    );
   });
   const redraw = () => draw({ ...message, detail: refusal ?? previewed ?? message.detail });
 

@@ -4,7 +4,7 @@ import { button } from "../../components/button";
 import { icon } from "../../components/icon";
 import { meter, section } from "../../components/page";
 import { playerCard } from "../../components/player-card";
-import { type Child, h } from "../../dom";
+import { type Child, h, unbroken } from "../../dom";
 import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
@@ -28,8 +28,9 @@ function gradeTag(grade: Grade): HTMLElement {
 }
 
 export function comment(title: string, lines: string[], tag?: Child, actions?: Child): HTMLElement {
-  const head = h("div", "comment-head", h("strong", "", title), " ", tag);
-  return h("div", "comment", head, ...lines.map((line) => h("p", "", line)), actions);
+  const head = h("div", "comment-head", h("strong", "", ...unbroken(title)), " ", tag);
+  const paragraphs = lines.map((line) => h("p", "", ...unbroken(line)));
+  return h("div", "comment", head, ...paragraphs, actions);
 }
 
 /** `show` is given for a turning point, which leads to its place in the game. */
