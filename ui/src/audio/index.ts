@@ -15,7 +15,13 @@ const LOOK_AHEAD = 2;
 /** Long enough for any effect to die away. */
 const SLEEP_AFTER_MS = 5000;
 
-type Output = Mixer & { context: AudioContext; nextEffect: number; nextBar: number };
+interface Output extends Mixer {
+  context: AudioContext;
+  /** Told to suspend, which the context's state is slow to show. */
+  sleepy: boolean;
+  nextEffect: number;
+  nextBar: number;
+}
 
 const piece = bars();
 let gains = { sound: 0, music: 0 };
@@ -57,16 +63,22 @@ function wake(): void {
   if (!touched || document.hidden) return;
   if (gains.sound || gains.music) output ??= open();
   if (!output) return;
-  // Whatever its state says: a suspension may still be on its way.
-  output.context.resume().catch(ignore);
+  // Only if need be, since in WebKit each call holds up the move by milliseconds.
+  if (output.sleepy || output.context.state !== "running") output.context.resume().catch(ignore);
+  output.sleepy = false;
   tend(output);
+}
+
+function sleep(current: Output): void {
+  current.sleepy = true;
+  current.context.suspend().catch(ignore);
 }
 
 function tend(current: Output): void {
   const { context } = current;
   clearTimeout(timer);
   if (!gains.music) {
-    timer = window.setTimeout(() => context.suspend().catch(ignore), SLEEP_AFTER_MS);
+    timer = window.setTimeout(() => sleep(current), SLEEP_AFTER_MS);
     return;
   }
   if (current.nextBar < context.currentTime + LOOK_AHEAD) {
@@ -81,7 +93,7 @@ function open(): Output | undefined {
   try {
     const context = new AudioContext();
     const mixer = createMixer(context, gains.sound, gains.music);
-    return { ...mixer, context, nextEffect: 0, nextBar: 0 };
+    return { ...mixer, context, sleepy: false, nextEffect: 0, nextBar: 0 };
   } catch {
     // No audio device. The game says nothing by sound alone.
     return undefined;
