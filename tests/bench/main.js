@@ -2,8 +2,9 @@
 
 import { chosenFrom } from "../../scripts/lib/run.js";
 import { launch } from "./launch.js";
-import { memory, waiting } from "./resources.js";
+import { memory, processorTicks, waiting } from "./resources.js";
 import { size } from "./size.js";
+import { rounded } from "./support.js";
 import { taps } from "./taps.js";
 
 const BENCHMARKS = { size, launch, taps, waiting, memory };
@@ -12,5 +13,9 @@ const names = chosenFrom(BENCHMARKS);
 
 for (const name of names) {
   console.log(`\n${name}`);
+  const before = processorTicks();
   console.table(await BENCHMARKS[name]());
+  const [given, withheld] = processorTicks().map((ticks, index) => ticks - before[index]);
+  const share = rounded((100 * withheld) / (given + withheld));
+  if (share > 0) console.log(`The host withheld ${share}% of the processor time asked of it.`);
 }

@@ -34,6 +34,12 @@ function busyMs(pid) {
   return (user + system) * TICK_MS;
 }
 
+/** For the whole machine: the time worked, and the time that a virtual one was kept waiting. */
+export function processorTicks() {
+  const [user, nice, system, , , , , stolen] = proc("stat").match(/\d+/g).map(Number);
+  return [user + nice + system, stolen];
+}
+
 const megabytes = (pid) => Number(proc(`${pid}/smaps_rollup`).match(/^Pss: +(\d+)/m)[1]) / 1024;
 
 export function waiting() {
