@@ -1,11 +1,12 @@
 //! How each level picks its move.
 
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use sttt_rules::{Move, Player, Position, Slot};
+use web_time::Instant;
 
 use crate::board::Board;
 use crate::network::MAX_ESTIMATE;

@@ -1,0 +1,3 @@
+//! The web app's shell. It decides nothing.
+
+#![cfg(target_family = "wasm")]
