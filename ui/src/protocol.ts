@@ -3,7 +3,7 @@
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" };
 
 /**
  * The engine's view of a position.
@@ -101,6 +101,11 @@ export type Fate = "win" | "draw" | "loss";
 export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" };
 
 /**
+ * A vibration, named as phones name theirs. Later ones are weightier.
+ */
+export type Feel = "light" | "heavy" | "warning" | "medium" | "success" | "error";
+
+/**
  * A form that a record can be written in.
  */
 export type Format = "game" | "position" | "utttAi";
@@ -116,7 +121,11 @@ view: View,
 /**
  * What has happened since the frame before.
  */
-cues: Array<Cue>, };
+cues: Array<Cue>, 
+/**
+ * How that should be felt, if at all.
+ */
+feel?: Feel, };
 
 /**
  * How good a move was, by the expected points that it lost. Later grades are worse.
@@ -329,7 +338,7 @@ export type Name = string;
  */
 export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame";
 
-export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" };
+export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" };
 
 /**
  * The notices on show, each once.
@@ -608,4 +617,8 @@ export type View = {
 /**
  * The player's choices.
  */
-settings: Settings, device: Device, notices: Notices, screen: ScreenView, };
+settings: Settings, device: Device, notices: Notices, 
+/**
+ * Unfinished practice that is not on the screen, and that playing on would replace.
+ */
+practice: UnfinishedMatch | null, screen: ScreenView, };

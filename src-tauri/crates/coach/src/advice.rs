@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 use ts_rs::TS;
@@ -14,7 +14,7 @@ use crate::{Highlight, Outlook, Reason};
 const NODES: u64 = 1_200_000;
 
 /// The engine's view of a position.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct Advice {
     /// The move to play.

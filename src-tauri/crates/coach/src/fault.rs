@@ -1,6 +1,6 @@
 //! What was wrong with a move.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_engine::Score;
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
@@ -12,7 +12,7 @@ use crate::tactics::{Play, line_cells};
 /// A true fact about a move, which does not hold of the best move.
 /// Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
 /// shorter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
 #[non_exhaustive]

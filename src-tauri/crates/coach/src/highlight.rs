@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
 /// The cells and boards that a sentence mentions, to be lit while it is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Highlight {
     /// The cells.
     pub cells: Vec<Move>,

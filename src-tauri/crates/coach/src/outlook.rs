@@ -1,6 +1,6 @@
 //! From the engine's scores to chances of winning.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_engine::Score;
 use sttt_rules::{Outcome, Player};
 use ts_rs::TS;
@@ -13,7 +13,7 @@ const SCALE: f32 = 200.0;
 const LEAST_DOUBT: f32 = 0.01;
 
 /// How a position stands.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Outlook {

@@ -1,6 +1,6 @@
 //! Why a move is good.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_engine::Score;
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
@@ -10,7 +10,7 @@ use crate::outlook::winners_moves;
 use crate::tactics::{Play, line_cells, line_through};
 
 /// A true fact about a good move. Of those that hold, the first in this list is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
 #[non_exhaustive]

@@ -5,7 +5,7 @@ mod summary;
 
 use std::sync::atomic::AtomicBool;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Move, Player};
 use ts_rs::TS;
@@ -26,7 +26,7 @@ const MOST_NODES: u64 = 2_000_000;
 const SECOND_LOOK: u64 = 3;
 
 /// The review of one move.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct MoveReview {

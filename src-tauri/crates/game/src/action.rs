@@ -31,6 +31,8 @@ pub enum Action {
     Suspend,
     /// The app came back. Any other action says so too, since iOS may never send this.
     Wake,
+    /// The page has opened a dialog, or closed the last one. The CPU does not move behind one.
+    Hold { on: bool },
 
     /// Start a match against the CPU, in place of any unfinished one.
     StartCpu,

@@ -1,13 +1,17 @@
 //! Slow thinking that the model wants done, and what comes of it.
 
+#![allow(missing_docs, reason = "shells only pass these on")]
+
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
 use sttt_coach::{Advice, Exercise, MoveReview, Verdict};
 use sttt_engine::{Engine, Level};
 use sttt_rules::{Game, Move, Position};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Job {
+/// It is serialised only to cross between the workers of one build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
     CpuMove {
         position: Position,
         level: Level,
@@ -18,6 +22,7 @@ pub(crate) enum Job {
     },
     /// `ticket` tells two reviews of one game apart, since each needs every answer from the first.
     Review {
+        #[serde(with = "crate::storage::stored_game")]
         game: Game,
         ticket: u64,
     },
@@ -33,8 +38,8 @@ pub(crate) enum Job {
 }
 
 /// Not an action, so the UI cannot send one.
-#[derive(Clone, Debug)]
-pub(crate) enum Answer {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Answer {
     CpuMove(Move),
     Advice(Advice),
     /// One of many: a review answers once for each move.
@@ -56,7 +61,7 @@ impl Answer {
 
 impl Job {
     /// Does the work. Whatever it answers once `stop` is set must be ignored.
-    pub(crate) fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
+    pub fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
         let answer = match *self {
             Self::CpuMove { ref position, level, seed } => {
                 engine.choose(position, level, seed, stop).map(Answer::CpuMove)

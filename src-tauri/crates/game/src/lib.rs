@@ -6,15 +6,19 @@
 mod action;
 mod board;
 mod cue;
+mod feel;
 mod history;
 mod job;
 mod matches;
 mod model;
 mod notice;
+mod now;
 mod profile;
 mod refusal;
+#[cfg(not(target_family = "wasm"))]
 mod runtime;
 mod screens;
+mod session;
 mod storage;
 mod view;
 
@@ -23,7 +27,19 @@ mod tests;
 
 pub use action::Action;
 pub use cue::Cue;
+pub use feel::Feel;
 pub use profile::settings::{Settings, Theme};
+#[cfg(not(target_family = "wasm"))]
 pub use runtime::Runtime;
 pub use storage::{Document, Storage, StorageError};
 pub use view::{Device, Frame, View};
+
+/// The core without [`Runtime`]'s threads, clock and files. It serves the `web` crate alone, and
+/// may change.
+#[doc(hidden)]
+pub mod portable {
+    pub use crate::job::{Answer, Job};
+    pub use crate::now::Now;
+    pub use crate::session::{Event, JobId, Session};
+    pub use crate::storage::{Archive, Archived, Filing, Folder};
+}

@@ -21,6 +21,8 @@ pub enum Notice {
     MatchesSkipped { count: usize },
     /// The engine stopped without an answer.
     EngineFailed,
+    /// The core panicked, and has started again from what was last saved.
+    Restarted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -4,9 +4,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::cue::Cue;
+use crate::feel::Feel;
 use crate::notice::Notices;
 use crate::profile::settings::Settings;
-use crate::screens::ScreenView;
+use crate::screens::{ScreenView, UnfinishedMatch};
 
 /// The whole state to draw, and what has just happened. The UI reads it as JSON.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -16,6 +17,17 @@ pub struct Frame {
     pub view: View,
     /// What has happened since the frame before.
     pub cues: Vec<Cue>,
+    /// How that should be felt, if at all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub feel: Option<Feel>,
+}
+
+impl Frame {
+    pub(crate) fn new(view: View, cues: Vec<Cue>) -> Self {
+        let feel = Feel::of(&cues).filter(|_| view.device.haptics && view.settings.haptics);
+        Self { view, cues, feel }
+    }
 }
 
 /// Everything on the screen.
@@ -25,6 +37,8 @@ pub struct View {
     pub settings: Settings,
     pub(crate) device: Device,
     pub(crate) notices: Notices,
+    /// Unfinished practice that is not on the screen, and that playing on would replace.
+    pub(crate) practice: Option<UnfinishedMatch>,
     pub(crate) screen: ScreenView,
 }
 

@@ -1,7 +1,7 @@
 mod setup;
 mod text;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{ByPlayer, Move, MoveList, Player, Slot, SlotSet, Symmetry};
@@ -22,7 +22,7 @@ pub enum BoardState {
 }
 
 /// How a game ended. Serialised as `x`, `o` or `draw`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// Every board is closed and nobody has a line of them.

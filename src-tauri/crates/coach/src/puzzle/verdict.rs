@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
 
 use crate::{Solver, Unfinished};
@@ -10,7 +11,8 @@ use crate::{Solver, Unfinished};
 const PUNISHMENT_MOVES: u8 = 4;
 
 /// The answer to a move in a puzzle or an exercise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Verdict {
     /// "Solved!"
     Solved,

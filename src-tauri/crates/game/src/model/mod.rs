@@ -13,28 +13,23 @@ use crate::board::turn_of;
 use crate::cue::Cue;
 use crate::history::{Finished, History};
 use crate::job::{Answer, Job};
-use crate::matches::{Match, MatchId, Setup};
+use crate::matches::{Match, MatchId, Mode, Setup};
 use crate::notice::{Notice, Notices, SavedFile};
+use crate::now::Now;
 use crate::profile::Profile;
 use crate::refusal::Refusal;
 use crate::screens::learning::Learning;
 use crate::screens::reviewing::Reviewing;
 use crate::screens::solving::Solving;
-use crate::screens::{Context, Screen, history_pages};
+use crate::screens::{Context, Screen, UnfinishedMatch, history_pages};
 use crate::storage::Archived;
 use crate::view::{Device, View};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Clock {
-    /// Seconds since 1970.
-    pub(crate) now: i64,
-    /// The local date, in days since 1970.
-    pub(crate) today: i32,
-}
 
 pub(crate) struct Model {
     pub(crate) profile: Profile,
     pub(crate) notices: Notices,
+    /// Whether the page has a dialog open, which holds the match behind it.
+    pub(crate) behind_dialog: bool,
     screen: Screen,
     /// Where Back leads, latest last. Past its start is the menu.
     trail: Vec<Screen>,
@@ -50,6 +45,7 @@ impl Model {
         Self {
             profile,
             notices: Notices::default(),
+            behind_dialog: false,
             screen: Screen::Menu,
             trail: Vec::new(),
             filed: None,
@@ -59,16 +55,19 @@ impl Model {
         }
     }
 
-    pub(crate) fn act(&mut self, action: Action, clock: Clock) -> Vec<Cue> {
-        self.in_background = matches!(action, Action::Suspend);
+    pub(crate) fn act(&mut self, action: Action, now: Now) -> Vec<Cue> {
+        // Going to the background opens the pause, so a dialog is no sign of the player's return.
+        if !matches!(action, Action::Hold { .. }) {
+            self.in_background = matches!(action, Action::Suspend);
+        }
         let mut cues = Vec::new();
-        match self.apply(action, &mut cues, clock) {
+        match self.apply(action, &mut cues, now) {
             Ok(()) => cues,
             Err(reason) => vec![Cue::Refused { reason }],
         }
     }
 
-    fn apply(&mut self, action: Action, cues: &mut Vec<Cue>, clock: Clock) -> Result<(), Refusal> {
+    fn apply(&mut self, action: Action, cues: &mut Vec<Cue>, now: Now) -> Result<(), Refusal> {
         const ABSENT: Refusal = Refusal::NotAvailable;
         match (action, &mut self.screen) {
             (Action::Open { page }, _) => self.open_page(page),
@@ -78,6 +77,7 @@ impl Model {
             (Action::Dismiss { notice }, _) => self.notices.remove(notice),
             (Action::Suspend, Screen::Match(playing)) => playing.pause(),
             (Action::Suspend | Action::Wake, _) => {}
+            (Action::Hold { on }, _) => self.behind_dialog = on,
 
             (Action::StartCpu, _) => self.start_cpu(),
             (Action::StartTwoPlayer, _) => self.start_two_player(),
@@ -105,7 +105,7 @@ impl Model {
             }
             (Action::StartLesson { lesson }, _) => self.open(Screen::Lesson(Learning::new(lesson))),
             (Action::StartPuzzle { puzzle }, _) => {
-                let solving = Solving::open(puzzle, &self.profile.progress, clock.today);
+                let solving = Solving::open(puzzle, &self.profile.progress, now.today);
                 self.open(Screen::Puzzle(solving.ok_or(ABSENT)?));
             }
 
@@ -123,7 +123,7 @@ impl Model {
                 return Err(Refusal::Outdated);
             }
             (action, screen) => {
-                screen.act(&action, &mut Context { profile: &mut self.profile, cues, clock })?;
+                screen.act(&action, &mut Context { profile: &mut self.profile, cues, now })?;
             }
         }
         Ok(())
@@ -165,17 +165,18 @@ impl Model {
 
     /// The thinking that should be going on.
     pub(crate) fn job(&self) -> Option<Job> {
-        self.screen.job().filter(|_| !self.in_background)
+        let is_held = |job: &Job| self.behind_dialog && matches!(job, Job::CpuMove { .. });
+        self.screen.job().filter(|job| !self.in_background && !is_held(job))
     }
 
     /// Takes an answer to the current [`Model::job`].
-    pub(crate) fn answer(&mut self, answer: Answer, clock: Clock) -> Vec<Cue> {
+    pub(crate) fn answer(&mut self, answer: Answer, now: Now) -> Vec<Cue> {
         match answer {
             Answer::Failed => self.notices.extend([Notice::EngineFailed]),
             _ => self.notices.remove(Notice::EngineFailed),
         }
         let mut cues = Vec::new();
-        let mut cx = Context { profile: &mut self.profile, cues: &mut cues, clock };
+        let mut cx = Context { profile: &mut self.profile, cues: &mut cues, now };
         self.screen.answer(answer, &mut cx);
         cues
     }
@@ -191,12 +192,20 @@ impl Model {
         self.notices.extend(notices);
     }
 
-    pub(crate) fn view(&self, clock: Clock) -> View {
+    /// The unfinished practice, unless it is on the screen.
+    fn practice_out_of_sight(&self) -> Option<&Match> {
+        let practice = self.profile.unfinished_of(Mode::Practice)?;
+        let in_sight = matches!(&self.screen, Screen::Match(it) if it.current.id == practice.id);
+        (!in_sight).then_some(practice)
+    }
+
+    pub(crate) fn view(&self, now: Now) -> View {
         View {
             settings: self.profile.settings.clone(),
             device: self.device,
             notices: self.notices.clone(),
-            screen: self.screen.view(&self.profile, self.history(), clock),
+            practice: self.practice_out_of_sight().map(UnfinishedMatch::of),
+            screen: self.screen.view(&self.profile, self.history(), now),
         }
     }
 }

@@ -41,8 +41,7 @@ impl Model {
     }
 
     pub(super) fn continue_match(&mut self, mode: Mode) -> Result<(), Refusal> {
-        let current = self.profile.unfinished().iter().find(|it| it.setup.mode() == mode);
-        let current = current.cloned().ok_or(Refusal::NotAvailable)?;
+        let current = self.profile.unfinished_of(mode).cloned().ok_or(Refusal::NotAvailable)?;
         let playing = Playing::new(current, &mut self.profile);
         self.start_over(Screen::Match(playing));
         Ok(())

@@ -51,6 +51,10 @@ impl Profile {
         &self.unfinished
     }
 
+    pub(crate) fn unfinished_of(&self, mode: Mode) -> Option<&Match> {
+        self.unfinished.iter().find(|it| it.setup.mode() == mode)
+    }
+
     /// Makes `current` the latest match, in place of the last one of its mode.
     pub(crate) fn keep(&mut self, current: &Match) {
         self.drop_unfinished(current.setup.mode());

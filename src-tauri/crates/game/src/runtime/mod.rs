@@ -1,22 +1,21 @@
-//! The threads: one owns the model, one thinks, and one looks after the history file.
+//! The core on native threads: one owns the model, one thinks, and one looks after the history.
 
-pub(crate) mod session;
+mod archivist;
+pub(crate) mod blocking;
+mod clock;
+mod host;
 mod thinker;
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use chrono::Local;
-use rand::{RngCore, SeedableRng};
-use rand_pcg::Pcg64Mcg;
-
-use self::session::{Event, Session};
-use self::thinker::{Mind, Thinker};
+use self::blocking::Blocking;
+use self::host::Host;
+use self::thinker::Searcher;
 use crate::action::Action;
-use crate::history::Finished;
-use crate::model::Clock;
-use crate::storage::{Archive, Storage};
+use crate::session::Event;
+use crate::storage::Storage;
 use crate::view::{Device, Frame};
 
 type Subscriber = Box<dyn FnMut(&Frame) + Send>;
@@ -36,13 +35,19 @@ pub struct Runtime {
 impl Runtime {
     /// Opens the saved files and starts the threads. Returns at once.
     pub fn start(storage: impl Storage, device: Device) -> Self {
-        Self::start_with(Arc::new(storage), device, thinker::engine_mind())
+        Self::start_with(Arc::new(storage), device, thinker::engine())
     }
 
-    pub(crate) fn start_with(storage: Arc<dyn Storage>, device: Device, mind: Mind) -> Self {
+    pub(crate) fn start_with(
+        storage: Arc<dyn Storage>,
+        device: Device,
+        searcher: Searcher,
+    ) -> Self {
         let (inbox, messages) = mpsc::channel();
         let replies = inbox.clone();
-        let model = spawn("model", move || run(storage, device, mind, &messages, &replies));
+        let model = spawn("model", move || {
+            Host::new(Blocking(storage), device, searcher, replies).run(&messages);
+        });
         Self { inbox, model_thread: Mutex::new(Some(model)) }
     }
 
@@ -71,67 +76,6 @@ impl Drop for Runtime {
     fn drop(&mut self) {
         self.shutdown();
     }
-}
-
-fn run(
-    storage: Arc<dyn Storage>,
-    device: Device,
-    mind: Mind,
-    messages: &Receiver<Message>,
-    inbox: &Sender<Message>,
-) {
-    let seed = Pcg64Mcg::from_os_rng().next_u64();
-    let mut session = Session::open(storage.clone(), device, seed, clock());
-    let (filings, archivist) = start_archivist(storage, inbox.clone());
-    let answers = inbox.clone();
-    let mut thinker = Thinker::start(mind, move |id, answer| {
-        post(&answers, Message::Event(Event::Answer(id, answer)))
-    });
-    let mut subscriber: Subscriber = Box::new(|_| {});
-    loop {
-        thinker.work_on(session.job());
-        if let Some(unfiled) = session.take_filing() {
-            post(&filings, unfiled);
-        }
-        let frame = match messages.recv() {
-            Ok(Message::Event(event)) => session.handle(event, clock()),
-            Ok(Message::Subscribe(next)) => {
-                subscriber = next;
-                Some(session.frame(clock()))
-            }
-            Ok(Message::Stop) | Err(_) => break,
-        };
-        if let Some(frame) = frame {
-            subscriber(&frame);
-        }
-    }
-    thinker.work_on(None);
-    session.retry_save();
-    drop(filings);
-    if archivist.join().is_err() {
-        log::error!("the history's thread had panicked");
-    }
-}
-
-fn start_archivist(
-    storage: Arc<dyn Storage>,
-    inbox: Sender<Message>,
-) -> (Sender<Vec<Finished>>, JoinHandle<()>) {
-    let (filings, queue) = mpsc::channel();
-    let thread = spawn("archivist", move || {
-        let mut archive = None;
-        for unfiled in queue {
-            let archive =
-                archive.get_or_insert_with(|| Archive::open(storage.clone(), clock().now));
-            post(&inbox, Message::Event(Event::Archived(archive.add(unfiled))));
-        }
-    });
-    (filings, thread)
-}
-
-fn clock() -> Clock {
-    let now = Local::now();
-    Clock { now: now.timestamp(), today: now.date_naive().to_epoch_days() }
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {

@@ -12,8 +12,8 @@ use sttt_rules::Position;
 use ts_rs::TS;
 
 use self::learning::{Learning, LessonView};
-pub(crate) use self::pages::history_pages;
 use self::pages::{HistoryView, LearnView, MenuView, StatisticsView};
+pub(crate) use self::pages::{UnfinishedMatch, history_pages};
 use self::playing::{MatchView, Playing};
 use self::puzzle_sets::PuzzlesView;
 use self::reviewing::{ReviewView, Reviewing};
@@ -22,7 +22,7 @@ use crate::action::{Action, Page};
 use crate::cue::Cue;
 use crate::history::History;
 use crate::job::{Answer, Job};
-use crate::model::Clock;
+use crate::now::Now;
 use crate::profile::Profile;
 use crate::refusal::Refusal;
 
@@ -30,7 +30,7 @@ use crate::refusal::Refusal;
 pub(crate) struct Context<'a> {
     pub(crate) profile: &'a mut Profile,
     pub(crate) cues: &'a mut Vec<Cue>,
-    pub(crate) clock: Clock,
+    pub(crate) now: Now,
 }
 
 #[derive(Debug)]
@@ -118,12 +118,7 @@ impl Screen {
         }
     }
 
-    pub(crate) fn view(
-        &self,
-        profile: &Profile,
-        history: Option<History>,
-        clock: Clock,
-    ) -> ScreenView {
+    pub(crate) fn view(&self, profile: &Profile, history: Option<History>, now: Now) -> ScreenView {
         match self {
             Self::Menu => ScreenView::Menu(MenuView::of(profile)),
             Self::Settings => ScreenView::Settings,
@@ -131,7 +126,7 @@ impl Screen {
             Self::History { page } => ScreenView::History(HistoryView::of(history, *page)),
             Self::Guide => ScreenView::Guide,
             Self::Learn => ScreenView::Learn(LearnView::of(&profile.progress)),
-            Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(&profile.progress, clock.today)),
+            Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(&profile.progress, now.today)),
             Self::Match(playing) => ScreenView::Match(playing.view(profile)),
             Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view())),
             Self::Lesson(learning) => ScreenView::Lesson(learning.view()),

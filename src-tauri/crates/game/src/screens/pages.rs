@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use crate::board::Grid;
 use crate::history::{self, Finished, History};
-use crate::matches::{Help, MatchId, Setup};
+use crate::matches::{Help, Match, MatchId, Setup};
 use crate::profile::Profile;
 use crate::profile::pairs::PairScore;
 use crate::profile::progress::Progress;
@@ -29,21 +29,22 @@ pub(crate) struct MenuView {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct UnfinishedMatch {
+pub(crate) struct UnfinishedMatch {
     setup: Setup,
     moves: usize,
     grid: Grid,
 }
 
+impl UnfinishedMatch {
+    pub(crate) fn of(Match { setup, game, .. }: &Match) -> Self {
+        Self { setup: setup.clone(), moves: game.moves().len(), grid: Grid::of(game.position()) }
+    }
+}
+
 impl MenuView {
     pub(super) fn of(profile: &Profile) -> Self {
-        let unfinished = profile.unfinished().iter().map(|current| UnfinishedMatch {
-            setup: current.setup.clone(),
-            moves: current.game.moves().len(),
-            grid: Grid::of(current.game.position()),
-        });
         Self {
-            unfinished: unfinished.collect(),
+            unfinished: profile.unfinished().iter().map(UnfinishedMatch::of).collect(),
             rank: profile.statistics.rank(),
             pair: profile.pairs.score(&profile.settings.names),
             newcomer: profile.statistics.is_empty() && profile.progress.lessons.is_empty(),

@@ -139,7 +139,7 @@ impl Playing {
             self.carry_on(cx.profile);
             return Ok(());
         };
-        self.phase = Phase::Over(cx.profile.finish(&self.current, outcome, cx.clock.now));
+        self.phase = Phase::Over(cx.profile.finish(&self.current, outcome, cx.now.timestamp));
         cx.cues.push(match outcome {
             Outcome::Draw => Cue::Drawn,
             Outcome::Win(winner) if self.current.setup.cpu_level(winner).is_some() => Cue::Lost,

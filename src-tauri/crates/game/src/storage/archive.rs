@@ -1,14 +1,13 @@
 //! The history's file.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Contents, SafeFile, Storage};
+use super::{Contents, Folder, SafeFile};
 use crate::history::{Finished, LIMIT};
 use crate::matches::MatchId;
 use crate::notice::{Notice, SavedFile};
+use crate::now::Now;
 
 /// Each entry is read on its own, so that a bad one never discards the rest.
 #[derive(Default, Serialize, Deserialize)]
@@ -51,17 +50,18 @@ impl Contents for Entries {
     const FILE: SavedFile = SavedFile::History;
 }
 
-/// The open history file. Slow when it is full, so it is never used on the model's thread.
-pub(crate) struct Archive {
-    file: SafeFile<Entries>,
-    entries: Entries,
-    /// What was wrong at opening, until it has been passed on.
-    notices: Vec<Notice>,
+/// The history file, which is read when it is first needed. It is slow when it is full.
+pub struct Archive<F> {
+    folder: F,
+    open: Option<(SafeFile<F, Entries>, Entries)>,
 }
 
+/// Matches for the archive: perhaps none, when it is only to be read.
+pub struct Filing(pub(crate) Vec<Finished>);
+
 /// What came of [`Archive::add`].
-#[derive(Debug)]
-pub(crate) struct Archived {
+#[derive(Debug, Default)]
+pub struct Archived {
     /// Every good match, oldest first.
     pub(crate) matches: Vec<Finished>,
     /// The matches that are now safe in the file.
@@ -69,32 +69,53 @@ pub(crate) struct Archived {
     pub(crate) notices: Vec<Notice>,
 }
 
-impl Archive {
-    pub(crate) fn open(storage: Arc<dyn Storage>, now: i64) -> Self {
-        let (mut file, entries, notice) = SafeFile::<Entries>::open(storage, now);
-        let mut notices = Vec::from_iter(notice);
-        if entries.newly_damaged > 0 {
-            notices.push(Notice::MatchesSkipped { count: entries.newly_damaged });
-            // So that the player is told once, not at every launch.
-            file.save(&entries);
-        }
-        Self { file, entries, notices }
+impl Archived {
+    /// What comes of a panic.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn failed() -> Self {
+        Self { notices: vec![Notice::Unreadable { file: SavedFile::History }], ..Self::default() }
+    }
+}
+
+impl<F: Folder> Archive<F> {
+    /// Touches no file yet.
+    pub fn new(folder: F) -> Self {
+        Self { folder, open: None }
     }
 
-    /// Files `unfiled`. Adding a match again replaces it, so a retry after a crash is harmless.
-    pub(crate) fn add(&mut self, unfiled: Vec<Finished>) -> Archived {
-        let mut notices = std::mem::take(&mut self.notices);
+    /// Files matches. Adding one again replaces it, so a retry after a crash is harmless.
+    pub async fn add(&mut self, Filing(unfiled): Filing, now: Now) -> Archived {
+        let mut notices = Vec::new();
+        // Taken, so that after a panic the file is read afresh.
+        let (mut file, mut entries) = match self.open.take() {
+            Some(open) => open,
+            None => self.load(now, &mut notices).await,
+        };
         let mut filed: Vec<_> = unfiled.iter().map(|finished| finished.id).collect();
         if !unfiled.is_empty() {
-            let matches = &mut self.entries.matches;
+            let matches = &mut entries.matches;
             matches.retain(|old| !filed.contains(&old.id));
             matches.extend(unfiled);
             matches.drain(..matches.len().saturating_sub(LIMIT));
-            if !self.file.save(&self.entries) {
+            if !file.save(&entries).await {
                 filed.clear();
-                notices.extend(self.file.failure());
+                notices.extend(file.failure());
             }
         }
-        Archived { matches: self.entries.matches.clone(), filed, notices }
+        let matches = entries.matches.clone();
+        self.open = Some((file, entries));
+        Archived { matches, filed, notices }
+    }
+
+    async fn load(&self, now: Now, notices: &mut Vec<Notice>) -> (SafeFile<F, Entries>, Entries) {
+        let (mut file, entries, notice) =
+            SafeFile::<F, Entries>::open(self.folder.clone(), now.timestamp).await;
+        notices.extend(notice);
+        if entries.newly_damaged > 0 {
+            notices.push(Notice::MatchesSkipped { count: entries.newly_damaged });
+            // So that the player is told once, not at every launch.
+            file.save(&entries).await;
+        }
+        (file, entries)
     }
 }

@@ -4,7 +4,7 @@ mod archive;
 mod safe_file;
 pub(crate) mod stored_game;
 
-pub(crate) use archive::{Archive, Archived};
+pub use archive::{Archive, Archived, Filing};
 pub(crate) use safe_file::{Contents, SafeFile};
 
 /// What a file holds: one JSON object.
@@ -33,4 +33,17 @@ pub trait Storage: Send + Sync + 'static {
     /// Renames a file in one step, replacing any other of that name, and returns once that is on
     /// the disk.
     fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+}
+
+/// [`Storage`] as the core uses it. A browser's store cannot be waited for in any other way.
+#[allow(async_fn_in_trait, reason = "no caller sends these futures to another thread")]
+pub trait Folder: Clone {
+    /// See [`Storage::read`].
+    async fn read(&self, name: &str) -> Result<Option<Document>, StorageError>;
+
+    /// See [`Storage::write`].
+    async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError>;
+
+    /// See [`Storage::rename`].
+    async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
 }

@@ -1,13 +1,12 @@
 //! A saved file that survives a crash at any moment, and never overwrites what it cannot read.
 
 use std::marker::PhantomData;
-use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Document, Storage, StorageError};
+use super::{Document, Folder, StorageError};
 use crate::notice::{Notice, SavedFile};
 
 /// The format that this build writes. See docs/saves.md before changing what is stored.
@@ -37,36 +36,36 @@ enum Found<T> {
     Untouchable(Notice),
 }
 
-pub(crate) struct SafeFile<T> {
-    storage: Arc<dyn Storage>,
+pub(crate) struct SafeFile<F, T> {
+    folder: F,
     /// Renames that have to happen before a write could destroy their source.
     moves_owed: Vec<(String, String)>,
     writable: bool,
     contents: PhantomData<T>,
 }
 
-impl<T: Contents> SafeFile<T> {
+impl<F: Folder, T: Contents> SafeFile<F, T> {
     /// Loads the best copy, with a notice unless all was well. `now` names what is set aside.
-    pub(crate) fn open(storage: Arc<dyn Storage>, now: i64) -> (Self, T, Option<Notice>) {
+    pub(crate) async fn open(folder: F, now: i64) -> (Self, T, Option<Notice>) {
         let mut this =
-            Self { storage, moves_owed: Vec::new(), writable: true, contents: PhantomData };
-        let (contents, notice) = this.load(now);
-        if let Err(error) = this.make_owed_moves() {
+            Self { folder, moves_owed: Vec::new(), writable: true, contents: PhantomData };
+        let (contents, notice) = this.load(now).await;
+        if let Err(error) = this.make_owed_moves().await {
             log::warn!("{} could not be tidied yet: {error}", Self::name(CURRENT));
         }
         let contents = contents.unwrap_or_default();
         if matches!(notice, Some(Notice::Recovered { .. })) {
             // There are two good copies again, and the next launch has nothing to report.
-            this.save(&contents);
+            this.save(&contents).await;
         }
         (this, contents, notice)
     }
 
-    fn load(&mut self, now: i64) -> (Option<T>, Option<Notice>) {
+    async fn load(&mut self, now: i64) -> (Option<T>, Option<Notice>) {
         let file = T::FILE;
         let mut damaged = false;
         for copy in [CURRENT, NEW, PREVIOUS] {
-            match self.read(copy) {
+            match self.read(copy).await {
                 Found::Missing => {}
                 // A write that was cut short, which is no loss.
                 Found::Damaged if copy == NEW => {}
@@ -91,9 +90,9 @@ impl<T: Contents> SafeFile<T> {
         (None, damaged.then_some(Notice::StartedAfresh { file }))
     }
 
-    fn read(&self, copy: &str) -> Found<T> {
+    async fn read(&self, copy: &str) -> Found<T> {
         let name = Self::name(copy);
-        let parsed = match self.storage.read(&name) {
+        let parsed = match self.folder.read(&name).await {
             Ok(None) => return Found::Missing,
             Ok(Some(document)) => match document.get("version").and_then(Value::as_u64) {
                 Some(VERSION) => parse(document),
@@ -120,32 +119,32 @@ impl<T: Contents> SafeFile<T> {
     }
 
     /// Replaces the file, keeping what it held as the previous copy. True if it is on the disk.
-    pub(crate) fn save(&mut self, contents: &T) -> bool {
+    pub(crate) async fn save(&mut self, contents: &T) -> bool {
         let log =
             |error: &StorageError| log::error!("{} was not saved: {error}", Self::name(CURRENT));
-        self.writable && self.write(contents).inspect_err(log).is_ok()
+        self.writable && self.write(contents).await.inspect_err(log).is_ok()
     }
 
-    fn write(&mut self, contents: &T) -> Result<(), StorageError> {
+    async fn write(&mut self, contents: &T) -> Result<(), StorageError> {
         let Ok(Value::Object(mut document)) = serde_json::to_value(contents) else {
             unreachable!("saved files are plain structs");
         };
         document.insert("version".into(), VERSION.into());
-        self.make_owed_moves()?;
-        self.storage.write(&Self::name(NEW), &document)?;
+        self.make_owed_moves().await?;
+        self.folder.write(&Self::name(NEW), &document).await?;
         // This fails when there is no file yet; if it fails otherwise, an older copy is kept.
-        let _ = self.storage.rename(&Self::name(CURRENT), &Self::name(PREVIOUS));
-        self.storage.rename(&Self::name(NEW), &Self::name(CURRENT))
+        let _ = self.folder.rename(&Self::name(CURRENT), &Self::name(PREVIOUS)).await;
+        self.folder.rename(&Self::name(NEW), &Self::name(CURRENT)).await
     }
 
     fn owe_move(&mut self, from: &str, to: &str) {
         self.moves_owed.push((Self::name(from), Self::name(to)));
     }
 
-    fn make_owed_moves(&mut self) -> Result<(), StorageError> {
+    async fn make_owed_moves(&mut self) -> Result<(), StorageError> {
         while let Some((from, to)) = self.moves_owed.first() {
-            if let Err(error) = self.storage.rename(from, to)
-                && !matches!(self.storage.read(from), Ok(None))
+            if let Err(error) = self.folder.rename(from, to).await
+                && !matches!(self.folder.read(from).await, Ok(None))
             {
                 return Err(error);
             }

@@ -62,7 +62,7 @@ fn version_1_opens_with_its_results() {
 #[test]
 fn version_1_opens_with_its_progress() {
     let mut app = App::on(disk());
-    app.clock.today = 20_812;
+    app.now.today = 20_812;
     let done = each(&app.open("learn")["lessons"], "/1");
     assert_eq!(done, json!([true, true, false, false, false, false, false]));
     assert_eq!(app.open("puzzles")["daily"]["solved"], true);

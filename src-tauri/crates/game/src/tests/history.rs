@@ -28,7 +28,7 @@ fn with_history(total: usize) -> App {
 fn finished_matches_are_listed_latest_first_with_all_that_a_row_shows() {
     let mut app = App::new();
     app.act("startTwoPlayer").finish("draw").act("startCpu").act("hint").guess().finish("o");
-    let (ended_at, match_screen) = (app.clock.now, app.screen().clone());
+    let (ended_at, match_screen) = (app.now.timestamp, app.screen().clone());
 
     let matches = app.reopened().open("history")["matches"].clone();
     assert_eq!(each(&matches, "/outcome"), json!(["o", "draw"]));

@@ -2,12 +2,14 @@
 
 mod assists;
 mod faults;
+mod feel;
 mod fixture;
 mod harness;
 mod history;
 mod lessons;
 mod matches;
 mod navigation;
+mod pace;
 mod pitfalls;
 mod protocol;
 mod puzzles;

@@ -92,11 +92,11 @@ fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     app.act(start(json!({ "kind": "daily" })));
     assert_eq!(app.board()["grid"], daily["grid"]);
 
-    app.clock.today += 1;
+    app.now.today += 1;
     let next = solve(&mut app).reopened().open("puzzles")["daily"].clone();
     assert_eq!(next["solved"], false);
     assert_ne!(next["grid"], daily["grid"]);
-    app.clock.today -= 1;
+    app.now.today -= 1;
     assert_eq!(app.reopened().open("puzzles")["daily"]["solved"], true);
 }
 

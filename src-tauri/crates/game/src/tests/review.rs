@@ -191,3 +191,11 @@ fn playing_on_is_outside_the_statistics_and_the_history() {
     assert_eq!(app.reopened().belongings(), before);
     assert_eq!(app.act("back").screen()["kind"], "review");
 }
+
+#[test]
+fn the_view_names_the_practice_that_playing_on_would_replace() {
+    let mut app = App::new();
+    assert!(app.import("5-5 5-1", "review").view()["practice"].is_null());
+    assert!(app.act("playOn").play("1-1").view()["practice"].is_null());
+    assert_eq!(app.act("back").view()["practice"]["moves"], 3);
+}

@@ -7,8 +7,10 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::harness::{App, Disk, Fault, game, list, stand_in};
+use crate::action::Page;
 use crate::board::turn_of;
-use crate::{Action, Device, Runtime};
+use crate::matches::Mode;
+use crate::{Action, Device, Document, Runtime, Storage, StorageError};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -151,4 +153,51 @@ fn shutdown_tries_a_failed_save_again() {
     disk.suffer(Fault::None);
     drop(window);
     assert_eq!(list(&App::on(disk).screen()["unfinished"]).len(), 1);
+}
+
+#[test]
+fn a_panic_on_the_models_thread_is_shown_and_the_match_goes_on() {
+    let runtime = Runtime::start(Disk::default(), Device::default());
+    let (sender, frames) = mpsc::channel();
+    runtime.subscribe(move |frame| {
+        let frame = json!(frame);
+        assert_ne!(frame["cues"][0]["move"], "5-1", "a deliberate panic");
+        sender.send(frame).unwrap();
+    });
+    let window = Window { runtime, frames };
+    window.send("startTwoPlayer");
+    window.play(&window.until("waiting"), "5-5");
+    window.play(&window.until("waiting"), "5-1");
+
+    let view = &window.frame()["view"];
+    assert_eq!(view["notices"], json!([{ "kind": "restarted" }]));
+    assert_eq!(view["screen"]["unfinished"][0]["moves"], 2);
+    window.runtime.dispatch(Action::Continue { mode: Mode::TwoPlayer });
+    window.play(&window.until("waiting"), "1-1");
+    assert_eq!(window.frame()["cues"][0]["move"], "1-1");
+}
+
+#[test]
+fn a_panic_of_the_storage_is_shown_on_either_thread() {
+    struct Panicking;
+    impl Storage for Panicking {
+        fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
+            assert!(name.starts_with("save"), "a deliberate panic");
+            Ok(None)
+        }
+        fn write(&self, _: &str, _: &Document) -> Result<(), StorageError> {
+            panic!("a deliberate panic");
+        }
+        fn rename(&self, _: &str, _: &str) -> Result<(), StorageError> {
+            Ok(())
+        }
+    }
+    let window = Window::open(Runtime::start(Panicking, Device::default()));
+    window.send("startTwoPlayer");
+    assert_eq!(window.until("waiting")["notices"], json!([{ "kind": "notSaved", "file": "save" }]));
+    window.runtime.dispatch(Action::Open { page: Page::History });
+    window.frame();
+    let view = &window.frame()["view"];
+    assert_eq!(view["screen"]["matches"], json!([]));
+    assert_eq!(view["notices"][1], json!({ "kind": "unreadable", "file": "history" }));
 }

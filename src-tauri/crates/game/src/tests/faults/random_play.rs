@@ -12,7 +12,7 @@ use sttt_rules::Move;
 
 use super::legality::{checked_position, move_of};
 use crate::job::Answer;
-use crate::runtime::session::JobId;
+use crate::session::JobId;
 use crate::tests::harness::{App, count, game, list, stand_in, text_of};
 
 /// Each run starts from nothing, with a seed of its own.

@@ -7,7 +7,9 @@ pub(crate) mod stand_in;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
+use pollster::block_on;
 use serde_json::{Value, json};
 use sttt_engine::Engine;
 
@@ -15,17 +17,20 @@ pub(crate) use self::disk::{Disk, Fault};
 pub(crate) use self::games::{game, moves_of, text_of};
 use crate::Device;
 use crate::job::{Answer, Job};
-use crate::model::Clock;
-use crate::runtime::session::{Event, JobId, Session};
+use crate::now::Now;
+use crate::runtime::blocking::Blocking;
+use crate::session::{Event, JobId, Session};
 use crate::storage::Archive;
 
 pub(crate) struct App {
     pub(crate) disk: Disk,
-    pub(crate) clock: Clock,
+    pub(crate) now: Now,
     /// Whether the history's thread waits for [`App::file`], rather than answering at once.
     pub(crate) slow_archive: bool,
-    session: Session,
-    archive: Option<Archive>,
+    /// Whether the CPU's pauses last until [`App::wait`], rather than passing at once.
+    pub(crate) paced: bool,
+    session: Session<Blocking>,
+    archive: Archive<Blocking>,
     frame: Value,
 }
 
@@ -35,25 +40,35 @@ impl App {
     }
 
     pub(crate) fn on(disk: Disk) -> Self {
-        Self::launch(disk, Clock { now: 1_800_000_000, today: 20_833 })
+        Self::launch(disk, Device::default(), Now::new(1_800_000_000, 0, Duration::ZERO))
     }
 
-    fn launch(disk: Disk, clock: Clock) -> Self {
-        let seed = clock.now as u64;
-        let session = Session::open(Arc::new(disk.clone()), Device::default(), seed, clock);
-        let frame = json!(session.frame(clock));
-        let mut app = Self { disk, clock, slow_archive: false, session, archive: None, frame };
-        app.file();
+    pub(crate) fn on_a_phone() -> Self {
+        Self::launch(Disk::default(), Device { haptics: true }, Self::new().now)
+    }
+
+    fn launch(disk: Disk, device: Device, now: Now) -> Self {
+        let folder = Blocking(Arc::new(disk.clone()));
+        let session = block_on(Session::open(folder.clone(), device, now.timestamp as u64, now));
+        let (archive, frame) = (Archive::new(folder), Value::Null);
+        let mut app =
+            Self { disk, now, slow_archive: false, paced: false, session, archive, frame };
+        app.reload_page();
         app
+    }
+
+    pub(crate) fn reload_page(&mut self) {
+        self.handle(Event::Subscribed);
     }
 
     /// Kills the app, and opens it again on a copy of its files.
     pub(crate) fn reopened(&self) -> Self {
-        Self::launch(self.disk.copy(), Clock { now: self.clock.now + 1, ..self.clock })
+        let now = Now { timestamp: self.now.timestamp + 1, ..self.now };
+        Self::launch(self.disk.copy(), Device::default(), now)
     }
 
     pub(crate) fn send(&mut self, action: Value) -> &mut Self {
-        self.clock.now += 1;
+        self.now.timestamp += 1;
         self.handle(Event::Action(serde_json::from_value(action).unwrap()));
         self
     }
@@ -63,9 +78,25 @@ impl App {
         self.handle(Event::Answer(id, answer))
     }
 
+    /// Lets time pass, and sounds the alarm if it is due.
+    pub(crate) fn wait(&mut self, time: Duration) {
+        self.now.uptime += time;
+        if self.alarm().is_some_and(|alarm| alarm <= self.now.uptime) {
+            self.handle(Event::Alarm);
+        }
+    }
+
+    pub(crate) fn alarm(&self) -> Option<Duration> {
+        self.session.alarm()
+    }
+
     fn handle(&mut self, event: Event) -> bool {
-        let Some(frame) = self.session.handle(event, self.clock) else { return false };
+        let Some(frame) = block_on(self.session.handle(event, self.now)) else { return false };
         self.frame = json!(frame);
+        if !self.paced {
+            self.now.uptime += Duration::from_secs(1);
+            assert!(block_on(self.session.handle(Event::Alarm, self.now)).is_none());
+        }
         if !self.slow_archive {
             self.file();
         }
@@ -74,10 +105,9 @@ impl App {
 
     /// Does what is due on the history's thread, keeping the cues of the last event.
     pub(crate) fn file(&mut self) {
-        let Some(unfiled) = self.session.take_filing() else { return };
-        let open = || Archive::open(Arc::new(self.disk.clone()), self.clock.now);
-        let archived = self.archive.get_or_insert_with(open).add(unfiled);
-        let frame = self.session.handle(Event::Archived(archived), self.clock).unwrap();
+        let Some(filing) = self.session.take_filing() else { return };
+        let archived = block_on(self.archive.add(filing, self.now));
+        let frame = block_on(self.session.handle(Event::Archived(archived), self.now)).unwrap();
         self.frame["view"] = json!(frame.view);
     }
 
@@ -129,6 +159,10 @@ impl App {
 
     pub(crate) fn cues(&self) -> &[Value] {
         list(&self.frame["cues"])
+    }
+
+    pub(crate) fn feel(&self) -> Option<&str> {
+        self.frame["feel"].as_str()
     }
 
     pub(crate) fn cue_kinds(&self) -> Vec<&str> {

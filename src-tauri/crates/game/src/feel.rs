@@ -1,0 +1,41 @@
+//! What cues feel like, on a device that can vibrate.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::cue::Cue;
+
+/// A vibration, named as phones name theirs. Later ones are weightier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Feel {
+    /// A light tap, for a mark.
+    Light,
+    /// A heavy tap, for a board won.
+    Heavy,
+    /// For a refusal or a wrong answer.
+    Warning,
+    /// A medium tap, for a drawn match.
+    Medium,
+    /// For a win.
+    Success,
+    /// For a loss.
+    Error,
+}
+
+impl Feel {
+    /// One move can place a mark, win a board and end the match. Only the weightiest is felt.
+    pub(crate) fn of(cues: &[Cue]) -> Option<Self> {
+        let feel = |cue: &Cue| match cue {
+            Cue::Placed { .. } => Some(Self::Light),
+            Cue::BoardWon { .. } => Some(Self::Heavy),
+            Cue::Refused { .. } | Cue::Wrong => Some(Self::Warning),
+            Cue::Drawn => Some(Self::Medium),
+            Cue::Won => Some(Self::Success),
+            Cue::Lost => Some(Self::Error),
+            _ => None,
+        };
+        cues.iter().filter_map(feel).max()
+    }
+}

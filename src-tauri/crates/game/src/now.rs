@@ -1,0 +1,26 @@
+//! The time, as a shell tells it to the core, which has no clock of its own.
+
+use std::time::Duration;
+
+/// The moment at which something happens.
+#[derive(Clone, Copy, Debug)]
+pub struct Now {
+    /// Seconds since 1970, by the system's clock.
+    pub timestamp: i64,
+    /// The local date, in days since 1970.
+    pub today: i32,
+    /// The time since the shell started, which setting the system's clock does not change.
+    pub uptime: Duration,
+}
+
+impl Now {
+    /// `utc_offset` is how many seconds local time is ahead of UTC.
+    pub fn new(timestamp: i64, utc_offset: i32, uptime: Duration) -> Self {
+        const DAY: i64 = 24 * 60 * 60;
+        Self {
+            timestamp,
+            today: (timestamp + i64::from(utc_offset)).div_euclid(DAY) as i32,
+            uptime,
+        }
+    }
+}
