@@ -9,6 +9,7 @@ import { run } from "./lib/run.js";
 const ICONS = "src-tauri/icons";
 const ANDROID = "gen/android/app/src/main/res";
 const IOS = "gen/apple/Assets.xcassets/AppIcon.appiconset";
+const WEB = "ui/web/public/icons";
 
 // Everything is drawn around the middle of a canvas 1024 units wide.
 const TILE = `<rect x="-120" y="-120" width="240" height="240" rx="50"/>`;
@@ -47,10 +48,13 @@ function backdrop(radius) {
 
 // Android launchers may crop to a circle of 61% of the canvas.
 const ANDROID_SCALE = 0.56;
+// A browser may crop a maskable icon to a circle of 80%.
+const MASKABLE_SCALE = 0.75;
 const DRAWINGS = {
   desktop: backdrop(220) + board(COLOURS, 1),
   macos: `<g transform="scale(0.805)">${backdrop(230)}${board(COLOURS, 0.96)}</g>`,
   ios: backdrop(0) + board(COLOURS, 0.96),
+  maskable: backdrop(0) + board(COLOURS, MASKABLE_SCALE),
   background: backdrop(0),
   foreground: board(COLOURS, ANDROID_SCALE),
   monochrome: `<mask id="cut">${board(STENCIL, ANDROID_SCALE)}</mask>${square(`mask="url(#cut)"`)}`,
@@ -75,19 +79,26 @@ writeFileSync(
 );
 
 /** Tauri renders one drawing for all platforms at once, so each keeps only its own part. */
-function render(source, parts) {
+function render(source, parts, ...options) {
   const output = join(scratch, `${source}-icons`);
-  run("npm", ["run", "tauri", "--", "icon", join(scratch, source), "--output", output]);
+  run("npm", ["run", "tauri", "--", "icon", join(scratch, source), "--output", output, ...options]);
   for (const [part, destination] of Object.entries(parts)) {
     cpSync(join(output, part), destination, { recursive: true });
   }
 }
 
+function renderSizes(source, sizes, destination) {
+  const parts = sizes.map((size) => [`${size}x${size}.png`, destination(size)]);
+  render(source, Object.fromEntries(parts), "--png", sizes.join());
+}
+
 render("desktop.svg", { "icon.ico": `${ICONS}/icon.ico` });
 render("macos.svg", { "icon.icns": `${ICONS}/icon.icns` });
 render("phones.json", { android: ANDROID, ios: IOS });
-const sizes = ["--png", "32,48,64,128,256,512", "--output", ICONS];
-run("npm", ["run", "tauri", "--", "icon", join(scratch, "desktop.svg"), ...sizes]);
+renderSizes("desktop.svg", [32, 48, 64, 128, 256, 512], (size) => `${ICONS}/${size}x${size}.png`);
+renderSizes("desktop.svg", [192, 512], (size) => `${WEB}/any-${size}.png`);
+renderSizes("maskable.svg", [192, 512], (size) => `${WEB}/maskable-${size}.png`);
+renderSizes("ios.svg", [180], (size) => `${WEB}/apple-${size}.png`);
 rmSync(scratch, { recursive: true });
 
 // The App Store refuses an icon with an alpha channel, even an opaque one.

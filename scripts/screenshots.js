@@ -1,8 +1,11 @@
 // `npm run screenshots`: retakes the README's pictures from the real page and the real core.
 
 import { chromium } from "@playwright/test";
-import { App, build, launchOptions } from "../tests/browser/support/app.js";
+import { WebApp } from "../tests/browser/support/web-app.js";
+import { launchOptions } from "../tests/support/chromium.js";
+import { serve } from "../tests/support/static-server.js";
 import { installSystemPackages } from "./lib/install.js";
+import { buildWeb } from "./lib/web.js";
 
 /** Two CPUs played this, so that the pictures show a plausible game. */
 const GAME =
@@ -62,12 +65,13 @@ async function review(app) {
   await act(app, { kind: "seek", moves: app.view.screen.summary.turningPoints.at(-1) + 1 });
 }
 
-installSystemPackages(["build-essential", "chromium"]);
-build();
+installSystemPackages(["chromium"]);
+buildWeb();
+const site = await serve();
 const browser = await chromium.launch(launchOptions);
 for (const [name, [viewport, colorScheme, arrange]] of Object.entries(SCENES)) {
   const options = { viewport, colorScheme, deviceScaleFactor: 1.5, reducedMotion: "reduce" };
-  const app = new App(await browser.newPage({ ...options, locale: "en-GB" }));
+  const app = new WebApp(await browser.newPage({ ...options, locale: "en-GB" }), site);
   await app.launch();
   // As a finger would, so that no keyboard focus is drawn.
   await app.page.mouse.click(0, 0);
@@ -77,3 +81,4 @@ for (const [name, [viewport, colorScheme, arrange]] of Object.entries(SCENES)) {
   await app.close();
 }
 await browser.close();
+site.stop();

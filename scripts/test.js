@@ -13,6 +13,7 @@ import {
 } from "./lib/install.js";
 import { chosenFrom, onPath, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
+import { buildCore, cargoForWeb } from "./lib/web.js";
 
 const linux = process.platform === "linux";
 
@@ -23,8 +24,11 @@ const STEPS = {
       installRustLinters();
       run("cargo", ["fmt", "--all", "--check"]);
       run("npx", ["biome", "ci", "--error-on-warnings"]);
+      // The types of the web shell's core are generated.
+      buildCore();
       run("npx", ["tsc", "--project", "ui"]);
       run("cargo", ["clippy", "--locked", "--all-targets", "--", "--deny", "warnings"]);
+      cargoForWeb("clippy", "--", "--deny", "warnings");
     },
   },
   rust: {

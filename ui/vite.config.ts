@@ -1,11 +1,24 @@
-import { defineConfig } from "vite";
+// One page for both shells. `--mode web` builds the web app; any other mode, the Tauri app's page.
 
-export default defineConfig({
-  build: {
-    // The oldest web views that the app supports; newer CSS and syntax are lowered to them.
-    target: ["chrome105", "safari16"],
-    // The content security policy allows no data: URLs.
-    assetsInlineLimit: 0,
-    modulePreload: false,
-  },
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+import { webApp } from "./web/plugins.ts";
+
+const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+export default defineConfig(({ mode }) => {
+  const web = mode === "web";
+  return {
+    resolve: { alias: { "#shell": path(web ? "src/shell/web/index.ts" : "src/shell/tauri.ts") } },
+    build: {
+      // The oldest web views that the app supports; newer CSS and syntax are lowered to them.
+      target: ["chrome105", "safari16"],
+      // The content security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      modulePreload: false,
+      ...(web && { outDir: path("../dist/web"), emptyOutDir: true }),
+    },
+    // Relative paths, so that any folder of any host can serve it.
+    ...(web && { base: "./", publicDir: "web/public", plugins: webApp() }),
+  };
 });

@@ -5,7 +5,8 @@ import { expect, test } from "./support/fixture.js";
 import { findLayoutFaults } from "./support/layout.js";
 import { LONG_NAMES, TOUR } from "./support/tour.js";
 
-test.use({ platform: "android" });
+// A phone has one more setting.
+test.use({ hasTouch: true });
 
 /** Width, height, and the smallest that a match's cells may be. */
 const SIZES = [

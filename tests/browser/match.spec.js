@@ -1,5 +1,5 @@
 import { cpuMatch, game, statistics, twoPlayerMatch } from "../support/saves.js";
-import { expect, test } from "./support/fixture.js";
+import { expect, onEach, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
 
 const WON = game("x");
@@ -136,15 +136,17 @@ test("Restart asks first, and the abandoned match counts for nothing", async ({ 
   await player.sees("Finish a match, and your results appear here.");
 });
 
-test("Fullscreen goes on and off", async ({ app, player }) => {
-  await player.resume(twoPlayerMatch([]));
-  await player.press("Fullscreen");
-  await expect.poll(() => app.fullscreen).toBe(true);
-  await player.press("Exit fullscreen");
-  await expect.poll(() => app.fullscreen).toBe(false);
-  await player.press("Menu");
-  await player.keys("F11");
-  await expect.poll(() => app.fullscreen).toBe(true);
+onEach(["web", "linux"], () => {
+  test("Fullscreen goes on and off", async ({ app, player }) => {
+    await player.resume(twoPlayerMatch([]));
+    await player.press("Fullscreen");
+    await expect.poll(() => app.isFullscreen()).toBe(true);
+    await player.press("Exit fullscreen");
+    await expect.poll(() => app.isFullscreen()).toBe(false);
+    await player.press("Menu");
+    await player.keys("F11");
+    await expect.poll(() => app.isFullscreen()).toBe(true);
+  });
 });
 
 test("a win shows its line, is final, and offers another match", async ({ page, player }) => {

@@ -58,6 +58,10 @@ async function monkey(seed, { app, fingers, page, player }) {
     await fingers.slide(anywhere());
     await fingers.lift();
   }
+  async function resize() {
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize({ width: between(320, 1200), height: between(320, 1000) });
+  }
   async function reload() {
     await page.reload();
     await page.locator("main > *").waitFor();
@@ -68,7 +72,7 @@ async function monkey(seed, { app, fingers, page, player }) {
     [22, () => player.keys(pick(KEYS))],
     [6, () => fingers.tap(anywhere())],
     [3, swipe],
-    [4, () => page.setViewportSize({ width: between(320, 1200), height: between(320, 1000) })],
+    [4, resize],
     [2, () => app.pressBack()],
     [2, () => player.setHidden(true).then(() => player.setHidden(false))],
     [2, reload],

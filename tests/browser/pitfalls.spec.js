@@ -3,7 +3,7 @@
 import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { SETTLE_MS, stopClock } from "./support/fingers.js";
-import { expect, PHONE, test } from "./support/fixture.js";
+import { expect, onEach, PHONE, test } from "./support/fixture.js";
 import { nameOf } from "./support/player.js";
 
 const OPENING = ["5-5", "5-1"];
@@ -155,35 +155,41 @@ test("undo into limbo", async ({ player }) => {
   await player.seesMarks(["5-5"]);
 });
 
-test("lost game: rotate, background, reload and kill", async ({ page, player }) => {
-  const moves = game("x").slice(0, 20);
-  await before(player, moves, -1);
-  await player.play(moves.at(-1));
-  await page.setViewportSize({ width: 640, height: 360 });
-  await player.seesMarks(moves);
-  await page.reload();
-  await player.seesMarks(moves);
-  await player.setHidden(true);
-  await player.setHidden(false);
-  await player.seesMarks(moves);
-  await player.killAndReopen();
-  await player.press("Resume");
-  await player.seesMarks(moves);
+onEach(["web", "linux"], (platform) => {
+  test("lost game: rotate, background, reload and kill", async ({ page, player }) => {
+    const moves = game("x").slice(0, 20);
+    await before(player, moves, -1);
+    await player.play(moves.at(-1));
+    await page.setViewportSize({ width: 640, height: 360 });
+    await player.seesMarks(moves);
+    await page.reload();
+    // The web app's core goes with its page.
+    if (platform === "web") await player.press("Resume");
+    await player.seesMarks(moves);
+    await player.setHidden(true);
+    await player.setHidden(false);
+    await player.seesMarks(moves);
+    await player.killAndReopen();
+    await player.press("Resume");
+    await player.seesMarks(moves);
+  });
 });
 
-test("counted twice", async ({ page, player }) => {
-  await player.resume(cpuMatch(game("x").slice(0, -1)));
-  await player.play(game("x").at(-1));
-  await page.reload();
-  await player.sees("You win!");
-  await player.killAndReopen();
-  await expect(player.button("Resume")).toBeHidden();
-  await player.press("History", "Win");
-  await expect(player.role("heading", "Review")).toBeVisible();
-  await player.press("Back");
-  await expect(player.button("Win")).toHaveCount(1);
-  await player.press("Back", "Statistics");
-  await expect(player.figure("Against the CPU", "Wins")).toHaveText("1");
+onEach(["web", "linux"], (platform) => {
+  test("counted twice", async ({ page, player }) => {
+    await player.resume(cpuMatch(game("x").slice(0, -1)));
+    await player.play(game("x").at(-1));
+    await page.reload();
+    await player.sees(platform === "web" ? "Play vs CPU" : "You win!");
+    await player.killAndReopen();
+    await expect(player.button("Resume")).toBeHidden();
+    await player.press("History", "Win");
+    await expect(player.role("heading", "Review")).toBeVisible();
+    await player.press("Back");
+    await expect(player.button("Win")).toHaveCount(1);
+    await player.press("Back", "Statistics");
+    await expect(player.figure("Against the CPU", "Wins")).toHaveText("1");
+  });
 });
 
 test("settings leak", async ({ player }) => {
@@ -276,7 +282,7 @@ test("invisible to a screen reader", async ({ devtools, page, player }) => {
   }
 });
 
-test.describe("on Android", () => {
+test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("double tap: two quick taps play one move", async ({ fingers, page, player }) => {
@@ -302,22 +308,24 @@ test.describe("on Android", () => {
     await player.seesMarks(["5-5", "5-1"]);
   });
 
-  test("Back closes the app: only after a dialog, a pause and the menu", async ({
-    app,
-    player,
-  }) => {
-    const back = () => expect.poll(() => app.pressBack()).toBe(true);
-    await player.resume(twoPlayerMatch(OPENING));
-    await player.press("Restart");
-    await back();
-    await expect(player.dialog()).toHaveCount(0);
-    await back();
-    await expect(player.dialog("Paused")).toBeVisible();
-    await back();
-    await player.press("Choose level and side");
-    await back();
-    await expect(player.dialog()).toHaveCount(0);
-    await expect.poll(() => app.pressBack()).toBe(false);
-    await expect(player.button("Resume")).toContainText("Move 3");
+  onEach(["web", "android"], () => {
+    test("Back closes the app: only after a dialog, a pause and the menu", async ({
+      app,
+      player,
+    }) => {
+      const back = () => expect.poll(() => app.pressBack()).toBe(true);
+      await player.resume(twoPlayerMatch(OPENING));
+      await player.press("Restart");
+      await back();
+      await expect(player.dialog()).toHaveCount(0);
+      await back();
+      await expect(player.dialog("Paused")).toBeVisible();
+      await back();
+      await player.press("Choose level and side");
+      await back();
+      await expect(player.dialog()).toHaveCount(0);
+      await expect.poll(() => app.pressBack()).toBe(false);
+      await expect(player.button("Resume")).toContainText("Move 3");
+    });
   });
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./support/app.js";
+import { launchOptions } from "../support/chromium.js";
 
 export default defineConfig({
   globalSetup: "./support/setup.js",
@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     launchOptions,
     actionTimeout: 30_000,
+    // Saves caching the whole app for each test. The tests of working offline allow it.
+    serviceWorkers: "block",
     locale: "en-GB",
     timezoneId: "UTC",
     viewport: { width: 360, height: 640 },

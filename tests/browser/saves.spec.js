@@ -22,6 +22,7 @@ test("a save beyond recovery is set aside, with a notice", async ({ app, player 
   writeFileSync(join(app.folder, "save.json"), "\0\0\0");
   await app.launch();
   await expect(player.role("alert")).toContainText("It has been set aside");
+  await app.kill();
   expect(readdirSync(app.folder)).toContainEqual(expect.stringMatching(/^save\.damaged/));
 });
 
@@ -32,5 +33,6 @@ test("a newer version's save is left alone, and play goes on", async ({ app, pla
   await expect(player.role("alert")).toContainText("Your save is from a newer version");
   await player.press("2 Player");
   await player.play("5-5");
+  await app.kill();
   expect(readFileSync(path, "utf8")).toBe(text);
 });

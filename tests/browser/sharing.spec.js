@@ -1,5 +1,5 @@
 import { game, twoPlayerMatch } from "../support/saves.js";
-import { expect, test } from "./support/fixture.js";
+import { expect, onEach, test } from "./support/fixture.js";
 
 const MOVES = game("x").slice(0, 12);
 
@@ -24,14 +24,16 @@ for (const format of ["Copy game", "Copy position", "Copy uttt.ai link"]) {
   });
 }
 
-test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
-  const names = ['<b>"Al"</b>', "5-5 ] \\"];
-  await player.resume(twoPlayerMatch(MOVES, names));
-  const text = await copy(player, "Copy game");
-  await player.press("Menu", "History", "Paste a game", "Paste", "Review");
-  await player.app.until((screen) => screen.summary);
-  await expect(page.locator(".player-card .name")).toHaveText(names);
-  expect(await copy(player, "Copy game")).toBe(text);
+onEach(["web", "linux"], () => {
+  test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
+    const names = ['<b>"Al"</b>', "5-5 ] \\"];
+    await player.resume(twoPlayerMatch(MOVES, names));
+    const text = await copy(player, "Copy game");
+    await player.press("Menu", "History", "Paste a game", "Paste", "Review");
+    await player.app.until((screen) => screen.summary);
+    await expect(page.locator(".player-card .name")).toHaveText(names);
+    expect(await copy(player, "Copy game")).toBe(text);
+  });
 });
 
 test("untidy text reads as clean text does", async ({ app, player }) => {
@@ -41,27 +43,29 @@ test("untidy text reads as clean text does", async ({ app, player }) => {
   await player.seesMarks(["5-5", "5-1", "1-9"]);
 });
 
-test("a failed import says why, and changes nothing", async ({ player }) => {
-  await player.open({ unfinished: [twoPlayerMatch(MOVES)] });
-  await player.press("History", "Paste a game", "Paste");
-  await expect(player.role("alert")).toHaveText("There is no text on the clipboard.");
-  for (const [text, why] of [
-    ["5-5 4-4", "Move 2, 4-4: O had to play in board 5."],
-    ["hello", "No game was found."],
-    [`xx......./${Array(8).fill(".........").join("/")} o -`, "impossible. X has 2 and O has 0"],
-    ["5-5 5-1\nhttps://www.uttt.ai/init?actions=X0", /two different games: .*5-5.*, or .*1-1/],
-    [game("x").join(" "), "The match is over."],
-  ]) {
-    await player.role("textbox").fill(text);
-    await player.press("Play on");
-    await expect(player.role("alert")).toContainText(why);
-    await expect(player.role("textbox")).toHaveValue(text);
-  }
-  player.app.clipboard = "x".repeat(5_000_000);
-  await player.press("Paste");
-  await expect(player.role("alert")).toBeEmpty();
-  await player.press("Review");
-  await expect(player.role("alert")).toContainText("the limit is 64 KiB");
-  await player.press("Close", "Back", "Resume");
-  await player.seesMarks(MOVES);
+onEach(["web", "linux"], () => {
+  test("a failed import says why, and changes nothing", async ({ player }) => {
+    await player.open({ unfinished: [twoPlayerMatch(MOVES)] });
+    await player.press("History", "Paste a game", "Paste");
+    await expect(player.role("alert")).toHaveText("There is no text on the clipboard.");
+    for (const [text, why] of [
+      ["5-5 4-4", "Move 2, 4-4: O had to play in board 5."],
+      ["hello", "No game was found."],
+      [`xx......./${Array(8).fill(".........").join("/")} o -`, "impossible. X has 2 and O has 0"],
+      ["5-5 5-1\nhttps://www.uttt.ai/init?actions=X0", /two different games: .*5-5.*, or .*1-1/],
+      [game("x").join(" "), "The match is over."],
+    ]) {
+      await player.role("textbox").fill(text);
+      await player.press("Play on");
+      await expect(player.role("alert")).toContainText(why);
+      await expect(player.role("textbox")).toHaveValue(text);
+    }
+    player.app.clipboard = "x".repeat(5_000_000);
+    await player.press("Paste");
+    await expect(player.role("alert")).toBeEmpty();
+    await player.press("Review");
+    await expect(player.role("alert")).toContainText("the limit is 64 KiB");
+    await player.press("Close", "Back", "Resume");
+    await player.seesMarks(MOVES);
+  });
 });

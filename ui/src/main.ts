@@ -1,29 +1,37 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
-import { playCues, setAudio } from "./audio";
+import { playCues, setAudio, silence } from "./audio";
 import { announce, announcer } from "./components/announcer";
-import { backOutOfDialog, topDialog } from "./components/dialog";
+import { backOutOfDialog, closeDialogs, topDialog } from "./components/dialog";
+import { evictionWarning } from "./components/eviction-warning";
 import { toggleFullscreen } from "./components/fullscreen";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
+import { notePractice } from "./dialogs/practice";
 import { showShortcuts } from "./dialogs/shortcuts";
-import { h } from "./dom";
 import { markFirst } from "./mark-first";
-import { dispatch, onBack, subscribe } from "./native";
 import type { Frame } from "./protocol";
 import { router } from "./router";
+import { showHalted } from "./screens/halted";
+import { dispatch, type Halt, shell } from "./shell";
 import { setTheme } from "./theme";
 import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
 const banner = notices();
+const eviction = evictionWarning();
 const screens = router();
+let isHalted = false;
+let isHolding = false;
 
 function draw({ view, cues }: Frame): void {
+  if (isHalted) return;
   setTheme(view.settings.theme);
   setLanguage(view.settings.language);
   announce(...cues.map(narrate));
   banner.update(view.notices);
+  eviction.update(view);
+  notePractice(view.practice);
   screens.update(view);
   deliver(cues);
   offerBack();
@@ -37,9 +45,22 @@ function onFrame(frame: Frame): void {
   drawMarkFirst(frame);
 }
 
-/** Android's Back leaves the app only from the bare menu. */
+function onHalt(why: Halt): void {
+  isHalted = true;
+  // Before a first frame, nothing has said what the player has chosen.
+  if (!document.documentElement.dataset.theme) {
+    setTheme("system");
+    setLanguage(null);
+  }
+  silence();
+  closeDialogs();
+  offerBack();
+  showHalted(why);
+}
+
+/** The system's Back leaves the app only from the bare menu. */
 function offerBack(): void {
-  onBack(topDialog() ? backOutOfDialog : screens.back());
+  shell.onBack(isHalted ? null : topDialog() ? backOutOfDialog : screens.back());
 }
 
 function onDialogs(): void {
@@ -47,13 +68,20 @@ function onDialogs(): void {
   announcer.replaceChildren();
   (topDialog() ?? document.body).append(announcer);
   offerBack();
+  const on = topDialog() !== undefined;
+  if (on !== isHolding) dispatch({ kind: "hold", on });
+  isHolding = on;
 }
 
 function onKey(event: KeyboardEvent): void {
   // A held Escape would close the pause that it has just opened.
   if (event.repeat && event.key === "Escape") event.preventDefault();
   if (event.repeat || event.defaultPrevented) return;
-  if (event.key === "F11") toggleFullscreen();
+  if (event.key === "F11") {
+    // A browser would toggle it again.
+    event.preventDefault();
+    toggleFullscreen();
+  }
   if (topDialog()) return;
   if (event.key === "Escape") screens.back()?.();
   if (event.key === "?" && !document.activeElement?.matches("input[type=text]")) showShortcuts();
@@ -75,12 +103,12 @@ function onContextMenu(event: MouseEvent): void {
 }
 
 if (CSS.supports("container-type", "size")) {
-  document.body.replaceChildren(banner.root, screens.root, announcer);
+  document.body.replaceChildren(banner.root, eviction.root, screens.root, announcer);
   document.addEventListener("pointerdown", noteInput, true);
   document.addEventListener("keydown", noteInput, true);
   document.addEventListener("keydown", onKey);
   document.addEventListener("contextmenu", onContextMenu);
   document.addEventListener("dialogs", onDialogs);
   document.addEventListener("visibilitychange", onVisibility);
-  subscribe(onFrame).catch((error) => screens.root.append(h("p", "", String(error))));
+  shell.subscribe(onFrame, onHalt);
 }

@@ -2,7 +2,6 @@
 
 import { closeDialogs } from "./components/dialog";
 import { h } from "./dom";
-import { dispatch } from "./native";
 import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
 import { guide } from "./screens/guide";
@@ -16,6 +15,7 @@ import { puzzles } from "./screens/puzzles";
 import { review } from "./screens/review";
 import { settings } from "./screens/settings";
 import { statistics } from "./screens/statistics";
+import { dispatch } from "./shell";
 import { language } from "./words";
 
 const mounts: { [K in Kind]: Mount<K> } = {

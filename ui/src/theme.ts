@@ -1,5 +1,5 @@
-import { showTheme } from "./native";
 import type { Theme } from "./protocol";
+import { shell } from "./shell";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 let chosen: Theme | null = null;
@@ -8,7 +8,7 @@ function paint(): void {
   if (!chosen) return;
   const dark = chosen === "system" ? systemIsDark.matches : chosen === "dark";
   document.documentElement.dataset.theme = dark ? "dark" : "light";
-  showTheme(chosen, dark);
+  shell.showTheme(chosen, dark);
 }
 
 systemIsDark.addEventListener("change", paint);

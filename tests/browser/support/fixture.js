@@ -1,9 +1,11 @@
 // The fixtures of every spec. Any console error or uncaught exception fails the test.
 
 import { test as base, expect } from "@playwright/test";
-import { App } from "./app.js";
+import { serve } from "../../support/static-server.js";
 import { Fingers } from "./fingers.js";
 import { Player } from "./player.js";
+import { TauriApp } from "./tauri-app.js";
+import { WebApp } from "./web-app.js";
 
 /** Runs in the page, and notes what a screen reader would be told. */
 function listenToAnnouncements() {
@@ -16,10 +18,18 @@ function listenToAnnouncements() {
 }
 
 export const test = base.extend({
-  platform: ["linux", { option: true }],
+  /** `web`, or for the Tauri app `linux`, `android` or `ios`. */
+  platform: ["web", { option: true }],
 
-  app: async ({ page, platform }, use) => {
-    const app = new App(page, platform);
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+
+  app: async ({ page, platform, site }, use) => {
+    const app = platform === "web" ? new WebApp(page, site) : new TauriApp(page, platform);
     await page.addInitScript(listenToAnnouncements);
     await use(app);
     await app.close();
@@ -32,6 +42,16 @@ export const test = base.extend({
 });
 
 /** For `test.use`. */
-export const PHONE = { platform: "android", hasTouch: true, isMobile: true };
+export const PHONE = { hasTouch: true, isMobile: true };
+
+/** Defines the same tests on each of these platforms. */
+export function onEach(platforms, define) {
+  for (const platform of platforms) {
+    test.describe(platform, () => {
+      test.use({ platform });
+      define(platform);
+    });
+  }
+}
 
 export { expect };

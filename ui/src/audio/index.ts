@@ -42,6 +42,11 @@ export function setAudio(settings: Pick<Settings, "sound" | "music">): void {
   wake();
 }
 
+export function silence(): void {
+  gains = { sound: 0, music: 0 };
+  close();
+}
+
 export function playCues(cues: Cue[]): void {
   const notes = effects(cues);
   if (!notes.length || !gains.sound) return;

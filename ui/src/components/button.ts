@@ -1,7 +1,7 @@
 import "./button.css";
 import { h } from "../dom";
-import { dispatch } from "../native";
 import type { Action } from "../protocol";
+import { dispatch } from "../shell";
 import { type IconName, icon } from "./icon";
 
 export interface ButtonOptions {

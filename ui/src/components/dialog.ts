@@ -1,7 +1,7 @@
 import "./dialog.css";
 import { type Child, h, idOf, set } from "../dom";
-import { dispatch } from "../native";
 import type { Action } from "../protocol";
+import { dispatch } from "../shell";
 import { t } from "../words";
 import { button } from "./button";
 

@@ -1,9 +1,10 @@
 import { fill, set } from "../dom";
-import { canFullscreen, isFullscreen, setFullscreen } from "../native";
+import { shell } from "../shell";
 import { t } from "../words";
 import { button } from "./button";
 import { icon } from "./icon";
 
+const { fullscreen } = shell;
 let filling = false;
 
 function draw(root: Element): void {
@@ -19,13 +20,14 @@ function show(on: boolean): void {
 }
 
 export async function toggleFullscreen(): Promise<void> {
-  const on = !(await isFullscreen());
-  await setFullscreen(on);
+  if (!fullscreen) return;
+  const on = !(await fullscreen.isOn());
+  await fullscreen.set(on);
   show(on);
 }
 
 export function fullscreenButton(): HTMLButtonElement | false {
-  if (!canFullscreen) return false;
+  if (!fullscreen) return false;
   const root = button({ label: t.match.fullscreen, shape: "icon", press: toggleFullscreen });
   root.classList.add("fullscreen");
   draw(root);
@@ -33,6 +35,6 @@ export function fullscreenButton(): HTMLButtonElement | false {
 }
 
 // The system can change it too, and the page learns of that only as a new size.
-if (canFullscreen) {
-  new ResizeObserver(() => isFullscreen().then(show)).observe(document.documentElement);
+if (fullscreen) {
+  new ResizeObserver(() => fullscreen.isOn().then(show)).observe(document.documentElement);
 }

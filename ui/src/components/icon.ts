@@ -22,6 +22,7 @@ import play from "lucide-static/icons/play.svg?raw";
 import puzzle from "lucide-static/icons/puzzle.svg?raw";
 import restart from "lucide-static/icons/rotate-ccw.svg?raw";
 import settings from "lucide-static/icons/settings.svg?raw";
+import share from "lucide-static/icons/share-2.svg?raw";
 import skip from "lucide-static/icons/skip-forward.svg?raw";
 import options from "lucide-static/icons/sliders-horizontal.svg?raw";
 import sparkles from "lucide-static/icons/sparkles.svg?raw";
@@ -63,6 +64,7 @@ const sources = {
   restart,
   review,
   settings,
+  share,
   shrink,
   silent,
   skip,

@@ -3,8 +3,8 @@
 import { previewSound } from "../audio";
 import { onCue } from "../cues";
 import { h, idOf, set, setText } from "../dom";
-import { dispatch } from "../native";
 import type { Channel, Setting, Settings } from "../protocol";
+import { dispatch } from "../shell";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";

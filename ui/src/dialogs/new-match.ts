@@ -21,6 +21,22 @@ export function describeUnfinished({ setup, moves }: UnfinishedMatch): string {
   return dotted(describeSetup(setup), t.common.moveNumber(moves + 1));
 }
 
+/** The match that a new one would replace. */
+export function unfinishedCard(unfinished: UnfinishedMatch): HTMLElement {
+  return h(
+    "div",
+    "unfinished",
+    picture(unfinished.grid),
+    h(
+      "div",
+      "",
+      h("strong", "", t.menu.unfinished),
+      h("p", "soft", describeUnfinished(unfinished)),
+      h("p", "soft", t.menu.replaces),
+    ),
+  );
+}
+
 export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch | undefined {
   return unfinished.find(({ setup }) => setup.kind === mode);
 }
@@ -53,19 +69,7 @@ export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) 
   });
   const { root } = showDialog(
     { title: mode === "cpu" ? t.menu.playCpu : t.menu.twoPlayer },
-    unfinished &&
-      h(
-        "div",
-        "unfinished",
-        picture(unfinished.grid),
-        h(
-          "div",
-          "",
-          h("strong", "", t.menu.unfinished),
-          h("p", "soft", describeUnfinished(unfinished)),
-          h("p", "soft", t.menu.replaces),
-        ),
-      ),
+    unfinished && unfinishedCard(unfinished),
     ...(mode === "cpu" ? cpuFields(settings) : twoPlayerFields(settings)),
     mode === "cpu" ? practiceButton(menu) : resetScore,
     dialogActions(start, unfinished && first(resume)),

@@ -5,11 +5,12 @@ import { errorLine, field } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
-import { dispatch, readClipboard, writeClipboard } from "../native";
-import type { Purpose } from "../protocol";
+import type { Action, Format, Purpose } from "../protocol";
+import { dispatch, shell } from "../shell";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
+import { startPractice } from "./practice";
 
 const ICONS = { game: "copy", position: "grid", utttAi: "link" } as const;
 /** More than the core accepts, so that cut text is still refused. Megabytes would freeze the page. */
@@ -22,27 +23,42 @@ export function copyButton(): HTMLButtonElement {
 function showCopy(): void {
   const copied = h("textarea", { rows: 3, readonly: true, "aria-label": t.sharing.copyTitle });
   const status = h("span", { role: "status" });
-  const result = h("div", "field", status, copied);
-  copied.hidden = true;
+  const share =
+    shell.share &&
+    button({
+      label: t.sharing.share,
+      icon: "share",
+      // It rejects when the player closes the sheet.
+      press: () => shell.share?.(copied.value).catch(() => {}),
+    });
+  const outcome = h("div", { class: "stack", hidden: true }, copied, share);
+  let deliver = (_: string) => {};
+
+  async function copy(format: Format): Promise<void> {
+    const text = new Promise<string>((resolve) => {
+      deliver = resolve;
+    });
+    setText(status, "");
+    dispatch({ kind: "export", format });
+    const report = await shell.writeClipboard(text).then(
+      () => t.sharing.copied,
+      () => t.sharing.notCopied,
+    );
+    copied.value = await text;
+    outcome.hidden = false;
+    setText(status, report);
+  }
+
   const formats = entries(t.sharing.formats).map(([format, label]) =>
-    button({ label, icon: ICONS[format], press: { kind: "export", format } }),
+    button({ label, icon: ICONS[format], press: () => copy(format) }),
   );
   const { root } = showDialog(
     { title: t.sharing.copyTitle },
     h("div", "stack", ...formats),
-    result,
+    h("div", "field", status, outcome),
   );
-
-  onCue(root, async (cue) => {
-    if (cue.kind !== "exported") return;
-    setText(status, "");
-    const outcome = await writeClipboard(cue.text).then(
-      () => t.sharing.copied,
-      () => t.sharing.notCopied,
-    );
-    setText(status, outcome);
-    copied.value = cue.text;
-    copied.hidden = false;
+  onCue(root, (cue) => {
+    if (cue.kind === "exported") deliver(cue.text);
   });
 }
 
@@ -59,25 +75,30 @@ export function showPaste(): void {
   input.addEventListener("input", () => setText(error, ""));
 
   async function paste(): Promise<void> {
-    const text = await readClipboard().catch(() => "");
-    if (text) input.value = text.slice(0, LONGEST_SHOWN);
-    setText(error, text ? "" : t.sharing.nothingToPaste);
+    try {
+      const text = await shell.readClipboard?.();
+      if (text) input.value = text.slice(0, LONGEST_SHOWN);
+      setText(error, text ? "" : t.sharing.nothingToPaste);
+    } catch {
+      setText(error, t.sharing.notPasted);
+      input.focus();
+    }
   }
 
-  const open = (purpose: Purpose) => () => {
+  function open(purpose: Purpose, send: (action: Action) => void): void {
     setText(error, "");
     // Half of a surrogate pair cannot cross as JSON.
-    dispatch({ kind: "import", text: input.value.replace(/\p{Cs}/gu, "\uFFFD"), purpose });
-  };
+    send({ kind: "import", text: input.value.replace(/\p{Cs}/gu, "\uFFFD"), purpose });
+  }
 
   const { root } = showDialog(
     { title: t.sharing.pasteTitle },
     field(t.sharing.pasteLabel, input),
     error,
-    first(button({ label: t.sharing.paste, icon: "paste", press: paste })),
+    shell.readClipboard && first(button({ label: t.sharing.paste, icon: "paste", press: paste })),
     dialogActions(
-      button({ label: t.review.playOn, press: open("playOn") }),
-      button({ label: t.result.review, primary: true, press: open("review") }),
+      button({ label: t.review.playOn, press: () => open("playOn", startPractice) }),
+      button({ label: t.result.review, primary: true, press: () => open("review", dispatch) }),
     ),
   );
   onCue(root, (cue) => {

@@ -13,9 +13,9 @@ import {
   unfinishedOf,
 } from "../dialogs/new-match";
 import { h, setText } from "../dom";
-import { dispatch } from "../native";
 import type { MenuView, Settings } from "../protocol";
 import type { Mount } from "../screen";
+import { dispatch } from "../shell";
 import { t } from "../words";
 import { dotted, hasScore, markOf, seatName } from "../words/phrases";
 

@@ -6,9 +6,9 @@ import { backButton, heading } from "../components/page";
 import { type Message, prompt, spoken } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
 import { type Child, fill, h, onChange, setText } from "../dom";
-import { dispatch } from "../native";
 import type { PuzzleView } from "../protocol";
 import type { Mount } from "../screen";
+import { dispatch } from "../shell";
 import { t } from "../words";
 import { describeSuggestion, describeTurn, markOf, rivalOf } from "../words/phrases";
 

@@ -443,6 +443,8 @@ export const en = {
     pasteTitle: "Paste a game",
     pasteLabel: "Moves, a position or a uttt.ai link",
     paste: "Paste",
+    share: "Share",
+    notPasted: "The clipboard refused. Paste the text into the box yourself.",
     nothingToPaste: "There is no text on the clipboard.",
     reading: ({ text, notation, line }: P.Reading) => `${text} (${notation}, line ${line})`,
     ambiguous: (first: string, second: string) =>
@@ -524,6 +526,23 @@ export const en = {
     list: "Show this list",
   },
 
+  halted: {
+    continueHere: "Continue here",
+    openElsewhere: {
+      title: "The game is open in another tab",
+      detail: "It plays in one place at a time, so that no move is lost.",
+    },
+    failed: {
+      title: "The game could not start",
+      detail: "Your saves have not been changed. On a first visit, check your connection.",
+    },
+    tooOld: {
+      title: "This browser is too old",
+      detail:
+        "The game needs Chrome 105, Safari 16.4 or later. Please update your browser or your system.",
+    },
+  },
+
   notices: {
     dismiss: "Dismiss",
     recovered: table<P.SavedFile>({
@@ -555,6 +574,9 @@ export const en = {
         one: "# match in the history is damaged, and is not shown.",
         other: "# matches in the history are damaged, and are not shown.",
       }),
+    restarted: "Something went wrong, so the game started again from its last save.",
+    eviction:
+      "Safari deletes your saves if you stay away for a week. To keep them, play from the Home Screen: choose Share, then Add to Home Screen. It starts with saves of its own.",
     engineFailed: "The CPU stopped without an answer. Your match is safe: please try again.",
   },
 };

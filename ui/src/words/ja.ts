@@ -411,6 +411,8 @@ export const ja: Catalogue = {
     pasteTitle: "棋譜を貼り付け",
     pasteLabel: "棋譜、局面、またはuttt.aiのリンク",
     paste: "貼り付け",
+    share: "共有",
+    notPasted: "クリップボードを使えませんでした。入力欄に直接貼り付けてください。",
     nothingToPaste: "クリップボードにテキストがありません。",
     reading: ({ text, notation, line }) => `${text}（${notation}、${line}行目）`,
     ambiguous: (first, second) => `2通りの対局に読めます：${first}、または${second}。`,
@@ -484,6 +486,22 @@ export const ja: Catalogue = {
     list: "この一覧を表示",
   },
 
+  halted: {
+    continueHere: "ここで続ける",
+    openElsewhere: {
+      title: "別のタブで開いています",
+      detail: "手が失われないように、一度に一か所でだけ動きます。",
+    },
+    failed: {
+      title: "ゲームを起動できませんでした",
+      detail: "セーブデータは変わっていません。初めて開くときは、接続を確認してください。",
+    },
+    tooOld: {
+      title: "このブラウザは古すぎます",
+      detail: "Chrome 105、Safari 16.4以降が必要です。ブラウザかシステムを更新してください。",
+    },
+  },
+
   notices: {
     dismiss: "閉じる",
     recovered: {
@@ -510,6 +528,9 @@ export const ja: Catalogue = {
         "履歴を保存できませんでした。空き容量が足りないかもしれません。あとでもう一度保存します。",
     },
     matchesSkipped: (n) => count(n, { other: "履歴のうち#局は壊れているため、表示されません。" }),
+    restarted: "問題が起きたため、最後に保存したところから再開しました。",
+    eviction:
+      "Safariでは、1週間開かないとセーブデータが消えます。残すには「共有」から「ホーム画面に追加」を選び、ホーム画面から遊んでください。ホーム画面では新しいセーブデータで始まります。",
     engineFailed: "CPUが手を決められずに止まりました。対局は無事です。もう一度お試しください。",
   },
 };

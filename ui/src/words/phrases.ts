@@ -107,7 +107,7 @@ function describeReadError(error: P.ReadError): string {
 }
 
 export function describeNotice(notice: P.Notice): string {
-  if (notice.kind === "engineFailed") return t.notices.engineFailed;
+  if (notice.kind === "engineFailed" || notice.kind === "restarted") return t.notices[notice.kind];
   if (notice.kind === "matchesSkipped") return t.notices.matchesSkipped(notice.count);
   return t.notices[notice.kind][notice.file];
 }

@@ -438,6 +438,8 @@ export const pt: Catalogue = {
     pasteTitle: "Colar uma partida",
     pasteLabel: "Jogadas, uma posição ou um link do uttt.ai",
     paste: "Colar",
+    share: "Compartilhar",
+    notPasted: "A área de transferência recusou. Cole o texto direto na caixa.",
     nothingToPaste: "Não há texto na área de transferência.",
     reading: ({ text, notation, line }) => `${text} (${notation}, linha ${line})`,
     ambiguous: (first, second) => `Podem ser duas partidas diferentes: ${first}, ou ${second}.`,
@@ -514,6 +516,23 @@ export const pt: Catalogue = {
     list: "Mostrar esta lista",
   },
 
+  halted: {
+    continueHere: "Continuar aqui",
+    openElsewhere: {
+      title: "O jogo está aberto em outra aba",
+      detail: "Ele funciona em um lugar de cada vez, para que nenhuma jogada se perca.",
+    },
+    failed: {
+      title: "O jogo não conseguiu iniciar",
+      detail: "Seus dados salvos não foram alterados. Se for a primeira visita, confira a conexão.",
+    },
+    tooOld: {
+      title: "Este navegador é antigo demais",
+      detail:
+        "O jogo precisa do Chrome 105, do Safari 16.4 ou mais recente. Atualize o navegador ou o sistema.",
+    },
+  },
+
   notices: {
     dismiss: "Fechar",
     recovered: {
@@ -545,6 +564,9 @@ export const pt: Catalogue = {
         one: "# partida do histórico está danificada e não aparece.",
         other: "# partidas do histórico estão danificadas e não aparecem.",
       }),
+    restarted: "Algo deu errado, e o jogo recomeçou do último ponto salvo.",
+    eviction:
+      "O Safari apaga seus dados salvos se você ficar uma semana sem entrar. Para mantê-los, jogue pela Tela de Início: escolha Compartilhar e depois Adicionar à Tela de Início. Lá o jogo começa com dados próprios.",
     engineFailed: "A CPU parou sem responder. Sua partida está segura: tente de novo.",
   },
 };

@@ -1,7 +1,7 @@
 // The keys that work while the board has the focus. Enter and Space are the buttons' own.
 
-import { dispatch } from "../../native";
 import type { BoardView, Move } from "../../protocol";
+import { dispatch } from "../../shell";
 import { announce } from "../announcer";
 import { slotsOf, stepFrom } from "./geometry";
 import { readBigBoard, readLastMove } from "./labels";

@@ -4,9 +4,10 @@ import { button } from "../../components/button";
 import { confirm, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { soundFields } from "../../components/setting-fields";
+import { startPractice } from "../../dialogs/practice";
 import { fill, onChange } from "../../dom";
-import { dispatch } from "../../native";
 import type { MatchView, Settings } from "../../protocol";
+import { dispatch } from "../../shell";
 import { t } from "../../words";
 
 export function restart({ started }: MatchView): void {
@@ -31,12 +32,13 @@ export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLBu
 /** What follows a finished match. */
 export function resultButtons({ setup, status }: MatchView, shape?: "tool"): HTMLButtonElement[] {
   const level = status.kind === "over" ? status.reward?.suggestion : null;
+  const start = setup.kind === "practice" ? startPractice : dispatch;
   const again = button({
     label: setup.kind === "twoPlayer" ? t.result.rematch : t.result.playAgain,
     icon: "restart",
     shape: level ? "tool" : shape,
     primary: !level,
-    press: { kind: "playAgain", level: null },
+    press: () => start({ kind: "playAgain", level: null }),
   });
   const review = button({
     label: t.result.review,

@@ -1,9 +1,10 @@
 import "./match.css";
 import { announceChanges } from "../../components/announcer";
 import type { Board } from "../../components/board";
-import { dispatch } from "../../native";
+import { closeDialogs } from "../../components/dialog";
 import type { MatchView, Settings } from "../../protocol";
 import type { Mount } from "../../screen";
+import { dispatch } from "../../shell";
 import { faceToFace } from "./face-to-face";
 import { announcementOf } from "./messages";
 import { pauseDialog } from "./pause";
@@ -30,6 +31,8 @@ export const match: Mount<"match"> = (start, { settings }) => {
     focus: layout.board.focus,
     back: () => dispatch({ kind: over ? "back" : "pause" }),
     update(view, { settings }) {
+      // The last move may have been on its way as a dialog opened.
+      if (!over && view.status.kind === "over") closeDialogs();
       over = view.status.kind === "over";
       layout.update(view, settings);
       updatePause(view, layout.isFlipped?.() ?? false);

@@ -4,8 +4,8 @@ import { fullscreenButton } from "../../components/fullscreen";
 import { pageLink } from "../../components/page";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
-import { dispatch } from "../../native";
 import type { MatchView } from "../../protocol";
+import { dispatch } from "../../shell";
 import { t } from "../../words";
 import { exitOf, restart } from "./buttons";
 

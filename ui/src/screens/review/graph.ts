@@ -3,8 +3,8 @@
 import "./graph.css";
 import { mark } from "../../components/mark";
 import { drawing, fill, h, onChange, set, styled, svg } from "../../dom";
-import { dispatch } from "../../native";
 import type { MoveReview, ReviewView } from "../../protocol";
+import { dispatch } from "../../shell";
 import { t } from "../../words";
 import { describeStep, isError } from "./messages";
 

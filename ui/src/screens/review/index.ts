@@ -5,6 +5,7 @@ import { button, setEnabled } from "../../components/button";
 import { backButton, heading } from "../../components/page";
 import { prompt } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
+import { startPractice } from "../../dialogs/practice";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
 import type { MoveReview, ReviewView, Summary } from "../../protocol";
@@ -45,7 +46,11 @@ export const review: Mount<"review"> = (start) => {
       press: () => chances.step(by),
     });
   const [previous, next] = [step(-1), step(1)];
-  const playOn = button({ label: t.review.playOn, icon: "play", press: { kind: "playOn" } });
+  const playOn = button({
+    label: t.review.playOn,
+    icon: "play",
+    press: () => startPractice({ kind: "playOn" }),
+  });
   const undo = button({
     label: t.match.undo,
     icon: "undo",

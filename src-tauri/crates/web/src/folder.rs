@@ -1,0 +1,56 @@
+//! The game's files, kept by `ui/src/shell/web/files.ts`.
+
+use std::rc::Rc;
+
+use sttt_game::portable::Folder;
+use sttt_game::{Document, StorageError};
+use wasm_bindgen::prelude::*;
+
+use crate::json;
+
+#[wasm_bindgen(typescript_custom_section)]
+const FILES: &str = "
+/** Each promise is kept once its change is committed. */
+export interface Files {
+  read(name: string): Promise<string | undefined>;
+  write(name: string, text: string): Promise<void>;
+  rename(from: string, to: string): Promise<void>;
+}";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Files")]
+    pub type Files;
+
+    #[wasm_bindgen(method, catch)]
+    async fn read(this: &Files, name: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    async fn write(this: &Files, name: &str, text: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    async fn rename(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
+}
+
+#[derive(Clone)]
+pub(crate) struct BrowserFolder(pub(crate) Rc<Files>);
+
+impl Folder for BrowserFolder {
+    async fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
+        let text = self.0.read(name).await.map_err(refused)?.as_string();
+        let parsed = text.as_deref().map(serde_json::from_str).transpose();
+        parsed.map_err(|error| StorageError::Damaged(error.to_string()))
+    }
+
+    async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
+        self.0.write(name, &json(document)).await.map_err(refused)
+    }
+
+    async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
+        self.0.rename(from, to).await.map_err(refused)
+    }
+}
+
+fn refused(error: JsValue) -> StorageError {
+    StorageError::Io(format!("{error:?}"))
+}

@@ -1,0 +1,128 @@
+// The Tauri app's page, joined to the native core by the `bridge` example.
+// Only Tauri itself is stood in for.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { App } from "./app.js";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const ORIGIN = "http://tauri.localhost";
+const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security;
+const POLICY = Object.entries(csp).map(([directive, sources]) => `${directive} ${sources}`);
+
+/** Runs in the page, in place of what Tauri injects. */
+function standInForTauri(platform) {
+  const callbacks = [];
+  const channels = {};
+  const listen = (name, channel) => {
+    let index = 0;
+    channels[name] = (message) => callbacks[channel.id]({ message, index: index++ });
+  };
+  window.shellPlatform = platform;
+  window.fromShell = (name, message) => {
+    try {
+      channels[name]?.(message);
+    } catch (error) {
+      reportError(error);
+    }
+  };
+  window.showFrame = (json) => fromShell("frames", JSON.parse(json));
+  window.__TAURI_INTERNALS__ = {
+    transformCallback: (callback) => callbacks.push(callback) - 1,
+    unregisterCallback() {},
+    invoke(command, { frames, handler, ...rest } = {}) {
+      if (frames) listen("frames", frames);
+      if (handler) listen("back", handler);
+      return window.toShell(command, JSON.stringify(rest));
+    },
+  };
+}
+
+export class TauriApp extends App {
+  #core = null;
+  #takesBack = false;
+  #fullscreen = false;
+
+  /** `platform` is `linux`, `android` or `ios`. */
+  constructor(page, platform) {
+    super(page);
+    this.platform = platform;
+  }
+
+  async connect() {
+    const { page } = this;
+    await page.route(`${ORIGIN}/**`, (route) => {
+      const { pathname } = new URL(route.request().url());
+      const path = join(ROOT, "ui/dist", pathname === "/" ? "index.html" : pathname);
+      return route.fulfill({ path, headers: { "content-security-policy": POLICY.join("; ") } });
+    });
+    await page.exposeFunction("toShell", (command, json) =>
+      this.#answer(command, JSON.parse(json)),
+    );
+    await page.addInitScript(standInForTauri, this.platform);
+  }
+
+  async start() {
+    const device = this.platform === "linux" ? [] : ["haptics"];
+    const core = spawn(process.env.STTT_BRIDGE, [this.folder, ...device], {
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    this.#core = core;
+    core.on("exit", (code) => core.killed || this.errors.push(`The core exited with ${code}`));
+    core.stdin.on("error", () => {});
+    createInterface({ input: core.stdout }).on("line", (line) => core.killed || this.show(line));
+    await this.page.goto(ORIGIN);
+  }
+
+  async stop() {
+    if (this.#core.kill("SIGKILL")) await once(this.#core, "exit");
+  }
+
+  send(actions) {
+    this.#core.stdin.write(actions.map((action) => `${JSON.stringify(action)}\n`).join(""));
+  }
+
+  /** Presses Android's Back. False means that the app let it through, and so would close. */
+  async pressBack() {
+    const taken = this.#takesBack;
+    if (taken) await this.page.evaluate(() => fromShell("back", {}));
+    return taken;
+  }
+
+  isFullscreen() {
+    return this.#fullscreen;
+  }
+
+  #answer(command, given) {
+    switch (command) {
+      case "subscribe":
+        // A new page has no listeners yet.
+        this.#takesBack = false;
+        return void this.#core.stdin.write("subscribe\n");
+      case "dispatch":
+        return this.dispatch(given.action);
+      case "show_theme":
+        return;
+      case "is_fullscreen":
+        return this.#fullscreen;
+      case "set_fullscreen":
+        this.#fullscreen = given.on;
+        return;
+      case "plugin:clipboard-manager|read_text":
+        return this.clipboard;
+      case "plugin:clipboard-manager|write_text":
+        this.clipboard = given.text;
+        return;
+      case "plugin:app|register_listener":
+      case "plugin:app|remove_listener":
+        this.#takesBack = command.endsWith("register_listener");
+        return;
+      default:
+        throw new Error(`The page called an unknown command: ${command}`);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// The real web build: its page, its WebAssembly, its workers and its store.
+// Only the clipboard is stood in for.
+
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { readFiles, writeFiles } from "../../support/indexed-db.js";
+import { App } from "./app.js";
+
+/** Runs in the page, and sends what passes between it and the model's worker by way of the test. */
+function relayThroughTest() {
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (options.name !== "model") return;
+      const post = this.postMessage.bind(this);
+      this.postMessage = (it) => (it.kind === "action" ? onAction(it.action) : post(it));
+      this.addEventListener("message", (event) => {
+        if (event.data.kind !== "frame") return;
+        event.stopImmediatePropagation();
+        onFrame(event.data.frame);
+      });
+      window.sendActions = (actions) => {
+        for (const action of actions) post({ kind: "action", action });
+      };
+      window.showFrame = (frame) => {
+        try {
+          this.onmessage({ data: { kind: "frame", frame } });
+        } catch (error) {
+          reportError(error);
+        }
+      };
+    }
+  };
+  if (!navigator.clipboard) return;
+  navigator.clipboard.readText = () => readClipboard();
+  navigator.clipboard.write = async ([item]) =>
+    writeClipboard(await (await item.getType("text/plain")).text());
+}
+
+export class WebApp extends App {
+  constructor(page, site) {
+    super(page);
+    this.site = site;
+  }
+
+  async connect() {
+    const { page } = this;
+    await page.exposeFunction("onAction", (action) => this.dispatch(action));
+    await page.exposeFunction("onFrame", (json) => void this.show(json));
+    await page.exposeFunction("readClipboard", () => this.clipboard);
+    await page.exposeFunction("writeClipboard", (text) => {
+      this.clipboard = text;
+    });
+    await page.addInitScript(relayThroughTest);
+    await page.goto(this.site.blank);
+  }
+
+  async start() {
+    const textOf = (name) => [name, readFileSync(join(this.folder, name), "utf8")];
+    await writeFiles(this.page, Object.fromEntries(readdirSync(this.folder).map(textOf)));
+    await this.page.goto(this.site.url);
+  }
+
+  /** Leaving the page ends its workers, wherever they are. */
+  async stop() {
+    await this.page.goto(this.site.blank);
+    for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name));
+    for (const [name, text] of Object.entries(await readFiles(this.page))) {
+      writeFileSync(join(this.folder, name), text);
+    }
+  }
+
+  send(actions) {
+    // The page may be going.
+    this.page.evaluate((all) => sendActions(all), actions).catch(() => {});
+  }
+
+  /** Presses the browser's Back, unless that would leave the app. */
+  pressBack() {
+    return this.page.evaluate(async () => {
+      const { currentEntry } = navigation;
+      if (!navigation.entries()[currentEntry.index - 1]?.sameDocument) return false;
+      const moved = new Promise((done) => addEventListener("popstate", done, { once: true }));
+      history.back();
+      await moved;
+      return true;
+    });
+  }
+
+  isFullscreen() {
+    return this.page.evaluate(() => document.fullscreenElement !== null);
+  }
+}

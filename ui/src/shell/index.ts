@@ -1,0 +1,7 @@
+// The build chooses the shell: see vite.config.ts.
+
+import { shell } from "#shell";
+
+export type { Halt } from "./shell";
+export { shell };
+export const { dispatch } = shell;

@@ -1,0 +1,28 @@
+// Everything that the page asks of a shell. `tauri.ts` and `web/` each supply it.
+
+import type { Action, Frame, Theme } from "../protocol";
+
+/** Why no more frames will come. */
+export type Halt = "openElsewhere" | "failed" | "tooOld";
+
+export interface Shell {
+  /** Receives the current frame at once, and then every later one. */
+  subscribe(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void;
+  dispatch(action: Action): void;
+  /** Takes over the system's Back. With `null`, Back leaves the app. */
+  onBack(handler: (() => void) | null): void;
+  /** Matches the window and the system bars to the page. `dark` is what `theme` comes to now. */
+  showTheme(theme: Theme, dark: boolean): void;
+
+  /** Call it during the press, with the text still to come: Safari refuses any later. */
+  writeClipboard(text: Promise<string>): Promise<void>;
+
+  // Where one of these is missing, the page offers no control for it.
+  /** Gives nothing when the clipboard holds no text, and rejects when it may not be read. */
+  readClipboard?(): Promise<string>;
+  share?(text: string): Promise<void>;
+  fullscreen?: { isOn(): Promise<boolean>; set(on: boolean): Promise<void> };
+
+  /** Whether the saves are deleted after a week away, unless the game is on the Home Screen. */
+  evictsSaves: boolean;
+}

@@ -1,0 +1,94 @@
+// The saved files, as text in IndexedDB. Only one tab may write them.
+
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import type { Files } from "../../../core/core";
+
+const NAME = "super-tic-tac-toe";
+
+interface Schema extends DBSchema {
+  files: { key: string; value: string };
+  /** How many changes have been committed, by any tab. */
+  revision: { key: 0; value: number };
+}
+
+type Store = IDBPObjectStore<Schema, ["files", "revision"], "files", "readwrite">;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  connection ??= openDB<Schema>(NAME, 1, {
+    upgrade(database) {
+      database.createObjectStore("files");
+      database.createObjectStore("revision");
+    },
+  });
+  return connection;
+}
+
+/** Safari drops the connection of a page in the background, so a failure gets a new one. */
+async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  try {
+    return await use(await connect());
+  } catch (error) {
+    connection?.then((database) => database.close()).catch(() => {});
+    connection = undefined;
+    throw error;
+  }
+}
+
+/** The newest tab takes the lock, and does not wait: the one before may be frozen. */
+function takeOver(onLost: () => void): Promise<void> {
+  return new Promise((taken) => {
+    const hold = () => new Promise<never>(() => taken());
+    const lose = ({ name }: DOMException) => (name === "AbortError" ? onLost() : taken());
+    if (navigator.locks) navigator.locks.request(NAME, { steal: true }, hold).catch(lose);
+    else taken();
+  });
+}
+
+/** Takes the files from any other tab, and calls `onLost` once another has taken them in turn. */
+export async function openFiles(onLost: () => void): Promise<Files> {
+  await takeOver(onLost);
+  let revision: number;
+  try {
+    revision = (await withDatabase((database) => database.get("revision", 0))) ?? 0;
+  } catch (error) {
+    return outOfReach(error);
+  }
+
+  /** A tab hears late that it has lost the lock, so each change also checks that none came between. */
+  const commit = (change: (files: Store) => Promise<unknown>) =>
+    withDatabase(async (database) => {
+      const all = database.transaction(["files", "revision"], "readwrite", {
+        durability: "strict",
+      });
+      const write = async () => {
+        if (((await all.objectStore("revision").get(0)) ?? 0) !== revision) {
+          onLost();
+          throw new Error("another tab has saved");
+        }
+        await change(all.objectStore("files"));
+        await all.objectStore("revision").put(revision + 1, 0);
+      };
+      await Promise.all([write(), all.done]);
+      revision++;
+    });
+
+  return {
+    read: (name) => withDatabase((database) => database.get("files", name)),
+    write: (name, text) => commit((files) => files.put(text, name)),
+    rename: (from, to) =>
+      commit(async (files) => {
+        const text = await files.get(from);
+        if (text === undefined) throw new Error(`there is no ${from}`);
+        await Promise.all([files.put(text, to), files.delete(from)]);
+      }),
+  };
+}
+
+/** A browser that forbids storage has no saves. After any other failure there may be some. */
+function outOfReach(error: unknown): Files {
+  const refuse = () => Promise.reject(error);
+  const isForbidden = error instanceof DOMException && error.name === "SecurityError";
+  return { read: isForbidden ? async () => undefined : refuse, write: refuse, rename: refuse };
+}

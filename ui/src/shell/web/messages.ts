@@ -1,0 +1,21 @@
+// What passes between the page and its workers. Jobs and answers are JSON that only Rust reads.
+
+import type { Action } from "../../protocol";
+
+export type ToModel =
+  | { kind: "start"; module: WebAssembly.Module; haptics: boolean; restarted: boolean }
+  | { kind: "action"; action: Action }
+  | { kind: "answer"; answer: string }
+  | { kind: "jobFailed"; job: string };
+
+export type FromModel =
+  | { kind: "frame"; frame: string }
+  | { kind: "job"; job: string | undefined }
+  | { kind: "openElsewhere" };
+
+export interface ToThinker {
+  module: WebAssembly.Module;
+  job: string;
+}
+
+export type FromThinker = { kind: "answer"; answer: string } | { kind: "done" };

@@ -1,0 +1,20 @@
+// The service worker, which caches a whole build, and holds a newer one back until the next launch.
+
+const PATIENCE_MS = 3000;
+
+/** Reloads into a newer build if one is waiting. Otherwise it returns at once. */
+export async function takeUpdate(): Promise<void> {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  // A folder above may hold another site, with a service worker of its own.
+  const waiting = registration?.scope === new URL(".", location.href).href && registration.waiting;
+  if (!waiting) return;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), { signal });
+  waiting.postMessage({ type: "SKIP_WAITING" });
+  await new Promise((givenUp) => signal.addEventListener("abort", givenUp));
+}
+
+/** Also looks for a newer build. Where it is refused, the game still plays while online. */
+export function cacheForOffline(): void {
+  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+}

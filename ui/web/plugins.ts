@@ -1,0 +1,88 @@
+// What turns the page into an app that installs from a link and works offline.
+
+import { readFileSync } from "node:fs";
+import type { Plugin, PluginOption } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import tauri from "../../tauri.conf.json" with { type: "json" };
+
+const LIGHT_PAGE = "#f4efe6";
+
+/** The Tauri app's policy, with this site in place of Tauri. */
+const POLICY = {
+  ...tauri.app.security.csp,
+  "script-src": "'self' 'wasm-unsafe-eval'",
+  "connect-src": "'self'",
+  "manifest-src": "'self'",
+  "worker-src": "'self'",
+};
+
+const meta = (attrs: Record<string, string>) => ({ tag: "meta", attrs, injectTo: "head" as const });
+const link = (attrs: Record<string, string>) => ({ tag: "link", attrs, injectTo: "head" as const });
+
+const head: Plugin = {
+  name: "head",
+  transformIndexHtml: () => [
+    {
+      // A static host sends no such header, and the tag governs only what follows it.
+      tag: "meta",
+      attrs: {
+        "http-equiv": "Content-Security-Policy",
+        content: Object.entries(POLICY)
+          .map((directive) => directive.join(" "))
+          .join("; "),
+      },
+      injectTo: "head-prepend",
+    },
+    meta({ name: "description", content: tauri.bundle.longDescription }),
+    meta({ name: "theme-color", content: LIGHT_PAGE }),
+    link({ rel: "icon", href: "icons/any-192.png" }),
+    link({ rel: "apple-touch-icon", href: "icons/apple-180.png" }),
+  ],
+};
+
+const licences: Plugin = {
+  name: "licences",
+  generateBundle() {
+    for (const fileName of tauri.bundle.resources) {
+      const source = readFileSync(new URL(`../../${fileName}`, import.meta.url));
+      this.emitFile({ type: "asset", fileName, source });
+    }
+  },
+};
+
+const icons = (purpose: "any" | "maskable") =>
+  [192, 512].map((size) => ({
+    src: `icons/${purpose}-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: "image/png",
+    purpose,
+  }));
+
+export const webApp = (): PluginOption[] => [
+  head,
+  licences,
+  VitePWA({
+    // `shell/web/offline.ts` registers the service worker, and says when an update may start.
+    injectRegister: false,
+    includeManifestIcons: false,
+    manifest: {
+      name: tauri.productName,
+      short_name: "Super TTT",
+      description: tauri.bundle.longDescription,
+      categories: ["games"],
+      display: "standalone",
+      background_color: LIGHT_PAGE,
+      theme_color: LIGHT_PAGE,
+      icons: [...icons("any"), ...icons("maskable")],
+    },
+    workbox: {
+      globPatterns: ["**/*.{html,js,css,wasm,woff2,png}"],
+      // So that the first visit, too, can start a worker once the network has gone.
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      // Other pages under this folder are not ours, and a shared link may have gained a query.
+      navigateFallback: null,
+      ignoreURLParametersMatching: [/./],
+    },
+  }),
+];
