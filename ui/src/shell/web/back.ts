@@ -5,6 +5,8 @@ const INSIDE = "inside";
 let handler: (() => void) | null = null;
 /** Whether this module is itself moving through the history. */
 let travelling = false;
+/** Whether the page has yet to say what Back does after the one that was just pressed. */
+let justPressed = false;
 
 const isInside = () => history.state === INSIDE;
 
@@ -15,20 +17,21 @@ function travel(by: -1 | 1): void {
 
 function settle(): void {
   if (travelling || isInside() === (handler !== null)) return;
-  if (handler) history.pushState(INSIDE, "");
-  else travel(-1);
+  if (!handler) travel(-1);
+  // Not a new entry: Chrome's Back skips a page that has added one without being touched.
+  else if (justPressed) travel(1);
+  else history.pushState(INSIDE, "");
 }
 
 export function onBack(next: (() => void) | null): void {
   handler = next;
   settle();
+  justPressed = false;
 }
 
 addEventListener("popstate", () => {
-  const pressedBack = !travelling && !isInside();
+  justPressed = !travelling && !isInside() && handler !== null;
   travelling = false;
-  if (!pressedBack || !handler) return settle();
-  // Not a new entry: Chrome's Back skips a page that has added one without being touched.
-  travel(1);
-  handler();
+  if (justPressed) handler?.();
+  else settle();
 });

@@ -1,0 +1,100 @@
+// Kills the browser with a move in flight. STTT_KILLS sets how often, and STTT_SEED the moments.
+
+import { createHash } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readFiles } from "../../support/indexed-db.js";
+import { GAMES } from "../../support/saves.js";
+import { expect, test, visit } from "./support.js";
+
+const KILLS = Number(process.env.STTT_KILLS ?? 6);
+const SEED = process.env.STTT_SEED ?? "1";
+
+let draws = 0;
+/** From 0 up to 1. */
+const random = () =>
+  createHash("sha256").update(`${SEED} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
+const randomBelow = (limit) => Math.floor(random() * limit);
+
+/** Runs in the page. Plays each move, and gives the time that the last took to be shown. */
+async function playQuickly(moves) {
+  const find = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((done) => setTimeout(done));
+    return document.querySelector(selector);
+  };
+  let latest = 0;
+  for (const move of moves) {
+    const cell = await find(`[data-move="${move}"]:not([aria-disabled="true"])`);
+    const started = performance.now();
+    cell.click();
+    await find(`[data-move="${move}"][data-mark]`);
+    latest = performance.now() - started;
+  }
+  return latest;
+}
+
+/** The statistics and the history must both know of exactly `finished` matches. */
+async function checkTotals(player, finished) {
+  await player.press("Statistics");
+  const figures = player.role("region", "Two players").locator("dd");
+  await expect(figures).toHaveCount(3);
+  const total = (await figures.allTextContents()).reduce((sum, it) => sum + Number(it), 0);
+  expect(total).toBe(finished);
+  // Opening the history files whatever a kill left unfiled.
+  await player.press("Back", "History");
+  await expect(player.page.locator(".history .button-row").first()).toBeVisible();
+  const { matches } = JSON.parse((await readFiles(player.page))["history.json"]);
+  expect(matches).toHaveLength(finished);
+  await player.press("Back");
+}
+
+test(`${KILLS} kills of the browser lose no move that was shown`, async ({ phone, site }) => {
+  test.setTimeout(60_000 * KILLS);
+  let player = await visit(await phone.start(), site);
+  let [game, played, finished, kept, shownCount, moveMs] = [[], 0, 0, 0, 0, 20];
+
+  for (let kill = 0; kill < KILLS; kill++) {
+    if (played === game.length) {
+      [game, played] = [GAMES[randomBelow(GAMES.length)].moves, 0];
+      await player.press("2 Player");
+    }
+    // Half of the kills aim at a match's last move, whose result goes to two files.
+    const last = game.length - 1;
+    const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
+    await expect(player.playable.first()).toBeVisible();
+    moveMs = (await player.page.evaluate(playQuickly, game.slice(played, inFlight))) || moveMs;
+    let shown = false;
+    player.page.evaluate(playQuickly, [game[inFlight]]).then(
+      () => {
+        shown = true;
+      },
+      () => {},
+    );
+    // From before the move is saved until after the history is, on a machine of any speed.
+    await sleep(3 * random() * moveMs);
+    await phone.kill();
+
+    player = await visit(await phone.start(), site);
+    await expect(player.page.locator(".notice")).toHaveCount(0);
+    const resumable = await player.button("Resume").isVisible();
+    if (!resumable) {
+      expect(inFlight, "an unfinished match is gone").toBe(last);
+      played = game.length;
+      finished++;
+    }
+    if (finished > 0) await checkTotals(player, finished);
+    if (resumable) {
+      await player.press("Resume");
+      await expect(player.playable.first()).toBeVisible();
+      played = inFlight + Number((await player.marks()).includes(game[inFlight]));
+      expect(played, "a finished match can be resumed").not.toBe(game.length);
+      await player.seesMarks(game.slice(0, played));
+    }
+    if (shown) expect(played, "a move that was shown is lost").toBe(inFlight + 1);
+    kept += played - inFlight;
+    shownCount += Number(shown);
+  }
+  console.log(
+    `seed ${SEED}: ${kept} moves kept (${shownCount} had been shown), ${KILLS - kept} not;`,
+    `${finished} matches ended`,
+  );
+});

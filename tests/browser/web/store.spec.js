@@ -1,0 +1,187 @@
+// Saving in a browser: before showing, from one tab at a time, and when the store says no.
+
+import { readFileSync } from "node:fs";
+import { readFiles, writeFiles } from "../../support/indexed-db.js";
+import { game, twoPlayerMatch } from "../../support/saves.js";
+import { beforeWorker, expect, seed, test, visit } from "./support.js";
+
+const savedMoves = async (page) =>
+  JSON.parse((await readFiles(page))["save.json"]).unfinished[0].moves;
+
+async function resume(page, site, moves) {
+  await seed(page, site, { unfinished: [twoPlayerMatch(moves)] });
+  const player = await visit(page, site);
+  await player.press("Resume");
+  await player.seesMarks(moves);
+  return player;
+}
+
+test("a move is shown only once it is committed", async ({ page, site }) => {
+  const player = await resume(page, site, ["5-5"]);
+  // Another transaction, for as long as it has requests, keeps the app's own waiting.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("super-tic-tac-toe");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const store = opening.result.transaction("files", "readwrite").objectStore("files");
+    const busy = () => window.released || store.get("").addEventListener("success", busy);
+    busy();
+  });
+  await player.click("5-1");
+  await page.waitForTimeout(1000);
+  expect(await player.marks()).toEqual(["5-5"]);
+  await page.evaluate("released = true");
+  await player.seesMarkOn("5-1");
+  expect(await savedMoves(page)).toBe("5-5 5-1");
+});
+
+test("the files of a release open whole", async ({ page, site }) => {
+  const fixture = (name) => [name, readFileSync(`tests/data/saves-v1/${name}`, "utf8")];
+  const files = Object.fromEntries(["save.json", "history.json"].map(fixture));
+  const [save, { matches }] = Object.values(files).map((text) => JSON.parse(text));
+  await page.goto(site.blank);
+  await writeFiles(page, files);
+  await page.goto(site.url);
+  await expect(page.locator("html")).toHaveAttribute("lang", save.settings.language);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await page.locator(".menu-links button").last().click();
+  const finished = new Set([...matches, ...save.unfiled].map(({ id }) => id));
+  await expect(page.locator(".history .button-row")).toHaveCount(finished.size);
+});
+
+test("a full store is a notice, and saving goes on once there is room", async ({
+  devtools,
+  page,
+  site,
+}) => {
+  const { origin } = new URL(site.url);
+  await seed(page, site, { unfinished: [twoPlayerMatch(["5-5"])] });
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  // The browser remembers for half a minute that there was room.
+  const player = await visit(page, site);
+  await player.press("Resume");
+  await expect(async () => {
+    await player.play("5-1");
+    await player.press("Undo");
+    await expect(player.role("alert")).toContainText("Saving failed", { timeout: 1000 });
+  }).toPass({ intervals: [2000] });
+  await player.play("5-2");
+  expect(await savedMoves(page)).not.toContain("5-2");
+
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.play("2-2");
+  await expect(player.text("Saving failed")).toBeHidden();
+  expect(await savedMoves(page)).toBe("5-5 5-2 2-2");
+});
+
+test("a browser that forbids storage still plays, and says that nothing is saved", async ({
+  page,
+  site,
+}) => {
+  await beforeWorker(page, "model", () => {
+    indexedDB.open = () => {
+      throw new DOMException("Storage is blocked", "SecurityError");
+    };
+  });
+  const player = await visit(page, site);
+  await player.press("2 Player");
+  await player.play("5-5", "5-1");
+  await expect(player.role("alert")).toContainText("Saving failed");
+});
+
+test("a store that fails to open is never written over", async ({ page, site }) => {
+  await seed(page, site, { unfinished: [twoPlayerMatch(["5-5"])] });
+  await beforeWorker(page, "model", () => {
+    indexedDB.open = () => {
+      delete indexedDB.open;
+      throw new DOMException("The connection was lost", "UnknownError");
+    };
+  });
+  const player = await visit(page, site);
+  await expect(player.role("alert")).toContainText("Your save could not be opened");
+  await player.press("2 Player");
+  await player.play("1-1");
+  expect(await savedMoves(page)).toBe("5-5");
+});
+
+test("the newest tab takes over, and the older can take the game back", async ({
+  context,
+  page,
+  site,
+}) => {
+  const older = await resume(page, site, ["5-5"]);
+  await older.press("Restart");
+  const newer = await visit(await context.newPage(), site);
+  await expect(older.role("heading", "The game is open in another tab")).toBeFocused();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await newer.press("Resume");
+  await newer.play("5-1");
+
+  await older.press("Continue here", "Resume");
+  await older.seesMarks(["5-5", "5-1"]);
+  await expect(newer.button("Continue here")).toBeVisible();
+});
+
+test("a tab that has not heard of its loss still writes nothing", async ({
+  context,
+  page,
+  site,
+}) => {
+  await beforeWorker(page, "model", () => {
+    navigator.locks.request = (_name, _options, hold) => hold();
+  });
+  const older = await resume(page, site, ["5-5"]);
+  const newer = await visit(await context.newPage(), site);
+  await newer.press("Resume");
+  await newer.play("5-1");
+  await older.click("5-9");
+  await expect(older.button("Continue here")).toBeVisible();
+  expect(await savedMoves(page)).toBe("5-5 5-1");
+});
+
+const WARNING = "Safari deletes your saves";
+
+async function finishAMatch(page, site) {
+  const player = await resume(page, site, game("x").slice(0, -1));
+  await player.play(game("x").at(-1));
+  await player.press("Menu");
+  await player.sees("Play vs CPU");
+  return player;
+}
+
+test("a finished match asks the browser to keep the saves", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => sessionStorage.setItem("asked", "yes");
+  });
+  const player = await finishAMatch(page, site);
+  expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
+  await expect(player.text(WARNING)).toBeHidden();
+});
+
+test.describe("in Safari", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    }),
+  );
+  const warning = (page) => page.getByRole("status").getByText(WARNING);
+
+  test("eviction is mentioned once, after the first finished match", async ({ page, site }) => {
+    await visit(page, site);
+    await expect(warning(page)).toBeHidden();
+    const player = await finishAMatch(page, site);
+    await expect(warning(page)).toBeVisible();
+    await player.press("Dismiss");
+    await expect(warning(page)).toBeHidden();
+    await finishAMatch(page, site);
+    await expect(warning(page)).toBeHidden();
+  });
+
+  test("it is not mentioned on the Home Screen", async ({ page, site }) => {
+    await page.addInitScript(() => {
+      const match = matchMedia;
+      window.matchMedia = (query) => match(query.replace("mode: browser", "mode: standalone"));
+    });
+    await finishAMatch(page, site);
+    await expect(warning(page)).toBeHidden();
+  });
+});
