@@ -30,6 +30,12 @@ pub(crate) fn dispatch(game: State<'_, Game>, action: Action) {
     game.dispatch(action);
 }
 
+/// Empty when the clipboard holds no text.
+#[tauri::command]
+pub(crate) async fn read_clipboard<R: Runtime>(app: AppHandle<R>) -> String {
+    platform::read_clipboard(&app).unwrap_or_default()
+}
+
 #[tauri::command]
 pub(crate) async fn is_fullscreen<R: Runtime>(window: WebviewWindow<R>) -> Result<bool> {
     platform::is_fullscreen(&window)

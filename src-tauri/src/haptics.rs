@@ -2,28 +2,25 @@
 
 use sttt_game::{Cue, Frame};
 use tauri::{AppHandle, Runtime};
-use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
 
-#[derive(Debug, PartialEq)]
-enum Feel {
-    Impact(ImpactFeedbackStyle),
-    Notification(NotificationFeedbackType),
+use crate::platform;
+
+/// Three weights of knock, and three verdicts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Feel {
+    Light,
+    Medium,
+    Heavy,
+    Success,
+    Warning,
+    Error,
 }
 
 /// Plays the frame's feel, if it has one and the player wants it. Returns at once.
 pub(crate) fn play<R: Runtime>(app: &AppHandle<R>, frame: &Frame) {
-    let Some(feel) = feel_of(&frame.cues).filter(|_| frame.view.settings.haptics) else { return };
-    let app = app.clone();
-    // These calls wait for the platform's answer, which the model's thread must not.
-    tauri::async_runtime::spawn_blocking(move || {
-        let played = match feel {
-            Feel::Impact(style) => app.haptics().impact_feedback(style),
-            Feel::Notification(kind) => app.haptics().notification_feedback(kind),
-        };
-        if let Err(error) = played {
-            log::warn!("haptics failed: {error}");
-        }
-    });
+    if let Some(feel) = feel_of(&frame.cues).filter(|_| frame.view.settings.haptics) {
+        platform::vibrate(app, feel);
+    }
 }
 
 /// One move can place a mark, win a board and end the match. Only the weightiest is felt.
@@ -33,14 +30,12 @@ fn feel_of(cues: &[Cue]) -> Option<Feel> {
 
 fn weighed(cue: &Cue) -> Option<(u8, Feel)> {
     Some(match cue {
-        Cue::Placed { .. } => (0, Feel::Impact(ImpactFeedbackStyle::Light)),
-        Cue::BoardWon { .. } => (1, Feel::Impact(ImpactFeedbackStyle::Heavy)),
-        Cue::Refused { .. } | Cue::Wrong => {
-            (1, Feel::Notification(NotificationFeedbackType::Warning))
-        }
-        Cue::Drawn => (2, Feel::Impact(ImpactFeedbackStyle::Medium)),
-        Cue::Won => (2, Feel::Notification(NotificationFeedbackType::Success)),
-        Cue::Lost => (2, Feel::Notification(NotificationFeedbackType::Error)),
+        Cue::Placed { .. } => (0, Feel::Light),
+        Cue::BoardWon { .. } => (1, Feel::Heavy),
+        Cue::Refused { .. } | Cue::Wrong => (1, Feel::Warning),
+        Cue::Drawn => (2, Feel::Medium),
+        Cue::Won => (2, Feel::Success),
+        Cue::Lost => (2, Feel::Error),
         _ => return None,
     })
 }

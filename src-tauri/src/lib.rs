@@ -33,8 +33,9 @@ pub fn run() {
             let window = app.get_webview_window("main").ok_or("the main window is missing")?;
             Ok(platform::open(window)?)
         })
-        .run(tauri::generate_context!())
-        .expect("the app could not start");
+        .build(tauri::generate_context!())
+        .expect("the app could not start")
+        .run(platform::on_event);
 }
 
 /// Adds the game, its saves and its commands: all that works without a display.
@@ -43,11 +44,11 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
         .plugin(lifecycle())
         .plugin(tauri_plugin_store::Builder::new().build())
-        .plugin(tauri_plugin_haptics::init())
         .plugin(game())
         .invoke_handler(tauri::generate_handler![
             commands::subscribe,
             commands::dispatch,
+            commands::read_clipboard,
             commands::is_fullscreen,
             commands::set_fullscreen,
             commands::show_theme,
@@ -74,8 +75,12 @@ fn lifecycle<R: Runtime>() -> TauriPlugin<R> {
             RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => {
                 app.state::<Game>().dispatch(Action::Suspend);
             }
+            // After Control Centre or a call, iOS gives back only the focus.
             #[cfg(mobile)]
-            RunEvent::WindowEvent { event: WindowEvent::Resumed, .. } => {
+            RunEvent::WindowEvent {
+                event: WindowEvent::Resumed | WindowEvent::Focused(true),
+                ..
+            } => {
                 app.state::<Game>().dispatch(Action::Wake);
             }
             _ => {}

@@ -4,7 +4,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sttt_game::Theme;
 use tauri::plugin::{Builder as PluginBuilder, PluginHandle};
-use tauri::{AppHandle, Builder, Manager, Result, Runtime, WebviewWindow};
+use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
+use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
+
+use crate::haptics::Feel;
 
 struct DevicePlugin<R: Runtime>(PluginHandle<R>);
 
@@ -14,7 +17,7 @@ pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         app.manage(DevicePlugin(plugin));
         Ok(())
     });
-    builder.plugin(device.build())
+    builder.plugin(device.build()).plugin(tauri_plugin_haptics::init())
 }
 
 /// The activity has seen to this.
@@ -22,8 +25,34 @@ pub(crate) fn open<R: Runtime>(_: WebviewWindow<R>) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn on_event<R: Runtime>(_: &AppHandle<R>, _: RunEvent) {}
+
 pub(crate) fn has_haptics<R: Runtime>(app: &AppHandle<R>) -> bool {
     call(app, "hasHaptics", json!({})).unwrap_or(true)
+}
+
+pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, feel: Feel) {
+    let app = app.clone();
+    // The plugin waits for Android's answer.
+    tauri::async_runtime::spawn_blocking(move || {
+        let haptics = app.haptics();
+        let played = match feel {
+            Feel::Light => haptics.impact_feedback(ImpactFeedbackStyle::Light),
+            Feel::Medium => haptics.impact_feedback(ImpactFeedbackStyle::Medium),
+            Feel::Heavy => haptics.impact_feedback(ImpactFeedbackStyle::Heavy),
+            Feel::Success => haptics.notification_feedback(NotificationFeedbackType::Success),
+            Feel::Warning => haptics.notification_feedback(NotificationFeedbackType::Warning),
+            Feel::Error => haptics.notification_feedback(NotificationFeedbackType::Error),
+        };
+        if let Err(error) = played {
+            log::warn!("haptics failed: {error}");
+        }
+    });
+}
+
+/// The clipboard plugin refuses what mail and browsers copy, which is HTML.
+pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
+    call(app, "readClipboard", json!({})).ok()
 }
 
 pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {

@@ -4,8 +4,11 @@ use std::sync::{Mutex, PoisonError};
 
 use sttt_game::{Runtime as Game, Theme};
 use tauri::window::Color;
-use tauri::{AppHandle, Builder, Manager, Result, Runtime, WebviewWindow};
+use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
+use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_window_state::StateFlags;
+
+use crate::haptics::Feel;
 
 // The page's own background, for the moments when it has not been painted.
 const LIGHT_PAGE: Color = Color(0xf4, 0xef, 0xe6, 0xff);
@@ -45,8 +48,16 @@ pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
     Ok(())
 }
 
+pub(crate) fn on_event<R: Runtime>(_: &AppHandle<R>, _: RunEvent) {}
+
 pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
     false
+}
+
+pub(crate) fn vibrate<R: Runtime>(_: &AppHandle<R>, _: Feel) {}
+
+pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
+    app.clipboard().read_text().ok()
 }
 
 pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {

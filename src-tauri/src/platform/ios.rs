@@ -4,11 +4,17 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, msg_send};
 use objc2_foundation::ns_string;
 use objc2_ui_kit::{
-    UIColor, UIDevice, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior,
-    UIUserInterfaceIdiom, UIUserInterfaceStyle, UIView,
+    UIColor, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIScrollView,
+    UIScrollViewContentInsetAdjustmentBehavior, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIView,
 };
 use sttt_game::Theme;
-use tauri::{AppHandle, Builder, Result, Runtime, WebviewWindow};
+use tauri::{
+    AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow, WebviewWindowBuilder,
+};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+
+use crate::haptics::Feel;
 
 pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder
@@ -28,11 +34,58 @@ pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
     })
 }
 
+/// Short of memory, iOS drops a background app's scene, window and all, and later gives it another.
+pub(crate) fn on_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
+    match event {
+        // Tauri would exit with its last window, and on iOS the attempt is a panic.
+        RunEvent::ExitRequested { api, .. } => api.prevent_exit(),
+        RunEvent::SceneRequested { .. } if app.webview_windows().is_empty() => {
+            if let Err(error) = reopen(app) {
+                log::error!("the window did not come back: {error}");
+            }
+        }
+        _ => {}
+    }
+}
+
+fn reopen<R: Runtime>(app: &AppHandle<R>) -> Result<()> {
+    open(WebviewWindowBuilder::from_config(app, &app.config().app.windows[0])?.build()?)
+}
+
 /// iPhones have a haptic engine and iPads do not.
 pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
     MainThreadMarker::new().is_none_or(|main_thread| {
         UIDevice::currentDevice(main_thread).userInterfaceIdiom() == UIUserInterfaceIdiom::Phone
     })
+}
+
+/// UIKit allows this on the main thread alone, and the haptics plugin calls it from another.
+pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, feel: Feel) {
+    if let Err(error) = app.run_on_main_thread(move || give_feedback(feel)) {
+        log::warn!("haptics failed: {error}");
+    }
+}
+
+fn give_feedback(feel: Feel) {
+    let Some(main_thread) = MainThreadMarker::new() else { return };
+    #[expect(deprecated, reason = "its successor needs iOS 17.5")]
+    let impact = |style| {
+        UIImpactFeedbackGenerator::initWithStyle(main_thread.alloc(), style).impactOccurred();
+    };
+    let notify =
+        |kind| UINotificationFeedbackGenerator::new(main_thread).notificationOccurred(kind);
+    match feel {
+        Feel::Light => impact(UIImpactFeedbackStyle::Light),
+        Feel::Medium => impact(UIImpactFeedbackStyle::Medium),
+        Feel::Heavy => impact(UIImpactFeedbackStyle::Heavy),
+        Feel::Success => notify(UINotificationFeedbackType::Success),
+        Feel::Warning => notify(UINotificationFeedbackType::Warning),
+        Feel::Error => notify(UINotificationFeedbackType::Error),
+    }
+}
+
+pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
+    app.clipboard().read_text().ok()
 }
 
 /// The app always has the whole screen, so the page offers no switch.

@@ -2,7 +2,9 @@
 //!
 //! - `with_plugins` adds the plugins that only it needs;
 //! - `open` readies the main window, with no white flash;
-//! - `has_haptics`, `is_fullscreen` and `set_fullscreen`;
+//! - `on_event` hears the app's events after the plugins, and unlike them may build a window;
+//! - `has_haptics`, and `vibrate`, which returns at once;
+//! - `read_clipboard`, `is_fullscreen` and `set_fullscreen`;
 //! - `show_theme` matches the window, or the system bars, to the page.
 
 #[cfg_attr(desktop, path = "desktop.rs")]
@@ -11,5 +13,6 @@
 mod current;
 
 pub(crate) use current::{
-    has_haptics, is_fullscreen, open, set_fullscreen, show_theme, with_plugins,
+    has_haptics, is_fullscreen, on_event, open, read_clipboard, set_fullscreen, show_theme,
+    vibrate, with_plugins,
 };

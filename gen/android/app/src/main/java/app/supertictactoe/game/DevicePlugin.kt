@@ -1,6 +1,7 @@
 package app.supertictactoe.game
 
 import android.app.Activity
+import android.content.ClipboardManager
 import android.graphics.drawable.ColorDrawable
 import android.os.Vibrator
 import androidx.activity.ComponentActivity
@@ -28,6 +29,14 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
   @Command
   fun hasHaptics(invoke: Invoke) {
     invoke.resolveObject(activity.getSystemService(Vibrator::class.java)?.hasVibrator() == true)
+  }
+
+  @Command
+  fun readClipboard(invoke: Invoke) {
+    val clip = activity.getSystemService(ClipboardManager::class.java)?.primaryClip
+    val text = clip?.getItemAt(0)?.coerceToText(activity)?.toString().orEmpty()
+    // By way of UTF-8, since half of a surrogate pair would abort Tauri.
+    invoke.resolveObject(String(text.toByteArray()))
   }
 
   @Command

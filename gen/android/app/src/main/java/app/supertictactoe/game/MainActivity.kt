@@ -6,9 +6,12 @@ import android.media.AudioManager
 import android.os.Bundle
 import android.view.View
 import android.webkit.WebView
+import androidx.activity.addCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import app.tauri.AppPlugin
+import app.tauri.plugin.PluginManager
 import kotlin.math.roundToInt
 
 class MainActivity : TauriActivity() {
@@ -19,21 +22,38 @@ class MainActivity : TauriActivity() {
     super.onCreate(savedInstanceState)
     volumeControlStream = AudioManager.STREAM_MUSIC
     keepClearOfInsets(findViewById(android.R.id.content))
+    // Tauri ends the process some time after its activity finishes, even if a new one has begun.
+    // So Back, when the page does not want it, only puts the app away.
+    onBackPressedDispatcher.addCallback { moveTaskToBack(true) }
+    if (savedInstanceState != null) renewPlugins()
   }
 
   override fun onWebViewCreate(webView: WebView) {
     // The window's colour shows through until the page has painted.
     webView.setBackgroundColor(Color.TRANSPARENT)
     page = webView
+    followFontScale(resources.configuration)
+  }
+
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    followFontScale(newConfig)
   }
 
   /**
-   * Tauri's plugins hold on to the first activity, so the manifest keeps it through every change.
-   * A web view reads the text size only when it is made.
+   * Tauri makes its plugins once, and these two would go on serving a dead activity. The manifest
+   * keeps the activity through every change that it can name, but Android has others.
    */
-  override fun onConfigurationChanged(newConfig: Configuration) {
-    super.onConfigurationChanged(newConfig)
-    page?.settings?.textZoom = (newConfig.fontScale * 100).roundToInt()
+  private fun renewPlugins() {
+    PluginManager.load(null, "app", AppPlugin(this), "null")
+    PluginManager.load(null, "device", DevicePlugin(this), "null")
+  }
+
+  /** The web view's own way, `textZoom`, enlarges text but not the `rem` lengths that hold it. */
+  private fun followFontScale(configuration: Configuration) {
+    val settings = page?.settings ?: return
+    settings.textZoom = 100
+    settings.defaultFontSize = (16 * configuration.fontScale).roundToInt()
   }
 
   /** Only recent web views report safe areas to CSS, so the page is padded from outside. */
