@@ -12,11 +12,12 @@ const emptySdk = join(TARGET_FOLDER, "empty-sdk");
 const APPLE = { TARGET_CC: "clang", TARGET_AR: "llvm-ar", SDKROOT: emptySdk };
 
 const PLATFORMS = {
-  // The second has 32-bit pointers.
-  android: { targets: ["aarch64-linux-android", "armv7-linux-androideabi"] },
-  ios: { targets: ["aarch64-apple-ios"], env: APPLE },
-  macos: { targets: ["aarch64-apple-darwin"], env: APPLE },
-  windows: { targets: ["x86_64-pc-windows-msvc"] },
+  android: { target: "aarch64-linux-android" },
+  // Android with 32-bit pointers. Only rustup has this target.
+  armv7: { target: "armv7-linux-androideabi" },
+  ios: { target: "aarch64-apple-ios", env: APPLE },
+  macos: { target: "aarch64-apple-darwin", env: APPLE },
+  windows: { target: "x86_64-pc-windows-msvc" },
 };
 
 const names = chosenFrom(PLATFORMS);
@@ -26,9 +27,7 @@ installSystemPackages(["build-essential", "clang", "llvm"]);
 installNodePackages();
 mkdirSync(emptySdk, { recursive: true });
 
-for (const { targets, env } of names.map((name) => PLATFORMS[name])) {
-  for (const target of targets) {
-    const app = ["--locked", "--package", "super-tic-tac-toe", "--target", target];
-    run("cargo", ["clippy", ...app, "--", "--deny", "warnings"], { ...rustFor(target), ...env });
-  }
+for (const { target, env } of names.map((name) => PLATFORMS[name])) {
+  const app = ["--locked", "--package", "super-tic-tac-toe", "--target", target];
+  run("cargo", ["clippy", ...app, "--", "--deny", "warnings"], { ...rustFor(target), ...env });
 }

@@ -7,13 +7,15 @@ use sttt_game::{Action, Frame, Runtime as Game, Theme};
 use tauri::ipc::{Channel, InvokeResponseBody};
 use tauri::{AppHandle, Result, Runtime, State, WebviewWindow};
 
-use crate::{haptics, platform};
+use crate::platform;
 
 /// Sends the current frame, and every later one, to `frames` in place of any earlier channel.
 #[tauri::command]
 pub(crate) fn subscribe<R: Runtime>(app: AppHandle<R>, game: State<'_, Game>, frames: Channel) {
     game.subscribe(move |frame| {
-        haptics::play(&app, frame);
+        if let Some(feel) = frame.feel {
+            platform::vibrate(&app, feel);
+        }
         if let Err(error) = send(&frames, frame) {
             log::warn!("a frame did not reach the page: {error}");
         }

@@ -4,7 +4,6 @@
 #![cfg_attr(target_os = "ios", allow(missing_docs, reason = "Tauri generates the entry point"))]
 
 mod commands;
-mod haptics;
 mod platform;
 mod storage;
 

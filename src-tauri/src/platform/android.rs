@@ -2,12 +2,10 @@
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sttt_game::Theme;
+use sttt_game::{Feel, Theme};
 use tauri::plugin::{Builder as PluginBuilder, PluginHandle};
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
-
-use crate::haptics::Feel;
 
 struct DevicePlugin<R: Runtime>(PluginHandle<R>);
 

@@ -2,13 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use sttt_game::{Runtime as Game, Theme};
+use sttt_game::{Feel, Runtime as Game, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_window_state::StateFlags;
-
-use crate::haptics::Feel;
 
 // The page's own background, for the moments when it has not been painted.
 const LIGHT_PAGE: Color = Color(0xf4, 0xef, 0xe6, 0xff);

@@ -8,13 +8,11 @@ use objc2_ui_kit::{
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIScrollView,
     UIScrollViewContentInsetAdjustmentBehavior, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIView,
 };
-use sttt_game::Theme;
+use sttt_game::{Feel, Theme};
 use tauri::{
     AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow, WebviewWindowBuilder,
 };
 use tauri_plugin_clipboard_manager::ClipboardExt;
-
-use crate::haptics::Feel;
 
 pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     builder

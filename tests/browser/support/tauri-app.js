@@ -112,7 +112,7 @@ export class TauriApp extends App {
       case "set_fullscreen":
         this.#fullscreen = given.on;
         return;
-      case "plugin:clipboard-manager|read_text":
+      case "read_clipboard":
         return this.clipboard;
       case "plugin:clipboard-manager|write_text":
         this.clipboard = given.text;

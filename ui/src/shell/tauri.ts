@@ -2,7 +2,7 @@
 
 import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
-import { readText, writeText } from "@tauri-apps/plugin-clipboard-manager";
+import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { inOrder } from "./in-order";
 import type { Shell } from "./shell";
 
@@ -45,8 +45,7 @@ export const shell: Shell = {
   },
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
   writeClipboard: async (text) => writeText(await text),
-  // The plugin rejects a clipboard with no text.
-  readClipboard: () => readText().catch(() => ""),
+  readClipboard: () => invoke("read_clipboard"),
   // An iOS app has the whole screen already.
   fullscreen: shellPlatform === "ios" ? undefined : fullscreen,
   evictsSaves: false,

@@ -5,10 +5,9 @@ use ts_rs::TS;
 
 use crate::cue::Cue;
 
-/// A vibration, named as phones name theirs. Later ones are weightier.
+/// The vibrations that phones offer. Later ones are weightier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Feel {
     /// A light tap, for a mark.
     Light,
