@@ -1,4 +1,4 @@
-// `npm run bench`: builds the app for release, and measures it in a real window. Linux only.
+// `npm run bench`: builds the app for release and the web app, and measures both. Linux only.
 
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,6 +11,7 @@ import {
 } from "./lib/install.js";
 import { fail, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
+import { buildWeb } from "./lib/web.js";
 
 const app = join(TARGET_FOLDER, "release", "super-tic-tac-toe");
 const blank = `${app}-blank`;
@@ -19,13 +20,16 @@ const build = (...options) =>
 
 if (process.platform !== "linux") fail("The benchmark needs Linux.");
 requireRust();
-installSystemPackages([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES]);
+installSystemPackages([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES, "chromium"]);
 installNodePackages();
 
 build("--config", JSON.stringify({ build: { frontendDist: "tests/bench/blank" } }));
 copyFileSync(app, blank);
 build();
+run("cargo", ["build", "--release", "--locked", "--package", "sttt-cli"]);
+buildWeb();
 run("node", ["tests/bench/main.js", ...process.argv.slice(2)], {
   STTT_APP: app,
   STTT_BLANK: blank,
+  STTT_CLI: join(TARGET_FOLDER, "release", "sttt"),
 });

@@ -6,8 +6,20 @@ import { memory, processorTicks, waiting } from "./resources.js";
 import { size } from "./size.js";
 import { rounded } from "./support.js";
 import { taps } from "./taps.js";
+import { webEngine } from "./web/engine.js";
+import { webSize } from "./web/size.js";
+import { webTaps } from "./web/taps.js";
+import { webCancel, webMemory, webReview } from "./web/thinking.js";
 
-const BENCHMARKS = { size, launch, taps, waiting, memory };
+const BENCHMARKS = {
+  ...{ size, launch, taps, waiting, memory },
+  "web-size": webSize,
+  "web-engine": webEngine,
+  "web-taps": webTaps,
+  "web-review": webReview,
+  "web-cancel": webCancel,
+  "web-memory": webMemory,
+};
 
 const names = chosenFrom(BENCHMARKS);
 

@@ -79,12 +79,16 @@ export function editSave(folder, { settings, ...parts }) {
   writeFileSync(path, JSON.stringify(edited));
 }
 
-/** Writes a history of `count` wins over Beginner, a day apart from 1 January 2026. */
-export function writeHistory(folder, count) {
+/** The text of a history of `count` wins over Beginner, a day apart from 1 January 2026. */
+export function historyOf(count) {
   const matches = Array.from({ length: count }, (_, index) => ({
     ...cpuMatch(game("x")),
     id: (index + 2).toString(16),
     endedAt: Date.UTC(2026, 0, 1 + index, 12) / 1000,
   }));
-  writeFileSync(join(folder, "history.json"), JSON.stringify({ version: 1, matches }));
+  return JSON.stringify({ version: 1, matches });
+}
+
+export function writeHistory(folder, count) {
+  writeFileSync(join(folder, "history.json"), historyOf(count));
 }
