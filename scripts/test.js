@@ -13,7 +13,7 @@ import {
 } from "./lib/install.js";
 import { chosenFrom, onPath, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
-import { buildCore, cargoForWeb } from "./lib/web.js";
+import { buildCore, buildWeb, cargoForWeb } from "./lib/web.js";
 
 const linux = process.platform === "linux";
 
@@ -53,6 +53,7 @@ const STEPS = {
     run() {
       // This builds the app with the features of the `rust` step, so Tauri is compiled once.
       if (!process.env.STTT_APP) run("cargo", ["test", "--locked", "--no-run"]);
+      if (!names.includes("browser")) buildWeb();
       const files = readdirSync("tests/window").filter((file) => file.endsWith(".test.js"));
       const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
       run("node", [...options, ...files.map((file) => `tests/window/${file}`)]);

@@ -1,4 +1,4 @@
-//! What the page can ask for; `ui/src/native.ts` is the other end.
+//! What the page can ask for; `ui/src/shell/tauri.ts` is the other end.
 //!
 //! A plain command runs on the main thread and must not wait. Those that wait on the
 //! platform are `async`.
