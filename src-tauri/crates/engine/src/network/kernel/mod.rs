@@ -7,6 +7,8 @@
 mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use std::array::from_fn;
 
@@ -21,6 +23,8 @@ const ACTIVATION_ONE: i32 = 1 << 9;
 const WEIGHT_SHIFT: i32 = 11;
 pub(super) const SUM_ONE: i32 = ACTIVATION_ONE << WEIGHT_SHIFT;
 const ACTIVATION_MAX: i16 = (CEILING as i32 * ACTIVATION_ONE) as i16;
+/// Scales a lane so that its product with another is the high half of a 16-bit multiplication.
+const GATE_SCALE: u16 = (ACTIVATION_ONE * (1 << 16) / (ROW_ONE * ROW_ONE)) as u16;
 
 /// A layer with `2 * PAIRS` inputs, whose weights lie in pairs as multiply-add instructions want.
 #[repr(C, align(64))]
@@ -118,12 +122,17 @@ type Parent<'a> = [[&'a Row; 2]; 2];
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Kernel {
-    #[cfg_attr(target_arch = "aarch64", allow(dead_code, reason = "tests compare NEON with it"))]
+    #[cfg_attr(
+        any(target_arch = "aarch64", target_feature = "simd128"),
+        allow(dead_code, reason = "tests compare the others with it")
+    )]
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Kernel {
@@ -132,7 +141,13 @@ impl Kernel {
         Self::Neon
     }
 
-    #[cfg(not(target_arch = "aarch64"))]
+    /// WebAssembly cannot ask at run time, so the build decides.
+    #[cfg(target_feature = "simd128")]
+    pub(super) fn fastest() -> Self {
+        Self::Simd128
+    }
+
+    #[cfg(not(any(target_arch = "aarch64", target_feature = "simd128")))]
     pub(super) fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
         if is_x86_feature_detected!("avx2") {
@@ -152,6 +167,8 @@ impl Kernel {
             // SAFETY: `fastest` gives this kernel only on a processor with AVX2.
             #[cfg(target_arch = "x86_64")]
             Self::Avx2 => unsafe { avx2::update(sums, old, new) },
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => simd128::update(sums, old, new),
             _ => update(sums, old, new),
         }
     }
@@ -166,6 +183,8 @@ impl Kernel {
             // SAFETY: every 64-bit Arm processor has NEON.
             #[cfg(target_arch = "aarch64")]
             Self::Neon => unsafe { neon::forward(head, parent, changes) },
+            #[cfg(target_feature = "simd128")]
+            Self::Simd128 => simd128::forward(head, parent, changes),
         }
     }
 }
@@ -197,8 +216,6 @@ fn update(sums: &Accumulators, old: [&Row; 2], new: [&Row; 2]) -> Accumulators {
 #[inline(always)]
 fn gate(rest: &[Row; 2], change: &Change) -> Row {
     const HALF: usize = LANES / 2;
-    // Scaled so that the product is the high half of a 16-bit multiplication.
-    const SCALE: u16 = (ACTIVATION_ONE * (1 << 16) / (ROW_ONE * ROW_ONE)) as u16;
     let mut gated = [0; LANES];
     for side in 0..2 {
         let [board, forced] = change[side];
@@ -207,7 +224,7 @@ fn gate(rest: &[Row; 2], change: &Change) -> Row {
             sum.clamp(0, ROW_ONE as i16) as u16
         };
         for lane in 0..HALF {
-            let product = u32::from(clipped(lane) * SCALE) * u32::from(clipped(HALF + lane));
+            let product = u32::from(clipped(lane) * GATE_SCALE) * u32::from(clipped(HALF + lane));
             gated[side * HALF + lane] = (product >> 16) as i16;
         }
     }
