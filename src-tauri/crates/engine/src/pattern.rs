@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::LazyLock;
 
+use arrayvec::ArrayVec;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sttt_rules::{Player, Position, Slot, SlotSet, Symmetry};
@@ -110,9 +111,7 @@ impl Patterns {
         let no_line: SlotSet = [0, 2, 3, 7, 8].map(|cell| Slot::ALL[cell]).into_iter().collect();
         patterns.examples.push([no_line, !no_line]);
         for number in 0..3usize.pow(9) {
-            let digit = |cell: &Slot| number / 3usize.pow(cell.index() as u32) % 3;
-            let marks =
-                [1, 2].map(|side| Slot::ALL.into_iter().filter(|c| digit(c) == side).collect());
+            let marks = marks_of(number);
             let pattern = *known.entry(Essence::of(marks)).or_insert_with(|| {
                 patterns.examples.push(marks);
                 Pattern(patterns.examples.len() as u16 - 1)
@@ -126,9 +125,7 @@ impl Patterns {
     }
 
     fn find(&self, marks: [SlotSet; 2]) -> Pattern {
-        let [first, second] = marks
-            .map(|side| -> usize { side.iter().map(|cell| 3usize.pow(cell.index() as u32)).sum() });
-        self.by_marks[first + 2 * second]
+        self.by_marks[number_of(marks)]
     }
 
     fn work_out(&self, marks: [SlotSet; 2], key: u64) -> Facts {
@@ -165,6 +162,24 @@ impl Patterns {
     }
 }
 
+/// A board's marks as a number in base three, with a digit for each cell: 0 if it is empty, 1 for
+/// the first side and 2 for the second.
+fn number_of(marks: [SlotSet; 2]) -> usize {
+    const PLACES: [usize; 9] = [1, 3, 9, 27, 81, 243, 729, 2_187, 6_561];
+    let ones = |side: SlotSet| side.iter().map(|cell| PLACES[cell.index()]).sum::<usize>();
+    ones(marks[0]) + 2 * ones(marks[1])
+}
+
+/// Undoes [`number_of`].
+fn marks_of(mut number: usize) -> [SlotSet; 2] {
+    let mut by_digit = [SlotSet::EMPTY; 3];
+    for cell in Slot::ALL {
+        by_digit[number % 3] = by_digit[number % 3].with(cell);
+        number /= 3;
+    }
+    [by_digit[1], by_digit[2]]
+}
+
 impl Index<Pattern> for Patterns {
     type Output = Facts;
 
@@ -180,7 +195,7 @@ enum Essence {
     /// `needs` holds each side's smallest sets of empty cells that would win it.
     Open {
         empty: SlotSet,
-        needs: [Vec<SlotSet>; 2],
+        needs: [ArrayVec<SlotSet, 8>; 2],
     },
     Won {
         side: usize,
@@ -193,12 +208,16 @@ impl Essence {
         let empty = !(marks[0] | marks[1]);
         let needs = |side: usize| {
             let unblocked = |line: &SlotSet| (*line & marks[1 - side]).is_empty();
-            let ways = || SlotSet::LINES.into_iter().filter(unblocked).map(|line| line & empty);
-            let smallest =
-                |&way: &SlotSet| !ways().any(|other| other != way && other & way == other);
-            let mut needs: Vec<_> = ways().filter(smallest).collect();
-            needs.sort_by_key(|way| way.bits());
-            needs.dedup();
+            let mut ways: ArrayVec<_, 8> =
+                SlotSet::LINES.into_iter().filter(unblocked).map(|line| line & empty).collect();
+            // A set sorts after its subsets.
+            ways.sort_unstable_by_key(|way| way.bits());
+            let mut needs = ArrayVec::new();
+            for way in ways {
+                if !needs.iter().any(|&need| need & way == need) {
+                    needs.push(way);
+                }
+            }
             needs
         };
         match marks.iter().position(|side| side.line().is_some()) {

@@ -70,16 +70,8 @@ pub struct Network {
 impl Network {
     /// Builds the tables.
     pub fn new(weights: &Weights) -> Self {
-        let relu = |values: [f32; 64]| values.map(|value| value.max(0.0));
-        let rows = |pattern: Pattern| {
-            let hidden = relu(weights.apply(ENCODER[0], &pattern.inputs()));
-            let hidden = relu(weights.apply(ENCODER[1], &hidden));
-            let code: [f32; CODE] = weights.apply(ENCODER[2], &hidden);
-            PROJECTIONS
-                .map(|layer| Row(weights.apply(layer, &code).map(|x| fixed(x, ROW_ONE) as i16)))
-        };
         Self {
-            rows: Pattern::all().map(rows).collect(),
+            rows: Pattern::all().map(|pattern| rows(weights, pattern)).collect(),
             head: Head::new(weights),
             kernel: Kernel::fastest(),
         }
@@ -163,6 +155,24 @@ impl Network {
     fn board_rows(&self, at: usize, facts: &Facts) -> [&Row; 2] {
         [&self.rows[facts.views[0].index()][at], &self.rows[facts.views[1].index()][at]]
     }
+}
+
+/// The rows of `pattern` under each projection.
+///
+/// Never inlined, since a browser optimises a function only for its next call.
+#[inline(never)]
+fn rows(weights: &Weights, pattern: Pattern) -> [Row; PROJECTIONS.len()] {
+    // Not `f32::max`, which is a library call in WebAssembly.
+    let relu = |sum| if sum > 0.0 { sum } else { 0.0 };
+    let (mut first, mut second, mut code) = ([0.0; 64], [0.0; 64], [0.0; CODE]);
+    weights.apply(ENCODER[0], &pattern.inputs(), &mut first, relu);
+    weights.apply(ENCODER[1], &first, &mut second, relu);
+    weights.apply(ENCODER[2], &second, &mut code, |sum| sum);
+    let mut rows = [Row([0; LANES]); _];
+    for (Row(row), &layer) in rows.iter_mut().zip(&PROJECTIONS) {
+        weights.apply(layer, &code, row, |sum| fixed(sum, ROW_ONE) as i16);
+    }
+    rows
 }
 
 /// `value` in fixed point, where `one` stands for 1.

@@ -104,14 +104,30 @@ impl Weights {
         self.0.iter().flat_map(|value| value.to_le_bytes()).collect()
     }
 
-    /// Applies `layer`. The sums are in a fixed order, so every processor gives the same bits.
-    pub(super) fn apply<const N: usize>(&self, layer: Layer, input: &[f32]) -> [f32; N] {
-        let mut output = self.0[layer.biases()].as_chunks::<N>().0[0];
-        for (&x, row) in input.iter().zip(self.0[layer.weights()].as_chunks::<N>().0) {
-            for (sum, weight) in output.iter_mut().zip(row) {
-                *sum += x * weight;
+    /// Applies `layer`, and `finish` to each sum. The sums are in a fixed order, so every processor
+    /// gives the same bits.
+    pub(super) fn apply<T, const N: usize>(
+        &self,
+        layer: Layer,
+        input: &[f32],
+        output: &mut [T; N],
+        finish: impl Fn(f32) -> T,
+    ) {
+        /// As many sums as stay in the registers.
+        const BLOCK: usize = 32;
+        const { assert!(N.is_multiple_of(BLOCK)) };
+        let rows = self.0[layer.weights()].as_chunks::<N>().0;
+        let biases = self.0[layer.biases()].as_chunks::<BLOCK>().0;
+        for (block, output) in output.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+            let mut sums = biases[block];
+            for (&x, row) in input.iter().zip(rows) {
+                for (sum, weight) in sums.iter_mut().zip(&row.as_chunks::<BLOCK>().0[block]) {
+                    *sum += x * weight;
+                }
+            }
+            for (output, &sum) in output.iter_mut().zip(&sums) {
+                *output = finish(sum);
             }
         }
-        output
     }
 }
