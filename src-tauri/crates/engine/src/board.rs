@@ -115,7 +115,9 @@ impl Board {
             empty_count: 0,
         };
         for at in Slot::ALL {
-            board.replace(&{ board }, at.index(), &patterns[Pattern::of(position, at, Player::X)]);
+            let pattern = Pattern::of(position, at, Player::X);
+            let so_far = board;
+            board.replace(&so_far, at.index(), &patterns[pattern]);
         }
         board
     }
@@ -125,17 +127,20 @@ impl Board {
     #[inline(always)]
     pub(crate) fn follow(&mut self, parent: &Self, square: Square, patterns: &'static Patterns) {
         let (at, cell) = (square.board(), square.cell());
-        self.replace(parent, at, &patterns[parent.facts[at].next[parent.turn()][cell]]);
-        self.forced =
-            if self.boards(Field::Open, 0) >> cell & 1 == 1 { cell as u8 } else { Self::FREE };
+        let pattern = parent.facts[at].next[parent.turn()][cell];
+        self.replace(parent, at, &patterns[pattern]);
+        let sent_to_open_board = self.boards(Field::Open, 0) >> cell & 1 == 1;
+        self.forced = if sent_to_open_board { cell as u8 } else { Self::FREE };
         self.turn = parent.turn ^ 1;
     }
 
+    /// Becomes `parent` with `new` as its board `at`, but for the turn and the forced board.
     #[inline(always)]
     fn replace(&mut self, parent: &Self, at: usize, new: &'static Facts) {
         let old = parent.facts[at];
         self.facts[at] = new;
-        self.fields = parent.fields & !(Field::FIRST_BOARD << at) | new.fields << at;
+        let other_boards = parent.fields & !(Field::FIRST_BOARD << at);
+        self.fields = other_boards | new.fields << at;
         self.key = parent.key ^ (old.key ^ new.key).rotate_left(7 * at as u32);
         self.empty_count = parent.empty_count - old.empty_count + new.empty_count;
     }

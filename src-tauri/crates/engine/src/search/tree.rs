@@ -116,14 +116,11 @@ impl Search<'_> {
         let first = entry.map_or(Square::NONE, |entry| entry.best);
         let (value, best) = self.try_moves(node, guess, first, depth, window)?;
         let bound = window.bound(value);
-        let error = (value - guess.value).clamp(-2 * guess.doubt, 2 * guess.doubt);
-        if bound != if error > 0 { Bound::AtMost } else { Bound::AtLeast } {
+        if let Some(error) = shown_error(guess, value, bound) {
             self.history.correct(&node.board, error, depth);
         }
-        self.table.insert(
-            key,
-            Entry { value: rebased(value, node.ply) as i16, bound, depth: depth as u8, best },
-        );
+        let stored = rebased(value, node.ply) as i16;
+        self.table.insert(key, Entry { value: stored, bound, depth: depth as u8, best });
         Ok(value)
     }
 
@@ -190,6 +187,15 @@ impl Search<'_> {
 #[inline(always)]
 fn may_prune(node: &Node, depth: i32, window: Window) -> bool {
     depth < node.board.empty_count() && window.is_narrow() && window.beta.abs() < DECIDED
+}
+
+/// How far above `guess` a search ended, up to twice the doubt either way. `None` if `value` is a
+/// bound that leaves room for the guess to be right.
+#[inline(always)]
+fn shown_error(guess: Guess, value: i32, bound: Bound) -> Option<i32> {
+    let error = (value - guess.value).clamp(-2 * guess.doubt, 2 * guess.doubt);
+    let inconclusive = if error > 0 { Bound::AtMost } else { Bound::AtLeast };
+    (bound != inconclusive).then_some(error)
 }
 
 /// The stored value, if it makes a search needless. A proof holds at any depth.
