@@ -1,7 +1,7 @@
 //! The network's integer arithmetic. Every kernel gives the same bits.
 //!
-//! The layers' multiply-adds are written out for each instruction set. The rest is plain Rust,
-//! which is compiled again, and vectorised, inside each kernel.
+//! The layers' multiply-adds are written out for each instruction set, and the gate too for
+//! WebAssembly. The rest is plain Rust, which is compiled again, and vectorised, inside each kernel.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

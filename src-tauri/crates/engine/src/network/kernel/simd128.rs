@@ -1,6 +1,6 @@
 //! WebAssembly's vectors, without the relaxed instructions that older browsers lack.
 //!
-//! This kernel goes move by move, in steps that are never inlined. Given the whole batch, the
+//! This kernel goes move by move, and keeps some steps from being inlined. Otherwise the
 //! compiler holds far more vectors than a processor has registers for, and copies rows with
 //! `memory.copy`, which is a call out of the browser's compiled code.
 
@@ -43,7 +43,7 @@ fn touch(row: &Row) {
 
 /// As [`super::gate`]. No instruction gives the high halves of products, so the even lanes and the
 /// odd ones are each multiplied in full, by a dot product in which the others are zero.
-#[inline(never)]
+#[inline(always)]
 fn gate(rest: &[Vectors; 2], change: &Change, gated: &mut Vectors) {
     const HALF: usize = LANES / 8 / 2;
     const SCALE: u32 = GATE_SCALE.ilog2();
@@ -77,16 +77,12 @@ fn dense<const PAIRS: usize, const OUT: usize, const VECTORS: usize>(
     const { assert!(8 * VECTORS == OUT) };
     let mut sums: [[v128; 2]; VECTORS] =
         from_fn(|i| from_fn(|half| load(&layer.biases[8 * i + 4 * half..][..4])));
-    for (&eight, weights) in input.iter().zip(layer.weights.as_chunks::<4>().0) {
-        let pairs = [
-            i32x4_shuffle::<0, 0, 0, 0>(eight, eight),
-            i32x4_shuffle::<1, 1, 1, 1>(eight, eight),
-            i32x4_shuffle::<2, 2, 2, 2>(eight, eight),
-            i32x4_shuffle::<3, 3, 3, 3>(eight, eight),
-        ];
+    for (eight, weights) in input.iter().zip(layer.weights.as_chunks::<4>().0) {
+        // SAFETY: a vector is as large and as well aligned as four pairs, and any bits are a pair.
+        let pairs = unsafe { &*std::ptr::from_ref(eight).cast::<[i32; 4]>() };
         for (&pair, weights) in pairs.iter().zip(weights) {
             for (sum, four) in sums.as_flattened_mut().iter_mut().zip(weights.as_chunks::<4>().0) {
-                *sum = i32x4_add(*sum, i32x4_dot_i16x8(pair, load(four)));
+                *sum = i32x4_add(*sum, i32x4_dot_i16x8(i32x4_splat(pair), load(four)));
             }
         }
     }
