@@ -179,7 +179,7 @@ test.describe("in Safari", () => {
   test("it is not mentioned on the Home Screen", async ({ page, site }) => {
     await page.addInitScript(() => {
       const match = matchMedia;
-      window.matchMedia = (query) => match(query.replace("mode: browser", "mode: standalone"));
+      window.matchMedia = (query) => match(query.replace("mode: standalone", "mode: browser"));
     });
     await finishAMatch(page, site);
     await expect(warning(page)).toBeHidden();

@@ -29,13 +29,13 @@ export async function startCore(
     console.error(error);
     return onHalt(error instanceof WebAssembly.CompileError ? "tooOld" : "failed");
   }
-  const workOn = thinker(module, tell);
+  const thinking = thinker(module, tell);
 
   function start(restarted: boolean): void {
     model = new Worker(new URL("./model.worker.ts", import.meta.url), { name: "model" });
     model.onmessage = ({ data }: MessageEvent<FromModel>) => {
       if (data.kind === "frame") onFrame(JSON.parse(data.frame));
-      else if (data.kind === "job") workOn(data.job);
+      else if (data.kind === "job") thinking.workOn(data.job);
       else halt("openElsewhere");
     };
     model.onerror = () => {
@@ -51,7 +51,7 @@ export async function startCore(
     if (model) model.onerror = null;
     model?.terminate();
     model = undefined;
-    workOn(undefined);
+    thinking.stop();
   }
 
   function halt(why: Halt): void {

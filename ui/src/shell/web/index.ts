@@ -44,5 +44,5 @@ export const shell: Shell = {
   fullscreen: document.fullscreenEnabled ? fullscreen : undefined,
   // Every browser on iOS is WebKit, and gives Apple as its vendor.
   evictsSaves:
-    navigator.vendor.startsWith("Apple") && matchMedia("(display-mode: browser)").matches,
+    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
 };

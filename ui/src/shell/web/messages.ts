@@ -13,9 +13,7 @@ export type FromModel =
   | { kind: "job"; job: string | undefined }
   | { kind: "openElsewhere" };
 
-export interface ToThinker {
-  module: WebAssembly.Module;
-  job: string;
-}
+export type ToThinker =
+  { kind: "start"; module: WebAssembly.Module } | { kind: "job"; job: string };
 
 export type FromThinker = { kind: "answer"; answer: string } | { kind: "done" };

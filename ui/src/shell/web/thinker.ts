@@ -2,7 +2,7 @@
 
 import type { FromThinker, ToModel, ToThinker } from "./messages";
 
-/** Returns the function that sets the job. The worker is started for the first one. */
+/** The worker is started for the first job. */
 export function thinker(module: WebAssembly.Module, tellModel: (message: ToModel) => void) {
   let worker: Worker | undefined;
   let running: string | undefined;
@@ -16,22 +16,26 @@ export function thinker(module: WebAssembly.Module, tellModel: (message: ToModel
     it.onerror = () => {
       if (it !== worker) return;
       if (running) tellModel({ kind: "jobFailed", job: running });
-      discard();
+      stop();
     };
+    it.postMessage({ kind: "start", module } satisfies ToThinker);
     return it;
   }
 
-  function discard(): void {
+  function stop(): void {
     worker?.terminate();
     worker = running = undefined;
   }
 
-  return (job: string | undefined): void => {
-    // A searching worker hears no message, and static hosts allow no shared memory.
-    if (running) discard();
-    if (!job) return;
+  function workOn(job: string | undefined): void {
+    // A searching worker hears no message, and static hosts allow no shared memory. Its successor
+    // starts at once, to have its tables ready by the next job.
+    if (running) stop();
+    else if (!job) return;
     worker ??= start();
     running = job;
-    worker.postMessage({ module, job } satisfies ToThinker);
-  };
+    if (job) worker.postMessage({ kind: "job", job } satisfies ToThinker);
+  }
+
+  return { workOn, stop };
 }

@@ -4,13 +4,14 @@ import { initSync, Thinker } from "../../../core/core";
 import type { FromThinker, ToThinker } from "./messages";
 
 const tell = (message: FromThinker) => postMessage(message);
-let thinker: Thinker | undefined;
+let thinker: Thinker;
 
-self.onmessage = ({ data: { module, job } }: MessageEvent<ToThinker>) => {
-  if (!thinker) {
-    initSync({ module });
+self.onmessage = ({ data }: MessageEvent<ToThinker>) => {
+  if (data.kind === "start") {
+    initSync({ module: data.module });
     thinker = new Thinker();
+  } else {
+    thinker.run(data.job, (answer) => tell({ kind: "answer", answer }));
+    tell({ kind: "done" });
   }
-  thinker.run(job, (answer) => tell({ kind: "answer", answer }));
-  tell({ kind: "done" });
 };
