@@ -132,12 +132,41 @@ fn an_infinite_search_answers_while_it_runs_and_ends_on_stop() {
     assert!(ugi.0.wait().unwrap().success());
 }
 
+/// None of these searches would end by itself.
+const QUEUE: &str = "go depth 60\nuginewgame\ngo depth 60\nsetoption name Hash value 2\n\
+                     position startpos moves 5-3\ngo\ngo depth 60\ngo infinite";
+
+fn best_moves(replies: &str) -> Vec<&str> {
+    replies.lines().filter_map(|line| line.strip_prefix("bestmove ")).collect()
+}
+
+#[test]
+fn stop_ends_every_search_before_it_and_none_after() {
+    let mut ugi = Ugi::start();
+    ugi.ask(QUEUE, "info depth 2 ");
+    let replies = ugi.ask("stop\nisready", "readyok");
+    let best = best_moves(&replies);
+    assert!(best.len() == 5 && best[2..].iter().all(|mv| mv.starts_with("3-")), "{replies}");
+    assert!(ugi.ask("stop\ngo depth 6", "bestmove").contains("info depth 6 "));
+}
+
+#[test]
+fn quit_is_heard_whatever_is_queued() {
+    let mut ugi = Ugi::start();
+    ugi.send(format!("{QUEUE}\nquit\ngo"));
+    let replies: String = ugi.1.by_ref().map(|line| line.unwrap() + "\n").collect();
+    let best = best_moves(&replies);
+    assert!(best.len() == 5 && !best.contains(&"none"), "{replies}");
+    assert!(ugi.0.wait().unwrap().success());
+}
+
 #[test]
 fn the_end_of_input_waits_for_a_search_with_a_limit() {
     let mut ugi = Ugi::start();
-    ugi.send("go depth 8");
+    ugi.send("go depth 8\nuginewgame\ngo depth 8");
     drop(ugi.0.stdin.take());
-    assert!(ugi.1.by_ref().any(|line| line.unwrap().starts_with("info depth 8 ")));
+    let replies: String = ugi.1.by_ref().map(|line| line.unwrap() + "\n").collect();
+    assert_eq!((replies.matches("info depth 8 ").count(), best_moves(&replies).len()), (2, 2));
 }
 
 #[test]

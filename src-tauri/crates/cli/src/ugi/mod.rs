@@ -1,20 +1,19 @@
 //! `sttt ugi`: the engine over the Universal Game Interface.
 
 mod command;
+mod listener;
 mod thinker;
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use command::{Command, Go, MAX_HASH, Question};
+use listener::Heard;
 use sttt_engine::{Engine, Level, Limits};
 use sttt_rules::{Outcome, Player, Position};
 use thinker::{Task, Thinker};
-
-use crate::input::read_line;
-
-/// The longest real command, a position and a whole game, is under 500 bytes.
-const MAX_LINE: usize = 4_096;
 
 pub(crate) fn run() -> Result<()> {
     let mut session = Session {
@@ -23,22 +22,14 @@ pub(crate) fn run() -> Result<()> {
         seed: 0,
         thinker: Thinker::default(),
     };
-    let mut input = io::stdin().lock();
-    while let Some(text) = read_line(&mut input, MAX_LINE)? {
-        if text.len() > MAX_LINE {
-            say(&format!("info string a line is at most {MAX_LINE} bytes"))?;
-            continue;
-        }
-        let line = text.trim_start_matches('\u{feff}').trim();
-        if line.is_empty() {
-            continue;
-        }
-        let done = match line.parse() {
+    for heard in listener::listen() {
+        let Heard { line, command, stop } = heard?;
+        let done = match command {
             Ok(Command::Quit) => return session.thinker.stop(),
-            parsed => parsed.and_then(|command| session.obey(command)),
+            parsed => parsed.and_then(|command| session.obey(command, stop).context(line)),
         };
         if let Err(error) = done {
-            say(&format!("info string {line}: {error:#}").replace(char::is_control, " "))?;
+            say(&format!("info string {error:#}").replace(char::is_control, " "))?;
         }
     }
     // A script that has said all it has to say still wants its answer.
@@ -57,7 +48,7 @@ struct Session {
 }
 
 impl Session {
-    fn obey(&mut self, command: Command) -> Result<()> {
+    fn obey(&mut self, command: Command, stop: Arc<AtomicBool>) -> Result<()> {
         match command {
             Command::Ugi => introduce()?,
             Command::IsReady => {
@@ -72,7 +63,7 @@ impl Session {
             Command::Seed(seed) => self.seed = seed,
             Command::Level(level) => self.level = level,
             Command::Position(position) => self.position = position,
-            Command::Go(go) => self.thinker.start(self.position, self.task(&go))?,
+            Command::Go(go) => self.thinker.start(self.position, self.task(&go), stop)?,
             Command::Stop | Command::Quit => self.thinker.stop()?,
             Command::Query(question) => say(&format!("response {}", self.answer(&question)))?,
         }

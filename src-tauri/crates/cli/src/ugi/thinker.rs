@@ -1,6 +1,7 @@
 //! The engine, and the thread that it searches on.
 
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -8,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
 use sttt_engine::{Analysis, Engine, Level, Limits, Score};
-use sttt_rules::Position;
+use sttt_rules::{Move, Position};
 
 pub(super) enum Task {
     /// Move as the app does.
@@ -22,7 +23,7 @@ pub(super) enum Task {
 }
 
 struct Running {
-    thread: JoinHandle<(Engine, io::Result<()>)>,
+    thread: JoinHandle<(Option<Engine>, io::Result<()>)>,
     stop: Arc<AtomicBool>,
     endless: bool,
 }
@@ -53,13 +54,17 @@ impl Thinker {
         self.running.as_ref().is_some_and(|running| running.endless)
     }
 
-    pub(super) fn start(&mut self, position: Position, task: Task) -> Result<()> {
+    /// Starts a search, which prints one `bestmove` even if `stop` is already set.
+    pub(super) fn start(
+        &mut self,
+        position: Position,
+        task: Task,
+        stop: Arc<AtomicBool>,
+    ) -> Result<()> {
         let mut engine = self.idle()?.take().unwrap_or_default();
-        let (stop, endless) = (Arc::new(AtomicBool::new(false)), matches!(task, Task::Ponder(_)));
-        let flag = Arc::clone(&stop);
+        let (flag, endless) = (Arc::clone(&stop), matches!(task, Task::Ponder(_)));
         let thread = thread::spawn(move || {
-            let said = think(&mut engine, &position, &task, &flag);
-            (engine, said)
+            answer(&mut io::stdout(), || (think(&mut engine, &position, &task, &flag), engine))
         });
         self.running = Some(Running { thread, stop, endless });
         Ok(())
@@ -76,19 +81,28 @@ impl Thinker {
     fn join(&mut self) -> Result<()> {
         if let Some(running) = self.running.take() {
             let (engine, said) = running.thread.join().map_err(|_| anyhow!("the search failed"))?;
-            self.engine = Some(engine);
+            self.engine = engine;
             said?;
         }
         Ok(())
     }
 }
 
-fn think(
-    engine: &mut Engine,
-    position: &Position,
-    task: &Task,
-    stop: &AtomicBool,
-) -> io::Result<()> {
+/// Says what `search` found, or that it panicked. An engine that did is not used again.
+fn answer<E>(
+    out: &mut impl Write,
+    search: impl FnOnce() -> (Option<Move>, E),
+) -> (Option<E>, io::Result<()>) {
+    let (engine, why) = match panic::catch_unwind(AssertUnwindSafe(search)) {
+        Ok((Some(best), engine)) => return (Some(engine), writeln!(out, "bestmove {best}")),
+        Ok((None, engine)) => (Some(engine), "the game is over"),
+        // The panic's own message is already on standard error.
+        Err(_) => (None, "the search failed; standard error says why"),
+    };
+    (engine, writeln!(out, "info string go: {why}\nbestmove none"))
+}
+
+fn think(engine: &mut Engine, position: &Position, task: &Task, stop: &AtomicBool) -> Option<Move> {
     let start = Instant::now();
     let best = match *task {
         Task::Play { level, seed } => engine.choose(position, level, seed, stop),
@@ -104,10 +118,7 @@ fn think(
     while matches!(task, Task::Ponder(_)) && !stop.load(Ordering::Relaxed) {
         thread::park();
     }
-    match best {
-        Some(best) => writeln!(io::stdout(), "bestmove {best}"),
-        None => writeln!(io::stdout(), "info string go: the game is over\nbestmove none"),
-    }
+    best
 }
 
 fn say_info(found: &Analysis, elapsed: Duration) -> io::Result<()> {
@@ -125,4 +136,17 @@ fn say_info(found: &Analysis, elapsed: Duration) -> io::Result<()> {
         io::stdout(),
         "info depth {depth} score {score} time {time} nodes {nodes} nps {nps} pv{pv}"
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_search_that_panics_says_so_and_still_answers() {
+        let mut out = Vec::new();
+        let (engine, said) = super::answer::<()>(&mut out, || panic!("a fault in the search"));
+        assert!(engine.is_none() && said.is_ok());
+        let expected =
+            "info string go: the search failed; standard error says why\nbestmove none\n";
+        assert_eq!(String::from_utf8(out).unwrap(), expected);
+    }
 }
