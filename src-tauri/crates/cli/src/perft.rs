@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use sttt_rules::notation;
 use sttt_rules::{Game, Move, Position};
 
 #[derive(clap::Args)]
@@ -12,13 +13,20 @@ pub(crate) struct Args {
     /// Moves to play first, like 5-3
     #[arg(value_name = "MOVE")]
     moves: Vec<Move>,
+    /// Where to start: a position, or the end of a game, in any notation
+    #[arg(long, value_name = "TEXT")]
+    position: Option<String>,
     /// Also print the count that follows each legal move
     #[arg(long)]
     divide: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let game = Game::replay(Position::START, args.moves)?;
+    let start = match args.position {
+        Some(text) => *notation::read(&text)?.game.position(),
+        None => Position::START,
+    };
+    let game = Game::replay(start, args.moves)?;
     let mut out = io::stdout().lock();
     let mut total = 0;
     if args.divide && args.depth > 0 {

@@ -8,6 +8,17 @@ fn prints_the_count() {
 }
 
 #[test]
+fn starts_from_a_position_in_any_notation() {
+    let position = succeeds(&["convert", "--to", "position"], "5-5 5-1");
+    let expected = succeeds(&["perft", "3", "--divide", "5-5", "5-1", "1-5"], "");
+    for text in [&position, "1. 5-5 5-1", "https://uttt.org/analysis?moves=5-5+5-1"] {
+        assert_eq!(succeeds(&["perft", "3", "--divide", "--position", text, "1-5"], ""), expected);
+    }
+    let impossible = position.replace(" x ", " o ");
+    assert!(fails(&["perft", "1", "--position", &impossible], "").contains("Impossible position"));
+}
+
+#[test]
 fn divides_the_count_by_first_move() {
     let output = succeeds(&["perft", "2", "--divide"], "");
     assert!(output.starts_with("1-1 8\n1-2 9\n") && output.ends_with("9-9 8\n720\n"), "{output}");
