@@ -8,15 +8,15 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
-mod candidate;
 mod clean;
 mod error;
-mod heading;
-mod line;
+mod grammar;
+mod link;
 mod reader;
-mod standalone;
+mod run;
+mod sheet;
 mod tag;
-mod transcript;
+mod text;
 mod ultimattt;
 mod utn;
 mod uttt_ai;
@@ -24,7 +24,7 @@ mod uttt_ai;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ByPlayer, Game, Outcome};
+use crate::{ByPlayer, Game, Outcome, Player};
 use tag::Tag;
 
 pub use error::{Notation, ReadError, Reading};
@@ -50,6 +50,26 @@ impl Record {
     pub fn new(game: Game) -> Self {
         Self { game, names: ByPlayer::default(), agreed: None, other_tags: Vec::new() }
     }
+
+    /// A record of `game` with its `tags`, and the `results` that follow its moves.
+    fn tagged(game: Game, tags: Vec<Tag>, results: &[Outcome]) -> Result<Self, ReadError> {
+        let (mut record, mut stated) = (Self::new(game), Vec::new());
+        for tag in tags {
+            if let Some(player) = Player::from_letter(&tag.name) {
+                record.names[player] = Some(tag.value).filter(|name| !name.is_empty());
+            } else if tag.name.eq_ignore_ascii_case("Result") {
+                stated.extend(utn::read_result(&clean::plain(&tag.value)));
+            } else {
+                record.other_tags.push(tag);
+            }
+        }
+        let mut stated = stated.iter().chain(results).copied();
+        match record.game.position().outcome() {
+            Some(actual) if stated.any(|it| it != actual) => Err(ReadError::WrongResult { actual }),
+            Some(_) => Ok(record),
+            None => Ok(Self { agreed: stated.next(), ..record }),
+        }
+    }
 }
 
 /// A form that a record can be written in.
@@ -67,30 +87,26 @@ pub enum Format {
 
 /// Finds the one game in `text`, in whichever notation it is written.
 pub fn read(text: &str) -> Result<Record, ReadError> {
-    check_size(text.len())?;
-    reader::read(text)
+    check_size(text.len()).and_then(|()| reader::read(text))
 }
 
 /// Like [`read`], for a file in UTF-8, UTF-16 or Windows-1252.
 pub fn read_bytes(bytes: &[u8]) -> Result<Record, ReadError> {
-    check_size(bytes.len())?;
-    reader::read(&clean::decode(bytes))
+    check_size(bytes.len()).and_then(|()| reader::read(&clean::decode(bytes)))
 }
 
 /// Writes `record` in `format`, with no final line break.
 pub fn write(record: &Record, format: Format) -> String {
     match format {
         Format::Game => utn::write_game(record),
-        Format::Position => record.game.position().to_string(),
+        Format::Position => utn::write_position(record.game.position()),
         Format::UtttAi => uttt_ai::write_link(&record.game),
     }
 }
 
 fn check_size(bytes: usize) -> Result<(), ReadError> {
-    if bytes > MAX_INPUT_BYTES {
-        return Err(ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 });
-    }
-    Ok(())
+    let too_large = ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 };
+    if bytes > MAX_INPUT_BYTES { Err(too_large) } else { Ok(()) }
 }
 
 /// A regular expression that is compiled once, on first use.

@@ -3,7 +3,7 @@ use std::fmt;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{IllegalGame, ImpossiblePosition, Move, Outcome, Player};
+use crate::{Game, IllegalGame, ImpossiblePosition, Move, Outcome, Player};
 
 /// Why text could not be read as a game. Lines and moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -19,6 +19,10 @@ pub enum ReadError {
     Unreadable { line: usize, text: String },
     #[error("Line {line}: some moves are missing before number {number}")]
     MissingMoves { line: usize, number: usize },
+    #[error("Line {line}: the game may have been cut short here")]
+    CutShort { line: usize },
+    #[error("Line {line}: \"{text}\" looks like moves in a notation that cannot be read")]
+    OtherNotation { line: usize, text: String },
     #[error("This could mean two different games: {first}, or {second}")]
     Ambiguous { first: Reading, second: Reading },
     #[error(transparent)]
@@ -31,16 +35,26 @@ pub enum ReadError {
     WrongResult { actual: Outcome },
 }
 
+/// One way to read one part of a text: its notation, its game, and the line where it begins.
+pub(super) type Candidate = (Notation, Game, usize);
+
 impl ReadError {
-    /// Quotes the start of `text`, which may be as long as the whole input.
-    pub(super) fn unreadable(line: usize, text: &str) -> Self {
-        let text = text.trim();
-        let text = match text.char_indices().nth(32) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.to_owned(),
-        };
-        Self::Unreadable { line, text }
+    pub(super) fn ambiguous(a: &Candidate, b: &Candidate) -> Self {
+        let first = Reading { notation: a.0, line: a.2, text: contrast(&a.1, &b.1) };
+        let second = Reading { notation: b.0, line: b.2, text: contrast(&b.1, &a.1) };
+        Self::Ambiguous { first, second }
     }
+
+    pub(super) fn unreadable(line: usize, text: &str) -> Self {
+        Self::Unreadable { line, text: quote(text) }
+    }
+}
+
+/// The start of `text`, which may be as long as the whole input.
+pub(super) fn quote(text: &str) -> String {
+    let mut rest = text.trim().chars().map(|c| if c == '\t' { ' ' } else { c });
+    let start: String = rest.by_ref().take(32).collect();
+    start + rest.next().map_or("", |_| "…")
 }
 
 impl From<ImpossiblePosition> for ReadError {
@@ -68,6 +82,20 @@ pub struct Reading {
     pub text: String,
 }
 
+/// Enough of `game` to tell it from `other`.
+fn contrast(game: &Game, other: &Game) -> String {
+    const CONTEXT: usize = 3;
+    let moves = game.moves();
+    if moves.is_empty() || moves == other.moves() {
+        return game.start().to_string();
+    }
+    let shared = moves.iter().zip(other.moves()).take_while(|(a, b)| a == b).count();
+    let (from, to) = (shared.saturating_sub(CONTEXT), moves.len().min(shared + CONTEXT));
+    let shown: Vec<_> = moves[from..to].iter().map(Move::to_string).collect();
+    let gap = |left_out| if left_out { "…" } else { "" };
+    format!("{} {} {}", gap(from > 0), shown.join(" "), gap(to < moves.len())).trim().to_owned()
+}
+
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ({}, line {})", self.text, self.notation, self.line)
@@ -89,6 +117,9 @@ pub enum Notation {
     Ultimattt,
     /// Row, then column.
     CodinGame,
+    /// Links that hold UTN.
+    #[serde(rename = "uttt.org")]
+    UtttOrg,
 }
 
 impl fmt::Display for Notation {

@@ -1,172 +1,124 @@
-//! Walks through a text line by line, and puts together the one record that it holds.
+//! The one rule: find the game's span, and refuse it if anything left over could belong to it.
 
-use super::candidate::{self, Candidate};
-use super::heading::{Heading, is_damaged_moves};
-use super::line::{Line, Run};
-use super::transcript::{Start, Transcript};
-use super::{ReadError, Record, Tag, clean, regex, standalone, utn};
-use crate::{Game, Move, Outcome, Player, Position};
+use std::cmp::Reverse;
 
-pub(super) fn read(text: &str) -> Result<Record, ReadError> {
-    let mut reader = Reader::default();
-    for (line, text) in (1..).zip(clean::lines(text)) {
-        reader.read_line(text, line)?;
+use super::run::{self, BOARD_CELL, ROW_COLUMN, Run};
+use super::text::Text;
+use super::{ReadError, Record, regex, utn};
+use crate::{Game, Move, Outcome};
+
+pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
+    let text = Text::new(raw)?;
+    let runs = run::runs(&text);
+    let span = runs.iter().filter(|run| !is_aside(run)).min_by_key(|run| Reverse(rank(run)));
+    let Some(span) = span else {
+        let only_tags = regex!(r"^\s*t[tr\s]*$").is_match(&text.shape);
+        return match regex!("\nM.").find(&text.shape) {
+            // A game that is all in braces is no comment.
+            _ if raw.contains('{') => read(&raw.replace(['{', '}'], " ")),
+            Some(after_move) => Err(text.fault(after_move.end() - 1)),
+            None if only_tags => Record::tagged(Game::default(), text.tags, &[]),
+            None => Err(ReadError::NothingFound),
+        };
+    };
+    if let Some(foreign) = regex!(r"(?i)[bn]f|f\n?f").find(&text.shape) {
+        return Err(text.fault(foreign.end() - 1));
     }
-    reader.finish()
+    let (_, game, _) = span.reading.clone()?;
+    let (copies, rest) = runs.iter().partition::<Vec<_>, _>(|run| is_copy(&text, run, &game));
+    rest.into_iter().try_for_each(|other| check(&text, span, other))?;
+    let results: Vec<_> = copies.iter().filter_map(|copy| result(&text, copy, &game)).collect();
+    Record::tagged(game, text.tags, &results)
 }
 
-#[derive(Default)]
-struct Reader {
-    tags: Vec<Tag>,
-    results: Vec<Outcome>,
-    /// Links and positions.
-    standalone: Vec<Candidate>,
-    lists: Vec<Transcript>,
-    /// The position that the next list would follow.
-    start: Option<Start>,
-    /// The last list can take more moves.
-    in_list: bool,
-    /// The error to give if it does, because prose has come between.
-    interruption: Option<ReadError>,
-    heading: Option<Heading>,
-    after_blank: bool,
-    any_prose: bool,
+/// A single token, which is likelier a score or a count than a game.
+fn is_aside(run: &Run<'_>) -> bool {
+    run.shape.len() == 1 && !run.is_certain && !run.shape.contains(['b', 'n'])
 }
 
-impl Reader {
-    fn read_line(&mut self, text: &str, line: usize) -> Result<(), ReadError> {
-        let (tags, text) = Tag::extract(text, line)?;
-        let text = clean::plain(&text);
-        for tag in tags {
-            self.add_tag(tag, line)?;
-        }
-
-        let (found, rest) = standalone::extract(&text, line);
-        let is_chat = !found.is_empty() && text.contains('?');
-        for candidate in found {
-            self.add_standalone(candidate, Start::Likely);
-        }
-        // What is left of UGI's `position fen ... moves ...`.
-        let rest = regex!(r"(?i)^\s*(?:position\s+\w+\s+)?moves\b").replace(&rest, "");
-        match Line::read(&rest) {
-            // A message around a link is free to hold scores, times and dates.
-            Line::Faulty(_) | Line::Numbers(_) if is_chat => {}
-            content => self.add(content, line, &rest),
-        }
-        Ok(())
-    }
-
-    fn add_tag(&mut self, tag: Tag, line: usize) -> Result<(), ReadError> {
-        (self.in_list, self.heading) = (false, None);
-        if tag.name.eq_ignore_ascii_case("Position") {
-            let value = clean::plain(&tag.value);
-            let (found, _) = standalone::extract(&value, line);
-            let [position] = found.try_into().map_err(|_| ReadError::unreadable(line, &value))?;
-            self.add_standalone(position, Start::Known);
-        } else if tag.name.eq_ignore_ascii_case("Result") {
-            self.results.extend(utn::read_result(&clean::plain(&tag.value)));
-        } else {
-            self.tags.push(tag);
-        }
-        Ok(())
-    }
-
-    fn add_standalone(&mut self, candidate: Candidate, start: fn(Position) -> Start) {
-        self.in_list = false;
-        if let (Ok(game), []) = (&candidate.game, candidate.moves()) {
-            self.start = Some(start(*game.start()));
-        }
-        self.standalone.push(candidate);
-    }
-
-    fn add(&mut self, content: Line<'_>, line: usize, text: &str) {
-        let after_blank = std::mem::replace(&mut self.after_blank, matches!(content, Line::Blank));
-        match content {
-            // A blank line sets a title apart from the moves.
-            Line::Blank => _ = self.heading.take_if(|above| matches!(above, Heading::EndsWith(_))),
-            Line::Prose { suspect: true, .. }
-                if self.in_list && (!after_blank || is_damaged_moves(text)) =>
-            {
-                self.list(line).fail(ReadError::unreadable(line, text));
-            }
-            Line::Prose { last, .. } => self.add_prose(last, line, text),
-            Line::Moves(run) => self.add_run(run, line),
-            Line::Numbers(numbers) if numbers.len() == 1 && !self.in_list => {
-                self.add_prose(None, line, text)
-            }
-            Line::Numbers(numbers) => self.list(line).add_numbers(&numbers, line),
-            Line::Faulty(word) => self.list(line).fail(ReadError::unreadable(line, word)),
-        }
-    }
-
-    fn add_prose(&mut self, last: Option<Move>, line: usize, text: &str) {
-        self.any_prose = true;
-        self.heading = last.map(Heading::EndsWith).or_else(|| Heading::read(text, line));
-        self.interruption.get_or_insert_with(|| ReadError::unreadable(line, text));
-    }
-
-    fn add_run(&mut self, run: Run, line: usize) {
-        let result = run.result;
-        if run.begins_game {
-            (self.in_list, self.heading) = (false, None);
-        }
-        if !run.moves.is_empty() {
-            self.list(line).add_moves(run, line);
-        }
-        if self.in_list && result.is_some() {
-            self.results.extend(result);
-            self.in_list = false;
-        }
-    }
-
-    /// The list that `line` belongs to.
-    fn list(&mut self, line: usize) -> &mut Transcript {
-        let interruption = self.interruption.take().filter(|_| self.in_list);
-        let heading = self.heading.take();
-        if !std::mem::replace(&mut self.in_list, true) {
-            let start = self.start.take().unwrap_or(Start::Known(Position::START));
-            self.lists.push(Transcript::new(line, start, heading));
-        }
-        let list = self.lists.last_mut().expect("a list is open");
-        if let Some(fault) = interruption {
-            list.fail(fault);
-        }
-        list
-    }
-
-    fn finish(self) -> Result<Record, ReadError> {
-        let (certain, uncertain): (Vec<_>, Vec<_>) =
-            self.lists.iter().partition(|list| list.certain);
-        let mut candidates = self.standalone;
-        candidates.extend(certain.into_iter().flat_map(Transcript::candidates));
-        let mut rivals: Vec<_> = uncertain.into_iter().flat_map(Transcript::candidates).collect();
-        rivals.retain(|rival| !candidates.iter().any(|game| is_remark_on(rival, game)));
-        candidates.extend(rivals);
-
-        let only_tags = !self.tags.is_empty() && !self.any_prose;
-        let game = candidate::agree(candidates)?.or(only_tags.then(Game::default));
-        let mut record = Record::new(game.ok_or(ReadError::NothingFound)?);
-        match record.game.position().outcome() {
-            Some(actual) if self.results.iter().any(|&stated| stated != actual) => {
-                return Err(ReadError::WrongResult { actual });
-            }
-            Some(_) => {}
-            None => record.agreed = self.results.first().copied(),
-        }
-        for tag in self.tags {
-            match Player::from_letter(&tag.name) {
-                Some(player) => {
-                    record.names[player] = Some(tag.value).filter(|name| !name.is_empty())
-                }
-                None => record.other_tags.push(tag),
-            }
-        }
-        Ok(record)
-    }
+/// Moves come before a position, and that before mere numbers. Among words, the longest run leads.
+fn rank(run: &Run<'_>) -> (bool, bool, usize) {
+    let looks_like_moves = run.is_certain || run.shape.contains('m');
+    let has_moves = run.reading.as_ref().map_or(looks_like_moves, |own| !own.1.moves().is_empty());
+    (has_moves, run.is_certain, if run.is_certain { 0 } else { run.at.len() })
 }
 
-/// Whether `rival`, found among words, only talks about `game`: it is no game, or is its opening.
-fn is_remark_on(rival: &Candidate, game: &Candidate) -> bool {
-    let has_moves = game.game.is_err() || !game.moves().is_empty();
-    has_moves && game.moves().starts_with(rival.moves())
+/// Whether `run` is the game, its first or last position, or some of its moves quoted in a remark.
+fn is_copy(text: &Text, run: &Run<'_>, game: &Game) -> bool {
+    let moves = run.at.clone().zip(run.shape.chars()).filter(|&(_, it)| "mMpdx".contains(it));
+    let quote: Vec<_> = moves.map(|(at, _)| text.token(at).parse::<Move>().ok()).collect();
+    let matches = |moves: &[Move]| moves.iter().copied().map(Some).eq(quote.iter().copied());
+    let is_quote = !run.is_certain && game.moves().windows(quote.len().max(1)).any(matches);
+    let is_end = |own: &Game| [game.start(), game.position()].contains(&own.start());
+    let agrees = |own: &Game| own == game || own.moves().is_empty() && is_end(own);
+    is_quote || run.reading.as_ref().is_ok_and(|own| agrees(&own.1))
+}
+
+/// The result after `run`. One that opens a sentence may be a score, so it contradicts no board.
+fn result(text: &Text, run: &Run<'_>, game: &Game) -> Option<Outcome> {
+    let found = regex!(r"^(?:\n*r\n|r|(\n+r))").captures(&text.shape[run.at.end..])?;
+    let is_score = found.get(1).is_some() && game.position().outcome().is_some();
+    let result = utn::read_result(text.token(run.at.end + found[0].find('r')?));
+    result.filter(|_| !is_score && run.shape.contains(['m', 'p', 'd']))
+}
+
+/// Refuses the game of `span`, unless `other` is talk that cannot belong to it.
+fn check(text: &Text, span: &Run<'_>, other: &Run<'_>) -> Result<(), ReadError> {
+    let ours @ (notation, game, line) = span.reading.as_ref().map_err(Clone::clone)?;
+    let after = other.at.start > span.at.start;
+    let gap = if after { span.at.end..other.at.start } else { other.at.end..span.at.start };
+    let (between, begins) = (&text.shape[gap.clone()], ['l', 's', 'b']);
+    let is_over = game.position().outcome().is_some() || regex!(r"^\n*r.*\n").is_match(between);
+    let has_end = if after { is_over } else { span.shape.starts_with(begins) };
+    let is_closed = has_end || between.contains('t');
+    let could_be = |&mv: &Move| !is_closed && could_be(text, span, other, between, mv);
+    let longer = Move::all().filter(could_be).find_map(|mv| {
+        let parts = if after { [game.moves(), &[mv]] } else { [&[mv], game.moves()] };
+        Game::replay(*game.start(), parts.concat()).ok()
+    });
+
+    // One word between two moves may have been a move itself, and so may a chat's message.
+    let hides_move = between == "w" && other.shape.contains(['M', 'X']) && span.shape.len() > 1
+        || other.shape == "m" && span.shape.contains('h');
+    // Such as a telephone number.
+    let is_numbers = !other.shape.contains(['m', 'b', 'n']) && span.shape.contains(['m', 's']);
+    let is_apart = is_closed || is_numbers || span.shape == "l" && !game.moves().is_empty();
+    let is_talk = is_aside(other) || !other.is_certain && other.reading.is_err() && is_apart;
+    let interrupts = !is_closed && !other.shape.starts_with(begins);
+    let word = regex!(r"^\n*([wr]|\(.\()\n*$").captures(between).and_then(|found| found.get(1));
+    Err(match (word.filter(|_| interrupts), longer, &other.reading) {
+        (_, None, _) if is_talk && (is_closed || !hides_move) => return Ok(()),
+        (Some(word), ..) => text.fault(gap.start + word.start()),
+        (_, Some(longer), _) if other.shape.starts_with(['m', 'M', 'P']) => {
+            ReadError::ambiguous(ours, &(*notation, longer, text.line(other.at.start).max(*line)))
+        }
+        (.., Ok(theirs)) if after => ReadError::ambiguous(ours, theirs),
+        (.., Ok(theirs)) => ReadError::ambiguous(theirs, ours),
+        (.., Err(error)) => error.clone(),
+    })
+}
+
+/// Whether the near end of `other` is `mv` or, if it touches the span, could be what is left of it.
+fn could_be(text: &Text, span: &Run<'_>, other: &Run<'_>, between: &str, mv: Move) -> bool {
+    let after = other.at.start > span.at.start;
+    let at = if after { other.at.start } else { other.at.end - 1 };
+    let (token, touches) = (text.token(at), regex!(r"^c?\n?h?$").is_match(between));
+    let slot = if after { mv.board } else { mv.cell };
+    let end = if after { token.chars().next() } else { token.chars().last() };
+    let fits = end.and_then(|end| end.to_digit(10)).is_none_or(|end| end == slot.number().into());
+    let is = |layout| run::read_pair(token, layout) == Some(mv);
+    // A blank line sets a title apart, unless the moves have such lines too.
+    let is_apart = || between.contains("\n\n") && !regex!("^.$|\n\n").is_match(span.shape);
+    match &text.shape[at..=at] {
+        "M" if is(BOARD_CELL) => after || text.shape[..at].ends_with(':') || !is_apart(),
+        "m" | "M" => is(BOARD_CELL),
+        "p" | "P" => is(BOARD_CELL) || is(ROW_COLUMN),
+        "." | "N" if token.ends_with("...") => touches || between.trim().is_empty(),
+        "x" | "X" if span.shape == "l" && token.contains(['X', 'O']) => true,
+        "x" | "X" => touches && (fits || span.shape.contains('p')),
+        "d" | "D" if span.shape == "l" => touches && text.number(at) == mv.index(),
+        "B" | "N" | "d" | "D" if text.shape[..at].trim_end().ends_with("ts") => true,
+        "B" | "N" | "D" if after => touches && span.shape.contains(['m', 'p']),
+        _ => fits && (between.is_empty() || touches && (after || span.shape.contains('h'))),
+    }
 }

@@ -1,6 +1,6 @@
 //! The `[Name "value"]` tags of a UTN game.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use regex_lite::Captures;
 
@@ -17,54 +17,44 @@ impl Tag {
         Self { name: name.to_owned(), value: value.into() }
     }
 
-    /// Takes the tags and `{comments}` out of a line, and returns the tags and what is left.
+    /// Splits a line into its tags, each with the text before it, and drops `{comments}`.
     ///
     /// This comes before any other reading, so that a name is never tidied or taken for a move.
-    pub(super) fn extract(text: &str, line: usize) -> Result<(Vec<Self>, String), ReadError> {
+    pub(super) fn split(text: &str, line: usize) -> Result<Vec<(String, Option<Self>)>, ReadError> {
         let tag_or_comment = regex!(
-            r#"(?x)
-              \[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
-                  (?: " ((?:\\.|[^\\])*?) (?: " [\s\xa0]* \] | (?<open> \\?$ ) )
-                    | [“„«] (?<curly>.*?) (?: [”“»] [\s\xa0]* \] | (?<curly_open> $ ) ) )
-            | \{ [^{}]* \}"#
+            r#"(?x) \[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
+                  (?: " ((?:\\.|[^\\])*?) " [\s\xa0]* \] | [“„«] (.*?) [”“»] [\s\xa0]* \] | ["“„«] .* )
+                | \{ [^{}]* \}"#
         );
-        let mut tags = Vec::new();
+        let (mut parts, mut before, mut done) = (Vec::new(), String::new(), 0);
         for found in tag_or_comment.captures_iter(text) {
-            if found.name("open").or(found.name("curly_open")).is_some() {
-                return Err(ReadError::unreadable(line, &clean::plain(&found[0])));
-            }
-            let value = found.get(2).or(found.name("curly"));
-            tags.extend(value.map(|value| Self::new(&found[1], unescape(value.as_str()))));
+            let at = found.get(0).expect("the whole match").range();
+            before.extend([&text[std::mem::replace(&mut done, at.end)..at.start], " "]);
+            let Some(name) = found.get(1) else { continue };
+            let unclosed = || ReadError::unreadable(line, &clean::plain(&found[0]));
+            let value = unescape(found.get(2).or(found.get(3)).ok_or_else(unclosed)?.as_str());
+            parts.push((std::mem::take(&mut before), Some(Self::new(name.as_str(), value))));
         }
-        Ok((tags, tag_or_comment.replace_all(text, " ").into_owned()))
+        parts.push((before + &text[done..], None));
+        Ok(parts)
     }
 }
 
 fn unescape(value: &str) -> String {
-    let escape = regex!(r#"\\(?:(["\\])|u([[:xdigit:]]{4}))"#);
-    let unescaped = escape.replace_all(value, |found: &Captures<'_>| match found.get(1) {
-        Some(itself) => itself.as_str().to_owned(),
-        None => u32::from_str_radix(&found[2], 16)
-            .ok()
-            .and_then(char::from_u32)
-            .map_or_else(|| found[0].to_owned(), String::from),
-    });
+    let unescaped =
+        regex!(r#"\\(["\\]|u[[:xdigit:]]{4})"#).replace_all(value, |it: &Captures<'_>| {
+            let Ok(code) = u32::from_str_radix(&it[1][1..], 16) else { return it[1].to_owned() };
+            char::from_u32(code).map_or_else(|| it[0].to_owned(), String::from)
+        });
     unescaped.into_owned()
 }
 
 impl fmt::Display for Tag {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{} \"", self.name)?;
-        for c in self.value.chars() {
-            match c {
-                '"' | '\\' => write!(f, "\\{c}")?,
-                // These would break the line, or command a terminal.
-                _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
-                    write!(f, "\\u{:04x}", u32::from(c))?;
-                }
-                _ => f.write_char(c)?,
-            }
-        }
-        f.write_str("\"]")
+        // These would end the value for uttt.org, break the line, or command a terminal.
+        let is_unsafe = |c: char| c.is_control() || matches!(c, '"' | '\u{2028}' | '\u{2029}');
+        let escape = |c| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+        let value: String = self.value.replace('\\', r"\\").chars().map(escape).collect();
+        write!(f, "[{} \"{value}\"]", self.name)
     }
 }

@@ -2,16 +2,16 @@
 
 use super::{ReadError, regex};
 use crate::position::parse_boards;
-use crate::{BoardState, ImpossiblePosition, Player, Position, Slot};
+use crate::{BoardState, Game, ImpossiblePosition, Player, Position, Slot};
 
-pub(super) fn read_position(text: &str, line: usize) -> Result<Position, ReadError> {
+pub(super) const POSITION: &str = r"[xo] \s*;\s* [xo.\#@]+ \s*;\s* [xo.]+ (?: \s*/\s* [xo.]+ )*";
+
+pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> {
     let malformed = || ReadError::unreadable(line, text);
-    let compact = text.replace(' ', "").to_ascii_lowercase();
+    let compact = text.replace([' ', '\t'], "").to_ascii_lowercase();
+    let fields = regex!(r"^(.);([xo.#]*@?[xo.#]*);(.{89})\.{0,3}$").captures(&compact);
     let (_, [turn, states, boards]) =
-        regex!("^(.);([xo.#@]{9});(.*)$").captures(&compact).ok_or_else(malformed)?.extract();
-    if states.matches('@').count() > 1 {
-        return Err(malformed());
-    }
+        fields.filter(|it| it[2].len() == 9).ok_or_else(malformed)?.extract();
     let position = Position::from_marks(
         parse_boards(boards).ok_or_else(malformed)?,
         Player::from_letter(turn).ok_or_else(malformed)?,
@@ -27,5 +27,5 @@ pub(super) fn read_position(text: &str, line: usize) -> Result<Position, ReadErr
             _ => return Err(ImpossiblePosition::WrongBoardState { board }.into()),
         }
     }
-    Ok(position)
+    Ok(Game::new(position))
 }

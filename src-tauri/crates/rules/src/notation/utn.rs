@@ -1,10 +1,32 @@
-//! Writes a UTN game, and spells its results.
+//! UTN, the native notation: its positions, moves and results, and whole games to write.
 
-use super::{Record, Tag};
-use crate::{Game, Outcome, Player, Position};
+use super::{ReadError, Record, Tag, regex};
+use crate::{Game, Move, Outcome, ParsePositionError, Player, Position, Slot};
+
+pub(super) const POSITION: &str = r"
+    (?: [xo.]{1,20} (?:\s*/\s*[xo.]+){3,} | [xo.]{9}/[xo./]* | [xo.]{0,9}/[xo.]{9}[xo./]*
+      | (?: [xo.]{3,9} | [xo]?\.[xo]? ) [\s+][xo][\s+][\d-] )
+    (?: [\s,;+]+ [xo] [\s,;+]+ (?:-|\d+) )?";
 
 /// Keeps lines short enough that mail and chat leave them whole.
 const TURNS_PER_LINE: usize = 6;
+
+pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> {
+    let compact = regex!(r"\s*/\s*").replace_all(text, "/").replace([',', ';', '+'], " ");
+    compact.parse().map(Game::new).map_err(|error| match error {
+        ParsePositionError::Malformed => ReadError::unreadable(line, text),
+        ParsePositionError::Impossible(why) => why.into(),
+    })
+}
+
+/// uttt.org takes `-` only if a move could have sent to a closed board, even once the game is over.
+pub(super) fn write_position(position: &Position) -> String {
+    let (text, mover) = (position.to_string(), position.turn().opponent());
+    let frees = |at: Move| !position.open_boards().contains(at.cell);
+    let is_free = Move::all().any(|at| position.mark_at(at) == Some(mover) && frees(at));
+    let mut named = Slot::ALL.map(|board| text.replace('-', &board.to_string())).into_iter();
+    named.find(|named| !is_free && named.parse() == Ok(*position)).unwrap_or(text)
+}
 
 pub(super) fn write_game(record: &Record) -> String {
     let game = &record.game;
@@ -17,7 +39,7 @@ pub(super) fn write_game(record: &Record) -> String {
     tags.extend(result.map(|result| Tag::new("Result", result)));
     // With no moves, the position is all that shows this to be a game.
     if *game.start() != Position::START || game.moves().is_empty() {
-        tags.push(Tag::new("Position", game.start().to_string()));
+        tags.push(Tag::new("Position", write_position(game.start())));
     }
 
     let tags: Vec<_> = tags.iter().map(Tag::to_string).collect();
@@ -32,8 +54,8 @@ fn turns(game: &Game) -> Vec<String> {
     for (mv, before) in game.moves().iter().zip(game.positions()) {
         match (before.turn(), turns.last_mut()) {
             (Player::O, Some(turn)) => *turn += &format!(" {mv}"),
-            (Player::O, None) => turns.push(format!("1... {mv}")),
-            (Player::X, _) => turns.push(format!("{}. {mv}", turns.len() + 1)),
+            // Even for O's move: uttt.org refuses `1...`.
+            _ => turns.push(format!("{}. {mv}", turns.len() + 1)),
         }
     }
     turns
@@ -48,10 +70,7 @@ fn write_result(outcome: Outcome) -> &'static str {
 }
 
 pub(super) fn read_result(text: &str) -> Option<Outcome> {
-    match text.replace(' ', "").as_str() {
-        "1-0" => Some(Outcome::Win(Player::X)),
-        "0-1" => Some(Outcome::Win(Player::O)),
-        "½-½" | "1/2-1/2" | "1⁄2-1⁄2" => Some(Outcome::Draw),
-        _ => None,
-    }
+    let text = text.replace([' ', '\t'], "").replace("1/2", "½").replace("1⁄2", "½");
+    let all = [Outcome::Win(Player::X), Outcome::Win(Player::O), Outcome::Draw];
+    all.into_iter().find(|&outcome| write_result(outcome) == text)
 }

@@ -1,9 +1,10 @@
 //! The two notations of uttt.ai: a game as actions, and a position as 93 digits.
 
-use super::{ReadError, regex};
-use crate::{
-    BoardState, Game, IllegalGame, ImpossiblePosition, Move, Outcome, Player, Position, Slot,
-};
+use super::{ReadError, regex, run};
+use crate::{BoardState, Game, ImpossiblePosition, Move, Outcome, Player, Position, Slot};
+
+pub(super) const ACTIONS: &str = r"\w*[xo]\d+[xo]\d\w* (?: [-,;+\x20]+ [xo]\d\w* )*";
+pub(super) const STATE: &str = r"\d{40,}";
 
 const LINK: &str = "https://uttt.ai/init";
 const DRAWN: u8 = 3;
@@ -22,22 +23,15 @@ pub(super) fn write_link(game: &Game) -> String {
 
 /// Reads actions such as `X40O36`.
 pub(super) fn read_actions(text: &str, line: usize) -> Result<Game, ReadError> {
-    let mut game = Game::default();
-    let actions = regex!(r"(?i)([xo])(\d+)|[[:alnum:]]+").captures_iter(text);
-    for (number, action) in (1..).zip(actions) {
-        let played =
-            (action.get(2).and_then(|index| Move::from_index(index.as_str().parse().ok()?)))
-                .ok_or_else(|| ReadError::unreadable(line, &action[0]))?;
-        let expected = game.position().turn();
-        game.play(played).map_err(|why| IllegalGame { number, played, why })?;
-        if Player::from_letter(&action[1]) != Some(expected) {
-            return Err(ReadError::OutOfTurn { number, played, expected });
-        }
-    }
-    Ok(game)
+    let actions = regex!(r"(?i)([xo])(\d+)|[[:alnum:]]+").captures_iter(text).map(|action| {
+        let mv = action.get(2).and_then(|index| Move::from_index(index.as_str().parse().ok()?));
+        let mv = mv.ok_or_else(|| ReadError::unreadable(line, &action[0]))?;
+        Ok((mv, Player::from_letter(&action[1])))
+    });
+    run::replay(Position::START, &actions.collect::<Result<_, ReadError>>()?)
 }
 
-pub(super) fn read_state(text: &str, line: usize) -> Result<Position, ReadError> {
+pub(super) fn read_state(text: &str, line: usize) -> Result<Game, ReadError> {
     if !regex!(r"^[0-2]{81}[0-3]{9}[12]\d[0-3]$").is_match(text) {
         return Err(ReadError::unreadable(line, text));
     }
@@ -54,7 +48,7 @@ pub(super) fn read_state(text: &str, line: usize) -> Result<Position, ReadError>
     match Slot::ALL.into_iter().find(misstated) {
         Some(board) => Err(ImpossiblePosition::WrongBoardState { board }.into()),
         None if given[92] != actual[92] => Err(ImpossiblePosition::WrongResult.into()),
-        None => Ok(position),
+        None => Ok(Game::new(position)),
     }
 }
 
@@ -75,8 +69,5 @@ fn state(position: &Position) -> Vec<u8> {
 }
 
 fn player_digit(player: Player) -> u8 {
-    match player {
-        Player::X => 1,
-        Player::O => 2,
-    }
+    if player == Player::X { 1 } else { 2 }
 }

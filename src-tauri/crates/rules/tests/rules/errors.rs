@@ -71,7 +71,7 @@ fn a_damaged_part_is_quoted_and_never_skipped() {
         ("4 4\n-1 -1", 2, "-1 -1"),
         ("uttt.ai/init?actions=X40O81", 1, "O81"),
         ("uttt.ai/init?actions=X40O", 1, "O"),
-        ("uttt.ai/init?actions=X4\n0O36", 2, "0O36"),
+        ("uttt.ai/init?actions=X4\n\n0O36", 3, "0O36"),
         ("uttt.ai/init?state=012", 1, "012"),
         ("uttt.ai/init?actions=X40&state=012", 1, "&state=012"),
         ("[X \"5-5 5-1\n5-5", 1, "[X \"5-5 5-1"),
@@ -90,6 +90,49 @@ fn a_game_that_was_copied_in_part_is_not_taken_for_another() {
     assert_eq!(message("2. 5-5"), "Line 1: some moves are missing before number 2");
     assert_eq!(message("1. 5-5 5-1\n4. 1-9"), "Line 2: some moves are missing before number 4");
     assert!(read(&format!("[Position \"{AFTER_5_3}\"]\n7... 3-1")).is_ok());
+}
+
+#[test]
+fn a_game_that_may_go_on_is_not_taken_for_a_shorter_one() {
+    for text in [
+        "1. 5-5 5-1 2.",
+        "1. 5-5 5-1… Read more",
+        "1-5 [...] 5-3",
+        "…5-1 1-9",
+        "uttt.org/analysis?moves=5-5+5-1+",
+        &format!("[Position \"{AFTER_5_3}\"] 1. …"),
+    ] {
+        assert_eq!(message(text), "Line 1: the game may have been cut short here", "{text}");
+    }
+    assert_eq!(
+        message("5-5 5-1\n\nand then 1-9"),
+        "This could mean two different games: 5-5 5-1 (UTN, line 1), or 5-5 5-1 1-9 (UTN, line 3)"
+    );
+    assert_eq!(
+        message("5-5 5-1\nand then\n2. a3 b2"),
+        "Line 3: \"2. a3 b2\" looks like moves in a notation that cannot be read"
+    );
+    assert_eq!(message("O: 5-1\nX: 1-9"), "Move 1, 5-1: it was X's turn");
+    assert_eq!(message("1. 1-5 5-5 3. 5-2"), "Line 1: some moves are missing before number 3");
+}
+
+#[test]
+fn what_could_be_misread_is_refused() {
+    for text in [
+        "5-5 5-1 oops 9-5",
+        "here: 1-0 9-5 5-3",
+        "Look: 1-5\n\n5-5 5-1",
+        "Here is 1-5\n\n5-5\n\n5-1",
+        "x,y\n4,4\n3,4",
+        "col,row\n44 34",
+        "Tavola,Cella\n4,4\n4,5",
+        "Board row,Board col,Cell row,Cell col\n2,2,2,1\n2,1,1,3",
+        "name,board,cell\nAna,5,5\nBen,5,?",
+        "uttt.org/analysis?mves=5-5&moves=5-1",
+        "uttt.ai/init?actions=X40&O36",
+    ] {
+        assert!(!matches!(read(text), Ok(_) | Err(ReadError::NothingFound)), "{text}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of the rules and notations, through the public interface.
 
 mod errors;
+mod mangled;
 mod naive;
 mod pasted;
 mod pitfalls;

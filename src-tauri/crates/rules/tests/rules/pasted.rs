@@ -1,5 +1,6 @@
 //! Text as people paste it reads the same as clean text.
 
+use serde_json::{Value, json};
 use sttt_rules::notation::{Format, read, read_bytes, write};
 use sttt_rules::{Game, Position};
 
@@ -180,6 +181,7 @@ fn moves_are_played_from_a_position_above_them() {
         &expected,
         &[
             format!("[Position \"{AFTER_5_3}\"]\n\n1... 3-1 2. 1-5"),
+            format!("[FEN \"{AFTER_5_3}\"]\n1. 3-1 2. 1-5"),
             format!("{AFTER_5_3}\n3-1 1-5"),
             format!("position fen {AFTER_5_3} moves 3-1 1-5"),
         ],
@@ -189,6 +191,95 @@ fn moves_are_played_from_a_position_above_them() {
 #[test]
 fn a_game_with_its_last_position_is_one_game() {
     assert_all_read_as(&game("5-3"), &[format!("5-3\n{AFTER_5_3}"), format!("{AFTER_5_3}\n5-3")]);
+}
+
+#[test]
+fn the_reference_cases() {
+    let cases = include_str!("../../../../../tests/data/pasted.json");
+    for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
+        let found = read(case["text"].as_str().unwrap());
+        let found =
+            found.map(|record| *record.game.position()).map_err(|it| json!(it)["kind"].clone());
+        let position = case["positionAfter"].as_str().map(|moves| *game(moves).position());
+        assert_eq!(found, position.ok_or(case["refused"].clone()), "{}", case["case"]);
+    }
+}
+
+#[test]
+fn words_in_any_script_around_the_game() {
+    assert_all_read_as(
+        &game(MOVES),
+        &[
+            "5-5 5-1 1-9 oops\nAny good?",
+            "1. 5-5 5-1 2. 1-9 and I lead 2-1",
+            "1. 5-5 5-1 2. 1-9\n2-1 to me",
+            "1. 5-5 5-1 2. 1-9\n3-0 to me",
+            "1. 5-5 5-1 2. 1-9\nWas 2. 1-9 a mistake?",
+            "5-5 5-1 1-9\n\nX 3, O 2\n\n...and that was it",
+            "Round 3. 5-5 5-1 1-9",
+            "Game 3 5-5 5-1 1-9 :)",
+            "X against O: 5-5 5-1 1-9",
+            "Look… 5-5 5-1 1-9",
+            "{1. 5-5 5-1 2. 1-9}",
+            "【1. 5-5 5-1 2. 1-9】",
+            "انظر، 5-5 5-1 1-9، ما رأيك؟",
+            "देखो। 5-5 5-1 1-9। कैसा?",
+            "プレー5-5 5-1 1-9。",
+            "5-5 5-1 1-9\nOn Monday, Ana wrote:\n> 5-5 5-1 1-9",
+            "> 1. 5-5 5-1 2.\n> 1-9 and so on\n\n-- \nAna\n06 12 34 56 78\nMon-Fri 9-17",
+        ],
+    );
+    assert_all_read_as(&Game::new(*game("5-3").position()), &[format!("見て。{AFTER_5_3}。")]);
+}
+
+#[test]
+fn chat_exports() {
+    assert_all_read_as(
+        &game(MOVES),
+        &[
+            "26.12.25, 21:04 - +49 151 2345678: 1. 5-5 5-1\n26.12.25, 21:05 - Ben: 2. 1-9",
+            "Ana, [26.12.2025 21:04]\n5-5\n\nBen, [26.12.2025 21:05]\n5-1 1-9",
+            "[21:04] <ana> 5-5\n[21:05] <ben> 5-1\n[21:06] <ana> 1-9",
+            "21:04\t山田\t5-5\n21:05\t佐藤\t5-1\n21:06\t山田\t1-9",
+            "[9:04 PM] Zoë 🎉: 4 4\n[9:05 PM] Ben: 3 3\n[9:06 PM] Zoë 🎉: 2 2",
+            "5-5 21:04\n5-1 21:05\n1-9 21:06",
+        ],
+    );
+}
+
+#[test]
+fn sheets_with_columns_in_any_order() {
+    assert_all_read_as(
+        &game(MOVES),
+        &[
+            "O,X,turn\n5-1,5-5,1\n,1-9,2",
+            "Move,Reply\n5-5,5-1\n1-9",
+            "No\tPlayer\tMove\tTime\n1\tAna\t5-5\t0:03\n2\tBen\t5-1\t0:10\n3\tAna\t1-9\t0:02",
+            "name,cell,board\n\"Ruiz, Ana\",5,5\nBen,1,5\n\"Ruiz, Ana\",9,1\n,,\nThanks",
+            "ply;col;row\n0;4.0;4.0\n1;3.0;3.0\n2;2.0;2.0",
+            "| Feld | Brett |\n|---|---|\n| 5 | 5 |\n| 1 | 5 |\n| 9 | 1 |",
+            "Cella,Tavola\n5,5\n1,5\n9,1",
+        ],
+    );
+}
+
+#[test]
+fn uttt_org_links_and_wrapped_links() {
+    let link = "https://uttt.org/analysis?moves=5-5+5-1+1-9";
+    let encoded = link.replace('?', "%3F").replace('=', "%3D").replace('+', "%2B");
+    assert_all_read_as(
+        &game(MOVES),
+        &[
+            format!("See {link}."),
+            format!("({link}&review&game=a1B2-c3)"),
+            format!("https://example.com/url?q={encoded}&sa=D"),
+            link.replace('+', "%20"),
+            link.replace("+5-1", "+5-\n> 1"),
+            LINK.replace("X40", "X4\n0"),
+            "uttt.ai/init?from=chat;actions=X40O36X8".to_owned(),
+        ],
+    );
+    assert_all_read_as(&Game::default(), &["https://uttt.org/analysis?moves="]);
 }
 
 #[test]

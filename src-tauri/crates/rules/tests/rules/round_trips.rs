@@ -129,13 +129,26 @@ fn a_game_is_written_with_numbers_and_escaped_names() {
     let mut record = Record::new(game("5-5 5-1 1-9"));
     assert_eq!(write(&record, Format::Game), "1. 5-5 5-1 2. 1-9");
     record.names.o = Some("\"]\n\\ 4-4".to_owned());
-    let tag = r#"[O "\"]\u000a\\ 4-4"]"#;
+    let tag = r#"[O "\u0022]\u000a\\ 4-4"]"#;
     assert_eq!(write(&record, Format::Game), format!("{tag}\n\n1. 5-5 5-1 2. 1-9"));
+}
+
+#[test]
+fn what_uttt_org_refuses_is_read_but_not_written() {
+    let tags = |quote| format!("[X \"a{quote}b\"]\n[Position \"{AFTER_5_3}\"]");
+    let record = read(&format!("{}\n\n1... 3-1 2. 1-5 5-5", tags("\\\""))).unwrap();
+    assert_eq!(write(&record, Format::Game), format!("{}\n\n1. 3-1 2. 1-5 5-5", tags("\\u0022")));
+
+    // No mark of X's could have sent O to a closed board.
+    let won =
+        "......xxx/......xxx/......xxx/oo......./oo......./oo......./oo......./........./.........";
+    let written = write(&read(&format!("{won} o -")).unwrap(), Format::Position);
+    assert_eq!(written, format!("{won} o 7"));
 }
 
 #[test]
 fn other_tags_and_an_agreed_result_are_kept() {
     let record = read("[Event \"Club\"] [x \"The \"Boss\"\"]\n5-5 5-1 1/2-1/2").unwrap();
-    let tags = "[Event \"Club\"]\n[X \"The \\\"Boss\\\"\"]\n[Result \"½-½\"]";
+    let tags = "[Event \"Club\"]\n[X \"The \\u0022Boss\\u0022\"]\n[Result \"½-½\"]";
     assert_eq!(write(&record, Format::Game), format!("{tags}\n\n1. 5-5 5-1 ½-½"));
 }

@@ -1,0 +1,262 @@
+//! Random games in every notation, wrapped as people send them, and then cut or mangled.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use sttt_rules::notation::{Format, Record, read, write};
+use sttt_rules::{BoardState, Game, Move, Player, Position};
+
+use crate::support::{seeded, whole_game};
+
+type Notation = fn(&Game) -> String;
+
+/// These hold any game, with its start.
+const FROM_ANYWHERE: [Notation; 3] = [
+    |game| write(&Record::new(game.clone()), Format::Game),
+    |game| format!("{}\n{}", game.start(), each(game, " ", |_, mv| mv.to_string())),
+    |game| format!("{}&moves={}", editor(game.start()).replace("editor", "analysis"), query(game)),
+];
+
+const FROM_THE_START: [Notation; 10] = [
+    |game| each(game, " ", |_, mv| mv.to_string()),
+    |game| each(game, ", ", |ply, mv| format!("{}: {mv}", ["X", "O"][ply % 2])),
+    |game| each(game, "\n", |ply, mv| format!("{}) {mv}", ply + 1)),
+    |game| write(&Record::new(game.clone()), Format::UtttAi),
+    |game| format!("https://uttt.org/analysis?moves={}", query(game)),
+    |game| format!("https://uttt.org/analysis?moves={}&review", query(game)),
+    |game| each(game, "\n", |_, mv| format!("{} {}", mv.row_column().0, mv.row_column().1)),
+    |game| {
+        let row =
+            |ply, mv: Move| format!("{},{},{},{}", ply + 1, ["X", "O"][ply % 2], mv.board, mv.cell);
+        format!("Move,Player,Board,Cell\n{}", each(game, "\n", row))
+    },
+    |game| {
+        let row =
+            |ply, mv: Move| format!("{};Ana;{};{}", mv.row_column().1, ply + 1, mv.row_column().0);
+        format!("column;name;turn;row\n{}", each(game, "\n", row))
+    },
+    |game| each(game, "\n", |ply, mv| format!("[21:04] {}: {mv}", ["Ana", "Ben"][ply % 2])),
+];
+
+/// These hold only a position.
+const POSITIONS: [Notation; 4] = [
+    |game| game.position().to_string(),
+    |game| editor(game.position()),
+    |game| write(&Record::new(Game::new(*game.position())), Format::UtttAi),
+    |game| ultimattt(game.position()),
+];
+
+/// What goes above the game, and below it.
+const AROUND: [(&str, &str); 7] = [
+    ("", ""),
+    ("Friday's game\n", "\nThanks!"),
+    ("Hi Ben,\n\nhere it is:\n\n", "\n\n-- \nAna Ruiz\n+44 20 7946 0958\nana@example.com"),
+    ("On 4 March 2025 at 10:42, Ana <ana@example.com> wrote:\n", "\n\nSent from my phone"),
+    ("Ana — Today at 21:04\n", "\nBen — Today at 21:05\nnice 🎉"),
+    ("```\n", "\n```"),
+    ("2025-03-04\n", "\n21:04"),
+];
+
+/// What goes on the game's own first line, and on its last.
+const BESIDE: [(&str, &str); 9] = [
+    ("", ""),
+    ("“", "”"),
+    ("🎉 ", " 🎉"),
+    ("here it is (", ") have a look"),
+    ("Look: ", " what do you think?"),
+    ("これ見て「", "」どう思う？"),
+    ("¡Mira! ", ". ¿Qué tal?"),
+    ("[26/12/2025, 21:04:11] Ana: ", ""),
+    ("12/26/25, 9:04 PM - Ana Ruiz: ", "!"),
+];
+
+/// What a slip of the finger or a bad transfer leaves in the place of a character, or before it.
+const SLIPS: [&str; 16] =
+    ["", "", "0", "3", "7", "x", "O", "q", "é", " ", "\n", ".", "-", "?", "&", "…"];
+
+fn each(game: &Game, separator: &str, item: impl Fn(usize, Move) -> String) -> String {
+    let items: Vec<_> = game.moves().iter().enumerate().map(|(ply, &mv)| item(ply, mv)).collect();
+    items.join(separator)
+}
+
+fn query(game: &Game) -> String {
+    each(game, "+", |_, mv| mv.to_string())
+}
+
+fn editor(position: &Position) -> String {
+    let encoded = position.to_string().replace('/', "%2F").replace(' ', "+");
+    format!("https://uttt.org/editor?position={encoded}")
+}
+
+fn ultimattt(position: &Position) -> String {
+    let states = sttt_rules::Slot::ALL.map(|board| match position.board_state(board) {
+        _ if position.forced_board() == Some(board) => "@",
+        BoardState::Open => ".",
+        BoardState::Won(Player::X) => "X",
+        BoardState::Won(Player::O) => "O",
+        BoardState::Drawn => "#",
+    });
+    format!(
+        "{};{};{}",
+        position.turn(),
+        states.concat(),
+        &position.to_string().to_uppercase()[..89]
+    )
+}
+
+/// A game, and its text in some notation.
+fn written() -> impl Strategy<Value = (Game, String)> {
+    (whole_game(), any::<[Index; 3]>(), 0..8).prop_map(|(whole, [from, to, notation], kind)| {
+        let to = whole.moves().len().min(4 + to.index(whole.moves().len()));
+        let from = if kind == 0 { from.index(to - 3) } else { 0 };
+        let game = Game::replay(whole.positions()[from], whole.moves()[from..to].to_vec()).unwrap();
+        match kind {
+            0..=2 => (game.clone(), notation.get(&FROM_ANYWHERE)(&game)),
+            3 => (Game::new(*game.position()), notation.get(&POSITIONS)(&game)),
+            _ => (game.clone(), notation.get(&FROM_THE_START)(&game)),
+        }
+    })
+}
+
+#[derive(Debug)]
+struct Wrapping {
+    around: (&'static str, &'static str),
+    beside: (&'static str, &'static str),
+    quoting: &'static str,
+    line_end: &'static str,
+}
+
+impl Wrapping {
+    /// No words go on the lines of a sheet or a list, whose lone moves they would turn into talk.
+    fn wrap(&self, text: &str, clean: &str) -> String {
+        let is_list = clean.lines().count() > 3 && !clean.contains(". ");
+        let has_words = format!("{:?}", self.beside).contains(char::is_alphabetic);
+        let (left, right) = if is_list && has_words { ("", "") } else { self.beside };
+        let quoted = format!("{left}{text}{right}").replace('\n', &format!("\n{}", self.quoting));
+        format!("{}{}{quoted}{}", self.around.0, self.quoting, self.around.1)
+            .replace('\n', self.line_end)
+    }
+}
+
+fn wrapping() -> impl Strategy<Value = Wrapping> {
+    (
+        select(&AROUND[..]),
+        select(&BESIDE[..]),
+        select(&["", "> ", ">> "][..]),
+        select(&["\n", "\r\n"][..]),
+    )
+        .prop_map(|(around, beside, quoting, line_end)| Wrapping {
+            around,
+            beside,
+            quoting,
+            line_end,
+        })
+}
+
+/// Cuts off one end, loses a line or a word, breaks lines as mail does, or slips at one character.
+fn damage(text: &str, how: usize, at: Index, slip: &str) -> String {
+    let places: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
+    let (before, rest) = text.split_at(*at.get(&places));
+    let after = &rest[rest.chars().next().map_or(0, char::len_utf8)..];
+    let without_one = |ends: &[char]| {
+        let mut parts: Vec<_> = text.split_inclusive(ends).collect();
+        parts.remove(at.index(parts.len()));
+        parts.concat()
+    };
+    match how {
+        0 => before.to_owned(),
+        1 => format!("{before}…"),
+        2 => rest.to_owned(),
+        3 => without_one(&['\n']),
+        4 => without_one(&[' ', '\n']),
+        5 => format!("{before}\n{rest}"),
+        6 => format!("{before}{slip}{rest}"),
+        _ => format!("{before}{slip}{after}"),
+    }
+}
+
+/// Whether `text` spells out `game` and nothing more. It knows nothing of the reader: it compares
+/// the digits, which hold every move, or a position's marks, with those of each notation.
+fn is_record_of(text: &str, game: &Game) -> bool {
+    let digits = |text: &str| {
+        // A chat's headings hold no moves, however they are cut.
+        let is_chat = ["Ana:", "Ben:"].iter().any(|name| text.contains(name));
+        let message = |line: &str| {
+            line.rsplit(['[', ']']).next().filter(|it| it.contains('-')).unwrap_or("").to_owned()
+        };
+        let text = if is_chat { text.lines().map(message).collect() } else { text.to_owned() };
+        let noise = ["%2F", "[Result \"1-0\"]", "[Result \"0-1\"]"];
+        let text = noise.iter().fold(text, |text, noise| text.replace(noise, "/"));
+        let text = text.trim_end().trim_end_matches(" 1-0").trim_end_matches(" 0-1");
+        // From a position, moves may be numbered from anywhere.
+        let counts = |word: &&str| *game.start() == Position::START || !word.ends_with('.');
+        let words = text.split_whitespace().filter(counts);
+        words.flat_map(str::chars).filter(char::is_ascii_digit).collect::<String>()
+    };
+    let positions = POSITIONS.iter().filter(|_| game.moves().is_empty());
+    let from_start = FROM_THE_START.iter().filter(|_| *game.start() == Position::START);
+    let mut notations = FROM_ANYWHERE.iter().chain(positions).chain(from_start);
+    let cells = |position: &Position| position.to_string()[..89].to_owned();
+    let plain =
+        text.replace("%2F", "/").replace('…', "...").replace(['\n', ' '], "").to_lowercase();
+    let shows_start = *game.start() == Position::START
+        || plain.contains(&cells(game.start()))
+        || text.contains("state=");
+    shows_start && notations.any(|notation| digits(&notation(game)) == digits(text))
+}
+
+/// Damage can leave a line that is fair talk: above a game, one with a single digit or with a score
+/// that cannot begin it; below a position, one with a single digit. A digit that leads to no first
+/// move is talk too.
+fn without_talk<'a>(text: &'a str, game: &Game) -> &'a str {
+    let has_one_digit = |line: &str| line.matches(char::is_numeric).count() == 1;
+    let begins = |mv: Move| Game::replay(*game.start(), [&[mv], game.moves()].concat()).is_ok();
+    let is_score =
+        |pair: &str| ["1-0", "0-1"].contains(&pair) || pair.parse().is_ok_and(|mv| !begins(mv));
+    let has_score = |line: &str| line.rsplit_once(": ").is_some_and(|(_, pair)| is_score(pair));
+    let is_count = game.moves().first().is_some_and(|mv| !text.starts_with(&mv.board.to_string()))
+        && text.split([' ', ',']).next().is_some_and(|word| word.len() == 1);
+    match text.split_once('\n') {
+        Some((title, rest))
+            if !game.moves().is_empty() && (has_one_digit(title) || has_score(title)) =>
+        {
+            rest
+        }
+        Some((position, remark)) if game.moves().is_empty() && has_one_digit(remark) => position,
+        _ if is_count => &text[1..],
+        _ => text,
+    }
+}
+
+fn is_clean_record(text: &str, game: &Game) -> bool {
+    // Dots after a letter end a word, and the first move needs no number.
+    let shows_cut = text.strip_suffix('…').is_some_and(|it| !it.ends_with(char::is_alphabetic));
+    let forms = [text, &format!("1{text}"), without_talk(text, game)];
+    !shows_cut && forms.iter().any(|text| is_record_of(text, game))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: seeded().cases.max(2_000), ..seeded() })]
+
+    #[test]
+    fn a_wrapped_game_is_found((game, text) in written(), wrapping in wrapping()) {
+        let sent = wrapping.wrap(&text, &text);
+        let found = read(&sent).map(|record| record.game);
+        prop_assert!(found.as_ref() == Ok(&game), "{sent:?} gives {found:?}");
+    }
+
+    #[test]
+    fn a_damaged_game_is_never_read_as_another(
+        (game, text) in written(),
+        wrapping in wrapping(),
+        how in 0..9usize,
+        at: Index,
+        slip in select(&SLIPS[..]),
+    ) {
+        let damaged = damage(&text, how, at, slip);
+        let sent = wrapping.wrap(&damaged, &text);
+        if let Ok(Record { game: found, .. }) = read(&sent) {
+            let is_clean = is_clean_record(&damaged, &found);
+            prop_assert!(found == game || is_clean, "{sent:?} gives {:?}", found.moves());
+        }
+    }
+}
