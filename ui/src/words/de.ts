@@ -436,7 +436,7 @@ export const de: Catalogue = {
     copied: "Kopiert.",
     notCopied: "Kein Zugriff auf die Zwischenablage. Markiere den Text und kopiere ihn.",
     pasteTitle: "Partie einfügen",
-    pasteLabel: "Züge, eine Stellung oder ein uttt.ai-Link",
+    pasteLabel: "Züge, eine Stellung oder ein Link",
     paste: "Einfügen",
     share: "Teilen",
     notPasted: "Kein Zugriff auf die Zwischenablage. Füge den Text selbst in das Feld ein.",
@@ -450,9 +450,12 @@ export const de: Catalogue = {
     impossible: (why) => `Diese Stellung ist unmöglich. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `Das ist zu lang: Die Grenze liegt bei ${limitKib} KiB.`,
+      cutShort: ({ line }) => `Zeile ${line}: Die Partie wurde hier vielleicht abgeschnitten.`,
+      otherNotation: ({ line, text }) =>
+        `Zeile ${line}: „${text}“ sieht nach Zügen in einer unbekannten Notation aus.`,
       missingMoves: ({ line, number }) => `Zeile ${line}: Vor Nummer ${number} fehlen Züge.`,
       nothingFound:
-        "Keine Partie gefunden. Versuch es mit Zügen wie 5-5 5-1, einer Stellung oder einem uttt.ai-Link.",
+        "Keine Partie gefunden. Versuch es mit Zügen wie 5-5 5-1, einer Stellung oder einem Link.",
       unreadable: ({ line, text }) =>
         `Zeile ${line}: „${text}“ ist weder Zug noch Tag, Stellung oder Link.`,
       wrongResult: "Das angegebene Ergebnis passt nicht zu den Zügen.",

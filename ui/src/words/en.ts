@@ -441,7 +441,7 @@ export const en = {
     copied: "Copied.",
     notCopied: "The clipboard refused. Select the text and copy it.",
     pasteTitle: "Paste a game",
-    pasteLabel: "Moves, a position or a uttt.ai link",
+    pasteLabel: "Moves, a position or a link",
     paste: "Paste",
     share: "Share",
     notPasted: "The clipboard refused. Paste the text into the box yourself.",
@@ -456,13 +456,16 @@ export const en = {
     errors: facts<
       Extract<
         P.ReadError,
-        { kind: "tooLarge" | "nothingFound" | "missingMoves" | "unreadable" | "wrongResult" }
+        { kind: "tooLarge" | "nothingFound" | "missingMoves" | "cutShort" | "otherNotation" | "unreadable" | "wrongResult" }
       >
     >({
       tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
+      cutShort: ({ line }) => `Line ${line}: the game may have been cut short here.`,
+      otherNotation: ({ line, text }) =>
+        `Line ${line}: “${text}” looks like moves in a notation that can’t be read.`,
       missingMoves: ({ line, number }) =>
         `Line ${line}: some moves are missing before number ${number}.`,
-      nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a uttt.ai link.",
+      nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a link.",
       unreadable: ({ line, text }) =>
         `Line ${line}: “${text}” is not a move, tag, position or link.`,
       wrongResult: "The result given does not match the moves.",

@@ -432,7 +432,7 @@ export const es: Catalogue = {
     copied: "Copiado.",
     notCopied: "No se pudo usar el portapapeles. Selecciona el texto y cópialo.",
     pasteTitle: "Pegar una partida",
-    pasteLabel: "Jugadas, una posición o un enlace de uttt.ai",
+    pasteLabel: "Jugadas, una posición o un enlace",
     paste: "Pegar",
     share: "Compartir",
     notPasted: "No se pudo usar el portapapeles. Pega tú el texto en el cuadro.",
@@ -445,10 +445,13 @@ export const es: Catalogue = {
     impossible: (why) => `Esa posición es imposible. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `Es demasiado largo: el límite es de ${limitKib} KiB.`,
+      cutShort: ({ line }) => `Línea ${line}: puede que la partida se haya cortado aquí.`,
+      otherNotation: ({ line, text }) =>
+        `Línea ${line}: «${text}» parece contener jugadas en una notación que no se puede leer.`,
       missingMoves: ({ line, number }) =>
         `Línea ${line}: faltan jugadas antes de la número ${number}.`,
       nothingFound:
-        "No se encontró ninguna partida. Prueba con jugadas como 5-5 5-1, una posición o un enlace de uttt.ai.",
+        "No se encontró ninguna partida. Prueba con jugadas como 5-5 5-1, una posición o un enlace.",
       unreadable: ({ line, text }) =>
         `Línea ${line}: «${text}» no es una jugada, etiqueta, posición ni enlace.`,
       wrongResult: "El resultado indicado no coincide con las jugadas.",

@@ -438,7 +438,7 @@ export const fr: Catalogue = {
     copied: "Copié.",
     notCopied: "Le presse-papiers a refusé. Sélectionne le texte et copie-le.",
     pasteTitle: "Coller une partie",
-    pasteLabel: "Des coups, une position ou un lien uttt.ai",
+    pasteLabel: "Des coups, une position ou un lien",
     paste: "Coller",
     share: "Partager",
     notPasted: "Le presse-papiers a refusé. Colle toi-même le texte dans le champ.",
@@ -451,10 +451,13 @@ export const fr: Catalogue = {
     impossible: (why) => `Cette position est impossible. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `C’est trop long : la limite est de ${limitKib} Kio.`,
+      cutShort: ({ line }) => `Ligne ${line} : la partie a peut-être été coupée ici.`,
+      otherNotation: ({ line, text }) =>
+        `Ligne ${line} : « ${text} » ressemble à des coups dans une notation inconnue.`,
       missingMoves: ({ line, number }) =>
         `Ligne ${line} : il manque des coups avant le numéro ${number}.`,
       nothingFound:
-        "Aucune partie trouvée. Essaie des coups comme 5-5 5-1, une position ou un lien uttt.ai.",
+        "Aucune partie trouvée. Essaie des coups comme 5-5 5-1, une position ou un lien.",
       unreadable: ({ line, text }) =>
         `Ligne ${line} : « ${text} » n’est ni un coup, ni une balise, ni une position, ni un lien.`,
       wrongResult: "Le résultat indiqué ne correspond pas aux coups.",

@@ -409,7 +409,7 @@ export const ja: Catalogue = {
     copied: "コピーしました。",
     notCopied: "クリップボードを使えませんでした。テキストを選択してコピーしてください。",
     pasteTitle: "棋譜を貼り付け",
-    pasteLabel: "棋譜、局面、またはuttt.aiのリンク",
+    pasteLabel: "棋譜、局面、またはリンク",
     paste: "貼り付け",
     share: "共有",
     notPasted: "クリップボードを使えませんでした。入力欄に直接貼り付けてください。",
@@ -422,9 +422,12 @@ export const ja: Catalogue = {
     impossible: (why) => `ありえない局面です。${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `長すぎます。上限は${limitKib} KiBです。`,
+      cutShort: ({ line }) => `${line}行目：棋譜がここで途切れている可能性があります。`,
+      otherNotation: ({ line, text }) =>
+        `${line}行目：「${text}」は、読み取れない記法の棋譜のようです。`,
       missingMoves: ({ line, number }) => `${line}行目：${number}番より前の手が抜けています。`,
       nothingFound:
-        "対局が見つかりません。「5-5 5-1」のような棋譜、局面、uttt.aiのリンクをお試しください。",
+        "対局が見つかりません。「5-5 5-1」のような棋譜、局面、リンクをお試しください。",
       unreadable: ({ line, text }) =>
         `${line}行目：「${text}」は手、タグ、局面、リンクのどれでもありません。`,
       wrongResult: "書かれた結果が棋譜と合いません。",

@@ -436,7 +436,7 @@ export const pt: Catalogue = {
     copied: "Copiado.",
     notCopied: "A área de transferência recusou. Selecione o texto e copie.",
     pasteTitle: "Colar uma partida",
-    pasteLabel: "Jogadas, uma posição ou um link do uttt.ai",
+    pasteLabel: "Jogadas, uma posição ou um link",
     paste: "Colar",
     share: "Compartilhar",
     notPasted: "A área de transferência recusou. Cole o texto direto na caixa.",
@@ -449,10 +449,13 @@ export const pt: Catalogue = {
     impossible: (why) => `Essa posição é impossível. ${why}`,
     errors: {
       tooLarge: ({ limitKib }) => `É longo demais: o limite é de ${limitKib} KiB.`,
+      cutShort: ({ line }) => `Linha ${line}: a partida pode ter sido cortada aqui.`,
+      otherNotation: ({ line, text }) =>
+        `Linha ${line}: “${text}” parece ter jogadas em uma notação que não pode ser lida.`,
       missingMoves: ({ line, number }) =>
         `Linha ${line}: faltam jogadas antes da número ${number}.`,
       nothingFound:
-        "Nenhuma partida encontrada. Tente jogadas como 5-5 5-1, uma posição ou um link do uttt.ai.",
+        "Nenhuma partida encontrada. Tente jogadas como 5-5 5-1, uma posição ou um link.",
       unreadable: ({ line, text }) =>
         `Linha ${line}: “${text}” não é jogada, etiqueta, posição nem link.`,
       wrongResult: "O resultado informado não corresponde às jogadas.",
