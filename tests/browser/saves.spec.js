@@ -1,9 +1,10 @@
 // What a player sees when a saved file has gone wrong.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { twoPlayerMatch } from "../support/saves.js";
-import { expect, test } from "./support/fixture.js";
+import { BLANK, editSave, twoPlayerMatch } from "../support/saves.js";
+import { expect, onEach, test } from "./support/fixture.js";
 
 test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
   await player.resume(twoPlayerMatch([]));
@@ -35,4 +36,66 @@ test("a newer version's save is left alone, and play goes on", async ({ app, pla
   await player.play("5-5");
   await app.kill();
   expect(readFileSync(path, "utf8")).toBe(text);
+});
+
+onEach(["web", "linux"], () => {
+  test("a bad entry costs that entry alone, and is told of once", async ({ app, player }) => {
+    const settings = { music: { on: false, volume: 101 } };
+    editSave(app.folder, { settings, unfinished: [twoPlayerMatch(["5-5"])] });
+    await app.launch();
+    await expect(player.role("alert")).toContainText("Part of your save was damaged");
+    await app.kill();
+    expect(readdirSync(app.folder)).toContainEqual(expect.stringMatching(/^save\.damaged/));
+
+    await app.launch();
+    expect(app.view.notices).toEqual([]);
+    expect(app.view.settings.music).toEqual({ on: false, volume: 50 });
+    await player.press("Resume");
+    await player.seesMarks(["5-5"]);
+  });
+
+  test("a save with a byte-order mark opens", async ({ app }) => {
+    writeFileSync(join(app.folder, "save.json"), `\ufeff${JSON.stringify(BLANK)}`);
+    await app.launch();
+    expect(app.view.notices).toEqual([]);
+    expect(app.view.settings).toEqual(BLANK.settings);
+  });
+
+  test("a torn copy of the history is removed", async ({ app }) => {
+    writeFileSync(join(app.folder, "history.new.json"), '{"version": 1, "matc');
+    await app.launch();
+    app.dispatch({ kind: "open", page: "history" });
+    await app.until((screen) => screen.matches);
+    await app.kill();
+    expect(readdirSync(app.folder)).not.toContain("history.new.json");
+  });
+});
+
+onEach(["linux"], () => {
+  test("a save of 1 GB is left alone, with a notice", async ({ app, player }) => {
+    const path = join(app.folder, "save.json");
+    writeFileSync(path, "");
+    truncateSync(path, 2 ** 30);
+    await app.launch();
+    await expect(player.role("alert")).toContainText("Your save is too large");
+    await player.press("2 Player");
+    await player.play("5-5");
+    await app.kill();
+    expect(statSync(path).size).toBe(2 ** 30);
+  });
+
+  test("a second process says so, and writes nothing", async ({ app, player }) => {
+    await player.resume(twoPlayerMatch([]));
+    await player.play("5-5");
+    // By name, as Windows cannot read the lock's own file.
+    const names = () => readdirSync(app.folder).filter((name) => name.endsWith(".json"));
+    const files = () => names().map((name) => [name, readFileSync(join(app.folder, name), "utf8")]);
+    const before = files();
+
+    const input = 'subscribe\n{"kind": "startTwoPlayer"}\n';
+    const second = spawnSync(process.env.STTT_BRIDGE, [app.folder], { input, encoding: "utf8" });
+    const { view } = JSON.parse(second.stdout.trim().split("\n").at(-1));
+    expect([view.screen.kind, view.notices]).toEqual(["match", [{ kind: "alreadyOpen" }]]);
+    expect(files()).toEqual(before);
+  });
 });

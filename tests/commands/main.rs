@@ -137,6 +137,52 @@ fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
 }
 
 #[test]
+fn a_save_with_a_byte_order_mark_opens() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    drop(two_player(folder.path(), "5-3 3-5"));
+    fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap())).unwrap();
+
+    let page = resumed(folder.path());
+    assert_eq!(page.notices(), &json!([]));
+    assert_eq!(page.board()["lastMove"], "3-5");
+}
+
+#[test]
+fn a_save_past_the_size_limit_is_left_alone() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
+    assert_eq!(two_player(folder.path(), "5-3").notices(), &notice("tooLarge"));
+    assert_eq!(fs::metadata(path).unwrap().len(), 1 << 30);
+}
+
+#[test]
+fn a_second_copy_says_so_and_saves_nothing() {
+    let folder = tempdir().unwrap();
+    let first = two_player(folder.path(), "5-3");
+    let mut second = resumed(folder.path());
+    assert_eq!(second.notices(), &json!([{ "kind": "alreadyOpen" }]));
+    drop(first);
+    second.play("3-5");
+
+    let third = resumed(folder.path());
+    assert_eq!(third.notices(), &json!([]));
+    assert_eq!(third.board()["lastMove"], "5-3");
+}
+
+#[cfg(unix)]
+#[test]
+fn writes_follow_a_link() {
+    let (folder, synced) = (tempdir().unwrap(), tempdir().unwrap());
+    let link = folder.path().join("save.json");
+    std::os::unix::fs::symlink(synced.path().join("save.json"), &link).unwrap();
+    drop(two_player(folder.path(), "5-3 3-5"));
+    assert!(link.is_symlink());
+    assert_eq!(resumed(synced.path()).board()["lastMove"], "3-5");
+}
+
+#[test]
 fn no_store_is_left_open_for_the_plugin_to_write_back_at_exit() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("save.json"), "{").unwrap();

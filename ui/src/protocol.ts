@@ -338,7 +338,7 @@ export type Name = string;
  */
 export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame";
 
-export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" };
+export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" } | { "kind": "mended", file: SavedFile, } | { "kind": "tooLarge", file: SavedFile, } | { "kind": "alreadyOpen" };
 
 /**
  * The notices on show, each once.

@@ -1,5 +1,6 @@
 //! Finished matches. They have a file of their own, so that a move costs the same with 10,000.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -39,6 +40,10 @@ impl Finished {
     }
 }
 
+pub(crate) fn ids(matches: &[Finished]) -> HashSet<MatchId> {
+    matches.iter().map(|finished| finished.id).collect()
+}
+
 /// The matches that the player sees: those of the file, and those still on their way to it.
 #[derive(Clone, Copy)]
 pub(crate) struct History<'a> {
@@ -48,7 +53,8 @@ pub(crate) struct History<'a> {
 
 impl<'a> History<'a> {
     pub(crate) fn latest_first(self) -> impl Iterator<Item = &'a Finished> {
-        let older = self.filed.iter().filter(|old| self.unfiled.iter().all(|new| new.id != old.id));
+        let unfiled = ids(self.unfiled);
+        let older = self.filed.iter().filter(move |old| !unfiled.contains(&old.id));
         older.chain(self.unfiled).rev().take(LIMIT)
     }
 }

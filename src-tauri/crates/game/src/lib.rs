@@ -34,6 +34,14 @@ pub use runtime::Runtime;
 pub use storage::{Document, Storage, StorageError};
 pub use view::{Device, Frame, View};
 
+/// What the shells share of reading and writing files. It serves them alone, and may change.
+#[doc(hidden)]
+pub mod files {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::runtime::directory::Directory;
+    pub use crate::storage::text::{decode, encode};
+}
+
 /// The core without [`Runtime`]'s threads, clock and files. It serves the `web` crate alone, and
 /// may change.
 #[doc(hidden)]

@@ -19,7 +19,7 @@ pub enum Mode {
 }
 
 /// A random number that names a match and seeds its CPU. Text in JSON, which has no 64-bit numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
 pub struct MatchId(pub(crate) u64);

@@ -15,7 +15,7 @@ pub enum Notice {
     TooNew { file: SavedFile },
     /// The file could not be opened, so it is left alone.
     Unreadable { file: SavedFile },
-    /// The last write failed. It is tried again later.
+    /// The last write failed. It is tried again until it succeeds.
     NotSaved { file: SavedFile },
     /// Some matches in the history are damaged. They stay in the file, but are not shown.
     MatchesSkipped { count: usize },
@@ -23,6 +23,12 @@ pub enum Notice {
     EngineFailed,
     /// The core panicked, and has started again from what was last saved.
     Restarted,
+    /// The file had bad entries and was set aside. All else in it is in use.
+    Mended { file: SavedFile },
+    /// The file is past the size limit, so it is left alone.
+    TooLarge { file: SavedFile },
+    /// Another copy of the app had the files when this one started, so this one saves nothing.
+    AlreadyOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use sttt_game::files::{decode, encode};
 use sttt_game::portable::Folder;
 use sttt_game::{Document, StorageError};
 use wasm_bindgen::prelude::*;
-
-use crate::json;
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILES: &str = "
@@ -15,6 +14,7 @@ export interface Files {
   read(name: string): Promise<string | undefined>;
   write(name: string, text: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
+  remove(name: string): Promise<void>;
 }";
 
 #[wasm_bindgen]
@@ -30,6 +30,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     async fn rename(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    async fn remove(this: &Files, name: &str) -> Result<(), JsValue>;
 }
 
 #[derive(Clone)]
@@ -38,16 +41,24 @@ pub(crate) struct BrowserFolder(pub(crate) Rc<Files>);
 impl Folder for BrowserFolder {
     async fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
         let text = self.0.read(name).await.map_err(refused)?.as_string();
-        let parsed = text.as_deref().map(serde_json::from_str).transpose();
-        parsed.map_err(|error| StorageError::Damaged(error.to_string()))
+        text.map(|text| decode(text.as_bytes())).transpose()
     }
 
     async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        self.0.write(name, &json(document)).await.map_err(refused)
+        self.0.write(name, &encode(document)?).await.map_err(refused)
     }
 
     async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
         self.0.rename(from, to).await.map_err(refused)
+    }
+
+    async fn remove(&self, name: &str) -> Result<(), StorageError> {
+        self.0.remove(name).await.map_err(refused)
+    }
+
+    /// `files.ts` has already taken the files from any other tab.
+    fn claim(&self) -> bool {
+        true
     }
 }
 

@@ -7,7 +7,7 @@ const NAME = "super-tic-tac-toe";
 
 interface Schema extends DBSchema {
   files: { key: string; value: string };
-  /** How many changes have been committed, by any tab. */
+  /** How many writes and renames have been committed, by any tab. */
   revision: { key: 0; value: number };
 }
 
@@ -57,7 +57,7 @@ export async function openFiles(onLost: () => void): Promise<Files> {
   }
 
   /** A tab hears late that it has lost the lock, so each change also checks that none came between. */
-  const commit = (change: (files: Store) => Promise<unknown>) =>
+  const commit = (change: (files: Store) => Promise<unknown>, { counted } = { counted: true }) =>
     withDatabase(async (database) => {
       const all = database.transaction(["files", "revision"], "readwrite", {
         durability: "strict",
@@ -68,10 +68,10 @@ export async function openFiles(onLost: () => void): Promise<Files> {
           throw new Error("another tab has saved");
         }
         await change(all.objectStore("files"));
-        await all.objectStore("revision").put(revision + 1, 0);
+        if (counted) await all.objectStore("revision").put(revision + 1, 0);
       };
       await Promise.all([write(), all.done]);
-      revision++;
+      if (counted) revision++;
     });
 
   return {
@@ -83,6 +83,8 @@ export async function openFiles(onLost: () => void): Promise<Files> {
         if (text === undefined) throw new Error(`there is no ${from}`);
         await Promise.all([files.put(text, to), files.delete(from)]);
       }),
+    // A full store refuses any transaction that puts, and this is the one that makes room.
+    remove: (name) => commit((files) => files.delete(name), { counted: false }),
   };
 }
 
@@ -90,5 +92,6 @@ export async function openFiles(onLost: () => void): Promise<Files> {
 function outOfReach(error: unknown): Files {
   const refuse = () => Promise.reject(error);
   const isForbidden = error instanceof DOMException && error.name === "SecurityError";
-  return { read: isForbidden ? async () => undefined : refuse, write: refuse, rename: refuse };
+  const read = isForbidden ? async () => undefined : refuse;
+  return { read, write: refuse, rename: refuse, remove: refuse };
 }

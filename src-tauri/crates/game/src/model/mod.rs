@@ -185,10 +185,13 @@ impl Model {
         matches!(self.screen, Screen::History { .. })
     }
 
-    pub(crate) fn archived(&mut self, Archived { matches, filed, notices }: Archived) {
+    pub(crate) fn archived(&mut self, archived: Archived) {
+        let Archived { matches, filed, needs_retry, notices } = archived;
         self.filed = Some(matches);
         self.profile.unfiled.retain(|finished| !filed.contains(&finished.id));
-        self.notices.remove(Notice::NotSaved { file: SavedFile::History });
+        if !needs_retry {
+            self.notices.remove(Notice::NotSaved { file: SavedFile::History });
+        }
         self.notices.extend(notices);
     }
 

@@ -21,6 +21,14 @@ impl Folder for Blocking {
     async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
         guarded(|| self.0.rename(from, to))
     }
+
+    async fn remove(&self, name: &str) -> Result<(), StorageError> {
+        guarded(|| self.0.remove(name))
+    }
+
+    fn claim(&self) -> bool {
+        guarded(|| Ok(self.0.claim())).unwrap_or(true)
+    }
 }
 
 /// A panic is one more way for a disk to fail, and the player is told of it in the same way.

@@ -3,6 +3,7 @@
 mod archivist;
 pub(crate) mod blocking;
 mod clock;
+pub(crate) mod directory;
 mod host;
 mod thinker;
 
@@ -26,7 +27,7 @@ enum Message {
     Stop,
 }
 
-/// The running app. Nothing runs while it waits for the player.
+/// The running app. Once all is saved, nothing runs while it waits for the player.
 pub struct Runtime {
     inbox: Sender<Message>,
     model_thread: Mutex<Option<JoinHandle<()>>>,

@@ -1,15 +1,16 @@
 //! The core that both shells run: the model, its saved file and its errands. It has no threads,
 //! clock or files of its own.
 
+mod filer;
 mod thinking;
 
 use std::time::Duration;
 
+use self::filer::Filer;
 pub use self::thinking::JobId;
 use self::thinking::Thinking;
 use crate::action::Action;
 use crate::cue::Cue;
-use crate::history::Finished;
 use crate::job::{Answer, Job};
 use crate::model::Model;
 use crate::notice::{Notice, SavedFile};
@@ -17,6 +18,9 @@ use crate::now::Now;
 use crate::profile::Profile;
 use crate::storage::{Archived, Filing, Folder, SafeFile};
 use crate::view::{Device, Frame};
+
+/// How long after a failed write it is tried again.
+const RETRY_PAUSE: Duration = Duration::from_secs(5);
 
 /// Something for a [`Session`] to handle.
 #[derive(Debug)]
@@ -41,38 +45,51 @@ pub struct Session<F> {
     file: SafeFile<F, Profile>,
     /// What the last save was given, whether or not it succeeded.
     last_saved: Profile,
-    /// Whether it did.
-    is_saved: bool,
     thinking: Thinking,
-    /// The matches last sent to the archive; `None` until it is first needed.
-    sent: Option<Vec<Finished>>,
+    filer: Filer,
+    /// The uptime at which to try failed writes again; `None` if there are none.
+    retry_at: Option<Duration>,
 }
 
 impl<F: Folder> Session<F> {
     /// Loads the save. All of the session's chance comes from `seed`.
     pub async fn open(folder: F, device: Device, seed: u64, now: Now) -> Self {
-        let (file, last_saved, notice) = SafeFile::<F, Profile>::open(folder, now.timestamp).await;
+        let already_open = (!folder.claim()).then_some(Notice::AlreadyOpen);
+        let (file, last_saved, notices) = SafeFile::<F, Profile>::open(folder, now.timestamp).await;
         let mut model = Model::new(last_saved.clone(), device, seed);
-        model.notices.extend(notice);
-        Self { model, file, last_saved, is_saved: true, thinking: Thinking::new(seed), sent: None }
+        model.notices.extend(already_open.into_iter().chain(notices));
+        let (thinking, filer) = (Thinking::new(seed), Filer::default());
+        Self { model, file, last_saved, thinking, filer, retry_at: None }
     }
 
     /// Applies an event, and saves what it changed. There is no frame if there is nothing to show.
     pub async fn handle(&mut self, event: Event, now: Now) -> Option<Frame> {
-        // A phone may end the app in the background without another word.
-        let last_chance = matches!(event, Event::Action(Action::Suspend));
-        let cues = self.apply(event, now)?;
+        let is_retry = match event {
+            // A phone may end the app in the background without another word.
+            Event::Action(Action::Suspend) => true,
+            Event::Alarm => self.retry_at.take_if(|at| *at <= now.uptime).is_some(),
+            _ => false,
+        };
+        let mut cues = self.apply(event, now);
         if self.model.profile != self.last_saved {
-            self.save().await;
-        } else if last_chance {
-            self.retry_save().await;
+            self.last_saved = self.model.profile.clone();
+            let failure = self.save().await;
+            self.model.notices.extend(failure);
+        } else if is_retry && self.retry_save().await {
+            cues.get_or_insert_default();
         }
+        if is_retry {
+            self.filer.end_wait();
+        }
+        let must_retry = self.file.needs_retry() || self.filer.is_waiting();
+        self.retry_at = must_retry.then(|| self.retry_at.unwrap_or(now.uptime + RETRY_PAUSE));
+
         self.thinking.want(self.model.job(), now.uptime);
-        Some(Frame::new(self.model.view(now), cues))
+        cues.map(|cues| Frame::new(self.model.view(now), cues))
     }
 
     fn apply(&mut self, event: Event, now: Now) -> Option<Vec<Cue>> {
-        let Self { model, thinking, .. } = self;
+        let Self { model, thinking, filer, .. } = self;
         match event {
             Event::Action(action) => return Some(model.act(action, now)),
             Event::Answer(id, answer) => {
@@ -81,7 +98,10 @@ impl<F: Folder> Session<F> {
             Event::Alarm => return Some(model.answer(thinking.advance(now.uptime)?, now)),
             // Any dialog went with the page before.
             Event::Subscribed => model.behind_dialog = false,
-            Event::Archived(archived) => model.archived(archived),
+            Event::Archived(archived) => {
+                filer.hear(&archived);
+                model.archived(archived);
+            }
             Event::Restarted => model.notices.extend([Notice::Restarted]),
         }
         Some(Vec::new())
@@ -92,36 +112,31 @@ impl<F: Folder> Session<F> {
         self.thinking.running()
     }
 
-    /// The uptime at which to send [`Event::Alarm`]. There is none while it waits for the player.
+    /// The uptime at which to send [`Event::Alarm`]. There is none while it waits for the player
+    /// with all saved.
     pub fn alarm(&self) -> Option<Duration> {
-        self.thinking.alarm()
+        self.thinking.alarm().into_iter().chain(self.retry_at).min()
     }
 
     /// Work for the archive, if there is any.
     pub fn take_filing(&mut self) -> Option<Filing> {
-        // A match that reached the history before the statistics could stay uncounted for ever.
-        let unfiled = if self.is_saved { &self.last_saved.unfiled[..] } else { &[] };
-        let due = match &self.sent {
-            None => !unfiled.is_empty() || self.model.shows_history(),
-            Some(sent) => unfiled.last().is_some_and(|latest| !sent.contains(latest)),
-        };
-        due.then(|| Filing(self.sent.insert(unfiled.to_vec()).clone()))
+        // Opening the archive removes its torn copy, which may be what has filled the disk.
+        let must_open = self.model.shows_history() || self.file.needs_retry();
+        self.filer.take(self.file.is_saved().then_some(&self.last_saved.unfiled), must_open)
     }
 
-    /// Tries again if the last save failed.
-    pub async fn retry_save(&mut self) {
-        if !self.is_saved {
-            self.save().await;
-        }
+    /// Tries again if the last save failed, and says whether that made it good. The player is not
+    /// told of the same failure twice.
+    pub async fn retry_save(&mut self) -> bool {
+        self.file.needs_retry() && self.save().await.is_none()
     }
 
-    async fn save(&mut self) {
-        self.last_saved = self.model.profile.clone();
-        self.is_saved = self.file.save(&self.last_saved).await;
-        if self.is_saved {
+    /// The notice of its failure, if it has one.
+    async fn save(&mut self) -> Option<Notice> {
+        let failure = self.file.save(&self.last_saved).await;
+        if !self.file.needs_retry() {
             self.model.notices.remove(Notice::NotSaved { file: SavedFile::Save });
-        } else {
-            self.model.notices.extend(self.file.failure());
         }
+        failure
     }
 }

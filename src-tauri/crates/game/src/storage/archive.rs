@@ -1,10 +1,12 @@
 //! The history's file.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Contents, Folder, SafeFile};
-use crate::history::{Finished, LIMIT};
+use crate::history::{self, Finished, LIMIT};
 use crate::matches::MatchId;
 use crate::notice::{Notice, SavedFile};
 use crate::now::Now;
@@ -57,7 +59,11 @@ pub struct Archive<F> {
 }
 
 /// Matches for the archive: perhaps none, when it is only to be read.
-pub struct Filing(pub(crate) Vec<Finished>);
+pub struct Filing {
+    pub(crate) matches: Vec<Finished>,
+    /// Whether it only repeats one that failed, of which the player has been told.
+    pub(crate) is_retry: bool,
+}
 
 /// What came of [`Archive::add`].
 #[derive(Debug, Default)]
@@ -65,7 +71,9 @@ pub struct Archived {
     /// Every good match, oldest first.
     pub(crate) matches: Vec<Finished>,
     /// The matches that are now safe in the file.
-    pub(crate) filed: Vec<MatchId>,
+    pub(crate) filed: HashSet<MatchId>,
+    /// Whether a write has failed, and another might not.
+    pub(crate) needs_retry: bool,
     pub(crate) notices: Vec<Notice>,
 }
 
@@ -84,37 +92,40 @@ impl<F: Folder> Archive<F> {
     }
 
     /// Files matches. Adding one again replaces it, so a retry after a crash is harmless.
-    pub async fn add(&mut self, Filing(unfiled): Filing, now: Now) -> Archived {
+    pub async fn add(&mut self, filing: Filing, now: Now) -> Archived {
         let mut notices = Vec::new();
         // Taken, so that after a panic the file is read afresh.
         let (mut file, mut entries) = match self.open.take() {
             Some(open) => open,
             None => self.load(now, &mut notices).await,
         };
-        let mut filed: Vec<_> = unfiled.iter().map(|finished| finished.id).collect();
-        if !unfiled.is_empty() {
+        let ids = history::ids(&filing.matches);
+        if !ids.is_empty() || filing.is_retry {
             let matches = &mut entries.matches;
-            matches.retain(|old| !filed.contains(&old.id));
-            matches.extend(unfiled);
+            matches.retain(|old| !ids.contains(&old.id));
+            matches.extend(filing.matches);
             matches.drain(..matches.len().saturating_sub(LIMIT));
-            if !file.save(&entries).await {
-                filed.clear();
-                notices.extend(file.failure());
-            }
+            notices.extend(file.save(&entries).await.filter(|_| !filing.is_retry));
         }
-        let matches = entries.matches.clone();
+        let archived = Archived {
+            matches: entries.matches.clone(),
+            filed: if file.is_saved() { ids } else { HashSet::new() },
+            needs_retry: file.needs_retry(),
+            notices,
+        };
         self.open = Some((file, entries));
-        Archived { matches, filed, notices }
+        archived
     }
 
     async fn load(&self, now: Now, notices: &mut Vec<Notice>) -> (SafeFile<F, Entries>, Entries) {
-        let (mut file, entries, notice) =
+        let (mut file, entries, found) =
             SafeFile::<F, Entries>::open(self.folder.clone(), now.timestamp).await;
-        notices.extend(notice);
+        notices.extend(found);
+        file.remove_torn_copy().await;
         if entries.newly_damaged > 0 {
             notices.push(Notice::MatchesSkipped { count: entries.newly_damaged });
             // So that the player is told once, not at every launch.
-            file.save(&entries).await;
+            notices.extend(file.save(&entries).await);
         }
         (file, entries)
     }

@@ -1,11 +1,17 @@
-//! The three file operations that a shell supplies, and the safe files that are built from them.
+//! The file operations that a shell supplies, and the safe files that are built from them.
 
 mod archive;
+mod contents;
+mod mend;
 mod safe_file;
 pub(crate) mod stored_game;
+pub(crate) mod text;
+
+use std::fmt::Display;
 
 pub use archive::{Archive, Archived, Filing};
-pub(crate) use safe_file::{Contents, SafeFile};
+pub(crate) use contents::Contents;
+pub(crate) use safe_file::SafeFile;
 
 /// What a file holds: one JSON object.
 pub type Document = serde_json::Map<String, serde_json::Value>;
@@ -20,6 +26,16 @@ pub enum StorageError {
     /// The system refused. The file may be perfectly good.
     #[error("{0}")]
     Io(String),
+    /// The file is past the size limit, or would be if it were written.
+    #[error("the file is larger than {} bytes", text::SIZE_LIMIT)]
+    TooLarge,
+}
+
+impl StorageError {
+    /// An [`Io`](Self::Io) error with this message.
+    pub fn io(error: impl Display) -> Self {
+        Self::Io(error.to_string())
+    }
 }
 
 /// A folder of JSON files.
@@ -33,6 +49,18 @@ pub trait Storage: Send + Sync + 'static {
     /// Renames a file in one step, replacing any other of that name, and returns once that is on
     /// the disk.
     fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+
+    /// Removes a file, if there is one. By default it stays, and so a write that fills the disk
+    /// keeps it full.
+    fn remove(&self, _name: &str) -> Result<(), StorageError> {
+        Ok(())
+    }
+
+    /// Takes the folder for as long as `self` lives. False if another copy of the app has it, in
+    /// which case files are only read. Every call must give the first one's answer.
+    fn claim(&self) -> bool {
+        true
+    }
 }
 
 /// [`Storage`] as the core uses it. A browser's store cannot be waited for in any other way.
@@ -46,4 +74,10 @@ pub trait Folder: Clone {
 
     /// See [`Storage::rename`].
     async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
+
+    /// See [`Storage::remove`].
+    async fn remove(&self, name: &str) -> Result<(), StorageError>;
+
+    /// See [`Storage::claim`].
+    fn claim(&self) -> bool;
 }

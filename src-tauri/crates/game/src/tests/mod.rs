@@ -1,6 +1,7 @@
 //! The app as a player meets it, less the window: actions go in as JSON, and frames come out.
 
 mod assists;
+mod directory;
 mod faults;
 mod feel;
 mod fixture;

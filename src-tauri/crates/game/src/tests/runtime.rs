@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::harness::{App, Disk, Fault, game, list, stand_in};
 use crate::action::Page;
 use crate::board::turn_of;
+use crate::files::Directory;
 use crate::matches::Mode;
 use crate::{Action, Device, Document, Runtime, Storage, StorageError};
 
@@ -156,8 +157,22 @@ fn shutdown_tries_a_failed_save_again() {
 }
 
 #[test]
+fn a_failed_save_is_tried_again_while_the_player_does_nothing() {
+    let disk = Disk::default();
+    disk.suffer(Fault::Full);
+    let window = start(&disk);
+    window.send("startTwoPlayer");
+    assert_eq!(window.until("waiting")["notices"][0]["kind"], "notSaved");
+    disk.suffer(Fault::None);
+    while window.frame()["view"]["notices"] != json!([]) {}
+    assert_eq!(list(&disk.json("save.json")["unfinished"]).len(), 1);
+}
+
+#[test]
 fn a_panic_on_the_models_thread_is_shown_and_the_match_goes_on() {
-    let runtime = Runtime::start(Disk::default(), Device::default());
+    // A real folder, whose lock the new session must not take for another's.
+    let folder = tempfile::tempdir().unwrap();
+    let runtime = Runtime::start(Directory::new(folder.path().into()), Device::default());
     let (sender, frames) = mpsc::channel();
     runtime.subscribe(move |frame| {
         let frame = json!(frame);

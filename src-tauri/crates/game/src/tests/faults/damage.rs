@@ -1,9 +1,9 @@
-//! Files that are cut short, zeroed, impossible or too new.
+//! Files that are cut short, zeroed, edited or too new.
 
 use serde_json::{Value, json};
 
 use super::{assert_statistics_and_history_agree, well_used_disk};
-use crate::tests::harness::{App, Disk, Fault, count, game, text_of};
+use crate::tests::harness::{App, Disk, Fault, count};
 
 const FILES: [&str; 2] = ["save", "history"];
 
@@ -54,39 +54,33 @@ fn a_file_that_is_zeroed_or_not_ours_is_recovered() {
 }
 
 #[test]
-fn a_save_with_impossible_content_is_recovered() {
+fn a_save_with_no_proper_version_is_recovered() {
     let victim = Victim::new("save");
-    let save = victim.disk.json("save.json");
-    let mut not_finished = save["unfinished"][0].clone();
-    not_finished["endedAt"] = json!(0);
-    for (pointer, value) in [
-        ("/version", json!(0)),
-        ("/version", json!("1")),
-        ("/settings/level", json!("godlike")),
-        ("/settings/music/volume", json!(101)),
-        ("/settings/names/0", json!("a".repeat(25))),
-        ("/unfinished/0/id", json!("not a number")),
-        ("/unfinished/0/moves", json!("5-5 4-4")),
-        ("/unfinished/0/moves", json!("5-5 5-0")),
-        ("/unfinished/0/moves", json!(text_of(game("x").moves()))),
-        ("/unfinished/1", save["unfinished"][0].clone()),
-        ("/unfinished/1/setup/given", json!(80)),
-        ("/unfinished/1/start", json!(format!("{} x -", ["xxxxxxxxx"; 9].join("/")))),
-        ("/statistics/points", json!(-1)),
-        ("/statistics/overall/assistedWins", json!(99)),
-        ("/statistics/overall/winningStreak", json!(99)),
-        ("/statistics/overall/bestStreak", json!(99)),
-        ("/statistics/levels/medium/losingStreak", json!(99)),
-        (
-            "/progress/mistakes/0/exercise/best",
-            save["progress"]["mistakes"][0]["exercise"]["played"].clone(),
-        ),
-        ("/unfiled", json!([not_finished])),
-    ] {
+    for version in [json!(0), json!("1")] {
         let disk = victim.disk.copy();
-        disk.edit("save.json", pointer, value);
+        disk.edit("save.json", "/version", version);
         victim.assert_recovers_from(&disk.bytes("save.json"));
     }
+}
+
+#[test]
+fn a_file_as_an_editor_saves_it_opens() {
+    for Victim { disk, name, whole, .. } in FILES.map(Victim::new) {
+        disk.put(&name, format!("\u{feff}{:#}\n", disk.json(&name)).replace('\n', "\r\n"));
+        let mut app = App::on(disk);
+        assert_eq!(app.belongings(), whole);
+        assert_eq!(app.notices(), &json!([]));
+    }
+}
+
+#[test]
+fn damages_within_one_second_are_all_set_aside() {
+    let (disk, damages) = (well_used_disk(), ["first", "{}", "third"]);
+    for damage in damages {
+        disk.put("save.json", damage);
+        assert!(App::on(disk.clone()).has_notice("recovered", "save"));
+    }
+    assert!(damages.iter().all(|damage| disk.keeps(damage.as_bytes())));
 }
 
 #[test]

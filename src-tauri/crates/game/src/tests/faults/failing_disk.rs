@@ -1,63 +1,10 @@
-//! A disk that refuses, fills up or loses power.
+//! A disk that refuses or loses power.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::journey::Journey;
 use super::{assert_statistics_and_history_agree, well_used_disk};
-use crate::tests::harness::{App, Disk, Fault, count, game, list};
-
-type Step = Box<dyn Fn(&mut App)>;
-
-/// Ends a match of each counted mode, then begins another.
-struct Journey {
-    start: Disk,
-    steps: Vec<Step>,
-    /// What a relaunch finds before the first step, and after each.
-    states: Vec<Value>,
-    operations: usize,
-}
-
-impl Journey {
-    fn new() -> Self {
-        let mut app = App::new();
-        let mut steps: Vec<Step> = Vec::new();
-        for (action, mode, result) in
-            [("startCpu", "cpu", "o"), ("startTwoPlayer", "twoPlayer", "x")]
-        {
-            let moves = game(result).moves().to_vec();
-            let (done, left) = moves.split_at(moves.len().saturating_sub(count("STTT_MOVES", 2)));
-            app.act(action).play_all(done);
-            steps.push(step(move |app| app.resume(mode)));
-            steps.extend(left.iter().map(|&mv| step(move |app| app.play_all(&[mv]))));
-        }
-        steps.push(step(|app| app.act("playAgain")));
-        steps.push(step(|app| app.set("theme", "dark")));
-
-        let start = app.disk.copy();
-        let mut app = App::on(start.copy());
-        let mut states = vec![app.reopened().belongings()];
-        for step in &steps {
-            step(&mut app);
-            states.push(app.reopened().belongings());
-        }
-        Self { start, steps, states, operations: app.disk.operations() }
-    }
-
-    /// Goes as far as the step in which operation `at` suffers, and says how many steps that took.
-    fn until(&self, fault: fn(usize) -> Fault, at: usize) -> (App, usize) {
-        let disk = self.start.copy();
-        disk.suffer(fault(at));
-        let (mut app, mut taken) = (App::on(disk), 0);
-        while app.disk.operations() <= at {
-            self.steps[taken](&mut app);
-            taken += 1;
-        }
-        (app, taken)
-    }
-}
-
-fn step(work: impl Fn(&mut App) -> &mut App + 'static) -> Step {
-    Box::new(move |app| _ = work(app))
-}
+use crate::tests::harness::{App, Fault, list};
 
 #[test]
 fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
@@ -97,16 +44,24 @@ fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
 }
 
 #[test]
-fn a_crash_during_a_recovery_loses_nothing_more() {
-    let damaged = well_used_disk();
-    let expected = App::on(damaged.copy()).belongings();
-    damaged.put("save.json", "{ damaged");
-    for at in 0..App::on(damaged.copy()).disk.operations() {
-        let disk = damaged.copy();
-        disk.suffer(Fault::CrashAt(at));
-        let mut app = App::on(disk).reopened();
-        assert_eq!(app.belongings(), expected, "operation {at}");
-        assert!(app.disk.keeps(b"{ damaged"), "operation {at}");
+fn a_crash_or_failure_during_a_recovery_loses_nothing_more() {
+    let (torn, flawed) = (well_used_disk(), well_used_disk());
+    torn.put("save.json", "{ damaged");
+    flawed.edit("save.json", "/settings/music/volume", json!(101));
+    flawed.remove("save.previous.json");
+    for damaged in [torn, flawed] {
+        let expected = App::on(damaged.copy()).belongings();
+        for at in 0..App::on(damaged.copy()).disk.operations() {
+            for fault in [Fault::CrashAt, Fault::FailAt, Fault::DoubtAt].map(|it| it(at)) {
+                let disk = damaged.copy();
+                disk.suffer(fault);
+                let mut app = App::on(disk);
+                app.disk.suffer(Fault::Full);
+                let mut app = app.act("suspend").reopened();
+                assert_eq!(app.belongings(), expected, "{fault:?}");
+                assert!(app.disk.keeps(&damaged.bytes("save.json")), "{fault:?}");
+            }
+        }
     }
 }
 

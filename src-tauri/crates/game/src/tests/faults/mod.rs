@@ -1,10 +1,15 @@
 //! Whatever goes wrong, no match is lost. Each test is seeded; docs/saves.md has the long forms.
 
+mod bad_entries;
 mod damage;
 mod failing_disk;
+mod full_disk;
+mod journey;
 mod legality;
 mod mutation;
 mod random_play;
+mod second_copy;
+mod size;
 
 use super::fixture;
 use super::harness::{App, Disk};

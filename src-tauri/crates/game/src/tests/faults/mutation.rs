@@ -13,7 +13,7 @@ use crate::tests::harness::{App, count, each, list};
 fn a_mutated_file_is_set_aside_or_fit_to_use() {
     let original = well_used_disk();
     let total = count("STTT_MUTATIONS", 150);
-    let mut accepted = 0;
+    let (mut accepted, mut mended) = (0, 0);
     for seed in 0..total {
         let random = &mut Pcg64Mcg::seed_from_u64(seed as u64);
         let file = *["save", "save", "history"].choose(random).unwrap();
@@ -29,15 +29,20 @@ fn a_mutated_file_is_set_aside_or_fit_to_use() {
         if app.has_notice("recovered", file) || app.has_notice("tooNew", file) {
             assert!(app.disk.keeps(&bytes), "seed {seed}");
         } else {
-            accepted += 1;
+            if app.has_notice("mended", file) {
+                mended += 1;
+                assert!(app.disk.keeps(&bytes), "seed {seed}");
+            } else {
+                accepted += 1;
+            }
             use_everything(&mut app);
             let mut again = app.reopened();
             assert_eq!(again.belongings(), app.belongings(), "seed {seed}");
             assert_eq!(again.notices(), &json!([]), "seed {seed}");
         }
     }
-    println!("{accepted} of {total} mutations were accepted");
-    assert!((1..total).contains(&accepted));
+    println!("of {total} mutations, {accepted} were accepted and {mended} mended");
+    assert!(accepted > 0 && mended > 0 && accepted + mended < total);
 }
 
 fn use_everything(app: &mut App) {

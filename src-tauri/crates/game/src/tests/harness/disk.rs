@@ -1,10 +1,11 @@
-//! A folder in memory that can fail, tear writes and lose power.
+//! A folder in memory that can fail, fill up, tear writes and lose power.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::Value;
 
+use crate::files::{decode, encode};
 use crate::{Document, Storage, StorageError};
 
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
@@ -19,17 +20,28 @@ pub(crate) enum Fault {
     DoubtAt(usize),
     /// The operation fails, and no later one reaches the disk.
     CrashAt(usize),
+    /// No write has room.
     Full,
+    /// The files can take this many bytes in all.
+    Size(usize),
+    /// From this operation on, the disk has only so many bytes more than were then in use.
+    FillsAt(usize, usize),
     ReadOnly,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Disk(Arc<Mutex<State>>);
+pub(crate) struct Disk {
+    state: Arc<Mutex<State>>,
+    /// Whether another process has the lock.
+    is_taken: bool,
+}
 
 #[derive(Default)]
 struct State {
     files: Files,
     operations: usize,
+    /// The number and size of each write.
+    writes: Vec<(usize, usize)>,
     fault: Fault,
 }
 
@@ -38,6 +50,7 @@ enum Operation {
     Read,
     Write,
     Rename,
+    Remove,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +65,11 @@ impl State {
     fn begin(&mut self, operation: Operation) -> Effect {
         let number = self.operations;
         self.operations += 1;
+        if let Fault::FillsAt(at, room) = self.fault
+            && number == at
+        {
+            self.fault = Fault::Size(self.used() + room);
+        }
         match self.fault {
             Fault::FailAt(at) | Fault::CrashAt(at) if number == at => Effect::Torn,
             Fault::DoubtAt(at) if number == at => Effect::Doubted,
@@ -59,6 +77,17 @@ impl State {
             Fault::Full if operation == Operation::Write => Effect::Torn,
             Fault::ReadOnly if operation != Operation::Read => Effect::Refused,
             _ => Effect::Done,
+        }
+    }
+
+    fn used(&self) -> usize {
+        self.files.values().map(Vec::len).sum()
+    }
+
+    fn room(&self) -> usize {
+        match self.fault {
+            Fault::Size(size) => size.saturating_sub(self.used()),
+            _ => usize::MAX,
         }
     }
 }
@@ -72,7 +101,26 @@ impl Effect {
 impl Disk {
     /// A healthy disk with the same files.
     pub(crate) fn copy(&self) -> Self {
-        Self(Arc::new(Mutex::new(State { files: self.files(), ..State::default() })))
+        let copy = Self::default();
+        copy.state().files = self.files();
+        copy
+    }
+
+    /// The very same disk, as a second process finds it.
+    pub(crate) fn taken(&self) -> Self {
+        Self { is_taken: true, ..self.clone() }
+    }
+
+    pub(crate) fn used(&self) -> usize {
+        self.state().used()
+    }
+
+    pub(crate) fn room(&self) -> usize {
+        self.state().room()
+    }
+
+    pub(crate) fn writes(&self) -> Vec<(usize, usize)> {
+        self.state().writes.clone()
     }
 
     pub(crate) fn suffer(&self, fault: Fault) {
@@ -116,7 +164,7 @@ impl Disk {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap()
+        self.state.lock().unwrap()
     }
 }
 
@@ -124,18 +172,24 @@ impl Storage for Disk {
     fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
         let mut state = self.state();
         state.begin(Operation::Read).report()?;
-        let parsed = state.files.get(name).map(|bytes| serde_json::from_slice(bytes)).transpose();
-        parsed.map_err(|error| StorageError::Damaged(error.to_string()))
+        state.files.get(name).map(|bytes| decode(bytes)).transpose()
     }
 
     fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        let mut bytes = serde_json::to_vec(document).unwrap();
+        let mut bytes = encode(document)?.into_bytes();
         let mut state = self.state();
-        let effect = state.begin(Operation::Write);
+        let write = (state.operations, bytes.len());
+        state.writes.push(write);
+        let mut effect = state.begin(Operation::Write);
         if effect == Effect::Torn {
             bytes.truncate(bytes.len() / 2);
         }
         if effect != Effect::Refused {
+            state.files.remove(name);
+            if bytes.len() > state.room() {
+                bytes.truncate(state.room());
+                effect = Effect::Torn;
+            }
             state.files.insert(name.into(), bytes);
         }
         effect.report()
@@ -149,5 +203,18 @@ impl Storage for Disk {
             state.files.insert(to.into(), bytes);
         }
         effect.report()
+    }
+
+    fn remove(&self, name: &str) -> Result<(), StorageError> {
+        let mut state = self.state();
+        let effect = state.begin(Operation::Remove);
+        if matches!(effect, Effect::Done | Effect::Doubted) {
+            state.files.remove(name);
+        }
+        effect.report()
+    }
+
+    fn claim(&self) -> bool {
+        !self.is_taken
     }
 }

@@ -82,7 +82,10 @@ impl App {
     pub(crate) fn wait(&mut self, time: Duration) {
         self.now.uptime += time;
         if self.alarm().is_some_and(|alarm| alarm <= self.now.uptime) {
-            self.handle(Event::Alarm);
+            // An alarm with no frame may still have work for the archive.
+            if !self.handle(Event::Alarm) && !self.slow_archive {
+                self.file();
+            }
         }
     }
 
@@ -95,7 +98,11 @@ impl App {
         self.frame = json!(frame);
         if !self.paced {
             self.now.uptime += Duration::from_secs(1);
-            assert!(block_on(self.session.handle(Event::Alarm, self.now)).is_none());
+            // Only a write that has been made good is shown.
+            if let Some(frame) = block_on(self.session.handle(Event::Alarm, self.now)) {
+                assert!(frame.cues.is_empty());
+                self.frame["view"] = json!(frame.view);
+            }
         }
         if !self.slow_archive {
             self.file();

@@ -1,0 +1,60 @@
+//! The limit on a file's size.
+
+use serde_json::json;
+
+use super::well_used_disk;
+use crate::history;
+use crate::profile::name::Name;
+use crate::storage::text::SIZE_LIMIT;
+use crate::tests::harness::{App, list};
+
+const LIMIT: usize = SIZE_LIMIT as usize;
+
+#[test]
+fn the_limit_is_twice_the_most_that_play_can_store() {
+    let name = format!("{}{}", "\"".repeat(24), "\u{301}".repeat(500));
+    assert!(
+        Name::try_from(name.clone()).is_ok() && Name::try_from(format!("{name}\u{301}")).is_err()
+    );
+    let mut save = well_used_disk().json("save.json");
+    let mut longest = save["unfinished"][1].clone();
+    longest["endedAt"] = json!(-62_135_596_800_i64);
+    longest["moves"] = json!(["5-5"; 81].join(" "));
+    longest["setup"] = json!({ "kind": "twoPlayer", "names": [name, name], "side": "x" });
+    // The 500 stand for the pairs, the mistakes and the puzzles, which take less.
+    save["unfiled"] = json!(vec![longest; history::LIMIT + 500]);
+    assert!(2 * format!("{save:#}").len() < LIMIT);
+}
+
+#[test]
+fn a_file_at_the_limit_opens_and_one_past_it_is_left_alone() {
+    for file in ["save", "history"] {
+        let (disk, name) = (well_used_disk(), format!("{file}.json"));
+        let mut bytes = disk.bytes(&name);
+        bytes.extend(" ".repeat(LIMIT + 1 - bytes.len()).as_bytes());
+        disk.put(&name, bytes.as_slice());
+        let mut app = App::on(disk);
+        app.act("startCpu").finish("x").open("history");
+        assert_eq!(app.notices(), &json!([{ "kind": "tooLarge", "file": file }]));
+        assert!(app.disk.bytes(&name) == bytes);
+
+        if file == "save" {
+            app.disk.put(&name, &bytes[..LIMIT]);
+            assert_eq!(list(&App::on(app.disk).screen()["unfinished"]).len(), 3);
+        }
+    }
+}
+
+#[test]
+fn a_file_that_would_be_refused_is_never_written() {
+    let disk = well_used_disk();
+    let nearly_all = "a".repeat(LIMIT - 100);
+    let history = format!(r#"{{"version":1,"matches":[],"damaged":["{nearly_all}"]}}"#);
+    disk.put("history.json", history.as_str());
+    let mut app = App::on(disk);
+    app.act("startCpu").finish("x");
+    assert_eq!(app.notices(), &json!([{ "kind": "tooLarge", "file": "history" }]));
+    assert_eq!(app.alarm(), None);
+    assert!(app.disk.bytes("history.json") == history.as_bytes());
+    assert_eq!(list(&app.disk.json("save.json")["unfiled"]).len(), 1);
+}
