@@ -562,10 +562,22 @@ export const de: Catalogue = {
         "Dein Verlauf ließ sich nicht öffnen und bleibt unverändert. Starte die App neu, um es noch mal zu versuchen.",
     },
     notSaved: {
-      save: "Speichern fehlgeschlagen: Vielleicht ist das Gerät voll. Du kannst weiterspielen; beim nächsten Zug folgt ein neuer Versuch.",
+      save: "Speichern fehlgeschlagen: Vielleicht ist das Gerät voll. Du kannst weiterspielen; ein neuer Versuch folgt automatisch.",
       history:
         "Der Verlauf ließ sich nicht speichern: Vielleicht ist das Gerät voll. Ein neuer Versuch folgt.",
     },
+    mended: {
+      save: "Ein Teil deines Spielstands war beschädigt. Der Rest bleibt erhalten, das Original wurde beiseitegelegt.",
+      history:
+        "Ein Teil deines Verlaufs war beschädigt. Der Rest bleibt erhalten, das Original wurde beiseitegelegt.",
+    },
+    tooLarge: {
+      save: "Dein Spielstand ist zu groß und bleibt unverändert. Bis du ihn verschiebst und die App neu startest, wird nichts gespeichert.",
+      history:
+        "Dein Verlauf ist zu groß und bleibt unverändert. Verschieb ihn und starte die App neu, um einen neuen zu beginnen.",
+    },
+    alreadyOpen:
+      "Das Spiel war schon offen, darum wird hier nichts gespeichert. Nimm das andere Fenster, oder schließ beide und starte neu.",
     matchesSkipped: (n) =>
       count(n, {
         one: "# Partie im Verlauf ist beschädigt und wird nicht angezeigt.",

@@ -456,7 +456,16 @@ export const en = {
     errors: facts<
       Extract<
         P.ReadError,
-        { kind: "tooLarge" | "nothingFound" | "missingMoves" | "cutShort" | "otherNotation" | "unreadable" | "wrongResult" }
+        {
+          kind:
+            | "tooLarge"
+            | "nothingFound"
+            | "missingMoves"
+            | "cutShort"
+            | "otherNotation"
+            | "unreadable"
+            | "wrongResult";
+        }
       >
     >({
       tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
@@ -569,9 +578,21 @@ export const en = {
         "Your history could not be opened, and is left untouched. Restart the app to try again.",
     }),
     notSaved: table<P.SavedFile>({
-      save: "Saving failed: the device may be full. You can play on, and the next move tries again.",
+      save: "Saving failed: the device may be full. You can play on, and it is tried again by itself.",
       history: "The history could not be saved: the device may be full. It will be tried again.",
     }),
+    mended: table<P.SavedFile>({
+      save: "Part of your save was damaged. The rest is in use, and the original has been set aside.",
+      history:
+        "Part of your history was damaged. The rest is in use, and the original has been set aside.",
+    }),
+    tooLarge: table<P.SavedFile>({
+      save: "Your save is too large, and is left untouched. Nothing is saved until you move it and restart the app.",
+      history:
+        "Your history is too large, and is left untouched. Move it and restart the app to begin a new one.",
+    }),
+    alreadyOpen:
+      "The game was already open, so nothing is saved here. Use the other window, or close both and start again.",
     matchesSkipped: (n: number) =>
       count(n, {
         one: "# match in the history is damaged, and is not shown.",

@@ -556,9 +556,20 @@ export const es: Catalogue = {
         "Tu historial no se pudo abrir y sigue intacto. Reinicia la app para volver a intentarlo.",
     },
     notSaved: {
-      save: "No se pudo guardar: quizá no quede espacio. Puedes seguir; se reintentará en la próxima jugada.",
+      save: "No se pudo guardar: quizá no quede espacio. Puedes seguir; se reintentará automáticamente.",
       history: "No se pudo guardar el historial: quizá no quede espacio. Se volverá a intentar.",
     },
+    mended: {
+      save: "Parte de tus datos guardados estaba dañada. Se conserva el resto y se apartó el original.",
+      history: "Parte de tu historial estaba dañada. Se conserva el resto y se apartó el original.",
+    },
+    tooLarge: {
+      save: "Tus datos guardados ocupan demasiado y siguen intactos. No se guardará nada hasta que los muevas y reinicies la app.",
+      history:
+        "Tu historial ocupa demasiado y sigue intacto. Muévelo y reinicia la app para empezar uno nuevo.",
+    },
+    alreadyOpen:
+      "El juego ya estaba abierto, así que aquí no se guarda nada. Usa la otra ventana, o cierra las dos y vuelve a abrirlo.",
     matchesSkipped: (n) =>
       count(n, {
         one: "# partida del historial está dañada y no se muestra.",

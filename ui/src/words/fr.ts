@@ -561,10 +561,22 @@ export const fr: Catalogue = {
         "Ton historique n’a pas pu être ouvert et reste intact. Redémarre l’appli pour réessayer.",
     },
     notSaved: {
-      save: "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu au prochain coup.",
+      save: "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu automatiquement.",
       history:
         "L’historique n’a pas pu être enregistré : l’appareil est peut-être plein. Un nouvel essai aura lieu.",
     },
+    mended: {
+      save: "Une partie de ta sauvegarde était abîmée. Le reste est conservé, et l’original a été mis de côté.",
+      history:
+        "Ton historique était partiellement abîmé. Le reste est conservé, et l’original a été mis de côté.",
+    },
+    tooLarge: {
+      save: "Ta sauvegarde est trop volumineuse et reste intacte. Déplace-la et redémarre l’appli, sinon rien ne sera enregistré.",
+      history:
+        "Ton historique est trop volumineux et reste intact. Déplace-le et redémarre l’appli pour en commencer un nouveau.",
+    },
+    alreadyOpen:
+      "Le jeu était déjà ouvert, donc rien n’est enregistré ici. Utilise l’autre fenêtre, ou ferme les deux et relance-le.",
     matchesSkipped: (n) =>
       count(n, {
         one: "# partie de l’historique est abîmée et n’est pas affichée.",

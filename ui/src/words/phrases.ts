@@ -107,9 +107,8 @@ function describeReadError(error: P.ReadError): string {
 }
 
 export function describeNotice(notice: P.Notice): string {
-  if (notice.kind === "engineFailed" || notice.kind === "restarted") return t.notices[notice.kind];
   if (notice.kind === "matchesSkipped") return t.notices.matchesSkipped(notice.count);
-  return t.notices[notice.kind][notice.file];
+  return "file" in notice ? t.notices[notice.kind][notice.file] : t.notices[notice.kind];
 }
 
 /** What a screen reader says of a cue. Each screen announces its own state, results included. */

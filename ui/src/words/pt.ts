@@ -559,9 +559,21 @@ export const pt: Catalogue = {
         "Seu histórico não pôde ser aberto e continua intacto. Reinicie o app para tentar de novo.",
     },
     notSaved: {
-      save: "Falha ao salvar: o aparelho pode estar cheio. Pode continuar; haverá nova tentativa na próxima jogada.",
+      save: "Falha ao salvar: o aparelho pode estar cheio. Pode continuar; haverá nova tentativa automática.",
       history: "Falha ao salvar o histórico: o aparelho pode estar cheio. Haverá nova tentativa.",
     },
+    mended: {
+      save: "Parte do seu jogo salvo estava danificada. O resto foi mantido, e o original foi guardado à parte.",
+      history:
+        "Parte do seu histórico estava danificada. O resto foi mantido, e o original foi guardado à parte.",
+    },
+    tooLarge: {
+      save: "Seu jogo salvo é grande demais e continua intacto. Nada será salvo até você movê-lo e reiniciar o app.",
+      history:
+        "Seu histórico é grande demais e continua intacto. Mova-o e reinicie o app para começar um novo.",
+    },
+    alreadyOpen:
+      "O jogo já estava aberto, então nada é salvo aqui. Use a outra janela, ou feche as duas e abra de novo.",
     matchesSkipped: (n) =>
       count(n, {
         one: "# partida do histórico está danificada e não aparece.",

@@ -115,6 +115,8 @@ fn could_be(text: &Text, span: &Run<'_>, other: &Run<'_>, between: &str, mv: Mov
         "p" | "P" => is(BOARD_CELL) || is(ROW_COLUMN),
         "." | "N" if token.ends_with("...") => touches || between.trim().is_empty(),
         "x" | "X" if span.shape == "l" && token.contains(['X', 'O']) => true,
+        // A title, as in `Ultimate 9x9`.
+        "X" if !after && between == "\n" && text.shape[..at].ends_with('w') => false,
         "x" | "X" => touches && (fits || span.shape.contains('p')),
         "d" | "D" if span.shape == "l" => touches && text.number(at) == mv.index(),
         "B" | "N" | "d" | "D" if text.shape[..at].trim_end().ends_with("ts") => true,

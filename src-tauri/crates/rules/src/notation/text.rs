@@ -30,6 +30,10 @@ impl Text {
                 tag.into_iter().for_each(|tag| text.add_tag(line, tag));
             }
         }
+        // In `1. 5-3 ... 3-6 2.`, the next number shows that such dots leave nothing out.
+        if regex!(r"[bn]m\.m\n*n").is_match(&text.shape) {
+            text.shape = regex!(r"([bn]m)\.m").replace_all(&text.shape, "${1}cm").into_owned();
+        }
         Ok(text)
     }
 

@@ -27,6 +27,7 @@ fn utn_moves_however_they_are_typed() {
             "1. 5-5 5-1 2. 1-9",
             "1.5-5 5-1 2.1-9",
             "1. 5-5 1... 5-1 2. 1-9 *",
+            "1. 5-5 ... 5-1 2. 1-9",
             "1. 5-5 5-1\n2. 1-9\n3. *",
             "1) 5-5\n2) 5-1\n3) 1-9",
             "5-5, 5-1, 1-9.",
@@ -295,4 +296,12 @@ fn files_in_every_common_encoding() {
         }
     }
     assert_eq!(read_bytes(b"[X \"Zo\xeb\"]\r\n\r\n1.\xa05\x965 5-1 \xbd-\xbd").unwrap(), expected);
+}
+
+#[test]
+fn a_title_that_ends_like_a_damaged_pair_is_a_title() {
+    assert_all_read_as(
+        &game(MOVES),
+        &["Ultimate 9x9\n4 4\n3 3\n2 2", "Version 1.0\n4 4\n3 3\n2 2"],
+    );
 }
