@@ -6,7 +6,7 @@ import { readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { GAMES } from "../support/saves.js";
-import { newApp } from "./support/app.js";
+import { click, newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
 const KILLS = Number(process.env.STTT_KILLS ?? 6);
@@ -48,7 +48,8 @@ async function checkStatisticsAndHistory(app, finished) {
   const { matches } = JSON.parse(readFileSync(join(app.saves, "history.json"), "utf8"));
   assert.equal(matches.length, finished);
   await until("the menu", async () => {
-    await (await app.button("Back"))?.click();
+    const back = await app.button("Back");
+    if (back) await click(back);
     return app.button("Play vs CPU");
   });
 }

@@ -14,6 +14,7 @@ import type { Frame } from "./protocol";
 import { router } from "./router";
 import { showHalted } from "./screens/halted";
 import { dispatch, type Halt, shell } from "./shell";
+import { guardTaps, noteKey } from "./tap-guard";
 import { setTheme } from "./theme";
 import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
@@ -60,7 +61,12 @@ function onHalt(why: Halt): void {
 
 /** The system's Back leaves the app only from the bare menu. */
 function offerBack(): void {
-  shell.onBack(isHalted ? null : topDialog() ? backOutOfDialog : screens.back());
+  const back = isHalted ? null : topDialog() ? backOutOfDialog : screens.back();
+  const onBack = () => {
+    noteKey(performance.now());
+    back?.();
+  };
+  shell.onBack(back && onBack);
 }
 
 function onDialogs(): void {
@@ -104,6 +110,7 @@ function onContextMenu(event: MouseEvent): void {
 
 if (CSS.supports("container-type", "size")) {
   document.body.replaceChildren(banner.root, eviction.root, screens.root, announcer);
+  guardTaps();
   document.addEventListener("pointerdown", noteInput, true);
   document.addEventListener("keydown", noteInput, true);
   document.addEventListener("keydown", onKey);

@@ -6,12 +6,16 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By } from "selenium-webdriver";
 import { TARGET_FOLDER } from "../../../scripts/lib/toolchain.js";
 import { Desktop, until } from "./desktop.js";
 
 export const BINARY = resolve(process.env.STTT_APP ?? `${TARGET_FOLDER}/debug/super-tic-tac-toe`);
 const { identifier } = JSON.parse(readFileSync("tauri.conf.json", "utf8"));
+
+/** A player looks before pressing. Any sooner, the page may take the press for a stray one. */
+const LOOK_MS = 400;
 
 /** The app as a new user has it, on a desktop of its own. All is removed after the test `t`. */
 export async function newApp(t, env = {}) {
@@ -107,7 +111,7 @@ export class App {
       const button = await this.button(name);
       // The driver only scrolls the document, not a scrolling part of it.
       await this.evaluate((button) => button.scrollIntoView({ block: "nearest" }), button);
-      await button.click();
+      await click(button);
       return true;
     });
   }
@@ -155,7 +159,7 @@ export class App {
   /** Clicks a cell once it may be played, and waits for its mark. */
   async play(move) {
     await until(`${move} to be playable`, async () => (await this.board()).playable.includes(move));
-    await this.driver.findElement(By.css(`button[data-move="${move}"]`)).click();
+    await click(this.driver.findElement(By.css(`button[data-move="${move}"]`)));
     await until(`a mark on ${move}`, async () => (await this.board()).marks[move]);
   }
 
@@ -181,6 +185,12 @@ export class App {
     });
     return board;
   }
+}
+
+/** Clicks an element at a player's pace. */
+export async function click(element) {
+  await sleep(LOOK_MS);
+  await element.click();
 }
 
 /** Runs in the page. */

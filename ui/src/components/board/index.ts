@@ -6,6 +6,7 @@ import { drawing, h, idOf, set, svg } from "../../dom";
 import { awaitMark } from "../../mark-first";
 import type { BoardView, Move, Target } from "../../protocol";
 import { dispatch } from "../../shell";
+import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { SLOTS, strikeThrough } from "./geometry";
 import { handleKey } from "./keys";
@@ -67,6 +68,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     const considered = pointed ?? armed ?? keyboardCell();
     const target = considered && sends.get(considered);
     scene.previewed = target ? considered : null;
+    repeating(root, armed !== null);
     for (const mini of minis) mini.draw(scene);
     onPreview?.(target ? { sends: target, armed: considered === armed } : null);
   }
@@ -77,14 +79,14 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     draw();
   }
 
-  function play(move: Move): void {
+  function play(move: Move, at: number): void {
     if (!scene) return;
     arm(null);
     if (onIdleTap && scene.sends.size === 0) {
       onIdleTap();
       return;
     }
-    if (scene.sends.has(move)) movedAt = performance.now();
+    if (scene.sends.has(move)) movedAt = at;
     awaitMark(move, (side) => {
       outdated = true;
       for (const mini of minis) mini.place(move, side);
@@ -95,14 +97,14 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
 
   followPointer(root, {
     press: play,
-    ignoresTouch: () => shared === true && performance.now() - movedAt < SETTLE_MS,
+    ignoresTouch: (at) => shared === true && at - movedAt < SETTLE_MS,
     point(move) {
       if (move === pointed) return;
       pointed = move;
       draw();
     },
-    tap(move) {
-      if (move && (!confirming || move === armed || !scene?.sends.has(move))) play(move);
+    tap(move, at) {
+      if (move && (!confirming || move === armed || !scene?.sends.has(move))) play(move, at);
       else arm(move);
     },
   });
@@ -135,7 +137,6 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     const before = scene;
     const sends = new Map(view.choices.map(({ move, sends }) => [move, sends]));
     const moved = view.turn !== before?.view.turn;
-    if (moved && before) movedAt = performance.now();
     if (moved || sends.size === 0) armed = null;
     confirming = confirmMoves;
 

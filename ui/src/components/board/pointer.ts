@@ -3,15 +3,16 @@
 import type { Move } from "../../protocol";
 import { cellAt } from "./geometry";
 
+/** Each `at` is its event's own time, which a busy page does not stretch. */
 interface PointerTarget {
   /** The cell under the pointer, if any. */
   point(move: Move | null): void;
   /** A click, or a finger lifting. `null` if it slid off the board. */
-  tap(move: Move | null): void;
+  tap(move: Move | null, at: number): void;
   /** A key or a screen reader pressed the cell. */
-  press(move: Move): void;
-  /** Whether a touch that begins now is likely an accident. */
-  ignoresTouch(): boolean;
+  press(move: Move, at: number): void;
+  /** Whether a touch that begins then is likely an accident. */
+  ignoresTouch(at: number): boolean;
 }
 
 /** How long after a touch the browser may still send a click for it. */
@@ -36,7 +37,7 @@ export function followPointer(board: HTMLElement, target: PointerTarget): void {
   board.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") {
       touchedAt = Number.NEGATIVE_INFINITY;
-    } else if (finger === null && !target.ignoresTouch()) {
+    } else if (finger === null && !target.ignoresTouch(event.timeStamp)) {
       finger = event.pointerId;
       target.point(locate(event));
     }
@@ -50,7 +51,7 @@ export function followPointer(board: HTMLElement, target: PointerTarget): void {
     if (event.pointerType !== "mouse") touchedAt = event.timeStamp;
     if (event.pointerId !== finger) return;
     finger = null;
-    target.tap(locate(event));
+    target.tap(locate(event), event.timeStamp);
     target.point(null);
   });
 
@@ -62,8 +63,8 @@ export function followPointer(board: HTMLElement, target: PointerTarget): void {
   }
 
   board.addEventListener("click", (event) => {
-    const cell = cellOf(event.target);
-    if (event.detail === 0 && cell) target.press(cell);
-    else if (event.timeStamp - touchedAt > ECHO_MS) target.tap(cell ?? locate(event));
+    const [cell, at] = [cellOf(event.target), event.timeStamp];
+    if (event.detail === 0 && cell) target.press(cell, at);
+    else if (at - touchedAt > ECHO_MS) target.tap(cell ?? locate(event), at);
   });
 }

@@ -8,6 +8,7 @@ import { startPractice } from "../../dialogs/practice";
 import { fill, onChange } from "../../dom";
 import type { MatchView, Settings } from "../../protocol";
 import { dispatch } from "../../shell";
+import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 
 export function restart({ started }: MatchView): void {
@@ -26,7 +27,8 @@ export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLBu
     dispatch({ kind: name });
     then?.();
   };
-  return button({ label: t.match[name], icon: name, shape: "tool", press });
+  const element = button({ label: t.match[name], icon: name, shape: "tool", press });
+  return repeating(element, name === "undo");
 }
 
 /** What follows a finished match. */

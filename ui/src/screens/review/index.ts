@@ -10,6 +10,7 @@ import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
 import type { MoveReview, ReviewView, Summary } from "../../protocol";
 import type { Mount } from "../../screen";
+import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import {
   accuracyCards,
@@ -57,6 +58,7 @@ export const review: Mount<"review"> = (start) => {
     shape: "icon",
     press: { kind: "undo" },
   });
+  for (const each of [previous, next, undo]) repeating(each);
   const rejoin = button({
     label: t.review.backToGame,
     icon: "review",
@@ -118,18 +120,21 @@ export const review: Mount<"review"> = (start) => {
       setEnabled(playOn, view.board.outcome === null);
       drawTools(tried > 0);
       drawOverview(summary);
-      drawCurrent([at, view.board.turn, advice, moves.filter(Boolean).length]);
+      // A comment's button must not be replaced under a finger as other moves are graded.
+      const graded = showsProgress(view) ? moves.filter(Boolean).length : subjectOf(view);
+      drawCurrent([at, view.board.turn, advice, graded, summary !== null]);
     },
   };
 };
 
+const isAtTheEnd = ({ board, tried }: ReviewView) => board.outcome !== null && tried === 0;
+const showsProgress = (view: ReviewView) => !view.summary && (isAtTheEnd(view) || !subjectOf(view));
+
 function currentCard(view: ReviewView): HTMLElement | false {
-  const { at, tried, summary, board } = view;
+  if (showsProgress(view)) return progressCard(view);
   const subject = subjectOf(view);
-  const atTheEnd = board.outcome !== null && tried === 0;
-  if (!summary && (atTheEnd || !subject)) return progressCard(view);
   // The review opens here, and the turning points are what the player has come for.
-  if (atTheEnd && at > 0 && !subject?.fault) return false;
+  if (isAtTheEnd(view) && view.at > 0 && !subject?.fault) return false;
   if (subject) return moveComment(view, subject);
   const { title, lines } = commentOnPosition(view);
   return comment(title, lines);
