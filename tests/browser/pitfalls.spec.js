@@ -2,8 +2,8 @@
 
 import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
-import { SETTLE_MS, stopClock } from "./support/fingers.js";
 import { expect, onEach, PHONE, test } from "./support/fixture.js";
+import { Hand } from "./support/pace.js";
 import { nameOf } from "./support/player.js";
 
 const OPENING = ["5-5", "5-1"];
@@ -285,24 +285,22 @@ test("invisible to a screen reader", async ({ devtools, page, player }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("double tap: two quick taps play one move", async ({ fingers, page, player }) => {
+  test("double tap: two quick taps play one move", async ({ devtools, page, player }) => {
+    const hand = new Hand(page, devtools, "touch");
     await player.resume(twoPlayerMatch([]));
-    await stopClock(page, 0);
-    await fingers.tap(player.cell("5-5"));
+    await hand.tap(player.cell("5-5"));
     await player.seesMarkOn("5-5");
-    await fingers.tap(player.cell("5-6"));
-    await stopClock(page, SETTLE_MS);
-    await fingers.tap(player.cell("5-1"));
+    await hand.tapAfter(240, player.cell("5-6"));
+    await hand.tapAfter(260, player.cell("5-1"));
     await player.seesMarks(["5-5", "5-1"]);
   });
 
-  test("double tap: a second finger plays nothing", async ({ fingers, page, player }) => {
+  test("double tap: a second finger plays nothing", async ({ fingers, player }) => {
     await player.resume(twoPlayerMatch([]));
     await fingers.press(player.cell("5-5"), 0);
     await fingers.press(player.cell("5-9"), 1);
     await fingers.lift(0);
     await player.seesMarkOn("5-5");
-    await page.waitForTimeout(SETTLE_MS);
     await fingers.lift(1);
     await fingers.tap(player.cell("5-1"));
     await player.seesMarks(["5-5", "5-1"]);

@@ -1,6 +1,6 @@
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
-import { SETTLE_MS, stopClock } from "./support/fingers.js";
 import { expect, PHONE, test } from "./support/fixture.js";
+import { Hand } from "./support/pace.js";
 
 test.use(PHONE);
 
@@ -51,10 +51,13 @@ test("with Confirm moves, only a second tap on a cell plays", async ({ fingers, 
   await player.seesMarks(["5-7"]);
 });
 
-test("a mouse is never delayed after a move", async ({ page, player }) => {
+test("a mouse is never delayed after a move", async ({ devtools, page, player }) => {
+  const hand = new Hand(page, devtools, "mouse");
   await player.resume(twoPlayerMatch([]));
-  await stopClock(page, 0);
-  await player.play("5-5", "5-1", "1-5");
+  await hand.tap(player.cell("5-5"));
+  await player.seesMarkOn("5-5");
+  await hand.tapAfter(80, player.cell("5-6"));
+  await player.seesMarks(["5-5", "5-6"]);
 });
 
 test("a whole match against the CPU on a phone, rotating midway", async ({
@@ -86,7 +89,6 @@ test("a whole match face to face on a tablet, rotating midway", async ({
     if (index === 18) await rotate(page);
     await fingers.tap(player.cell(move));
     await player.seesMarkOn(move);
-    await page.waitForTimeout(SETTLE_MS);
   }
   await player.seesMarks(game("x"));
   await expect(player.text("Ana wins!")).toHaveCount(2);

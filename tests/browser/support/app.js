@@ -2,7 +2,7 @@
 // `web-app.js` and `tauri-app.js` each supply a shell.
 
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -23,6 +23,8 @@ export class App {
   view = null;
   /** Console errors and uncaught exceptions. */
   errors = [];
+  /** Every action so far. */
+  sent = [];
   #isConnected = false;
   /** Stands for the core that is running, if one is. */
   #life = null;
@@ -56,6 +58,12 @@ export class App {
     await this.stop();
   }
 
+  /** Kills the app, and removes its saved files. */
+  async wipe() {
+    await this.close();
+    mkdirSync(this.folder);
+  }
+
   async close() {
     await this.kill();
     rmSync(this.folder, { recursive: true });
@@ -64,6 +72,7 @@ export class App {
   /** Sends an action as the page does, or to reach a state quickly. */
   dispatch(action) {
     const { count, actions } = this.#bunch ?? { count: 0, actions: [] };
+    this.sent.push(action);
     actions.push(action);
     if (actions.filter(({ kind }) => kind !== "hold").length < count) return;
     this.#bunch = null;
@@ -86,10 +95,22 @@ export class App {
     this.#holdsAt = test;
   }
 
-  release() {
+  /** Keeps every frame from the page, until `release`. */
+  hold() {
+    this.#held ??= [];
+  }
+
+  get isHolding() {
+    return this.#held !== null;
+  }
+
+  /** Draws the frames that were kept, once there are `count` of them. */
+  async release(count = 0) {
     const held = this.#held ?? [];
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    while (held.length < count) await once(this.#frames, "held", { signal });
     this.#holdsAt = this.#held = null;
-    for (const json of held) this.show(json);
+    await Promise.all(held.map((json) => this.show(json)));
   }
 
   /** The core gets the player's next `count` actions at once, as if quicker than any search. */
@@ -101,7 +122,10 @@ export class App {
   async show(json) {
     const [life, { view }] = [this.#life, JSON.parse(json)];
     if (!life) return;
-    if (this.#held) return void this.#held.push(json);
+    if (this.#held) {
+      this.#held.push(json);
+      return void this.#frames.emit("held");
+    }
     if (this.#holdsAt?.(view.screen)) this.#held = [];
     // The page may be reloading, and then it subscribes again.
     await this.page.evaluate(drawFrame, json).catch(() => {});

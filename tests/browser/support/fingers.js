@@ -1,15 +1,5 @@
 // Real touch events, through the DevTools protocol.
 
-/** Longer than two players' board ignores a touch after a move. */
-export const SETTLE_MS = 300;
-
-/** Makes taps quick however slow the machine is. Playwright's clock would stop painting too. */
-export function stopClock(page, atMs) {
-  return page.evaluate((atMs) => {
-    performance.now = () => atMs;
-  }, atMs);
-}
-
 export class Fingers {
   #down = new Map();
 

@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../support/static-server.js";
 import { Fingers } from "./fingers.js";
+import { pauseBeforeEachPress } from "./pace.js";
 import { Player } from "./player.js";
 import { TauriApp } from "./tauri-app.js";
 import { WebApp } from "./web-app.js";
@@ -20,6 +21,11 @@ function listenToAnnouncements() {
 export const test = base.extend({
   /** `web`, or for the Tauri app `linux`, `android` or `ios`. */
   platform: ["web", { option: true }],
+
+  context: async ({ context }, use) => {
+    await context.addInitScript(pauseBeforeEachPress);
+    await use(context);
+  },
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
   site: async ({}, use) => {

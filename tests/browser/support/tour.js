@@ -22,6 +22,22 @@ const MIDDLE = WON.slice(0, 20);
 const ALMOST = WON.slice(0, -1);
 const DRAWN = game("draw-despite-more-boards");
 
+const PRACTICE = {
+  ...cpuMatch(MIDDLE),
+  id: "fff",
+  setup: { kind: "practice", level: "beginner", side: "x", given: 18 },
+};
+const FATES = ["win", "loss", "draw", "win"];
+const RECENT = Array.from({ length: 20 }, (_, at) => ({ level: "expert", fate: FATES[at % 4] }));
+const COUNTS = { wins: 1234, draws: 567, losses: 8901, assistedWins: 100, bestStreak: 25 };
+/** The save of someone who has played a great deal. */
+const REGULAR = {
+  unfinished: [twoPlayerMatch(MIDDLE, LONG_NAMES), cpuMatch(MIDDLE), PRACTICE],
+  statistics: { ...statistics("expert", COUNTS, RECENT), points: 250_000 },
+  pairs: [{ names: LONG_NAMES, score: { wins: [12, 10], draws: 3 } }],
+  progress: { ...BLANK.progress, lessons: ["nineBoards", "sending"] },
+};
+
 /** Ways of getting about that work in any language. `t` is its catalogue. */
 async function guide(player, language, stop) {
   const { app } = player;
@@ -45,154 +61,232 @@ async function guide(player, language, stop) {
   };
 }
 
-async function pages({ app, player, t, stop, go, save, open, dialog }) {
-  await player.open(save());
-  await stop("first menu");
-  await dialog("CPU options", t.menu.cpuOptions);
-  for (const page of ["statistics", "history", "guide", "learn", "puzzles", "settings"]) {
-    await open(page);
-    await stop(`first ${page}`);
-  }
-  await dialog("shortcuts", t.shortcuts.title);
+const PAGES = {
+  async "a new player's menu"({ player, t, stop, save, dialog }) {
+    await player.open(save());
+    await stop("first menu");
+    await dialog("CPU options", t.menu.cpuOptions);
+  },
 
-  const fates = ["win", "loss", "draw", "win"];
-  const recent = Array.from({ length: 20 }, (_, at) => ({ level: "expert", fate: fates[at % 4] }));
-  const counts = { wins: 1234, draws: 567, losses: 8901, assistedWins: 100, bestStreak: 25 };
-  writeHistory(app.folder, 365);
-  await player.open({
-    ...save({ names: LONG_NAMES, level: "beginner" }),
-    unfinished: [twoPlayerMatch(MIDDLE, LONG_NAMES), cpuMatch(MIDDLE)],
-    statistics: { ...statistics("expert", counts, recent), points: 250_000 },
-    pairs: [{ names: LONG_NAMES, score: { wins: [12, 10], draws: 3 } }],
-    progress: { ...BLANK.progress, lessons: ["nineBoards", "sending"] },
-  });
-  await stop("menu");
-  await dialog("two-player options", t.menu.twoPlayerOptions, async () => {
-    await player.role("textbox").first().fill("a".repeat(25));
-    await player.front.locator("[aria-invalid]").waitFor();
-  });
-  await open("statistics");
-  await stop("statistics");
-  await dialog("reset question", t.statistics.resetAll);
-  await open("history");
-  await stop("history");
-  await dialog("paste, refused", t.sharing.pasteTitle, async () => {
-    await player.role("textbox").fill("5-5 4-4");
-    await player.press(t.result.review);
-    await player.sees(t.sharing.hadToPlay("O", 5));
-  });
+  async "a new player's pages"({ player, t, stop, save, open, dialog }) {
+    await player.open(save());
+    for (const page of ["statistics", "history", "guide", "learn", "puzzles", "settings"]) {
+      await open(page);
+      await stop(`first ${page}`);
+    }
+    await dialog("shortcuts", t.shortcuts.title);
+  },
 
-  await app.kill();
-  for (const file of ["save.json", "save.previous.json"]) writeFileSync(join(app.folder, file), "");
-  await app.launch();
-  const setting = save().settings;
-  await go({ kind: "change", setting }, (_, view) => view.settings.language === setting.language);
-  await stop("menu with a notice");
-}
+  async "a regular's menu"({ player, t, stop, save, dialog }) {
+    await player.open({ ...save({ names: LONG_NAMES, level: "beginner" }), ...REGULAR });
+    await stop("menu");
+    await dialog("resume or new match", t.menu.playCpu);
+    await dialog("two-player options", t.menu.twoPlayerOptions, async () => {
+      await dialog("reset score question", t.settings.resetScore);
+      await player.role("textbox").first().fill("a".repeat(25));
+      await player.front.locator("[aria-invalid]").waitFor();
+    });
+  },
 
-async function matches({ app, player, t, stop, has, go, save, play, dialog }) {
-  const shown = (name) => stop(name, { layout: "side by side" });
-  await player.resume(cpuMatch([]), save());
-  await shown("opening");
-  await go({ kind: "hint" }, "hint");
-  await shown("opening hint");
-  app.holdAt(has("cpuThinking"));
-  await play("5-5", "cpuThinking");
-  await shown("CPU thinking");
+  async "a regular's pages"({ app, player, t, stop, go, save, open, dialog }) {
+    await app.kill();
+    writeHistory(app.folder, 365);
+    await player.open({ ...save(), ...REGULAR });
+    await open("statistics");
+    await stop("statistics");
+    await dialog("reset question", t.statistics.resetAll);
+    await open("history");
+    await stop("history");
+    await go({ kind: "turnTo", page: 7 }, ({ page, matches }) => page === 7 && matches);
+    await stop("history, a middle page");
+  },
 
-  await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save({ confirmMoves: true }));
-  await shown("two players");
-  await player.board.locator(`[data-move="${WON[20]}"]`).click();
-  await player.sees(t.match.tapAgain);
-  await shown("confirming");
-  await player.page.mouse.move(0, 0);
-  await go({ kind: "hint" }, "hint");
-  await shown("hint");
-  await dialog("restart question", t.match.restart);
-  await dialog("sound", t.settings.sound);
-  await dialog("copied", t.sharing.copy, async () => {
-    await player.press(t.sharing.formats.game);
-    await player.sees(t.sharing.copied);
-  });
-  await go({ kind: "pause" }, "paused");
-  await stop("paused");
+  async pasting({ player, t, save, open, dialog }) {
+    await player.open({ ...save(), unfinished: [PRACTICE] });
+    await open("history");
+    await dialog("paste, refused", t.sharing.pasteTitle, async () => {
+      await player.role("textbox").fill("5-5 4-4");
+      await player.press(t.result.review);
+      await player.sees(t.sharing.hadToPlay("O", 5));
+    });
+    await player.press(t.sharing.pasteTitle);
+    await player.role("textbox").fill("5-5 5-4");
+    await dialog("resume or new practice", t.review.playOn);
+  },
 
-  const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
-  await player.resume(cpuMatch(ALMOST, "expert"), { statistics: run });
-  await play(WON.at(-1), "over");
-  await shown("third win");
-  const slump = statistics("master", { losses: 2, losingStreak: 2 });
-  await player.resume(cpuMatch(ALMOST, "master", "o"), { statistics: slump });
-  await app.until(has("over"));
-  await shown("third loss");
-  await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES));
-  await play(DRAWN.at(-1), "over");
-  await shown("draw");
+  async "a damaged save"({ app, stop, go, save }) {
+    await app.kill();
+    for (const file of ["save.json", "save.previous.json"])
+      writeFileSync(join(app.folder, file), "");
+    await app.launch();
+    const setting = save().settings;
+    await go({ kind: "change", setting }, (_, view) => view.settings.language === setting.language);
+    await stop("menu with a notice");
+  },
+};
 
-  const facing = (name) => stop(`face to face, ${name}`, { layout: "face to face" });
-  await player.resume(twoPlayerMatch([], LONG_NAMES), save({ seating: "faceToFace" }));
-  await facing("opening");
-  await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES));
-  await go({ kind: "pause" }, "paused");
-  await stop("face to face, paused");
-  await go({ kind: "hint" }, "hint");
-  await facing("hint");
-  await play(WON.at(-1), "over");
-  await facing("won");
-  await player.resume(twoPlayerMatch(DRAWN.slice(0, -1)));
-  await play(DRAWN.at(-1), "over");
-  await facing("draw");
-}
+const SIDE_BY_SIDE = { layout: "side by side" };
+const FACE_TO_FACE = { layout: "face to face" };
 
-async function coaching({ app, player, t, stop, has, go, save, play }) {
-  await player.open(save());
-  for (const [lesson, wrong, right] of [
-    ["nineBoards", "1-1", "5-5"],
-    ["badSend", "5-3", "5-7"],
-  ]) {
-    await go({ kind: "startLesson", lesson }, "trying");
-    await play(wrong, "slipped");
-    await stop(`lesson ${lesson}, slipped`, { layout: "lesson" });
-    await play(right, ({ board }) => board.choices.length === 0);
-    await stop(`lesson ${lesson}, done`, { layout: "lesson" });
-  }
+const MATCHES = {
+  async "against the CPU"({ app, player, stop, has, go, save, play }) {
+    await player.resume(cpuMatch([]), save());
+    await stop("opening", SIDE_BY_SIDE);
+    await go({ kind: "hint" }, "hint");
+    await stop("opening hint", SIDE_BY_SIDE);
+    app.holdAt(has("cpuThinking"));
+    await play("5-5", "cpuThinking");
+    await stop("CPU thinking", SIDE_BY_SIDE);
+  },
 
-  const puzzle = (name) => stop(`puzzle, ${name}`, { layout: "puzzle" });
-  await go({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }, has("puzzle"));
-  await puzzle("open");
-  const { board } = await go({ kind: "hint" }, "hinted");
-  await puzzle("hinted");
-  const other = board.choices.find(({ move }) => move !== board.suggestion).move;
-  await play(other, ({ status }) => ["wrong", "slower"].includes(status.kind));
-  await puzzle("missed");
+  async "two players"({ player, t, stop, go, save }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save({ confirmMoves: true }));
+    await stop("two players", SIDE_BY_SIDE);
+    await player.board.locator(`[data-move="${WON[20]}"]`).click();
+    await player.sees(t.match.tapAgain);
+    await stop("confirming", SIDE_BY_SIDE);
+    await player.page.mouse.move(0, 0);
+    await go({ kind: "hint" }, "hint");
+    await stop("hint", SIDE_BY_SIDE);
+  },
 
-  const review = (name) => stop(`review, ${name}`, { layout: "review" });
-  const text = `[X "${LONG_NAMES[0]}"]\n${WON.join(" ")}`;
-  app.holdAt(has("review"));
-  await go({ kind: "import", text, purpose: "review" }, "review");
-  await review("starting");
-  app.release();
-  const { summary, moves } = await app.until((screen) => screen.summary);
-  await player.text(t.review.allMoves).click();
-  await review("ready");
-  const [index] = summary.turningPoints;
-  await go({ kind: "seek", moves: index + 1 }, ({ at }) => at === index + 1);
-  await review("at a mistake");
-  await go({ kind: "seek", moves: 1 }, ({ at }) => at === 1);
-  await play(app.view.screen.board.choices[0].move, (screen) => screen.advice);
-  await review("exploring");
+  async "a match's questions"({ player, t, stop, go, save, dialog }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
+    await dialog("restart question", t.match.restart);
+    await go({ kind: "pause" }, "paused");
+    await stop("paused");
+  },
 
-  await go({ kind: "tryAgain", index }, "puzzle");
-  await puzzle("retry");
-  await play(moves[index].best, "solved");
-  await puzzle("solved");
-}
+  async "sound and copying"({ player, t, save, dialog }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
+    await dialog("sound", t.settings.sound);
+    await dialog("copied", t.sharing.copy, async () => {
+      await player.press(t.sharing.formats.game);
+      await player.sees(t.sharing.copied);
+    });
+  },
+
+  async "a third win"({ player, stop, save, play }) {
+    const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
+    await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });
+    await play(WON.at(-1), "over");
+    await stop("third win", SIDE_BY_SIDE);
+  },
+
+  async "a third loss"({ app, player, stop, has, save }) {
+    const slump = statistics("master", { losses: 2, losingStreak: 2 });
+    await player.resume(cpuMatch(ALMOST, "master", "o"), { ...save(), statistics: slump });
+    await app.until(has("over"));
+    await stop("third loss", SIDE_BY_SIDE);
+  },
+
+  async "a draw"({ player, stop, save, play }) {
+    await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES), save());
+    await play(DRAWN.at(-1), "over");
+    await stop("draw", SIDE_BY_SIDE);
+  },
+
+  async "face to face"({ player, stop, save }) {
+    await player.resume(twoPlayerMatch([], LONG_NAMES), save({ seating: "faceToFace" }));
+    await stop("face to face, opening", FACE_TO_FACE);
+  },
+
+  async "face to face, to the end"({ player, stop, go, save, play }) {
+    await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES), save({ seating: "faceToFace" }));
+    await go({ kind: "pause" }, "paused");
+    await stop("face to face, paused");
+    await go({ kind: "hint" }, "hint");
+    await stop("face to face, hint", FACE_TO_FACE);
+    await play(WON.at(-1), "over");
+    await stop("face to face, won", FACE_TO_FACE);
+  },
+
+  async "face to face, a draw"({ player, stop, save, play }) {
+    await player.resume(twoPlayerMatch(DRAWN.slice(0, -1)), save({ seating: "faceToFace" }));
+    await play(DRAWN.at(-1), "over");
+    await stop("face to face, draw", FACE_TO_FACE);
+  },
+};
+
+const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
+
+const COACHING = {
+  async lessons({ player, stop, go, save, play }) {
+    await player.open(save());
+    for (const [lesson, wrong, right] of [
+      ["nineBoards", "1-1", "5-5"],
+      ["badSend", "5-3", "5-7"],
+    ]) {
+      await go({ kind: "startLesson", lesson }, "trying");
+      await play(wrong, "slipped");
+      await stop(`lesson ${lesson}, slipped`, LESSON);
+      await play(right, ({ board }) => board.choices.length === 0);
+      await stop(`lesson ${lesson}, done`, LESSON);
+    }
+  },
+
+  async "a puzzle"({ player, stop, go, save, play }) {
+    await player.open(save());
+    await go({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }, "puzzle");
+    await stop("puzzle, open", PUZZLE);
+    const { board } = await go({ kind: "hint" }, "hinted");
+    await stop("puzzle, hinted", PUZZLE);
+    const other = board.choices.find(({ move }) => move !== board.suggestion).move;
+    await play(other, ({ status }) => ["wrong", "slower"].includes(status.kind));
+    await stop("puzzle, missed", PUZZLE);
+    await go({ kind: "undo" }, "trying");
+    for (const next of ["trying", "solved"]) {
+      await play((await go({ kind: "hint" }, "hinted")).board.suggestion, next);
+    }
+    await stop("puzzle, solved with more to come", PUZZLE);
+  },
+
+  async "a review"({ app, player, t, stop, has, go, save, play }) {
+    await player.open(save());
+    app.holdAt(has("review"));
+    const text = `[X "${LONG_NAMES[0]}"]\n${WON.join(" ")}`;
+    await go({ kind: "import", text, purpose: "review" }, "review");
+    await stop("review, starting", REVIEW);
+    await app.release();
+    const { summary, moves } = await app.until((screen) => screen.summary);
+    await player.text(t.review.allMoves).click();
+    await stop("review, ready", REVIEW);
+    const [index] = summary.turningPoints;
+    await go({ kind: "seek", moves: index + 1 }, ({ at }) => at === index + 1);
+    await stop("review, at a mistake", REVIEW);
+    await go({ kind: "seek", moves: 1 }, ({ at }) => at === 1);
+    await play(app.view.screen.board.choices[0].move, (screen) => screen.advice);
+    await stop("review, exploring", REVIEW);
+
+    await go({ kind: "tryAgain", index }, "puzzle");
+    await stop("puzzle, retry", PUZZLE);
+    await play(moves[index].best, "solved");
+    await stop("puzzle, solved", PUZZLE);
+  },
+};
 
 /**
- * The parts of the tour. Each calls `stop(name, { layout })` wherever there is something to check.
- * Stops with the same `layout` have their board in the same place.
+ * Short walks, each from a launch. A walk calls `stop(name, { layout })` wherever there is something
+ * to check. Stops with the same `layout` have their board in the same place.
  */
-export const TOUR = Object.entries({ pages, matches, coaching }).map(([name, walk]) => ({
-  name,
-  walk: async (player, stop, language = "en") => walk(await guide(player, language, stop)),
-}));
+function scenesOf(part) {
+  return Object.entries(part).map(([name, walk]) => ({
+    name,
+    walk: async (player, stop, language = "en") => walk(await guide(player, language, stop)),
+  }));
+}
+
+export const SCENES = [PAGES, MATCHES, COACHING].flatMap(scenesOf);
+
+/** The same scenes, joined into three long walks. */
+export const TOUR = Object.entries({ pages: PAGES, matches: MATCHES, coaching: COACHING }).map(
+  ([name, part]) => ({
+    name,
+    async walk(player, stop, language) {
+      for (const scene of scenesOf(part)) {
+        await player.app.wipe();
+        await scene.walk(player, stop, language);
+      }
+    },
+  }),
+);
