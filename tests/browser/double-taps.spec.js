@@ -15,7 +15,7 @@ const SIZES = [
 const WAYS = [80, 300, 150, 220].flatMap((gap) => ["touch", "mouse"].map((by) => ({ by, gap })));
 /** No finger lands twice on one pixel. */
 const DRIFT = { x: 4, y: -3 };
-const REPEATING = /^(Undo|Previous move|Next move)$|^(checkbox|range|text|textarea) /;
+const REPEATING = /^(Undo|Previous move|Next move|checkbox|range|text|textarea)\b/;
 
 test.use({ hasTouch: true });
 test.describe.configure({ timeout: 900_000 });
@@ -40,8 +40,8 @@ function watchControls() {
   window.controls = () => {
     const front = dialogs().at(-1) ?? document.body;
     const found = new Map(front === document.body ? [] : [["the backdrop", front]]);
-    for (const control of front.querySelectorAll(`${KINDS}, .toggle .words`)) {
-      const isOff = control.disabled || (control.ariaDisabled && !control.dataset.move);
+    for (const control of front.querySelectorAll(`:is(${KINDS}, .toggle .words):not(:disabled)`)) {
+      const isOff = control.ariaDisabled && !control.dataset.move;
       const name = nameOf(control) + (isOff ? " (off)" : "");
       const place = control.closest(".seat-far") ? "far seat > " : "";
       if (control.checkVisibility() && !found.has(place + name)) found.set(place + name, control);
@@ -101,7 +101,7 @@ async function doubleTap({ app, page, devtools }, name, { by, gap }) {
   const early = await secondTap();
   await answer();
   if (arms || REPEATING.test(name.replace("far seat > ", ""))) {
-    return early || name.endsWith("(off)") ? [] : ["the second tap was held back"];
+    return early ? [] : ["the second tap was held back"];
   }
   app.hold();
   await drawn(page);
