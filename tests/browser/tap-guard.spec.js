@@ -177,8 +177,10 @@ for (const pointer of ["touch", "mouse"]) {
       test("with a third tap is still one", async ({ hand, player }) => {
         await player.resume(cpuMatch(OPENING));
         const spot = await hand.tap(player.button("Restart"));
-        for (const ms of [250, 500]) await hand.tapAfter(ms, spot);
-        await expect(player.dialog()).toHaveCount(1);
+        for (const ms of [250, 500]) {
+          await hand.tapAfter(ms, spot);
+          await expect(player.dialog()).toHaveCount(1);
+        }
       });
     });
 

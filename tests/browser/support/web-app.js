@@ -37,6 +37,16 @@ function relayThroughTest() {
     writeClipboard(await (await item.getType("text/plain")).text());
 }
 
+/** Runs in the page. `travelling` is set while the app is itself moving through the history. */
+function watchTravel() {
+  const go = history.go.bind(history);
+  history.go = (by) => {
+    window.travelling = true;
+    go(by);
+  };
+  addEventListener("popstate", () => Object.assign(window, { travelling: false }));
+}
+
 export class WebApp extends App {
   constructor(page, site) {
     super(page);
@@ -52,6 +62,7 @@ export class WebApp extends App {
       this.clipboard = text;
     });
     await page.addInitScript(relayThroughTest);
+    await page.addInitScript(watchTravel);
     await page.goto(this.site.blank);
   }
 
@@ -76,8 +87,11 @@ export class WebApp extends App {
   }
 
   /** Presses the browser's Back, unless that would leave the app. */
-  pressBack() {
-    return this.page.evaluate(async () => {
+  async pressBack() {
+    // A step of the app's own, at the same moment, would make it two.
+    this.hold();
+    const stayed = await this.page.evaluate(async () => {
+      while (window.travelling) await new Promise(requestAnimationFrame);
       const { currentEntry } = navigation;
       if (!navigation.entries()[currentEntry.index - 1]?.sameDocument) return false;
       const moved = new Promise((done) => addEventListener("popstate", done, { once: true }));
@@ -85,6 +99,8 @@ export class WebApp extends App {
       await moved;
       return true;
     });
+    await this.release();
+    return stayed;
   }
 
   isFullscreen() {
