@@ -18,8 +18,9 @@ test("History shows each match, latest first, a page at a time", async ({ app, p
   await player.open();
   await player.press("History");
   await player.sees("Finished matches appear here");
+  await app.kill();
   writeHistory(app.folder, 365);
-  await player.killAndReopen();
+  await app.launch();
   await player.press("History");
   const latest = player.button("Win").first();
   await expect(latest).toContainText(`vs CPU, Beginner · ${MOVES.length} moves 31 Dec 2026`);
