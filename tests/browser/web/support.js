@@ -9,6 +9,7 @@ import { launchOptions } from "../../support/chromium.js";
 import { writeFiles } from "../../support/indexed-db.js";
 import { BLANK } from "../../support/saves.js";
 import { test as base, expect } from "../support/fixture.js";
+import { pauseBeforeEachPress } from "../support/pace.js";
 import { Player } from "../support/player.js";
 
 /** Opens the app in a tab, and waits for its menu. */
@@ -50,6 +51,7 @@ class Phone {
     const { defaultBrowserType: _, ...phone } = devices["Pixel 7"];
     const options = { ...launchOptions, ...phone, deviceScaleFactor: 1, serviceWorkers: "allow" };
     this.#context = await chromium.launchPersistentContext(this.#profile, options);
+    await this.#context.addInitScript(pauseBeforeEachPress);
     const devtools = await this.#context.browser().newBrowserCDPSession();
     const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
     this.pid = processInfo.find(({ type }) => type === "browser").id;

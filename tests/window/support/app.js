@@ -40,6 +40,13 @@ export class App {
 
   /** Starts the app and waits for its menu. */
   async launch() {
+    await this.drive({ browserName: "wry", "webkitgtk:browserOptions": { binary: BINARY } });
+    this.window = await until("the window", () => this.windows()[0]);
+    await until("the menu", () => this.button("Play vs CPU"));
+  }
+
+  /** Starts the program that `capabilities` names, under a WebKitWebDriver of its own. */
+  async drive(capabilities) {
     const port = await freePort();
     this.#server = spawn("WebKitWebDriver", [`--port=${port}`], {
       env: { ...this.desktop.env, TAURI_WEBVIEW_AUTOMATION: "true" },
@@ -51,10 +58,8 @@ export class App {
     this.driver = await new Builder()
       .disableEnvironmentOverrides()
       .usingServer(url)
-      .withCapabilities({ browserName: "wry", "webkitgtk:browserOptions": { binary: BINARY } })
+      .withCapabilities(capabilities)
       .build();
-    this.window = await until("the window", () => this.windows()[0]);
-    await until("the menu", () => this.button("Play vs CPU"));
   }
 
   /** Ends the app with no warning, as a crash or a phone would. */
