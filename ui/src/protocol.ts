@@ -101,7 +101,7 @@ export type Fate = "win" | "draw" | "loss";
 export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" };
 
 /**
- * A vibration, named as phones name theirs. Later ones are weightier.
+ * The vibrations that phones offer. Later ones are weightier.
  */
 export type Feel = "light" | "heavy" | "warning" | "medium" | "success" | "error";
 
@@ -336,7 +336,7 @@ export type Name = string;
 /**
  * Whose notation some text is in. Shown and serialised as its name, the same in every language.
  */
-export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame";
+export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org";
 
 export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" } | { "kind": "mended", file: SavedFile, } | { "kind": "tooLarge", file: SavedFile, } | { "kind": "alreadyOpen" };
 
@@ -432,7 +432,7 @@ needed: number, };
 /**
  * Why text could not be read as a game. Lines and moves are counted from 1.
  */
-export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
+export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "cutShort", line: number, } | { "kind": "otherNotation", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
 
 /**
  * One of the games that ambiguous text could mean.
