@@ -118,7 +118,7 @@ fn could_be(text: &Text, span: &Run<'_>, other: &Run<'_>, between: &str, mv: Mov
         // A title, as in `Ultimate 9x9`.
         "X" if !after && between == "\n" && text.shape[..at].ends_with('w') => false,
         "x" | "X" => touches && (fits || span.shape.contains('p')),
-        "d" | "D" if span.shape == "l" => touches && text.number(at) == mv.index(),
+        "d" | "D" | "n" | "N" if span.shape == "l" => touches && text.number(at) == mv.index(),
         "B" | "N" | "d" | "D" if text.shape[..at].trim_end().ends_with("ts") => true,
         "B" | "N" | "D" if after => touches && span.shape.contains(['m', 'p']),
         _ => fits && (between.is_empty() || touches && (after || span.shape.contains('h'))),

@@ -305,3 +305,10 @@ fn a_title_that_ends_like_a_damaged_pair_is_a_title() {
         &["Ultimate 9x9\n4 4\n3 3\n2 2", "Version 1.0\n4 4\n3 3\n2 2"],
     );
 }
+
+#[test]
+fn a_links_last_action_is_missed_even_when_it_looks_like_a_move_number() {
+    for text in [format!("here ({LINK} 76) look"), format!("{LINK} 76. Look")] {
+        assert!(read(&text).is_err(), "{text}");
+    }
+}
