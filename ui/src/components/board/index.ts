@@ -120,7 +120,11 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
     if (scene) scene.tabStop = cellOf(target) ?? scene.tabStop;
     draw();
   });
-  root.addEventListener("focusout", draw);
+  root.addEventListener("focusout", () => {
+    // With large text, the preview's going would move a button from under the press that is on it.
+    if (root.closest("[data-pointing]")) addEventListener("click", draw, { once: true });
+    else draw();
+  });
 
   onCue(root, (cue) => {
     const { forced, boards = [] } = scene?.view.target ?? {};
