@@ -15,7 +15,7 @@ async function timeReview(text) {
   const find = async (selector, name = "") => {
     for (;;) {
       const all = [...document.querySelectorAll(selector)];
-      const found = all.findLast((it) => (it.ariaLabel ?? it.textContent).startsWith(name));
+      const found = all.findLast((it) => (it.ariaLabel ?? it.textContent.trim()).startsWith(name));
       if (found) return found;
       await new Promise((done) => setTimeout(done, 10));
     }
@@ -59,7 +59,7 @@ export async function webReview() {
 async function timeHint(cancelling) {
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const tool = (name) =>
-    [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+    [...document.querySelectorAll("button")].find((it) => it.textContent.trim() === name);
   const until = async (test) => {
     while (!test()) await pause(2);
   };
