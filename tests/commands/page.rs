@@ -82,6 +82,10 @@ impl Page {
     pub(crate) fn play(&mut self, moves: &str) {
         for mv in moves.split_whitespace() {
             self.act(json!({ "kind": "play", "move": mv, "turn": self.board()["turn"] }));
+            // The history's thread sends frames too, and one of those may come first.
+            while self.frame["cues"] == json!([]) {
+                self.next_frame();
+            }
         }
     }
 
