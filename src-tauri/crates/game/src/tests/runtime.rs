@@ -144,26 +144,27 @@ fn shutdown_finishes_every_write() {
     assert_eq!(app.open("history")["total"], 1);
 }
 
-#[test]
-fn shutdown_tries_a_failed_save_again() {
+/// A new match could not be saved, and the disk now has room again.
+fn after_a_failed_save() -> (Disk, Window) {
     let disk = Disk::default();
     disk.suffer(Fault::Full);
     let window = start(&disk);
     window.send("startTwoPlayer");
     assert_eq!(window.until("waiting")["notices"][0]["kind"], "notSaved");
     disk.suffer(Fault::None);
+    (disk, window)
+}
+
+#[test]
+fn shutdown_tries_a_failed_save_again() {
+    let (disk, window) = after_a_failed_save();
     drop(window);
     assert_eq!(list(&App::on(disk).screen()["unfinished"]).len(), 1);
 }
 
 #[test]
 fn a_failed_save_is_tried_again_while_the_player_does_nothing() {
-    let disk = Disk::default();
-    disk.suffer(Fault::Full);
-    let window = start(&disk);
-    window.send("startTwoPlayer");
-    assert_eq!(window.until("waiting")["notices"][0]["kind"], "notSaved");
-    disk.suffer(Fault::None);
+    let (disk, window) = after_a_failed_save();
     while window.frame()["view"]["notices"] != json!([]) {}
     assert_eq!(list(&disk.json("save.json")["unfinished"]).len(), 1);
 }
