@@ -1,15 +1,22 @@
+import restore from "lucide-static/icons/archive-restore.svg?raw";
+import swap from "lucide-static/icons/arrow-up-down.svg?raw";
 import book from "lucide-static/icons/book-open.svg?raw";
 import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
 import review from "lucide-static/icons/chart-spline.svg?raw";
 import check from "lucide-static/icons/check.svg?raw";
+import unfold from "lucide-static/icons/chevron-down.svg?raw";
 import back from "lucide-static/icons/chevron-left.svg?raw";
 import forward from "lucide-static/icons/chevron-right.svg?raw";
 import help from "lucide-static/icons/circle-question-mark.svg?raw";
 import paste from "lucide-static/icons/clipboard-paste.svg?raw";
+import clock from "lucide-static/icons/clock.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
 import cpu from "lucide-static/icons/cpu.svg?raw";
+import backUp from "lucide-static/icons/download.svg?raw";
+import flag from "lucide-static/icons/flag.svg?raw";
 import learn from "lucide-static/icons/graduation-cap.svg?raw";
 import grid from "lucide-static/icons/grid-3x3.svg?raw";
+import handshake from "lucide-static/icons/handshake.svg?raw";
 import history from "lucide-static/icons/history.svg?raw";
 import home from "lucide-static/icons/house.svg?raw";
 import keyboard from "lucide-static/icons/keyboard.svg?raw";
@@ -18,7 +25,9 @@ import link from "lucide-static/icons/link.svg?raw";
 import expand from "lucide-static/icons/maximize.svg?raw";
 import shrink from "lucide-static/icons/minimize.svg?raw";
 import pause from "lucide-static/icons/pause.svg?raw";
+import edit from "lucide-static/icons/pencil.svg?raw";
 import play from "lucide-static/icons/play.svg?raw";
+import plus from "lucide-static/icons/plus.svg?raw";
 import puzzle from "lucide-static/icons/puzzle.svg?raw";
 import restart from "lucide-static/icons/rotate-ccw.svg?raw";
 import settings from "lucide-static/icons/settings.svg?raw";
@@ -27,10 +36,12 @@ import skip from "lucide-static/icons/skip-forward.svg?raw";
 import options from "lucide-static/icons/sliders-horizontal.svg?raw";
 import sparkles from "lucide-static/icons/sparkles.svg?raw";
 import target from "lucide-static/icons/target.svg?raw";
+import remove from "lucide-static/icons/trash-2.svg?raw";
 import down from "lucide-static/icons/trending-down.svg?raw";
 import up from "lucide-static/icons/trending-up.svg?raw";
 import warning from "lucide-static/icons/triangle-alert.svg?raw";
 import undo from "lucide-static/icons/undo-2.svg?raw";
+import person from "lucide-static/icons/user-round.svg?raw";
 import people from "lucide-static/icons/users.svg?raw";
 import sound from "lucide-static/icons/volume-2.svg?raw";
 import silent from "lucide-static/icons/volume-x.svg?raw";
@@ -39,15 +50,20 @@ import { set } from "../dom";
 
 const sources = {
   back,
+  backUp,
   book,
   check,
+  clock,
   close,
   copy,
   cpu,
   down,
+  edit,
   expand,
+  flag,
   forward,
   grid,
+  handshake,
   help,
   hint,
   history,
@@ -59,9 +75,13 @@ const sources = {
   paste,
   pause,
   people,
+  person,
   play,
+  plus,
   puzzle,
+  remove,
   restart,
+  restore,
   review,
   settings,
   share,
@@ -71,8 +91,10 @@ const sources = {
   sound,
   sparkles,
   statistics,
+  swap,
   target,
   undo,
+  unfold,
   up,
   warning,
 };

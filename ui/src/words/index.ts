@@ -1,18 +1,31 @@
 import { set } from "../dom";
 import type { Language } from "../protocol";
 import { de } from "./de";
-import { type Catalogue, en } from "./en";
+import { en } from "./en";
 import { es } from "./es";
 import { fr } from "./fr";
 import { ja } from "./ja";
+import { de as dePeople } from "./people/de";
+import { en as enPeople } from "./people/en";
+import { es as esPeople } from "./people/es";
+import { fr as frPeople } from "./people/fr";
+import { ja as jaPeople } from "./people/ja";
+import { pt as ptPeople } from "./people/pt";
 import { pt } from "./pt";
 
-const catalogues: Record<Language, Catalogue> = { en, es, pt, fr, de, ja };
+const catalogues = {
+  en: { ...en, ...enPeople },
+  es: { ...es, ...esPeople },
+  pt: { ...pt, ...ptPeople },
+  fr: { ...fr, ...frPeople },
+  de: { ...de, ...dePeople },
+  ja: { ...ja, ...jaPeople },
+} satisfies Record<Language, unknown>;
 
 export const languages = Object.keys(catalogues) as Language[];
 export let language: Language = "en";
 /** The words of the current language. */
-export let t: Catalogue = en;
+export let t = catalogues.en;
 /** The current language with the system's region, if they agree: for dates and numbers. */
 export let locale = "en";
 
@@ -37,4 +50,9 @@ export function formatNumber(value: number): string {
 
 export function formatPercent(fraction: number): string {
   return fraction.toLocaleString(locale, { style: "percent" });
+}
+
+/** The first person is never asked for a name, so may have none. */
+export function nameOfPerson({ name }: { name: string }): string {
+  return name || t.people.unnamed;
 }

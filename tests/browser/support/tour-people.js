@@ -1,0 +1,3 @@
+// The tour's scenes for people and backups.
+
+export const PEOPLE = {};

@@ -1,0 +1,7 @@
+import type { PeopleCatalogue } from "./en";
+
+export const es: PeopleCatalogue = {
+  people: {
+    unnamed: "Jugador",
+  },
+};
