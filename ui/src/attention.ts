@@ -1,0 +1,22 @@
+// Tells the core when the player's attention is elsewhere: on a dialog, or on another app.
+
+import { topDialog } from "./components/dialog";
+import { dispatch } from "./shell";
+
+let isHolding = false;
+
+function onDialogs(): void {
+  const on = topDialog() !== undefined;
+  if (on !== isHolding) dispatch({ kind: "hold", on });
+  isHolding = on;
+}
+
+function onVisibility(): void {
+  // A reload hides the page too, but never lets a timer fire.
+  setTimeout(() => dispatch({ kind: document.hidden ? "suspend" : "wake" }));
+}
+
+export function reportAttention(): void {
+  document.addEventListener("dialogs", onDialogs);
+  document.addEventListener("visibilitychange", onVisibility);
+}
