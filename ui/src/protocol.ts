@@ -3,7 +3,7 @@
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, };
 
 /**
  * The engine's view of a position.
@@ -25,6 +25,11 @@ highlight: Highlight,
  * How the position stands.
  */
 outlook: Outlook, };
+
+/**
+ * Why a backup cannot be restored.
+ */
+export type BackupError = { "kind": "cut" } | { "kind": "foreign" } | { "kind": "newer" } | { "kind": "damaged" } | { "kind": "tooLarge", limitMib: number, } | { "kind": "historyUnreadable" };
 
 export type BoardView = { grid: Grid, 
 /**
@@ -61,6 +66,8 @@ x: T,
  */
 o: T, };
 
+export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resignation" | "time";
+
 /**
  * A source of sound.
  */
@@ -69,9 +76,23 @@ export type Channel = { on: boolean, volume: Percent, };
 export type Choice = { move: Move, sends: Target, };
 
 /**
+ * Times are in milliseconds, as of this frame. The page counts down by itself.
+ */
+export type ClocksView = { left: ByPlayer<number>, 
+/**
+ * At this much or less, time is low.
+ */
+low: ByPlayer<number>, running: Player | null, };
+
+/**
+ * The colour that a person is known by.
+ */
+export type Colour = "green" | "purple" | "teal" | "amber" | "pink" | "blue" | "brown" | "slate";
+
+/**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, };
 
 export type DailyPuzzle = { 
 /**
@@ -88,8 +109,10 @@ export type Device = {
  */
 haptics: boolean, };
 
+export type Ending = { outcome: Outcome, cause: Cause, };
+
 /**
- * How a match against the CPU went for the player.
+ * How a match went for one side.
  */
 export type Fate = "win" | "draw" | "loss";
 
@@ -169,9 +192,19 @@ boards: Array<Slot>, };
 
 export type HistoryView = { 
 /**
- * Latest first; `None` while the file is being read.
+ * Latest first; `None` while the files are being read.
  */
 matches: Array<PastMatch> | null, page: number, pages: number, total: number, limit: number, };
+
+export type Holdings = { people: Array<Name>, matches: number, unfinished: number, 
+/**
+ * Running scores.
+ */
+scores: number, 
+/**
+ * Lessons, puzzles and mistakes.
+ */
+progress: number, };
 
 /**
  * The first move of a game that breaks the rules.
@@ -200,6 +233,9 @@ export type IllegalMove = { "kind": "gameOver" } | { "kind": "wrongBoard", playe
  */
 export type ImpossiblePosition = { "kind": "markCounts", x: number, o: number, } | { "kind": "wrongTurn", expected: Player, } | { "kind": "twoBoardWinners", board: Slot, } | { "kind": "playAfterBoardWon", board: Slot, } | { "kind": "twoWinners" } | { "kind": "playAfterEnd", winner: Player, } | { "kind": "forcedBoardClosed", board: Slot, } | { "kind": "noLastMove", player: Player, } | { "kind": "wrongBoardState", board: Slot, } | { "kind": "wrongResult" };
 
+/**
+ * A language of the page.
+ */
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
 
 export type LearnView = { 
@@ -227,21 +263,41 @@ number: number, total: number, step: StepId, board: BoardView, status: LessonSta
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
 
 /**
- * A random number that names a match and seeds its CPU. Text in JSON, which has no 64-bit numbers.
+ * Names a match, and seeds its CPU.
  */
 export type MatchId = string;
 
-export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, help: Help, reward: Reward | null, };
-
-export type MatchView = { setup: Setup, board: BoardView, boardsWon: ByPlayer<number>, status: MatchStatus, 
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, cause: Cause, help: Help, 
 /**
- * Whether hints and undo are on offer at all.
+ * The current person's.
+ */
+reward: Reward | null, 
+/**
+ * That of each person whose match it was.
+ */
+rewards: Array<[PersonId, Reward]>, };
+
+export type MatchView = { setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, boardsWon: ByPlayer<number>, status: MatchStatus, 
+/**
+ * Whether each side has hints and undo.
+ */
+help: ByPlayer<boolean>, 
+/**
+ * Whether either has.
  */
 assists: boolean, 
 /**
- * Whether a person has moved, so that there is something to undo, or to lose by a restart.
+ * Whether a person has moved, so that there is something to lose by a restart.
  */
 started: boolean, 
+/**
+ * Whether a side that has help has a move to take back.
+ */
+canUndo: boolean, 
+/**
+ * Whether neither side can still win, so that a draw may be called.
+ */
+noLineLeft: boolean, clocks: ClocksView | null, 
 /**
  * The running score of two players.
  */
@@ -249,13 +305,17 @@ pair: PairScore | null, };
 
 export type MenuView = { 
 /**
- * Latest first.
+ * The current person's and the two-player one, latest first.
  */
 unfinished: Array<UnfinishedMatch>, rank: Rank, 
 /**
  * The running score of the two players named in the settings.
  */
 pair: PairScore, 
+/**
+ * The mark that the first of them will have in their next match.
+ */
+firstSide: Player, 
 /**
  * Whether the statistics are empty, and no lesson has been finished.
  */
@@ -338,6 +398,9 @@ export type Name = string;
  */
 export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org";
 
+/**
+ * One piece of trouble.
+ */
 export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" } | { "kind": "mended", file: SavedFile, } | { "kind": "tooLarge", file: SavedFile, } | { "kind": "alreadyOpen" };
 
 /**
@@ -374,7 +437,7 @@ export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "
 
 export type PairScore = { 
 /**
- * In the order of the names.
+ * In the order of the seats.
  */
 wins: [number, number], draws: number, };
 
@@ -382,9 +445,24 @@ export type PastMatch = { id: MatchId,
 /**
  * When it ended, in seconds since 1970.
  */
-at: number, setup: Setup, outcome: Outcome, help: Help, moves: number, grid: Grid, };
+at: number, setup: Setup, seats: ByPlayer<SeatView>, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, moves: number, grid: Grid, };
 
 export type Percent = number;
+
+/**
+ * Names a person, whatever they come to be called.
+ */
+export type PersonId = string;
+
+export type PersonView = { id: PersonId, 
+/**
+ * Empty until the first person gives one.
+ */
+name: Name, colour: Colour, rank: Rank, 
+/**
+ * This and the rest are what removing them takes away.
+ */
+matches: number, lessons: number, puzzles: number, unfinished: number, };
 
 /**
  * One of the two sides.
@@ -399,7 +477,11 @@ export type Purpose = "review" | "playOn";
 /**
  * Which puzzle to try. A set opens at its first unsolved one.
  */
-export type PuzzleChoice = { "kind": "daily" } | { "kind": "set", winIn: number, } | { "kind": "mistakes" };
+export type PuzzleChoice = { "kind": "daily" } | { "kind": "set", 
+/**
+ * From 2 to 7. The last set also holds every longer puzzle.
+ */
+winIn: number, } | { "kind": "mistakes" };
 
 export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, };
 
@@ -461,9 +543,26 @@ export type RecentResult = { level: Level, fate: Fate, };
 /**
  * Why an action changed nothing.
  */
-export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, };
+export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, };
 
-export type ReviewView = { setup: Setup | null, names: ByPlayer<string | null>, board: BoardView, 
+/**
+ * What a restore does.
+ */
+export type RestorePlan = { 
+/**
+ * Nobody has played here, so the device becomes just what was backed up.
+ */
+whole: boolean, added: Holdings, 
+/**
+ * What will not fit, and stays in the file.
+ */
+leftOut: Holdings, };
+
+export type ReviewView = { setup: Setup | null, names: ByPlayer<string | null>, 
+/**
+ * How the game ended, if it has and that is known.
+ */
+ending: Ending | null, board: BoardView, 
 /**
  * One for each move; `None` until it has been looked at.
  */
@@ -494,10 +593,26 @@ export type Reward = { points: number, rank: Rank, levelledUp: boolean,
  */
 suggestion: Level | null, };
 
+/**
+ * What a notice is about.
+ */
 export type SavedFile = "save" | "history";
 
 export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView;
 
+export type SeatView = { 
+/**
+ * Empty for the CPU, and for anyone who has given none.
+ */
+name: Name, 
+/**
+ * `None` for a guest and for the CPU.
+ */
+person: PersonId | null, colour: Colour | null, };
+
+/**
+ * How two players sit at the device.
+ */
 export type Seating = "sideBySide" | "faceToFace";
 
 export type SetProgress = { solved: number, total: number, };
@@ -505,16 +620,28 @@ export type SetProgress = { solved: number, total: number, };
 /**
  * A new value for one setting.
  */
-export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null };
+export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null } | { "firstPerson": PersonId } | { "secondPerson": PersonId } | { "seatHelp": [boolean, boolean] } | { "cpuHelp": boolean } | { "clocks": TimeControl | null };
 
 /**
- * The player's choices.
+ * The choices in force: the current person's, the two-player line-up's and the device's.
  */
-export type Settings = { level: Level, side: Player, names: [Name, Name], seating: Seating, 
+export type Settings = { level: Level, side: Player, 
 /**
- * Whether two players may use hints and undo.
+ * Whether the current person has hints and undo against the CPU.
  */
-assists: boolean, confirmMoves: boolean, sound: Channel, music: Channel, 
+cpuHelp: boolean, confirmMoves: boolean, names: [Name, Name], 
+/**
+ * The person in each seat. `None` is a guest.
+ */
+seated: [PersonId | null, PersonId | null], 
+/**
+ * Whether each seat has hints and undo.
+ */
+seatHelp: [boolean, boolean], 
+/**
+ * Whether either has.
+ */
+assists: boolean, clocks: TimeControl | null, seating: Seating, sound: Channel, music: Channel, 
 /**
  * Whether cues are felt as well as heard.
  */
@@ -529,7 +656,7 @@ theme: Theme,
 language: Language | null, };
 
 /**
- * Who is playing. A match keeps its own, whatever the settings become.
+ * Who is playing, worked out from the seats.
  */
 export type Setup = { "kind": "cpu", level: Level, side: Player, } | { "kind": "twoPlayer", 
 /**
@@ -562,7 +689,11 @@ export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, level
 /**
  * Against the CPU, oldest first.
  */
-recent: Array<RecentResult>, };
+recent: Array<RecentResult>, 
+/**
+ * Each running score of the current person's, with their own wins first.
+ */
+rivals: Array<[SeatView, PairScore]>, };
 
 /**
  * A step of a lesson. Each is documented with its instruction, then its success text.
@@ -604,11 +735,24 @@ export type Target = { boards: Array<Slot>, forced: Slot | null, };
 export type Theme = "system" | "light" | "dark";
 
 /**
+ * The time that each of two players has.
+ */
+export type TimeControl = { 
+/**
+ * For the whole match, for the first seat and the second: from 5 to 10,800.
+ */
+seconds: [number, number], 
+/**
+ * Seconds added after each move: at most 60.
+ */
+increment: number, };
+
+/**
  * Results between two players.
  */
 export type TwoPlayerTally = { wins: ByPlayer<number>, draws: number, };
 
-export type UnfinishedMatch = { setup: Setup, moves: number, grid: Grid, };
+export type UnfinishedMatch = { setup: Setup, seats: ByPlayer<SeatView>, moves: number, grid: Grid, };
 
 /**
  * Everything on the screen.
@@ -617,7 +761,15 @@ export type View = {
 /**
  * The player's choices.
  */
-settings: Settings, device: Device, notices: Notices, 
+settings: Settings, device: Device, notices: Notices, people: Array<PersonView>, 
+/**
+ * Whose matches, statistics and progress are shown.
+ */
+current: PersonId, peopleLimit: number, 
+/**
+ * A larger backup is refused, so the page need not read it.
+ */
+backupLimitMib: number, 
 /**
  * Unfinished practice that is not on the screen, and that playing on would replace.
  */

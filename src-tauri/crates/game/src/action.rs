@@ -7,9 +7,11 @@ use sttt_rules::Move;
 use sttt_rules::notation::Format;
 use ts_rs::TS;
 
-use crate::matches::{MatchId, Mode};
+use crate::household::person::Colour;
+use crate::household::settings::Setting;
+use crate::id::{MatchId, PersonId};
+use crate::matches::Mode;
 use crate::notice::Notice;
-use crate::profile::settings::Setting;
 
 /// A request from the player. One that does not apply is refused, and changes nothing.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -31,7 +33,8 @@ pub enum Action {
     Suspend,
     /// The app came back. Any other action says so too, since iOS may never send this.
     Wake,
-    /// The page has opened a dialog, or closed the last one. The CPU does not move behind one.
+    /// The page has opened a dialog, or closed the last one. The CPU and the clocks wait
+    /// behind one.
     Hold { on: bool },
 
     /// Start a match against the CPU, in place of any unfinished one.
@@ -83,16 +86,38 @@ pub enum Action {
 
     /// Show a page of the history, counted from 0.
     TurnTo { page: usize },
-    /// Forget all results, and the player's level.
+    /// Forget the current person's results and level, and each running score that is nobody else's.
     ResetStatistics,
     /// Start the running score of the two named players from nothing.
     ResetPairScore,
+
+    /// Give up the match: the side to move does or, against the CPU, the person on either turn.
+    Resign,
+    /// Call the match a draw. The CPU agrees only when neither side has a line left.
+    AgreeDraw,
+
+    /// Add a person, who becomes the current one and takes the place of any guest of that name.
+    AddPerson { name: String, colour: Colour },
+    /// Give a person another name or colour.
+    EditPerson { id: PersonId, name: String, colour: Colour },
+    /// Make a person the current one.
+    SwitchPerson { id: PersonId },
+    /// Remove a person, and all that was theirs alone. The last one stays.
+    RemovePerson { id: PersonId },
+
+    /// Write out everything on the device. This and the next two may answer in a later frame.
+    BackUp,
+    /// Say what restoring this backup would do.
+    InspectBackup { text: String },
+    /// Restore a backup: as it is where nobody has played, and elsewhere by adding what is new.
+    Restore { text: String },
 }
 
 /// A screen that is reached from the menu and holds no board to play on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each is named after its screen")]
 pub enum Page {
     Settings,
     Statistics,
@@ -107,7 +132,9 @@ pub enum Page {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Purpose {
+    /// Review it.
     Review,
+    /// Practise from its last position.
     PlayOn,
 }
 
@@ -116,7 +143,13 @@ pub enum Purpose {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum PuzzleChoice {
+    /// Today's.
     Daily,
-    Set { win_in: u8 },
+    /// One of those that take so many moves.
+    Set {
+        /// From 2 to 7. The last set also holds every longer puzzle.
+        win_in: u8,
+    },
+    /// One of the current person's own mistakes.
     Mistakes,
 }

@@ -1,7 +1,8 @@
 //! A position as the UI draws it, with everything that needs the rules worked out.
 
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::Hasher;
 
+use fnv::FnvHasher;
 use serde::Serialize;
 use sttt_coach::Highlight;
 use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position, Slot};
@@ -113,7 +114,10 @@ impl BoardView {
     }
 }
 
-/// A fingerprint rather than a count of moves, which an undo and another move would repeat.
+/// A fingerprint rather than a count of moves, which an undo and another move would repeat:
+/// the low half of the 64-bit FNV-1a hash of the position's text.
 pub(crate) fn turn_of(position: &Position) -> u32 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(position) as u32
+    let mut hasher = FnvHasher::default();
+    hasher.write(position.to_string().as_bytes());
+    hasher.finish() as u32
 }

@@ -5,6 +5,8 @@ use sttt_rules::notation::Format;
 use sttt_rules::{BoardState, Game, IllegalMove, Move, Player, Slot};
 use ts_rs::TS;
 
+use crate::household::merge::RestorePlan;
+use crate::id::PersonId;
 use crate::refusal::Refusal;
 
 /// One thing that has just happened.
@@ -41,6 +43,16 @@ pub enum Cue {
     Exported { format: Format, text: String },
     /// The action changed nothing.
     Refused { reason: Refusal },
+    /// That side's clock has just got low.
+    LowOnTime { player: Player },
+    /// A person was added or edited.
+    PersonSaved { id: PersonId },
+    /// Everything on the device, to be kept as a file.
+    BackedUp { text: String },
+    /// What restoring a backup would do.
+    BackupInspected { plan: RestorePlan },
+    /// What restoring it did.
+    Restored { plan: RestorePlan },
 }
 
 /// Plays `mv`, and adds the cues for what it did.

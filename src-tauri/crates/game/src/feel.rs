@@ -13,7 +13,7 @@ pub enum Feel {
     Light,
     /// A heavy tap, for a board won.
     Heavy,
-    /// For a refusal or a wrong answer.
+    /// For a refusal, a wrong answer or a clock that is low.
     Warning,
     /// A medium tap, for a drawn match.
     Medium,
@@ -29,7 +29,7 @@ impl Feel {
         let feel = |cue: &Cue| match cue {
             Cue::Placed { .. } => Some(Self::Light),
             Cue::BoardWon { .. } => Some(Self::Heavy),
-            Cue::Refused { .. } | Cue::Wrong => Some(Self::Warning),
+            Cue::Refused { .. } | Cue::Wrong | Cue::LowOnTime { .. } => Some(Self::Warning),
             Cue::Drawn => Some(Self::Medium),
             Cue::Won => Some(Self::Success),
             Cue::Lost => Some(Self::Error),

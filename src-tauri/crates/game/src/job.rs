@@ -22,7 +22,7 @@ pub enum Job {
     },
     /// `ticket` tells two reviews of one game apart, since each needs every answer from the first.
     Review {
-        #[serde(with = "crate::storage::stored_game")]
+        #[serde(with = "crate::transcript")]
         game: Game,
         ticket: u64,
     },

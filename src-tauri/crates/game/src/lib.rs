@@ -8,27 +8,37 @@ mod board;
 mod cue;
 mod feel;
 mod history;
+mod household;
+mod id;
 mod job;
 mod matches;
 mod model;
+mod name;
 mod notice;
 mod now;
-mod profile;
 mod refusal;
 #[cfg(not(target_family = "wasm"))]
 mod runtime;
 mod screens;
 mod session;
 mod storage;
+mod transcript;
 mod view;
 
 #[cfg(test)]
 mod tests;
 
-pub use action::Action;
+pub use action::{Action, Page, Purpose, PuzzleChoice};
 pub use cue::Cue;
 pub use feel::Feel;
-pub use profile::settings::{Settings, Theme};
+pub use household::merge::RestorePlan;
+pub use household::person::Colour;
+pub use household::settings::{Channel, Language, Seating, Setting, Settings, Theme};
+pub use id::{MatchId, PersonId};
+pub use matches::Mode;
+pub use matches::clocks::TimeControl;
+pub use notice::{Notice, SavedFile};
+pub use refusal::{BackupError, Refusal};
 #[cfg(not(target_family = "wasm"))]
 pub use runtime::Runtime;
 pub use storage::{Document, Storage, StorageError};

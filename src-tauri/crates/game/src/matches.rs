@@ -1,148 +1,141 @@
-//! A match as it is stored: its moves, its set-up and its seed.
+//! A match: who sits at it, its moves, its clocks and its ending.
+
+pub(crate) mod clocks;
+pub(crate) mod ending;
+pub(crate) mod seats;
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::Level;
-use sttt_rules::notation::Record;
 use sttt_rules::{ByPlayer, Game, Player};
 use ts_rs::TS;
 
-use crate::profile::name::Name;
+use self::clocks::{Clocks, TimeControl};
+use self::ending::Ending;
+use self::seats::Seats;
+use crate::id::{MatchId, PersonId};
 
 /// The kinds of match. Each keeps one unfinished match of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Mode {
+    /// Against the CPU, from the empty grid.
     Cpu,
+    /// Between two players at this device.
     TwoPlayer,
+    /// Against the CPU from the middle of another game, outside the statistics.
     Practice,
 }
 
-/// A random number that names a match and seeds its CPU. Text in JSON, which has no 64-bit numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[serde(into = "String", try_from = "String")]
-#[ts(type = "string")]
-pub struct MatchId(pub(crate) u64);
-
-impl From<MatchId> for String {
-    fn from(id: MatchId) -> Self {
-        format!("{:016x}", id.0)
-    }
-}
-
-impl TryFrom<String> for MatchId {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&text, 16).map(Self)
-    }
-}
-
-/// Who is playing. A match keeps its own, whatever the settings become.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub(crate) enum Setup {
-    Cpu {
-        level: Level,
-        side: Player,
-    },
-    TwoPlayer {
-        /// The first player's name, then the second's.
-        names: [Name; 2],
-        /// The first player's mark, which each rematch swaps.
-        side: Player,
-    },
-    /// Against the CPU from the middle of another game, outside the statistics.
-    Practice {
-        level: Level,
-        side: Player,
-        /// How many of the moves came from that game.
-        given: usize,
-    },
-}
-
-impl Setup {
-    pub(crate) fn mode(&self) -> Mode {
-        match self {
-            Self::Cpu { .. } => Mode::Cpu,
-            Self::TwoPlayer { .. } => Mode::TwoPlayer,
-            Self::Practice { .. } => Mode::Practice,
-        }
-    }
-
-    /// The CPU's level, if it plays `player`.
-    pub(crate) fn cpu_level(&self, player: Player) -> Option<Level> {
-        match *self {
-            Self::Cpu { level, side } | Self::Practice { level, side, .. } => {
-                (player != side).then_some(level)
-            }
-            Self::TwoPlayer { .. } => None,
-        }
-    }
-
-    /// How many moves were there before play began.
-    pub(crate) fn given(&self) -> usize {
-        match *self {
-            Self::Practice { given, .. } => given,
-            _ => 0,
-        }
-    }
-
-    /// Whether a person chose the move at `index`, which `player` made, in this very match.
-    pub(crate) fn is_own_move(&self, index: usize, player: Player) -> bool {
-        index >= self.given() && self.cpu_level(player).is_none()
-    }
-
-    /// The names that go into an exported game.
-    fn names(&self) -> ByPlayer<Option<String>> {
-        ByPlayer::from_fn(|player| match self {
-            Self::TwoPlayer { names, side } => names[usize::from(player != *side)].given(),
-            _ => self.cpu_level(player).map(|level| format!("CPU ({level})")),
-        })
-    }
-}
-
 /// The help that was taken in a match.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub(crate) struct Help {
     pub(crate) hint: bool,
     pub(crate) undo: bool,
 }
 
 impl Help {
+    pub(crate) fn of_either(ByPlayer { x, o }: ByPlayer<Self>) -> Self {
+        Self { hint: x.hint || o.hint, undo: x.undo || o.undo }
+    }
+
     pub(crate) fn any(self) -> bool {
         self.hint || self.undo
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Match {
     pub(crate) id: MatchId,
-    pub(crate) setup: Setup,
-    #[serde(flatten, with = "crate::storage::stored_game")]
+    pub(crate) seats: Seats,
     pub(crate) game: Game,
-    pub(crate) help: Help,
+    /// For practice: how many of the moves came from the game that it plays on from.
+    pub(crate) given: Option<usize>,
+    pub(crate) help: ByPlayer<Help>,
+    pub(crate) clocks: Option<Clocks>,
+    /// Only this says that the match is over.
+    pub(crate) ending: Option<Ending>,
 }
 
 impl Match {
+    pub(crate) fn new(id: MatchId, seats: Seats) -> Self {
+        let (game, help) = Default::default();
+        Self { id, seats, game, given: None, help, clocks: None, ending: None }
+    }
+
+    pub(crate) fn timed(self, control: Option<TimeControl>) -> Self {
+        Self { clocks: control.map(Clocks::new), ..self }
+    }
+
+    /// Practice from the end of `game`.
+    pub(crate) fn playing_on_from(self, game: Game) -> Self {
+        Self { given: Some(game.moves().len()), game, ..self }
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        match (self.seats.cpu(), self.given) {
+            (None, _) => Mode::TwoPlayer,
+            (_, None) => Mode::Cpu,
+            _ => Mode::Practice,
+        }
+    }
+
+    /// Who has it to finish. A two-player match is the device's, and so nobody's.
+    pub(crate) fn keeper(&self) -> Option<PersonId> {
+        self.seats.cpu().and(self.seats.pair[0].person())
+    }
+
+    /// Whether the two cannot both be unfinished.
+    pub(crate) fn displaces(&self, other: &Self) -> bool {
+        (self.mode(), self.keeper()) == (other.mode(), other.keeper())
+    }
+
     pub(crate) fn is_over(&self) -> bool {
-        self.game.position().outcome().is_some()
+        self.ending.is_some()
+    }
+
+    pub(crate) fn to_move(&self) -> Player {
+        self.game.position().turn()
     }
 
     /// The CPU's level, if it is the CPU's turn.
     pub(crate) fn cpu_to_move(&self) -> Option<Level> {
-        self.setup.cpu_level(self.game.position().turn()).filter(|_| !self.is_over())
+        self.seats[self.to_move()].cpu().filter(|_| !self.is_over())
     }
 
-    /// How many moves remain after taking back the last one that a person made.
-    pub(crate) fn undo_point(&self) -> Option<usize> {
-        (0..self.game.moves().len())
-            .rfind(|&index| self.setup.is_own_move(index, self.game.positions()[index].turn()))
+    /// The index and the side of each move that a player chose in this very match.
+    pub(crate) fn own_moves(&self) -> impl DoubleEndedIterator<Item = (usize, Player)> {
+        (self.given.unwrap_or(0)..self.game.moves().len())
+            .map(|index| (index, self.game.positions()[index].turn()))
+            .filter(|&(_, player)| self.seats[player].cpu().is_none())
     }
 
-    pub(crate) fn record(&self) -> Record {
-        let mut record = Record::new(self.game.clone());
-        record.names = self.setup.names();
-        record
+    pub(crate) fn has_started(&self) -> bool {
+        self.own_moves().next().is_some()
+    }
+
+    /// Whether it has clocks that have started, and is not over.
+    pub(crate) fn is_on_the_clock(&self) -> bool {
+        !self.is_over() && self.clocks.as_ref().is_some_and(Clocks::have_started)
+    }
+
+    /// Goes back to how things were after this many moves.
+    pub(crate) fn rewind(&mut self, moves: usize) {
+        self.game.truncate(moves);
+        self.clocks.iter_mut().for_each(|clocks| clocks.rewind(moves));
+    }
+
+    /// Finds what play could never have led to.
+    pub(crate) fn is_possible(&self) -> bool {
+        let (position, moves) = (self.game.position(), self.game.moves().len());
+        let is_two_player = self.mode() == Mode::TwoPlayer;
+        self.seats.is_possible()
+            && self.given.is_none_or(|given| !is_two_player && given <= moves)
+            && self.ending.map_or(position.outcome().is_none(), |ending| ending.fits(position))
+            && self.clocks.as_ref().is_none_or(|clocks| {
+                let is_in_step = clocks.after_moves.len() == moves
+                    && (self.is_over() || clocks.to_move() == self.to_move());
+                is_two_player && is_in_step && clocks.control.is_possible()
+            })
     }
 }

@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// One piece of trouble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Notice {
     /// The file was damaged and set aside, and its previous copy is in use.
     Recovered { file: SavedFile },
@@ -31,6 +33,7 @@ pub enum Notice {
     AlreadyOpen,
 }
 
+/// What a notice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]

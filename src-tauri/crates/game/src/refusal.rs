@@ -3,35 +3,76 @@ use sttt_rules::IllegalMove;
 use sttt_rules::notation::ReadError;
 use ts_rs::TS;
 
+use crate::name::{Name, NameTooLong};
+
 /// Why an action changed nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Refusal {
     /// The move breaks a rule.
-    Illegal {
-        why: IllegalMove,
-    },
+    Illegal { why: IllegalMove },
     /// The move was chosen on a board that has changed since.
     Outdated,
+    /// The CPU or the judge has yet to answer.
     NotYourTurn,
+    /// The match is paused.
     Paused,
+    /// There is no move to take back.
     NothingToUndo,
     /// Hints and undo are switched off.
     AssistsOff,
     /// The action makes no sense on this screen, or names something that is not there.
     NotAvailable,
-    NameTooLong {
-        limit: usize,
-    },
+    /// A name has more characters than this.
+    NameTooLong { limit: usize },
     /// The imported text is not a game.
-    Unreadable {
-        error: ReadError,
-    },
+    Unreadable { error: ReadError },
+    /// Another person has that name.
+    NameTaken,
+    /// Every person but the first needs a name.
+    NameMissing,
+    /// The device has this many people already.
+    TooManyPeople { limit: usize },
+    /// The backup cannot be restored.
+    BadBackup { why: BackupError },
+}
+
+/// Why a backup cannot be restored.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum BackupError {
+    /// Its end is missing.
+    Cut,
+    /// It is some other kind of file.
+    Foreign,
+    /// A newer version of the app wrote it.
+    Newer,
+    /// Something in it has been changed.
+    Damaged,
+    /// It is larger than this.
+    TooLarge { limit_mib: u32 },
+    /// This device's own history cannot be read, so there is no telling what is new.
+    HistoryUnreadable,
 }
 
 impl From<IllegalMove> for Refusal {
     fn from(why: IllegalMove) -> Self {
         Self::Illegal { why }
+    }
+}
+
+impl From<NameTooLong> for Refusal {
+    fn from(_: NameTooLong) -> Self {
+        Self::NameTooLong { limit: Name::LIMIT }
+    }
+}
+
+impl From<BackupError> for Refusal {
+    fn from(why: BackupError) -> Self {
+        Self::BadBackup { why }
     }
 }

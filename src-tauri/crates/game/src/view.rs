@@ -5,9 +5,10 @@ use ts_rs::TS;
 
 use crate::cue::Cue;
 use crate::feel::Feel;
+use crate::household::settings::Settings;
+use crate::id::PersonId;
 use crate::notice::Notices;
-use crate::profile::settings::Settings;
-use crate::screens::{ScreenView, UnfinishedMatch};
+use crate::screens::{PersonView, ScreenView, UnfinishedMatch};
 
 /// The whole state to draw, and what has just happened. The UI reads it as JSON.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -32,11 +33,18 @@ impl Frame {
 
 /// Everything on the screen.
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     /// The player's choices.
     pub settings: Settings,
     pub(crate) device: Device,
     pub(crate) notices: Notices,
+    pub(crate) people: Vec<PersonView>,
+    /// Whose matches, statistics and progress are shown.
+    pub(crate) current: PersonId,
+    pub(crate) people_limit: usize,
+    /// A larger backup is refused, so the page need not read it.
+    pub(crate) backup_limit_mib: u32,
     /// Unfinished practice that is not on the screen, and that playing on would replace.
     pub(crate) practice: Option<UnfinishedMatch>,
     pub(crate) screen: ScreenView,

@@ -16,6 +16,7 @@ mod reader;
 mod run;
 mod sheet;
 mod tag;
+mod termination;
 mod text;
 mod ultimattt;
 mod utn;
@@ -28,6 +29,7 @@ use crate::{ByPlayer, Game, Outcome, Player};
 use tag::Tag;
 
 pub use error::{Notation, ReadError, Reading};
+pub use termination::Termination;
 
 /// The most that [`read`] and [`read_bytes`] accept.
 pub const MAX_INPUT_BYTES: usize = 64 * 1024;

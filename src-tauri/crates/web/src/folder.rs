@@ -15,6 +15,8 @@ export interface Files {
   write(name: string, text: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
   remove(name: string): Promise<void>;
+  /** Writes a file, and keeps any that it replaces as `previous`. */
+  replace(name: string, previous: string, text: string): Promise<void>;
 }";
 
 #[wasm_bindgen]
@@ -33,6 +35,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch)]
     async fn remove(this: &Files, name: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    async fn replace(this: &Files, name: &str, previous: &str, text: &str) -> Result<(), JsValue>;
 }
 
 #[derive(Clone)]
@@ -54,6 +59,19 @@ impl Folder for BrowserFolder {
 
     async fn remove(&self, name: &str) -> Result<(), StorageError> {
         self.0.remove(name).await.map_err(refused)
+    }
+
+    /// One transaction in place of three, each of which waits for the disk.
+    async fn replace(
+        &self,
+        name: &str,
+        previous: &str,
+        document: &Document,
+    ) -> Option<Result<(), StorageError>> {
+        Some(match encode(document) {
+            Ok(text) => self.0.replace(name, previous, &text).await.map_err(refused),
+            Err(error) => Err(error),
+        })
     }
 
     /// `files.ts` has already taken the files from any other tab.

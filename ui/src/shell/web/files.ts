@@ -7,7 +7,7 @@ const NAME = "super-tic-tac-toe";
 
 interface Schema extends DBSchema {
   files: { key: string; value: string };
-  /** How many writes and renames have been committed, by any tab. */
+  /** How many changes have been committed, by any tab. */
   revision: { key: 0; value: number };
 }
 
@@ -83,6 +83,11 @@ export async function openFiles(onLost: () => void): Promise<Files> {
         if (text === undefined) throw new Error(`there is no ${from}`);
         await Promise.all([files.put(text, to), files.delete(from)]);
       }),
+    replace: (name, previous, text) =>
+      commit(async (files) => {
+        const old = await files.get(name);
+        await Promise.all([old !== undefined && files.put(old, previous), files.put(text, name)]);
+      }),
     // A full store refuses any transaction that puts, and this is the one that makes room.
     remove: (name) => commit((files) => files.delete(name), { counted: false }),
   };
@@ -93,5 +98,5 @@ function outOfReach(error: unknown): Files {
   const refuse = () => Promise.reject(error);
   const isForbidden = error instanceof DOMException && error.name === "SecurityError";
   const read = isForbidden ? async () => undefined : refuse;
-  return { read, write: refuse, rename: refuse, remove: refuse };
+  return { read, write: refuse, rename: refuse, remove: refuse, replace: refuse };
 }

@@ -3,45 +3,42 @@
 use std::mem;
 
 use super::Model;
-use crate::action::Page;
-use crate::screens::Screen;
+use crate::screens::{Go, Screen};
 
 /// How many screens Back can retrace.
 const TRAIL_LIMIT: usize = 8;
 
 impl Model {
-    /// A second tap on the same button goes no deeper.
-    pub(super) fn open_page(&mut self, page: Page) {
-        let screen = Screen::from(page);
-        if mem::discriminant(&screen) != mem::discriminant(&self.screen) {
-            self.open(screen);
+    pub(super) fn go(&mut self, go: Go) {
+        if matches!(go, Go::Stay) {
+            return;
         }
-    }
-
-    /// Shows `screen`, with Back leading here.
-    pub(super) fn open(&mut self, screen: Screen) {
-        self.trail.push(mem::replace(&mut self.screen, screen));
-        self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LIMIT));
-    }
-
-    /// Shows `screen`, with Back leading to the menu.
-    pub(super) fn start_over(&mut self, screen: Screen) {
-        self.trail.clear();
-        self.screen = screen;
-    }
-
-    /// An unfinished match comes back paused.
-    pub(super) fn go_back(&mut self) {
-        self.screen = self.trail.pop().unwrap_or(Screen::Menu);
-        if let Screen::Match(playing) = &mut self.screen
-            && !playing.current.is_over()
-        {
-            // Another match of its mode may have taken its place.
-            if !self.profile.unfinished().contains(&playing.current) {
-                return self.go_back();
+        self.run_clock_if(false);
+        match go {
+            Go::Stay => {}
+            Go::Deeper(screen) => {
+                self.trail.push(mem::replace(&mut self.screen, screen));
+                self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LIMIT));
             }
-            playing.pause();
-            self.profile.keep(&playing.current);
+            Go::Across(screen) => self.screen = screen,
+            Go::Afresh(screen) => (self.screen, self.trail) = (screen, Vec::new()),
+            Go::Back => self.screen = self.retrace(),
         }
+        // A match that comes onto the screen becomes the latest.
+        if let Some(playing) = self.screen.playing().filter(|it| !it.current.is_over()) {
+            self.household.keep(&playing.current);
+        }
+    }
+
+    /// An unfinished match comes back paused, unless another has taken its place.
+    fn retrace(&mut self) -> Screen {
+        while let Some(mut screen) = self.trail.pop() {
+            let Some(playing) = screen.playing() else { return screen };
+            if playing.refresh(&self.household) {
+                playing.pause();
+                return screen;
+            }
+        }
+        Screen::Menu
     }
 }

@@ -87,7 +87,7 @@ impl Learning {
                 }
                 self.phase = Phase::Done;
                 if self.is_last_step() {
-                    cx.profile.progress.lessons.insert(self.lesson);
+                    cx.household.me_mut().progress.lessons.insert(self.lesson);
                 }
                 let course_done = self.is_last_step() && self.next_lesson().is_none();
                 cx.cues.push(if course_done { Cue::Won } else { Cue::Right });

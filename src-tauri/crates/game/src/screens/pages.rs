@@ -3,27 +3,29 @@
 use serde::Serialize;
 use sttt_coach::Lesson;
 use sttt_engine::Level;
-use sttt_rules::Outcome;
+use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
+use super::players::{SeatView, Setup};
 use crate::board::Grid;
-use crate::history::{self, Finished, History};
-use crate::matches::{Help, Match, MatchId, Setup};
-use crate::profile::Profile;
-use crate::profile::pairs::PairScore;
-use crate::profile::progress::Progress;
-use crate::profile::rank::Rank;
-use crate::profile::statistics::{RecentResult, Tally, TwoPlayerTally};
-
-const MATCHES_PER_PAGE: usize = 24;
+use crate::household::Household;
+use crate::household::pairs::PairScore;
+use crate::household::person::Person;
+use crate::household::progress::Progress;
+use crate::household::rank::Rank;
+use crate::household::statistics::{RecentResult, Tally, TwoPlayerTally};
+use crate::matches::Match;
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct MenuView {
-    /// Latest first.
+    /// The current person's and the two-player one, latest first.
     unfinished: Vec<UnfinishedMatch>,
     rank: Rank,
     /// The running score of the two players named in the settings.
     pair: PairScore,
+    /// The mark that the first of them will have in their next match.
+    first_side: Player,
     /// Whether the statistics are empty, and no lesson has been finished.
     newcomer: bool,
 }
@@ -31,23 +33,34 @@ pub(crate) struct MenuView {
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct UnfinishedMatch {
     setup: Setup,
+    seats: ByPlayer<SeatView>,
     moves: usize,
     grid: Grid,
 }
 
 impl UnfinishedMatch {
-    pub(crate) fn of(Match { setup, game, .. }: &Match) -> Self {
-        Self { setup: setup.clone(), moves: game.moves().len(), grid: Grid::of(game.position()) }
+    pub(crate) fn of(current: &Match, household: &Household) -> Self {
+        Self {
+            setup: Setup::of(current, household),
+            seats: SeatView::both(current, household),
+            moves: current.game.moves().len(),
+            grid: Grid::of(current.game.position()),
+        }
     }
 }
 
 impl MenuView {
-    pub(super) fn of(profile: &Profile) -> Self {
+    pub(super) fn of(household: &Household) -> Self {
+        let (Person { statistics, progress, .. }, next) = (household.me(), household.next_seats());
         Self {
-            unfinished: profile.unfinished().iter().map(UnfinishedMatch::of).collect(),
-            rank: profile.statistics.rank(),
-            pair: profile.pairs.score(&profile.settings.names),
-            newcomer: profile.statistics.is_empty() && profile.progress.lessons.is_empty(),
+            unfinished: household
+                .resumable()
+                .map(|it| UnfinishedMatch::of(it, household))
+                .collect(),
+            rank: statistics.rank(),
+            pair: household.pairs.score(&next.pair),
+            first_side: next.side,
+            newcomer: statistics.is_empty() && progress.lessons.is_empty(),
         }
     }
 }
@@ -62,10 +75,14 @@ pub(crate) struct StatisticsView {
     two_player: TwoPlayerTally,
     /// Against the CPU, oldest first.
     recent: Vec<RecentResult>,
+    /// Each running score of the current person's, with their own wins first.
+    rivals: Vec<(SeatView, PairScore)>,
 }
 
 impl StatisticsView {
-    pub(super) fn of(Profile { statistics, .. }: &Profile) -> Self {
+    pub(super) fn of(household: &Household) -> Self {
+        let (statistics, pairs) =
+            (&household.me().statistics, household.pairs.of(household.current));
         Self {
             empty: statistics.is_empty(),
             rank: statistics.rank(),
@@ -73,64 +90,8 @@ impl StatisticsView {
             levels: Level::ALL.map(|level| (level, statistics.against(level))).into(),
             two_player: statistics.two_player,
             recent: statistics.recent.clone().into(),
+            rivals: pairs.map(|it| (SeatView::of(&it.seats[1], household), it.score)).collect(),
         }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub(crate) struct HistoryView {
-    /// Latest first; `None` while the file is being read.
-    matches: Option<Vec<PastMatch>>,
-    page: usize,
-    pages: usize,
-    total: usize,
-    limit: usize,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-struct PastMatch {
-    id: MatchId,
-    /// When it ended, in seconds since 1970.
-    #[ts(type = "number")]
-    at: i64,
-    setup: Setup,
-    outcome: Outcome,
-    help: Help,
-    moves: usize,
-    grid: Grid,
-}
-
-fn history_total(history: Option<History>) -> usize {
-    history.map_or(0, |all| all.latest_first().count())
-}
-
-pub(crate) fn history_pages(history: Option<History>) -> usize {
-    history_total(history).div_ceil(MATCHES_PER_PAGE)
-}
-
-impl HistoryView {
-    pub(super) fn of(history: Option<History>, page: usize) -> Self {
-        let matches = history.map(|all| {
-            let shown = all.latest_first().skip(page * MATCHES_PER_PAGE).take(MATCHES_PER_PAGE);
-            shown.filter_map(PastMatch::of).collect()
-        });
-        let (pages, total) = (history_pages(history), history_total(history));
-        Self { matches, page, pages, total, limit: history::LIMIT }
-    }
-}
-
-impl PastMatch {
-    fn of(finished: &Finished) -> Option<Self> {
-        let past = finished.replay()?;
-        Some(Self {
-            id: past.id,
-            at: finished.ended_at,
-            outcome: past.game.position().outcome()?,
-            help: past.help,
-            moves: past.game.moves().len(),
-            grid: Grid::of(past.game.position()),
-            setup: past.setup,
-        })
     }
 }
 

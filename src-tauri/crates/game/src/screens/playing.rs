@@ -1,24 +1,35 @@
 //! A match on the screen.
 
-use serde::Serialize;
-use sttt_coach::{Advice, Reason};
-use sttt_rules::{ByPlayer, Move, Outcome};
-use ts_rs::TS;
+mod timing;
+mod view;
 
-use super::Context;
+use std::time::Duration;
+
+use sttt_coach::Advice;
+use sttt_engine::Level;
+use sttt_rules::{IllegalMove, Move, Outcome, Player};
+
+pub(crate) use self::view::MatchView;
+use super::players::record;
+use super::reviewing::Reviewing;
+use super::{Context, Go};
 use crate::action::Action;
-use crate::board::BoardView;
 use crate::cue::{self, Cue};
+use crate::household::Household;
+use crate::household::person::Reward;
+use crate::id::PersonId;
 use crate::job::{Answer, Job};
-use crate::matches::{Help, Match, Mode, Setup};
-use crate::profile::pairs::PairScore;
-use crate::profile::{Profile, Reward};
+use crate::matches::ending::{Ending, no_line_left};
+use crate::matches::seats::Seats;
+use crate::matches::{Match, Mode};
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Playing {
     pub(crate) current: Match,
     phase: Phase,
+    /// While a clock runs: the uptime up to which it has been charged.
+    charged_until: Option<Duration>,
 }
 
 #[derive(Debug)]
@@ -28,65 +39,43 @@ enum Phase {
     Hinting(Advice),
     Paused,
     /// Final: the result has been counted.
-    Over(Option<Reward>),
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct MatchView {
-    setup: Setup,
-    board: BoardView,
-    boards_won: ByPlayer<usize>,
-    status: MatchStatus,
-    /// Whether hints and undo are on offer at all.
-    assists: bool,
-    /// Whether a person has moved, so that there is something to undo, or to lose by a restart.
-    started: bool,
-    /// The running score of two players.
-    pair: Option<PairScore>,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum MatchStatus {
-    Waiting,
-    CpuThinking,
-    FindingHint,
-    Hint { reason: Reason },
-    Paused,
-    Over { outcome: Outcome, help: Help, reward: Option<Reward> },
+    Over(Vec<(PersonId, Reward)>),
 }
 
 impl Playing {
-    /// Puts an unfinished match on the screen, which makes it the latest.
-    pub(crate) fn new(current: Match, profile: &mut Profile) -> Self {
-        profile.keep(&current);
-        Self { current, phase: Phase::Running }
+    /// Clocks that have started wait until both players are ready.
+    pub(super) fn new(current: Match) -> Self {
+        let phase = if current.is_on_the_clock() { Phase::Paused } else { Phase::Running };
+        Self { current, phase, charged_until: None }
     }
 
-    pub(crate) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
-        match (action, &self.phase) {
+    pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
+        match (action, self.current.is_over()) {
+            (&Action::Export { format }, _) => {
+                cx.export(&record(&self.current, cx.household), format)
+            }
             (&Action::Play { mv, .. }, _) => {
                 self.require_own_turn()?;
                 self.play(mv, cx)?;
             }
-            (_, Phase::Over(_)) => return Err(Refusal::NotAvailable),
+            (Action::Review, true) => {
+                return Ok(Go::Deeper(Reviewing::of_match(self.current.clone(), cx).into()));
+            }
+            (&Action::PlayAgain { level }, true) => return Ok(self.play_again(level, cx)),
+            (_, true) => return Err(Refusal::NotAvailable),
+            // It counts for nothing.
+            (Action::Restart, _) => return Ok(self.follow_with(self.current.seats.clone(), cx)),
             (Action::Pause, _) => self.pause(),
-            (Action::Resume, Phase::Paused) => self.phase = Phase::Running,
-            (Action::Undo | Action::Hint, _) if !self.has_assists(cx.profile) => {
-                return Err(Refusal::AssistsOff);
+            (Action::Resume, _) if matches!(self.phase, Phase::Paused) => {
+                self.phase = Phase::Running
             }
-            (Action::Undo, Phase::Paused) => return Err(Refusal::Paused),
             (Action::Undo, _) => self.undo(cx)?,
-            (Action::Hint, _) if self.current.cpu_to_move().is_some() => {
-                return Err(Refusal::NotYourTurn);
-            }
-            (Action::Hint, Phase::Hinting(_)) => cx.cues.push(Cue::Hinted),
-            // Also from the pause, which is where Hint lives when players sit face to face.
-            (Action::Hint, _) => self.phase = Phase::FindingHint,
+            (Action::Hint, _) => self.hint(cx)?,
+            (Action::Resign, _) => self.end(Ending::resigned(self.person_to_act()), cx),
+            (Action::AgreeDraw, _) => self.agree_draw(cx)?,
             _ => return Err(Refusal::NotAvailable),
         }
-        Ok(())
+        Ok(Go::Stay)
     }
 
     pub(crate) fn pause(&mut self) {
@@ -95,7 +84,14 @@ impl Playing {
         }
     }
 
-    pub(crate) fn job(&self) -> Option<Job> {
+    /// Takes the match as the household has it. False if another has taken its place there.
+    pub(crate) fn refresh(&mut self, household: &Household) -> bool {
+        let kept = household.unfinished.iter().find(|it| it.id == self.current.id);
+        kept.inspect(|kept| self.current.seats = kept.seats.clone()).is_some()
+            || self.current.is_over()
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
         let position = *self.current.game.position();
         match self.phase {
             Phase::Running => {
@@ -107,13 +103,14 @@ impl Playing {
         }
     }
 
-    pub(crate) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+    pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
             Answer::CpuMove(mv) => self.play(mv, cx).unwrap_or_else(|_| self.pause()),
             Answer::Advice(advice) => {
+                let player = self.current.to_move();
                 self.phase = Phase::Hinting(advice);
-                self.current.help.hint = true;
-                cx.profile.keep(&self.current);
+                self.current.help[player].hint = true;
+                cx.household.keep(&self.current);
                 cx.cues.push(Cue::Hinted);
             }
             // The engine failed. Resuming asks it again.
@@ -121,74 +118,115 @@ impl Playing {
         }
     }
 
+    /// The side to move or, against the CPU, the person on either turn.
+    fn person_to_act(&self) -> Player {
+        let seats = &self.current.seats;
+        if seats.cpu().is_some() { seats.side } else { self.current.to_move() }
+    }
+
     fn require_own_turn(&self) -> Result<(), Refusal> {
         match self.phase {
+            Phase::Over(_) => Err(IllegalMove::GameOver.into()),
             Phase::Paused => Err(Refusal::Paused),
             _ if self.current.cpu_to_move().is_some() => Err(Refusal::NotYourTurn),
             _ => Ok(()),
         }
     }
 
-    fn has_assists(&self, profile: &Profile) -> bool {
-        self.current.setup.mode() != Mode::TwoPlayer || profile.settings.assists
-    }
-
     fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
-        cue::play(&mut self.current.game, mv, cx.cues)?;
-        let Some(outcome) = self.current.game.position().outcome() else {
-            self.carry_on(cx.profile);
-            return Ok(());
-        };
-        self.phase = Phase::Over(cx.profile.finish(&self.current, outcome, cx.now.timestamp));
-        cx.cues.push(match outcome {
-            Outcome::Draw => Cue::Drawn,
-            Outcome::Win(winner) if self.current.setup.cpu_level(winner).is_some() => Cue::Lost,
-            Outcome::Win(_) => Cue::Won,
-        });
+        let Match { game, seats, clocks, .. } = &mut self.current;
+        cue::play(game, mv, cx.cues)?;
+        if let Some(clocks) = clocks {
+            clocks.press(seats);
+        }
+        match Ending::on_the_board(game.position()) {
+            Some(ending) => self.end(ending, cx),
+            None => self.carry_on(cx.household),
+        }
         Ok(())
     }
 
+    /// Also from the pause, which is where Hint lives when players sit face to face.
+    fn hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        if !cx.household.allows_help(&self.current, self.person_to_act()) {
+            return Err(Refusal::AssistsOff);
+        }
+        match self.phase {
+            _ if self.current.cpu_to_move().is_some() => return Err(Refusal::NotYourTurn),
+            Phase::Hinting(_) => cx.cues.push(Cue::Hinted),
+            _ => self.phase = Phase::FindingHint,
+        }
+        Ok(())
+    }
+
+    /// The index and the side of the last move by a seat that has help.
+    fn undoable_move(&self, household: &Household) -> Option<(usize, Player)> {
+        self.current.own_moves().rfind(|&(_, player)| household.allows_help(&self.current, player))
+    }
+
     fn undo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
-        let moves = self.current.undo_point().ok_or(Refusal::NothingToUndo)?;
-        self.current.game.truncate(moves);
-        self.current.help.undo = true;
-        self.carry_on(cx.profile);
+        if !Player::ALL.iter().any(|&player| cx.household.allows_help(&self.current, player)) {
+            return Err(Refusal::AssistsOff);
+        } else if matches!(self.phase, Phase::Paused) {
+            return Err(Refusal::Paused);
+        }
+        let (index, player) = self.undoable_move(cx.household).ok_or(Refusal::NothingToUndo)?;
+        self.current.rewind(index);
+        self.current.help[player].undo = true;
+        self.carry_on(cx.household);
         cx.cues.push(Cue::Undone);
         Ok(())
     }
 
-    fn carry_on(&mut self, profile: &mut Profile) {
-        self.phase = Phase::Running;
-        profile.keep(&self.current);
+    /// The CPU agrees only when nothing else can come of the game.
+    fn agree_draw(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        let position = self.current.game.position();
+        if self.current.seats.cpu().is_some() && !no_line_left(position) {
+            return Err(Refusal::NotAvailable);
+        }
+        self.end(Ending::agreed(position), cx);
+        Ok(())
     }
 
-    pub(crate) fn view(&self, profile: &Profile) -> MatchView {
-        let Match { setup, game, help, .. } = &self.current;
-        let mut board = BoardView::playable_if(self.require_own_turn().is_ok(), game);
-        let status = match (&self.phase, game.position().outcome()) {
-            (&Phase::Over(reward), Some(outcome)) => {
-                MatchStatus::Over { outcome, help: *help, reward }
+    fn carry_on(&mut self, household: &mut Household) {
+        self.phase = Phase::Running;
+        household.keep(&self.current);
+    }
+
+    fn end(&mut self, ending: Ending, cx: &mut Context) {
+        self.current.ending = Some(ending);
+        self.charged_until = None;
+        self.phase = Phase::Over(cx.household.finish(&self.current, cx.now.timestamp));
+        cx.cues.push(match ending.outcome {
+            Outcome::Draw => Cue::Drawn,
+            Outcome::Win(winner) if self.current.seats[winner].cpu().is_some() => Cue::Lost,
+            Outcome::Win(_) => Cue::Won,
+        });
+    }
+
+    fn play_again(&self, level: Option<Level>, cx: &mut Context) -> Go {
+        let mut seats = self.current.seats.clone();
+        match (self.current.mode(), level) {
+            (Mode::TwoPlayer, _) => seats.side = seats.side.opponent(),
+            (Mode::Cpu, Some(level)) => {
+                cx.household.me_mut().preferences.level = level;
+                seats.pair = cx.against_cpu(None).pair;
             }
-            (Phase::Paused, _) => MatchStatus::Paused,
-            (Phase::FindingHint, _) => MatchStatus::FindingHint,
-            (Phase::Hinting(advice), _) => {
-                board = board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight));
-                MatchStatus::Hint { reason: advice.reason }
-            }
-            _ if self.current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
-            _ => MatchStatus::Waiting,
-        };
-        MatchView {
-            setup: setup.clone(),
-            board,
-            boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
-            status,
-            assists: self.has_assists(profile),
-            started: self.current.undo_point().is_some(),
-            pair: match setup {
-                Setup::TwoPlayer { names, .. } => Some(profile.pairs.score(names)),
-                _ => None,
-            },
+            _ => {}
         }
+        self.follow_with(seats, cx)
+    }
+
+    /// Goes to a new match from the same start. Two players are whoever the line-up now holds.
+    fn follow_with(&self, mut seats: Seats, cx: &mut Context) -> Go {
+        if seats.cpu().is_none() {
+            seats.pair = cx.household.next_pair();
+        }
+        let mut next = cx.begin(seats);
+        if let Some(given) = self.current.given {
+            next = Match { given: Some(given), game: self.current.game.clone(), ..next };
+            next.rewind(given);
+        }
+        Go::Across(next.into())
     }
 }

@@ -6,7 +6,7 @@ use sttt_rules::Player;
 use ts_rs::TS;
 
 use crate::board::Grid;
-use crate::profile::progress::Progress;
+use crate::household::progress::Progress;
 
 /// The sets, by the moves needed to win. The last also holds every longer puzzle.
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=7;
@@ -32,7 +32,7 @@ impl Set {
 
     /// Latest first, while the match is still in mind.
     pub(super) fn of_mistakes(progress: &Progress) -> Self {
-        let mistakes = progress.mistakes().iter().rev();
+        let mistakes = progress.mistakes.iter().rev();
         Self(mistakes.map(|own| (Task::Mistake(own.exercise), own.solved)).collect())
     }
 

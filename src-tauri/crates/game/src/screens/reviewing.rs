@@ -1,24 +1,29 @@
 //! A game under review, and the other moves that the player tries in it.
 
+use rand::RngCore;
 use serde::Serialize;
 use sttt_coach::{Advice, Exercise, Grade, MoveReview, Summary};
-use sttt_rules::notation::Record;
-use sttt_rules::{ByPlayer, Game, Move};
+use sttt_rules::notation::{Format, Record};
+use sttt_rules::{ByPlayer, Game, Move, Position};
 use ts_rs::TS;
 
-use super::Context;
+use super::players::{Setup, record};
+use super::solving::Solving;
+use super::{Context, Go, Screen};
 use crate::action::Action;
 use crate::board::BoardView;
 use crate::cue::{self, Cue};
+use crate::household::Household;
 use crate::job::{Answer, Job};
-use crate::matches::Setup;
+use crate::matches::Match;
+use crate::matches::ending::Ending;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Reviewing {
     record: Record,
-    /// Who played, if the game was played here.
-    setup: Option<Setup>,
+    /// The match, if the game was played here.
+    played: Option<Match>,
     /// One for each move, filled in as they arrive.
     reviews: Vec<Option<MoveReview>>,
     /// How many of the game's own moves are on the board.
@@ -37,6 +42,8 @@ pub(crate) struct Reviewing {
 pub(crate) struct ReviewView {
     setup: Option<Setup>,
     names: ByPlayer<Option<String>>,
+    /// How the game ended, if it has and that is known.
+    ending: Option<Ending>,
     board: BoardView,
     /// One for each move; `None` until it has been looked at.
     moves: Vec<Option<MoveReview>>,
@@ -51,37 +58,31 @@ pub(crate) struct ReviewView {
 }
 
 impl Reviewing {
-    pub(crate) fn new(record: Record, setup: Option<Setup>, ticket: u64) -> Self {
+    pub(crate) fn of_match(played: Match, cx: &mut Context) -> Self {
+        let unowned = Self::of_record(record(&played, cx.household), cx);
+        Self { played: Some(played), ..unowned }
+    }
+
+    pub(crate) fn of_record(record: Record, cx: &mut Context) -> Self {
         let at = record.game.moves().len();
-        let line = record.game.clone();
         Self {
+            line: record.game.clone(),
             record,
-            setup,
+            played: None,
             reviews: vec![None; at],
             at,
-            line,
             advice: None,
             stalled: false,
-            ticket,
+            ticket: cx.random.next_u64(),
         }
     }
 
-    /// The game on the board.
-    pub(crate) fn line(&self) -> &Game {
-        &self.line
-    }
-
-    /// The whole game, whichever move is on the board.
-    pub(crate) fn record(&self) -> &Record {
-        &self.record
-    }
-
-    pub(crate) fn setup(&self) -> Option<&Setup> {
-        self.setup.as_ref()
+    pub(super) fn position(&self) -> &Position {
+        self.line.position()
     }
 
     /// The move at `index`, as a puzzle.
-    pub(crate) fn exercise(&self, index: usize) -> Option<Exercise> {
+    fn exercise(&self, index: usize) -> Option<Exercise> {
         Exercise::from_review(&self.record.game, self.reviews.get(index)?.as_ref()?)
     }
 
@@ -104,7 +105,27 @@ impl Reviewing {
         Some(review.best)
     }
 
-    pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
+        match *action {
+            Action::Export { format: format @ Format::Position } => {
+                cx.export(&Record::new(self.line.clone()), format);
+            }
+            Action::Export { format } => cx.export(&self.record, format),
+            Action::TryAgain { index } => {
+                let exercise = self.exercise(index).ok_or(Refusal::NotAvailable)?;
+                return Ok(Go::Deeper(Screen::Puzzle(Solving::retry(exercise))));
+            }
+            Action::PlayOn => {
+                let seats = self.played.as_ref().map(|played| &played.seats);
+                return Ok(Go::Deeper(cx.practice(self.line.clone(), seats)?.into()));
+            }
+            _ => self.step(action, cx)?,
+        }
+        Ok(Go::Stay)
+    }
+
+    /// Moves through the game, or through other moves that are being tried.
+    fn step(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
         let before = *self.line.position();
         match *action {
             Action::Seek { moves } if moves <= self.reviews.len() => self.seek(moves),
@@ -148,19 +169,28 @@ impl Reviewing {
         match answer {
             Answer::Advice(advice) => self.advice = Some(advice),
             Answer::Reviewed(review) => {
-                let index = review.index;
-                let own_mistake = review.grade >= Grade::Mistake
-                    && self.setup.as_ref().is_some_and(|it| it.is_own_move(index, review.player));
+                let (index, is_a_mistake) = (review.index, review.grade >= Grade::Mistake);
                 self.reviews[index] = Some(review);
-                if let Some(exercise) = self.exercise(index).filter(|_| own_mistake) {
-                    cx.profile.progress.add_mistake(exercise);
+                if is_a_mistake {
+                    self.keep_mistake(index, cx.household);
                 }
             }
             _ => self.stalled = true,
         }
     }
 
-    pub(super) fn view(&self) -> ReviewView {
+    /// It becomes a puzzle for the person who made it. A guest's is nobody's.
+    fn keep_mistake(&self, index: usize, household: &mut Household) {
+        let maker = self.played.as_ref().and_then(|played| {
+            let (_, player) = played.own_moves().find(|&(own, _)| own == index)?;
+            household.person_mut(played.seats[player].person()?)
+        });
+        if let Some((maker, exercise)) = maker.zip(self.exercise(index)) {
+            maker.progress.add_mistake(exercise);
+        }
+    }
+
+    pub(super) fn view(&self, household: &Household) -> ReviewView {
         let advice = self.advice.as_ref().filter(|_| self.subject().is_none());
         let (suggestion, highlight) = match (self.subject_review(), advice) {
             // The winning line says it all.
@@ -180,7 +210,8 @@ impl Reviewing {
         }
         let complete: Option<Vec<_>> = self.reviews.iter().cloned().collect();
         ReviewView {
-            setup: self.setup.clone(),
+            setup: self.played.as_ref().map(|played| Setup::of(played, household)),
+            ending: Ending::of(&self.record),
             names: self.record.names.clone(),
             board: board.suggesting(suggestion).lighting(highlight),
             moves: self.reviews.clone(),

@@ -10,8 +10,8 @@ use super::puzzle_sets::{Set, SetProgress, Task};
 use crate::action::{Action, PuzzleChoice};
 use crate::board::BoardView;
 use crate::cue::{self, Cue};
+use crate::household::progress::Progress;
 use crate::job::{Answer, Job};
-use crate::profile::progress::Progress;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
@@ -113,7 +113,8 @@ impl Solving {
             }
             (Action::Restart, _) => *self = Self::new(self.task),
             (Action::Next, _) => {
-                let next = Set::around(self.task, &cx.profile.progress).next(Some(self.task));
+                let next =
+                    Set::around(self.task, &cx.household.me().progress).next(Some(self.task));
                 *self = Self::new(next.ok_or(Refusal::NotAvailable)?);
             }
             _ => return Err(Refusal::NotAvailable),
@@ -159,7 +160,7 @@ impl Solving {
         cx.cues.push(cue);
         match status {
             PuzzleStatus::Trying => self.sound_moves = self.game.moves().len(),
-            PuzzleStatus::Solved => self.record(&mut cx.profile.progress),
+            PuzzleStatus::Solved => self.record(&mut cx.household.me_mut().progress),
             _ => {}
         }
     }

@@ -31,8 +31,8 @@ impl Place<'_> {
             (Value::Object(found), Value::Object(blank)) => {
                 self.mend_fields(found.keys().chain(blank.keys()).collect(), fits)
             }
-            (Value::Array(items), Value::Array(blank)) if blank.is_empty() => {
-                self.mend_list(items, fits)
+            (Value::Array(items), Value::Array(blank)) if blank.len() <= 1 => {
+                self.mend_list(items, blank.first(), fits)
             }
             (Value::Array(_), Value::Array(tuple)) => {
                 self.mend_fields((0..tuple.len()).collect(), fits)
@@ -66,7 +66,9 @@ impl Place<'_> {
         kept
     }
 
-    fn mend_list(self, items: &[Value], fits: Fits) -> Value {
+    /// A bad item is mended within if the list has a `blank` one, as that of people does. Any other
+    /// is taken whole from the previous copy, or goes.
+    fn mend_list(self, items: &[Value], blank: Option<&Value>, fits: Fits) -> Value {
         let fits_alone = |item: &&Value| fits(Value::Array(vec![(*item).clone()]));
         let good: Vec<_> = items.iter().map(|item| Some(item).filter(fits_alone)).collect();
 
@@ -80,8 +82,12 @@ impl Place<'_> {
             true => older.get(index),
             false => by_id.get(&items[index]["id"]).copied(),
         };
-        let kept = good.iter().enumerate().filter_map(|(index, item)| {
-            item.or_else(|| older_self(index).filter(fits_alone)).cloned()
+        let kept = items.iter().enumerate().filter_map(|(index, found)| match blank {
+            Some(blank) if good[index].is_none() && found.is_object() => {
+                let older = older_self(index).unwrap_or(&Value::Null);
+                Some(Place { found, older, blank }.mend(&|item| fits_alone(&&item)))
+            }
+            _ => good[index].or_else(|| older_self(index).filter(fits_alone)).cloned(),
         });
         let kept: Vec<_> = kept.collect();
         if fits(kept.clone().into()) {
@@ -96,6 +102,6 @@ impl Place<'_> {
                 agreed.pop();
             }
         }
-        agreed.into()
+        if agreed.is_empty() { self.blank.clone() } else { agreed.into() }
     }
 }

@@ -4,8 +4,10 @@ use serde::Serialize;
 
 use super::{Document, StorageError};
 
-/// In bytes. Twice what 10,000 of the longest matches take, with the longest names and indented.
-pub(crate) const SIZE_LIMIT: u64 = 64 << 20;
+/// Well above what 10,000 of the longest timed matches take, with the longest names.
+pub(crate) const SIZE_LIMIT_MIB: u32 = 64;
+/// In bytes.
+pub(crate) const SIZE_LIMIT: u64 = (SIZE_LIMIT_MIB as u64) << 20;
 
 pub(crate) fn check_size(bytes: u64) -> Result<(), StorageError> {
     if bytes <= SIZE_LIMIT { Ok(()) } else { Err(StorageError::TooLarge) }

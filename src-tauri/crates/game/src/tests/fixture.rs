@@ -1,20 +1,29 @@
-//! Files that version 1 of the format really wrote. Every later version must open them whole, so
-//! they are never edited.
+//! Files that each version of the format really wrote. Every later version must open them whole,
+//! so they are never edited.
 
-use serde_json::json;
+use std::fs;
+
+use serde_json::{Value, json};
 
 use super::harness::{App, Disk, each, list};
 
-pub(super) fn disk() -> Disk {
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data");
+
+pub(super) fn text(path: &str) -> String {
+    fs::read_to_string(format!("{DATA}/{path}")).unwrap()
+}
+
+pub(super) fn disk(folder: &str) -> Disk {
     let disk = Disk::default();
-    disk.put("save.json", include_str!("../../../../../tests/data/saves-v1/save.json"));
-    disk.put("history.json", include_str!("../../../../../tests/data/saves-v1/history.json"));
+    for file in fs::read_dir(format!("{DATA}/{folder}")).unwrap().map(Result::unwrap) {
+        disk.put(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+    }
     disk
 }
 
 #[test]
 fn version_1_opens_with_its_settings_and_unfinished_matches() {
-    let mut app = App::on(disk());
+    let mut app = App::on(disk("saves-v1"));
     assert_eq!(app.notices(), &json!([]));
     let settings = json!({
         "level": "hard", "side": "o", "names": ["Zoë 🎲", "さくら"], "seating": "faceToFace",
@@ -39,7 +48,7 @@ fn version_1_opens_with_its_settings_and_unfinished_matches() {
 
 #[test]
 fn version_1_opens_with_its_results() {
-    let mut app = App::on(disk());
+    let mut app = App::on(disk("saves-v1"));
     assert_eq!(app.screen()["pair"], json!({ "wins": [0, 1], "draws": 0 }));
     app.set("firstName", "Мария").set("secondName", "ليلى");
     assert_eq!(app.screen()["pair"], json!({ "wins": [1, 0], "draws": 1 }));
@@ -61,7 +70,7 @@ fn version_1_opens_with_its_results() {
 
 #[test]
 fn version_1_opens_with_its_progress() {
-    let mut app = App::on(disk());
+    let mut app = App::on(disk("saves-v1"));
     app.now.today = 20_812;
     let done = each(&app.open("learn")["lessons"], "/1");
     assert_eq!(done, json!([true, true, false, false, false, false, false]));
@@ -71,15 +80,66 @@ fn version_1_opens_with_its_progress() {
     assert_eq!(app.act("hint").board()["suggestion"], "1-2");
 }
 
+/// Whether `now` has all that `then` had. Fields may have been added.
+fn includes(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+/// Each line of `shown` is an action, and the view that the build which wrote the files gave for it.
+#[track_caller]
+fn assert_shows(app: &mut App, shown: &str) {
+    for line in text(shown).lines() {
+        let mut step: Value = serde_json::from_str(line).unwrap();
+        app.now.today = step["today"].as_i64().unwrap() as i32;
+        app.act(step["action"].take());
+        assert!(
+            includes(app.view(), &step["view"]),
+            "{}\nlacks some of\n{}",
+            app.view(),
+            step["view"]
+        );
+    }
+}
+
+#[test]
+fn the_files_of_the_first_release_show_all_that_it_showed_and_are_kept() {
+    let mut app = App::on(disk("saves-5fa9abd"));
+    assert_shows(&mut app, "saves-5fa9abd.jsonl");
+    assert_eq!(list(&app.view()["people"]).len(), 1);
+    for name in ["save.json", "history.json"] {
+        assert!(app.disk.keeps(&disk("saves-5fa9abd").bytes(name)), "{name}");
+    }
+}
+
+#[test]
+fn version_2_shows_all_that_it_showed_from_its_files_and_from_its_backup() {
+    assert_shows(&mut App::on(disk("saves-v2")), "saves-v2.jsonl");
+    let mut app = App::new();
+    app.act(json!({ "kind": "restore", "text": text("backup-v2.json") }));
+    assert_shows(&mut app, "saves-v2.jsonl");
+}
+
 /// Fails on any change to what is written. If that is meant, see "Changing the format" in
 /// docs/saves.md.
 #[test]
 fn this_version_writes_what_the_latest_fixture_holds() {
-    let (mut save, mut history) = (disk().json("save.json"), disk().json("history.json"));
-    let unfiled = std::mem::replace(&mut save["unfiled"], json!([]));
-    history["matches"] = json!([list(&history["matches"]), list(&unfiled)].concat());
+    let mut app = App::on(disk("saves-v2"));
+    assert_eq!(app.act("backUp").cues()[0]["text"], text("backup-v2.json"));
 
-    let written = App::on(disk()).disk;
-    assert_eq!(written.json("save.json"), save);
-    assert_eq!(written.json("history.json"), history);
+    // Adding a person and removing them rewrites both files, and changes nothing in them.
+    let me = app.me();
+    let id = app.add_person("Nobody");
+    app.act(json!({ "kind": "removePerson", "id": id })).switch_to(&me);
+    for name in ["save.json", "history.json"] {
+        assert!(app.disk.files().contains_key(&name.replace(".json", ".previous.json")));
+        assert_eq!(app.disk.json(name), disk("saves-v2").json(name));
+    }
 }

@@ -118,9 +118,9 @@ fn a_mistake_is_solved_in_its_set_and_not_by_trying_again() {
 fn only_the_last_hundred_mistakes_are_kept() {
     let mut app = App::new();
     app.act("startCpu").finish("o").act("review").guess();
-    let mut old = app.disk.json("save.json")["progress"]["mistakes"][0].take();
+    let mut old = app.disk.json("save.json")["people"][0]["progress"]["mistakes"][0].take();
     old["solved"] = json!(true);
-    app.disk.edit("save.json", "/progress/mistakes", json!(vec![old; 100]));
+    app.disk.edit("save.json", "/people/0/progress/mistakes", json!(vec![old; 100]));
 
     let mut app = app.reopened();
     let set = &app.act("startCpu").finish("x").act("review").guess().open("puzzles")["mistakes"];

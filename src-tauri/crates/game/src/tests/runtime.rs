@@ -212,8 +212,8 @@ fn a_panic_of_the_storage_is_shown_on_either_thread() {
     window.send("startTwoPlayer");
     assert_eq!(window.until("waiting")["notices"], json!([{ "kind": "notSaved", "file": "save" }]));
     window.runtime.dispatch(Action::Open { page: Page::History });
-    window.frame();
-    let view = &window.frame()["view"];
+    let mut frames = std::iter::repeat_with(|| window.frame());
+    let view = &frames.find(|it| it["view"]["screen"]["matches"].is_array()).unwrap()["view"];
     assert_eq!(view["screen"]["matches"], json!([]));
     assert_eq!(view["notices"][1], json!({ "kind": "unreadable", "file": "history" }));
 }

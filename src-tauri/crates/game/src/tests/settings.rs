@@ -9,6 +9,7 @@ use crate::Action;
 fn every_setting_is_kept() {
     let mut chosen = json!({
         "level": "master", "side": "o", "seating": "faceToFace", "assists": false,
+        "cpuHelp": false, "clocks": { "seconds": [300, 60], "increment": 2 },
         "confirmMoves": true, "haptics": false, "theme": "dark", "language": "pt",
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
     });
@@ -18,6 +19,8 @@ fn every_setting_is_kept() {
     }
     app.set("firstName", "Ana").set("secondName", "Bo");
     chosen["names"] = json!(["Ana", "Bo"]);
+    chosen["seated"] = json!([null, null]);
+    chosen["seatHelp"] = json!([false, false]);
     assert_eq!(app.reopened().view()["settings"], chosen);
 }
 

@@ -52,7 +52,7 @@ fn the_chart_holds_the_last_twenty_results() {
     reward(&mut app, "easy", "o");
     let old = |fate| json!({ "level": "hard", "fate": fate });
     let full = [vec![old("draw")], vec![old("win"); 19]].concat();
-    app.disk.edit("save.json", "/statistics/recent", json!(full));
+    app.disk.edit("save.json", "/people/0/statistics/recent", json!(full));
     let mut app = app.reopened();
     reward(&mut app, "easy", "o");
     let fates = each(&app.open("statistics")["recent"], "/fate");

@@ -45,7 +45,7 @@ fn each_pair_has_its_own_score_in_either_order() {
 fn a_match_counts_for_the_pair_who_began_it() {
     let mut app = App::new();
     seat(&mut app, "Ana", "Bo");
-    app.act("startTwoPlayer");
+    app.act("startTwoPlayer").act("menu");
     seat(&mut app, "Cy", "Di");
     app.resume("twoPlayer").finish("o");
     assert_eq!(seat(&mut app, "Cy", "Di")["wins"], json!([0, 0]));
@@ -65,11 +65,74 @@ fn a_restart_and_a_rematch_take_the_names_in_the_settings() {
 fn the_fifty_first_pair_pushes_out_the_oldest() {
     let mut app = App::new();
     app.act("startTwoPlayer");
-    let pair =
-        |n: u8| json!({ "names": ["Ana", n.to_string()], "score": { "wins": [1, 0], "draws": 0 } });
+    let pair = |n: u8| {
+        let seats = json!([{ "guest": "Ana" }, { "guest": n.to_string() }]);
+        json!({ "seats": seats, "score": { "wins": [1, 0], "draws": 0 } })
+    };
     app.disk.edit("save.json", "/pairs", (1..=50).map(pair).collect());
     let mut app = app.reopened();
     app.resume("twoPlayer").finish("x");
     assert_eq!(seat(&mut app, "Ana", "49")["wins"], json!([1, 0]));
     assert_eq!(seat(&mut app, "Ana", "50")["wins"], json!([0, 0]));
+}
+
+#[test]
+fn names_that_are_entered_during_a_match_apply_to_it() {
+    let mut app = App::new();
+    app.act("startTwoPlayer").play("5-5").set("firstName", "A").set("firstName", "Ana");
+    assert_eq!(app.screen()["setup"]["names"], json!(["Ana", ""]));
+    app.open("settings");
+    assert_eq!(
+        app.set("firstName", "Al").act("back").screen()["setup"]["names"],
+        json!(["Al", ""])
+    );
+    app.act("menu").set("secondName", "B").set("secondName", "Bo");
+    assert_eq!(app.reopened().resume("twoPlayer").screen()["setup"]["names"], json!(["Al", "Bo"]));
+}
+
+#[test]
+fn a_name_is_one_however_it_is_typed() {
+    let spellings = [
+        ("Ann", "ann"),
+        ("Zo\u{eb}", "Zoe\u{308}"),
+        ("Mary Jo", "MARY\u{a0} jo"),
+        ("Weiß", "WEISS"),
+        ("ليلى", "\u{200f}ليلى"),
+    ];
+    for (one, other) in spellings {
+        let mut app = App::new();
+        seat(&mut app, one, "Bo");
+        app.act("startTwoPlayer").finish("x");
+        assert_eq!(seat(&mut app, other, "Bo")["wins"], json!([1, 0]), "{other}");
+    }
+    let mut app = App::new();
+    seat(&mut app, "Zoë", "Bo");
+    app.act("startTwoPlayer").finish("x");
+    assert_eq!(seat(&mut app, "Zoe", "Bo")["wins"], json!([0, 0]));
+}
+
+#[test]
+fn two_players_of_one_name_are_told_apart() {
+    let mut app = App::new();
+    seat(&mut app, "Ann", "ann");
+    assert_eq!(app.act("startTwoPlayer").screen()["setup"]["names"], json!(["Ann", "Ann 2"]));
+    let longest = "é".repeat(24);
+    seat(&mut app, &longest, &longest);
+    assert_eq!(app.view()["settings"]["names"][1], format!("{} 2", "é".repeat(22)));
+    // Changing places passes through one name for both.
+    seat(&mut app, "Ana", "Bo");
+    seat(&mut app, "Bo", "Ana");
+    assert_eq!(app.view()["settings"]["names"], json!(["Bo", "Ana"]));
+}
+
+#[test]
+fn a_pair_take_turns_to_start_from_the_menu_too() {
+    let mut app = App::new();
+    seat(&mut app, "Ana", "Bo");
+    app.act("startTwoPlayer").finish("x").act("menu");
+    let mut app = app.reopened();
+    assert_eq!(app.screen()["firstSide"], "o");
+    assert_eq!(app.act("startTwoPlayer").screen()["seats"]["x"]["name"], "Bo");
+    seat(&mut app, "Bo", "Ana");
+    assert_eq!(app.act("startTwoPlayer").screen()["seats"]["x"]["name"], "Bo");
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::well_used_disk;
+use crate::tests::fixture;
 use crate::tests::harness::{App, Disk, Fault, each, game, list, text_of};
 
 const COPIES: [&str; 2] = ["save.json", "save.previous.json"];
@@ -20,33 +21,54 @@ fn flaws() -> Vec<(&'static str, Value, Cost)> {
     use Cost::{Gone, Reset};
     let reset = |at, bad, fresh| (at, bad, Reset(at, fresh));
     let played =
-        well_used_disk().json("save.json")["progress"]["mistakes"][0]["exercise"]["played"].take();
+        well_used_disk().json("save.json")["people"][0]["progress"]["mistakes"][0]["exercise"]["played"].take();
     let all_crosses = format!("{} x -", ["xxxxxxxxx"; 9].join("/"));
     vec![
-        reset("/settings/level", json!("godlike"), json!("easy")),
-        reset("/settings/music/volume", json!(101), json!(50)),
-        reset("/settings/names/0", json!("a".repeat(25)), json!("")),
-        reset("/settings/language", json!("tlh"), json!(null)),
-        reset("/statistics/points", json!(-1), json!(0)),
-        reset("/statistics/overall/draws", json!("none"), json!(0)),
-        reset("/statistics/overall/assistedWins", json!(99), json!(0)),
-        reset("/statistics/overall/winningStreak", json!(99), json!(0)),
-        reset("/statistics/overall/bestStreak", json!(99), json!(0)),
-        reset("/statistics/twoPlayer/wins/o", json!(0.5), json!(0)),
-        reset("/progress/dailySolved", json!("today"), json!(null)),
+        reset("/people/0/preferences/level", json!("godlike"), json!("easy")),
+        reset("/device/music/volume", json!(101), json!(50)),
+        reset("/lineup/seats/0/guest", json!("a".repeat(25)), json!("")),
+        reset("/device/language", json!("tlh"), json!(null)),
+        reset("/people/0/statistics/points", json!(-1), json!(0)),
+        reset("/people/0/statistics/overall/draws", json!("none"), json!(0)),
+        reset("/people/0/statistics/overall/assistedWins", json!(99), json!(0)),
+        reset("/people/0/statistics/overall/winningStreak", json!(99), json!(0)),
+        reset("/people/0/statistics/overall/bestStreak", json!(99), json!(0)),
+        reset("/people/0/statistics/twoPlayer/wins/o", json!(0.5), json!(0)),
+        reset("/people/0/progress/dailySolved", json!("today"), json!(null)),
+        reset("/people/0/name", json!(7), json!("")),
+        reset("/people/0/colour", json!("tartan"), json!("green")),
+        reset("/lineup/clocks", json!({ "seconds": [0, 0], "increment": 0 }), json!(null)),
+        reset("/lineup/help/1", json!("yes"), json!(true)),
         reset("/pairs", json!({}), json!([])),
         ("/unfinished/0/id", json!("not a number"), Gone("/unfinished", "0")),
         ("/unfinished/0/moves", json!("5-5 4-4"), Gone("/unfinished", "0")),
         ("/unfinished/0/moves", json!("5-5 5-0"), Gone("/unfinished", "0")),
         ("/unfinished/0/moves", json!(text_of(game("x").moves())), Gone("/unfinished", "0")),
-        ("/unfinished/1/setup/given", json!(80), Gone("/unfinished", "1")),
+        ("/unfinished/1/given", json!(80), Gone("/unfinished", "1")),
+        ("/unfinished/0/seats/0", json!({ "cpu": "easy" }), Gone("/unfinished", "0")),
         ("/unfinished/1/start", json!(all_crosses), Gone("/unfinished", "1")),
-        ("/statistics/levels/medium/losingStreak", json!(99), Gone("/statistics/levels", "medium")),
-        ("/statistics/recent/1/fate", json!("glory"), Gone("/statistics/recent", "1")),
+        (
+            "/people/0/statistics/levels/medium/losingStreak",
+            json!(99),
+            Gone("/people/0/statistics/levels", "medium"),
+        ),
+        (
+            "/people/0/statistics/recent/1/fate",
+            json!("glory"),
+            Gone("/people/0/statistics/recent", "1"),
+        ),
         ("/pairs/0/score/wins", json!([1]), Gone("/pairs", "0")),
-        ("/progress/lessons/0", json!("juggling"), Gone("/progress/lessons", "0")),
-        ("/progress/puzzles/0", json!(-1), Gone("/progress/puzzles", "0")),
-        ("/progress/mistakes/0/exercise/best", played, Gone("/progress/mistakes", "0")),
+        (
+            "/people/0/progress/lessons/0",
+            json!("juggling"),
+            Gone("/people/0/progress/lessons", "0"),
+        ),
+        ("/people/0/progress/puzzles/0", json!(-1), Gone("/people/0/progress/puzzles", "0")),
+        (
+            "/people/0/progress/mistakes/0/exercise/best",
+            played,
+            Gone("/people/0/progress/mistakes", "0"),
+        ),
     ]
 }
 
@@ -88,7 +110,7 @@ fn an_entry_that_is_bad_in_every_copy_is_all_that_is_lost() {
 fn an_entry_that_the_previous_copy_has_is_not_lost_and_nor_is_the_last_change() {
     for (pointer, bad, _) in flaws() {
         let disk = well_used_disk();
-        disk.edit("save.json", "/settings/theme", json!("light"));
+        disk.edit("save.json", "/device/theme", json!("light"));
         let expected = disk.json("save.json");
         disk.edit("save.json", pointer, bad);
         assert_eq!(mended(disk, "save"), expected, "{pointer}");
@@ -109,19 +131,22 @@ fn a_bad_match_goes_back_to_its_own_previous_state() {
 fn of_two_unfinished_matches_of_a_kind_the_later_stays() {
     let disk = well_used_disk();
     let matches = disk.json("save.json")["unfinished"].take();
-    disk.edit("save.json", "/unfinished/1/setup", matches[0]["setup"].clone());
+    disk.edit("save.json", "/unfinished/1/given", json!(null));
     assert_eq!(mended(disk, "save")["unfinished"], json!([matches[0], matches[2]]));
 }
 
 #[test]
-fn a_bad_unfiled_match_does_not_hold_up_the_others() {
+fn a_bad_pending_match_does_not_hold_up_the_others() {
     let mut app = App::new();
     app.slow_archive = true;
     app.act("startCpu").finish("x").act("playAgain").finish("o");
-    let ids = each(&app.disk.json("save.json")["unfiled"], "/id");
-    COPIES.iter().for_each(|copy| app.disk.edit(copy, "/unfiled/0/moves", json!("5-5")));
+    let ids = each(&app.disk.json("save.json")["finished"], "/match/id");
+    COPIES.iter().for_each(|copy| app.disk.edit(copy, "/finished/0/match/moves", json!("5-5")));
     mended(app.disk.clone(), "save");
-    assert_eq!(each(&app.disk.json("history.json")["matches"], "/id"), json!(list(&ids)[1..]));
+    assert_eq!(
+        each(&app.disk.json("history.json")["matches"], "/match/id"),
+        json!(list(&ids)[1..])
+    );
 }
 
 #[test]
@@ -129,7 +154,7 @@ fn a_missing_entry_is_mended_in_either_file() {
     let disk = well_used_disk();
     let (mut save, mut history) = (disk.json("save.json"), disk.json("history.json"));
     let whole = (save.clone(), history.clone());
-    save["settings"].as_object_mut().unwrap().remove("theme");
+    save["device"].as_object_mut().unwrap().remove("theme");
     disk.put("save.json", save.to_string());
     assert_eq!(mended(disk.clone(), "save"), whole.0);
 
@@ -142,7 +167,7 @@ fn a_missing_entry_is_mended_in_either_file() {
 fn the_only_copy_stays_until_the_mended_one_is_on_the_disk() {
     for name in ["save.json", "save.new.json", "save.previous.json"] {
         let disk = well_used_disk();
-        disk.edit("save.json", "/settings/music/volume", json!(101));
+        disk.edit("save.json", "/device/music/volume", json!(101));
         let (original, expected) =
             (disk.bytes("save.json"), disk.json("save.json")["pairs"].take());
         COPIES.iter().for_each(|copy| disk.remove(copy));
@@ -155,4 +180,25 @@ fn the_only_copy_stays_until_the_mended_one_is_on_the_disk() {
         assert_eq!(app.disk.json("save.json")["pairs"], expected, "{name}");
         assert!(app.disk.keeps(&original), "{name}");
     }
+}
+
+#[test]
+fn one_persons_bad_progress_costs_nobody_else_anything() {
+    let mut app = App::on(well_used_disk());
+    app.add_person("Bo");
+    app.act("startCpu").finish("o").act("review").guess();
+    let mut expected = app.disk.json("save.json");
+    expected["people"][1]["progress"]["mistakes"] = json!([]);
+    COPIES.iter().for_each(|copy| app.disk.edit(copy, "/people/1/progress", json!("spoilt")));
+    assert_eq!(mended(app.disk.copy(), "save"), expected);
+}
+
+#[test]
+fn a_bad_entry_of_version_1_is_mended_as_it_is_upgraded() {
+    let disk = fixture::disk("saves-v1");
+    let mut expected = App::on(disk.copy()).belongings();
+    expected["settings"]["music"]["volume"] = json!(50);
+    disk.edit("save.json", "/settings/music/volume", json!(101));
+    mended(disk.clone(), "save");
+    assert_eq!(App::on(disk).belongings(), expected);
 }

@@ -47,7 +47,9 @@ fn a_file_cut_at_any_byte_is_recovered() {
 fn a_file_that_is_zeroed_or_not_ours_is_recovered() {
     for victim in FILES.map(Victim::new) {
         victim.assert_recovers_from(&vec![0; victim.disk.bytes(&victim.name).len()]);
-        for text in ["{}", "[]", "null", r#"{"version":1}"#, &"[".repeat(100_000)] {
+        for text in
+            ["{}", "[]", "null", r#"{"version":1}"#, r#"{"version":2}"#, &"[".repeat(100_000)]
+        {
             victim.assert_recovers_from(text.as_bytes());
         }
     }
@@ -86,7 +88,7 @@ fn damages_within_one_second_are_all_set_aside() {
 #[test]
 fn totals_at_their_largest_do_not_overflow() {
     let disk = well_used_disk();
-    for pointer in ["/statistics/points", "/statistics/overall/wins"] {
+    for pointer in ["/people/0/statistics/points", "/people/0/statistics/overall/wins"] {
         disk.edit("save.json", pointer, json!(u32::MAX));
     }
     let mut app = App::on(disk).act("startCpu").finish("o").reopened();
@@ -138,7 +140,7 @@ fn a_damaged_file_that_could_not_be_set_aside_at_first_is_not_overwritten() {
 fn a_file_from_a_newer_version_is_never_overwritten() {
     for file in FILES {
         let disk = well_used_disk();
-        disk.put(&format!("{file}.json"), r#"{ "version": 2, "anything": [] }"#);
+        disk.put(&format!("{file}.json"), r#"{ "version": 3, "anything": [] }"#);
         let copies = |disk: &Disk| {
             disk.files().into_iter().filter(|(name, _)| name.starts_with(file)).collect::<Vec<_>>()
         };

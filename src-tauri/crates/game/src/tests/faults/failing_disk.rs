@@ -13,7 +13,7 @@ fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
         let (app, taken) = journey.until(Fault::CrashAt, at);
         let mut app = app.reopened();
         let allowed = &journey.states[taken.saturating_sub(1)..=taken];
-        assert!(allowed.contains(&app.belongings()), "operation {at}");
+        assert!(allowed.contains(&app.everything()), "operation {at}");
         assert_eq!(app.notices(), &json!([]), "operation {at}");
         assert_statistics_and_history_agree(&mut app);
     }
@@ -30,14 +30,14 @@ fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
             let mut killed = app.reopened();
             let oldest = taken - usize::from(app.has_notice("notSaved", "save"));
             assert!(
-                journey.states[oldest..=taken].contains(&killed.belongings()),
+                journey.states[oldest..=taken].contains(&killed.everything()),
                 "operation {at}"
             );
             assert_statistics_and_history_agree(&mut killed);
 
             journey.steps[taken..].iter().for_each(|step| step(&mut app));
             assert!(!app.act("suspend").has_notice("notSaved", "save"), "operation {at}");
-            assert_eq!(Some(&app.reopened().belongings()), journey.states.last(), "operation {at}");
+            assert_eq!(Some(&app.reopened().everything()), journey.states.last(), "operation {at}");
         }
     }
     println!("{} failures", 2 * (journey.operations - 1));
@@ -47,7 +47,7 @@ fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
 fn a_crash_or_failure_during_a_recovery_loses_nothing_more() {
     let (torn, flawed) = (well_used_disk(), well_used_disk());
     torn.put("save.json", "{ damaged");
-    flawed.edit("save.json", "/settings/music/volume", json!(101));
+    flawed.edit("save.json", "/device/music/volume", json!(101));
     flawed.remove("save.previous.json");
     for damaged in [torn, flawed] {
         let expected = App::on(damaged.copy()).belongings();
@@ -115,5 +115,5 @@ fn a_match_that_the_history_could_not_take_waits_for_the_next() {
     app.act("playAgain").finish("o").file();
     assert_eq!(app.notices(), &json!([]));
     assert_eq!(list(&app.disk.json("history.json")["matches"]).len(), 2);
-    assert_eq!(app.disk.json("save.json")["unfiled"], json!([]));
+    assert_eq!(app.disk.json("save.json")["finished"], json!([]));
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::journey::Journey;
 use super::{assert_statistics_and_history_agree, well_used_disk};
-use crate::tests::harness::{App, Disk, Fault, list};
+use crate::tests::harness::{App, Disk, Fault};
 
 /// Lets every retry take its turn, while the player does nothing.
 fn idle(app: &mut App) {
@@ -18,7 +18,7 @@ fn idle(app: &mut App) {
 #[track_caller]
 fn assert_all_is_saved(app: &App) {
     assert_eq!((app.notices(), app.alarm()), (&json!([]), None));
-    assert_eq!(app.disk.json("save.json")["unfiled"], json!([]));
+    assert_eq!(app.disk.json("save.json")["finished"], json!([]));
 }
 
 fn has_torn_file(disk: &Disk) -> bool {
@@ -29,7 +29,12 @@ fn has_torn_file(disk: &Disk) -> bool {
 fn nearly_full_disk() -> Disk {
     let disk = well_used_disk();
     let past = disk.json("history.json")["matches"].take();
-    disk.edit("history.json", "/matches", list(&past).iter().cycle().take(100).cloned().collect());
+    let copy = |number: usize| {
+        let mut copy = past[0].clone();
+        copy["match"]["id"] = json!(number.to_string());
+        copy
+    };
+    disk.edit("history.json", "/matches", (0..100).map(copy).collect());
     disk.suffer(Fault::Size(disk.used() + 3 * disk.bytes("save.json").len()));
     disk
 }
@@ -48,7 +53,7 @@ fn a_disk_that_fills_at_any_write_loses_nothing_and_saving_goes_on_by_itself() {
                 assert!(!has_torn_file(&app.disk), "{case}");
                 let mut killed = app.reopened();
                 let oldest = if app.has_notice("notSaved", "save") { 0 } else { done };
-                assert!(journey.states[oldest..=done].contains(&killed.belongings()), "{case}");
+                assert!(journey.states[oldest..=done].contains(&killed.everything()), "{case}");
                 assert_statistics_and_history_agree(&mut killed);
                 steps.next().inspect(|step| step(&mut app));
             }
@@ -57,7 +62,7 @@ fn a_disk_that_fills_at_any_write_loses_nothing_and_saving_goes_on_by_itself() {
             app.disk.suffer(Fault::None);
             idle(&mut app);
             assert_all_is_saved(&app);
-            assert_eq!(Some(&app.reopened().belongings()), journey.states.last(), "{case}");
+            assert_eq!(Some(&app.reopened().everything()), journey.states.last(), "{case}");
         }
     }
     println!("{} full disks", 3 * journey.writes.len());
@@ -74,7 +79,7 @@ fn a_history_that_does_not_fit_leaves_room_for_the_moves_and_is_saved_when_it_do
     app.disk.suffer(Fault::None);
     idle(&mut app);
     assert_all_is_saved(&app);
-    assert_eq!(list(&app.disk.json("history.json")["matches"]).len(), 101);
+    assert_eq!(app.reopened().history_ids().len(), 101);
 }
 
 #[test]
@@ -106,7 +111,7 @@ fn a_retry_that_fails_does_not_bring_back_a_dismissed_notice() {
 fn a_file_that_is_left_alone_sets_no_alarm() {
     for name in ["save.json", "history.json"] {
         let disk = well_used_disk();
-        disk.put(name, r#"{ "version": 2 }"#);
+        disk.put(name, r#"{ "version": 3 }"#);
         assert_eq!(App::on(disk).act("startCpu").finish("x").alarm(), None);
     }
 }

@@ -1,12 +1,13 @@
 //! Some play, during which each storage operation can be made to go wrong in turn.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::tests::harness::{App, Disk, Fault, count, game};
 
 pub(super) type Step = Box<dyn Fn(&mut App)>;
 
-/// Ends a match of each counted mode, then begins another.
+/// Ends a match of each counted mode, which closes a volume, then removes a person and restores
+/// a backup.
 pub(super) struct Journey {
     start: Disk,
     pub(super) steps: Vec<Step>,
@@ -20,6 +21,12 @@ pub(super) struct Journey {
 impl Journey {
     pub(super) fn new() -> Self {
         let mut app = App::new();
+        let first = app.me();
+        (0..12).for_each(|_| _ = app.act("startCpu").act("resign"));
+        let second = app.add_person("Bo");
+        (0..12).for_each(|_| _ = app.act("startCpu").act("resign"));
+        let backup = app.act("backUp").cues()[0]["text"].clone();
+        app.switch_to(&first);
         let mut steps: Vec<Step> = Vec::new();
         for (action, mode, result) in
             [("startCpu", "cpu", "o"), ("startTwoPlayer", "twoPlayer", "x")]
@@ -32,13 +39,15 @@ impl Journey {
         }
         steps.push(step(|app| app.act("playAgain")));
         steps.push(step(|app| app.set("theme", "dark")));
+        steps.push(step(move |app| app.send(json!({ "kind": "removePerson", "id": second }))));
+        steps.push(step(move |app| app.send(json!({ "kind": "restore", "text": backup }))));
 
         let start = app.disk.copy();
         let mut app = App::on(start.copy());
-        let mut states = vec![app.reopened().belongings()];
+        let mut states = vec![app.reopened().everything()];
         for step in &steps {
             step(&mut app);
-            states.push(app.reopened().belongings());
+            states.push(app.reopened().everything());
         }
         Self { start, steps, states, operations: app.disk.operations(), writes: app.disk.writes() }
     }

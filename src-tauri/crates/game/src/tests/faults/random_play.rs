@@ -1,6 +1,7 @@
 //! Random actions in every mode, with late answers, a slow archive and sudden kills.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::time::Duration;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -46,9 +47,9 @@ struct Run {
     late: Vec<(JobId, Answer)>,
     in_background: bool,
     actions: usize,
-    /// Matches that ended and counted: in all, and since the statistics were reset.
     finished: u64,
-    counted: u64,
+    /// Each person's matches that ended and counted: in all, and since their statistics were reset.
+    counts: BTreeMap<String, (u64, u64)>,
 }
 
 impl Drop for Run {
@@ -62,6 +63,8 @@ impl Drop for Run {
 impl Run {
     fn new(seed: u64) -> Self {
         let mut app = App::new();
+        // Until something is saved, each launch gives the first person another id.
+        app.set("theme", "dark");
         app.slow_archive = true;
         Self {
             seed,
@@ -73,7 +76,7 @@ impl Run {
             in_background: false,
             actions: 0,
             finished: 0,
-            counted: 0,
+            counts: BTreeMap::new(),
         }
     }
 
@@ -84,6 +87,7 @@ impl Run {
             0 => self.kill(),
             1..25 => self.app.file(),
             25..50 => self.tell_late(),
+            50..60 => self.wait(),
             _ if is_calm && !self.untold.is_empty() => self.tell(),
             _ => {
                 let action = is_calm.then(|| self.sensible_action()).flatten();
@@ -98,9 +102,11 @@ impl Run {
     fn send(&mut self, action: Value) {
         let (view, operations) = (self.app.view().clone(), self.app.disk.operations());
         self.actions += 1;
-        self.in_background = action["kind"] == "suspend";
+        if action["kind"] != "hold" {
+            self.in_background = action["kind"] == "suspend";
+        }
         if action["kind"] == "resetStatistics" {
-            self.counted = 0;
+            self.counts.entry(self.app.me().to_string()).or_default().1 = 0;
         }
         if self.app.send(action).cue_kinds().contains(&"refused") {
             assert_eq!((self.app.view(), self.app.disk.operations()), (&view, operations));
@@ -118,6 +124,14 @@ impl Run {
         self.count_result();
     }
 
+    fn wait(&mut self) {
+        let was_over = self.app.status() == "over";
+        self.app.wait(Duration::from_secs(self.random.random_range(0..15)));
+        if !was_over {
+            self.count_result();
+        }
+    }
+
     fn tell_late(&mut self) {
         if let Some((id, answer)) = self.late.choose(&mut self.random).cloned() {
             assert!(!self.app.deliver(id, answer));
@@ -125,21 +139,26 @@ impl Run {
     }
 
     fn count_result(&mut self) {
-        let has_just_ended =
-            self.app.status() == "over" && self.app.cue_kinds().contains(&"placed");
-        if has_just_ended && self.app.screen()["setup"]["kind"] != "practice" {
-            self.finished += 1;
-            self.counted += 1;
+        let is_an_ending = |cue: &&str| matches!(*cue, "won" | "lost" | "drawn");
+        if self.app.status() == "over" && self.app.cue_kinds().iter().any(is_an_ending) {
+            self.finished += u64::from(self.app.screen()["setup"]["kind"] != "practice");
+            for owner in list(&self.app.screen()["status"]["rewards"]) {
+                let (finished, counted) = self.counts.entry(owner[0].to_string()).or_default();
+                (*finished, *counted) = (*finished + 1, *counted + 1);
+            }
         }
     }
 
     fn kill(&mut self) {
         let mut reopened = self.app.reopened();
         self.app.slow_archive = false;
-        assert_eq!(reopened.belongings(), self.app.belongings());
+        assert_eq!(reopened.everything(), self.app.everything());
         assert_eq!(reopened.notices(), &json!([]));
-        assert_eq!(reopened.counted(), self.counted);
-        assert_eq!(reopened.open("history")["total"], self.finished);
+        for person in list(&self.app.view()["people"]) {
+            let counts = self.counts.get(&person["id"].to_string()).copied().unwrap_or_default();
+            let finished = reopened.switch_to(&person["id"]).history_ids().len() as u64;
+            assert_eq!((finished, reopened.counted()), counts);
+        }
         reopened.slow_archive = true;
         (self.app, self.working_on, self.in_background) = (reopened, None, false);
         self.untold.clear();
@@ -201,12 +220,18 @@ impl Run {
             "open back back menu change dismiss suspend wake startCpu startTwoPlayer continue \
              continue continue play undo hint pause resume restart playAgain export import review \
              reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
-             resetStatistics resetPairScore",
+             resetStatistics resetPairScore resign agreeDraw hold addPerson switchPerson \
+             switchPerson editPerson removePerson",
         );
         let fields = match kind {
             "open" => json!({ "page": one_of("settings statistics history guide learn puzzles") }),
             "continue" => json!({ "mode": one_of("cpu twoPlayer practice") }),
             "export" => json!({ "format": one_of("game position utttAi") }),
+            "hold" => json!({ "on": false }),
+            "addPerson" | "editPerson" | "switchPerson" | "removePerson" => json!({
+                "name": one_of("Ana ana Bo さくら"), "colour": "teal",
+                "id": list(&app.view()["people"]).choose(random).unwrap()["id"],
+            }),
             "dismiss" => json!({ "notice": { "kind": "engineFailed" } }),
             "play" => {
                 let is_outdated = random.random_bool(0.25);
@@ -216,6 +241,10 @@ impl Run {
             "change" => json!({ "setting": ([
                 json!({ "side": one_of("x o") }),
                 json!({ "firstName": one_of("Ana さくら") }),
+                json!({ "secondName": one_of("ANA Bo Cy") }),
+                json!({ "clocks": { "seconds": [600, 20], "increment": 0 } }),
+                json!({ "clocks": null }),
+                json!({ "seatHelp": [true, false] }),
                 json!({ "level": Level::ALL.choose(random) }),
                 json!({ "assists": random.random_bool(0.7) }),
             ].choose(random)) }),

@@ -24,7 +24,7 @@ fn a_second_copy_that_starts_at_any_operation_sees_a_whole_state_and_writes_noth
         let disk = first.disk.copy();
         let mut second = App::on(disk.taken());
         let allowed = &journey.states[taken.saturating_sub(1)..=taken];
-        assert!(allowed.contains(&second.belongings()), "operation {at}");
+        assert!(allowed.contains(&second.everything()), "operation {at}");
         assert_writes_nothing(&mut second, &disk);
     }
     println!("{} second copies", journey.operations);
@@ -33,7 +33,7 @@ fn a_second_copy_that_starts_at_any_operation_sees_a_whole_state_and_writes_noth
 #[test]
 fn a_second_copy_neither_sets_aside_nor_mends() {
     let disk = well_used_disk();
-    disk.edit("save.json", "/settings/music/volume", json!(101));
+    disk.edit("save.json", "/device/music/volume", json!(101));
     disk.put("history.json", "damaged");
     disk.put("history.new.json", "torn");
     let before = disk.files();

@@ -4,26 +4,32 @@ use serde_json::json;
 
 use super::well_used_disk;
 use crate::history;
-use crate::profile::name::Name;
+use crate::name::Name;
 use crate::storage::text::SIZE_LIMIT;
 use crate::tests::harness::{App, list};
 
 const LIMIT: usize = SIZE_LIMIT as usize;
 
 #[test]
-fn the_limit_is_twice_the_most_that_play_can_store() {
+fn the_limit_is_half_as_much_again_as_the_most_that_play_can_store() {
     let name = format!("{}{}", "\"".repeat(24), "\u{301}".repeat(500));
     assert!(
         Name::try_from(name.clone()).is_ok() && Name::try_from(format!("{name}\u{301}")).is_err()
     );
     let mut save = well_used_disk().json("save.json");
-    let mut longest = save["unfinished"][1].clone();
-    longest["endedAt"] = json!(-62_135_596_800_i64);
-    longest["moves"] = json!(["5-5"; 81].join(" "));
-    longest["setup"] = json!({ "kind": "twoPlayer", "names": [name, name], "side": "x" });
-    // The 500 stand for the pairs, the mistakes and the puzzles, which take less.
-    save["unfiled"] = json!(vec![longest; history::LIMIT + 500]);
-    assert!(2 * format!("{save:#}").len() < LIMIT);
+    let ids = [save["current"].clone(), save["current"].clone()];
+    let clocks = json!({ "control": { "seconds": [10_800, 10_800], "increment": 60 }, "afterMoves": vec![10_800_000; 81], "spent": 10_800_000 });
+    let played = json!({
+        "id": ids[0], "seats": [{ "guest": name }, { "guest": name }], "side": "x",
+        "moves": (["5-5"; 81].join(" ")), "hinted": ["x", "o"], "undone": ["x", "o"], "clocks": clocks,
+    });
+    let longest = json!({
+        "match": played, "endedAt": -62_135_596_800_i64, "owners": ids, "merged": true,
+        "ending": { "outcome": "draw", "cause": "resignation" },
+    });
+    // The 2,000 stand for the pairs and for everyone's mistakes and puzzles, which take less.
+    save["finished"] = json!(vec![longest; history::LIMIT + 2_000]);
+    assert!(3 * save.to_string().len() < 2 * LIMIT);
 }
 
 #[test]
@@ -49,12 +55,12 @@ fn a_file_at_the_limit_opens_and_one_past_it_is_left_alone() {
 fn a_file_that_would_be_refused_is_never_written() {
     let disk = well_used_disk();
     let nearly_all = "a".repeat(LIMIT - 100);
-    let history = format!(r#"{{"version":1,"matches":[],"damaged":["{nearly_all}"]}}"#);
+    let history = format!(r#"{{"version":2,"matches":[],"damaged":["{nearly_all}"]}}"#);
     disk.put("history.json", history.as_str());
     let mut app = App::on(disk);
     app.act("startCpu").finish("x");
     assert_eq!(app.notices(), &json!([{ "kind": "tooLarge", "file": "history" }]));
     assert_eq!(app.alarm(), None);
     assert!(app.disk.bytes("history.json") == history.as_bytes());
-    assert_eq!(list(&app.disk.json("save.json")["unfiled"]).len(), 1);
+    assert_eq!(list(&app.disk.json("save.json")["finished"]).len(), 1);
 }

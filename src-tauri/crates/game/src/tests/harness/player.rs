@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sttt_rules::Move;
 
-use super::{App, game, list, moves_of};
+use super::{App, each, game, list, moves_of};
 use crate::job::Answer;
 
 impl App {
@@ -91,6 +91,39 @@ impl App {
         let two_player = ["/twoPlayer/wins/x", "/twoPlayer/wins/o", "/twoPlayer/draws"];
         let totals = cpu.iter().chain(&two_player).map(|it| statistics.pointer(it).unwrap());
         totals.map(|total| total.as_u64().unwrap()).sum()
+    }
+
+    /// The current person's whole history, latest first.
+    pub(crate) fn history_ids(&mut self) -> Vec<Value> {
+        let pages = 0..self.act("menu").open("history")["pages"].as_u64().unwrap();
+        let page = |page| {
+            each(&self.act(json!({ "kind": "turnTo", "page": page })).screen()["matches"], "/id")
+        };
+        pages.map(page).flat_map(|ids| list(&ids).to_vec()).collect()
+    }
+
+    /// Adds a person, who becomes the current one, and gives their id.
+    #[track_caller]
+    pub(crate) fn add_person(&mut self, name: &str) -> Value {
+        self.act(json!({ "kind": "addPerson", "name": name, "colour": "purple" })).me()
+    }
+
+    pub(crate) fn me(&self) -> Value {
+        self.view()["current"].clone()
+    }
+
+    #[track_caller]
+    pub(crate) fn switch_to(&mut self, id: &Value) -> &mut Self {
+        self.act(json!({ "kind": "switchPerson", "id": id }))
+    }
+
+    /// The [belongings](Self::belongings) of each person, and who is current.
+    pub(crate) fn everything(&mut self) -> Value {
+        let (people, me) = (self.view()["people"].clone(), self.me());
+        let theirs: Vec<_> =
+            list(&people).iter().map(|it| self.switch_to(&it["id"]).belongings()).collect();
+        self.switch_to(&me);
+        json!({ "people": people, "current": me, "theirs": theirs })
     }
 
     /// Everything that lasts, as the pages show it. Ends on the menu.

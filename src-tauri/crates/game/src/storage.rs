@@ -1,14 +1,17 @@
 //! The file operations that a shell supplies, and the safe files that are built from them.
 
 mod archive;
+pub(crate) mod backup;
 mod contents;
+mod format;
 mod mend;
 mod safe_file;
-pub(crate) mod stored_game;
 pub(crate) mod text;
+mod volume;
 
 use std::fmt::Display;
 
+pub(crate) use archive::Filed;
 pub use archive::{Archive, Archived, Filing};
 pub(crate) use contents::Contents;
 pub(crate) use safe_file::SafeFile;
@@ -77,6 +80,17 @@ pub trait Folder: Clone {
 
     /// See [`Storage::remove`].
     async fn remove(&self, name: &str) -> Result<(), StorageError>;
+
+    /// Renames any file called `name` to `previous` and writes the new one, all in a single step.
+    /// `None`, having done nothing, if this store has no such step.
+    async fn replace(
+        &self,
+        _name: &str,
+        _previous: &str,
+        _document: &Document,
+    ) -> Option<Result<(), StorageError>> {
+        None
+    }
 
     /// See [`Storage::claim`].
     fn claim(&self) -> bool;

@@ -1,7 +1,10 @@
 //! The app as a player meets it, less the window: actions go in as JSON, and frames come out.
 
 mod assists;
+mod backup;
+mod clocks;
 mod directory;
+mod endings;
 mod faults;
 mod feel;
 mod fixture;
@@ -11,6 +14,7 @@ mod lessons;
 mod matches;
 mod navigation;
 mod pace;
+mod people;
 mod pitfalls;
 mod protocol;
 mod puzzles;

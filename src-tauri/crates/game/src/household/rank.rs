@@ -4,12 +4,12 @@ use serde::Serialize;
 use sttt_engine::Level;
 use ts_rs::TS;
 
-use super::statistics::Fate;
+use crate::matches::ending::MatchResult;
 
-/// For finishing a two-player match, where this device's owner may be on either side.
+/// For finishing a two-player match, whoever won it.
 pub(super) const TWO_PLAYER_POINTS: u32 = 10;
 
-pub(super) fn points_for(level: Level, result: Fate) -> u32 {
+pub(super) fn points_for(level: Level, result: MatchResult) -> u32 {
     let unit = match level {
         Level::Beginner => 2,
         Level::Easy => 4,
@@ -19,9 +19,9 @@ pub(super) fn points_for(level: Level, result: Fate) -> u32 {
         Level::Master => 30,
     };
     match result {
-        Fate::Win => 5 * unit,
-        Fate::Draw => 2 * unit,
-        Fate::Loss => unit,
+        MatchResult::Win => 5 * unit,
+        MatchResult::Draw => 2 * unit,
+        MatchResult::Loss => unit,
     }
 }
 

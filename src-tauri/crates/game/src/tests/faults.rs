@@ -10,13 +10,15 @@ mod mutation;
 mod random_play;
 mod second_copy;
 mod size;
+mod upgrade;
 
 use super::fixture;
 use super::harness::{App, Disk};
 
 /// The fixture after some use: each file has a previous copy, the same as itself.
 fn well_used_disk() -> Disk {
-    let disk = App::on(fixture::disk()).disk;
+    let disk = App::on(fixture::disk("saves-v1")).disk;
+    disk.files().keys().filter(|name| name.contains(".v1-")).for_each(|name| disk.remove(name));
     for file in ["save", "history"] {
         disk.put(&format!("{file}.previous.json"), disk.bytes(&format!("{file}.json")));
     }

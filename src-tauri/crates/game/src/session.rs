@@ -6,16 +6,15 @@ mod thinking;
 
 use std::time::Duration;
 
-use self::filer::Filer;
+use self::filer::{Filer, Needs};
 pub use self::thinking::JobId;
 use self::thinking::Thinking;
 use crate::action::Action;
-use crate::cue::Cue;
+use crate::household::Household;
 use crate::job::{Answer, Job};
 use crate::model::Model;
 use crate::notice::{Notice, SavedFile};
 use crate::now::Now;
-use crate::profile::Profile;
 use crate::storage::{Archived, Filing, Folder, SafeFile};
 use crate::view::{Device, Frame};
 
@@ -42,9 +41,11 @@ pub enum Event {
 /// After each event, a shell shows the frame and then sees to the job, the filing and the alarm.
 pub struct Session<F> {
     model: Model,
-    file: SafeFile<F, Profile>,
+    file: SafeFile<F, Household>,
     /// What the last save was given, whether or not it succeeded.
-    last_saved: Profile,
+    last_saved: Household,
+    /// Whether the save had to be rewritten as it was opened, as the history may have to be too.
+    was_outdated: bool,
     thinking: Thinking,
     filer: Filer,
     /// The uptime at which to try failed writes again; `None` if there are none.
@@ -55,11 +56,23 @@ impl<F: Folder> Session<F> {
     /// Loads the save. All of the session's chance comes from `seed`.
     pub async fn open(folder: F, device: Device, seed: u64, now: Now) -> Self {
         let already_open = (!folder.claim()).then_some(Notice::AlreadyOpen);
-        let (file, last_saved, notices) = SafeFile::<F, Profile>::open(folder, now.timestamp).await;
-        let mut model = Model::new(last_saved.clone(), device, seed);
+        let (file, household, notices) = SafeFile::open(folder, "save".into(), now.timestamp).await;
+        let mut model = Model::new(household, device, seed, now);
         model.notices.extend(already_open.into_iter().chain(notices));
-        let (thinking, filer) = (Thinking::new(seed), Filer::default());
-        Self { model, file, last_saved, thinking, filer, retry_at: None }
+        let mut session = Self {
+            last_saved: model.household.clone(),
+            was_outdated: file.needs_retry(),
+            thinking: Thinking::new(seed),
+            filer: Filer::default(),
+            retry_at: None,
+            model,
+            file,
+        };
+        if session.was_outdated {
+            let failure = session.save().await;
+            session.model.notices.extend(failure);
+        }
+        session
     }
 
     /// Applies an event, and saves what it changed. There is no frame if there is nothing to show.
@@ -70,13 +83,18 @@ impl<F: Folder> Session<F> {
             Event::Alarm => self.retry_at.take_if(|at| *at <= now.uptime).is_some(),
             _ => false,
         };
-        let mut cues = self.apply(event, now);
-        if self.model.profile != self.last_saved {
-            self.last_saved = self.model.profile.clone();
+        self.model.advance_to(now);
+        // Time may have run out, and an answer must not reach a match that is over.
+        self.thinking.want(self.model.job(), now.uptime);
+        let mut has_news = self.apply(event, now).is_some();
+        let cues = self.model.settle();
+
+        if self.model.household != self.last_saved {
+            self.last_saved = self.model.household.clone();
             let failure = self.save().await;
             self.model.notices.extend(failure);
-        } else if is_retry && self.retry_save().await {
-            cues.get_or_insert_default();
+        } else if is_retry {
+            has_news |= self.retry_save().await;
         }
         if is_retry {
             self.filer.end_wait();
@@ -85,26 +103,24 @@ impl<F: Folder> Session<F> {
         self.retry_at = must_retry.then(|| self.retry_at.unwrap_or(now.uptime + RETRY_PAUSE));
 
         self.thinking.want(self.model.job(), now.uptime);
-        cues.map(|cues| Frame::new(self.model.view(now), cues))
+        (has_news || !cues.is_empty()).then(|| Frame::new(self.model.view(), cues))
     }
 
-    fn apply(&mut self, event: Event, now: Now) -> Option<Vec<Cue>> {
+    /// `None` if the event came to nothing.
+    fn apply(&mut self, event: Event, now: Now) -> Option<()> {
         let Self { model, thinking, filer, .. } = self;
         match event {
-            Event::Action(action) => return Some(model.act(action, now)),
-            Event::Answer(id, answer) => {
-                return Some(model.answer(thinking.receive(id, answer, now.uptime)?, now));
-            }
-            Event::Alarm => return Some(model.answer(thinking.advance(now.uptime)?, now)),
-            // Any dialog went with the page before.
-            Event::Subscribed => model.behind_dialog = false,
+            Event::Action(action) => model.act(action),
+            Event::Answer(id, answer) => model.answer(thinking.receive(id, answer, now.uptime)?),
+            Event::Alarm => model.answer(thinking.advance(now.uptime)?),
+            Event::Subscribed => model.page_loaded(),
             Event::Archived(archived) => {
                 filer.hear(&archived);
                 model.archived(archived);
             }
             Event::Restarted => model.notices.extend([Notice::Restarted]),
         }
-        Some(Vec::new())
+        Some(())
     }
 
     /// What the thinker should be doing.
@@ -113,16 +129,17 @@ impl<F: Folder> Session<F> {
     }
 
     /// The uptime at which to send [`Event::Alarm`]. There is none while it waits for the player
-    /// with all saved.
+    /// with all saved and no clock running.
     pub fn alarm(&self) -> Option<Duration> {
-        self.thinking.alarm().into_iter().chain(self.retry_at).min()
+        [self.thinking.alarm(), self.model.deadline(), self.retry_at].into_iter().flatten().min()
     }
 
     /// Work for the archive, if there is any.
     pub fn take_filing(&mut self) -> Option<Filing> {
         // Opening the archive removes its torn copy, which may be what has filled the disk.
-        let must_open = self.model.shows_history() || self.file.needs_retry();
-        self.filer.take(self.file.is_saved().then_some(&self.last_saved.unfiled), must_open)
+        let opening = self.was_outdated || self.file.needs_retry();
+        let needs = Needs { opening, reading: self.model.awaits_history() };
+        self.filer.take(self.file.is_saved().then_some(&self.last_saved.pending), needs)
     }
 
     /// Tries again if the last save failed, and says whether that made it good. The player is not

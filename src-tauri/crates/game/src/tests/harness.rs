@@ -96,7 +96,8 @@ impl App {
     fn handle(&mut self, event: Event) -> bool {
         let Some(frame) = block_on(self.session.handle(event, self.now)) else { return false };
         self.frame = json!(frame);
-        if !self.paced {
+        // A running clock would be charged for the wait.
+        if !self.paced && self.screen()["clocks"]["running"].is_null() {
             self.now.uptime += Duration::from_secs(1);
             // Only a write that has been made good is shown.
             if let Some(frame) = block_on(self.session.handle(Event::Alarm, self.now)) {
@@ -110,12 +111,13 @@ impl App {
         true
     }
 
-    /// Does what is due on the history's thread, keeping the cues of the last event.
+    /// Does what is due on the history's thread, adding to the cues of the last event.
     pub(crate) fn file(&mut self) {
         let Some(filing) = self.session.take_filing() else { return };
         let archived = block_on(self.archive.add(filing, self.now));
         let frame = block_on(self.session.handle(Event::Archived(archived), self.now)).unwrap();
         self.frame["view"] = json!(frame.view);
+        self.frame["cues"].as_array_mut().unwrap().extend(frame.cues.iter().map(|it| json!(it)));
     }
 
     pub(crate) fn job(&self) -> Option<(JobId, Job)> {

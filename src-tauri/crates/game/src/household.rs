@@ -1,0 +1,97 @@
+//! Everyone who plays on this device, and all that is kept for them but their finished matches.
+
+pub(crate) mod lineup;
+pub(crate) mod merge;
+pub(crate) mod pairs;
+mod people;
+pub(crate) mod person;
+pub(crate) mod progress;
+pub(crate) mod rank;
+pub(crate) mod settings;
+pub(crate) mod statistics;
+
+use sttt_rules::Player;
+
+use self::lineup::Lineup;
+use self::pairs::Pairs;
+use self::person::{Person, Reward};
+use self::settings::DeviceSettings;
+use crate::history::{Finished, Pending};
+use crate::id::PersonId;
+use crate::matches::{Match, Mode};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Household {
+    pub(crate) device: DeviceSettings,
+    pub(crate) lineup: Lineup,
+    /// Never empty.
+    pub(crate) people: Vec<Person>,
+    /// Always one of the people.
+    pub(crate) current: PersonId,
+    /// Latest first. None [displaces](Match::displaces) another.
+    pub(crate) unfinished: Vec<Match>,
+    pub(crate) pairs: Pairs,
+    pub(crate) pending: Pending,
+}
+
+impl Default for Household {
+    fn default() -> Self {
+        Self {
+            device: DeviceSettings::default(),
+            lineup: Lineup::default(),
+            people: vec![Person::default()],
+            current: PersonId::FIRST,
+            unfinished: Vec::new(),
+            pairs: Pairs::default(),
+            pending: Pending::default(),
+        }
+    }
+}
+
+impl Household {
+    /// The unfinished matches that the current person can take up, latest first.
+    pub(crate) fn resumable(&self) -> impl Iterator<Item = &Match> {
+        self.unfinished.iter().filter(|it| it.keeper().is_none_or(|id| id == self.current))
+    }
+
+    pub(crate) fn resumable_of(&self, mode: Mode) -> Option<&Match> {
+        self.resumable().find(|it| it.mode() == mode)
+    }
+
+    /// Makes `current` the latest match, in place of the one that it displaces.
+    pub(crate) fn keep(&mut self, current: &Match) {
+        self.unfinished.retain(|other| !current.displaces(other));
+        self.unfinished.insert(0, current.clone());
+    }
+
+    /// Counts a match that has just ended, for each person whose it is.
+    pub(crate) fn finish(&mut self, ended: &Match, at: i64) -> Vec<(PersonId, Reward)> {
+        self.unfinished.retain(|other| !ended.displaces(other));
+        let seated: Vec<_> = ended.seats.people().collect();
+        let owners = if seated.is_empty() { vec![self.current] } else { seated };
+        let Some(finished) = Finished::new(ended, at, owners) else { return Vec::new() };
+
+        if ended.mode() == Mode::TwoPlayer {
+            self.pairs.count(&finished.seats, finished.ending.outcome);
+        }
+        let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));
+        let rewards = owners.map(|person| (person.id, person.count(&finished))).collect();
+        self.pending.add(vec![finished]);
+        rewards
+    }
+
+    /// Whether `player` may have hints and undo in `current`.
+    pub(crate) fn allows_help(&self, current: &Match, player: Player) -> bool {
+        match current.keeper().and_then(|id| self.person(id)) {
+            Some(person) => player == current.seats.side && person.preferences.help,
+            None => self.lineup.help[current.seats.place_of(player)],
+        }
+    }
+
+    /// Forgets the current person's results, and each running score that is nobody else's.
+    pub(crate) fn reset_statistics(&mut self) {
+        self.me_mut().statistics = Default::default();
+        let is_another = |id| id != self.current;
+        self.pairs.0.retain(|pair| pair.seats.iter().any(|it| it.person().is_some_and(is_another)));
+    }
+}

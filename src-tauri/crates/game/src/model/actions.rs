@@ -1,0 +1,126 @@
+//! The actions that work on any screen. The rest go to the screen that is showing.
+
+use std::mem;
+
+use rand::RngCore;
+use sttt_rules::notation;
+
+use super::Model;
+use super::backups::Errand;
+use crate::action::{Action, Purpose};
+use crate::cue::Cue;
+use crate::household::settings::Setting;
+use crate::id::PersonId;
+use crate::matches::Mode;
+use crate::refusal::Refusal;
+use crate::screens::learning::Learning;
+use crate::screens::reviewing::Reviewing;
+use crate::screens::solving::Solving;
+use crate::screens::{Go, Screen};
+use crate::storage::backup;
+
+impl Model {
+    pub(super) fn apply(&mut self, action: Action) -> Result<Go, Refusal> {
+        match action {
+            Action::Change { setting } => self.change(setting)?,
+            Action::Dismiss { notice } => self.notices.remove(notice),
+            Action::Suspend => self.screen.playing().into_iter().for_each(|it| it.pause()),
+            Action::Wake => {}
+            Action::Hold { on } => self.behind_dialog = on,
+            Action::ResetStatistics => self.household.reset_statistics(),
+            Action::ResetPairScore => self.household.pairs.forget(&self.household.next_pair()),
+
+            Action::BackUp => self.when_history_is_read(Errand::BackUp),
+            Action::InspectBackup { text } => {
+                self.when_history_is_read(Errand::Inspect(backup::read(&text)?));
+            }
+            Action::Restore { text } => {
+                self.when_history_is_read(Errand::Restore(backup::read(&text)?));
+            }
+
+            Action::AddPerson { name, colour } => {
+                let id = PersonId(self.random.next_u64());
+                self.household.add(id, name.try_into()?, colour)?;
+                self.cues.push(Cue::PersonSaved { id });
+                self.people_changed();
+            }
+            Action::EditPerson { id, name, colour } => {
+                self.household.edit(id, name.try_into()?, colour)?;
+                self.cues.push(Cue::PersonSaved { id });
+                self.people_changed();
+            }
+            Action::SwitchPerson { id } => {
+                self.household.switch_to(id)?;
+                self.people_changed();
+            }
+            Action::RemovePerson { id } => {
+                let departure = self.household.remove(id)?;
+                self.filed.iter_mut().for_each(|filed| departure.apply(&mut filed.matches));
+                self.people_changed();
+            }
+            other => return self.destination(other),
+        }
+        Ok(Go::Stay)
+    }
+
+    fn destination(&mut self, action: Action) -> Result<Go, Refusal> {
+        const ABSENT: Refusal = Refusal::NotAvailable;
+        let (screen, mut cx) = self.screen_in_context();
+        Ok(match action {
+            Action::Open { page } => match Screen::from(page) {
+                // A second tap on the same button goes no deeper.
+                same if mem::discriminant(&same) == mem::discriminant(screen) => Go::Stay,
+                other => Go::Deeper(other),
+            },
+            Action::Back => Go::Back,
+            Action::Menu => Go::Afresh(Screen::Menu),
+            Action::StartCpu => Go::Afresh(cx.begin(cx.against_cpu(None)).into()),
+            Action::StartTwoPlayer => Go::Afresh(cx.begin(cx.household.next_seats()).into()),
+            Action::Continue { mode } => {
+                let kept = cx.household.resumable_of(mode).ok_or(ABSENT)?;
+                let showing = screen.playing().map(|it| &it.current).filter(|it| it.id == kept.id);
+                Go::Afresh(cx.household.with_guests_named(showing.unwrap_or(kept)).into())
+            }
+            Action::Import { text, purpose } => {
+                let record =
+                    notation::read(&text).map_err(|error| Refusal::Unreadable { error })?;
+                Go::Deeper(match purpose {
+                    Purpose::Review => Reviewing::of_record(record, &mut cx).into(),
+                    Purpose::PlayOn => cx.practice(record.game, None)?.into(),
+                })
+            }
+            Action::ReviewPast { id } => {
+                let mine = cx.history().ok_or(ABSENT)?.of(cx.household.current);
+                let past = mine.iter().find(|finished| finished.id == id).ok_or(ABSENT)?.replay();
+                Go::Deeper(Reviewing::of_match(past, &mut cx).into())
+            }
+            Action::StartLesson { lesson } => Go::Deeper(Screen::Lesson(Learning::new(lesson))),
+            Action::StartPuzzle { puzzle } => {
+                let solving = Solving::open(puzzle, &cx.household.me().progress, cx.now.today);
+                Go::Deeper(Screen::Puzzle(solving.ok_or(ABSENT)?))
+            }
+            other => screen.act(&other, &mut cx)?,
+        })
+    }
+
+    /// Players often name themselves once they are under way, so a match that is open follows.
+    fn change(&mut self, setting: Setting) -> Result<(), Refusal> {
+        let is_a_seat = setting.is_a_seat();
+        self.household.change(setting)?;
+        let open = self.trail.iter_mut().chain([&mut self.screen]).filter_map(Screen::playing);
+        for playing in open.filter(|it| is_a_seat && it.current.mode() == Mode::TwoPlayer) {
+            self.household.seat_lineup_at(playing.current.id);
+            playing.refresh(&self.household);
+        }
+        Ok(())
+    }
+
+    /// No screen is left showing what was another person's.
+    fn people_changed(&mut self) {
+        if matches!(self.screen, Screen::Settings | Screen::Statistics) {
+            self.trail.clear();
+        } else {
+            self.go(Go::Afresh(Screen::Menu));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The screens, as an enum of states. Each handles its own actions, and says where they lead.
+
+mod browsing;
+mod context;
+pub(crate) mod learning;
+mod pages;
+mod players;
+pub(crate) mod playing;
+mod puzzle_sets;
+pub(crate) mod reviewing;
+pub(crate) mod solving;
+
+use serde::Serialize;
+use sttt_rules::Position;
+use ts_rs::TS;
+
+use self::browsing::{Browsing, HistoryView};
+pub(crate) use self::context::Context;
+use self::learning::{Learning, LessonView};
+pub(crate) use self::pages::UnfinishedMatch;
+use self::pages::{LearnView, MenuView, StatisticsView};
+pub(crate) use self::players::PersonView;
+use self::playing::{MatchView, Playing};
+use self::puzzle_sets::PuzzlesView;
+use self::reviewing::{ReviewView, Reviewing};
+use self::solving::{PuzzleView, Solving};
+use crate::action::{Action, Page};
+use crate::board::turn_of;
+use crate::history::History;
+use crate::household::Household;
+use crate::job::{Answer, Job};
+use crate::matches::Match;
+use crate::now::Now;
+use crate::refusal::Refusal;
+
+#[derive(Debug)]
+pub(crate) enum Screen {
+    Menu,
+    Settings,
+    Statistics,
+    History(Browsing),
+    Guide,
+    Learn,
+    Puzzles,
+    Match(Box<Playing>),
+    Review(Box<Reviewing>),
+    Lesson(Learning),
+    Puzzle(Solving),
+}
+
+/// Where an action leads.
+pub(crate) enum Go {
+    Stay,
+    /// To a screen from which Back leads here.
+    Deeper(Screen),
+    /// To a screen that takes this one's place.
+    Across(Screen),
+    /// To a screen from which Back leads to the menu.
+    Afresh(Screen),
+    Back,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum ScreenView {
+    Menu(MenuView),
+    Settings,
+    Statistics(StatisticsView),
+    History(HistoryView),
+    Guide,
+    Learn(LearnView),
+    Puzzles(PuzzlesView),
+    Match(Box<MatchView>),
+    Review(Box<ReviewView>),
+    Lesson(LessonView),
+    Puzzle(PuzzleView),
+}
+
+impl From<Page> for Screen {
+    fn from(page: Page) -> Self {
+        match page {
+            Page::Settings => Self::Settings,
+            Page::Statistics => Self::Statistics,
+            Page::History => Self::History(Browsing::default()),
+            Page::Guide => Self::Guide,
+            Page::Learn => Self::Learn,
+            Page::Puzzles => Self::Puzzles,
+        }
+    }
+}
+
+impl From<Match> for Screen {
+    fn from(current: Match) -> Self {
+        Self::Match(Box::new(Playing::new(current)))
+    }
+}
+
+impl From<Reviewing> for Screen {
+    fn from(reviewing: Reviewing) -> Self {
+        Self::Review(Box::new(reviewing))
+    }
+}
+
+impl Screen {
+    /// The position on its board, if it has one.
+    fn position(&self) -> Option<&Position> {
+        match self {
+            Self::Match(playing) => Some(playing.current.game.position()),
+            Self::Review(reviewing) => Some(reviewing.position()),
+            Self::Lesson(learning) => Some(learning.position()),
+            Self::Puzzle(solving) => Some(solving.position()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn playing(&mut self) -> Option<&mut Playing> {
+        match self {
+            Self::Match(playing) => Some(playing),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
+        if let Action::Play { turn, .. } = *action
+            && self.position().map(turn_of) != Some(turn)
+        {
+            return Err(Refusal::Outdated);
+        }
+        match self {
+            Self::History(browsing) => browsing.act(action, cx),
+            Self::Match(playing) => playing.act(action, cx),
+            Self::Review(reviewing) => reviewing.act(action, cx),
+            Self::Lesson(learning) => learning.act(action, cx).map(|()| Go::Stay),
+            Self::Puzzle(solving) => solving.act(action, cx).map(|()| Go::Stay),
+            _ => Err(Refusal::NotAvailable),
+        }
+    }
+
+    pub(crate) fn job(&self) -> Option<Job> {
+        match self {
+            Self::Match(playing) => playing.job(),
+            Self::Review(reviewing) => reviewing.job(),
+            Self::Puzzle(solving) => solving.job(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        match self {
+            Self::Match(playing) => playing.answer(answer, cx),
+            Self::Review(reviewing) => reviewing.answer(answer, cx),
+            Self::Puzzle(solving) => solving.answer(answer, cx),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn view(
+        &self,
+        household: &Household,
+        past: Option<History>,
+        now: Now,
+    ) -> ScreenView {
+        let progress = &household.me().progress;
+        match self {
+            Self::Menu => ScreenView::Menu(MenuView::of(household)),
+            Self::Settings => ScreenView::Settings,
+            Self::Statistics => ScreenView::Statistics(StatisticsView::of(household)),
+            Self::History(browsing) => ScreenView::History(browsing.view(household, past)),
+            Self::Guide => ScreenView::Guide,
+            Self::Learn => ScreenView::Learn(LearnView::of(progress)),
+            Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(progress, now.today)),
+            Self::Match(playing) => ScreenView::Match(Box::new(playing.view(household))),
+            Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
+            Self::Lesson(learning) => ScreenView::Lesson(learning.view()),
+            Self::Puzzle(solving) => ScreenView::Puzzle(solving.view(progress)),
+        }
+    }
+}

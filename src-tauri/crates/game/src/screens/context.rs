@@ -1,0 +1,60 @@
+//! What a screen may read and change besides itself.
+
+use rand::RngCore;
+use rand_pcg::Pcg64Mcg;
+use sttt_engine::Level;
+use sttt_rules::notation::{self, Format, Record};
+use sttt_rules::{Game, IllegalMove};
+
+use crate::cue::Cue;
+use crate::history::{Finished, History};
+use crate::household::Household;
+use crate::id::MatchId;
+use crate::matches::Match;
+use crate::matches::seats::Seats;
+use crate::now::Now;
+use crate::refusal::Refusal;
+
+pub(crate) struct Context<'a> {
+    pub(crate) household: &'a mut Household,
+    /// The matches of the history's files; `None` until they have been read.
+    pub(crate) filed: Option<&'a [Finished]>,
+    pub(crate) random: &'a mut Pcg64Mcg,
+    pub(crate) cues: &'a mut Vec<Cue>,
+    pub(crate) now: Now,
+}
+
+impl Context<'_> {
+    pub(crate) fn history(&self) -> Option<History<'_>> {
+        Some(History { filed: self.filed?, pending: &self.household.pending.matches })
+    }
+
+    pub(super) fn export(&mut self, record: &Record, format: Format) {
+        self.cues.push(Cue::Exported { format, text: notation::write(record, format) });
+    }
+
+    /// A new match. Two players get the line-up's clocks.
+    pub(crate) fn begin(&mut self, seats: Seats) -> Match {
+        let clocks = self.household.lineup.clocks.filter(|_| seats.cpu().is_none());
+        Match::new(MatchId(self.random.next_u64()), seats).timed(clocks)
+    }
+
+    /// The current person against the CPU, at their level unless another is given.
+    pub(crate) fn against_cpu(&self, level: Option<Level>) -> Seats {
+        let preferences = self.household.me().preferences;
+        let level = level.unwrap_or(preferences.level);
+        Seats::against_cpu(self.household.current, preferences.side, level)
+    }
+
+    /// Practice from the end of `game`: on the terms of its `seats` if those were against the CPU,
+    /// and otherwise as the side to move.
+    pub(crate) fn practice(&mut self, game: Game, seats: Option<&Seats>) -> Result<Match, Refusal> {
+        if game.position().outcome().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let seats = seats.filter(|seats| seats.cpu().is_some());
+        let side = seats.map_or(game.position().turn(), |seats| seats.side);
+        let seats = Seats { side, ..self.against_cpu(seats.and_then(Seats::cpu)) };
+        Ok(self.begin(seats).playing_on_from(game))
+    }
+}

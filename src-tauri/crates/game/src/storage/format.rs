@@ -1,0 +1,16 @@
+//! The shapes of the saved files, and the way from each version to the live types.
+//!
+//! A version's types are frozen once it is released. They borrow a type from elsewhere only if
+//! frames or a public crate already promise its JSON. See docs/saves.md before changing anything.
+
+mod matches;
+mod save;
+mod upgrade;
+pub(super) mod v1;
+pub(super) mod v2;
+
+/// The version that this build writes.
+pub(super) const VERSION: u64 = 2;
+
+/// What is wrong with something that is well formed and yet impossible.
+pub(super) type Flaw = &'static str;

@@ -1,0 +1,177 @@
+//! The household, to and from the latest version.
+
+use super::{Flaw, v1, v2};
+use crate::history::{Departure, Pending};
+use crate::household::Household;
+use crate::household::lineup::Lineup;
+use crate::household::pairs::{Pair, PairScore};
+use crate::household::person::{Person, Preferences};
+use crate::household::progress::{OwnMistake, Progress};
+use crate::household::settings::DeviceSettings;
+use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
+use crate::matches::Match;
+use crate::matches::ending::MatchResult;
+
+/// Converts both ways between a live type and a stored one that have the same plain fields.
+macro_rules! alike {
+    ($live:ty, $stored:ty, $($field:ident)+) => {
+        impl From<&$live> for $stored {
+            fn from(live: &$live) -> Self {
+                Self { $($field: live.$field.to_owned()),+ }
+            }
+        }
+
+        impl From<$stored> for $live {
+            fn from(stored: $stored) -> Self {
+                Self { $($field: stored.$field),+ }
+            }
+        }
+    };
+}
+
+alike!(DeviceSettings, v2::Device, seating sound music haptics theme language);
+alike!(Preferences, v2::Preferences, level side help confirm_moves);
+alike!(Departure, v2::Departure, id name);
+alike!(PairScore, v1::Score, wins draws);
+alike!(OwnMistake, v1::Mistake, exercise solved);
+alike!(TwoPlayerTally, v1::TwoPlayerTally, wins draws);
+alike!(Tally, v1::Tally, wins draws losses assisted_wins winning_streak losing_streak best_streak);
+
+impl From<&Household> for v2::Save {
+    fn from(household: &Household) -> Self {
+        let Household { device, lineup, people, current, unfinished, pairs, pending } = household;
+        let pair = |Pair { seats, score, next_side }: &Pair| v2::Pair {
+            seats: seats.each_ref().map(Into::into),
+            score: score.into(),
+            next_side: *next_side,
+        };
+        Self {
+            device: device.into(),
+            lineup: v2::Lineup {
+                seats: lineup.seats.each_ref().map(Into::into),
+                help: lineup.help,
+                clocks: lineup.clocks,
+            },
+            people: people.iter().map(Into::into).collect(),
+            current: *current,
+            unfinished: unfinished.iter().map(Into::into).collect(),
+            pairs: pairs.0.iter().map(pair).collect(),
+            departures: pending.departures.iter().map(Into::into).collect(),
+            finished: pending.matches.iter().map(Into::into).collect(),
+        }
+    }
+}
+
+/// An id that names nobody is no flaw, so that each part can be mended on its own.
+impl TryFrom<v2::Save> for Household {
+    type Error = Flaw;
+
+    fn try_from(stored: v2::Save) -> Result<Self, Flaw> {
+        let people: Vec<Person> = load_all(stored.people)?;
+        if !(1..=Self::PEOPLE_LIMIT).contains(&people.len()) || clash(&people, |a, b| a.id == b.id)
+        {
+            return Err("there is nobody, or somebody too many");
+        }
+        let unfinished = load_all(stored.unfinished)?;
+        if clash(&unfinished, Match::displaces) {
+            return Err("two unfinished matches are of one kind");
+        }
+        let v2::Lineup { seats, help, clocks } = stored.lineup;
+        let lineup = Lineup { seats: seats.map(Into::into), help, clocks };
+        if lineup.seats.iter().any(|seat| seat.cpu().is_some())
+            || clocks.is_some_and(|control| !control.is_possible())
+        {
+            return Err("the line-up is impossible");
+        }
+        let pair = |v2::Pair { seats, score, next_side }| Pair {
+            seats: seats.map(Into::into),
+            score: score.into(),
+            next_side,
+        };
+        Ok(Self {
+            device: stored.device.into(),
+            lineup,
+            current: people.iter().find(|it| it.id == stored.current).unwrap_or(&people[0]).id,
+            people,
+            unfinished,
+            pairs: stored.pairs.into_iter().map(pair).collect(),
+            pending: Pending {
+                departures: stored.departures.into_iter().map(Into::into).collect(),
+                matches: load_all(stored.finished)?,
+            },
+        })
+    }
+}
+
+fn load_all<S, T: TryFrom<S>>(stored: Vec<S>) -> Result<Vec<T>, T::Error> {
+    stored.into_iter().map(T::try_from).collect()
+}
+
+fn clash<T>(items: &[T], clashes: impl Fn(&T, &T) -> bool) -> bool {
+    items.iter().enumerate().any(|(index, item)| items[..index].iter().any(|it| clashes(it, item)))
+}
+
+impl From<&Person> for v2::Person {
+    fn from(Person { id, name, colour, preferences, statistics, progress }: &Person) -> Self {
+        let recent = |&RecentResult { level, result }| {
+            let fate = match result {
+                MatchResult::Win => v1::Fate::Win,
+                MatchResult::Draw => v1::Fate::Draw,
+                MatchResult::Loss => v1::Fate::Loss,
+            };
+            v1::Recent { level, fate }
+        };
+        Self {
+            id: *id,
+            name: name.clone(),
+            colour: *colour,
+            preferences: preferences.into(),
+            statistics: v1::Statistics {
+                overall: (&statistics.overall).into(),
+                levels: statistics.levels.iter().map(|(&level, it)| (level, it.into())).collect(),
+                two_player: (&statistics.two_player).into(),
+                recent: statistics.recent.iter().map(recent).collect(),
+                points: statistics.points,
+            },
+            progress: v1::Progress {
+                lessons: progress.lessons.iter().copied().collect(),
+                puzzles: progress.puzzles.iter().copied().collect(),
+                daily_solved: progress.daily_solved,
+                mistakes: progress.mistakes.iter().map(Into::into).collect(),
+            },
+        }
+    }
+}
+
+impl TryFrom<v2::Person> for Person {
+    type Error = Flaw;
+
+    fn try_from(stored: v2::Person) -> Result<Self, Flaw> {
+        let v2::Person { id, name, colour, preferences, statistics, progress } = stored;
+        let recent = |v1::Recent { level, fate }| {
+            let result = match fate {
+                v1::Fate::Win => MatchResult::Win,
+                v1::Fate::Draw => MatchResult::Draw,
+                v1::Fate::Loss => MatchResult::Loss,
+            };
+            RecentResult { level, result }
+        };
+        let statistics = Statistics {
+            overall: statistics.overall.into(),
+            levels: statistics.levels.into_iter().map(|(level, it)| (level, it.into())).collect(),
+            two_player: statistics.two_player.into(),
+            recent: statistics.recent.into_iter().map(recent).collect(),
+            points: statistics.points,
+        };
+        if !statistics.is_possible() {
+            return Err("the statistics contradict themselves");
+        }
+        let progress = Progress {
+            lessons: progress.lessons.into_iter().collect(),
+            puzzles: progress.puzzles.into_iter().collect(),
+            daily_solved: progress.daily_solved,
+            mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
+        };
+        Ok(Self { id, name, colour, preferences: preferences.into(), statistics, progress })
+    }
+}

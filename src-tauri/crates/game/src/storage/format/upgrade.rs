@@ -1,0 +1,64 @@
+//! From each version to the next.
+
+use sttt_rules::Player;
+
+use super::{v1, v2};
+use crate::household::person::Colour;
+use crate::id::PersonId;
+
+/// All of it becomes the first person's, and the two names become guests.
+impl From<v1::Save> for v2::Save {
+    fn from(old: v1::Save) -> Self {
+        let v1::Settings { level, side, names, assists, confirm_moves, .. } = old.settings;
+        let v1::Settings { seating, sound, music, haptics, theme, language, .. } = old.settings;
+        let first = v2::Person {
+            id: PersonId::FIRST,
+            name: Default::default(),
+            colour: Colour::Green,
+            preferences: v2::Preferences { level, side, help: true, confirm_moves },
+            statistics: old.statistics,
+            progress: old.progress,
+        };
+        let pair = |v1::Pair { names, score }| v2::Pair {
+            seats: names.map(v2::Seat::Guest),
+            score,
+            next_side: None,
+        };
+        Self {
+            device: v2::Device { seating, sound, music, haptics, theme, language },
+            lineup: v2::Lineup {
+                seats: names.map(v2::Seat::Guest),
+                help: [assists; 2],
+                clocks: None,
+            },
+            current: first.id,
+            people: vec![first],
+            unfinished: old.unfinished.into_iter().map(Into::into).collect(),
+            pairs: old.pairs.into_iter().map(pair).collect(),
+            departures: Vec::new(),
+            finished: old.unfiled.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<v1::Match> for v2::Match {
+    fn from(v1::Match { id, setup, start, moves, help }: v1::Match) -> Self {
+        let against = |level| [v2::Seat::Person(PersonId::FIRST), v2::Seat::Cpu(level)];
+        let (seats, side, given) = match setup {
+            v1::Setup::Cpu { level, side } => (against(level), side, None),
+            v1::Setup::Practice { level, side, given } => (against(level), side, Some(given)),
+            v1::Setup::TwoPlayer { names, side } => (names.map(v2::Seat::Guest), side, None),
+        };
+        // Version 1 did not say which of two players took help.
+        let players = if let v2::Seat::Cpu(_) = seats[1] { &[side][..] } else { &Player::ALL };
+        let [hinted, undone] = [help.hint, help.undo].map(|it| players.repeat(usize::from(it)));
+        Self { id, seats, side, start, moves, given, hinted, undone, clocks: None }
+    }
+}
+
+impl From<v1::Finished> for v2::Finished {
+    fn from(v1::Finished { played, ended_at }: v1::Finished) -> Self {
+        let owners = vec![PersonId::FIRST];
+        Self { played: played.into(), ended_at, owners, merged: false, ending: None }
+    }
+}

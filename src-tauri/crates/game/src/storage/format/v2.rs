@@ -1,0 +1,140 @@
+//! Version 2: people, seats, endings and clocks. What it has not changed is version 1's.
+
+use serde::{Deserialize, Serialize};
+use sttt_engine::Level;
+use sttt_rules::{Outcome, Player, Position};
+
+use super::v1::{Progress, Score, Statistics};
+use crate::household::person::Colour;
+use crate::household::settings::{Channel, Language, Seating, Theme};
+use crate::id::{MatchId, PersonId};
+use crate::matches::clocks::TimeControl;
+use crate::name::Name;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Save {
+    pub(super) device: Device,
+    pub(super) lineup: Lineup,
+    pub(super) people: Vec<Person>,
+    pub(super) current: PersonId,
+    pub(super) unfinished: Vec<Match>,
+    pub(super) pairs: Vec<Pair>,
+    pub(super) departures: Vec<Departure>,
+    pub(super) finished: Vec<Finished>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Device {
+    pub(super) seating: Seating,
+    pub(super) sound: Channel,
+    pub(super) music: Channel,
+    pub(super) haptics: bool,
+    pub(super) theme: Theme,
+    pub(super) language: Option<Language>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Lineup {
+    pub(super) seats: [Seat; 2],
+    pub(super) help: [bool; 2],
+    pub(super) clocks: Option<TimeControl>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Person {
+    pub(super) id: PersonId,
+    pub(super) name: Name,
+    pub(super) colour: Colour,
+    pub(super) preferences: Preferences,
+    pub(super) statistics: Statistics,
+    pub(super) progress: Progress,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Preferences {
+    pub(super) level: Level,
+    pub(super) side: Player,
+    pub(super) help: bool,
+    pub(super) confirm_moves: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Seat {
+    Person(PersonId),
+    Guest(Name),
+    Cpu(Level),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Match {
+    pub(super) id: MatchId,
+    pub(super) seats: [Seat; 2],
+    pub(super) side: Player,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) start: Option<Position>,
+    pub(super) moves: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) given: Option<usize>,
+    /// The sides that took a hint.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) hinted: Vec<Player>,
+    /// The sides that took a move back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) undone: Vec<Player>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) clocks: Option<Clocks>,
+}
+
+/// Its times are in milliseconds.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Clocks {
+    pub(super) control: TimeControl,
+    pub(super) after_moves: Vec<u32>,
+    pub(super) spent: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Finished {
+    #[serde(rename = "match")]
+    pub(super) played: Match,
+    pub(super) ended_at: i64,
+    pub(super) owners: Vec<PersonId>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) merged: bool,
+    /// Only for a match that ended off the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) ending: Option<Ending>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub(super) outcome: Outcome,
+    pub(super) cause: Cause,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Cause {
+    NoLineLeft,
+    Agreement,
+    Resignation,
+    Time,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Pair {
+    pub(super) seats: [Seat; 2],
+    pub(super) score: Score,
+    pub(super) next_side: Option<Player>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Departure {
+    pub(super) id: PersonId,
+    pub(super) name: Name,
+}

@@ -1,0 +1,97 @@
+//! Matches that end off the board.
+
+use serde_json::{Value, json};
+
+use super::harness::{App, each, game};
+
+const NO_LINE_LEFT: &str =
+    "o.xox.o.x/..o.oxxxo/xxoxoxxox/..ox.oo.o/oxoxoxxox/.oo..o.xo/...xxxox./oo.xoxo.x/xoxxoxoxo o -";
+
+fn ending(of: &Value) -> Value {
+    json!([of["outcome"], of["cause"]])
+}
+
+#[test]
+fn the_result_the_history_the_review_and_the_export_all_say_how_a_match_ended() {
+    let endings = [
+        ("resign", json!(["x", "resignation"]), "resignation", "1-0"),
+        ("agreeDraw", json!(["draw", "agreement"]), "agreement", "½-½"),
+    ];
+    for (action, expected, termination, result) in endings {
+        let mut app = App::new();
+        app.act("startTwoPlayer").play("5-5 5-1 1-2").act("pause").act(action);
+        assert_eq!(ending(&app.screen()["status"]), expected);
+        assert_eq!((&app.board()["outcome"], &app.board()["choices"]), (&json!(null), &json!([])));
+        app.refuses(app.tap("2-2"), "illegal").refuses("resign", "notAvailable");
+        app.refuses("undo", "notAvailable");
+
+        let mut app = app.reopened();
+        assert_eq!(app.screen()["unfinished"], json!([]));
+        let past = app.open("history")["matches"][0].clone();
+        assert_eq!(ending(&past), expected);
+        app.act(json!({ "kind": "reviewPast", "id": past["id"] }));
+        assert_eq!(ending(&app.screen()["ending"]), expected);
+
+        let text = app.act(json!({ "kind": "export", "format": "game" })).cues()[0]["text"].clone();
+        let tags = format!("[Termination \"{termination}\"]\n[Result \"{result}\"]");
+        assert_eq!(text, format!("{tags}\n\n1. 5-5 5-1 2. 1-2 {result}"));
+        app.act("menu").import(text.as_str().unwrap(), "review");
+        assert_eq!(ending(&app.screen()["ending"]), expected);
+    }
+}
+
+#[test]
+fn a_match_that_ends_on_the_board_says_so_too() {
+    let mut app = App::new();
+    app.act("startCpu").finish("x").act("startCpu").finish("draw");
+    assert_eq!(each(&app.open("history")["matches"], "/cause"), json!(["allClosed", "line"]));
+}
+
+#[test]
+fn a_termination_that_contradicts_the_result_is_not_shown() {
+    let mut app = App::new();
+    app.import("[Termination \"agreement\"]\n\n1. 5-5 5-1 1-0", "review");
+    assert!(app.screen()["ending"].is_null());
+}
+
+#[test]
+fn against_the_cpu_the_person_resigns_on_either_turn_and_it_is_a_loss() {
+    for moves in [10, 11] {
+        let mut app = App::new();
+        app.act("startCpu").play_all(&game("x").moves()[..moves]).act("resign");
+        assert_eq!((app.cue_kinds(), app.job()), (vec!["lost"], None));
+        assert_eq!(app.screen()["status"]["reward"]["points"], 4);
+        assert_eq!(app.open("statistics")["overall"]["losses"], 1);
+    }
+}
+
+#[test]
+fn giving_up_at_once_earns_no_points() {
+    let mut app = App::new();
+    app.act("startCpu").act("resign").act("startTwoPlayer").play("5-5").act("agreeDraw");
+    assert_eq!((app.counted(), &app.screen()["rank"]["points"]), (2, &json!(0)));
+}
+
+#[test]
+fn the_cpu_agrees_a_draw_only_when_neither_side_has_a_line_left() {
+    let mut app = App::new();
+    app.act("startCpu").play("5-5 5-1").refuses("agreeDraw", "notAvailable");
+    assert_eq!(app.screen()["noLineLeft"], false);
+
+    app.import(NO_LINE_LEFT, "playOn");
+    assert_eq!((&app.screen()["noLineLeft"], app.status()), (&json!(true), "waiting"));
+    assert!(app.board()["outcome"].is_null());
+    assert_eq!(ending(&app.act("agreeDraw").screen()["status"]), json!(["draw", "noLineLeft"]));
+    assert_eq!(app.counted(), 0);
+}
+
+#[test]
+fn no_line_is_said_to_be_left_in_a_game_that_is_still_won() {
+    for label in ["x", "o"] {
+        let mut app = App::new();
+        app.act("startTwoPlayer");
+        for &mv in game(label).moves() {
+            assert_eq!(app.play_all(&[mv]).screen()["noLineLeft"], false);
+        }
+    }
+}
