@@ -35,7 +35,7 @@ function show(frame: string | undefined): void {
 
 async function step(event: () => Promise<string | undefined>): Promise<void> {
   show(await event());
-  show(await model.file());
+  for (let frame = await model.file(); frame; frame = await model.file()) show(frame);
 
   const wanted = model.job();
   if (wanted !== job) tell({ kind: "job", job: wanted });

@@ -174,9 +174,14 @@ impl<F: Folder> Shelf<'_, F> {
 
     /// Applies departures to every volume. False if one could not be changed.
     async fn see_off(&mut self, departures: &[Departure], open: &mut Opened<F>) -> bool {
+        if departures.is_empty() {
+            return true;
+        } else if self.take_in_strays(open).await.is_none() {
+            return false;
+        }
         let apply = |matches: &mut _| departures.iter().for_each(|it| it.apply(matches));
         apply(&mut open.volume.matches);
-        for (place, number) in open.closed().enumerate().filter(|_| !departures.is_empty()) {
+        for (place, number) in open.closed().enumerate() {
             let mut closed = self.open_closed(number).await;
             let before = closed.volume.matches.clone();
             apply(&mut closed.volume.matches);

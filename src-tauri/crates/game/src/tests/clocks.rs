@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
-use super::harness::{App, game};
+use super::harness::{App, list};
 
 /// X has a minute and O has two, with two seconds a move.
 fn timed() -> App {
@@ -75,9 +78,13 @@ fn a_move_that_comes_too_late_is_not_played_even_if_the_alarm_is_later_still() {
 
 #[test]
 fn running_out_is_a_draw_if_the_other_side_has_no_line_left() {
-    let (app, drawn) = (&mut timed(), game("draw"));
-    app.play_all(&drawn.moves()[..drawn.moves().len() - 1]);
-    assert_eq!(app.screen()["noLineLeft"], true);
+    let (app, random) = (&mut timed(), &mut Pcg64Mcg::seed_from_u64(1));
+    while app.screen()["noLineLeft"] == false {
+        match list(&app.board()["choices"]).choose(random) {
+            Some(choice) => app.act(app.tap(&choice["move"])),
+            None => app.act("playAgain"),
+        };
+    }
     let status = &after(1_000, app).screen()["status"];
     assert_eq!((&status["outcome"], &status["cause"]), (&json!("draw"), &json!("time")));
 }

@@ -113,11 +113,15 @@ impl App {
 
     /// Does what is due on the history's thread, adding to the cues of the last event.
     pub(crate) fn file(&mut self) {
-        let Some(filing) = self.session.take_filing() else { return };
-        let archived = block_on(self.archive.add(filing, self.now));
-        let frame = block_on(self.session.handle(Event::Archived(archived), self.now)).unwrap();
-        self.frame["view"] = json!(frame.view);
-        self.frame["cues"].as_array_mut().unwrap().extend(frame.cues.iter().map(|it| json!(it)));
+        while let Some(filing) = self.session.take_filing() {
+            let archived = block_on(self.archive.add(filing, self.now));
+            let frame = block_on(self.session.handle(Event::Archived(archived), self.now)).unwrap();
+            self.frame["view"] = json!(frame.view);
+            self.frame["cues"]
+                .as_array_mut()
+                .unwrap()
+                .extend(frame.cues.iter().map(|it| json!(it)));
+        }
     }
 
     pub(crate) fn job(&self) -> Option<(JobId, Job)> {

@@ -28,7 +28,10 @@ fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
         for at in 1..journey.operations {
             let (mut app, taken) = journey.until(fault, at);
             let mut killed = app.reopened();
-            let oldest = taken - usize::from(app.has_notice("notSaved", "save"));
+            // Nothing is restored beside a history that is left alone, until the next launch.
+            let is_left_alone = |app: &App| app.has_notice("unreadable", "history");
+            let was_refused = taken == journey.steps.len() && is_left_alone(&app);
+            let oldest = taken - usize::from(app.has_notice("notSaved", "save") || was_refused);
             assert!(
                 journey.states[oldest..=taken].contains(&killed.everything()),
                 "operation {at}"
@@ -37,6 +40,10 @@ fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
 
             journey.steps[taken..].iter().for_each(|step| step(&mut app));
             assert!(!app.act("suspend").has_notice("notSaved", "save"), "operation {at}");
+            if is_left_alone(&app) {
+                app = app.reopened();
+                journey.steps.last().unwrap()(&mut app);
+            }
             assert_eq!(Some(&app.reopened().everything()), journey.states.last(), "operation {at}");
         }
     }

@@ -130,6 +130,8 @@ impl Run {
         if !was_over {
             self.count_result();
         }
+        // So that the view has the clocks as they now stand.
+        self.app.reload_page();
     }
 
     fn tell_late(&mut self) {
