@@ -115,6 +115,19 @@ test("Undo goes back to my own turn, or by one move for two players", async ({ p
   await player.seesMarks(moves.slice(0, 3));
 });
 
+test("help against the CPU can be switched off", async ({ player }) => {
+  await player.open();
+  await player.press("Choose level and side");
+  await player.role("switch", "Allow hints and undo").uncheck();
+  await player.press("New match");
+  await player.sees("You Your turn");
+  for (const name of ["Hint", "Undo"]) await expect(player.button(name)).toBeHidden();
+  await player.keys("h");
+  await player.sees("Hints and undo are switched off.");
+  await player.press("Menu", "2 Player");
+  await expect(player.button("Hint")).toBeEnabled();
+});
+
 test("Pause holds the match until Resume", async ({ player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
   await player.press("Pause");

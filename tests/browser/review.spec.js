@@ -24,11 +24,47 @@ test("History shows each match, latest first, a page at a time", async ({ app, p
   await player.press("History");
   const latest = player.button("Win").first();
   await expect(latest).toContainText(`vs CPU, Beginner · ${MOVES.length} moves 31 Dec 2026`);
+  await expect(latest).toContainText("Three boards in a row");
   await expect(latest.locator("svg").first()).toBeVisible();
   await expect(player.button("Newer")).toBeDisabled();
   await player.press("Older");
   await player.sees(/^2 of \d+$/);
   await expect(latest).not.toContainText("31 Dec");
+});
+
+test("back from a review, History has the same place and focus", async ({ app, page, player }) => {
+  writeHistory(app.folder, 365);
+  await player.open();
+  await player.press("History", "Older");
+  await player.sees(/^2 of \d+$/);
+  const entry = player.button("Win").nth(13);
+  await entry.evaluate((it) => it.scrollIntoView({ block: "center" }));
+  const [text, place] = [await entry.textContent(), await entry.boundingBox()];
+  await entry.tap();
+  await player.press("Previous move", "Play on", "Back");
+  await expect(player.role("heading", "Review")).toBeVisible();
+  await player.press("Back");
+  await expect(page.locator(":focus")).toHaveText(text);
+  expect(await entry.boundingBox()).toEqual(place);
+
+  await player.press("Back", "History");
+  await expect(player.button("Win").first()).toBeInViewport();
+});
+
+test("turning a page by keyboard keeps the focus, to the last page", async ({ app, player }) => {
+  writeHistory(app.folder, 60);
+  await player.open();
+  await player.press("History");
+  await player.button("Win").last().focus();
+  await player.keys("Tab", "Tab");
+  for (const page of [2, 3]) {
+    await player.keys("Enter");
+    await player.hears(new RegExp(`${page} of 3`));
+    await expect(player.button("Older")).toBeFocused();
+    await expect(player.button("Older")).toBeInViewport();
+    await expect(player.button("Win").first()).toBeInViewport();
+  }
+  await expect(player.button("Older")).toBeDisabled();
 });
 
 test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers, player }) => {
@@ -55,6 +91,7 @@ test("a review grades every move, and its mistakes become puzzles", async ({ app
   await openReview(player);
   await app.until((screen) => screen.summary);
   await player.hears(/The review is ready/);
+  await player.sees(/You win! Boards 2, 5,? and 8 make a line/);
   await player.sees(/You\s*\d+% accuracy/, /CPU\s*\d+% accuracy/);
   await player.text("All moves").click();
   const graded = player

@@ -63,34 +63,182 @@ test("names stay plain text, in any script, up to 24 characters", async ({ page,
   await expect(page.locator("img, b")).toHaveCount(0);
 });
 
+const nameField = (player, number) => player.role("textbox", `Player ${number}’s name`);
+const helpSwitch = (player, number) => player.role("group", `Player ${number}`).getByRole("switch");
+const cardNames = (player) => player.page.locator(".player-card .name");
+
+/** Ends the match on the screen with a win for X, and goes to the menu. */
+async function winAsX(player) {
+  await player.play("5-5");
+  await player.press("Resign", "Resign");
+  await player.sees(/wins!/);
+  await player.press("Menu");
+}
+
+test("names entered during a match apply, and survive a kill", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Pause", "Players");
+  await nameField(player, 1).pressSequentially("Ana");
+  await player.press("Done", "Settings");
+  await expect(nameField(player, 1)).toHaveValue("Ana");
+  await nameField(player, 2).pressSequentially("Ben");
+  await player.press("Back", "Resume");
+  await expect(cardNames(player)).toHaveText(NAMES);
+  await player.killAndReopen();
+  await player.press("Resume");
+  await expect(cardNames(player)).toHaveText(NAMES);
+});
+
+test("names typed on the menu reach an unfinished match whole", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Menu", "2 Player");
+  await nameField(player, 1).pressSequentially("Ana");
+  await nameField(player, 2).pressSequentially("Ben");
+  await player.press("Resume");
+  await expect(cardNames(player)).toHaveText(NAMES);
+});
+
+test("a refused name starts nothing, however late the refusal", async ({ app, player }) => {
+  await player.open({ settings: { names: NAMES } });
+  await player.press("Names and seating");
+  app.hold();
+  await nameField(player, 1).fill("a".repeat(25));
+  await nameField(player, 2).fill("Cy");
+  await player.press("New match");
+  await app.release(2);
+  await expect(nameField(player, 1)).toBeFocused();
+  await expect(nameField(player, 1)).toHaveAccessibleDescription(/up to 24 characters/);
+  await player.press("New match");
+  await expect(nameField(player, 1)).toBeFocused();
+  expect(app.sent.map(({ kind }) => kind)).not.toContain("startTwoPlayer");
+
+  await nameField(player, 1).fill("Al");
+  await player.press("New match");
+  await expect(cardNames(player)).toHaveText(["Al", "Cy"]);
+});
+
+test("a name is one player, whatever its case or composition", async ({ player }) => {
+  await player.open({ settings: { names: ["Ann", "Zo\u00eb"] } });
+  await player.press("2 Player");
+  await winAsX(player);
+  await player.press("Names and seating");
+  await nameField(player, 1).fill("Bo");
+  await expect(player.text("1–0")).toHaveCount(0);
+  await nameField(player, 1).fill("ann");
+  await nameField(player, 2).fill("Zoe\u0308");
+  await player.app.until((_, { settings }) => settings.names[0] === "ann");
+  await expect(player.dialog("2 Player")).toContainText(/ann 1–0 Zo/);
+});
+
+test("two players with one name are told apart", async ({ player }) => {
+  await player.open();
+  await player.press("Names and seating");
+  for (const number of [1, 2]) await nameField(player, number).fill("Ann");
+  await player.keys("Tab");
+  await expect(nameField(player, 2)).toHaveValue("Ann 2");
+  await player.press("New match");
+  await expect(cardNames(player)).toHaveText(["Ann", "Ann 2"]);
+});
+
+test("a seat is a person or a guest", async ({ page, player }) => {
+  const who = (number) => player.role("combobox", `Who is player ${number}`);
+  await player.open();
+  await player.seatPeople(NAMES);
+  await player.press("Names and seating");
+  await who(1).selectOption("Ben");
+  await expect(nameField(player, 1)).toHaveValue("Ben");
+  await expect(nameField(player, 2)).toHaveValue("Ana");
+  await who(2).selectOption("Guest");
+  await expect(nameField(player, 2)).toHaveValue("");
+  // On its way, this name is that of the person in the other seat.
+  await nameField(player, 2).pressSequentially("Benji");
+  await player.press("New match");
+  await expect(cardNames(player)).toHaveText(["Ben", "Benji"]);
+  const avatars = page.locator(".player-card .avatar");
+  await expect(avatars.first()).toHaveAttribute("data-colour", "purple");
+  await expect(avatars.last()).not.toHaveAttribute("data-colour");
+});
+
 test("a rematch swaps who starts, and the score runs until it is reset", async ({ player }) => {
   await player.resume(twoPlayerMatch(game("x").slice(0, -1), NAMES), {
     settings: { names: NAMES },
   });
   await player.play(game("x").at(-1));
-  await player.sees("Ana wins!", "Ana Score 1–0", "Ben Score 0–1");
+  await player.sees("Ana wins!", "Ana 1–0 Ben");
   await player.press("Rematch");
-  await player.sees("Ben Your turn", "Ana Score 1–0");
+  await player.sees("Ben Your turn", "Ana 1–0 Ben");
   await player.play("5-5");
   await expect(player.cell("5-5")).toHaveAccessibleName(/, X/);
+  await player.press("Pause", "Agree a draw", "Agree a draw");
+  await player.sees("Ana 1–0 Ben · 1 draw");
   await player.press("Menu");
-  await expect(player.button("2 Player")).toContainText("Ana vs Ben · 1–0");
-  await player.press("Names and seating", "Reset score");
+  await expect(player.button("2 Player")).toContainText(/Ana vs Ben · 1–/);
+  await player.press("Names and seating");
+  await expect(player.dialog("2 Player")).toContainText("Ana 1–0 Ben · 1 draw");
+  await player.press("Reset score");
   await expect(player.dialog("Reset the score?")).toBeVisible();
   await player.press("Reset score");
   await expect(player.button("Reset score")).toBeDisabled();
   await player.press("Close");
-  await expect(player.button("2 Player")).not.toContainText("1–0");
+  await expect(player.button("2 Player")).not.toContainText("1–");
 });
 
-test("a switch turns off hints and undo, keys included", async ({ player }) => {
+test("from the menu too, a pair take turns to start", async ({ player }) => {
+  await player.open({ settings: { names: NAMES } });
+  for (const starter of ["Ana", "Ben", "Ana"]) {
+    await player.press("Names and seating");
+    await player.sees(`${starter} starts, as X.`);
+    await player.press("New match");
+    await player.sees(`${starter} Your turn`);
+    await winAsX(player);
+  }
+});
+
+test("face to face on a phone, the score shows, with draws", async ({ page, player }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const pairs = [{ names: NAMES, score: { wins: [3, 2], draws: 1 } }];
+  await player.resume(twoPlayerMatch(game("draw").slice(0, -1), NAMES), { ...FACING, pairs });
+  await player.sees(/Score (3–2|2–3) · 1 draw/);
+  await player.play(game("draw").at(-1));
+  await expect(player.seat("Ana").getByText("Score 3–2 · 2 draws")).toBeInViewport();
+  await expect(player.seat("Ben").getByText("Score 2–3 · 2 draws")).toBeInViewport();
+});
+
+test("help belongs to a seat, keys included", async ({ player }) => {
   await player.open();
   await player.press("Names and seating");
-  await player.role("switch", "Allow hints and undo").uncheck();
+  await helpSwitch(player, 2).uncheck();
   await player.press("New match");
+  await expect(player.button("Hint")).toBeEnabled();
   await player.play("5-5");
-  for (const name of ["Hint", "Undo"]) await expect(player.button(name)).toHaveCount(0);
-  await player.keys("u");
+  await expect(player.button("Hint")).toBeDisabled();
+  await player.keys("h");
+  await player.sees("Hints and undo are switched off.");
+  await player.play("5-1");
+  await player.press("Undo");
+  await player.seesMarks([]);
+
+  await player.play("5-5");
+  await player.press("Pause", "Players");
+  await helpSwitch(player, 1).uncheck();
+  await player.press("Done", "Resume");
+  for (const name of ["Hint", "Undo"]) await expect(player.button(name)).toBeHidden();
+  await player.cell("5-1").press("u");
   await player.sees("Hints and undo are switched off.");
   await player.seesMarks(["5-5"]);
+});
+
+test("face to face, only the seat with help has Undo and Hint", async ({ player }) => {
+  const tool = (name, tool) => player.seat(name).getByRole("button", { name: tool });
+  await player.resume(twoPlayerMatch(["5-5"], NAMES), FACING);
+  await player.change({ seatHelp: [true, false] });
+  await expect(tool("Ana", "Undo")).toBeEnabled();
+  await expect(tool("Ben", "Undo")).toHaveCount(0);
+  await tool("Ben", "Pause").click();
+  await expect(player.button("Resume")).toBeVisible();
+  await expect(player.button("Hint")).toBeHidden();
+  await player.press("Resume");
+  await player.play("5-1");
+  await tool("Ana", "Pause").click();
+  await expect(player.button("Hint")).toBeVisible();
 });

@@ -42,6 +42,39 @@ export class Player {
     await this.app.until((screen) => screen.kind === "match");
   }
 
+  /** Sends these actions, each once the one before has been drawn. */
+  async act(...actions) {
+    for (const action of actions) {
+      const before = this.app.view;
+      this.app.dispatch(action);
+      await this.app.until((_, view) => view !== before);
+    }
+  }
+
+  change(...settings) {
+    return this.act(...settings.map((setting) => ({ kind: "change", setting })));
+  }
+
+  /** Names the first person, adds a second, and seats them in that order. */
+  async seatPeople([firstName, secondName]) {
+    await this.act(
+      { kind: "editPerson", id: this.app.view.current, name: firstName, colour: "green" },
+      { kind: "addPerson", name: secondName, colour: "purple" },
+    );
+    await this.change({ firstName }, { secondName });
+  }
+
+  /** Starts a match between whoever is seated, and makes these moves. */
+  async startTwoPlayer(moves = []) {
+    await this.app.until(({ kind }) => kind === "menu");
+    await this.act({ kind: "startTwoPlayer" });
+    for (const move of moves) {
+      const { board } = await this.app.until((screen) => screen.board);
+      this.app.dispatch({ kind: "play", move, turn: board.turn });
+      await this.app.until((screen) => screen.board.lastMove === move);
+    }
+  }
+
   async killAndReopen() {
     await this.app.kill();
     await this.app.launch();
@@ -68,6 +101,11 @@ export class Player {
 
   dialog(name) {
     return this.page.getByRole("dialog", { name, exact: true });
+  }
+
+  /** One player's side of the table, face to face. */
+  seat(name) {
+    return this.page.getByRole("group", { name, exact: true });
   }
 
   /** Text on the screen, which leaves out what is only announced. */

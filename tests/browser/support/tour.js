@@ -10,6 +10,7 @@ import {
   twoPlayerMatch,
   writeHistory,
 } from "../../support/saves.js";
+import { PEOPLE } from "./tour-people.js";
 
 /** As wide as names can be. They alone may be cut short. */
 export const LONG_NAMES = [
@@ -22,11 +23,20 @@ const MIDDLE = WON.slice(0, 20);
 const ALMOST = WON.slice(0, -1);
 const DRAWN = game("draw-despite-more-boards");
 
+/** After its last move, and not before, neither side can make a line. */
+export const NO_LINE_LEFT = [
+  "6-5 5-6 6-6 6-9 9-8 8-1 1-6 6-4 4-8 8-2 2-1 1-5 5-1 1-1 1-4 4-7 7-5 5-5 5-4 4-9",
+  "9-5 5-2 2-5 5-7 7-1 1-2 2-3 3-3 3-1 1-8 8-9 9-6 6-8 8-6 6-1 9-3 3-7 7-7 7-9 9-9",
+  "2-4 4-3 3-4 4-1 6-3 4-5 5-3 8-5 5-8",
+].flatMap((moves) => moves.split(" "));
+
 const PRACTICE = {
   ...cpuMatch(MIDDLE),
   id: "fff",
   setup: { kind: "practice", level: "beginner", side: "x", given: 18 },
 };
+/** X, who waits, is low on time from the start. O has the widest time that is offered. */
+const CLOCKS = { seconds: [9, 3600], increment: 0 };
 const FATES = ["win", "loss", "draw", "win"];
 const RECENT = Array.from({ length: 20 }, (_, at) => ({ level: "expert", fate: FATES[at % 4] }));
 const COUNTS = { wins: 1234, draws: 567, losses: 8901, assistedWins: 100, bestStreak: 25 };
@@ -86,6 +96,13 @@ const PAGES = {
       await player.role("textbox").first().fill("a".repeat(25));
       await player.front.locator("[aria-invalid]").waitFor();
     });
+  },
+
+  async "two people's options"({ player, t, save, dialog }) {
+    await player.open(save());
+    await player.seatPeople(LONG_NAMES);
+    await player.change({ clocks: CLOCKS });
+    await dialog("two people, with a time for each", t.menu.twoPlayerOptions);
   },
 
   async "a regular's pages"({ app, player, t, stop, go, save, open, dialog }) {
@@ -155,6 +172,9 @@ const MATCHES = {
     await dialog("restart question", t.match.restart);
     await go({ kind: "pause" }, "paused");
     await stop("paused");
+    await dialog("players", t.match.players);
+    await dialog("draw question", t.match.agreeDraw);
+    await dialog("resign question", t.match.resign);
   },
 
   async "sound and copying"({ player, t, save, dialog }) {
@@ -184,6 +204,41 @@ const MATCHES = {
     await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES), save());
     await play(DRAWN.at(-1), "over");
     await stop("draw", SIDE_BY_SIDE);
+  },
+
+  async "two people, timed"({ player, stop, go, save }) {
+    await player.open({ ...save(), pairs: REGULAR.pairs });
+    await player.seatPeople(LONG_NAMES);
+    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.startTwoPlayer(["5-5"]);
+    await stop("timed", SIDE_BY_SIDE);
+    await go({ kind: "resign" }, "over");
+    await stop("resigned", SIDE_BY_SIDE);
+  },
+
+  async "no line left"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(NO_LINE_LEFT, LONG_NAMES), {
+      ...save(),
+      pairs: REGULAR.pairs,
+    });
+    await stop("no line left", SIDE_BY_SIDE);
+    await go({ kind: "agreeDraw" }, "over");
+    await stop("called a draw", SIDE_BY_SIDE);
+  },
+
+  async "face to face, timed"({ player, stop, go, save }) {
+    await player.open({ ...save({ seating: "faceToFace" }), pairs: REGULAR.pairs });
+    await player.seatPeople(LONG_NAMES.toReversed());
+    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.startTwoPlayer(["5-5"]);
+    await stop("face to face, timed", FACE_TO_FACE);
+    await go({ kind: "resign" }, "over");
+    await stop("face to face, resigned", FACE_TO_FACE);
+  },
+
+  async "face to face, no line left"({ player, stop, save }) {
+    await player.resume(twoPlayerMatch(NO_LINE_LEFT), save({ seating: "faceToFace" }));
+    await stop("face to face, no line left", FACE_TO_FACE);
   },
 
   async "face to face"({ player, stop, save }) {
@@ -223,6 +278,14 @@ const COACHING = {
       await play(right, ({ board }) => board.choices.length === 0);
       await stop(`lesson ${lesson}, done`, LESSON);
     }
+  },
+
+  async "the course's end"({ player, stop, go, save, play }) {
+    const lessons = ["nineBoards", "sending", "winningBoard", "freeMove", "badSend", "draws"];
+    await player.open({ ...save(), progress: { ...BLANK.progress, lessons } });
+    await go({ kind: "startLesson", lesson: "winningMatch" }, "trying");
+    await play("9-9", "courseDone");
+    await stop("course done", LESSON);
   },
 
   async "a puzzle"({ player, stop, go, save, play }) {
@@ -265,6 +328,18 @@ const COACHING = {
   },
 };
 
+/** Not among the `SCENES`, whose controls are all pressed: its one button reloads the page. */
+const HALTED = {
+  async "another tab"({ app, player, t, stop, save }) {
+    await player.open(save());
+    const tab = await player.page.context().newPage();
+    await tab.goto(app.site.url);
+    await player.button(t.halted.continueHere).waitFor();
+    await tab.close();
+    await stop("halted");
+  },
+};
+
 /**
  * Short walks, each from a launch. A walk calls `stop(name, { layout })` wherever there is something
  * to check. Stops with the same `layout` have their board in the same place.
@@ -276,17 +351,20 @@ function scenesOf(part) {
   }));
 }
 
-export const SCENES = [PAGES, MATCHES, COACHING].flatMap(scenesOf);
+export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING].flatMap(scenesOf);
 
-/** The same scenes, joined into three long walks. */
-export const TOUR = Object.entries({ pages: PAGES, matches: MATCHES, coaching: COACHING }).map(
-  ([name, part]) => ({
-    name,
-    async walk(player, stop, language) {
-      for (const scene of scenesOf(part)) {
-        await player.app.wipe();
-        await scene.walk(player, stop, language);
-      }
-    },
-  }),
-);
+/** The same scenes, joined into long walks. */
+export const TOUR = Object.entries({
+  pages: { ...PAGES, ...HALTED },
+  people: PEOPLE,
+  matches: MATCHES,
+  coaching: COACHING,
+}).map(([name, part]) => ({
+  name,
+  async walk(player, stop, language) {
+    for (const scene of scenesOf(part)) {
+      await player.app.wipe();
+      await scene.walk(player, stop, language);
+    }
+  },
+}));

@@ -54,7 +54,9 @@ function effectOf(cue: Cue, random: () => number): Note[] {
       return phrase(marimba, "FE", 0.16, 0.17);
     case "refused":
       return phrase(knock, "DD", 0.1, 0.36);
-    case "exported":
+    case "lowOnTime":
+      return phrase(block, "e'-e'-e'", 0.07, 0.2);
+    default:
       return [];
   }
 }

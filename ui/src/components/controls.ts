@@ -1,8 +1,9 @@
 // Form controls. Each is a real input, which keeps its own value and reports changes.
 
 import "./controls.css";
-import { h, idOf, styled } from "../dom";
+import { fill, h, idOf, setText, styled } from "../dom";
 import { formatPercent } from "../words";
+import { icon } from "./icon";
 
 export function toggle(label: string, on: boolean, change: (on: boolean) => void, detail = "") {
   const name = h("span", "", label);
@@ -61,6 +62,25 @@ export function choices<Value>(
   });
   const layout = options[0]?.detail ? "choices choices-grid" : "choices";
   return h("fieldset", "", title, h("div", layout, ...tiles));
+}
+
+/** A drop-down list, which is empty until it is shown its options. */
+export function list<Value>(label: string, change: (value: Value) => void) {
+  const name = h("span", "", label);
+  const select = h("select", { "aria-labelledby": idOf(name) });
+  let options: Option<Value>[] = [];
+  select.addEventListener("change", () => {
+    const option = options[select.selectedIndex];
+    if (option) change(option.value);
+  });
+  return {
+    root: h("label", "field", name, h("div", "select", select, icon("forward"))),
+    rename: (text: string) => setText(name, text),
+    show(all: Option<Value>[], chosen: Value): void {
+      options = all;
+      fill(select, ...all.map((it) => h("option", { selected: it.value === chosen }, it.label)));
+    },
+  };
 }
 
 export function field(label: string, input: HTMLElement): HTMLLabelElement {

@@ -78,7 +78,7 @@ export function dialogActions(...buttons: Child[]): HTMLElement {
 }
 
 /** Asks before an action that loses something. `verb` names the button that goes ahead. */
-export function confirm(question: string, warning: string, verb: string, action: Action): void {
+export function confirm(question: string, warning: string, verb: string, action: Action): Dialog {
   const goAhead = () => {
     dialog.close();
     dispatch(action);
@@ -91,6 +91,7 @@ export function confirm(question: string, warning: string, verb: string, action:
       button({ label: verb, primary: true, press: goAhead }),
     ),
   );
+  return dialog;
 }
 
 export const topDialog = (): HTMLDialogElement | undefined => open.at(-1)?.root;

@@ -1,41 +1,60 @@
+// One side of a match: who they are, the boards that they have won, and their clock.
+
 import "./player-card.css";
-import { h, set, setText } from "../dom";
-import type { Player } from "../protocol";
+import { fill, h, onChange, set, setText } from "../dom";
+import type { Player, SeatView } from "../protocol";
+import { t } from "../words";
 import { markOf } from "../words/phrases";
+import { avatar } from "./avatar";
+import { clock, type Time } from "./clock";
+import { icon } from "./icon";
 import { mark, setMark } from "./mark";
 
 export interface PlayerFacts {
   side: Player;
+  seat: SeatView | "cpu";
   name: string;
   note: string;
-  figure: string;
-  /** What the figure counts. */
-  unit: string;
+  boards: number;
+  time: Time | null;
   active: boolean;
+  over: boolean;
 }
 
 export function playerCard() {
-  const sign = mark();
-  const [letter, name, note] = [h("span", "unseen"), h("bdi", "name"), h("span", "note")];
-  const [figure, unit] = [h("span", "figure"), h("span", "unit")];
-  const root = h(
-    "div",
-    "player-card",
-    sign,
-    letter,
-    h("p", "who", name, " ", note),
-    h("p", "score", figure, " ", unit),
+  const [face, name, note] = [h("span", "face"), h("bdi", "name"), h("span", "note")];
+  const [sign, figure] = [mark(), h("span")];
+  const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
+  const timer = clock();
+  const tally = h("p", "tally", sign, letter, " ", figure, " ", unit);
+  const root = h("div", "player-card", face, name, " ", note, " ", tally);
+
+  const drawFace = onChange((seat: PlayerFacts["seat"]) =>
+    fill(
+      face,
+      seat === "cpu" ? h("span", "avatar cpu", icon("cpu")) : avatar(seat.name, seat.colour),
+    ),
   );
 
   function update(facts: PlayerFacts): void {
-    set(root, { "data-side": facts.side, "data-active": facts.active });
-    setMark(sign, facts.side);
-    setText(letter, markOf(facts.side));
+    const { side, active, over, time, boards } = facts;
+    set(root, {
+      "data-side": side,
+      "data-active": active,
+      "data-over": over,
+      "data-timed": !!time,
+    });
+    drawFace(facts.seat);
     setText(name, facts.name);
     setText(note, facts.note);
-    setText(figure, facts.figure);
-    setText(unit, facts.unit);
+    setMark(sign, side);
+    setText(letter, markOf(side));
+    setText(figure, String(boards));
+    setText(unit, t.match.boards(boards));
+    if (!time) timer.root.remove();
+    else if (!timer.root.parentNode) root.append(timer.root);
+    if (time) timer.update(time);
   }
 
-  return { root, update };
+  return { root, name, update };
 }

@@ -22,6 +22,9 @@ export interface Message {
   busy?: boolean;
 }
 
+/** In letters. Only a long name makes a title longer. */
+const LONG_TITLE = 26;
+
 function drawSign(sign: NonNullable<Message["sign"]>): Element {
   if (typeof sign === "string") return h("span", "badge", icon(sign));
   if ("mark" in sign) return mark(sign.mark);
@@ -40,6 +43,7 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
 
   const draw = onChange(({ title, detail, sign, side, tone, busy }: Message) => {
     set(root, { "data-side": side, "data-tone": tone, "data-refused": refusal !== null });
+    root.toggleAttribute("data-long", (title?.length ?? 0) > LONG_TITLE);
     fill(holder, sign && drawSign(sign));
     const dots = busy && h("span", "dots", h("i"), h("i"), h("i"));
     fill(

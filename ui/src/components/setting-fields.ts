@@ -1,19 +1,17 @@
 // The groups of settings, each used on the Settings screen and in a dialog where it is needed.
 
 import { previewSound } from "../audio";
-import { onCue } from "../cues";
-import { h, idOf, set, setText } from "../dom";
+import { h } from "../dom";
 import type { Channel, Setting, Settings } from "../protocol";
 import { dispatch } from "../shell";
 import { t } from "../words";
 import { entries } from "../words/grammar";
-import { describeRefusal } from "../words/phrases";
-import { choices, errorLine, field, slider, toggle } from "./controls";
+import { choices, slider, toggle } from "./controls";
 import { mark } from "./mark";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
-export function cpuFields({ level, side }: Settings): HTMLElement[] {
+export function cpuFields({ level, side, cpuHelp }: Settings): HTMLElement[] {
   const levels = entries(t.levels).map(([value, words]) => ({
     value,
     label: words.name,
@@ -27,43 +25,8 @@ export function cpuFields({ level, side }: Settings): HTMLElement[] {
   return [
     choices(t.settings.level, levels, level, (level) => change({ level })),
     choices(t.settings.side, sides, side, (side) => change({ side })),
+    toggle(t.settings.assists, cpuHelp, (cpuHelp) => change({ cpuHelp })),
   ];
-}
-
-export function twoPlayerFields({ names, seating, assists }: Settings): HTMLElement[] {
-  const seatings = entries(t.settings.seatings).map(([value, label]) => ({ value, label }));
-  return [
-    nameField(1, names[0], (firstName) => change({ firstName })),
-    nameField(2, names[1], (secondName) => change({ secondName })),
-    choices(t.settings.seating, seatings, seating, (seating) => change({ seating })),
-    toggle(t.settings.assists, assists, (assists) => change({ assists })),
-  ];
-}
-
-function nameField(number: number, name: string, rename: (name: string) => void): HTMLElement {
-  const error = errorLine();
-  const input = h("input", {
-    type: "text",
-    value: name,
-    placeholder: t.common.player(number),
-    dir: "auto",
-    autocomplete: "off",
-    spellcheck: "false",
-    "aria-describedby": idOf(error),
-  });
-  const complain = (text: string) => {
-    setText(error, text);
-    set(input, { "aria-invalid": text ? "true" : null });
-  };
-  input.addEventListener("input", () => {
-    complain("");
-    rename(input.value);
-  });
-  onCue(input, (cue) => {
-    const mine = document.activeElement === input;
-    if (mine && cue.kind === "refused") complain(describeRefusal(cue.reason));
-  });
-  return h("div", "", field(t.settings.nameOf(number), input), error);
 }
 
 export function soundFields({ sound, music }: Settings): HTMLElement[] {

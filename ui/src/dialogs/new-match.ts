@@ -4,11 +4,14 @@ import "./new-match.css";
 import { button, setEnabled } from "../components/button";
 import { confirm, dialogActions, first, showDialog } from "../components/dialog";
 import { picture } from "../components/picture";
-import { cpuFields, twoPlayerFields } from "../components/setting-fields";
-import { h } from "../dom";
-import type { Action, MenuView, Mode, Settings, UnfinishedMatch } from "../protocol";
+import { runningScore } from "../components/running-score";
+import { cpuFields } from "../components/setting-fields";
+import { twoPlayerFields } from "../components/two-player-fields";
+import { type Child, h, setText } from "../dom";
+import type { Action, MenuView, Mode, Settings, UnfinishedMatch, View } from "../protocol";
+import { dispatch } from "../shell";
 import { t } from "../words";
-import { describeSetup, dotted, hasScore } from "../words/phrases";
+import { describeSetup, dotted, hasScore, seatName } from "../words/phrases";
 
 export type NewMode = "cpu" | "twoPlayer";
 
@@ -54,34 +57,71 @@ function practiceButton(menu: MenuView): HTMLButtonElement | undefined {
   });
 }
 
-export function showNewMatch(mode: NewMode, settings: Settings, menu: MenuView) {
+/** The running score of the two who are seated, and which of them starts. */
+function standing() {
+  const [score, starter] = [runningScore(), h("p", "soft")];
+  const { resetScore: verb, resetScoreQuestion, resetScoreWarning } = t.settings;
+  const reset = button({
+    label: verb,
+    icon: "restart",
+    shape: "icon",
+    press: () => confirm(resetScoreQuestion, resetScoreWarning, verb, { kind: "resetPairScore" }),
+  });
+  reset.hidden = true;
+
+  /** The score is that of the names as they are typed. Once shown, its button stays in place. */
+  function update({ names }: Settings, { pair, firstSide }: MenuView): void {
+    score.update(names, pair);
+    setText(starter, t.settings.starts(seatName(names, firstSide === "x" ? 0 : 1)));
+    reset.hidden &&= !hasScore(pair);
+    setEnabled(reset, hasScore(pair));
+  }
+  return { root: h("div", "pair", h("div", "", score.root, starter), reset), update };
+}
+
+/** What a mode asks before a match. */
+interface Form {
+  fields: Child[];
+  /** Goes ahead, unless something entered was refused. */
+  ifAccepted(goAhead: () => void): void;
+  update(view: View, menu: MenuView): void;
+}
+
+function cpuForm({ settings }: View, menu: MenuView): Form {
+  const fields = [...cpuFields(settings), practiceButton(menu)];
+  return { fields, ifAccepted: (goAhead) => goAhead(), update() {} };
+}
+
+function twoPlayerForm(start: View, startMenu: MenuView): Form {
+  const { fields, ifAccepted, update } = twoPlayerFields(start);
+  const pair = standing();
+  pair.update(start.settings, startMenu);
+  return {
+    fields: [...fields, pair.root],
+    ifAccepted,
+    update(view, menu) {
+      update(view);
+      pair.update(view.settings, menu);
+    },
+  };
+}
+
+export function showNewMatch(mode: NewMode, view: View, menu: MenuView) {
   const unfinished = unfinishedOf(menu, mode);
-  const start = button({ label: t.menu.newMatch, primary: !unfinished, press: START[mode] });
+  const { fields, ifAccepted, update } = (mode === "cpu" ? cpuForm : twoPlayerForm)(view, menu);
+  const go = (action: Action) => () => ifAccepted(() => dispatch(action));
+  const start = button({ label: t.menu.newMatch, primary: !unfinished, press: go(START[mode]) });
   const resume = button({
     label: t.menu.resume,
     primary: true,
-    press: { kind: "continue", mode },
-  });
-  const { resetScore: verb, resetScoreQuestion, resetScoreWarning } = t.settings;
-  const resetScore = button({
-    label: verb,
-    press: () => confirm(resetScoreQuestion, resetScoreWarning, verb, { kind: "resetPairScore" }),
+    press: go({ kind: "continue", mode }),
   });
   const { root } = showDialog(
     { title: mode === "cpu" ? t.menu.playCpu : t.menu.twoPlayer },
     unfinished && unfinishedCard(unfinished),
-    ...(mode === "cpu" ? cpuFields(settings) : twoPlayerFields(settings)),
-    mode === "cpu" ? practiceButton(menu) : resetScore,
+    ...fields,
     dialogActions(start, unfinished && first(resume)),
   );
   root.classList.add("new-match");
-
-  /** The score is that of the names as they are typed. Once shown, its button stays in place. */
-  function update({ pair }: MenuView): void {
-    resetScore.hidden &&= !hasScore(pair);
-    setEnabled(resetScore, hasScore(pair));
-  }
-  resetScore.hidden = true;
-  update(menu);
   return { update };
 }

@@ -1,60 +1,89 @@
 import "./history.css";
-import { button } from "../components/button";
+import { announce } from "../components/announcer";
+import { button, setEnabled } from "../components/button";
 import { emptyState, page, tiles } from "../components/page";
 import { picture, sketch } from "../components/picture";
 import { showPaste } from "../dialogs/sharing";
-import { type Child, fill, h, onChange } from "../dom";
-import type { Help, HistoryView, PastMatch } from "../protocol";
+import { type Child, fill, h, onChange, setText } from "../dom";
+import type { Help, HistoryView, MatchId, PastMatch } from "../protocol";
 import type { Mount } from "../screen";
+import { dispatch } from "../shell";
 import { locale, t } from "../words";
 import { describeOutcome, describeSetup, dotted } from "../words/phrases";
 
+/** Where the list was left for a review, which leads back to it. */
+let left: { id: MatchId; scrollTop: number } | null = null;
+
 export const history: Mount<"history"> = () => {
-  const list = h("div", "history");
+  const [list, kept] = [h("div"), h("p", "soft")];
+  const pages = pager();
   const paste = button({ label: t.sharing.pasteTitle, icon: "paste", press: showPaste });
-  const { root } = page(t.history.title, paste, list);
+  const { root } = page(t.history.title, paste, h("div", "history", list, kept, pages.root));
+  root.classList.add("history-page");
+
+  function open(id: MatchId): void {
+    left = { id, scrollTop: root.scrollTop };
+    dispatch({ kind: "reviewPast", id });
+  }
+
   const update = onChange((view: HistoryView) => {
-    fill(list, ...content(view));
-    root.scrollTo(0, 0);
+    const { matches, limit } = view;
+    if (!matches) return;
+    fill(list, content(matches, open));
+    setText(kept, matches.length > 0 ? t.history.kept(limit) : "");
+    pages.update(view);
+    const opened = list.querySelectorAll("button")[matches.findIndex(({ id }) => id === left?.id)];
+    root.scrollTo(0, (opened && left?.scrollTop) ?? 0);
+    opened?.focus({ preventScroll: true });
+    left = null;
   });
   return { root, update };
 };
 
-function content({ matches, page, pages, limit }: HistoryView): Child[] {
-  if (!matches) return [];
-  if (matches.length === 0) return [emptyState(picture(sketch("o.x.x.x.o")), t.history.empty)];
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  const turn = (label: string, to: number) =>
-    button({ label, disabled: to < 0 || to >= pages, press: { kind: "turnTo", page: to } });
-  return [
-    tiles(...matches.map((past) => entry(past, dates))),
-    pages > 1 &&
-      h(
-        "div",
-        "pager",
-        turn(t.history.newer, page - 1),
-        h("span", "soft", t.common.outOf(page + 1, pages)),
-        turn(t.history.older, page + 1),
-      ),
-    h("p", "soft", t.history.kept(limit)),
-  ];
+/** Its buttons last from page to page, and so keep the focus. */
+function pager() {
+  let shown: number | null = null;
+  const turn = (label: string, by: number) =>
+    button({ label, press: () => dispatch({ kind: "turnTo", page: (shown ?? 0) + by }) });
+  const [newer, older] = [turn(t.history.newer, -1), turn(t.history.older, 1)];
+  const place = h("span", "soft");
+  const root = h("div", { class: "pager", hidden: true }, newer, place, older);
+
+  function update({ page, pages }: HistoryView): void {
+    const text = t.common.outOf(page + 1, pages);
+    if (shown !== null && shown !== page) announce(text);
+    shown = page;
+    root.hidden = pages < 2;
+    setText(place, text);
+    setEnabled(newer, page > 0);
+    setEnabled(older, page + 1 < pages);
+  }
+  return { root, update };
 }
 
-function entry(past: PastMatch, dates: Intl.DateTimeFormat): HTMLElement {
-  const { id, at, setup, outcome, help, moves, grid } = past;
+function content(matches: PastMatch[], open: (id: MatchId) => void): Child {
+  if (matches.length === 0) return emptyState(picture(sketch("o.x.x.x.o")), t.history.empty);
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  return tiles(...matches.map((past) => entry(past, dates, () => open(past.id))));
+}
+
+function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): HTMLElement {
+  const { at, setup, outcome, cause, help, moves, grid } = past;
   const against = outcome === "draw" ? "draw" : outcome === setup.side ? "win" : "loss";
   const date = new Date(at * 1000);
+  const lines = [
+    t.result.causes[cause],
+    dotted(describeSetup(setup), t.common.moves(moves), describeHelp(help)),
+    // A clock that was far wrong can leave a date that cannot be shown.
+    ...(Number.isNaN(date.getTime()) ? [] : [dates.format(date)]),
+  ];
   const element = button({
     label: setup.kind === "cpu" ? t.statistics.fates[against] : describeOutcome(setup, outcome),
-    detail: dotted(describeSetup(setup), t.common.moves(moves), describeHelp(help)),
     icon: picture(grid),
     shape: "row",
-    press: { kind: "reviewPast", id },
+    press,
   });
-  // A clock that was far wrong can leave a date that cannot be shown.
-  if (!Number.isNaN(date.getTime())) {
-    element.querySelector(".words")?.append(" ", h("small", "", dates.format(date)));
-  }
+  element.querySelector(".words")?.append(...lines.flatMap((line) => [" ", h("small", "", line)]));
   return element;
 }
 

@@ -20,7 +20,7 @@ import { t } from "../words";
 import { dotted, hasScore, markOf, seatName } from "../words/phrases";
 
 export const menu: Mount<"menu"> = (screen, view) => {
-  let { settings } = view;
+  let whole = view;
   let latestView = screen;
   let dialog: ReturnType<typeof showNewMatch> | undefined;
   const [latest] = screen.unfinished;
@@ -28,7 +28,7 @@ export const menu: Mount<"menu"> = (screen, view) => {
   /** A button that starts a match, with a smaller one for its options. */
   function modeRow(mode: NewMode, label: string, icon: IconName, optionsLabel: string) {
     const options = () => {
-      dialog = showNewMatch(mode, settings, latestView);
+      dialog = showNewMatch(mode, whole, latestView);
     };
     const press = unfinishedOf(screen, mode) ? options : () => dispatch(START[mode]);
     const start = button({ label, detail: " ", icon, shape: "row", press });
@@ -91,9 +91,10 @@ export const menu: Mount<"menu"> = (screen, view) => {
   return {
     root,
     update(next, view) {
-      ({ settings } = view);
+      const { settings } = view;
+      whole = view;
       latestView = next;
-      dialog?.update(next);
+      dialog?.update(view, next);
       cpu.describe(t.menu.cpuSetup(t.levels[settings.level].name, markOf(settings.side)));
       twoPlayer.describe(describePair(settings, next));
     },

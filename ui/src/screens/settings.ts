@@ -3,7 +3,8 @@ import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import { change, cpuFields, soundFields, twoPlayerFields } from "../components/setting-fields";
+import { change, cpuFields, soundFields } from "../components/setting-fields";
+import { twoPlayerFields } from "../components/two-player-fields";
 import { showShortcuts } from "../dialogs/shortcuts";
 import { h } from "../dom";
 import type { Language } from "../protocol";
@@ -11,14 +12,16 @@ import type { Mount } from "../screen";
 import { languages, nameOfLanguage, t } from "../words";
 import { entries } from "../words/grammar";
 
-export const settings: Mount<"settings"> = (_, { settings, device }) => {
+export const settings: Mount<"settings"> = (_, view) => {
+  const { settings, device } = view;
+  const twoPlayers = twoPlayerFields(view);
   const words = t.settings;
   const themes = entries(words.themes).map(([value, label]) => ({ value, label }));
   const groups = h(
     "div",
     "settings",
     section(t.statistics.againstCpu, card(...cpuFields(settings))),
-    section(t.statistics.twoPlayer, card(...twoPlayerFields(settings))),
+    section(t.statistics.twoPlayer, card(...twoPlayers.fields)),
     section(words.sound, card(...soundFields(settings))),
     section(
       words.appearance,
@@ -41,7 +44,7 @@ export const settings: Mount<"settings"> = (_, { settings, device }) => {
       ),
     ),
   );
-  return page(words.title, groups);
+  return { ...page(words.title, groups), update: (_, view) => twoPlayers.update(view) };
 };
 
 function languageField(chosen: Language | null): HTMLElement {

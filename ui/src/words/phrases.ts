@@ -21,7 +21,20 @@ export function hasScore({ wins, draws }: P.PairScore): boolean {
   return wins[0] + wins[1] + draws > 0;
 }
 
-export function nameOf(setup: P.Setup, player: P.Player): string {
+/** A running score's draws, if it has any. */
+export const describeDraws = ({ draws }: P.PairScore) => draws > 0 && t.match.draws(draws);
+
+/** "3–2 · 1 draw" */
+export const describeScore = (pair: P.PairScore): string =>
+  dotted(pair.wins.join("–"), describeDraws(pair));
+
+/** Who played: a match of this app's, or whatever names a pasted game gives. */
+export type Players = P.Setup | { kind: "pasted"; names: P.ByPlayer<string | null> };
+
+const isAgainstCpu = (players: Players) => players.kind === "cpu" || players.kind === "practice";
+
+export function nameOf(setup: Players, player: P.Player): string {
+  if (setup.kind === "pasted") return setup.names[player] ?? t.common.player(markOf(player));
   if (setup.kind === "twoPlayer") return seatName(setup.names, player === setup.side ? 0 : 1);
   return player === setup.side ? t.common.you : t.common.cpu;
 }
@@ -32,14 +45,33 @@ export function describeSetup(setup: P.Setup): string {
   return setup.kind === "cpu" ? t.common.versusCpu(level) : t.common.practice(level);
 }
 
-export function describeOutcome(setup: P.Setup | null, outcome: P.Outcome): string {
+export function describeOutcome(setup: Players | null, outcome: P.Outcome): string {
   if (outcome === "draw") return t.result.draw;
   if (!setup) return t.result.wins(markOf(outcome));
-  if (setup.kind === "twoPlayer") return t.result.wins(nameOf(setup, outcome));
+  if (!isAgainstCpu(setup)) return t.result.wins(nameOf(setup, outcome));
   return outcome === setup.side ? t.result.youWin : t.result.cpuWins;
 }
 
-/** Why a finished game ended as it did. */
+/** Why a match ended as it did, on the board or off it. */
+export function explainEnding(ending: P.Ending, grid: P.Grid, players: Players): string {
+  const { outcome, cause } = ending;
+  const loser = outcome === "draw" ? null : nameOf(players, rivalOf(outcome));
+  switch (cause) {
+    case "line":
+    case "allClosed":
+      return explainEnd(grid);
+    case "noLineLeft":
+      return t.result.noLineLeft;
+    case "agreement":
+      return t.result.agreed;
+    case "resignation":
+      return loser && !isAgainstCpu(players) ? t.result.resigned(loser) : t.result.youResigned;
+    case "time":
+      return loser ? t.result.outOfTime(loser) : t.result.outOfTimeDrawn;
+  }
+}
+
+/** Why a game that was played out ended as it did. */
 export function explainEnd({ line, boards }: P.Grid): string {
   if (line.length > 0) return t.result.line(line);
   const won = (player: P.Player) => boards.filter((owner) => owner === player).length;
@@ -81,6 +113,7 @@ export function describeSlip(slip: P.Slip): string {
 export function describeRefusal(refusal: P.Refusal): string {
   if (refusal.kind === "illegal") return say(t.illegal, refusal.why);
   if (refusal.kind === "unreadable") return describeReadError(refusal.error);
+  if (refusal.kind === "badBackup") return say(t.badBackups, refusal.why);
   return say(t.refusals, refusal);
 }
 
@@ -122,6 +155,8 @@ export function narrate(cue: P.Cue): string {
       return describeBoard(cue.board, "draw");
     case "undone":
       return t.board.undone;
+    case "lowOnTime":
+      return t.match.lowOnTime(markOf(cue.player));
     default:
       return "";
   }

@@ -11,7 +11,12 @@ import { dispatch } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 
-export function restart({ started }: MatchView): void {
+export function restartButton(current: () => MatchView): HTMLButtonElement {
+  const press = () => restart(current());
+  return button({ label: t.match.restart, icon: "restart", shape: "tool", press });
+}
+
+function restart({ started }: MatchView): void {
   const { restartQuestion, restartWarning, restart: verb } = t.match;
   if (started) confirm(restartQuestion, restartWarning, verb, { kind: "restart" });
   else dispatch({ kind: "restart" });
@@ -20,7 +25,8 @@ export function restart({ started }: MatchView): void {
 /** Practice goes back to the review that it came from. */
 export const exitOf = ({ setup }: MatchView) => (setup.kind === "practice" ? "back" : "menu");
 
-export const canHint = ({ board }: MatchView): boolean => board.choices.length > 0;
+export const canHint = ({ board, help }: MatchView): boolean =>
+  help[board.toMove] && board.choices.length > 0;
 
 export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLButtonElement {
   const press = () => {

@@ -6,13 +6,14 @@ import { button, setEnabled } from "../../components/button";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { toolbar } from "../../components/stage";
-import { fill, h, idOf, onChange } from "../../dom";
+import { fill, h, idOf, onChange, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
 import { describeRefusal, rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
 import { resultButtons, tool } from "./buttons";
-import { describePreview, factsOf, messageOf } from "./messages";
+import { drawOffer } from "./endings";
+import { describePreview, factsOf, gainOf, messageOf, scoreOf } from "./messages";
 
 function refusalWithoutNumbers(reason: Refusal): string {
   const { kind } = reason.kind === "illegal" ? reason.why : reason;
@@ -29,10 +30,17 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: () => vo
   const status = prompt((reason) => (hasTurn() ? refusalWithoutNumbers(reason) : null));
   const [undo, pause] = [tool("undo"), tool("pause", onPause)];
   const tools = toolbar();
+  const offer = drawOffer();
+  const [score, gain] = [h("span"), h("strong", "gain")];
   const root = h(
     "div",
-    { class: `seat seat-${place}`, role: "group", "aria-labelledby": idOf(card.root) },
-    status.root,
+    { class: `seat seat-${place}`, role: "group", "aria-labelledby": idOf(card.name) },
+    h(
+      "div",
+      "seat-status",
+      h("div", "status", status.root, offer.root),
+      h("p", "standing", score, " ", gain),
+    ),
     card.root,
     tools,
   );
@@ -45,15 +53,22 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: () => vo
       press: { kind: "menu" },
     });
     const view = current();
-    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [view.assists && undo, pause]));
+    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [undo, pause]));
     root.toggleAttribute("data-over", over);
   });
 
   function update(view: MatchView): void {
     const over = view.status.kind === "over";
-    status.show(over || hasTurn() ? messageOf(view, true) : {});
+    const waiting = view.noLineLeft ? { title: t.match.noLineLeft } : {};
+    status.show(over || hasTurn() ? messageOf(view, true) : waiting);
     card.update(factsOf(view, side()));
-    setEnabled(undo, view.started);
+    offer.update(view);
+    // During play, the score takes the place of the waiting player's empty prompt.
+    const hasRoom = over || !(hasTurn() || view.noLineLeft);
+    setText(score, (hasRoom && scoreOf(view, side())) || "");
+    setText(gain, gainOf(view, side()) ?? "");
+    undo.hidden = !view.help[side()];
+    setEnabled(undo, view.canUndo);
     drawTools(over);
   }
 

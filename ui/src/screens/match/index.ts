@@ -30,12 +30,12 @@ export const match: Mount<"match"> = (start, { settings }) => {
     root: layout.root,
     focus: layout.board.focus,
     back: () => dispatch({ kind: over ? "back" : "pause" }),
-    update(view, { settings }) {
+    update(view, whole) {
       // The last move may have been on its way as a dialog opened.
       if (!over && view.status.kind === "over") closeDialogs();
       over = view.status.kind === "over";
-      layout.update(view, settings);
-      updatePause(view, layout.isFlipped?.() ?? false);
+      layout.update(view, whole.settings);
+      updatePause(view, whole, layout.isFlipped?.() ?? false);
       say(announcementOf(view));
     },
   };

@@ -4,14 +4,17 @@ import type { Preview } from "../../components/board";
 import { slotsOf } from "../../components/board/geometry";
 import type { PlayerFacts } from "../../components/player-card";
 import { type Message, spoken } from "../../components/prompt";
-import type { BoardView, MatchView, Player } from "../../protocol";
+import type { BoardView, MatchView, Player, Reward } from "../../protocol";
 import { t } from "../../words";
 import {
+  describeDraws,
   describeOutcome,
   describeReason,
   describeSuggestion,
   describeTurn,
-  explainEnd,
+  dotted,
+  explainEnding,
+  hasScore,
   markOf,
   nameOf,
   placeOf,
@@ -19,15 +22,20 @@ import {
 } from "../../words/phrases";
 
 /** `facing` avoids numbers and words like "top left", which are wrong for the far player. */
-export function messageOf({ setup, board, status }: MatchView, facing: boolean): Message {
+export function messageOf(
+  { setup, board, status, noLineLeft }: MatchView,
+  facing: boolean,
+): Message {
   if (status.kind === "over") {
-    const { outcome } = status;
-    const detail = facing && outcome !== "draw" ? undefined : explainEnd(board.grid);
+    const { outcome, cause } = status;
+    const detail = facing ? t.result.causes[cause] : explainEnding(status, board.grid, setup);
     return { title: describeOutcome(setup, outcome), detail, sign: { mark: outcome } };
   }
   const { forced, boards } = board.target;
   const where = forced && (facing ? t.match.playInLit : t.match.playIn(forced));
   const turn = { title: where || t.match.playAnywhere, sign: boards, side: board.toMove };
+  if (noLineLeft && status.kind !== "hint")
+    return { title: t.match.noLineLeft, detail: facing ? turn.title : describeTurn(board) };
   switch (status.kind) {
     case "cpuThinking":
       return { ...turn, title: t.match.thinking, detail: describeTurn(board), busy: true };
@@ -74,9 +82,13 @@ export function announcementOf(view: MatchView): string {
   const { board, status } = view;
   switch (status.kind) {
     case "over": {
-      const { reward } = status;
+      const reward = soleRewardOf(view);
       const points = reward && spoken({ title: t.rank.earned(reward.points) });
-      const gains = [points, reward?.levelledUp && t.rank.levelUp, suggestionOf(view)];
+      const seated = (["x", "o"] as const).map((side) => {
+        const gain = gainOf(view, side);
+        return gain && spoken({ title: `${nameOf(view.setup, side)}, ${gain}` });
+      });
+      const gains = [points, reward?.levelledUp && t.rank.levelUp, ...seated, suggestionOf(view)];
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
     case "hint": {
@@ -85,30 +97,58 @@ export function announcementOf(view: MatchView): string {
     }
     case "waiting":
     case "cpuThinking":
-      return describeTurn(board);
+      return view.noLineLeft ? spoken(messageOf(view, false)) : describeTurn(board);
     default:
       return "";
   }
 }
 
 export function factsOf(view: MatchView, side: Player): PlayerFacts {
-  const { setup, board, status, boardsWon } = view;
-  const active = status.kind === "over" ? status.outcome === side : board.toMove === side;
-  const figure = boardsWon[side];
-  const facts = { side, active, name: nameOf(setup, side), note: noteOf(view, side, active) };
-  return { ...facts, figure: String(figure), unit: t.match.boards(figure) };
+  const { setup, board, status, seats, clocks, boardsWon } = view;
+  const over = status.kind === "over";
+  const active = over ? status.outcome === side : board.toMove === side;
+  const isCpu = setup.kind !== "twoPlayer" && side !== setup.side;
+  return {
+    side,
+    seat: isCpu ? "cpu" : seats[side],
+    name: seats[side].name || nameOf(setup, side),
+    note: isCpu ? t.levels[setup.level].name : noteOf(view, side, active),
+    boards: boardsWon[side],
+    time: clocks && {
+      left: clocks.left[side],
+      low: clocks.low[side],
+      running: clocks.running === side,
+    },
+    active,
+    over,
+  };
 }
 
-function noteOf({ setup, status, pair }: MatchView, side: Player, active: boolean): string {
-  const over = status.kind === "over";
-  if (setup.kind !== "twoPlayer" && side !== setup.side) return t.levels[setup.level].name;
-  if (active && !over) return t.match.yourTurn;
-  if (pair?.wins.some(Boolean)) {
-    const [first, second] = pair.wins;
-    return side === setup.side
-      ? t.match.pairScore(first, second)
-      : t.match.pairScore(second, first);
-  }
-  if (over) return active ? t.match.winner : "";
-  return t.match.waiting;
+function noteOf(view: MatchView, side: Player, active: boolean): string {
+  if (view.status.kind !== "over") return active ? t.match.yourTurn : t.match.waiting;
+  return gainOf(view, side) ?? (active ? t.match.winner : "");
+}
+
+/** What a match between two players brought the person on this side. A guest earns nothing. */
+export function gainOf({ setup, status, seats }: MatchView, side: Player): string | undefined {
+  if (status.kind !== "over" || setup.kind !== "twoPlayer") return;
+  const [, reward] = status.rewards.find(([person]) => person === seats[side].person) ?? [];
+  return reward && describeGain(reward);
+}
+
+export const describeGain = ({ points, levelledUp }: Reward): string =>
+  levelledUp ? t.rank.levelUp : t.rank.earned(points);
+
+/** The reward that no seat shows: against the CPU, or between two guests. */
+export function soleRewardOf(view: MatchView): Reward | null {
+  if (view.status.kind !== "over" || gainOf(view, "x") || gainOf(view, "o")) return null;
+  return view.status.reward;
+}
+
+/** The running score, as this side would tell it. */
+export function scoreOf({ setup, pair }: MatchView, side: Player): string | null {
+  if (!pair || !hasScore(pair)) return null;
+  const [first, second] = pair.wins;
+  const [wins, losses] = side === setup.side ? [first, second] : [second, first];
+  return dotted(t.match.pairScore(wins, losses), describeDraws(pair));
 }

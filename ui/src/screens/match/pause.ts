@@ -1,29 +1,53 @@
 import { button } from "../../components/button";
-import { type Dialog, first, showDialog } from "../../components/dialog";
+import { dialogActions, first, showDialog } from "../../components/dialog";
 import { fullscreenButton } from "../../components/fullscreen";
 import { pageLink } from "../../components/page";
+import { seatFields } from "../../components/seat-fields";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
-import type { MatchView } from "../../protocol";
+import type { MatchView, View } from "../../protocol";
 import { dispatch } from "../../shell";
 import { t } from "../../words";
-import { exitOf, restart } from "./buttons";
+import { exitOf, restartButton, tool } from "./buttons";
+import { agreeDrawButton, resignButton } from "./endings";
+
+/** Not turned to face anyone, since the keyboard is not. */
+function showPlayers(view: View) {
+  const seats = seatFields(view);
+  const press = () => seats.ifAccepted(dialog.close);
+  const done = button({ label: t.common.done, primary: true, press });
+  const dialog = showDialog({ title: t.match.players }, seats.root, dialogActions(done));
+  return seats;
+}
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
-function showPause(view: MatchView, facing: boolean, flipped: boolean) {
+function showPause(startMatch: MatchView, startView: View, facing: boolean, flipped: boolean) {
+  let [match, view] = [startMatch, startView];
+  let players: ReturnType<typeof showPlayers> | undefined;
   const resume = () => dispatch({ kind: "resume" });
-  const exit = exitOf(view);
+  const exit = exitOf(match);
   const leave = () => dispatch({ kind: exit });
-  const dialog = showDialog(
+  const isPair = match.setup.kind === "twoPlayer";
+  const hint = tool("hint");
+  const openPlayers = () => {
+    players = showPlayers(view);
+  };
+  const { root, close } = showDialog(
     { title: t.match.paused, dismiss: resume, back: leave, flipped },
     h(
       "div",
       "stack",
       first(button({ label: t.match.resume, icon: "play", primary: true, press: resume })),
-      facing &&
-        view.assists &&
-        button({ label: t.match.hint, icon: "hint", press: { kind: "hint" } }),
-      button({ label: t.match.restart, icon: "restart", press: () => restart(view) }),
+      h(
+        "div",
+        "pause-tools",
+        facing && hint,
+        isPair &&
+          button({ label: t.match.players, icon: "people", shape: "tool", press: openPlayers }),
+        restartButton(() => match),
+        isPair && agreeDrawButton(),
+        resignButton(() => match),
+      ),
       button({ label: t.common[exit], icon: exit === "menu" ? "home" : "back", press: leave }),
       h(
         "div",
@@ -35,16 +59,23 @@ function showPause(view: MatchView, facing: boolean, flipped: boolean) {
       ),
     ),
   );
-  dialog.root.classList.add("pause");
-  return dialog;
+  root.classList.add("pause");
+
+  function update(nextMatch: MatchView, nextView: View): void {
+    [match, view] = [nextMatch, nextView];
+    hint.hidden = !match.help[match.board.toMove];
+    players?.update(view);
+  }
+  return { close, update };
 }
 
 /** Keeps the pause dialog open for exactly as long as the match is paused. */
 export function pauseDialog(facing: boolean) {
-  let shown: Dialog | null = null;
-  return (view: MatchView, flipped: boolean): void => {
-    if (view.status.kind === "paused") {
-      shown ??= showPause(view, facing, flipped);
+  let shown: ReturnType<typeof showPause> | null = null;
+  return (match: MatchView, view: View, flipped: boolean): void => {
+    if (match.status.kind === "paused") {
+      shown ??= showPause(match, view, facing, flipped);
+      shown.update(match, view);
     } else {
       shown?.close();
       shown = null;

@@ -6,6 +6,7 @@ import { fullscreenButton } from "../../components/fullscreen";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { rankLine } from "../../components/rank";
+import { runningScore } from "../../components/running-score";
 import { stage, toolbar } from "../../components/stage";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
@@ -13,8 +14,16 @@ import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import { canHint, exitOf, restart, resultButtons, soundButton, tool } from "./buttons";
-import { describePreview, factsOf, messageOf, suggestionOf } from "./messages";
+import { canHint, exitOf, restartButton, resultButtons, soundButton, tool } from "./buttons";
+import { drawOffer, resignButton } from "./endings";
+import {
+  describeGain,
+  describePreview,
+  factsOf,
+  messageOf,
+  soleRewardOf,
+  suggestionOf,
+} from "./messages";
 
 export function sideBySide(start: MatchView, settings: Settings): Layout {
   let view = start;
@@ -26,12 +35,10 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
   const [mine, theirs] = [playerCard(), playerCard()];
   const sound = soundButton(settings);
   const [undo, hint] = [tool("undo", grid.focus), tool("hint", grid.focus)];
-  const playing = [
-    view.assists && undo,
-    view.assists && hint,
-    button({ label: t.match.restart, icon: "restart", shape: "tool", press: () => restart(view) }),
-    tool("pause"),
-  ];
+  const resign = resignButton(() => view);
+  resign.classList.add("resign");
+  const playing = [undo, hint, restartButton(() => view), resign, tool("pause")];
+  const [offer, score] = [drawOffer(), runningScore()];
   const tools = toolbar();
   const reward = h("div", "reward");
   const leave = exitOf(view);
@@ -47,13 +54,13 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
     ],
     top: h("div", "player-cards", mine.root, theirs.root),
     board: grid.root,
-    panel: h("div", "", status.root, reward),
+    panel: h("div", "", h("div", "status", status.root, offer.root), score.root, reward),
     tools,
   });
 
   const drawEnd = onChange((over: boolean) => {
     fill(tools, ...(over ? resultButtons(view) : playing));
-    const gained = view.status.kind === "over" && view.status.reward;
+    const gained = soleRewardOf(view);
     fill(reward, ...(gained ? earned(view, gained) : []));
   });
 
@@ -67,19 +74,18 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
       mine.update(factsOf(view, view.setup.side));
       theirs.update(factsOf(view, rivalOf(view.setup.side)));
       sound.update(settings);
-      setEnabled(undo, view.started);
+      offer.update(view);
+      score.update(view.setup.kind === "twoPlayer" ? view.setup.names : null, view.pair);
+      undo.hidden = hint.hidden = !view.help.x && !view.help.o;
+      setEnabled(undo, view.canUndo);
       setEnabled(hint, canHint(view));
       drawEnd(view.status.kind === "over");
     },
   };
 }
 
-function earned(view: MatchView, { rank, points, levelledUp }: Reward): HTMLElement[] {
-  const gain = h(
-    "span",
-    levelledUp ? "level-up" : "",
-    levelledUp ? t.rank.levelUp : t.rank.earned(points),
-  );
+function earned(view: MatchView, reward: Reward): HTMLElement[] {
+  const gain = h("span", reward.levelledUp ? "level-up" : "", describeGain(reward));
   const suggestion = suggestionOf(view);
-  return [rankLine(rank, gain), ...(suggestion ? [h("p", "suggestion", suggestion)] : [])];
+  return [rankLine(reward.rank, gain), ...(suggestion ? [h("p", "suggestion", suggestion)] : [])];
 }

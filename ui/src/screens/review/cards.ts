@@ -2,13 +2,14 @@
 
 import { button } from "../../components/button";
 import { icon } from "../../components/icon";
+import { mark } from "../../components/mark";
 import { meter, section } from "../../components/page";
-import { playerCard } from "../../components/player-card";
+import { spoken } from "../../components/prompt";
 import { type Child, h, unbroken } from "../../dom";
 import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
 import { formatPercent, t } from "../../words";
-import { markOf, nameOf } from "../../words/phrases";
-import { explain, titleOf } from "./messages";
+import { describeOutcome, explainEnding, markOf, nameOf } from "../../words/phrases";
+import { explain, playersOf, titleOf } from "./messages";
 
 /** Goes to a move's place in the game. */
 type Show = (move: MoveReview) => void;
@@ -46,6 +47,15 @@ export function moveComment(view: ReviewView, move: MoveReview, show?: () => voi
   return comment(titleOf(move, view), explain(move, blame), gradeTag(move.grade), blame && actions);
 }
 
+/** How the match ended, if it has. */
+export function endingLine(view: ReviewView): HTMLElement | null {
+  const { ending, board } = view;
+  const players = playersOf(view);
+  if (!ending) return null;
+  const result = h("strong", "", spoken({ title: describeOutcome(players, ending.outcome) }));
+  return h("p", "ending", result, " ", explainEnding(ending, board.grid, players));
+}
+
 export function progressCard({ moves }: ReviewView): HTMLElement {
   const done = moves.filter(Boolean).length;
   const label = t.review.progress(done + 1, moves.length);
@@ -58,13 +68,13 @@ export function progressCard({ moves }: ReviewView): HTMLElement {
   );
 }
 
-export function accuracyCards({ setup, names }: ReviewView, { accuracy }: Summary): HTMLElement {
+export function accuracyCards(view: ReviewView, { accuracy }: Summary): HTMLElement {
   const card = (side: Player) => {
-    const { root, update } = playerCard();
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
-    const name = setup ? nameOf(setup, side) : (names[side] ?? t.common.player(markOf(side)));
-    update({ side, name, note: "", figure, unit: t.review.accuracy, active: false });
-    return root;
+    const name = nameOf(playersOf(view), side);
+    const score = h("p", "score", h("strong", "", figure), " ", t.review.accuracy);
+    const letter = h("span", "unseen", markOf(side));
+    return h("div", "player-card", mark(side), letter, h("bdi", "name", name), " ", score);
   };
   return h("div", "player-cards", card("x"), card("o"));
 }

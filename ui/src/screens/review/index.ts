@@ -15,6 +15,7 @@ import { t } from "../../words";
 import {
   accuracyCards,
   comment,
+  endingLine,
   moveComment,
   moveTable,
   progressCard,
@@ -101,9 +102,9 @@ export const review: Mount<"review"> = (start) => {
   });
 
   const drawCurrent = onChange((_: unknown) => {
-    fill(current, currentCard(view));
+    fill(current, isAtTheEnd(view) && endingLine(view), currentCard(view));
     scroller.scrollTo(0, 0);
-    const sentences = [...current.querySelectorAll("strong, .grade > :last-child, p")];
+    const sentences = [...current.querySelectorAll(".comment strong, .grade > :last-child, p")];
     if (view.summary) say(sentences.map((it) => it.textContent).join(" "));
   });
 
@@ -127,14 +128,15 @@ export const review: Mount<"review"> = (start) => {
   };
 };
 
-const isAtTheEnd = ({ board, tried }: ReviewView) => board.outcome !== null && tried === 0;
+const isAtTheEnd = ({ ending, at, moves, tried }: ReviewView) =>
+  ending !== null && at === moves.length && tried === 0;
 const showsProgress = (view: ReviewView) => !view.summary && (isAtTheEnd(view) || !subjectOf(view));
 
 function currentCard(view: ReviewView): HTMLElement | false {
   if (showsProgress(view)) return progressCard(view);
   const subject = subjectOf(view);
   // The review opens here, and the turning points are what the player has come for.
-  if (isAtTheEnd(view) && view.at > 0 && !subject?.fault) return false;
+  if (isAtTheEnd(view) && !subject?.fault) return false;
   if (subject) return moveComment(view, subject);
   const { title, lines } = commentOnPosition(view);
   return comment(title, lines);

@@ -8,6 +8,7 @@ import {
   describeReason,
   explainEnd,
   markOf,
+  type Players,
 } from "../../words/phrases";
 
 export const isError = ({ grade }: MoveReview): boolean =>
@@ -17,6 +18,9 @@ export const isError = ({ grade }: MoveReview): boolean =>
 export function subjectOf({ moves, at, tried }: ReviewView): MoveReview | null {
   return (tried === 0 && moves[at - 1]) || null;
 }
+
+export const playersOf = ({ setup, names }: ReviewView): Players =>
+  setup ?? { kind: "pasted", names };
 
 export function titleOf({ index, player, played }: MoveReview, { setup }: ReviewView): string {
   const byCpu = setup && setup.kind !== "twoPlayer" && player !== setup.side;
@@ -44,9 +48,9 @@ function describeOutlook({ proven, xChances }: Outlook): string {
 }
 
 /** The comment on a position that no move of the game is the subject of. */
-export function commentOnPosition({ setup, board, tried, advice }: ReviewView) {
+export function commentOnPosition({ board, tried, advice }: ReviewView) {
   if (board.outcome) {
-    const title = describeOutcome(tried === 0 ? setup : null, board.outcome);
+    const title = describeOutcome(null, board.outcome);
     return { title, lines: [explainEnd(board.grid)] };
   }
   const title = tried > 0 ? t.review.exploring : t.review.start;
