@@ -1,18 +1,21 @@
 // Runs the benchmarks named, or all of them. docs/speed.md gives the methods and the targets.
 
 import { chosenFrom } from "../../scripts/lib/run.js";
+import { history } from "./history.js";
 import { launch } from "./launch.js";
 import { memory, processorTicks, waiting } from "./resources.js";
 import { size } from "./size.js";
 import { rounded } from "./support.js";
 import { taps } from "./taps.js";
+import { webCancel } from "./web/cancel.js";
 import { webEngine } from "./web/engine.js";
+import { webMemory } from "./web/memory.js";
+import { webReview } from "./web/review.js";
 import { webSize } from "./web/size.js";
 import { webTaps } from "./web/taps.js";
-import { webCancel, webMemory, webReview } from "./web/thinking.js";
 
 const BENCHMARKS = {
-  ...{ size, launch, taps, waiting, memory },
+  ...{ size, launch, taps, waiting, memory, history },
   "web-size": webSize,
   "web-engine": webEngine,
   "web-taps": webTaps,

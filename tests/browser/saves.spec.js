@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BLANK, editSave, twoPlayerMatch } from "../support/saves.js";
+import { BLANK, editSave, releasedFiles, twoPlayerMatch } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 
 test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
@@ -39,6 +39,23 @@ test("a newer version's save is left alone, and play goes on", async ({ app, pla
 });
 
 onEach(["web", "linux"], () => {
+  test("the first release's files open whole, with no notice, and are kept", async ({ app }) => {
+    const files = releasedFiles();
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(app.folder, name), text);
+    // What that release showed of them, after each of these actions.
+    const steps = readFileSync("tests/data/saves-5fa9abd.jsonl", "utf8").trim().split("\n");
+    await app.launch();
+    for (const { action, view } of steps.map((step) => JSON.parse(step))) {
+      app.dispatch(action);
+      // The daily puzzle is another day's.
+      delete view.screen.daily;
+      await expect.poll(() => app.view).toMatchObject(view);
+    }
+    await app.kill();
+    const texts = readdirSync(app.folder).map((it) => readFileSync(join(app.folder, it), "utf8"));
+    expect(texts).toEqual(expect.arrayContaining([files["save.json"], files["history.json"]]));
+  });
+
   test("a bad entry costs that entry alone, and is told of once", async ({ app, player }) => {
     const settings = { music: { on: false, volume: 101 } };
     editSave(app.folder, { settings, unfinished: [twoPlayerMatch(["5-5"])] });
@@ -58,7 +75,7 @@ onEach(["web", "linux"], () => {
     writeFileSync(join(app.folder, "save.json"), `\ufeff${JSON.stringify(BLANK)}`);
     await app.launch();
     expect(app.view.notices).toEqual([]);
-    expect(app.view.settings).toEqual(BLANK.settings);
+    expect(app.view.settings).toMatchObject(BLANK.settings);
   });
 
   test("a torn copy of the history is removed", async ({ app }) => {

@@ -21,7 +21,7 @@ test("a dialog holds the match while the CPU thinks about a winning move", async
   player,
 }) => {
   const losses = async () =>
-    JSON.parse((await readFiles(page))["save.json"]).statistics.overall.losses;
+    JSON.parse((await readFiles(page))["save.json"]).people[0].statistics.overall.losses;
   await player.resume(cpuMatch(WON.slice(0, -2), "master", "o"));
   // The core hears of the move and the dialog together, however slow the machine is.
   app.bunch(2);

@@ -80,8 +80,8 @@ fn an_illegal_move_is_refused_with_a_reason() {
 fn a_malformed_action_is_an_error_that_names_it() {
     let folder = tempdir().unwrap();
     let mut page = two_player(folder.path(), "");
-    let error = page.invoke("dispatch", json!({ "action": { "kind": "resign" } })).unwrap_err();
-    assert!(error.to_string().contains("resign"), "{error}");
+    let error = page.invoke("dispatch", json!({ "action": { "kind": "juggle" } })).unwrap_err();
+    assert!(error.to_string().contains("juggle"), "{error}");
     page.play("5-3");
     assert_eq!(page.board()["lastMove"], "5-3");
 }

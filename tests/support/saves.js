@@ -1,6 +1,7 @@
 // Saved files and known games, for starting a test in the middle of things.
+// The files are of version 1, which is short and never changes. The app upgrades them as it opens.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 function readTable(path) {
@@ -71,12 +72,17 @@ export const BLANK = {
   progress: { lessons: [], puzzles: [], dailySolved: null, mistakes: [] },
 };
 
-/** Changes these parts of the save, and these of its settings. */
+/** Writes a save with these parts and these settings, and all else as a new player has it. */
 export function editSave(folder, { settings, ...parts }) {
-  const path = join(folder, "save.json");
-  const save = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : BLANK;
-  const edited = { ...save, ...parts, settings: { ...save.settings, ...settings } };
-  writeFileSync(path, JSON.stringify(edited));
+  const save = { ...BLANK, ...parts, settings: { ...BLANK.settings, ...settings } };
+  writeFileSync(join(folder, "save.json"), JSON.stringify(save));
+}
+
+/** The text of each file that the first release wrote, by its name. */
+export function releasedFiles() {
+  const folder = new URL("../data/saves-5fa9abd/", import.meta.url);
+  const entry = (name) => [name, readFileSync(new URL(name, folder), "utf8")];
+  return Object.fromEntries(readdirSync(folder).map(entry));
 }
 
 /** The text of a history of `count` wins over Beginner, a day apart from 1 January 2026. */

@@ -1,23 +1,22 @@
-// Kills the app with a move in flight. STTT_KILLS sets how often, and STTT_SEED the moments.
+// Kills the app with a move in flight.
 
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { GAMES } from "../support/saves.js";
+import {
+  filedMatches,
+  KILLS,
+  moveInFlight,
+  randomBelow,
+  randomGame,
+  SEED,
+} from "../support/kills.js";
 import { click, newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
-const KILLS = Number(process.env.STTT_KILLS ?? 6);
-const SEED = process.env.STTT_SEED ?? "1";
 /** A little more than the file events of one save: a write and two renames. */
 const FILE_EVENTS = 8;
-
-let draws = 0;
-function randomBelow(limit) {
-  return createHash("sha256").update(`${SEED} ${draws++}`).digest().readUInt32BE() % limit;
-}
 
 const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "xo"[i % 2]]));
 
@@ -42,11 +41,10 @@ async function checkStatisticsAndHistory(app, finished) {
     figures.reduce((sum, count) => sum + count),
     finished,
   );
-  // Opening the history files whatever a kill left unfiled.
+  // Opening the history files whatever a kill left pending.
   await app.press("History");
   await until("the history", () => app.evaluate(() => document.querySelector(".history button")));
-  const { matches } = JSON.parse(readFileSync(join(app.saves, "history.json"), "utf8"));
-  assert.equal(matches.length, finished);
+  assert.equal(filedMatches(readFileSync(join(app.saves, "history.json"), "utf8")), finished);
   await until("the menu", async () => {
     const back = await app.button("Back");
     if (back) await click(back);
@@ -60,12 +58,10 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
 
   for (let kill = 0; kill < KILLS; kill++) {
     if (played === game.length) {
-      [game, played] = [GAMES[randomBelow(GAMES.length)].moves, 0];
+      [game, played] = [randomGame(), 0];
       await app.press("2 Player");
     }
-    // Half of the kills aim at a match's last move, whose result goes to two files.
-    const last = game.length - 1;
-    const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
+    const [last, inFlight] = [game.length - 1, moveInFlight(kill, game, played)];
     await app.shrink();
     await app.playQuickly(...game.slice(played, inFlight));
     const shown = await killDuring(app, game[inFlight]);

@@ -9,6 +9,8 @@ const SLOWDOWN = 4;
 const TARGET_MS = 100;
 /** A quick player's pace. Master is well into its search by then. */
 const LOOK_MS = 500;
+/** How long the finger rests, as the button does in the app's benchmark. */
+const HOLD_MS = 70;
 const PLAYABLE = '[data-move]:not([aria-disabled="true"])';
 
 /** Runs in the page. Sets `painted` to the time from the next tap until `move` gains or loses a mark. */
@@ -24,18 +26,24 @@ function watch(move) {
     const observer = new MutationObserver(() => {
       if ("last" in cell.dataset === wasLast) return;
       observer.disconnect();
-      // A task that is posted from an animation frame runs once that frame is painted.
-      requestAnimationFrame(() => scheduler.postTask(() => done(performance.now() - liftedAt)));
+      // A task that is posted from an animation frame runs once that frame is painted. At a lower
+      // priority it might wait for the next frame too.
+      const report = () => done(performance.now() - liftedAt);
+      requestAnimationFrame(() => scheduler.postTask(report, { priority: "user-blocking" }));
     });
     observer.observe(cell, { attributes: true });
   });
 }
 
-async function timeTap(page, target, move) {
+async function timeTap(page, devtools, target, move) {
   const { x, y, width, height } = await target.boundingBox();
   await page.evaluate(watch, move);
   await sleep(LOOK_MS);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const touch = (type, ...touchPoints) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
+  await sleep(HOLD_MS);
+  await touch("touchEnd");
   return page.evaluate(() => painted);
 }
 
@@ -58,8 +66,8 @@ function timeTaps(mode, { undoing = false } = {}) {
       }
       const cell = cells.nth((7 * times.length) % count);
       const move = await cell.getAttribute("data-move");
-      const taken = await timeTap(page, cell, move);
-      times.push(undoing ? await timeTap(page, undo, move) : taken);
+      const taken = await timeTap(page, devtools, cell, move);
+      times.push(undoing ? await timeTap(page, devtools, undo, move) : taken);
     }
     return times;
   });

@@ -1,19 +1,16 @@
-// Kills the browser with a move in flight. STTT_KILLS sets how often, and STTT_SEED the moments.
+// Kills the browser with a move in flight.
 
-import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { readFiles } from "../../support/indexed-db.js";
-import { GAMES } from "../../support/saves.js";
+import {
+  filedMatches,
+  KILLS,
+  moveInFlight,
+  random,
+  randomGame,
+  SEED,
+} from "../../support/kills.js";
 import { expect, test, visit } from "./support.js";
-
-const KILLS = Number(process.env.STTT_KILLS ?? 6);
-const SEED = process.env.STTT_SEED ?? "1";
-
-let draws = 0;
-/** From 0 up to 1. */
-const random = () =>
-  createHash("sha256").update(`${SEED} ${draws++}`).digest().readUInt32BE() / 2 ** 32;
-const randomBelow = (limit) => Math.floor(random() * limit);
 
 /** Runs in the page. Plays each move, and gives the time that the last took to be shown. */
 async function playQuickly(moves) {
@@ -39,11 +36,10 @@ async function checkTotals(player, finished) {
   await expect(figures).toHaveCount(3);
   const total = (await figures.allTextContents()).reduce((sum, it) => sum + Number(it), 0);
   expect(total).toBe(finished);
-  // Opening the history files whatever a kill left unfiled.
+  // Opening the history files whatever a kill left pending.
   await player.press("Back", "History");
   await expect(player.page.locator(".history .button-row").first()).toBeVisible();
-  const { matches } = JSON.parse((await readFiles(player.page))["history.json"]);
-  expect(matches).toHaveLength(finished);
+  expect(filedMatches((await readFiles(player.page))["history.json"])).toBe(finished);
   await player.press("Back");
 }
 
@@ -54,12 +50,10 @@ test(`${KILLS} kills of the browser lose no move that was shown`, async ({ phone
 
   for (let kill = 0; kill < KILLS; kill++) {
     if (played === game.length) {
-      [game, played] = [GAMES[randomBelow(GAMES.length)].moves, 0];
+      [game, played] = [randomGame(), 0];
       await player.press("2 Player");
     }
-    // Half of the kills aim at a match's last move, whose result goes to two files.
-    const last = game.length - 1;
-    const inFlight = kill % 2 ? last : Math.min(last, played + 1 + randomBelow(last - played + 1));
+    const [last, inFlight] = [game.length - 1, moveInFlight(kill, game, played)];
     await expect(player.playable.first()).toBeVisible();
     moveMs = (await player.page.evaluate(playQuickly, game.slice(played, inFlight))) || moveMs;
     let shown = false;

@@ -1,7 +1,6 @@
 // Saving in a browser: before showing, from one tab at a time, and when the store says no.
 
-import { readFileSync } from "node:fs";
-import { readFiles, writeFiles } from "../../support/indexed-db.js";
+import { readFiles } from "../../support/indexed-db.js";
 import { game, twoPlayerMatch } from "../../support/saves.js";
 import { beforeWorker, expect, seed, test, visit } from "./support.js";
 
@@ -32,20 +31,6 @@ test("a move is shown only once it is committed", async ({ page, site }) => {
   await page.evaluate("released = true");
   await player.seesMarkOn("5-1");
   expect(await savedMoves(page)).toBe("5-5 5-1");
-});
-
-test("the files of a release open whole", async ({ page, site }) => {
-  const fixture = (name) => [name, readFileSync(`tests/data/saves-v1/${name}`, "utf8")];
-  const files = Object.fromEntries(["save.json", "history.json"].map(fixture));
-  const [save, { matches }] = Object.values(files).map((text) => JSON.parse(text));
-  await page.goto(site.blank);
-  await writeFiles(page, files);
-  await page.goto(site.url);
-  await expect(page.locator("html")).toHaveAttribute("lang", save.settings.language);
-  await expect(page.locator(".notice")).toHaveCount(0);
-  await page.locator(".menu-links button").last().click();
-  const finished = new Set([...matches, ...save.unfiled].map(({ id }) => id));
-  await expect(page.locator(".history .button-row")).toHaveCount(finished.size);
 });
 
 test("a full store is a notice, and saving goes on once there is room", async ({

@@ -33,14 +33,6 @@ export async function workerOf(page, name) {
   return find();
 }
 
-/** Runs `script` in each `model` or `thinker` worker, before its own code. */
-export function beforeWorker(page, name, script) {
-  return page.context().route(`**/${name}.worker*`, async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${script})();${await response.text()}` });
-  });
-}
-
 /** A Chromium with a profile on the disk, which can be killed and started again. */
 class Phone {
   #profile = mkdtempSync(join(tmpdir(), "sttt-profile-"));
@@ -86,4 +78,5 @@ export const test = base.extend({
   },
 });
 
+export { beforeWorker } from "../../support/workers.js";
 export { expect };

@@ -1,10 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- The same files as backup.xml. -->
 <full-backup-content>
-    <include domain="root" path="save.json" />
-    <include domain="root" path="save.new.json" />
-    <include domain="root" path="save.previous.json" />
-    <include domain="root" path="history.json" />
-    <include domain="root" path="history.new.json" />
-    <include domain="root" path="history.previous.json" />
+    <include domain="root" path="." />
+    <exclude domain="root" path="app_webview" />
+    <exclude domain="root" path="app_textures" />
 </full-backup-content>

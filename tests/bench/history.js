@@ -1,0 +1,69 @@
+// What storing a finished match costs, with a short history and with a full one.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { editSave, game, writeHistory } from "../support/saves.js";
+import { FULL_HISTORY, percentile, rounded } from "./support.js";
+
+/** As many as fill a volume, so that closing one is among them. */
+const MATCHES = 25;
+const ROUNDS = 4;
+
+/** Starts the core on `folder`, with no window. */
+function startCore(folder) {
+  const child = spawn(process.env.STTT_BRIDGE, [folder], { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const next = async () => JSON.parse((await lines.next()).value).view.screen;
+  const send = (line) => child.stdin.write(`${line}\n`) && next();
+  const stop = () => child.stdin.end() && once(child, "exit");
+  return { next, stop, subscribe: () => send("subscribe"), act: (it) => send(JSON.stringify(it)) };
+}
+
+/** From the last move until the frame that follows the history's write. */
+async function timeMatch(core) {
+  let [screen, started] = [await core.act({ kind: "startTwoPlayer" })];
+  for (const move of game("x")) {
+    started = performance.now();
+    screen = await core.act({ kind: "play", move, turn: screen.board.turn });
+  }
+  await core.next();
+  return performance.now() - started;
+}
+
+async function timeMatches(stored) {
+  const folder = mkdtempSync(join(tmpdir(), "sttt-bench-"));
+  editSave(folder, {});
+  writeHistory(folder, stored);
+  // This launch upgrades the files.
+  await startCore(folder).stop();
+
+  const [core, times] = [startCore(folder), []];
+  await core.subscribe();
+  while (times.length < MATCHES) times.push(await timeMatch(core));
+  await core.stop();
+  rmSync(folder, { recursive: true });
+  return times;
+}
+
+export async function history() {
+  const [short, full] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    short.push(await timeMatches(10));
+    full.push(await timeMatches(FULL_HISTORY));
+  }
+  const row = (measure) => ({
+    "10 matches, ms": rounded(measure(short), 1),
+    "10,000, ms": rounded(measure(full), 1),
+    "×": rounded(measure(full) / measure(short), 2),
+  });
+  const firsts = (rounds) => rounds.map(([first]) => first);
+  return {
+    mean: row((rounds) => rounds.flat().reduce((sum, ms) => sum + ms) / (ROUNDS * MATCHES)),
+    median: row((rounds) => percentile(rounds.flat(), 50)),
+    "the first after a launch, median": row((rounds) => percentile(firsts(rounds), 50)),
+  };
+}
