@@ -27,9 +27,11 @@ build("--config", JSON.stringify({ build: { frontendDist: "tests/bench/blank" } 
 copyFileSync(app, blank);
 build();
 run("cargo", ["build", "--release", "--locked", "--package", "sttt-cli"]);
+run("cargo", ["build", "--release", "--locked", "--package", "sttt-game", "--example", "bridge"]);
 buildWeb();
 run("node", ["tests/bench/main.js", ...process.argv.slice(2)], {
   STTT_APP: app,
   STTT_BLANK: blank,
+  STTT_BRIDGE: join(TARGET_FOLDER, "release", "examples", "bridge"),
   STTT_CLI: join(TARGET_FOLDER, "release", "sttt"),
 });

@@ -1,9 +1,10 @@
 // Draws the app's icon, and renders it for every platform: `npm run icons`.
 
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PNG } from "pngjs";
+import { installSystemPackages } from "./lib/install.js";
 import { run } from "./lib/run.js";
 
 const ICONS = "src-tauri/icons";
@@ -100,6 +101,11 @@ renderSizes("desktop.svg", [192, 512], (size) => `${WEB}/any-${size}.png`);
 renderSizes("maskable.svg", [192, 512], (size) => `${WEB}/maskable-${size}.png`);
 renderSizes("ios.svg", [180], (size) => `${WEB}/apple-${size}.png`);
 rmSync(scratch, { recursive: true });
+
+// The web app is a download, and these few colours need only a palette.
+installSystemPackages(["pngquant"]);
+const webIcons = readdirSync(WEB).map((name) => join(WEB, name));
+run("pngquant", ["--force", "--ext", ".png", "--strip", "--nofs", "128", ...webIcons]);
 
 // The App Store refuses an icon with an alpha channel, even an opaque one.
 const storeIcon = `${IOS}/AppIcon-512@2x.png`;
