@@ -26,6 +26,10 @@ struct Known {
     at_most: u8,
 }
 
+impl Known {
+    const NOT_AT_ONCE: Self = Self { more_than: 1, at_most: u8::MAX };
+}
+
 /// A depth-first prover. It counts only the winner's moves, the last included.
 pub struct Solver<'a> {
     /// Keyed by whole positions, so that no collision can spoil a proof.
@@ -75,14 +79,19 @@ impl<'a> Solver<'a> {
         if moves == 1 || fewest_moves(position, position.turn()) > moves {
             return Ok(false);
         }
-        let mut known =
-            self.table.get(position).copied().unwrap_or(Known { more_than: 1, at_most: u8::MAX });
-        if moves <= known.more_than || moves >= known.at_most {
-            return Ok(moves >= known.at_most);
+        let mut known = self.table.get(position).copied().unwrap_or(Known::NOT_AT_ONCE);
+        if moves >= known.at_most {
+            return Ok(true);
+        } else if moves <= known.more_than {
+            return Ok(false);
         }
 
         let wins = self.winning_move(position, moves)?.is_some();
-        *(if wins { &mut known.at_most } else { &mut known.more_than }) = moves;
+        if wins {
+            known.at_most = moves;
+        } else {
+            known.more_than = moves;
+        }
         if self.table.len() == TABLE_LIMIT {
             self.table.clear();
         }

@@ -1,8 +1,8 @@
 //! A player's name.
 
+use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Plain text on one line. Empty means that none was given.
@@ -36,8 +36,8 @@ impl Name {
     /// The name without its case, its spacing, or the way in which its accents were typed.
     fn spelling(&self) -> String {
         // By way of capitals, so that ß is ss.
-        let letters: String =
-            self.0.replace(is_invisible, "").to_uppercase().to_lowercase().nfd().collect();
+        let folded = self.0.replace(is_invisible, "").to_uppercase().to_lowercase();
+        let letters = DecomposingNormalizerBorrowed::new_nfd().normalize(&folded);
         letters.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 

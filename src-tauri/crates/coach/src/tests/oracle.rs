@@ -124,6 +124,14 @@ pub(super) fn fault_is_true(fault: Fault, before: &Position, played: Move, best:
         Fault::MissedBlock { board } => {
             threatens(after, opponent, board) && !threatens(after_best, opponent, board)
         }
-        Fault::NoCrispFault => played != best,
+        // The other faults need a search, or a reply that it found.
+        Fault::NoCrispFault => {
+            let holds = |fault| fault_is_true(fault, before, played, best);
+            let blocks =
+                would_win_board(before, opponent, best) && !would_win_board(before, player, best);
+            !holds(Fault::GivesFreeMove { board: played.cell })
+                && !holds(Fault::MissedBoard { board: best.board })
+                && !(blocks && holds(Fault::MissedBlock { board: best.board }))
+        }
     }
 }
