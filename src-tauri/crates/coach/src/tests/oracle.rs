@@ -129,9 +129,9 @@ pub(super) fn fault_is_true(fault: Fault, before: &Position, played: Move, best:
             let holds = |fault| fault_is_true(fault, before, played, best);
             let blocks =
                 would_win_board(before, opponent, best) && !would_win_board(before, player, best);
-            !holds(Fault::GivesFreeMove { board: played.cell })
-                && !holds(Fault::MissedBoard { board: best.board })
-                && !(blocks && holds(Fault::MissedBlock { board: best.board }))
+            let missed_block = blocks && holds(Fault::MissedBlock { board: best.board });
+            let missed_board = holds(Fault::MissedBoard { board: best.board });
+            !(missed_block || missed_board || holds(Fault::GivesFreeMove { board: played.cell }))
         }
     }
 }
