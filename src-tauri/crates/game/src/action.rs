@@ -105,7 +105,7 @@ pub enum Action {
     /// Remove a person, and all that was theirs alone. The last one stays.
     RemovePerson { id: PersonId },
 
-    /// Write out everything on the device. This and the next two may answer in a later frame.
+    /// Write out everything on the device. This and the next two answer once the history is read.
     BackUp,
     /// Say what restoring this backup would do.
     InspectBackup { text: String },

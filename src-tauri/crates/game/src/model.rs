@@ -134,7 +134,7 @@ impl Model {
     }
 
     pub(crate) fn awaits_history(&self) -> bool {
-        let is_needed = matches!(self.screen, Screen::History(_)) || !self.errands.is_empty();
+        let is_needed = matches!(self.screen, Screen::History(_)) || self.has_errands();
         is_needed && self.filed.is_none()
     }
 

@@ -103,6 +103,8 @@ impl<F: Folder> Session<F> {
         self.retry_at = must_retry.then(|| self.retry_at.unwrap_or(now.uptime + RETRY_PAUSE));
 
         self.thinking.want(self.model.job(), now.uptime);
+        // An action that waits for the history gets its one frame when that has been read.
+        has_news &= !self.model.has_errands();
         (has_news || !cues.is_empty()).then(|| Frame::new(self.model.view(), cues))
     }
 

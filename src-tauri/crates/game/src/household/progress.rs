@@ -52,8 +52,9 @@ impl Progress {
         self.lessons.extend(&other.lessons);
         self.puzzles.extend(&other.puzzles);
         self.daily_solved = self.daily_solved.max(other.daily_solved);
+        let latest = &other.mistakes[other.mistakes.len().saturating_sub(MISTAKE_LIMIT)..];
         let (known, new): (Vec<OwnMistake>, _) =
-            other.mistakes.iter().partition(|it| self.has_mistake(&it.exercise));
+            latest.iter().partition(|it| self.has_mistake(&it.exercise));
         known.iter().filter(|it| it.solved).for_each(|it| self.solve_mistake(&it.exercise));
         let left_out = new.len().saturating_sub(MISTAKE_LIMIT.saturating_sub(self.mistakes.len()));
         self.mistakes.splice(..0, new.into_iter().skip(left_out));

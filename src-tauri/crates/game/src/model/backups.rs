@@ -19,6 +19,10 @@ impl Model {
         self.run_errands();
     }
 
+    pub(crate) fn has_errands(&self) -> bool {
+        !self.errands.is_empty()
+    }
+
     pub(super) fn run_errands(&mut self) {
         let Some(is_whole) = self.filed.as_ref().map(|filed| filed.is_whole) else { return };
         for errand in std::mem::take(&mut self.errands) {

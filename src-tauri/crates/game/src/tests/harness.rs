@@ -69,6 +69,7 @@ impl App {
 
     pub(crate) fn send(&mut self, action: Value) -> &mut Self {
         self.now.timestamp += 1;
+        self.frame["cues"] = json!([]);
         self.handle(Event::Action(serde_json::from_value(action).unwrap()));
         self
     }
@@ -82,10 +83,7 @@ impl App {
     pub(crate) fn wait(&mut self, time: Duration) {
         self.now.uptime += time;
         if self.alarm().is_some_and(|alarm| alarm <= self.now.uptime) {
-            // An alarm with no frame may still have work for the archive.
-            if !self.handle(Event::Alarm) && !self.slow_archive {
-                self.file();
-            }
+            self.handle(Event::Alarm);
         }
     }
 
@@ -94,10 +92,10 @@ impl App {
     }
 
     fn handle(&mut self, event: Event) -> bool {
-        let Some(frame) = block_on(self.session.handle(event, self.now)) else { return false };
-        self.frame = json!(frame);
+        let frame = block_on(self.session.handle(event, self.now));
+        let is_shown = frame.map(|frame| self.frame = json!(frame)).is_some();
         // A running clock would be charged for the wait.
-        if !self.paced && self.screen()["clocks"]["running"].is_null() {
+        if is_shown && !self.paced && self.screen()["clocks"]["running"].is_null() {
             self.now.uptime += Duration::from_secs(1);
             // Only a write that has been made good is shown.
             if let Some(frame) = block_on(self.session.handle(Event::Alarm, self.now)) {
@@ -108,7 +106,7 @@ impl App {
         if !self.slow_archive {
             self.file();
         }
-        true
+        is_shown
     }
 
     /// Does what is due on the history's thread, adding to the cues of the last event.

@@ -12,6 +12,9 @@ use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTal
 use crate::matches::Match;
 use crate::matches::ending::MatchResult;
 
+/// Far more than play puts in the lists whose items are compared with each other.
+const SHORT: usize = 64;
+
 /// Converts both ways between a live type and a stored one that have the same plain fields.
 macro_rules! alike {
     ($live:ty, $stored:ty, $($field:ident)+) => {
@@ -67,6 +70,9 @@ impl TryFrom<v2::Save> for Household {
     type Error = Flaw;
 
     fn try_from(stored: v2::Save) -> Result<Self, Flaw> {
+        if stored.people.len().max(stored.unfinished.len()).max(stored.departures.len()) > SHORT {
+            return Err("a list is too long");
+        }
         let people: Vec<Person> = load_all(stored.people)?;
         if !(1..=Self::PEOPLE_LIMIT).contains(&people.len()) || clash(&people, |a, b| a.id == b.id)
         {

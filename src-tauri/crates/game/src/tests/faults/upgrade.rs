@@ -22,14 +22,14 @@ fn released() -> Disk {
 }
 
 /// All but the first person's id, which is new each time.
-fn contents(app: &mut App) -> (String, Vec<Value>) {
+fn contents(app: &mut App) -> String {
     let me = app.me().to_string();
-    (app.belongings().to_string().replace(&me, "me"), app.history_ids())
+    app.act("backUp").cues()[0]["text"].as_str().unwrap().replace(&me, "me")
 }
 
 #[track_caller]
-fn assert_whole(app: &mut App, expected: &(String, Vec<Value>), old: &Disk, fault: Fault) {
-    assert!(contents(app) == *expected, "{fault:?}");
+fn assert_whole(app: &mut App, expected: &str, old: &Disk, fault: Fault) {
+    assert!(contents(app) == expected, "{fault:?}");
     assert_eq!(app.notices(), &json!([]), "{fault:?}");
     for name in ["save.json", "history.json"] {
         assert_eq!(app.disk.json(name)["version"], 2, "{fault:?}");
