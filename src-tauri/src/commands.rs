@@ -3,16 +3,17 @@
 //! A plain command runs on the main thread and must not wait. Those that wait on the
 //! platform are `async`.
 
-use sttt_game::{Action, Frame, Runtime as Game, Theme};
-use tauri::ipc::{Channel, InvokeResponseBody};
+use sttt_game::{Action, Frame, Runtime as Core, Theme};
+use tauri::ipc::{Channel, InvokeResponseBody, Response};
 use tauri::{AppHandle, Result, Runtime, State, WebviewWindow};
 
+use crate::picker::{self, Setback};
 use crate::platform;
 
 /// Sends the current frame, and every later one, to `frames` in place of any earlier channel.
 #[tauri::command]
-pub(crate) fn subscribe<R: Runtime>(app: AppHandle<R>, game: State<'_, Game>, frames: Channel) {
-    game.subscribe(move |frame| {
+pub(crate) fn subscribe<R: Runtime>(app: AppHandle<R>, core: State<'_, Core>, frames: Channel) {
+    core.subscribe(move |frame| {
         if let Some(feel) = frame.feel {
             platform::vibrate(&app, feel);
         }
@@ -28,14 +29,31 @@ fn send(channel: &Channel, frame: &Frame) -> Result<()> {
 
 /// The outcome, a refusal included, comes back as a frame.
 #[tauri::command]
-pub(crate) fn dispatch(game: State<'_, Game>, action: Action) {
-    game.dispatch(action);
+pub(crate) fn dispatch(core: State<'_, Core>, action: Action) {
+    core.dispatch(action);
 }
 
 /// Empty when the clipboard holds no text.
 #[tauri::command]
 pub(crate) async fn read_clipboard<R: Runtime>(app: AppHandle<R>) -> String {
     platform::read_clipboard(&app).unwrap_or_default()
+}
+
+#[tauri::command]
+pub(crate) async fn save_file<R: Runtime>(
+    window: WebviewWindow<R>,
+    name: String,
+    text: String,
+) -> std::result::Result<(), Setback> {
+    picker::save(&window, &name, &text)
+}
+
+#[tauri::command]
+pub(crate) async fn open_file<R: Runtime>(
+    window: WebviewWindow<R>,
+    limit: u64,
+) -> std::result::Result<Response, Setback> {
+    picker::open(&window, limit).map(Response::new)
 }
 
 #[tauri::command]

@@ -4,10 +4,11 @@
 #![cfg_attr(target_os = "ios", allow(missing_docs, reason = "Tauri generates the entry point"))]
 
 mod commands;
+mod picker;
 mod platform;
 mod storage;
 
-use sttt_game::{Device, Runtime as Game};
+use sttt_game::{Device, Runtime as Core};
 use tauri::plugin::{Builder as PluginBuilder, TauriPlugin};
 use tauri::{Builder, Manager, RunEvent, Runtime};
 use tauri_plugin_log::{Target, TargetKind};
@@ -26,6 +27,8 @@ pub fn run() {
     let shell = platform::with_plugins(Builder::default())
         .plugin(log.build())
         .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
         .plugin(page());
     with_game(shell)
         .setup(|app| {
@@ -48,6 +51,8 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             commands::subscribe,
             commands::dispatch,
             commands::read_clipboard,
+            commands::save_file,
+            commands::open_file,
             commands::is_fullscreen,
             commands::set_fullscreen,
             commands::show_theme,
@@ -58,7 +63,7 @@ fn game<R: Runtime>() -> TauriPlugin<R> {
     PluginBuilder::new("game")
         .setup(|app, _| {
             let device = Device { haptics: platform::has_haptics(app) };
-            app.manage(Game::start(storage::Stores::new(app)?, device));
+            app.manage(Core::start(storage::Stores::new(app)?, device));
             Ok(())
         })
         .build()
@@ -69,10 +74,10 @@ fn game<R: Runtime>() -> TauriPlugin<R> {
 fn lifecycle<R: Runtime>() -> TauriPlugin<R> {
     PluginBuilder::new("lifecycle")
         .on_event(|app, event| match event {
-            RunEvent::Exit => app.state::<Game>().shutdown(),
+            RunEvent::Exit => app.state::<Core>().shutdown(),
             #[cfg(mobile)]
             RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => {
-                app.state::<Game>().dispatch(Action::Suspend);
+                app.state::<Core>().dispatch(Action::Suspend);
             }
             // After Control Centre or a call, iOS gives back only the focus.
             #[cfg(mobile)]
@@ -80,7 +85,7 @@ fn lifecycle<R: Runtime>() -> TauriPlugin<R> {
                 event: WindowEvent::Resumed | WindowEvent::Focused(true),
                 ..
             } => {
-                app.state::<Game>().dispatch(Action::Wake);
+                app.state::<Core>().dispatch(Action::Wake);
             }
             _ => {}
         })

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use sttt_game::{Feel, Runtime as Game, Theme};
+use sttt_game::{Feel, Runtime as Core, Theme};
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
 use tauri_plugin_clipboard_manager::ClipboardExt;
@@ -32,7 +32,7 @@ fn bring_forward<R: Runtime>(window: &WebviewWindow<R>) -> Result<()> {
 /// The window starts hidden, and appears once the first frame has said what colour it is.
 pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
     let mut hidden = Some(window.clone());
-    window.state::<Game>().subscribe(move |frame| {
+    window.state::<Core>().subscribe(move |frame| {
         let Some(window) = hidden.take() else { return };
         let theme = frame.view.settings.theme;
         // This waits for the main thread, which the model's thread must not.

@@ -2,6 +2,6 @@
 
 import { shell } from "#shell";
 
-export type { Halt } from "./shell";
+export type { Halt, Handover } from "./shell";
 export { shell };
 export const { dispatch } = shell;

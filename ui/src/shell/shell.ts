@@ -5,6 +5,11 @@ import type { Action, Frame, Theme } from "../protocol";
 /** Why no more frames will come. */
 export type Halt = "openElsewhere" | "failed" | "tooOld";
 
+/** Why a file was not saved, shared or opened. */
+export type Setback = "cancelled" | "failed";
+/** How handing over a file ended. A browser does not say how a download does. */
+export type Handover = "saved" | "downloading" | "shared" | Setback;
+
 export interface Shell {
   /** Receives the current frame at once, and then every later one. */
   subscribe(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void;
@@ -17,10 +22,16 @@ export interface Shell {
   /** Call it during the press, with the text still to come: Safari refuses any later. */
   writeClipboard(text: Promise<string>): Promise<void>;
 
+  // Call those that take or give a file during the press: a browser may refuse any later.
+  saveFile(name: string, text: string): Promise<Handover>;
+  /** A file of more than `limit` bytes is not read. An old browser never reports a cancel. */
+  openFile(limit: number): Promise<Uint8Array | "tooLarge" | Setback>;
+
   // Where one of these is missing, the page offers no control for it.
   /** Gives nothing when the clipboard holds no text, and rejects when it may not be read. */
   readClipboard?(): Promise<string>;
   share?(text: string): Promise<void>;
+  shareFile?(name: string, text: string): Promise<Handover>;
   fullscreen?: { isOn(): Promise<boolean>; set(on: boolean): Promise<void> };
 
   /** Whether the saves are deleted after a week away, unless the game is on the Home Screen. */

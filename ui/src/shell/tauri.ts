@@ -4,7 +4,7 @@ import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { inOrder } from "./in-order";
-import type { Shell } from "./shell";
+import type { Setback, Shell } from "./shell";
 
 /** Rust's name for the operating system, set by the shell before the page loads. */
 declare const shellPlatform: string;
@@ -22,6 +22,31 @@ async function listenForBack(): Promise<void> {
   } else {
     await backListener?.unregister();
     backListener = null;
+  }
+}
+
+let isPicking = false;
+
+/** One picker at a time: a second would take the first one's answer on a phone. */
+async function pick<Picked>(ask: () => Promise<Picked>): Promise<Picked | Setback> {
+  if (isPicking) return "cancelled";
+  isPicking = true;
+  try {
+    return await ask();
+  } catch (why) {
+    return why === "cancelled" ? why : "failed";
+  } finally {
+    isPicking = false;
+  }
+}
+
+async function readFile(limit: number): Promise<Uint8Array | "tooLarge"> {
+  try {
+    // Bytes come as a buffer or as a list, by platform.
+    return new Uint8Array(await invoke<ArrayBuffer | number[]>("open_file", { limit }));
+  } catch (why) {
+    if (why === "tooLarge") return why;
+    throw why;
   }
 }
 
@@ -46,6 +71,9 @@ export const shell: Shell = {
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
   writeClipboard: async (text) => writeText(await text),
   readClipboard: () => invoke("read_clipboard"),
+  saveFile: (name, text) =>
+    pick(() => invoke("save_file", { name, text }).then(() => "saved" as const)),
+  openFile: (limit) => pick(() => readFile(limit)),
   // An iOS app has the whole screen already.
   fullscreen: shellPlatform === "ios" ? undefined : fullscreen,
   evictsSaves: false,

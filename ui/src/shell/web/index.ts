@@ -5,6 +5,7 @@ import type { Shell } from "../shell";
 import { onBack } from "./back";
 import { dispatch, startCore } from "./core";
 import { cacheForOffline, takeUpdate } from "./offline";
+import { openFile, saveFile, shareFile } from "./picker";
 import { vibrate } from "./vibration";
 
 const ENDINGS: Cue["kind"][] = ["won", "lost", "drawn"];
@@ -41,6 +42,9 @@ export const shell: Shell = {
   },
   readClipboard: navigator.clipboard?.readText && (() => navigator.clipboard.readText()),
   share: navigator.share && ((text) => navigator.share({ text })),
+  saveFile,
+  openFile,
+  shareFile: "canShare" in navigator ? shareFile : undefined,
   fullscreen: document.fullscreenEnabled ? fullscreen : undefined,
   // Every browser on iOS is WebKit, and gives Apple as its vendor.
   evictsSaves:

@@ -7,9 +7,9 @@
 //! - `read_clipboard`, `is_fullscreen` and `set_fullscreen`;
 //! - `show_theme` matches the window, or the system bars, to the page.
 
-#[cfg_attr(desktop, path = "desktop.rs")]
-#[cfg_attr(target_os = "android", path = "android.rs")]
-#[cfg_attr(target_os = "ios", path = "ios.rs")]
+#[cfg_attr(desktop, path = "platform/desktop.rs")]
+#[cfg_attr(target_os = "android", path = "platform/android.rs")]
+#[cfg_attr(target_os = "ios", path = "platform/ios.rs")]
 mod current;
 
 pub(crate) use current::{
