@@ -6,7 +6,8 @@ test("a first launch invites a lesson, and has nothing to resume", async ({ app,
   await expect(player.role("heading", "Super Tic-Tac-Toe")).toBeVisible();
   await expect(player.button("New here? Try a quick lesson")).toBeVisible();
   await expect(player.button("Resume")).toBeHidden();
-  await expect(player.role("progressbar")).toHaveAttribute("aria-valuenow", "0");
+  await expect(player.button("Who is playing: Player, Level 1")).toBeVisible();
+  await expect(player.role("dialog")).toHaveCount(0);
 });
 
 test("each page opens, and Back returns to the button that led to it", async ({ player }) => {

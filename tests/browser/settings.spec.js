@@ -78,9 +78,8 @@ test.describe("on a system in Brazilian Portuguese", () => {
     await player.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "pt");
     app.dispatch({ kind: "open", page: "settings" });
-    await expect(player.role("combobox")).not.toHaveAccessibleName("Language");
-    await player.role("combobox").focus();
-    await player.role("combobox").selectOption("English");
+    await player.role("combobox", "Idioma").focus();
+    await player.role("combobox", "Idioma").selectOption("English");
     await expect(player.role("combobox", "Language")).toBeFocused();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });

@@ -16,6 +16,7 @@ import type { Frame } from "./protocol";
 import { router } from "./router";
 import { shell } from "./shell";
 import { setTheme } from "./theme";
+import { publish } from "./views";
 import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
@@ -31,6 +32,7 @@ function draw({ view, cues }: Frame): void {
   banner.update(view.notices);
   eviction.update(view);
   notePractice(view.practice);
+  publish(view);
   screens.update(view);
   deliver(cues);
   offerBack(screens.back());

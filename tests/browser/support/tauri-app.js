@@ -3,7 +3,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -34,15 +34,19 @@ function standInForTauri(platform) {
   window.__TAURI_INTERNALS__ = {
     transformCallback: (callback) => callbacks.push(callback) - 1,
     unregisterCallback() {},
-    invoke(command, { frames, handler, ...rest } = {}) {
+    async invoke(command, { frames, handler, ...rest } = {}) {
       if (frames) listen("frames", frames);
       if (handler) listen("back", handler);
-      return window.toShell(command, JSON.stringify(rest));
+      const answer = await window.toShell(command, JSON.stringify(rest));
+      if (answer?.setback) throw answer.setback;
+      return answer;
     },
   };
 }
 
 export class TauriApp extends App {
+  /** What the player does in the system's picker: a path, "cancelled", or "failed". */
+  picks = "cancelled";
   #core = null;
   #takesBack = false;
   #fullscreen = false;
@@ -97,6 +101,10 @@ export class TauriApp extends App {
     return this.#fullscreen;
   }
 
+  #pick(use) {
+    return ["cancelled", "failed"].includes(this.picks) ? { setback: this.picks } : use(this.picks);
+  }
+
   #answer(command, given) {
     switch (command) {
       case "subscribe":
@@ -114,6 +122,12 @@ export class TauriApp extends App {
         return;
       case "read_clipboard":
         return this.clipboard;
+      case "save_file":
+        return this.#pick((path) => writeFileSync(path, given.text));
+      case "open_file":
+        return this.#pick((path) =>
+          statSync(path).size > given.limit ? { setback: "tooLarge" } : [...readFileSync(path)],
+        );
       case "plugin:clipboard-manager|write_text":
         this.clipboard = given.text;
         return;

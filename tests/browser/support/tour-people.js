@@ -1,3 +1,85 @@
 // The tour's scenes for people and backups.
 
-export const PEOPLE = {};
+import { endMatch, gather, newFile, openWith, saveWith } from "./family.js";
+import { LONG_NAMES } from "./tour.js";
+
+const OTHERS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
+
+/** Opens the app, and returns the words for people in the tour's language. */
+async function begin({ app, player, save }, settings) {
+  await player.open(save(settings));
+  const { language } = app.view.settings;
+  return (await import(`../../../ui/src/words/people/${language}.ts`))[language];
+}
+
+const showPeople = (player) => player.front.locator(".who").click();
+
+export const PEOPLE = {
+  async "a second person"(guide) {
+    const { player, t, stop, dialog } = guide;
+    const { people } = await begin(guide, { names: [LONG_NAMES[0], ""] });
+    await showPeople(player);
+    await stop("people, alone with a guest");
+    await dialog("making a guest a person", people.addGuest);
+    await player.press(people.add, people.addVerb);
+    await player.front.locator("[aria-invalid]").waitFor();
+    await stop("adding a person, refused");
+    await player.role("textbox").fill("Ann");
+    await player.press(people.addVerb);
+    await player.sees(people.nameFirst);
+    await stop("naming the first person");
+    await player.press(t.common.close);
+  },
+
+  async "a full house"(guide) {
+    const { app, player, stop, dialog } = guide;
+    const { people } = await begin(guide);
+    await gather(app, ...LONG_NAMES, ...OTHERS);
+    await endMatch(app);
+    await stop("menu with people");
+    await showPeople(player);
+    await stop("people, full");
+    await player.press(people.edit(LONG_NAMES[0]));
+    await stop("editing a person");
+    await dialog("remove question", people.remove);
+  },
+
+  async "a family's pages"(guide) {
+    const { app, t, stop, open, dialog } = guide;
+    await begin(guide);
+    await gather(app, ...LONG_NAMES, "Ann");
+    for (const kind of ["resign", "resign", "agreeDraw"]) await endMatch(app, kind);
+    await open("statistics");
+    await stop("statistics with people");
+    await dialog("a person's reset question", t.statistics.resetAll);
+    await open("settings");
+    await stop("settings with people");
+  },
+
+  async "a backup"(guide) {
+    const { app, player, t, stop, open } = guide;
+    const { backup } = await begin(guide);
+    await gather(app, ...OTHERS);
+    await endMatch(app);
+    await open("settings");
+    await player.press(backup.backUp);
+    const path = await saveWith(player, backup.saveFile);
+    await player.sees(app.platform ? backup.saved : backup.downloading);
+    await stop("backed up");
+
+    await app.wipe();
+    await begin(guide);
+    await gather(app, ...LONG_NAMES, "Gil");
+    await open("settings");
+    await openWith(player, backup.restore, newFile("{}"));
+    await player.sees(backup.notRestored);
+    await stop("not restored");
+    await openWith(player, backup.chooseAnother, path);
+    await player.sees(backup.question);
+    await stop("restore question");
+    await player.press(backup.restore);
+    await player.sees(backup.restored);
+    await stop("restored");
+    await player.press(t.common.done);
+  },
+};

@@ -1,10 +1,11 @@
 import "./menu.css";
+import { avatar } from "../components/avatar";
 import { button } from "../components/button";
 import { fullscreenButton } from "../components/fullscreen";
-import type { IconName } from "../components/icon";
+import { type IconName, icon } from "../components/icon";
 import { pageLink } from "../components/page";
 import { logo } from "../components/picture";
-import { rankLine } from "../components/rank";
+import { splitRow } from "../components/split-row";
 import {
   describeUnfinished,
   type NewMode,
@@ -12,40 +13,45 @@ import {
   showNewMatch,
   unfinishedOf,
 } from "../dialogs/new-match";
-import { h, setText } from "../dom";
-import type { MenuView, Settings } from "../protocol";
+import { showPeople } from "../dialogs/people";
+import { type Child, fill, h, onChange, set } from "../dom";
+import type { MenuView, PersonView, UnfinishedMatch, View } from "../protocol";
 import type { Mount } from "../screen";
 import { dispatch } from "../shell";
-import { t } from "../words";
-import { dotted, hasScore, markOf, seatName } from "../words/phrases";
+import { currentPerson, latest } from "../views";
+import { nameOfPerson, t } from "../words";
+import { hasScore, markOf, seatName } from "../words/phrases";
 
-export const menu: Mount<"menu"> = (screen, view) => {
-  let whole = view;
-  let latestView = screen;
+export const menu: Mount<"menu"> = (screen) => {
+  let shown = screen;
   let dialog: ReturnType<typeof showNewMatch> | undefined;
-  const [latest] = screen.unfinished;
 
   /** A button that starts a match, with a smaller one for its options. */
   function modeRow(mode: NewMode, label: string, icon: IconName, optionsLabel: string) {
     const options = () => {
-      dialog = showNewMatch(mode, whole, latestView);
+      dialog = showNewMatch(mode, latest, shown);
     };
-    const press = unfinishedOf(screen, mode) ? options : () => dispatch(START[mode]);
+    const press = () => (unfinishedOf(shown, mode) ? options() : dispatch(START[mode]));
     const start = button({ label, detail: " ", icon, shape: "row", press });
     const more = button({ label: optionsLabel, icon: "options", shape: "icon", press: options });
-    const describe = (text: string) => setText(start.querySelector("small") ?? start, text);
-    return { root: h("div", "mode-row", start, more), describe };
+    const describe = (...text: Child[]) => fill(start.querySelector("small") ?? start, ...text);
+    return { root: splitRow(start, more), describe };
   }
 
   const cpu = modeRow("cpu", t.menu.playCpu, "cpu", t.menu.cpuOptions);
   const twoPlayer = modeRow("twoPlayer", t.menu.twoPlayer, "people", t.menu.twoPlayerOptions);
+  const who = whoIsPlaying();
+  const lead = h("div", "menu-lead");
+  const drawLead = onChange(([match, newcomer]: [UnfinishedMatch | undefined, boolean]) =>
+    fill(lead, match ? resume(match) : newcomer && invitation()),
+  );
   const root = h(
     "div",
     "menu",
     h(
       "div",
       "menu-bar",
-      rankLine(screen.rank),
+      who.root,
       pageLink("guide", t.guide.title, "help", "icon"),
       pageLink("statistics", t.statistics.title, "statistics", "icon"),
       pageLink("settings", t.settings.title, "settings", "icon"),
@@ -66,16 +72,7 @@ export const menu: Mount<"menu"> = (screen, view) => {
     h(
       "div",
       "menu-choices",
-      latest &&
-        button({
-          label: t.menu.resume,
-          detail: describeUnfinished(latest),
-          icon: "play",
-          shape: "row",
-          primary: true,
-          press: { kind: "continue", mode: latest.setup.kind },
-        }),
-      !latest && screen.newcomer && invitation(),
+      lead,
       cpu.root,
       twoPlayer.root,
       h(
@@ -92,14 +89,41 @@ export const menu: Mount<"menu"> = (screen, view) => {
     root,
     update(next, view) {
       const { settings } = view;
-      whole = view;
-      latestView = next;
+      shown = next;
       dialog?.update(view, next);
       cpu.describe(t.menu.cpuSetup(t.levels[settings.level].name, markOf(settings.side)));
-      twoPlayer.describe(describePair(settings, next));
+      twoPlayer.describe(...describePair(view, next));
+      who.update(currentPerson(view));
+      drawLead([next.unfinished[0], next.newcomer]);
     },
   };
 };
+
+function whoIsPlaying() {
+  const root = button({ label: "", shape: "bare", press: showPeople });
+  root.classList.add("who");
+  const update = onChange((person: PersonView) => {
+    const [name, level] = [nameOfPerson(person), t.rank.level(person.rank.level)];
+    set(root, { "aria-label": t.people.current(name, level), "aria-haspopup": "dialog" });
+    fill(
+      root,
+      avatar(person.name, person.colour),
+      h("span", "words", h("bdi", "label", name), icon("unfold"), " ", h("small", "", level)),
+    );
+  });
+  return { root, update };
+}
+
+function resume(match: UnfinishedMatch): HTMLElement {
+  return button({
+    label: t.menu.resume,
+    detail: describeUnfinished(match),
+    icon: "play",
+    shape: "row",
+    primary: true,
+    press: { kind: "continue", mode: match.setup.kind },
+  });
+}
 
 function invitation(): HTMLElement {
   const press = { kind: "startLesson", lesson: "nineBoards" } as const;
@@ -108,7 +132,16 @@ function invitation(): HTMLElement {
   return element;
 }
 
-function describePair({ names }: Settings, { pair }: MenuView): string {
-  const named = names.some(Boolean) && t.common.versus(seatName(names, 0), seatName(names, 1));
-  return dotted(named || t.menu.onThisDevice, hasScore(pair) && pair.wins.join("–"));
+/** "Ann vs Bo · 3–1–2", with the draws in the middle. A screen reader gets the score in words. */
+function describePair({ settings: { names, seated } }: View, { pair }: MenuView): Child[] {
+  const nameAt = (seat: 0 | 1) =>
+    seated[seat] ? nameOfPerson({ name: names[seat] }) : seatName(names, seat);
+  const who = names.some(Boolean) ? t.common.versus(nameAt(0), nameAt(1)) : t.menu.onThisDevice;
+  if (!hasScore(pair)) return [who];
+  const [wins, losses] = pair.wins;
+  return [
+    `${who} · `,
+    h("span", { class: "whole", "aria-hidden": "true" }, [wins, pair.draws, losses].join("–")),
+    h("span", "unseen", t.statistics.record(wins, pair.draws, losses)),
+  ];
 }

@@ -1,15 +1,19 @@
 import "./settings.css";
+import { avatar } from "../components/avatar";
 import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
 import { change, cpuFields, soundFields } from "../components/setting-fields";
 import { twoPlayerFields } from "../components/two-player-fields";
+import { showBackUp } from "../dialogs/back-up";
+import { restoreFromFile } from "../dialogs/restore";
 import { showShortcuts } from "../dialogs/shortcuts";
-import { h } from "../dom";
-import type { Language } from "../protocol";
+import { h, idOf } from "../dom";
+import type { Language, PersonView } from "../protocol";
 import type { Mount } from "../screen";
-import { languages, nameOfLanguage, t } from "../words";
+import { currentPerson } from "../views";
+import { languages, nameOfLanguage, nameOfPerson, t } from "../words";
 import { entries } from "../words/grammar";
 
 export const settings: Mount<"settings"> = (_, view) => {
@@ -17,10 +21,18 @@ export const settings: Mount<"settings"> = (_, view) => {
   const twoPlayers = twoPlayerFields(view);
   const words = t.settings;
   const themes = entries(words.themes).map(([value, label]) => ({ value, label }));
+  const isAlone = view.people.length === 1;
+  const cpu = section(t.statistics.againstCpu, card(...cpuFields(settings)));
+  const confirmMoves = toggle(
+    words.confirmMoves,
+    settings.confirmMoves,
+    (confirmMoves) => change({ confirmMoves }),
+    words.confirmMovesDetail,
+  );
   const groups = h(
     "div",
     "settings",
-    section(t.statistics.againstCpu, card(...cpuFields(settings))),
+    isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
     section(t.statistics.twoPlayer, card(...twoPlayers.fields)),
     section(words.sound, card(...soundFields(settings))),
     section(
@@ -33,19 +45,38 @@ export const settings: Mount<"settings"> = (_, view) => {
     section(
       words.controls,
       card(
-        toggle(
-          words.confirmMoves,
-          settings.confirmMoves,
-          (confirmMoves) => change({ confirmMoves }),
-          words.confirmMovesDetail,
-        ),
+        isAlone && confirmMoves,
         device.haptics && toggle(words.haptics, settings.haptics, (haptics) => change({ haptics })),
         button({ label: t.shortcuts.title, icon: "keyboard", press: showShortcuts }),
+      ),
+    ),
+    section(
+      t.backup.title,
+      card(
+        h("p", "soft", t.backup.intro),
+        h(
+          "div",
+          "toolbar backup-actions",
+          button({ label: t.backup.backUp, icon: "backUp", press: showBackUp }),
+          button({ label: t.backup.restore, icon: "restore", press: restoreFromFile }),
+        ),
       ),
     ),
   );
   return { ...page(words.title, groups), update: (_, view) => twoPlayers.update(view) };
 };
+
+/** Frames the settings that are one person's own. */
+function personal(person: PersonView, ...content: HTMLElement[]): HTMLElement {
+  const title = h("span", "", t.people.onlyFor(nameOfPerson(person)));
+  return h(
+    "section",
+    { class: "section personal", "data-colour": person.colour, "aria-labelledby": idOf(title) },
+    h("h2", "", avatar(person.name, person.colour), title),
+    ...content,
+    h("p", "soft", t.people.restShared),
+  );
+}
 
 function languageField(chosen: Language | null): HTMLElement {
   const options = languages.map((code) =>

@@ -56,3 +56,8 @@ export function formatPercent(fraction: number): string {
 export function nameOfPerson({ name }: { name: string }): string {
   return name || t.people.unnamed;
 }
+
+/** "Ann, Bo and Cy" */
+export function formatList(items: string[]): string {
+  return new Intl.ListFormat(locale).format(items);
+}

@@ -1,8 +1,102 @@
 // The English words for people and backups, whose shape every other language must have.
 
+import type { Colour } from "../../protocol";
+import { grammar } from "../grammar";
+
+const { count } = grammar("en");
+
 export const en = {
   people: {
     unnamed: "Player",
+    title: "Who is playing?",
+    current: (name: string, level: string) => `Who is playing: ${name}, ${level}`,
+    playing: (name: string) => `${name} is playing.`,
+    intro: "Each person has their own level, history and puzzles.",
+    full: (limit: number) => `There is room for ${limit} people. Remove one to add another.`,
+    add: "Add a person",
+    addVerb: "Add",
+    addName: "Add your name",
+    addGuest: "Guest · add as a person",
+    itIsMe: "This is me",
+    itIsMeDetail: "Keep my level and matches",
+    nameFirst: "Name the first person too?",
+    nameFirstDetail: "They keep all that has been played here so far.",
+    notNow: "Not now",
+    edit: (name: string) => `Edit ${name}`,
+    name: "Name",
+    colour: "Colour",
+    colours: {
+      green: "Green",
+      purple: "Purple",
+      teal: "Teal",
+      amber: "Amber",
+      pink: "Pink",
+      blue: "Blue",
+      brown: "Brown",
+      slate: "Slate",
+    } satisfies Record<Colour, string>,
+    save: "Save",
+
+    remove: "Remove",
+    removeQuestion: (name: string) => `Remove ${name}?`,
+    goes: "This goes for good",
+    record: (level: number) => `Level ${level}, statistics and settings`,
+    matches: (n: number) => count(n, { one: "# finished match", other: "# finished matches" }),
+    unfinished: (n: number) =>
+      count(n, { one: "# unfinished match", other: "# unfinished matches" }),
+    lessons: (n: number) => count(n, { one: "# completed lesson", other: "# completed lessons" }),
+    puzzles: (n: number) => count(n, { one: "# solved puzzle", other: "# solved puzzles" }),
+    stays:
+      "Matches played with other people stay in their history, and their results do not change.",
+    removed: (name: string) => `${name} has been removed.`,
+
+    against: (name: string) => `Against ${name}`,
+    againstGuest: "Against guests",
+    wins: (n: number) => count(n, { one: "# win", other: "# wins" }),
+    draws: (n: number) => count(n, { one: "# draw", other: "# draws" }),
+    losses: (n: number) => count(n, { one: "# loss", other: "# losses" }),
+    resetQuestion: (name: string) => `Reset the statistics of ${name}?`,
+    resetWarning:
+      "Their results, streaks and level start again, and so do scores against guests or between them. Scores against other people, and the history, are kept.",
+    onlyFor: (name: string) => `Only for ${name}`,
+    restShared: "The other settings are the same for everyone.",
+  },
+
+  backup: {
+    title: "Backup",
+    intro: "Keep everything in one file, or move it to another device.",
+    backUp: "Back up",
+    holds: "The file holds",
+    allMatches: "Matches and statistics",
+    allProgress: "Lessons and puzzles",
+    preparing: "Preparing the file…",
+    advice: "Keep a copy away from this device.",
+    saveFile: "Save file",
+    saved: "The backup is saved.",
+    downloading: "Look for the backup in your downloads.",
+    shared: "The backup has been shared.",
+    notSaved: "The backup could not be saved there. The place may be full or locked: try another.",
+    notShared: "The backup could not be shared. Save it as a file instead.",
+
+    restore: "Restore",
+    reading: "Reading the backup…",
+    restoring: "Restoring…",
+    question: "Restore this backup?",
+    willAdd: "This will be added",
+    leftOut: "This does not fit, and stays in the file",
+    keeps: "Nothing on this device is removed.",
+    scores: (n: number) => count(n, { one: "# running score", other: "# running scores" }),
+    progress: (n: number) =>
+      count(n, { one: "# lesson, puzzle or mistake", other: "# lessons, puzzles or mistakes" }),
+    nothingNew: "Nothing to add",
+    allHere: "Everything in this backup is already here.",
+    restored: "Backup restored",
+    added: "This was added",
+    notRestored: "Not restored",
+    notRead: "That file could not be opened. If it is on a cloud drive, download it first.",
+    notText: "That file is not UTF-8 text, so it is not a backup as the game saved it.",
+    unchanged: "Nothing has been changed.",
+    chooseAnother: "Choose another file",
   },
 };
 

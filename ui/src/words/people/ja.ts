@@ -1,7 +1,100 @@
+// Japanese. Person: 人; guest: ゲスト; backup: バックアップ; running score: 通算スコア.
+
+import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
+
+const { count } = grammar("ja");
 
 export const ja: PeopleCatalogue = {
   people: {
     unnamed: "プレイヤー",
+    title: "だれが遊びますか？",
+    current: (name, level) => `遊んでいる人：${name}、${level}`,
+    playing: (name) => `${name}に切り替えました。`,
+    intro: "レベル、履歴、パズルは一人ずつ記録されます。",
+    full: (limit) => `登録できるのは${limit}人までです。追加するには、だれかを削除してください。`,
+    add: "人を追加",
+    addVerb: "追加",
+    addName: "名前をつける",
+    addGuest: "ゲスト · 登録する",
+    itIsMe: "これは自分です",
+    itIsMeDetail: "今のレベルと対局を引き継ぐ",
+    nameFirst: "最初の人にも名前をつけますか？",
+    nameFirstDetail: "これまでの記録は、最初の人のものになります。",
+    notNow: "あとで",
+    edit: (name) => `${name}を編集`,
+    name: "名前",
+    colour: "色",
+    colours: {
+      green: "緑",
+      purple: "紫",
+      teal: "青緑",
+      amber: "こはく色",
+      pink: "ピンク",
+      blue: "青",
+      brown: "茶色",
+      slate: "灰色",
+    },
+    save: "保存",
+
+    remove: "削除",
+    removeQuestion: (name) => `${name}を削除しますか？`,
+    goes: "完全に消えるもの",
+    record: (level) => `レベル${level}、成績、設定`,
+    matches: (n) => count(n, { other: "終わった対局#件" }),
+    unfinished: (n) => count(n, { other: "途中の対局#件" }),
+    lessons: (n) => count(n, { other: "終えたレッスン#件" }),
+    puzzles: (n) => count(n, { other: "解いたパズル#問" }),
+    stays: "ほかの人との対局はその人の履歴に残り、その人の成績も変わりません。",
+    removed: (name) => `${name}を削除しました。`,
+
+    against: (name) => `${name}との対戦`,
+    againstGuest: "ゲストとの対戦",
+    wins: (n) => count(n, { other: "#勝" }),
+    draws: (n) => count(n, { other: "#分" }),
+    losses: (n) => count(n, { other: "#敗" }),
+    resetQuestion: (name) => `${name}の成績をリセットしますか？`,
+    resetWarning:
+      "この人の勝敗、連勝、レベルと、ゲスト相手やゲスト同士の通算スコアが最初に戻ります。ほかの人との通算スコアと履歴は残ります。",
+    onlyFor: (name) => `${name}だけの設定`,
+    restShared: "ほかの設定は全員に共通です。",
+  },
+
+  backup: {
+    title: "バックアップ",
+    intro: "すべてを1つのファイルに保存したり、別の端末に移したりできます。",
+    backUp: "書き出す",
+    holds: "ファイルの内容",
+    allMatches: "対局と成績",
+    allProgress: "レッスンとパズル",
+    preparing: "ファイルを準備しています…",
+    advice: "この端末の外にも保管してください。",
+    saveFile: "ファイルを保存",
+    saved: "バックアップを保存しました。",
+    downloading: "ダウンロードしたファイルを確認してください。",
+    shared: "バックアップを共有しました。",
+    notSaved:
+      "バックアップを保存できませんでした。空きがないか、書き込めない場所かもしれません。別の場所を試してください。",
+    notShared: "共有できませんでした。ファイルとして保存してください。",
+
+    restore: "復元",
+    reading: "バックアップを読み込んでいます…",
+    restoring: "復元しています…",
+    question: "このバックアップを復元しますか？",
+    willAdd: "追加されるもの",
+    leftOut: "入りきらず、ファイルに残るもの",
+    keeps: "この端末のデータは何も消えません。",
+    scores: (n) => count(n, { other: "通算スコア#件" }),
+    progress: (n) => count(n, { other: "レッスン・パズル・ミス#件" }),
+    nothingNew: "追加するものはありません",
+    allHere: "このバックアップの内容は、すべてこの端末にあります。",
+    restored: "復元しました",
+    added: "追加されたもの",
+    notRestored: "復元できません",
+    notRead: "ファイルを開けませんでした。クラウドにある場合は、先にダウンロードしてください。",
+    notText:
+      "このファイルはUTF-8のテキストではないため、ゲームが保存したままのバックアップではありません。",
+    unchanged: "何も変更されていません。",
+    chooseAnother: "別のファイルを選ぶ",
   },
 };

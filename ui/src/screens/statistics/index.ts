@@ -1,21 +1,33 @@
 import "./statistics.css";
-import { button } from "../components/button";
-import { confirm } from "../components/dialog";
-import { card, emptyState, page, section } from "../components/page";
-import { picture, sketch } from "../components/picture";
-import { rankLine } from "../components/rank";
-import { type Child, fill, h, onChange, styled } from "../dom";
-import type { Level, RecentResult, StatisticsView, Tally } from "../protocol";
-import type { Mount } from "../screen";
-import { formatNumber, t } from "../words";
-import { entries } from "../words/grammar";
+import { button } from "../../components/button";
+import { confirm } from "../../components/dialog";
+import { card, emptyState, page, section } from "../../components/page";
+import { picture, sketch } from "../../components/picture";
+import { rankLine } from "../../components/rank";
+import { type Child, fill, h, onChange, styled } from "../../dom";
+import type { Level, PersonView, RecentResult, StatisticsView, Tally } from "../../protocol";
+import type { Mount } from "../../screen";
+import { currentPerson } from "../../views";
+import { formatNumber, nameOfPerson, t } from "../../words";
+import { entries } from "../../words/grammar";
+import { peopleRow } from "./people-row";
+import { rivalScore } from "./rival-score";
 
 export const statistics: Mount<"statistics"> = () => {
-  const { root, body } = page(t.statistics.title);
-  return { root, update: onChange((view: StatisticsView) => fill(body, ...content(view))) };
+  const people = peopleRow();
+  const results = h("div", "results");
+  const draw = onChange((data: Parameters<typeof content>) => fill(results, ...content(...data)));
+  return {
+    root: page(t.statistics.title, people.root, results).root,
+    update(screen, view) {
+      people.update(view);
+      draw([screen, currentPerson(view), view.people.length === 1]);
+    },
+  };
 };
 
-function content({ empty, rank, overall, levels, twoPlayer, recent }: StatisticsView): Child[] {
+function content(view: StatisticsView, person: PersonView, isAlone: boolean): Child[] {
+  const { empty, rank, overall, levels, twoPlayer, recent } = view;
   const words = t.statistics;
   const level = h(
     "div",
@@ -23,9 +35,14 @@ function content({ empty, rank, overall, levels, twoPlayer, recent }: Statistics
     rankLine(rank),
     h("p", { class: "soft", "aria-hidden": "true" }, t.rank.toNext(rank.needed - rank.points)),
   );
-  if (empty) return [level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
-  const reset = () =>
-    confirm(words.resetQuestion, words.resetWarning, words.reset, { kind: "resetStatistics" });
+  const rivals = view.rivals.map((rival) => rivalScore(person, ...rival));
+  if (empty && rivals.length === 0) {
+    return [level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
+  }
+  const [question, warning] = isAlone
+    ? [words.resetQuestion, words.resetWarning]
+    : [t.people.resetQuestion(nameOfPerson(person)), t.people.resetWarning];
+  const reset = () => confirm(question, warning, words.reset, { kind: "resetStatistics" });
   return [
     level,
     section(
@@ -39,6 +56,7 @@ function content({ empty, rank, overall, levels, twoPlayer, recent }: Statistics
         [words.assisted, overall.assistedWins],
       ),
     ),
+    ...rivals,
     recent.length > 0 && section(words.recent, card(chart(recent))),
     section(words.byLevel, h("ul", "card level-rows", ...levels.map((row) => levelRow(...row)))),
     section(

@@ -1,0 +1,255 @@
+import { readFileSync, truncateSync } from "node:fs";
+import { cpuMatch, statistics, writeHistory } from "../support/saves.js";
+import {
+  currentIn,
+  endMatch,
+  gather,
+  namesIn,
+  newFile,
+  openWith,
+  saveWith,
+} from "./support/family.js";
+import { expect, onEach, test } from "./support/fixture.js";
+import { Player } from "./support/player.js";
+import { TauriApp } from "./support/tauri-app.js";
+
+const PLAYED = {
+  statistics: { ...statistics("easy", { wins: 3 }), points: 150 },
+  unfinished: [cpuMatch(["5-5", "5-1"])],
+  settings: { theme: "dark" },
+};
+
+async function backUp(player) {
+  await player.press("Settings", "Back up");
+  const path = await saveWith(player, "Save file");
+  await player.sees(player.app.platform ? "The backup is saved." : "in your downloads");
+  await player.press("Close", "Back");
+  await player.app.until(({ kind }) => kind === "menu");
+  return path;
+}
+
+async function restore(player, path) {
+  await player.press("Settings");
+  await openWith(player, "Restore", path);
+}
+
+/** A device on which these people live, and the first two have played a match. */
+async function family(player, ...names) {
+  await player.open(PLAYED);
+  await gather(player.app, ...names);
+  await endMatch(player.app);
+}
+
+async function startAfresh({ app }) {
+  await app.wipe();
+  await app.launch();
+}
+
+const listed = (player, title) =>
+  player.role("heading", title).locator("+ ul").getByRole("listitem");
+
+test("a backup goes from the web app to the Tauri app and back, whole", async ({
+  app,
+  context,
+  player,
+}) => {
+  await family(player, "Zoë", "さくら");
+  app.dispatch({ kind: "switchPerson", id: app.view.people[1].id });
+  const fromWeb = await backUp(player);
+  const before = app.view;
+
+  const native = new Player(new TauriApp(await context.newPage(), "linux"));
+  await native.app.launch();
+  await restore(native, fromWeb);
+  await expect(native.dialog("Backup restored")).toHaveAccessibleDescription(/Zoë and さくら/);
+  await native.killAndReopen();
+  expect(native.app.view).toEqual(before);
+  const fromApp = await backUp(native);
+  await native.app.close();
+  expect(native.app.errors).toEqual([]);
+
+  await startAfresh(player);
+  await restore(player, fromApp);
+  await player.press("Done");
+  await player.killAndReopen();
+  expect(app.view).toEqual(before);
+  expect(currentIn(app).name).toBe("さくら");
+});
+
+onEach(["web", "android"], () => {
+  test("a device in use is asked first, loses nothing, and doubles nothing", async ({
+    app,
+    player,
+  }) => {
+    await family(player, "Ann", "Bo");
+    const path = await backUp(player);
+    await startAfresh(player);
+    await gather(app, "Cy", "Di");
+    await endMatch(app);
+
+    await restore(player, path);
+    await expect(listed(player, "This will be added")).toContainText([
+      "Ann and Bo",
+      "1 finished match",
+    ]);
+    await player.press("Cancel");
+    await expect(player.button("Restore")).toBeFocused();
+    expect(namesIn(app)).toEqual(["Cy", "Di"]);
+
+    await openWith(player, "Restore", path);
+    await player.sees("Restore this backup?");
+    await player.press("Restore", "Done");
+    await player.killAndReopen();
+    expect(namesIn(app)).toEqual(["Cy", "Di", "Ann", "Bo"]);
+
+    await restore(player, path);
+    await player.sees("Everything in this backup is already here.");
+  });
+
+  test("a bad file gets a message that names the cause, and changes nothing", async ({
+    app,
+    player,
+  }) => {
+    await family(player, "Ann", "さくら");
+    const whole = readFileSync(await backUp(player));
+    const huge = newFile("");
+    truncateSync(huge, (app.view.backupLimitMib << 20) + 1);
+    const before = app.view;
+    await player.press("Settings");
+    for (const [path, cause] of [
+      [newFile(whole.subarray(0, whole.indexOf("さ") + 1)), /cut/],
+      [newFile("Eggs, milk"), /not a backup/],
+      [newFile(Buffer.from([0x89, 0x50, 0x4e, 0x47])), /not UTF-8 text/],
+      [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /not UTF-8 text/],
+      [huge, /64 MiB/],
+    ]) {
+      await openWith(player, "Restore", path);
+      await expect(player.dialog("Not restored")).toHaveAccessibleDescription(cause);
+      await player.press("Close");
+    }
+    expect(app.sent.filter(({ kind }) => kind === "inspectBackup")).toHaveLength(2);
+    await player.killAndReopen();
+    expect(app.view).toEqual(before);
+  });
+});
+
+test("a backup that an editor has saved again still opens", async ({ app, player }) => {
+  await family(player, "Ann", "Bo");
+  const text = readFileSync(await backUp(player), "utf8");
+  await startAfresh(player);
+  await restore(player, newFile(`\uFEFF${text}\n`.replaceAll("\n", "\r\n")));
+  await player.press("Done");
+  expect(namesIn(app)).toEqual(["Ann", "Bo"]);
+});
+
+test("who will not fit is named beforehand", async ({ app, player }) => {
+  await family(player, "Ann", "Bo");
+  const path = await backUp(player);
+  await startAfresh(player);
+  await gather(app, ..."CDEFGHI");
+  await endMatch(app);
+  await restore(player, path);
+  await expect(listed(player, "This will be added").first()).toHaveText("Ann");
+  await expect(listed(player, "This does not fit, and stays in the file").first()).toHaveText("Bo");
+  await player.press("Restore", "Done");
+  expect(namesIn(app)).toEqual([..."CDEFGHI", "Ann"]);
+});
+
+test("a restore brings its language, and still says that it is done", async ({ app, player }) => {
+  await family(player, "Ann", "Bo");
+  app.dispatch({ kind: "change", setting: { language: "de" } });
+  await player.press("Einstellungen", "Sichern");
+  const path = await saveWith(player, "Datei speichern");
+  await startAfresh(player);
+  await restore(player, path);
+  await expect(player.dialog("Sicherung eingespielt")).toBeVisible();
+});
+
+test("closing the dialog while a backup is read restores nothing", async ({ app, player }) => {
+  await family(player, "Ann", "Bo");
+  const path = await backUp(player);
+  await startAfresh(player);
+  await player.press("Settings");
+  await player.sees("Backup");
+  app.hold();
+  await openWith(player, "Restore", path);
+  await player.sees("Reading the backup…");
+  await player.press("Close");
+  await app.release(3);
+  await player.press("Back", "Statistics");
+  await player.sees("Level 1");
+  expect(app.sent.map(({ kind }) => kind)).not.toContain("restore");
+});
+
+test("a full history goes out and comes back", async ({ app, player }) => {
+  writeHistory(app.folder, 10_000);
+  await player.open();
+  const path = await backUp(player);
+  await startAfresh(player);
+  await restore(player, path);
+  await player.sees("10,000 finished matches");
+});
+
+test("a download is named for the day", async ({ page, player }) => {
+  await player.open();
+  await page.evaluate(() => {
+    window.Date = Date.bind(null, 2027, 2, 4);
+  });
+  await player.press("Settings", "Back up");
+  await expect(player.button("Share")).toHaveCount(0);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Save file")]);
+  expect(download.suggestedFilename()).toBe("super-tic-tac-toe-2027-03-04.json");
+});
+
+test("the share sheet gets the file during the press, and a failure is told", async ({
+  app,
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      if (window.refusal) throw new DOMException("", refusal);
+      window.shared = { file: files[0], during: window.event?.type };
+    };
+  });
+  await family(player, "Ann", "Bo");
+  await player.press("Settings", "Back up");
+  for (const [refusal, said] of [
+    ["NotAllowedError", "could not be shared"],
+    ["AbortError", "Keep a copy away from this device."],
+    ["", "The backup has been shared."],
+  ]) {
+    await page.evaluate((refusal) => Object.assign(window, { refusal }) && null, refusal);
+    await player.press("Share");
+    await player.sees(said);
+  }
+  expect(await page.evaluate(() => shared.during)).toBe("click");
+  const path = newFile(await page.evaluate(() => shared.file.text()));
+  await startAfresh(player);
+  await restore(player, path);
+  await player.press("Done");
+  expect(namesIn(app)).toEqual(["Ann", "Bo"]);
+});
+
+test.describe("in the Tauri app", () => {
+  test.use({ platform: "linux" });
+
+  test("a failed picker is told, and a cancelled one is not", async ({ app, player }) => {
+    await player.open();
+    app.picks = "failed";
+    await player.press("Settings", "Back up", "Save file");
+    await expect(player.role("alert")).toContainText("could not be saved there");
+    app.picks = "cancelled";
+    await player.press("Save file");
+    await expect(player.role("status")).toHaveText("Keep a copy away from this device.");
+    await expect(player.text("could not be saved")).toHaveCount(0);
+
+    app.picks = "failed";
+    await player.press("Close", "Restore");
+    await player.sees("That file could not be opened.");
+    app.picks = "cancelled";
+    await player.press("Choose another file");
+    await expect(player.page.getByRole("dialog")).toHaveCount(0);
+  });
+});

@@ -1,0 +1,182 @@
+// The form for a person's name and colour, and the three occasions for it.
+
+import "./people.css";
+import { announce } from "../../components/announcer";
+import { avatar } from "../../components/avatar";
+import { button } from "../../components/button";
+import { choices, errorLine, field } from "../../components/controls";
+import { dialogActions, first, showDialog } from "../../components/dialog";
+import { icon } from "../../components/icon";
+import { onCue } from "../../cues";
+import { type Child, fill, h, idOf, set, setText } from "../../dom";
+import type { Action, Colour, PersonView } from "../../protocol";
+import { dispatch } from "../../shell";
+import { currentPerson, latest } from "../../views";
+import { nameOfPerson, t } from "../../words";
+import { entries } from "../../words/grammar";
+import { describeRefusal } from "../../words/phrases";
+import { askToRemove } from "./remove";
+
+/** Far more than the core accepts, so that a cut name is still refused. */
+const LONGEST_TYPED = 1000;
+
+interface Looks {
+  name: string;
+  colour: Colour;
+}
+
+const edit = ({ id }: PersonView, looks: Looks): Action => ({ kind: "editPerson", id, ...looks });
+
+/** `guest` is the name of a seated guest who is to become a person, or else empty. */
+export function addPerson(guest: string, done?: () => void): void {
+  const words = t.people;
+  const current = currentPerson(latest);
+  const wasAlone = latest.people.length === 1;
+  // The guest may well be the one who has played here all along.
+  const claim = () => form.send((looks) => edit(current, looks));
+  const form = showForm({
+    title: words.add,
+    looks: { name: guest, colour: freeColour() },
+    verb: words.addVerb,
+    action: (looks) => ({ kind: "addPerson", ...looks }),
+    more:
+      guest &&
+      !current.name &&
+      button({ label: words.itIsMe, detail: words.itIsMeDetail, press: claim }),
+    saved() {
+      done?.();
+      const [firstPerson, second] = latest.people;
+      if (wasAlone && second && firstPerson && !firstPerson.name) nameFirst(firstPerson);
+      else announce(words.playing(nameOfPerson(currentPerson(latest))));
+    },
+  });
+}
+
+/** `done` follows a change or a removal. */
+export function editPerson(person: PersonView, done: () => void): void {
+  const removed = () => {
+    form.close();
+    done();
+  };
+  const remove = () => askToRemove(person, removed);
+  const form = showForm({
+    title: person.name ? t.people.edit(person.name) : t.people.addName,
+    looks: person,
+    verb: t.people.save,
+    action: (looks) => edit(person, looks),
+    other:
+      latest.people.length > 1 && button({ label: t.people.remove, icon: "remove", press: remove }),
+    saved: done,
+  });
+}
+
+function nameFirst(person: PersonView): void {
+  const form = showForm({
+    title: t.people.nameFirst,
+    intro: t.people.nameFirstDetail,
+    looks: person,
+    verb: t.people.save,
+    action: (looks) => edit(person, looks),
+    other: button({ label: t.people.notNow, press: () => form.close() }),
+  });
+}
+
+function freeColour(): Colour {
+  const isFree = ([colour]: [Colour, string]) => latest.people.every((it) => it.colour !== colour);
+  return entries(t.people.colours).find(isFree)?.[0] ?? "green";
+}
+
+interface FormOptions {
+  title: string;
+  intro?: string;
+  looks: Looks;
+  /** Names the button that sends `action`. */
+  verb: string;
+  action(looks: Looks): Action;
+  /** Goes under the fields. */
+  more?: Child;
+  /** Goes beside the main button. */
+  other?: Child;
+  saved?(): void;
+}
+
+/** It stays open until the core has accepted what it sends. */
+function showForm({ title, intro, looks, verb, action, more, other, saved }: FormOptions) {
+  let { colour } = looks;
+  const portrait = h("span");
+  const error = errorLine();
+  const input = h("input", {
+    type: "text",
+    value: looks.name,
+    maxlength: LONGEST_TYPED,
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "words",
+    enterkeyhint: "done",
+    spellcheck: "false",
+    "aria-describedby": idOf(error),
+  });
+  const paint = () => fill(portrait, avatar(input.value.trim(), colour));
+  const complain = (text: string) => {
+    setText(error, text);
+    set(input, { "aria-invalid": text ? "true" : null });
+  };
+
+  let isWaiting = false;
+  function send(toAction: (looks: Looks) => Action): void {
+    // A second Enter would add the person again, and be refused.
+    if (isWaiting) return;
+    isWaiting = true;
+    complain("");
+    // Half of a surrogate pair cannot cross as JSON.
+    dispatch(toAction({ name: input.value.replace(/\p{Cs}/gu, "\uFFFD"), colour }));
+  }
+
+  const nameField = field(t.people.name, looks.name ? input : first(input));
+  const form = h("form", "person-name", portrait, nameField, error);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(action);
+  });
+  input.addEventListener("input", () => {
+    complain("");
+    paint();
+  });
+  paint();
+
+  const { root, close } = showDialog(
+    { title },
+    intro && h("p", "soft", intro),
+    form,
+    swatches(colour, (chosen) => {
+      colour = chosen;
+      paint();
+    }),
+    more,
+    dialogActions(other, button({ label: verb, primary: true, press: () => send(action) })),
+  );
+  root.classList.add("person-step");
+  onCue(root, (cue) => {
+    if (!isWaiting) return;
+    if (cue.kind === "personSaved") {
+      close();
+      saved?.();
+    } else if (cue.kind === "refused") {
+      isWaiting = false;
+      complain(describeRefusal(cue.reason));
+      input.focus();
+    }
+  });
+  return { send, close };
+}
+
+function swatches(chosen: Colour, choose: (colour: Colour) => void): HTMLElement {
+  const options = entries(t.people.colours).map(([value, label]) => ({
+    value,
+    label,
+    picture: h("span", { class: "swatch", "data-colour": value }, icon("check")),
+  }));
+  const fieldset = choices(t.people.colour, options, chosen, choose);
+  fieldset.classList.add("swatches");
+  return fieldset;
+}

@@ -1,0 +1,84 @@
+// Who is playing: the list in which a person is chosen, added or edited.
+
+import "./people.css";
+import { announce } from "../../components/announcer";
+import { avatar } from "../../components/avatar";
+import { button, setEnabled } from "../../components/button";
+import { dialogActions, showDialog } from "../../components/dialog";
+import { icon } from "../../components/icon";
+import { splitRow } from "../../components/split-row";
+import { fill, h, onChange, set, setText } from "../../dom";
+import type { PersonId, PersonView, View } from "../../protocol";
+import { dispatch } from "../../shell";
+import { latest, onView } from "../../views";
+import { nameOfPerson, t } from "../../words";
+import { addPerson, editPerson } from "./form";
+
+export function showPeople(): void {
+  const words = t.people;
+  const list = h("ul", "people");
+  const note = h("p", "soft");
+  const add = button({ label: words.add, icon: "plus", press: () => addPerson("", dialog.close) });
+  const dialog = showDialog({ title: words.title }, list, note, dialogActions(add));
+
+  /** An edit redraws the list, and with it the button that led there. */
+  function refocus(id: PersonId): void {
+    const edit = list.querySelector<HTMLElement>(`[data-person="${id}"] .button-icon`);
+    (edit ?? add).focus();
+  }
+
+  function personRow(person: PersonView, { people, current }: View): HTMLElement {
+    const { id, name, colour, rank } = person;
+    const edit = () => editPerson(person, () => refocus(id));
+    const choose = () => {
+      dialog.close();
+      switchTo(person);
+    };
+    // With nobody to switch to, the whole row is for taking a name.
+    const isStranger = people.length === 1 && !name;
+    const row = button({
+      label: nameOfPerson(person),
+      detail: isStranger ? words.addName : t.rank.level(rank.level),
+      icon: avatar(name, colour),
+      shape: "row",
+      press: isStranger ? edit : choose,
+    });
+    set(row, { "aria-current": id === current && "true" });
+    if (id === current && people.length > 1) row.append(icon("check"));
+    const label = words.edit(nameOfPerson(person));
+    const more = button({ label, icon: "edit", shape: "icon", press: edit });
+    return h("li", { "data-person": id }, splitRow(row, more));
+  }
+
+  function guestRow(name: string): HTMLElement {
+    const row = button({
+      label: name,
+      detail: words.addGuest,
+      icon: avatar(name, null),
+      shape: "row",
+      press: () => addPerson(name, dialog.close),
+    });
+    return h("li", "guest", row);
+  }
+
+  const redraw = onChange(([people, guests]: [PersonView[], string[], PersonId]) =>
+    fill(list, ...people.map((person) => personRow(person, latest)), ...guests.map(guestRow)),
+  );
+  function draw(view: View): void {
+    const hasRoom = view.people.length < view.peopleLimit;
+    redraw([view.people, hasRoom ? namedGuests(view) : [], view.current]);
+    setText(note, hasRoom ? words.intro : words.full(view.peopleLimit));
+    setEnabled(add, hasRoom);
+  }
+  draw(latest);
+  onView(dialog.root, draw);
+}
+
+export function switchTo(person: Pick<PersonView, "id" | "name">): void {
+  dispatch({ kind: "switchPerson", id: person.id });
+  announce(t.people.playing(nameOfPerson(person)));
+}
+
+function namedGuests({ settings: { names, seated } }: View): string[] {
+  return names.filter((name, seat) => name && seated[seat] === null);
+}
