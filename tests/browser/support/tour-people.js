@@ -70,6 +70,7 @@ export const PEOPLE = {
     await app.wipe();
     await begin(guide);
     await gather(app, ...LONG_NAMES, "Gil");
+    await endMatch(app);
     await open("settings");
     await openWith(player, backup.restore, newFile("{}"));
     await player.sees(backup.notRestored);

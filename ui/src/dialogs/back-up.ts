@@ -1,12 +1,13 @@
 // A backup going out. The core makes it while the dialog opens, so that a press can hand it over
 // at once: a browser opens its share sheet only then.
 
+import "./backup.css";
 import { button, setEnabled } from "../components/button";
 import { errorLine } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { inventory } from "../components/inventory";
 import { onCue } from "../cues";
-import { h, setText } from "../dom";
+import { h, set, setText } from "../dom";
 import { dispatch, type Handover, shell } from "../shell";
 import { latest } from "../views";
 import { formatList, nameOfPerson, t } from "../words";
@@ -14,12 +15,13 @@ import { describeRefusal } from "../words/phrases";
 
 export function showBackUp(): void {
   const words = t.backup;
-  const status = h("p", { class: "soft", role: "status" }, words.preparing);
+  const status = h("p", { class: "soft backup-status", role: "status" }, words.preparing);
   const error = errorLine();
   let text = "";
 
   function report(news: string, trouble = ""): void {
     setText(status, news);
+    set(status, { "data-done": news !== words.advice });
     setText(error, trouble);
     (trouble ? error : status).scrollIntoView({ block: "nearest" });
   }

@@ -1,6 +1,6 @@
 // A backup coming in: chosen, inspected, agreed to where there is anything to agree to, and restored.
 
-import "./restore.css";
+import "./backup.css";
 import { button } from "../components/button";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { inventory } from "../components/inventory";

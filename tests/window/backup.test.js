@@ -1,0 +1,51 @@
+// A backup through the desktop's real picker. With no portal on the test's desktop, that is zenity.
+
+import assert from "node:assert/strict";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { newApp } from "./support/app.js";
+import { until } from "./support/desktop.js";
+
+/** Presses `name`, and types `path` into the picker that opens. */
+async function pick(app, name, path) {
+  const xdotool = (...args) => app.desktop.xdotool(...args);
+  const find = () => xdotool("search", "--onlyvisible", "--class", "zenity");
+  await app.press(name);
+  const picker = await until("the picker", find);
+  xdotool("windowactivate", "--sync", picker, "key", "ctrl+l", "ctrl+a");
+  xdotool("type", path);
+  // GTK ignores OK until it has looked at the path.
+  const isAccepted = () => {
+    xdotool("key", "alt+o");
+    return xdotool("getactivewindow") === app.window;
+  };
+  await until("the picker to close", isAccepted, { every: 500 });
+}
+
+const says = (app, text) => until(`"${text}"`, async () => (await app.text()).includes(text));
+
+test("a backup is saved and restored through the desktop's picker", async (t) => {
+  const old = await newApp(t);
+  const folder = join(old.desktop.env.XDG_DATA_HOME, "documents");
+  mkdirSync(folder);
+  const [backup, huge] = ["backup.json", "huge.json"].map((name) => join(folder, name));
+  await old.press("2 Player");
+  await old.play("5-3");
+  for (const name of ["Menu", "Settings", "Back up"]) await old.press(name);
+  await says(old, "Keep a copy");
+  await pick(old, "Save file", backup);
+  await says(old, "The backup is saved.");
+
+  const fresh = await newApp(t);
+  writeFileSync(huge, "");
+  truncateSync(huge, 2 ** 30);
+  await fresh.press("Settings");
+  await pick(fresh, "Restore", huge);
+  await says(fresh, "64 MiB");
+  await pick(fresh, "Choose another file", backup);
+  await says(fresh, "Backup restored");
+  await fresh.press("Done");
+  await fresh.press("Resume");
+  assert.deepEqual((await fresh.board()).marks, { "5-3": "x" });
+});
