@@ -93,7 +93,7 @@ interface FormOptions {
   /** Names the button that sends `action`. */
   verb: string;
   action(looks: Looks): Action;
-  /** Goes under the fields. */
+  /** Goes under the name. */
   more?: Child;
   /** Goes beside the main button. */
   other?: Child;
@@ -148,11 +148,11 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
     { title },
     intro && h("p", "soft", intro),
     form,
+    more,
     swatches(colour, (chosen) => {
       colour = chosen;
       paint();
     }),
-    more,
     dialogActions(other, button({ label: verb, primary: true, press: () => send(action) })),
   );
   root.classList.add("person-step");

@@ -19,7 +19,7 @@ export function showPeople(): void {
   const list = h("ul", "people");
   const note = h("p", "soft");
   const add = button({ label: words.add, icon: "plus", press: () => addPerson("", dialog.close) });
-  const dialog = showDialog({ title: words.title }, list, note, dialogActions(add));
+  const dialog = showDialog({ title: words.title }, note, list, dialogActions(add));
 
   /** An edit redraws the list, and with it the button that led there. */
   function refocus(id: PersonId): void {
