@@ -93,6 +93,12 @@ impl BoardView {
         }
     }
 
+    /// Lights no board to play in, for a match that has ended off the board.
+    pub(crate) fn closed_if(mut self, is_over: bool) -> Self {
+        self.target.boards.retain(|_| !is_over);
+        self
+    }
+
     /// Shows the move that led to a set position, until another is played.
     pub(crate) fn reached_by(self, last_move: Option<Move>) -> Self {
         Self { last_move: self.last_move.or(last_move), ..self }

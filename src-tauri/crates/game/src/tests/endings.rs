@@ -22,6 +22,7 @@ fn the_result_the_history_the_review_and_the_export_all_say_how_a_match_ended() 
         app.act("startTwoPlayer").play("5-5 5-1 1-2").act("pause").act(action);
         assert_eq!(ending(&app.screen()["status"]), expected);
         assert_eq!((&app.board()["outcome"], &app.board()["choices"]), (&json!(null), &json!([])));
+        assert_eq!(app.board()["target"]["boards"], json!([]));
         app.refuses(app.tap("2-2"), "illegal").refuses("resign", "notAvailable");
         app.refuses("undo", "notAvailable");
 

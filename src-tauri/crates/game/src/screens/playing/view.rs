@@ -72,7 +72,8 @@ struct ClocksView {
 impl Playing {
     pub(in crate::screens) fn view(&self, household: &Household) -> MatchView {
         let current @ Match { seats, game, .. } = &self.current;
-        let mut board = BoardView::playable_if(self.require_own_turn().is_ok(), game);
+        let mut board = BoardView::playable_if(self.require_own_turn().is_ok(), game)
+            .closed_if(current.is_over());
         if let Phase::Hinting(advice) = &self.phase {
             board = board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight));
         }
