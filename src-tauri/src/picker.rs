@@ -70,7 +70,7 @@ fn read_within(limit: u64, stated_size: u64, file: impl Read) -> Result<Vec<u8>,
 fn picker<R: Runtime>(window: &WebviewWindow<R>) -> FileDialogBuilder<R> {
     let picker = window.dialog().file();
     #[cfg(desktop)]
-    let picker = picker.set_parent(window);
+    let picker = picker.set_parent(window).set_title(window.title().unwrap_or_default());
     picker
 }
 

@@ -1,4 +1,4 @@
-// A backup through the desktop's real picker. With no portal on the test's desktop, that is zenity.
+// A backup through the desktop's real picker: its portal's if one is installed, or else zenity.
 
 import assert from "node:assert/strict";
 import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
@@ -10,17 +10,14 @@ import { until } from "./support/desktop.js";
 /** Presses `name`, and types `path` into the picker that opens. */
 async function pick(app, name, path) {
   const xdotool = (...args) => app.desktop.xdotool(...args);
-  const find = () => xdotool("search", "--onlyvisible", "--class", "zenity");
+  const isInApp = () => xdotool("getactivewindow") === app.window;
+  await until("the app to have the focus", isInApp);
   await app.press(name);
-  const picker = await until("the picker", find);
-  xdotool("windowactivate", "--sync", picker, "key", "ctrl+l", "ctrl+a");
+  await until("the picker", () => !isInApp());
+  xdotool("key", "ctrl+l", "ctrl+a");
   xdotool("type", path);
-  // GTK ignores OK until it has looked at the path.
-  const isAccepted = () => {
-    xdotool("key", "alt+o");
-    return xdotool("getactivewindow") === app.window;
-  };
-  await until("the picker to close", isAccepted, { every: 500 });
+  // GTK ignores Return until it has looked at the path.
+  await until("the picker to close", () => isInApp() || xdotool("key", "Return"), { every: 1000 });
 }
 
 const says = (app, text) => until(`"${text}"`, async () => (await app.text()).includes(text));
