@@ -12,6 +12,7 @@ mod clean;
 mod error;
 mod grammar;
 mod link;
+mod list;
 mod reader;
 mod run;
 mod sheet;
@@ -111,11 +112,11 @@ fn check_size(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_INPUT_BYTES { Err(too_large) } else { Ok(()) }
 }
 
-/// A regular expression that is compiled once, on first use.
+/// A pattern, in the words of the [`grammar`], that is compiled once, on first use.
 macro_rules! regex {
     ($pattern:expr) => {{
         static REGEX: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+            std::sync::LazyLock::new(|| super::grammar::compile($pattern));
         &*REGEX
     }};
 }

@@ -23,15 +23,17 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The lines of `text`, whichever system ended them, with wrapped links made whole.
 pub(super) fn lines(text: &str) -> Vec<(usize, String)> {
     let split = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
-    let open = regex!(r"(?i)(?:(?:actions|state|moves|position)=[\w&=.+/%-]*|[xo]\d+[xo]\d*) ?$");
-    let piece = regex!(r"(?i)^(?:\d{0,2}[xo]\d[xo\d]*\b|[012]{5}|[\w&=./-]*(?:%2F|\+[xo\d]-))");
+    // A line that ends within a link, and one that begins as the rest of a link would.
+    let open =
+        regex!(r"(?: (?:actions|state|moves|position)= [\w&=.+/%-]* | [xo]\d+[xo]\d* ) \ ?$");
+    let piece = regex!(r"^ (?: \d{0,2}[xo]\d[xo\d]*\b | [012]{5} | [\w&=./-]* (?:%2F|\+[xo\d]-) )");
     let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
     for (number, next) in (1..).zip(split) {
         let rest = next.trim_start_matches(['>', ' ']);
         let is_piece = is_open && piece.is_match(rest);
         is_open = open.is_match(next) || is_piece && !rest.trim_end().contains(' ');
         match lines.last_mut().filter(|_| is_piece) {
-            Some((_, line)) => *line = line.trim_end().to_owned() + rest,
+            Some(last) => *last = (number, last.1.trim_end().to_owned() + rest),
             None => lines.push((number, next.to_owned())),
         }
     }
@@ -44,8 +46,9 @@ pub(super) fn plain(text: &str) -> String {
     let decode = |hex: &str| u8::from_str_radix(hex, 16).map_or(' ', char::from).to_string();
     let decoded = escape.replace_all(text, |it: &Captures<'_>| decode(&it[1]).replace(' ', "+"));
     // After a word, these are not a position's dots or a move's dash.
-    let parted = regex!("([A-NP-WYZa-np-wyzぁ-ヺ一-鿿])[。…ー]+").replace_all(&decoded, "$1 ");
-    parted.replace('…', "...").chars().filter_map(plain_char).collect()
+    let parted = regex!("([a-np-wyzぁ-ヺ一-鿿])[。…ー]+").replace_all(&decoded, "$1 ");
+    // An editor makes `…` of the first three dots, so one after a dot is a cut.
+    parted.replace(".…", ". …").replace('…', "...").chars().filter_map(plain_char).collect()
 }
 
 fn plain_char(c: char) -> Option<char> {
@@ -58,7 +61,8 @@ fn plain_char(c: char) -> Option<char> {
         '‘'..='‟' | '«' | '»' | '「' | '」' => Some('"'),
         '！'..='～' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
         '、' => Some(','),
-        '。' => Some('.'),
+        // The second makes a keycap of a digit.
+        '。' | '\u{20e3}' => Some('.'),
         '×' => Some('x'),
         _ if c != '\t' && (c.is_whitespace() || c.is_control()) => Some(' '),
         _ => Some(c),

@@ -35,14 +35,18 @@ pub enum ReadError {
     WrongResult { actual: Outcome },
 }
 
-/// One way to read one part of a text: its notation, its game, and the line where it begins.
-pub(super) type Candidate = (Notation, Game, usize);
+/// One way to read one part of a text.
+#[derive(Clone)]
+pub(super) struct Candidate {
+    pub(super) notation: Notation,
+    pub(super) line: usize,
+    pub(super) game: Game,
+}
 
 impl ReadError {
     pub(super) fn ambiguous(a: &Candidate, b: &Candidate) -> Self {
-        let first = Reading { notation: a.0, line: a.2, text: contrast(&a.1, &b.1) };
-        let second = Reading { notation: b.0, line: b.2, text: contrast(&b.1, &a.1) };
-        Self::Ambiguous { first, second }
+        let (a, b) = if a.line <= b.line { (a, b) } else { (b, a) };
+        Self::Ambiguous { first: contrast(a, &b.game), second: contrast(b, &a.game) }
     }
 
     pub(super) fn unreadable(line: usize, text: &str) -> Self {
@@ -52,7 +56,7 @@ impl ReadError {
 
 /// The start of `text`, which may be as long as the whole input.
 pub(super) fn quote(text: &str) -> String {
-    let mut rest = text.trim().chars().map(|c| if c == '\t' { ' ' } else { c });
+    let mut rest = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = rest.by_ref().take(32).collect();
     start + rest.next().map_or("", |_| "…")
 }
@@ -82,18 +86,19 @@ pub struct Reading {
     pub text: String,
 }
 
-/// Enough of `game` to tell it from `other`.
-fn contrast(game: &Game, other: &Game) -> String {
+/// Enough of a candidate's game to tell it from `other`.
+fn contrast(&Candidate { notation, line, ref game }: &Candidate, other: &Game) -> Reading {
     const CONTEXT: usize = 3;
     let moves = game.moves();
     if moves.is_empty() || moves == other.moves() {
-        return game.start().to_string();
+        return Reading { notation, line, text: game.start().to_string() };
     }
     let shared = moves.iter().zip(other.moves()).take_while(|(a, b)| a == b).count();
     let (from, to) = (shared.saturating_sub(CONTEXT), moves.len().min(shared + CONTEXT));
     let shown: Vec<_> = moves[from..to].iter().map(Move::to_string).collect();
-    let gap = |left_out| if left_out { "…" } else { "" };
-    format!("{} {} {}", gap(from > 0), shown.join(" "), gap(to < moves.len())).trim().to_owned()
+    let (before, after) =
+        (if from > 0 { "… " } else { "" }, if to < moves.len() { " …" } else { "" });
+    Reading { notation, line, text: format!("{before}{}{after}", shown.join(" ")) }
 }
 
 impl fmt::Display for Reading {

@@ -5,17 +5,23 @@ use crate::Game;
 
 pub(super) const UTTT_AI: &str = r"
     (?:https?://[!-~]*?)? (?: uttt\.ai/\w* | init ) /?\? (?:[^\s?]*?[&;])?? (?:actions|state)=
-    [[:alnum:]]* (?: [-,;+\x20]+ [xo]\d [[:alnum:]]* )* (?:[^\s\w&]\d\d?\b)? (?:&[\w&;=.~-]*)?";
+    [[:alnum:]]* (?: (?: [-,;+\ ]+[xo] | [^\s\w&][xo]? ) \d [[:alnum:]]* )* (?:&[\w&;=.~-]*)?";
 pub(super) const UTTT_ORG: &str = r"
     (?:https?://[!-~]*?)? uttt\.org/\w*/?\? [\w&;=.+/%~-]*? \b(?:moves|position)=
     (?:[\w&;=.+/%~-]*[\w&;=+/%-])?";
 
 /// A parameter that is not known is ignored, unless it looks like part of a game.
 pub(super) fn read(link: &str, line: usize) -> Result<Game, ReadError> {
-    let stray = regex!(r"(?i)^.([xo]?\d|[xo]$|m(o|ov|ove|oves)?$)|[^\d-]\d-\d($|\+)|[xo.]{9}/");
+    let stray = regex!(
+        r"^[&;] (?: [xo]?\d | [xo]$ )       # An action
+        | ^[&;] (?: m|mo|mov|move|moves )$  # The start of `moves=`
+        | [^\d-] \d-\d (?: $ | \+ )         # A move
+        | [xo.]{9}/                         # A board
+        "
+    );
     let query = format!("&{}", link.rsplit('?').next().unwrap_or(link));
     let (mut game, mut moves) = (None, None);
-    for found in regex!(r"[&;]([^&;=]*)=?((?:[^&;]|;[XO]\d)*)").captures_iter(&query) {
+    for found in regex!(r"[&;]([^&;=]*)=?((?:[^&;]|;[xo]\d)*)").captures_iter(&query) {
         let (parameter, [name, value]) = found.extract();
         match (name.to_ascii_lowercase().as_str(), &game) {
             ("actions", None) => game = Some(uttt_ai::read_actions(value, line)?),

@@ -2,125 +2,176 @@
 
 use std::cmp::Reverse;
 
-use super::run::{self, BOARD_CELL, ROW_COLUMN, Run};
-use super::text::Text;
-use super::{ReadError, Record, regex, utn};
+use super::ReadError::{IllegalGame, Unreadable};
+use super::error::Candidate;
+use super::grammar::Form::*;
+use super::list::{BOARD_CELL, ROW_COLUMN, read_pair};
+use super::run::{self, Run, Weight, Weight::*};
+use super::text::{MESSAGE, TAG, Text};
+use super::{ReadError, Record, regex, utn, uttt_ai};
 use crate::{Game, Move, Outcome};
 
 pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
     let text = Text::new(raw)?;
-    let runs = run::runs(&text);
-    let span = runs.iter().filter(|run| !is_aside(run)).min_by_key(|run| Reverse(rank(run)));
-    let Some(span) = span else {
-        let only_tags = regex!(r"^\s*t[tr\s]*$").is_match(&text.shape);
-        return match regex!("\nM.").find(&text.shape) {
+    let runs = run::find(&text);
+    let could_be_game = |run: &&Run<'_>| run.weight > Aside && !matches!(run.form, Foreign);
+    let Some(span) = runs.iter().filter(could_be_game).min_by_key(|run| Reverse(rank(run))) else {
+        let only_tags = regex!(r"^ GAP? \x01 (?: \x01 | GAP | RESULT )* $").is_match(&text.plain);
+        return match regex!(r"(?m)^ MOVE SIGNS").find(&text.plain) {
             // A game that is all in braces is no comment.
             _ if raw.contains('{') => read(&raw.replace(['{', '}'], " ")),
-            Some(after_move) => Err(text.fault(after_move.end() - 1)),
+            Some(first_move) => Err(text.fault(first_move.end())),
             None if only_tags => Record::tagged(Game::default(), text.tags, &[]),
             None => Err(ReadError::NothingFound),
         };
     };
-    if let Some(foreign) = regex!(r"(?i)[bn]f|f\n?f").find(&text.shape) {
-        return Err(text.fault(foreign.end() - 1));
+    let found = span.read()?;
+    let (copies, rest): (Vec<_>, Vec<_>) = runs.iter().partition(|run| repeats(run, &found.game));
+    let results: Vec<_> = copies.iter().filter_map(|copy| result(copy, &found.game)).collect();
+    let is_over = found.game.position().outcome().or(result(span, &found.game)).is_some();
+    for run in rest {
+        let is_after = run.at.start > span.at.start;
+        let between = &text.plain[run.at.end.min(span.at.end)..run.at.start.max(span.at.start)];
+        let has_end = if is_after { is_over } else { span.begins_game() };
+        // In `8- 3-8`, the `8- 3` may only seem to be the last move.
+        let is_open = !has_end && !between.contains(TAG) || between == "-";
+        Leftover { run, span, found: &found, between, is_after, is_open }.check()?;
     }
-    let (_, game, _) = span.reading.clone()?;
-    let (copies, rest) = runs.iter().partition::<Vec<_>, _>(|run| is_copy(&text, run, &game));
-    rest.into_iter().try_for_each(|other| check(&text, span, other))?;
-    let results: Vec<_> = copies.iter().filter_map(|copy| result(&text, copy, &game)).collect();
-    Record::tagged(game, text.tags, &results)
-}
-
-/// A single token, which is likelier a score or a count than a game.
-fn is_aside(run: &Run<'_>) -> bool {
-    run.shape.len() == 1 && !run.is_certain && !run.shape.contains(['b', 'n'])
+    Record::tagged(found.game, text.tags, &results)
 }
 
 /// Moves come before a position, and that before mere numbers. Among words, the longest run leads.
-fn rank(run: &Run<'_>) -> (bool, bool, usize) {
-    let looks_like_moves = run.is_certain || run.shape.contains('m');
-    let has_moves = run.reading.as_ref().map_or(looks_like_moves, |own| !own.1.moves().is_empty());
-    (has_moves, run.is_certain, if run.is_certain { 0 } else { run.at.len() })
+fn rank(run: &Run<'_>) -> (bool, Weight, usize) {
+    let looks_like_moves = run.weight == Certain || matches!(run.form, Moves);
+    let has_moves = run.read().map_or(looks_like_moves, |own| !own.game.moves().is_empty());
+    (has_moves, run.weight, if run.weight == Certain { 0 } else { run.at.len() })
 }
 
-/// Whether `run` is the game, its first or last position, or some of its moves quoted in a remark.
-fn is_copy(text: &Text, run: &Run<'_>, game: &Game) -> bool {
-    let moves = run.at.clone().zip(run.shape.chars()).filter(|&(_, it)| "mMpdx".contains(it));
-    let quote: Vec<_> = moves.map(|(at, _)| text.token(at).parse::<Move>().ok()).collect();
-    let matches = |moves: &[Move]| moves.iter().copied().map(Some).eq(quote.iter().copied());
-    let is_quote = !run.is_certain && game.moves().windows(quote.len().max(1)).any(matches);
+/// Whether `run` is the game, its first or last position, or a remark that quotes its moves.
+fn repeats(run: &Run<'_>, game: &Game) -> bool {
+    let quoted = regex!("MOVE").find_iter(run.as_str());
+    let quote: Vec<_> = quoted.filter_map(|it| read_pair(it.as_str(), BOARD_CELL)).collect();
+    let is_quote = game.moves().windows(quote.len().max(1)).any(|moves| moves == quote);
     let is_end = |own: &Game| [game.start(), game.position()].contains(&own.start());
     let agrees = |own: &Game| own == game || own.moves().is_empty() && is_end(own);
-    is_quote || run.reading.as_ref().is_ok_and(|own| agrees(&own.1))
+    let is_copy = || run.read().is_ok_and(|own| agrees(&own.game));
+    run.weight < Certain && is_quote || run.weight > Aside && is_copy()
 }
 
-/// The result after `run`. One that opens a sentence may be a score, so it contradicts no board.
-fn result(text: &Text, run: &Run<'_>, game: &Game) -> Option<Outcome> {
-    let found = regex!(r"^(?:\n*r\n|r|(\n+r))").captures(&text.shape[run.at.end..])?;
-    let is_score = found.get(1).is_some() && game.position().outcome().is_some();
-    let result = utn::read_result(text.token(run.at.end + found[0].find('r')?));
-    result.filter(|_| !is_score && run.shape.contains(['m', 'p', 'd']))
+/// The result after a list of moves. In a sentence it may be a score, so it contradicts no board.
+fn result(run: &Run<'_>, game: &Game) -> Option<Outcome> {
+    let found = regex!(r"^ GAP? (RESULT)").captures(&run.text.plain[run.at.end..])?;
+    let in_sentence = run.text.line(run.at.end + found[0].len()).has_words;
+    let is_score = in_sentence && game.position().outcome().is_some();
+    utn::read_result(&found[1]).filter(|_| !is_score && run.weight > Aside && !run.is_whole())
 }
 
-/// Refuses the game of `span`, unless `other` is talk that cannot belong to it.
-fn check(text: &Text, span: &Run<'_>, other: &Run<'_>) -> Result<(), ReadError> {
-    let ours @ (notation, game, line) = span.reading.as_ref().map_err(Clone::clone)?;
-    let after = other.at.start > span.at.start;
-    let gap = if after { span.at.end..other.at.start } else { other.at.end..span.at.start };
-    let (between, begins) = (&text.shape[gap.clone()], ['l', 's', 'b']);
-    let is_over = game.position().outcome().is_some() || regex!(r"^\n*r.*\n").is_match(between);
-    let has_end = if after { is_over } else { span.shape.starts_with(begins) };
-    let is_closed = has_end || between.contains('t');
-    let could_be = |&mv: &Move| !is_closed && could_be(text, span, other, between, mv);
-    let longer = Move::all().filter(could_be).find_map(|mv| {
-        let parts = if after { [game.moves(), &[mv]] } else { [&[mv], game.moves()] };
-        Game::replay(*game.start(), parts.concat()).ok()
-    });
+/// A run outside the span in which the game was found.
+struct Leftover<'a> {
+    run: &'a Run<'a>,
+    span: &'a Run<'a>,
+    found: &'a Candidate,
+    between: &'a str,
+    is_after: bool,
+    /// The game could go on at the end that faces it.
+    is_open: bool,
+}
 
-    // One word between two moves may have been a move itself, and so may a chat's message.
-    let hides_move = between == "w" && other.shape.contains(['M', 'X']) && span.shape.len() > 1
-        || other.shape == "m" && span.shape.contains('h');
-    // Such as a telephone number.
-    let is_numbers = !other.shape.contains(['m', 'b', 'n']) && span.shape.contains(['m', 's']);
-    let is_apart = is_closed || is_numbers || span.shape == "l" && !game.moves().is_empty();
-    let is_talk = is_aside(other) || !other.is_certain && other.reading.is_err() && is_apart;
-    let interrupts = !is_closed && !other.shape.starts_with(begins);
-    let word = regex!(r"^\n*([wr]|\(.\()\n*$").captures(between).and_then(|found| found.get(1));
-    Err(match (word.filter(|_| interrupts), longer, &other.reading) {
-        (_, None, _) if is_talk && (is_closed || !hides_move) => return Ok(()),
-        (Some(word), ..) => text.fault(gap.start + word.start()),
-        (_, Some(longer), _) if other.shape.starts_with(['m', 'M', 'P']) => {
-            ReadError::ambiguous(ours, &(*notation, longer, text.line(other.at.start).max(*line)))
+impl Leftover<'_> {
+    /// Refuses the game, unless the leftover is talk that cannot belong to it.
+    fn check(&self) -> Result<(), ReadError> {
+        let Self { run, span, found, between, is_open, .. } = *self;
+        let longer = self.longer_game().filter(|_| is_open && !self.is_title());
+        // One word between two moves may have been a move itself.
+        let one_word = regex!(r"^ (GAP?) (?: \w+ | LETTER | \(MOVE\) ) GAP? $");
+        let could_go_on = is_open && matches!(run.form, Moves | Pairs) && !run.begins_game();
+        let word = one_word.captures(between).filter(|_| could_go_on);
+        let hides_move = word.is_some() && !span.is_whole() && !between.contains(['\n', '(', ':']);
+        if longer.is_none() && !hides_move && !self.is_remnant() && !self.is_other_game() {
+            return Ok(());
         }
-        (.., Ok(theirs)) if after => ReadError::ambiguous(ours, theirs),
-        (.., Ok(theirs)) => ReadError::ambiguous(theirs, ours),
-        (.., Err(error)) => error.clone(),
-    })
-}
+        Err(match (word, longer) {
+            (Some(word), _) => run.text.fault(run.at.end.min(span.at.end) + word[1].len()),
+            (_, Some(longer)) if matches!(run.form, Moves) => ReadError::ambiguous(found, &longer),
+            (_, Some(_)) => run.text.fault(run.at.start),
+            _ => ReadError::ambiguous(found, &run.read()?),
+        })
+    }
 
-/// Whether the near end of `other` is `mv` or, if it touches the span, could be what is left of it.
-fn could_be(text: &Text, span: &Run<'_>, other: &Run<'_>, between: &str, mv: Move) -> bool {
-    let after = other.at.start > span.at.start;
-    let at = if after { other.at.start } else { other.at.end - 1 };
-    let (token, touches) = (text.token(at), regex!(r"^c?\n?h?$").is_match(between));
-    let slot = if after { mv.board } else { mv.cell };
-    let end = if after { token.chars().next() } else { token.chars().last() };
-    let fits = end.and_then(|end| end.to_digit(10)).is_none_or(|end| end == slot.number().into());
-    let is = |layout| run::read_pair(token, layout) == Some(mv);
-    // A blank line sets a title apart, unless the moves have such lines too.
-    let is_apart = || between.contains("\n\n") && !regex!("^.$|\n\n").is_match(span.shape);
-    match &text.shape[at..=at] {
-        "M" if is(BOARD_CELL) => after || text.shape[..at].ends_with(':') || !is_apart(),
-        "m" | "M" => is(BOARD_CELL),
-        "p" | "P" => is(BOARD_CELL) || is(ROW_COLUMN),
-        "." | "N" if token.ends_with("...") => touches || between.trim().is_empty(),
-        "x" | "X" if span.shape == "l" && token.contains(['X', 'O']) => true,
-        // A title, as in `Ultimate 9x9`.
-        "X" if !after && between == "\n" && text.shape[..at].ends_with('w') => false,
-        "x" | "X" => touches && (fits || span.shape.contains('p')),
-        "d" | "D" | "n" | "N" if span.shape == "l" => touches && text.number(at) == mv.index(),
-        "B" | "N" | "d" | "D" if text.shape[..at].trim_end().ends_with("ts") => true,
-        "B" | "N" | "D" if after => touches && span.shape.contains(['m', 'p']),
-        _ => fits && (between.is_empty() || touches && (after || span.shape.contains('h'))),
+    /// Among words, what cannot be played is a remark, unless the game could go on there.
+    fn is_other_game(&self) -> bool {
+        let could_be_ours = self.is_open && matches!(self.run.form, Moves) && !self.span.is_whole();
+        let is_unplayable = || matches!(self.run.read(), Err(IllegalGame(_) | Unreadable { .. }));
+        match self.run.weight {
+            Aside => false,
+            Possible => could_be_ours || !is_unplayable(),
+            Certain => true,
+        }
+    }
+
+    /// The game with one more move, if that is what the leftover's near end could be.
+    fn longer_game(&self) -> Option<Candidate> {
+        let (pattern, layouts) = match self.run.form {
+            Moves => (regex!("MOVE"), &[BOARD_CELL][..]),
+            Pairs => (regex!("PAIR"), &[BOARD_CELL, ROW_COLUMN][..]),
+            _ => return None,
+        };
+        let mut moves = pattern.find_iter(self.run.as_str());
+        let near = if self.is_after { moves.next() } else { moves.last() }?;
+        let game = layouts.iter().find_map(|&layout| {
+            let (game, mv) = (&self.found.game, [read_pair(near.as_str(), layout)?]);
+            let parts = if self.is_after { [game.moves(), &mv] } else { [&mv, game.moves()] };
+            Game::replay(*game.start(), parts.concat()).ok()
+        })?;
+        Some(Candidate { game, line: self.run.line.number.max(self.found.line), ..*self.found })
+    }
+
+    /// A blank line sets a title apart, unless the moves have such lines too.
+    fn is_title(&self) -> bool {
+        let is_spaced = regex!(r"^MOVE$ | \n\W*\n").is_match(self.span.as_str());
+        let is_introduced = self.run.before().trim_end().ends_with(':');
+        self.found.line > self.run.line.number + 1 && !is_spaced && !is_introduced
+    }
+
+    /// It touches the span, and could be what is left of a move that was cut or damaged.
+    fn is_remnant(&self) -> bool {
+        let Self { run, span, between, is_after, .. } = *self;
+        let touches = self.is_open && regex!(r"^ \)? GAP? LETTER? GAP? $").is_match(between);
+        let is_message = || span.before().trim_end().ends_with(MESSAGE);
+        let is_column = || regex!(r"^ MOVE SIGNS? \n").is_match(span.as_str());
+        match run.form {
+            _ if !touches => false,
+            Whole(..) | Foreign => false,
+            Ellipsis => true,
+            Moves if regex!(r"^COUNT | ^\d-\s").is_match(run.as_str()) => !self.is_count(),
+            // Above a chat, even a pair that could not begin the game was one of its messages.
+            Moves | Pairs if between.contains('\n') => !is_after && is_message(),
+            Moves | Pairs => !span.is_whole(),
+            // Above one move a line, `1-0` may be a damaged move.
+            GameResult => !is_after && !run.line.has_words && is_column(),
+            Scrap | JoinedPairs => !self.is_count(),
+        }
+    }
+
+    /// Whether a number that touches the span is only a count, a score or part of a name.
+    fn is_count(&self) -> bool {
+        let Self { run, span, between, is_after, .. } = *self;
+        let (number, game) = (run.as_str(), &self.found.game);
+        let board = |mv: &Move| mv.board.to_string();
+        let begins_next =
+            game.position().legal_moves().iter().any(|mv| number.starts_with(&board(mv)));
+        let leads_to_first = game.moves().first().is_some_and(|mv| number.ends_with(&board(mv)));
+        // A `Position` tag promises moves, whatever words come with them.
+        let is_talk = run.line.has_words && !span.before().ends_with(TAG);
+        match between.matches('\n').count() {
+            2.. if is_talk => true,
+            _ if regex!(r"[xo]\d+$").is_match(span.as_str()) => !uttt_ai::could_end(game, number),
+            _ if !is_talk => false,
+            _ if span.is_whole() => !begins_next,
+            0 if is_after => false,
+            0 => run.follows_word() && (!number.contains('-') || between.contains(':')),
+            _ if is_after => !begins_next && regex!(r"^ (?: \d-\d+ | WORD\w* ) $").is_match(number),
+            _ => run.follows_word() || !leads_to_first && !regex!(r"-\D?$").is_match(number),
+        }
     }
 }

@@ -22,14 +22,17 @@ impl Tag {
     /// This comes before any other reading, so that a name is never tidied or taken for a move.
     pub(super) fn split(text: &str, line: usize) -> Result<Vec<(String, Option<Self>)>, ReadError> {
         let tag_or_comment = regex!(
-            r#"(?x) \[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
-                  (?: " ((?:\\.|[^\\])*?) " [\s\xa0]* \] | [“„«] (.*?) [”“»] [\s\xa0]* \] | ["“„«] .* )
+            r#"\[ [\s\xa0]* ([[:alpha:]]\w*) [\s\xa0]*
+                  (?: " ((?:\\.|[^\\])*?) " [\s\xa0]* \]
+                    | [“„«] (.*?) [”“»] [\s\xa0]* \]
+                    | ["“„«] .* )
                 | \{ [^{}]* \}"#
         );
         let (mut parts, mut before, mut done) = (Vec::new(), String::new(), 0);
         for found in tag_or_comment.captures_iter(text) {
             let at = found.get(0).expect("the whole match").range();
-            before.extend([&text[std::mem::replace(&mut done, at.end)..at.start], " "]);
+            before.extend([&text[done..at.start], " "]);
+            done = at.end;
             let Some(name) = found.get(1) else { continue };
             let unclosed = || ReadError::unreadable(line, &clean::plain(&found[0]));
             let value = unescape(found.get(2).or(found.get(3)).ok_or_else(unclosed)?.as_str());
@@ -42,7 +45,7 @@ impl Tag {
 
 fn unescape(value: &str) -> String {
     let unescaped =
-        regex!(r#"\\(["\\]|u[[:xdigit:]]{4})"#).replace_all(value, |it: &Captures<'_>| {
+        regex!(r#"\\(["\\]|(?-i:u)[[:xdigit:]]{4})"#).replace_all(value, |it: &Captures<'_>| {
             let Ok(code) = u32::from_str_radix(&it[1][1..], 16) else { return it[1].to_owned() };
             char::from_u32(code).map_or_else(|| it[0].to_owned(), String::from)
         });

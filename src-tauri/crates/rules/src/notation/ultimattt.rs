@@ -4,12 +4,12 @@ use super::{ReadError, regex};
 use crate::position::parse_boards;
 use crate::{BoardState, Game, ImpossiblePosition, Player, Position, Slot};
 
-pub(super) const POSITION: &str = r"[xo] \s*;\s* [xo.\#@]+ \s*;\s* [xo.]+ (?: \s*/\s* [xo.]+ )*";
+pub(super) const POSITION: &str = r"[xo] \ *;\ * [xo.\#@]+ \ *;\ * [xo.]+ (?: \ */\ * [xo.]+ )*";
 
 pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> {
     let malformed = || ReadError::unreadable(line, text);
     let compact = text.replace([' ', '\t'], "").to_ascii_lowercase();
-    let fields = regex!(r"^(.);([xo.#]*@?[xo.#]*);(.{89})\.{0,3}$").captures(&compact);
+    let fields = regex!(r"^(.);([xo.\#]*@?[xo.\#]*);(.{89})\.{0,3}$").captures(&compact);
     let (_, [turn, states, boards]) =
         fields.filter(|it| it[2].len() == 9).ok_or_else(malformed)?.extract();
     let position = Position::from_marks(

@@ -3,10 +3,12 @@
 use super::{ReadError, Record, Tag, regex};
 use crate::{Game, Move, Outcome, ParsePositionError, Player, Position, Slot};
 
-pub(super) const POSITION: &str = r"
-    (?: [xo.]{1,20} (?:\s*/\s*[xo.]+){3,} | [xo.]{9}/[xo./]* | [xo.]{0,9}/[xo.]{9}[xo./]*
-      | (?: [xo.]{3,9} | [xo]?\.[xo]? ) [\s+][xo][\s+][\d-] )
-    (?: [\s,;+]+ [xo] [\s,;+]+ (?:-|\d+) )?";
+pub(super) const POSITION: &str = r#"
+    (?: [xo.]{1,20} (?: \ */\ * [xo.]+ ){3,}                    # Four boards or more
+      | [xo.]{9}/[xo./]* | [xo.]{0,9}/[xo.]{9}[xo./]*           # or a whole one and a slash
+      | (?: [xo.]{3,9} | [xo]?\.[xo]? ) [\ +][xo][\ +][\d-]     # or the end of a position
+      | [\d-]"\]\n )                                            # or of its tag
+    (?: [\ \t,;+]+ [xo] [\ \t,;+]+ [\d-]\d* )?"#;
 
 /// Keeps lines short enough that mail and chat leave them whole.
 const TURNS_PER_LINE: usize = 6;

@@ -1,9 +1,10 @@
 //! The two notations of uttt.ai: a game as actions, and a position as 93 digits.
 
-use super::{ReadError, regex, run};
+use super::{ReadError, link, list, regex};
 use crate::{BoardState, Game, ImpossiblePosition, Move, Outcome, Player, Position, Slot};
 
-pub(super) const ACTIONS: &str = r"\w*[xo]\d+[xo]\d\w* (?: [-,;+\x20]+ [xo]\d\w* )*";
+pub(super) const ACTIONS: &str =
+    r"\w*[xo]\d+[xo]\d\w* (?: [-,;+\ ]+ [xo]\d\w* )* | (?m: ^\ * x\d\d? \ *$ )";
 pub(super) const STATE: &str = r"\d{40,}";
 
 const LINK: &str = "https://uttt.ai/init";
@@ -23,12 +24,18 @@ pub(super) fn write_link(game: &Game) -> String {
 
 /// Reads actions such as `X40O36`.
 pub(super) fn read_actions(text: &str, line: usize) -> Result<Game, ReadError> {
-    let actions = regex!(r"(?i)([xo])(\d+)|[[:alnum:]]+").captures_iter(text).map(|action| {
+    let actions = regex!(r"([xo])(\d+)|[[:alnum:]]+").captures_iter(text).map(|action| {
         let mv = action.get(2).and_then(|index| Move::from_index(index.as_str().parse().ok()?));
         let mv = mv.ok_or_else(|| ReadError::unreadable(line, &action[0]))?;
         Ok((mv, Player::from_letter(&action[1])))
     });
-    run::replay(Position::START, &actions.collect::<Result<_, ReadError>>()?)
+    list::replay(Position::START, &actions.collect::<Result<Vec<_>, ReadError>>()?)
+}
+
+/// Whether `scrap` could have come loose from the end of the link to `game`.
+pub(super) fn could_end(game: &Game, scrap: &str) -> bool {
+    let link = write_link(game);
+    ["", "X", "O"].iter().any(|mark| link::read(&format!("{link}{mark}{scrap}"), 0).is_ok())
 }
 
 pub(super) fn read_state(text: &str, line: usize) -> Result<Game, ReadError> {

@@ -1,6 +1,7 @@
 //! Text that is refused, and what the refusal says.
 
 use serde_json::json;
+use sttt_rules::Position;
 use sttt_rules::notation::{Format, MAX_INPUT_BYTES, ReadError, Record, read, read_bytes, write};
 
 use crate::support::{AFTER_5_3, game, reference_games};
@@ -123,8 +124,28 @@ fn what_could_be_misread_is_refused() {
         "here: 1-0 9-5 5-3",
         "Look: 1-5\n\n5-5 5-1",
         "Here is 1-5\n\n5-5\n\n5-1",
+        "Game 15 5-5 5-1",
+        "0. 6-2 2-9",
+        "0) 1-1",
+        "row,col\n4,4\n4,03",
+        "1. 5-5 5-1\n2- 1-9 what do you think?",
+        &format!("X;.........;{}......…", "........./".repeat(8)),
+        &format!("[Position \"{}1\"] 1-1", Position::START),
+        "Look: 5\n5-1 1-9",
+        "Look: 5-q\n5-1 1-9",
+        "5-5 5-1\n19 9-5 what do you think?",
+        "5-5 5-1\n-2 1-9",
+        "[21:04] Ana: 2-90[21:04] Ben: 9-8\n[21:04] Ana: 8-9",
+        "1-0\n9-5\n5-3",
+        "1. 5-5 ... 5-3 3-1",
+        "Look: 5-5 5-1 19 9-5",
+        "Look: 5-5 5-1 -9 9-5",
+        "Ben: 6-3\n[21:04] Ana: 1-6",
+        "uttt.ai/init?actions=X7 6",
+        "+x+3&moves=3-5+5-1+1-3",
+        &format!("{AFTER_5_3}\n3 what do you think?"),
+        &format!("Look: [Position \"{AFTER_5_3}\"]\n\n1. 3- what do you think?"),
         "x,y\n4,4\n3,4",
-        "col,row\n44 34",
         "Tavola,Cella\n4,4\n4,5",
         "Board row,Board col,Cell row,Cell col\n2,2,2,1\n2,1,1,3",
         "name,board,cell\nAna,5,5\nBen,5,?",
@@ -136,8 +157,19 @@ fn what_could_be_misread_is_refused() {
 }
 
 #[test]
+fn halves_of_two_moves_do_not_end_a_game() {
+    let moves =
+        reference_games()[0].game.moves().iter().map(|mv| format!("{mv} ")).collect::<String>();
+    let (start, cell) = moves.trim_end().rsplit_once('-').unwrap();
+    assert!(read(&format!("{start}- {cell}")).is_ok());
+    assert!(read(&format!("{start}- {cell}-8")).is_err());
+}
+
+#[test]
 fn text_with_no_game_says_so() {
-    assert_eq!(read("[X \"Ana\"]").map(|record| record.game), Ok(game("")));
+    for tags in ["[X \"Ana\"]", "[X \"Ana\"]\n\n*"] {
+        assert_eq!(read(tags).map(|record| record.game), Ok(game("")));
+    }
     for text in [
         "[X \"Ana\"]\nhello",
         "",

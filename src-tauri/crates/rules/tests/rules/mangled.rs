@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 use sttt_rules::notation::{Format, Record, read, write};
 use sttt_rules::{BoardState, Game, Move, Player, Position};
 
-use crate::support::{seeded, whole_game};
+use crate::support::{game, seeded, whole_game};
 
 type Notation = fn(&Game) -> String;
 
@@ -176,62 +176,60 @@ fn damage(text: &str, how: usize, at: Index, slip: &str) -> String {
 
 /// Whether `text` spells out `game` and nothing more. It knows nothing of the reader: it compares
 /// the digits, which hold every move, or a position's marks, with those of each notation.
-fn is_record_of(text: &str, game: &Game) -> bool {
-    let digits = |text: &str| {
-        // A chat's headings hold no moves, however they are cut.
-        let is_chat = ["Ana:", "Ben:"].iter().any(|name| text.contains(name));
-        let message = |line: &str| {
-            line.rsplit(['[', ']']).next().filter(|it| it.contains('-')).unwrap_or("").to_owned()
-        };
-        let text = if is_chat { text.lines().map(message).collect() } else { text.to_owned() };
-        let noise = ["%2F", "[Result \"1-0\"]", "[Result \"0-1\"]"];
-        let text = noise.iter().fold(text, |text, noise| text.replace(noise, "/"));
-        let text = text.trim_end().trim_end_matches(" 1-0").trim_end_matches(" 0-1");
-        // From a position, moves may be numbered from anywhere.
-        let counts = |word: &&str| *game.start() == Position::START || !word.ends_with('.');
-        let words = text.split_whitespace().filter(counts);
-        words.flat_map(str::chars).filter(char::is_ascii_digit).collect::<String>()
-    };
+fn is_clean_record(text: &str, game: &Game) -> bool {
     let positions = POSITIONS.iter().filter(|_| game.moves().is_empty());
     let from_start = FROM_THE_START.iter().filter(|_| *game.start() == Position::START);
     let mut notations = FROM_ANYWHERE.iter().chain(positions).chain(from_start);
-    let cells = |position: &Position| position.to_string()[..89].to_owned();
     let plain =
         text.replace("%2F", "/").replace('…', "...").replace(['\n', ' '], "").to_lowercase();
     let shows_start = *game.start() == Position::START
-        || plain.contains(&cells(game.start()))
+        || plain.contains(&game.start().to_string()[..89])
         || text.contains("state=");
-    shows_start && notations.any(|notation| digits(&notation(game)) == digits(text))
-}
-
-/// Damage can leave a line that is fair talk: above a game, one with a single digit or with a score
-/// that cannot begin it; below a position, one with a single digit. A digit that leads to no first
-/// move is talk too.
-fn without_talk<'a>(text: &'a str, game: &Game) -> &'a str {
-    let has_one_digit = |line: &str| line.matches(char::is_numeric).count() == 1;
-    let begins = |mv: Move| Game::replay(*game.start(), [&[mv], game.moves()].concat()).is_ok();
-    let is_score =
-        |pair: &str| ["1-0", "0-1"].contains(&pair) || pair.parse().is_ok_and(|mv| !begins(mv));
-    let has_score = |line: &str| line.rsplit_once(": ").is_some_and(|(_, pair)| is_score(pair));
-    let is_count = game.moves().first().is_some_and(|mv| !text.starts_with(&mv.board.to_string()))
-        && text.split([' ', ',']).next().is_some_and(|word| word.len() == 1);
-    match text.split_once('\n') {
-        Some((title, rest))
-            if !game.moves().is_empty() && (has_one_digit(title) || has_score(title)) =>
-        {
-            rest
-        }
-        Some((position, remark)) if game.moves().is_empty() && has_one_digit(remark) => position,
-        _ if is_count => &text[1..],
-        _ => text,
-    }
-}
-
-fn is_clean_record(text: &str, game: &Game) -> bool {
-    // Dots after a letter end a word, and the first move needs no number.
+    // Dots after a letter only end a word.
     let shows_cut = text.strip_suffix('…').is_some_and(|it| !it.ends_with(char::is_alphabetic));
-    let forms = [text, &format!("1{text}"), without_talk(text, game)];
-    !shows_cut && forms.iter().any(|text| is_record_of(text, game))
+    // One turn may lack its number. No game has a turn 42.
+    let without = |clean: &str, turn| digits(&clean.replacen(&format!("{turn}. "), "", 1), game);
+    let spells = |clean: String| (1..=42).any(|turn| without(&clean, turn) == digits(text, game));
+    shows_start && !shows_cut && notations.any(|notation| spells(notation(game)))
+}
+
+/// The digits of `text`, but for those that never tell one game from another.
+fn digits(text: &str, game: &Game) -> String {
+    let text = ["%2F", "21:04", "1:04", "04]", "4]", "[Result \"1-0\"]", "[Result \"0-1\"]"]
+        .iter()
+        .fold(text.to_owned(), |text, noise| text.replace(noise, "/"));
+    let results = [" 1-0", " 0-1", "\n1-0", "\n0-1"];
+    let text = results.iter().find_map(|it| text.trim_end().strip_suffix(it)).unwrap_or(&text);
+    // From a position, moves may be numbered from anywhere.
+    let is_number = |word: &str| word.strip_suffix('.').is_some_and(|it| it.parse::<u8>().is_ok());
+    let counts = |word: &&str| *game.start() == Position::START || !is_number(word);
+    let words = text.split_whitespace().filter(counts);
+    words.flat_map(str::chars).filter(char::is_ascii_digit).collect()
+}
+
+#[test]
+fn a_leftover_is_no_part_of_a_clean_record() {
+    let shorter = game("5-5 5-1");
+    for text in ["5-5 5-1", "1. 5-5 5-1 1-0", "4 4\n3 3\n1-0", "[21:04] Ana: 5-5\n[21:04] Ben: 5-1"]
+    {
+        assert!(is_clean_record(text, &shorter), "{text}");
+    }
+    for text in [
+        "5-5 5-1 1-9",
+        "5-5 5-4",
+        "5-5 5-1…",
+        "5-5 5-1 1",
+        "5 5-5 5-1",
+        "2. 5-5 5-1",
+        "4\n4 4\n3 3",
+        "Ben: 6-3\n[21:04] Ana: 5-5\n[21:04] Ben: 5-1",
+        "[21:04] Ana: 5-5\n[21:04] Ben: 5-1\n[21:04] Ana: 1",
+    ] {
+        assert!(!is_clean_record(text, &shorter), "{text}");
+    }
+    let position = Game::new(*shorter.position());
+    assert!(!is_clean_record(&format!("{}\n1", shorter.position()), &position));
+    assert!(!is_clean_record(&game("5-5 5-4").position().to_string(), &position));
 }
 
 proptest! {
@@ -255,8 +253,11 @@ proptest! {
         let damaged = damage(&text, how, at, slip);
         let sent = wrapping.wrap(&damaged, &text);
         if let Ok(Record { game: found, .. }) = read(&sent) {
-            let is_clean = is_clean_record(&damaged, &found);
-            prop_assert!(found == game || is_clean, "{sent:?} gives {:?}", found.moves());
+            // After a position that lost its last cell, a full stop spells an empty one.
+            let has_stop = wrapping.beside.1.starts_with('.') && damaged.ends_with(['X', 'O', '.']);
+            let seen = if has_stop { damaged + "." } else { damaged };
+            let is_right = found == game || is_clean_record(&seen, &found);
+            prop_assert!(is_right, "{sent:?} gives {:?}", found.moves());
         }
     }
 }

@@ -30,6 +30,7 @@ fn utn_moves_however_they_are_typed() {
             "1. 5-5 ... 5-1 2. 1-9",
             "1. 5-5 5-1\n2. 1-9\n3. *",
             "1) 5-5\n2) 5-1\n3) 1-9",
+            "1️⃣ 5-5 5-1 2️⃣ 1-9",
             "5-5, 5-1, 1-9.",
             "5-5,5-1;1-9",
             "5–5 5—1 1−9",
@@ -49,6 +50,7 @@ fn utn_moves_however_they_are_typed() {
             "> **5-5** 5-1\n> `1-9`",
             "- 5-5\n- 5-1\n- 1-9",
             r#"["5-5", "5-1", "1-9"]"#,
+            "- 1 5-5 5-1\n- 2 1-9",
             "turn,X,O\n1,5-5,5-1\n2,1-9,",
             "| # | X | O |\n|---|---|---|\n| 1 | 5-5 | 5-1 |\n| 2 | 1-9 | |",
             "position startpos moves 5-5 5-1 1-9",
@@ -70,6 +72,11 @@ fn titles_and_remarks_are_passed_over() {
         "1-0 to Ana",
         "2-player game",
         "Ana, 10:42",
+        "Score: 10-2",
+        "Match 2/3",
+        "Game (2)",
+        "Ana99",
+        "第3局",
     ];
     for body in [MOVES, "1. 5-5 5-1 2. 1-9", LINK, "4 4\n3 3\n2 2"] {
         assert_all_read_as(&game(MOVES), &titles.map(|title| format!("{title}\n{body}")));
@@ -91,8 +98,63 @@ fn titles_and_remarks_are_passed_over() {
             "The 5-5 5-1 opening\n\n1. 5-5 5-1 2. 1-9",
             "5-5 5-1 1-9\n\nWas 5-1 a mistake?",
             "5-5 5-1 1-9\n1-0 (O resigns)",
+            "5-5 5-1 1-9\nAna99",
         ],
     );
+}
+
+#[test]
+fn a_number_after_a_word_belongs_to_the_title() {
+    let titles = [
+        "Game 3 ",
+        "Game 12 ",
+        "Round 3. ",
+        "Round 3.\n",
+        "Ana (980) ",
+        "Ana 3-0: ",
+        "Ana 2-1 Ben: ",
+        "Room B2\n",
+    ];
+    for body in [MOVES, "5-5, 5-1, 1-9", "5-5\n5-1\n1-9", r#"["5-5", "5-1", "1-9"]"#] {
+        let titles = titles.iter().filter(|title| title.contains('\n') || !body.contains('\n'));
+        assert_all_read_as(&game(MOVES), &Vec::from_iter(titles.map(|it| format!("{it}{body}"))));
+    }
+    assert_all_read_as(&game(MOVES), &["Round 3.\n-1 -1\n4 4\n3 3\n2 2", "Game 15\n\n55 51 19"]);
+    assert_all_read_as(&game("8-6"), &["Round 3. 8-6"]);
+}
+
+#[test]
+fn a_label_of_moves_makes_no_score_of_the_first() {
+    assert_all_read_as(&game("5-4"), &[r#"Moves: ["5-4"]"#, "moves 5-4"]);
+    assert_all_read_as(
+        &game(MOVES),
+        &["Moves: * 5-5\n* 5-1\n* 1-9", "Moves: 1,X,5-5\n2,O,5-1\n3,X,1-9"],
+    );
+}
+
+#[test]
+fn a_move_that_ends_a_title_is_the_first_if_the_game_needs_it() {
+    let text = "Here: 4-7\n7-4\n4-1\n1-4\n4-4\n3-3\n3-7";
+    assert_all_read_as(&game("4-7 7-4 4-1 1-4 4-4 3-3 3-7"), &[text]);
+}
+
+#[test]
+fn dots_within_a_turn_leave_nothing_out() {
+    assert_all_read_as(
+        &game("5-5 5-1"),
+        &["1. 5-5 ... 5-1", "1. 5-5…5-1", "Game 3 1. 5-5 ... 5-1"],
+    );
+    assert_all_read_as(
+        &game("5-5 5-1 1-9 9-5"),
+        &["Look... 1. 5-5 ... 5-1 2. 1-9 ... 9-5", "1. 5-5 ... 5-1\n2. 1-9 ... 9-5"],
+    );
+}
+
+#[test]
+fn a_result_after_a_tables_last_move_is_kept() {
+    let record =
+        read("> | # | X | O |\n|---|---|---|\n| 1 | 5-5 | 5-1 |\n| 2 | 1-9 | ½-½").unwrap();
+    assert!(write(&record, Format::Game).ends_with("2. 1-9 ½-½"));
 }
 
 #[test]
@@ -113,6 +175,7 @@ fn links_however_they_are_sent() {
             format!("2-1 now ({LINK})"),
             format!("4 4 {LINK}"),
             format!("{LINK} 25 12"),
+            format!("{LINK}\n12"),
             format!("[{LINK}]({LINK})"),
             format!("<{LINK}|my game>"),
             format!("{LINK}&utm_source=chat"),
@@ -142,12 +205,22 @@ fn codingame_rows_and_columns() {
 
 #[test]
 fn a_header_says_what_the_numbers_are() {
-    assert_all_read_as(&game("5-5 5-4"), &["Column,Row\n4,4\n3,4", "board cell\n\n5 5\n5 4"]);
+    assert_all_read_as(
+        &game("5-5 5-4"),
+        &[
+            "Column,Row\n4,4\n3,4",
+            "board cell\n\n5 5\n5 4",
+            "col,row\n44 34",
+            "board,cell\n5 5 5 4",
+            "X vs O, I won 1-0: col,row\n44 34",
+            "r,c\n4,4\n4,3\n\nX 3, O 2",
+        ],
+    );
 }
 
 #[test]
 fn run_together_pairs_are_read_the_one_way_that_is_legal() {
-    assert_all_read_as(&game(MOVES), &["4 4 3 3 2 2", "55 51 19"]);
+    assert_all_read_as(&game(MOVES), &["4 4 3 3 2 2", "55 51 19", "55 51\n19"]);
 }
 
 #[test]
