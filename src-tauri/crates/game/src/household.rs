@@ -67,7 +67,7 @@ impl Household {
     /// Counts a match that has just ended, for each person whose it is.
     pub(crate) fn finish(&mut self, ended: &Match, at: i64) -> Vec<(PersonId, Reward)> {
         self.unfinished.retain(|other| !ended.displaces(other));
-        let seated: Vec<_> = ended.seats.people().collect();
+        let seated: Vec<_> = ended.seats.people().filter(|&id| self.person(id).is_some()).collect();
         let owners = if seated.is_empty() { vec![self.current] } else { seated };
         let Some(finished) = Finished::new(ended, at, owners) else { return Vec::new() };
 

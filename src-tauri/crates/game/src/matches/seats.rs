@@ -51,10 +51,10 @@ impl Seat {
 
 /// Puts `new` wherever `old` sits, unless they would then face themselves.
 pub(crate) fn reseat(pair: &mut [Seat; 2], old: &Seat, new: &Seat) {
-    if let Some(place) = pair.iter().position(|seat| seat.is(old))
-        && (new.person().is_none() || pair[1 - place] != *new)
-    {
-        pair[place] = new.clone();
+    for place in 0..2 {
+        if pair[place].is(old) && (new.person().is_none() || pair[1 - place] != *new) {
+            pair[place] = new.clone();
+        }
     }
 }
 

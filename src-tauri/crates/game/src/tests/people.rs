@@ -192,6 +192,13 @@ fn removing_a_person_takes_what_was_theirs_alone() {
 }
 
 #[test]
+fn a_person_whose_name_was_given_to_both_seats_leaves_both() {
+    let (mut app, _, bo) = family();
+    app.set("firstName", "Bo").act(remove(&bo));
+    assert_eq!(app.view()["settings"]["seated"], json!([null, null]));
+}
+
+#[test]
 fn changing_people_leaves_no_screen_of_the_last_one() {
     let (mut app, ann, bo) = family();
     app.act("startCpu").play("5-5 5-1").open("statistics");
