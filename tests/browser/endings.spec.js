@@ -20,6 +20,7 @@ onEach(["web", "linux"], () => {
     await player.sees("Ben wins!", "Ana resigned.");
     await player.hears(/Ben wins! Ana resigned\./);
     await expect(player.playable).toHaveCount(0);
+    await expect(player.board.locator("[data-playable]")).toHaveCount(0);
 
     await player.killAndReopen();
     await player.press("History");

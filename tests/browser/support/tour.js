@@ -216,6 +216,12 @@ const MATCHES = {
     await stop("resigned", SIDE_BY_SIDE);
   },
 
+  async "a guest resigns"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), pairs: REGULAR.pairs });
+    await go({ kind: "resign" }, "over");
+    await stop("a guest resigned", SIDE_BY_SIDE);
+  },
+
   async "no line left"({ player, stop, go, save }) {
     await player.resume(twoPlayerMatch(NO_LINE_LEFT, LONG_NAMES), {
       ...save(),
