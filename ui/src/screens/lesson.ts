@@ -11,10 +11,11 @@ import type { LessonStatus, LessonView } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
 import { describeSlip } from "../words/phrases";
+import { boardActions } from "./board-actions";
 
 export const lesson: Mount<"lesson"> = () => {
   // A finished step waits for its button.
-  const grid = board({ onIdleTap() {} });
+  const grid = board({ ...boardActions, onIdleTap() {} });
   const title = heading("");
   const place = h("span", "soft");
   const progress = h("div");

@@ -11,10 +11,12 @@ import type { Mount } from "../screen";
 import { dispatch } from "../shell";
 import { t } from "../words";
 import { describeSuggestion, describeTurn, markOf, rivalOf } from "../words/phrases";
+import { boardActions } from "./board-actions";
 
 export const puzzle: Mount<"puzzle"> = (start) => {
   let view: PuzzleView = start;
   const grid = board({
+    ...boardActions,
     onIdleTap() {
       if (PHASES[view.status.kind] === "missed") dispatch({ kind: "undo" });
     },

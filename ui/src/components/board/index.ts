@@ -5,11 +5,10 @@ import { onCue } from "../../cues";
 import { drawing, h, idOf, set, svg } from "../../dom";
 import { awaitMark } from "../../mark-first";
 import type { BoardView, Move, Target } from "../../protocol";
-import { dispatch } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { SLOTS, strikeThrough } from "./geometry";
-import { handleKey } from "./keys";
+import { type Help, handleKey } from "./keys";
 import { miniBoard, type Scene } from "./mini-board";
 import { pulse, travel } from "./motion";
 import { cellOf, followPointer } from "./pointer";
@@ -21,7 +20,14 @@ export interface Preview {
   armed: boolean;
 }
 
-interface BoardOptions {
+/** What the player asks for. The board itself sends nothing to the core. */
+export interface BoardActions {
+  /** `turn` is that of the position on which the move was chosen. */
+  onMove(move: Move, turn: number): void;
+  onHelp(kind: Help): void;
+}
+
+interface BoardOptions extends BoardActions {
   onPreview?(preview: Preview | null): void;
   /** Two people share the board, so a second quick touch would play for the other one. */
   shared?: boolean;
@@ -31,7 +37,7 @@ interface BoardOptions {
 
 const SETTLE_MS = 250;
 
-export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
+export function board({ onMove, onHelp, onPreview, shared, onIdleTap }: BoardOptions) {
   const minis = SLOTS.map(miniBoard);
   const strokes = ["halo", "ink"].map((name) => svg("polyline", { class: name, pathLength: 1 }));
   const winningLine = drawing("winning-line", "0 0 300 300", ...strokes);
@@ -92,7 +98,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
       for (const mini of minis) mini.place(move, side);
     });
     // Even a cell that cannot be played: the refusal says why.
-    dispatch({ kind: "play", move, turn: scene.view.turn });
+    onMove(move, scene.view.turn);
   }
 
   followPointer(root, {
@@ -110,7 +116,7 @@ export function board({ onPreview, shared, onIdleTap }: BoardOptions = {}) {
   });
 
   root.addEventListener("keydown", (event) => {
-    const to = scene && handleKey(event, scene.tabStop, scene.view);
+    const to = scene && handleKey(event, scene.tabStop, scene.view, onHelp);
     if (!to) return;
     pointed = armed = null;
     buttonOf(to)?.focus();

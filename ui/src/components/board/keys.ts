@@ -1,7 +1,6 @@
 // The keys that work while the board has the focus. Enter and Space are the buttons' own.
 
 import type { BoardView, Move } from "../../protocol";
-import { dispatch } from "../../shell";
 import { announce } from "../announcer";
 import { slotsOf, stepFrom } from "./geometry";
 import { readBigBoard, readLastMove } from "./labels";
@@ -13,15 +12,23 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-const COMMANDS: Record<string, (view: BoardView) => void> = {
+export type Help = "hint" | "undo";
+type AskFor = (help: Help) => void;
+
+const COMMANDS: Record<string, (view: BoardView, askFor: AskFor) => void> = {
   l: (view) => announce(readLastMove(view)),
   b: (view) => announce(readBigBoard(view)),
-  h: () => dispatch({ kind: "hint" }),
-  u: () => dispatch({ kind: "undo" }),
+  h: (_, askFor) => askFor("hint"),
+  u: (_, askFor) => askFor("undo"),
 };
 
 /** Acts on a key pressed on the cell `from`, and returns the cell to move to, if any. */
-export function handleKey(event: KeyboardEvent, from: Move, view: BoardView): Move | undefined {
+export function handleKey(
+  event: KeyboardEvent,
+  from: Move,
+  view: BoardView,
+  askFor: AskFor,
+): Move | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.key];
   const command = COMMANDS[event.key.toLowerCase()];
@@ -37,5 +44,5 @@ export function handleKey(event: KeyboardEvent, from: Move, view: BoardView): Mo
     const typesDigit = event.key === String(digit);
     return typesDigit ? `${view.target.forced ?? board}-${digit}` : `${digit}-${cell}`;
   }
-  if (!event.repeat) command?.(view);
+  if (!event.repeat) command?.(view, askFor);
 }

@@ -10,6 +10,7 @@ import { fill, h, idOf, onChange, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
 import { describeRefusal, rivalOf } from "../../words/phrases";
+import { boardActions } from "../board-actions";
 import type { Layout } from ".";
 import { resultButtons, tool } from "./buttons";
 import { drawOffer } from "./endings";
@@ -88,6 +89,7 @@ export function faceToFace(start: MatchView): Layout {
   const far = seat("far", () => view, pausedBy(true));
   const near = seat("near", () => view, pausedBy(false));
   const grid = board({
+    ...boardActions,
     shared: true,
     onPreview(preview) {
       const text = describePreview(preview, view, true);

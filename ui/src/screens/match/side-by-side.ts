@@ -13,6 +13,7 @@ import { fill, h, onChange } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
+import { boardActions } from "../board-actions";
 import type { Layout } from ".";
 import { canHint, exitOf, restartButton, resultButtons, soundButton, tool } from "./buttons";
 import { drawOffer, resignButton } from "./endings";
@@ -29,6 +30,7 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
   let view = start;
   const status = prompt();
   const grid = board({
+    ...boardActions,
     shared: view.setup.kind === "twoPlayer",
     onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });

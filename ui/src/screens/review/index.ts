@@ -12,6 +12,7 @@ import type { MoveReview, ReviewView, Summary } from "../../protocol";
 import type { Mount } from "../../screen";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
+import { boardActions } from "../board-actions";
 import {
   accuracyCards,
   comment,
@@ -27,7 +28,7 @@ import { commentOnPosition, subjectOf } from "./messages";
 export const review: Mount<"review"> = (start) => {
   let view: ReviewView = start;
   const length = view.moves.length;
-  const grid = board();
+  const grid = board(boardActions);
   const chances = graph(length);
   const refusal = prompt();
   const current = h("div");
