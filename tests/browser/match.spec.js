@@ -181,11 +181,14 @@ test("a third straight win suggests the next level", async ({ player }) => {
 });
 
 test("Statistics count results, survive a kill, and reset once confirmed", async ({ player }) => {
-  await player.resume(cpuMatch(NEARLY_WON));
+  const between = { ...twoPlayerMatch(game("o").slice(0, -1)), id: "2" };
+  const settings = { level: "master" };
+  await player.open({ settings, unfinished: [cpuMatch(NEARLY_WON), between] });
+  await player.press("Play vs CPU", "Resume");
   await player.play(WON.at(-1));
-  await player.resume(cpuMatch(NEARLY_WON, "master", "o"));
-  await player.sees("The CPU wins");
-  await player.resume(twoPlayerMatch(game("o").slice(0, -1)));
+  await player.press("Menu", "Play vs CPU");
+  expect(await player.playOut()).toBe("o");
+  await player.press("Menu", "2 Player", "Resume");
   await player.play(game("o").at(-1));
   await player.killAndReopen();
 
