@@ -24,10 +24,6 @@ export function hasScore({ wins, draws }: P.PairScore): boolean {
 /** A running score's draws, if it has any. */
 export const describeDraws = ({ draws }: P.PairScore) => draws > 0 && t.match.draws(draws);
 
-/** "3–2 · 1 draw" */
-export const describeScore = (pair: P.PairScore): string =>
-  dotted(pair.wins.join("–"), describeDraws(pair));
-
 /** Who played: a match of this app's, or whatever names a pasted game gives. */
 export type Players = P.Setup | { kind: "pasted"; names: P.ByPlayer<string | null> };
 
