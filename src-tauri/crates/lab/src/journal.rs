@@ -1,6 +1,6 @@
 //! Long jobs: numbered tasks on several threads, whose results are kept so that the job can resume.
 
-use std::fs::{File, OpenOptions};
+use std::fs::{self, File, OpenOptions};
 use std::io::{Read, Write};
 use std::ops::{ControlFlow, Range};
 use std::path::Path;
@@ -21,6 +21,7 @@ impl Journal {
         let file = OpenOptions::new().read(true).append(true).create(true).open(path);
         let file = file.and_then(|mut file| file.read_to_string(&mut text).map(|_| file));
         let mut journal = Self(file.with_context(|| format!("cannot open {}", path.display()))?);
+        journal.0.try_lock().with_context(|| format!("another run is using {}", path.display()))?;
         let header = format!("# {job}");
         match text.lines().next() {
             None => journal.append(&header)?,
@@ -45,6 +46,13 @@ pub(crate) fn tasks(text: &str) -> impl Iterator<Item = &str> {
 /// Leaves out a last line that was cut short.
 fn whole_lines(text: &str) -> &str {
     &text[..text.rfind('\n').map_or(0, |end| end + 1)]
+}
+
+/// Replaces a file in one step, so that a job that is killed leaves the old one whole.
+pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let unfinished = path.with_extension("unfinished");
+    let written = fs::write(&unfinished, contents).and_then(|()| fs::rename(unfinished, path));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A bar on standard error, shown only in a terminal.

@@ -7,6 +7,7 @@ mod fit_scale;
 mod journal;
 mod mine;
 mod players;
+mod rebuild;
 mod record;
 mod selfplay;
 mod train;
@@ -18,6 +19,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "sttt-lab", version)]
 enum Command {
+    Rebuild(rebuild::Args),
     Selfplay(selfplay::Args),
     Train(train::Args),
     Arena(arena::Args),
@@ -29,6 +31,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Rebuild(args) => rebuild::run(&args),
         Command::Selfplay(args) => selfplay::run(&args),
         Command::Train(args) => train::run(&args),
         Command::Arena(args) => arena::run(args),

@@ -19,29 +19,30 @@ use crate::weights;
 
 /// A game starts with up to this many random moves.
 const RANDOM_OPENING: usize = 10;
+pub(crate) const EXPLORE: u32 = 6;
 
 /// Play games against itself, and keep each move's score to train on
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Where the games go. Run the same command again to resume
-    out: PathBuf,
+    pub(crate) out: PathBuf,
     /// The network to play with. Without one, it knows only the rules
     #[arg(long)]
-    network: Option<PathBuf>,
+    pub(crate) network: Option<PathBuf>,
     /// How many games the file should hold
     #[arg(long)]
-    games: usize,
+    pub(crate) games: usize,
     /// Nodes for each move
     #[arg(long, default_value_t = 3_000)]
-    nodes: u64,
+    pub(crate) nodes: u64,
     /// How many moves in a hundred are random, so that it also learns what follows a mistake
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(..=100))]
-    explore: u32,
+    #[arg(long, default_value_t = EXPLORE, value_parser = clap::value_parser!(u32).range(..=100))]
+    pub(crate) explore: u32,
     /// Give each file its own
     #[arg(long)]
-    seed: u32,
+    pub(crate) seed: u32,
     #[arg(long, default_value_t = 1)]
-    threads: usize,
+    pub(crate) threads: usize,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {

@@ -48,6 +48,38 @@ fn a_network_is_trained_from_nothing_and_plays() {
 }
 
 #[test]
+fn a_rebuild_resumes_in_a_moved_folder_and_counts_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (at, rebuild) = (
+        |name| folder.path().join(name),
+        |name| lab(folder.path(), &format!("rebuild {name} --generations 1 --shrink 30")),
+    );
+    let first = rebuild("run").unwrap();
+    let result = first.split_once("generation 1 against the shipped network: ").unwrap().1;
+
+    // As if it had been killed just before it reported its training, after an hour.
+    let report = fs::read_to_string(at("run/report")).unwrap();
+    fs::write(at("run/report"), &report[..report.find("trained").unwrap()]).unwrap();
+    fs::write(at("run/seconds"), "3600.0\n").unwrap();
+    fs::remove_file(at("run/1.match")).unwrap();
+    fs::rename(at("run"), at("moved")).unwrap();
+    let second = rebuild("moved").unwrap();
+    assert!(second.ends_with(result) && !second.contains("epoch 1"), "{second}");
+    let seconds = |line: &str| line.split_whitespace().next().unwrap().parse::<u32>().unwrap();
+    let counted_on: Vec<_> = second.lines().map(|line| seconds(line) >= 3600).collect();
+    assert_eq!(counted_on, [false, true, true]);
+    assert_eq!(rebuild("moved").unwrap(), second);
+}
+
+#[test]
+fn a_job_that_is_running_cannot_be_started_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let running = fs::File::create(folder.path().join("report")).unwrap();
+    running.lock().unwrap();
+    assert!(lab(folder.path(), "rebuild .").unwrap_err().contains("another run is using report"));
+}
+
+#[test]
 fn a_match_resumes_and_a_sequential_test_stops_early() {
     let folder = tempfile::tempdir().unwrap();
     let result = |args| lab(folder.path(), args).unwrap().lines().next().unwrap().to_owned();

@@ -24,28 +24,29 @@ use crate::journal::{self, Journal};
 use crate::weights;
 
 const BATCH: usize = 32 * model::CHUNK;
+pub(crate) const LAMBDA: f32 = 0.6;
 
 /// Fit a network to self-play games
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// Where the network goes after each epoch, with a log beside it. Run the same command again
     /// to resume
-    out: PathBuf,
+    pub(crate) out: PathBuf,
     /// Files from `selfplay`. The last hundredth of the positions is held out
     #[arg(required = true)]
-    games: Vec<PathBuf>,
+    pub(crate) games: Vec<PathBuf>,
     /// The network to start from, instead of random weights
     #[arg(long)]
-    from: Option<PathBuf>,
+    pub(crate) from: Option<PathBuf>,
     /// Passes over the positions, each in a random one of its eight symmetries
     #[arg(long, default_value_t = 8)]
-    epochs: usize,
+    pub(crate) epochs: usize,
     /// The first learning rate, which falls steadily to zero
     #[arg(long, default_value_t = 0.005)]
-    rate: f32,
+    pub(crate) rate: f32,
     /// How much of a position's label comes from the later scores of its game, from 0 to 1
-    #[arg(long, default_value_t = 0.6)]
-    lambda: f32,
+    #[arg(long, default_value_t = LAMBDA)]
+    pub(crate) lambda: f32,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -86,7 +87,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             epoch + 1,
             training.len()
         );
-        weights::write(&args.out, &weights)?;
+        journal::replace(&args.out, weights.to_bytes())?;
         log.append(&line)?;
         bar.suspend(|| println!("{line}"));
     }
