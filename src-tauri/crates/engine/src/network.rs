@@ -80,7 +80,7 @@ impl Network {
     /// The network that the app plays with. The first call builds its tables.
     pub(crate) fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let weights = Weights::from_bytes(include_bytes!("../../network.bin"));
+            let weights = Weights::from_bytes(include_bytes!("../network.bin"));
             Arc::new(Network::new(&weights.expect("the built-in network has the right shape")))
         });
         Arc::clone(&NETWORK)
