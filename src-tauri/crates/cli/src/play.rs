@@ -6,11 +6,11 @@ mod prompt;
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::rngs::OsRng;
 use rand::{RngCore, TryRngCore};
-use sttt_engine::{Engine, Level};
+use sttt_engine::{Engine, Level, Strength};
 use sttt_rules::notation::{self, Format, Record};
 use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position};
 
@@ -18,9 +18,11 @@ use grid::{FAINT, Grid, STRONG, mark};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Play the CPU at this level: beginner, easy, medium, hard, expert or master
-    #[arg(long, value_name = "LEVEL")]
-    cpu: Option<Level>,
+    /// Play the CPU at a level (beginner, easy, medium, hard, expert or master), or at a strength
+    /// from 300 to 2000
+    #[arg(long, value_name = "LEVEL|STRENGTH", value_parser = level_or_strength)]
+    #[arg(allow_negative_numbers = true)]
+    cpu: Option<Strength>,
     /// Your side against the CPU; X always starts
     #[arg(long, requires = "cpu", default_value = "x")]
     #[arg(ignore_case = true, value_parser = side_parser())]
@@ -30,6 +32,14 @@ pub(crate) struct Args {
     seed: Option<u64>,
 }
 
+fn level_or_strength(text: &str) -> Result<Strength> {
+    match (text.parse::<Level>(), text.parse()) {
+        (Ok(level), _) => Ok(level.strength()),
+        (_, Ok(strength)) => Ok(strength),
+        (Err(levels), Err(range)) => Err(anyhow!("{levels}, and {range}")),
+    }
+}
+
 fn side_parser() -> impl TypedValueParser<Value = Player> {
     PossibleValuesParser::new(["x", "o"])
         .map(|side| if side.eq_ignore_ascii_case("x") { Player::X } else { Player::O })
@@ -37,22 +47,23 @@ fn side_parser() -> impl TypedValueParser<Value = Player> {
 
 struct Cpu {
     engine: Engine,
-    level: Level,
+    strength: Strength,
     side: Player,
     seed: u64,
 }
 
 impl Cpu {
     fn choose(&mut self, position: &Position) -> Result<Move> {
-        let choice = self.engine.choose(position, self.level, self.seed, &AtomicBool::new(false));
+        let choice =
+            self.engine.choose_at(position, self.strength, self.seed, &AtomicBool::new(false));
         choice.context("The CPU found no move")
     }
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut cpu = args.cpu.map(|level| Cpu {
+    let mut cpu = args.cpu.map(|strength| Cpu {
         engine: Engine::new(),
-        level,
+        strength,
         side: args.side.opponent(),
         seed: args.seed.unwrap_or_else(|| OsRng.unwrap_err().next_u64()),
     });
@@ -80,10 +91,14 @@ fn welcome(out: &mut impl Write, cpu: Option<&Cpu>) -> io::Result<()> {
     writeln!(out, "{STRONG}Super Tic-Tac-Toe{STRONG:#}")?;
     writeln!(out, "Win three boards in a line. The cell you play picks your opponent's board.")?;
     writeln!(out, "Type a row and a column (4 4), a board and a cell (5-5), or quit.")?;
-    if let Some(Cpu { side, level, .. }) = cpu {
+    if let Some(Cpu { side, strength, .. }) = cpu {
+        let skill = match strength.level() {
+            Some(level) => format!("{level} level"),
+            None => format!("strength {strength}"),
+        };
         writeln!(
             out,
-            "You are {}. The CPU is {}, at {level} level.",
+            "You are {}. The CPU is {}, at {skill}.",
             mark(side.opponent()),
             mark(*side)
         )?;

@@ -11,7 +11,7 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result};
 use command::{Command, Go, MAX_HASH, Question};
 use listener::Heard;
-use sttt_engine::{Engine, Level, Limits};
+use sttt_engine::{Engine, Level, Limits, Strength};
 use sttt_rules::{Outcome, Player, Position};
 use thinker::{Task, Thinker};
 
@@ -19,6 +19,7 @@ pub(crate) fn run() -> Result<()> {
     let mut session = Session {
         position: Position::START,
         level: Level::Master,
+        rating: None,
         seed: 0,
         thinker: Thinker::default(),
     };
@@ -43,6 +44,8 @@ pub(crate) fn run() -> Result<()> {
 struct Session {
     position: Position,
     level: Level,
+    /// Takes the place of the level.
+    rating: Option<Strength>,
     seed: u64,
     thinker: Thinker,
 }
@@ -61,7 +64,8 @@ impl Session {
             }
             Command::Hash(megabytes) => *self.thinker.idle()? = Some(Engine::with_hash(megabytes)),
             Command::Seed(seed) => self.seed = seed,
-            Command::Level(level) => self.level = level,
+            Command::Level(level) => (self.level, self.rating) = (level, None),
+            Command::Rating(rating) => self.rating = rating,
             Command::Position(position) => self.position = position,
             Command::Go(go) => self.thinker.start(self.position, self.task(&go), stop)?,
             Command::Stop | Command::Quit => self.thinker.stop()?,
@@ -72,12 +76,13 @@ impl Session {
 
     fn task(&self, go: &Go) -> Task {
         let limits = go.limits(&self.position);
+        let strength = self.rating.unwrap_or(self.level.strength());
         if go.infinite {
             Task::Ponder(limits)
-        } else if self.level == Level::Master && limits != Limits::default() {
+        } else if strength == Level::Master.strength() && limits != Limits::default() {
             Task::Search(limits)
         } else {
-            Task::Play { level: self.level, seed: self.seed }
+            Task::Play { strength, seed: self.seed }
         }
     }
 
@@ -103,6 +108,7 @@ fn introduce() -> io::Result<()> {
     ))?;
     say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX))?;
     say(&format!("option name Level type combo default {}{levels}", Level::Master))?;
+    say(&format!("option name Rating type spin default 0 min 0 max {}", Strength::MAX))?;
     say("ugiok")
 }
 

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::AtomicBool;
 
-use sttt_engine::{Engine, Level};
+use sttt_engine::{Engine, Level, Strength};
 use sttt_rules::Position;
 
 const GAMES: &str = include_str!("../../../../tests/data/games.tsv");
@@ -49,7 +49,8 @@ impl Drop for Ugi {
 fn it_introduces_itself_and_obeys_every_kind_of_limit() {
     let mut ugi = Ugi::start();
     let introduction = ugi.ask("ugi", "ugiok");
-    for option in ["Hash", "Seed", "Level type combo default master"] {
+    let rating = "Rating type spin default 0 min 0 max 2000";
+    for option in ["Hash", "Seed", "Level type combo default master", rating] {
         assert!(introduction.contains(&format!("option name {option}")));
     }
     assert_eq!(
@@ -107,6 +108,10 @@ fn a_bad_command_is_named_and_changes_nothing() {
         ("go sideways", "unknown limit sideways"),
         ("setoption name Hash value 99999", "from 1 to 1024"),
         ("setoption name Level value best", "the levels are"),
+        ("setoption name Rating value 299", "from 300 to 2000"),
+        ("setoption name Rating value 2001", "from 300 to 2000"),
+        ("setoption name Rating value -850", "from 300 to 2000"),
+        ("setoption name Rating value master", "from 300 to 2000"),
         ("setoption name Threads value 2", "the options are"),
         ("query weather", "the questions are"),
     ] {
@@ -118,7 +123,8 @@ fn a_bad_command_is_named_and_changes_nothing() {
     }
     assert_eq!(ugi.ask("x".repeat(20_000), ""), "info string a line is at most 4096 bytes");
     assert!(ugi.ask(b"\xff\xfe", "").ends_with("unknown command"));
-    assert!(ugi.ask("go depth 2", "bestmove").contains("bestmove 3-"));
+    let replies = ugi.ask("go depth 2", "bestmove");
+    assert!(replies.contains("info depth 2 ") && replies.contains("bestmove 3-"), "{replies}");
 }
 
 #[test]
@@ -180,6 +186,27 @@ fn a_bare_go_plays_as_the_app_does() {
                 ugi.ask(format!("position fen {position}\ngo"), "bestmove"),
                 format!("bestmove {mv}")
             );
+            position = position.play(mv).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_rating_takes_the_place_of_the_level_until_it_is_cleared() {
+    let (mut ugi, mut engine) = (Ugi::start(), Engine::new());
+    let rated = |number| Strength::new(number).unwrap();
+    for (option, go, strength) in [
+        ("Rating value 850", "go", rated(850)),
+        ("Rating value 1234", "go depth 9", rated(1_234)),
+        ("Level value easy", "go", Level::Easy.strength()),
+        ("Rating value 2000", "go", Strength::MAX),
+        ("Rating value 0", "go", Level::Easy.strength()),
+    ] {
+        ugi.send(format!("setoption name {option}"));
+        let mut position = Position::START;
+        while let Some(mv) = engine.choose_at(&position, strength, 0, &AtomicBool::new(false)) {
+            let reply = ugi.ask(format!("position fen {position}\n{go}"), "bestmove");
+            assert_eq!(reply, format!("bestmove {mv}"), "{option}");
             position = position.play(mv).unwrap();
         }
     }

@@ -5,7 +5,7 @@ use sttt_rules::{Move, Position};
 
 use crate::network::Network;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Level, Limits, style};
+use crate::{Analysis, Level, Limits, Strength, style};
 
 /// A searcher, with its memory of earlier searches.
 ///
@@ -91,8 +91,20 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
+        self.choose_at(position, level.strength(), seed, stop)
+    }
+
+    /// Like [`Engine::choose`], at any strength. Below Master, the move does not depend on the
+    /// speed of the device.
+    pub fn choose_at(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
         self.clear();
-        style::play(self, position, level, seed, stop).map(|analysis| analysis.best)
+        style::play(self, position, strength, seed, stop).map(|analysis| analysis.best)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The search, the network and the CPU levels. No I/O.
+//! The search, the network and the CPU's strengths and levels. No I/O.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -21,6 +21,7 @@ pub mod network;
 mod pattern;
 mod prefetch;
 mod search;
+mod strength;
 mod style;
 #[cfg(test)]
 mod testing;
@@ -28,3 +29,4 @@ mod testing;
 pub use analysis::{Analysis, Limits, Score};
 pub use engine::Engine;
 pub use level::{Level, ParseLevelError};
+pub use strength::{Strength, StrengthError};

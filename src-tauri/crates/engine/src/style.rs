@@ -1,4 +1,4 @@
-//! How each level picks its move.
+//! How the CPU picks its move at each strength.
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -11,43 +11,106 @@ use web_time::Instant;
 use crate::board::Board;
 use crate::network::MAX_ESTIMATE;
 use crate::pattern::PATTERNS;
-use crate::{Analysis, Engine, Level, Limits, Score};
+use crate::{Analysis, Engine, Level, Limits, Score, Strength};
 
-/// No level thinks for longer, however slow the device.
-const TIME_CAP: Duration = Duration::from_secs(1);
 const MASTER_NODES: u64 = 20_000_000;
+/// Master thinks for no longer, however slow the device.
+const MASTER_TIME: Duration = Duration::from_secs(1);
 /// Master varies its play until the grid holds this many marks.
 const OPENING_MARKS: usize = 4;
+/// The centre leads by so much that with less noise a match would never start anywhere else.
+const FIRST_MOVE_NOISE: i32 = 60;
 
-/// A way to play below full strength: score each move, add a whim, and take the highest.
+/// A way to play below full strength: score each move, add noise, and take the highest.
 /// Amounts are in the units of [`Score::Estimate`].
+#[derive(Clone, Copy)]
 struct Style {
     /// Shared among the moves. With none, it looks only at the position after each.
-    nodes: u64,
-    /// How much of the search's score it notices, in percent.
+    nodes: i32,
+    /// How much of the search's score it notices, in thousandths.
     insight: i32,
     /// Added for winning the board that it plays in, and half as much for blocking there.
     greed: i32,
     /// The most that chance adds, and so the most that a move can seem worse and still be played.
-    whim: i32,
+    noise: i32,
+}
+
+const fn style(nodes: i32, insight: i32, greed: i32, noise: i32) -> Style {
+    Style { nodes, insight, greed, noise }
+}
+
+/// Styles and their strengths, weakest first, as `sttt-lab fit-strengths` measures them.
+/// A level's style never changes, since a seed must give the moves that it always has.
+const CALIBRATED: &[(u16, Style)] = &[
+    (Strength::MIN.get(), style(0, 5, 45, 650)),
+    (Level::Beginner.strength().get(), style(0, 10, 100, 650)),
+    (450, style(0, 15, 125, 400)),
+    (530, style(0, 18, 140, 280)),
+    (Level::Easy.strength().get(), style(0, 20, 150, 200)),
+    (710, style(0, 55, 135, 195)),
+    (790, style(0, 110, 115, 190)),
+    (Level::Medium.strength().get(), style(0, 210, 80, 180)),
+    (980, style(15, 480, 60, 220)),
+    (1_120, style(58, 800, 45, 275)),
+    (Level::Hard.strength().get(), style(100, 1_000, 35, 300)),
+    (1_310, style(350, 1_000, 15, 210)),
+    (Level::Expert.strength().get(), style(1_000, 1_000, 0, 140)),
+    (1_590, style(2_300, 1_000, 0, 80)),
+    (1_720, style(5_500, 1_000, 0, 48)),
+    (1_870, style(15_000, 1_000, 0, 28)),
+    (Strength::MAX.get(), style(45_000, 1_000, 0, 16)),
+];
+
+const MASTER_OPENING: Style = style(MASTER_NODES as i32 / 2, 1_000, 0, 12);
+
+impl Strength {
+    /// The strengths that the others are interpolated between.
+    #[doc(hidden)]
+    pub fn calibrated() -> impl Iterator<Item = Self> {
+        CALIBRATED.iter().filter_map(|&(number, _)| Self::new(number).ok())
+    }
 }
 
 impl Style {
-    fn of(level: Level, position: &Position) -> Self {
-        let (nodes, insight, greed, whim) = match level {
-            Level::Beginner => (0, 1, 100, 650),
-            Level::Easy => (0, 2, 150, 200),
-            Level::Medium => (0, 21, 80, 180),
-            Level::Hard => (100, 100, 35, 300),
-            Level::Expert => (1_000, 100, 0, 140),
-            // The centre leads by so much that a small whim would never start anywhere else.
-            Level::Master if *position == Position::START => (MASTER_NODES / 2, 100, 0, 60),
-            Level::Master => (MASTER_NODES / 2, 100, 0, 12),
-        };
-        Self { nodes, insight, greed, whim }
+    /// Interpolates in whole numbers, which are the same on every device.
+    fn on_the_scale(strength: Strength) -> Self {
+        let above = CALIBRATED.partition_point(|&(number, _)| number < strength.get()).max(1);
+        let ((from, low), (to, high)) = (CALIBRATED[above - 1], CALIBRATED[above]);
+        let (part, whole) = (i32::from(strength.get() - from), i32::from(to - from));
+        let between = |low: i32, high: i32| low + (high - low) * part / whole;
+        Self {
+            nodes: between(low.nodes, high.nodes),
+            insight: between(low.insight, high.insight),
+            greed: between(low.greed, high.greed),
+            noise: between(low.noise, high.noise),
+        }
     }
 
-    fn appeal(&self, position: &Position, analysis: &Analysis) -> i32 {
+    fn play(
+        self,
+        engine: &mut Engine,
+        position: &Position,
+        seed: u64,
+        deadline: Option<Instant>,
+        stop: &AtomicBool,
+    ) -> Option<Analysis> {
+        let moves = position.legal_moves();
+        let least_noise = if *position == Position::START { FIRST_MOVE_NOISE } else { 0 };
+        let noise = self.noise.max(least_noise);
+        let mut rng = Pcg32::seed_from_u64(seed ^ Board::new(position, &PATTERNS).key());
+        let scored = moves.iter().enumerate().filter_map(|(done, &mv)| {
+            let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            let time = left.map(|left| left / (moves.len() - done) as u32);
+            let limits = Limits { time, ..Limits::nodes(self.nodes as u64 / moves.len() as u64) };
+            // What one search learns would favour the moves that are searched after it.
+            engine.clear();
+            let analysis = engine.search_among(position, &[mv], limits, stop)?;
+            Some((self.appeal(position, &analysis) + rng.random_range(0..=noise), analysis))
+        });
+        scored.max_by_key(|&(appeal, _)| appeal).map(|(_, analysis)| analysis)
+    }
+
+    fn appeal(self, position: &Position, analysis: &Analysis) -> i32 {
         let decided = |plies: u8| MAX_ESTIMATE + 10 * (81 - i32::from(plies));
         let value = match analysis.score {
             Score::Win { plies: 1 } => return i32::MAX / 2,
@@ -63,41 +126,25 @@ impl Style {
         } else {
             completes(position.turn().opponent()).into()
         };
-        value * self.insight / 100 + self.greed * grab / 2
+        value * self.insight / 1_000 + self.greed * grab / 2
     }
 }
 
 pub(crate) fn play(
     engine: &mut Engine,
     position: &Position,
-    level: Level,
+    strength: Strength,
     seed: u64,
     stop: &AtomicBool,
 ) -> Option<Analysis> {
-    let moves = position.legal_moves();
-    if level == Level::Master && marks(position) >= OPENING_MARKS {
-        let nodes = if moves.len() == 1 { 0 } else { MASTER_NODES };
-        return engine.search(
-            position,
-            Limits { time: Some(TIME_CAP), ..Limits::nodes(nodes) },
-            stop,
-        );
+    if strength <= Strength::MAX {
+        Style::on_the_scale(strength).play(engine, position, seed, None, stop)
+    } else if marks(position) < OPENING_MARKS {
+        MASTER_OPENING.play(engine, position, seed, Some(Instant::now() + MASTER_TIME), stop)
+    } else {
+        let nodes = if position.legal_moves().len() == 1 { 0 } else { MASTER_NODES };
+        engine.search(position, Limits { time: Some(MASTER_TIME), ..Limits::nodes(nodes) }, stop)
     }
-    let style = Style::of(level, position);
-    let mut rng = Pcg32::seed_from_u64(seed ^ Board::new(position, &PATTERNS).key());
-    let deadline = Instant::now() + TIME_CAP;
-    let scored = moves.iter().enumerate().filter_map(|(done, &mv)| {
-        // Only Master expects to meet the cap. A share of it could cut short another level's search
-        // whenever the device was busy for a moment.
-        let shares = if level == Level::Master { moves.len() - done } else { 1 };
-        let time = deadline.saturating_duration_since(Instant::now()) / shares as u32;
-        let limits = Limits { time: Some(time), ..Limits::nodes(style.nodes / moves.len() as u64) };
-        // What one search learns would favour the moves that are searched after it.
-        engine.clear();
-        let analysis = engine.search_among(position, &[mv], limits, stop)?;
-        Some((style.appeal(position, &analysis) + rng.random_range(0..=style.whim), analysis))
-    });
-    scored.max_by_key(|&(appeal, _)| appeal).map(|(_, analysis)| analysis)
 }
 
 fn marks(position: &Position) -> usize {

@@ -2,8 +2,9 @@
 
 mod tally;
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
+use std::fs;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -16,10 +17,13 @@ use tally::{Pair, Tally};
 use crate::journal::{self, Journal};
 use crate::players::{Allowance, Entrant, Player};
 
+/// The random moves that a game usually starts with.
+pub(crate) const OPENING: u8 = 4;
+
 /// Play a match, with each random opening from both sides
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// random, novice, uct, uct:PLAYOUTS, crate, a level, engine, engine:NETWORK or ugi:COMMAND
+    /// random, novice, uct, uct:PLAYOUTS, crate, a level, a strength, engine, engine:NETWORK or ugi:COMMAND
     first: Entrant,
     /// Its opponent
     second: Entrant,
@@ -33,7 +37,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "movetime")]
     nodes: Option<u64>,
     /// Random moves at the start of each game
-    #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u8).range(..=16))]
+    #[arg(long, default_value_t = OPENING, value_parser = clap::value_parser!(u8).range(..=16))]
     opening: u8,
     /// Stop as soon as it is clear whether the first player leads by LOW Elo or by HIGH
     #[arg(long, num_args = 2, value_names = ["LOW", "HIGH"], allow_negative_numbers = true)]
@@ -78,6 +82,36 @@ pub(crate) struct Match {
 }
 
 impl Match {
+    /// Between players that need no allowance.
+    pub(crate) fn on_own_budgets(entrants: [Entrant; 2], seed: u32) -> Self {
+        Self { entrants, allowance: Allowance::Nodes(0), opening: OPENING, seed }
+    }
+
+    /// Five times `games` where they cost little.
+    pub(crate) fn affordable(&self, games: u32) -> u32 {
+        if self.entrants.iter().all(Entrant::is_quick) { games.saturating_mul(5) } else { games }
+    }
+
+    /// Plays with a log in `folder`, which is named after the players.
+    pub(crate) fn play_in(&self, folder: &Path, games: u32, threads: usize) -> Result<Tally> {
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        // Windows allows no colon in a name.
+        let name = format!("{}-{}.log", self.entrants[0], self.entrants[1]).replace(':', "");
+        self.play(games, None, Some(folder.join(name)), threads)
+    }
+
+    /// Prints the result, and says whether the first player's percentage is inside `band`.
+    pub(crate) fn report(&self, tally: &Tally, band: &RangeInclusive<f64>) -> bool {
+        let ([first, second], inside) = (&self.entrants, band.contains(&tally.percent()));
+        let verdict = if inside { "inside" } else { "OUTSIDE" };
+        println!(
+            "{first} against {second}: {tally}; {verdict} {} to {}%",
+            band.start(),
+            band.end()
+        );
+        inside
+    }
+
     pub(crate) fn play(
         &self,
         games: u32,
@@ -87,8 +121,9 @@ impl Match {
     ) -> Result<Tally> {
         let opened = log.map(|path| Journal::open(&path, &format!("{self:?}"))).transpose()?;
         let (mut journal, done) = opened.unzip();
-        let mut tally =
-            Tally(done.iter().flatten().map(|line| line.parse()).collect::<Result<_>>()?);
+        let pairs = games.div_ceil(2) as usize;
+        let done = done.iter().flatten().take(pairs);
+        let mut tally = Tally(done.map(|line| line.parse()).collect::<Result<_>>()?);
         let decided = |tally: &Tally| sprt.and_then(|bounds| tally.verdict(bounds)).is_some();
         if decided(&tally) {
             return Ok(tally);
@@ -98,7 +133,7 @@ impl Match {
             let mut players = [start(&self.entrants[0])?, start(&self.entrants[1])?];
             Ok(move |number| self.play_pair(&mut players, number))
         };
-        journal::run(tally.0.len()..games.div_ceil(2) as usize, threads, hire, |pair, bar| {
+        journal::run(tally.0.len()..pairs, threads, hire, |pair, bar| {
             journal.iter_mut().try_for_each(|journal| journal.append(&pair.to_string()))?;
             tally.0.push(pair);
             bar.set_message(tally.to_string());

@@ -1,14 +1,13 @@
 //! `sttt-lab calibrate`
 
-use std::fs;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use sttt_engine::Level;
 
 use crate::arena::Match;
-use crate::players::{Allowance, Entrant};
+use crate::players::Entrant;
 
 /// The share of the points, in percent, that each level should take from a reference player.
 const BANDS: [(Level, Entrant, RangeInclusive<f64>); 6] = [
@@ -40,29 +39,19 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    if let Some(folder) = &args.logs {
-        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    }
     let mut missed = 0;
-    for (index, (level, reference, band)) in BANDS.into_iter().enumerate() {
+    for (level, reference, band) in BANDS {
         if !args.levels.is_empty() && !args.levels.contains(&level) {
             continue;
         }
-        let log = args.logs.as_ref().map(|folder| folder.join(format!("{index}-{level}.log")));
+        // Both players vary from the first move.
         let entrants = [Entrant::Level(level), reference];
-        // Both players have budgets of their own, and both vary from the first move.
-        let contest =
-            Match { entrants, allowance: Allowance::Nodes(0), opening: 0, seed: args.seed };
-        let tally = contest.play(args.games, None, log, args.threads)?;
-        let inside = band.contains(&tally.percent());
-        missed += usize::from(!inside);
-        let verdict = if inside { "inside" } else { "OUTSIDE" };
-        println!(
-            "{level} against {}: {tally}; {verdict} {} to {}%",
-            contest.entrants[1],
-            band.start(),
-            band.end()
-        );
+        let contest = Match { opening: 0, ..Match::on_own_budgets(entrants, args.seed) };
+        let tally = match &args.logs {
+            Some(folder) => contest.play_in(folder, args.games, args.threads)?,
+            None => contest.play(args.games, None, None, args.threads)?,
+        };
+        missed += usize::from(!contest.report(&tally, &band));
     }
     ensure!(missed == 0, "{missed} of the results are outside their bands");
     Ok(())

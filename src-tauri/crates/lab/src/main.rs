@@ -2,8 +2,10 @@
 
 mod arena;
 mod calibrate;
+mod check_strengths;
 mod endgames;
 mod fit_scale;
+mod fit_strengths;
 mod journal;
 mod mine;
 mod players;
@@ -24,6 +26,8 @@ enum Command {
     Train(train::Args),
     Arena(arena::Args),
     Calibrate(calibrate::Args),
+    FitStrengths(fit_strengths::Args),
+    CheckStrengths(check_strengths::Args),
     Endgames(endgames::Args),
     Mine(mine::Args),
     FitScale(fit_scale::Args),
@@ -36,6 +40,8 @@ fn main() -> anyhow::Result<()> {
         Command::Train(args) => train::run(&args),
         Command::Arena(args) => arena::run(args),
         Command::Calibrate(args) => calibrate::run(args),
+        Command::FitStrengths(args) => fit_strengths::run(&args),
+        Command::CheckStrengths(args) => check_strengths::run(&args),
         Command::Endgames(args) => endgames::run(args),
         Command::Mine(args) => mine::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),

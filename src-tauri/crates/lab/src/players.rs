@@ -16,7 +16,7 @@ use anyhow::{Context, Error, Result, bail};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use sttt_engine::network::Network;
-use sttt_engine::{Engine, Level, Limits};
+use sttt_engine::{Engine, Level, Limits, Strength};
 use sttt_rules::{Game, Move};
 
 use crate::weights;
@@ -55,12 +55,12 @@ pub(crate) enum Entrant {
     Uct { playouts: Option<u64> },
     Crate,
     Level(Level),
+    Cpu(Strength),
     Engine { network: Option<PathBuf> },
     Ugi { command: String },
 }
 
-const ENTRANTS: &str =
-    "random, novice, uct, uct:PLAYOUTS, crate, a level, engine, engine:NETWORK or ugi:COMMAND";
+const ENTRANTS: &str = "random, novice, uct, uct:PLAYOUTS, crate, a level, a strength, engine, engine:NETWORK or ugi:COMMAND";
 
 impl FromStr for Entrant {
     type Err = Error;
@@ -73,6 +73,7 @@ impl FromStr for Entrant {
             ("crate", None) => Self::Crate,
             ("engine", network) => Self::Engine { network: network.map(PathBuf::from) },
             ("ugi", Some(command)) => Self::Ugi { command: command.into() },
+            _ if text.parse::<i64>().is_ok() => Self::Cpu(text.parse()?),
             _ => match text.parse() {
                 Ok(level) => Self::Level(level),
                 Err(_) => bail!("a player is {ENTRANTS}"),
@@ -90,6 +91,7 @@ impl fmt::Display for Entrant {
             Self::Uct { playouts: Some(playouts) } => write!(f, "uct:{playouts}"),
             Self::Crate => write!(f, "crate"),
             Self::Level(level) => write!(f, "{level}"),
+            Self::Cpu(strength) => write!(f, "{strength}"),
             Self::Engine { network: None } => write!(f, "engine"),
             Self::Engine { network: Some(path) } => write!(f, "engine:{}", path.display()),
             Self::Ugi { command } => write!(f, "ugi:{command}"),
@@ -98,15 +100,27 @@ impl fmt::Display for Entrant {
 }
 
 impl Entrant {
+    /// Whether it plays a whole game in a few milliseconds.
+    pub(crate) fn is_quick(&self) -> bool {
+        match *self {
+            Self::Random | Self::Novice => true,
+            Self::Uct { playouts } => playouts.is_some_and(|playouts| playouts <= 300),
+            Self::Level(level) => level <= Level::Expert,
+            Self::Cpu(strength) => strength <= Level::Expert.strength(),
+            Self::Crate | Self::Engine { .. } | Self::Ugi { .. } => false,
+        }
+    }
+
     pub(crate) fn start(&self) -> Result<Box<dyn Player>> {
         let rng = Pcg64Mcg::seed_from_u64(0);
-        let ours = |engine, level| Box::new(Ours { engine, level, seed: 0 });
+        let ours = |engine, strength| Box::new(Ours { engine, strength, seed: 0 });
         Ok(match self {
             Self::Random => Box::new(simple::Simple { rng, novice: false }),
             Self::Novice => Box::new(simple::Simple { rng, novice: true }),
             Self::Uct { playouts } => Box::new(uct::Uct::new(rng, *playouts)),
             Self::Crate => Box::new(rival::Searcher::new()),
-            Self::Level(level) => ours(Engine::new(), Some(*level)),
+            Self::Level(level) => ours(Engine::new(), Some(level.strength())),
+            Self::Cpu(strength) => ours(Engine::new(), Some(*strength)),
             Self::Engine { network: None } => ours(Engine::new(), None),
             Self::Engine { network: Some(path) } => {
                 let network = Arc::new(Network::new(&weights::read(path)?));
@@ -119,7 +133,7 @@ impl Entrant {
 
 struct Ours {
     engine: Engine,
-    level: Option<Level>,
+    strength: Option<Strength>,
     seed: u64,
 }
 
@@ -132,8 +146,10 @@ impl Player for Ours {
 
     fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice> {
         let (position, stop) = (game.position(), &AtomicBool::new(false));
-        let choice = match self.level {
-            Some(level) => self.engine.choose(position, level, self.seed, stop).map(|mv| (mv, 0)),
+        let choice = match self.strength {
+            Some(strength) => {
+                self.engine.choose_at(position, strength, self.seed, stop).map(|mv| (mv, 0))
+            }
             None => self
                 .engine
                 .search(position, allowance.limits(), stop)

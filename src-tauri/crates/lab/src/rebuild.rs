@@ -8,7 +8,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use meter::Meter;
 
-use crate::arena::Match;
+use crate::arena::{Match, OPENING};
 use crate::journal::Journal;
 use crate::players::{Allowance, Entrant};
 use crate::{selfplay, train};
@@ -114,7 +114,8 @@ fn learn(_: &Args, number: usize, generation: &Generation) -> Result<String> {
 
 fn measure(args: &Args, number: usize, _: &Generation) -> Result<String> {
     let entrants = [Some(network_of(number)), None].map(|network| Entrant::Engine { network });
-    let contest = Match { entrants, allowance: Allowance::Nodes(MATCH_NODES), opening: 4, seed: 0 };
+    let contest =
+        Match { entrants, allowance: Allowance::Nodes(MATCH_NODES), opening: OPENING, seed: 0 };
     let log = format!("{number}.match").into();
     let tally = contest.play(MATCH_GAMES / args.shrink, None, Some(log), args.threads)?;
     Ok(format!("against the shipped network: {tally}"))

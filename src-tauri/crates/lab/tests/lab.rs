@@ -101,6 +101,27 @@ fn the_lowest_levels_are_in_their_bands() {
     assert_eq!(report.matches("; inside").count(), 3, "{report}");
 }
 
+#[test]
+fn a_strength_is_a_player_if_it_is_on_the_scale() {
+    let folder = tempfile::tempdir().unwrap();
+    let lab = |args| lab(folder.path(), args);
+    assert!(lab("arena 1850 300 --games 2").unwrap().starts_with("1850 against 300: +2 =0 -0"));
+    assert!(lab("arena 2001 easy").unwrap_err().contains("from 300 to 2000"));
+}
+
+#[test]
+fn the_check_of_the_strengths_passes_and_can_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    let check = |games| {
+        lab(folder.path(), &format!("check-strengths logs --from 850 --to 850 --games {games}"))
+    };
+    let report = check(120).unwrap();
+    assert_eq!(report.matches("; inside").count(), 3, "{report}");
+    assert!(report.contains("850 against 750") && report.contains("850 against 650"), "{report}");
+    // Too few games to be believed.
+    assert!(check(1).unwrap_err().contains("outside their bands"));
+}
+
 #[cfg(unix)]
 #[test]
 fn a_ugi_program_that_cheats_or_exits_is_named() {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, bail, ensure};
-use sttt_engine::{Level, Limits};
+use sttt_engine::{Level, Limits, Strength};
 use sttt_rules::{ByPlayer, Position};
 
 pub(super) const MAX_HASH: usize = 1_024;
@@ -16,6 +16,7 @@ pub(super) enum Command {
     Hash(usize),
     Seed(u64),
     Level(Level),
+    Rating(Option<Strength>),
     Position(Position),
     Go(Go),
     Stop,
@@ -74,7 +75,9 @@ fn option(name: &str, value: &str) -> Result<Command> {
         }
         "seed" => Command::Seed(number(name, Some(value))?),
         "level" => Command::Level(value.parse()?),
-        _ => bail!("the options are Hash, Seed and Level"),
+        "rating" if value.parse() == Ok(0) => Command::Rating(None),
+        "rating" => Command::Rating(Some(value.parse()?)),
+        _ => bail!("the options are Hash, Seed, Level and Rating"),
     })
 }
 

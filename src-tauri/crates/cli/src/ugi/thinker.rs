@@ -8,13 +8,13 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
-use sttt_engine::{Analysis, Engine, Level, Limits, Score};
+use sttt_engine::{Analysis, Engine, Limits, Score, Strength};
 use sttt_rules::{Move, Position};
 
 pub(super) enum Task {
     /// Move as the app does.
     Play {
-        level: Level,
+        strength: Strength,
         seed: u64,
     },
     Search(Limits),
@@ -105,7 +105,7 @@ fn answer<E>(
 fn think(engine: &mut Engine, position: &Position, task: &Task, stop: &AtomicBool) -> Option<Move> {
     let start = Instant::now();
     let best = match *task {
-        Task::Play { level, seed } => engine.choose(position, level, seed, stop),
+        Task::Play { strength, seed } => engine.choose_at(position, strength, seed, stop),
         Task::Search(limits) | Task::Ponder(limits) => {
             let report = |found: &Analysis| {
                 if say_info(found, start.elapsed()).is_err() {

@@ -1,4 +1,7 @@
-use sttt_rules::Move;
+use std::sync::atomic::AtomicBool;
+
+use sttt_engine::{Engine, Strength};
+use sttt_rules::{Move, Position};
 
 use crate::{fails, succeeds};
 
@@ -94,6 +97,33 @@ fn the_cpu_plays_a_whole_match_on_the_other_side() {
         );
         assert!(!output.contains(&format!("{cpu} to play")));
         assert!(["X wins", "O wins", "Draw"].contains(&output.lines().last().unwrap()));
+    }
+}
+
+#[test]
+fn the_cpu_plays_at_a_strength_as_the_app_does() {
+    let (mut engine, strength) = (Engine::new(), Strength::new(850).unwrap());
+    let (mut position, mut moves) = (Position::START, Vec::new());
+    while let Some(mv) = engine.choose_at(&position, strength, 7, &AtomicBool::new(false)) {
+        moves.push(mv);
+        position = position.play(mv).unwrap();
+    }
+    let typed = |step| moves.iter().step_by(step).map(|mv| format!("{mv}\n")).collect::<String>();
+    let output = succeeds(&["play", "--cpu", "850", "--seed", "7"], typed(2));
+    assert!(output.contains("The CPU is O, at strength 850.\n"), "{output}");
+    let record = |output: &str| output.rsplit_once("\n1. ").unwrap().1.to_owned();
+    assert_eq!(record(&output), record(&succeeds(&["play"], typed(1))));
+}
+
+#[test]
+fn a_level_is_announced_by_its_name() {
+    assert!(succeeds(&["play", "--cpu", "Master"], "").contains("The CPU is O, at master level."));
+}
+
+#[test]
+fn a_strength_off_the_scale_names_the_range() {
+    for number in ["0", "299", "2001", "-850", "850.5", "99999999999999999999"] {
+        assert!(fails(&["play", "--cpu", number], "").contains("from 300 to 2000"), "{number}");
     }
 }
 

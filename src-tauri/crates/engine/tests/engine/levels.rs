@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 
-use sttt_engine::{Engine, Level, Limits};
-use sttt_rules::{Outcome, Player, Position};
+use sttt_engine::{Engine, Level, Limits, Score};
+use sttt_rules::Position;
 
-use crate::{GO_ON, random_game};
+use crate::{GO_ON, lead, random_game};
 
 /// Keeps Master from taking its second.
 static HURRY: AtomicBool = AtomicBool::new(true);
@@ -52,22 +52,51 @@ fn openings_vary_with_the_seed() {
 }
 
 #[test]
-fn each_level_outplays_the_one_below() {
+fn each_level_up_to_expert_outplays_the_one_below() {
     let mut engine = Engine::new();
     for levels in Level::ALL[..5].windows(2) {
-        let mut lead = 0;
-        for (seed, stronger) in (0..12).zip(Player::ALL.into_iter().cycle()) {
-            let mut at = Position::START;
-            while let Some(mv) =
-                engine.choose(&at, levels[usize::from(at.turn() == stronger)], seed, &GO_ON)
-            {
-                at = at.play(mv).unwrap();
-            }
-            if let Some(Outcome::Win(winner)) = at.outcome() {
-                lead += if winner == stronger { 1 } else { -1 };
-            }
-        }
+        let lead = lead(12, |who, at, seed| engine.choose(at, levels[1 - who], seed, &GO_ON));
         assert!(lead >= 3, "{levels:?}: {lead}");
+    }
+}
+
+/// Master's whole games depend on the clock, but these wins are proven long before that matters.
+#[test]
+fn master_keeps_every_forced_win_and_expert_does_not() {
+    let mut engine = Engine::new();
+    let mut won: Vec<_> = (0..30).flat_map(random_game).collect();
+    won.retain(|at| {
+        engine.clear();
+        let found = engine.search(at, Limits::nodes(20_000), &GO_ON);
+        found.is_some_and(|found| matches!(found.score, Score::Win { plies: 9.. }))
+    });
+    assert!(won.len() >= 30);
+
+    let mut keeps_them_all = |level| {
+        won.iter().all(|at| {
+            let mv = engine.choose(at, level, 0, &GO_ON).unwrap();
+            let found = engine.search_among(at, &[mv], Limits::nodes(1_000_000), &GO_ON).unwrap();
+            matches!(found.score, Score::Win { .. })
+        })
+    };
+    assert_eq!([Level::Master, Level::Expert].map(&mut keeps_them_all), [true, false]);
+}
+
+/// The games are those of `sttt ugi` in version 1.0.0, playing both sides. They never change.
+#[test]
+fn a_level_below_master_plays_the_moves_that_it_was_released_with() {
+    let mut engine = Engine::new();
+    let games: Vec<_> = include_str!("released-games.tsv").lines().skip(1).collect();
+    assert_eq!(games.len(), 30);
+    for game in games {
+        let [level, seed, moves] = game.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let (level, seed) = (level.parse().unwrap(), seed.parse().unwrap());
+        let (mut at, mut played) = (Position::START, Vec::new());
+        while let Some(mv) = engine.choose(&at, level, seed, &GO_ON) {
+            played.push(mv.to_string());
+            at = at.play(mv).unwrap();
+        }
+        assert_eq!(played.join(" "), moves, "{level} with seed {seed}");
     }
 }
 

@@ -55,6 +55,10 @@ impl Tally {
         (mean, scores().map(|score| (score - mean).powi(2)).sum::<f64>() / count / count)
     }
 
+    pub(crate) fn games(&self) -> usize {
+        2 * self.0.len()
+    }
+
     pub(crate) fn percent(&self) -> f64 {
         100.0 * self.score().0
     }
