@@ -140,8 +140,8 @@ impl From<&Person> for v2::Person {
                 points: statistics.points,
             },
             progress: v1::Progress {
-                lessons: progress.lessons.iter().copied().collect(),
-                puzzles: progress.puzzles.iter().copied().collect(),
+                lessons: progress.lessons.clone(),
+                puzzles: progress.puzzles.clone(),
                 daily_solved: progress.daily_solved,
                 mistakes: progress.mistakes.iter().map(Into::into).collect(),
             },
@@ -173,8 +173,8 @@ impl TryFrom<v2::Person> for Person {
             return Err("the statistics contradict themselves");
         }
         let progress = Progress {
-            lessons: progress.lessons.into_iter().collect(),
-            puzzles: progress.puzzles.into_iter().collect(),
+            lessons: progress.lessons,
+            puzzles: progress.puzzles,
             daily_solved: progress.daily_solved,
             mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
         };

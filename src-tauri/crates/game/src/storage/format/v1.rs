@@ -1,6 +1,6 @@
 //! Version 1: one player, and matches that end on the board. Released, and so never to be edited.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use sttt_coach::{Exercise, Lesson, PuzzleId};
@@ -125,8 +125,8 @@ pub(super) enum Fate {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Progress {
-    pub(super) lessons: Vec<Lesson>,
-    pub(super) puzzles: Vec<PuzzleId>,
+    pub(super) lessons: BTreeSet<Lesson>,
+    pub(super) puzzles: BTreeSet<PuzzleId>,
     pub(super) daily_solved: Option<i32>,
     pub(super) mistakes: Vec<Mistake>,
 }
