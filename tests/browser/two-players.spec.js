@@ -98,9 +98,12 @@ test("names typed on the menu reach an unfinished match whole", async ({ player 
   await expect(cardNames(player)).toHaveText(NAMES);
 });
 
-test("a refused name starts nothing, however late the refusal", async ({ app, player }) => {
+test("a refused name starts nothing, even if the refusal is late", async ({ app, player }) => {
   await player.open({ settings: { names: NAMES } });
+  // The dialog's own frame comes first, so that only the answers to the names are late.
+  app.hold();
   await player.press("Names and seating");
+  await app.release(1);
   app.hold();
   await nameField(player, 1).fill("a".repeat(25));
   await nameField(player, 2).fill("Cy");
