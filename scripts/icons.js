@@ -105,7 +105,17 @@ rmSync(scratch, { recursive: true });
 // The web app is a download, and these few colours need only a palette.
 installSystemPackages(["pngquant"]);
 const webIcons = readdirSync(WEB).map((name) => join(WEB, name));
-run("pngquant", ["--force", "--ext", ".png", "--strip", "--nofs", "128", ...webIcons]);
+run("pngquant", [
+  "--force",
+  "--ext",
+  ".png",
+  "--strip",
+  "--nofs",
+  "--speed",
+  "1",
+  "64",
+  ...webIcons,
+]);
 
 // The App Store refuses an icon with an alpha channel, even an opaque one.
 const storeIcon = `${IOS}/AppIcon-512@2x.png`;

@@ -26,10 +26,12 @@ const PACKAGES = {
   llvm: () => onPath("llvm-ar"),
   openbox: () => onPath("openbox"),
   "pkg-config": () => onPath("pkg-config"),
+  pngquant: () => onPath("pngquant"),
   "qemu-user": () => onPath("qemu-aarch64"),
   "webkit2gtk-driver": () => onPath("WebKitWebDriver"),
   xdotool: () => onPath("xdotool"),
   xvfb: () => onPath("Xvfb"),
+  zenity: () => onPath("zenity"),
 };
 
 export const APP_PACKAGES = [
@@ -41,7 +43,14 @@ export const APP_PACKAGES = [
   "gstreamer1.0-plugins-good",
 ];
 
-export const WINDOW_TEST_PACKAGES = ["webkit2gtk-driver", "xvfb", "openbox", "dbus", "xdotool"];
+export const WINDOW_TEST_PACKAGES = [
+  "webkit2gtk-driver",
+  "xvfb",
+  "openbox",
+  "dbus",
+  "xdotool",
+  "zenity",
+];
 
 /** Installs those of the Linux packages `names` that are missing. Other systems need none. */
 export function installSystemPackages(names) {

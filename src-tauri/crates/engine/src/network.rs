@@ -4,6 +4,7 @@
 //! pattern, so a move swaps one row. The forced board adds another. Each accumulator is clipped to
 //! between 0 and 1 and its two halves are multiplied together; the results feed a small head.
 
+mod built_in;
 mod kernel;
 #[cfg(test)]
 mod tests;
@@ -80,7 +81,7 @@ impl Network {
     /// The network that the app plays with. The first call builds its tables.
     pub(crate) fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let weights = Weights::from_bytes(include_bytes!("../network.bin"));
+            let weights = Weights::from_bytes(&built_in::bytes());
             Arc::new(Network::new(&weights.expect("the built-in network has the right shape")))
         });
         Arc::clone(&NETWORK)
