@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { editSave, game, writeHistory } from "../support/saves.js";
+import { game, writeHistory, writeSave } from "../support/saves.js";
 import { FULL_HISTORY, percentile, rounded } from "./support.js";
 
 /** As many as fill a volume, so that closing one is among them. */
@@ -36,7 +36,7 @@ async function timeMatch(core) {
 
 async function timeMatches(stored) {
   const folder = mkdtempSync(join(tmpdir(), "sttt-bench-"));
-  editSave(folder, {});
+  writeSave(folder, {});
   writeHistory(folder, stored);
   // This launch upgrades the files.
   await startCore(folder).stop();

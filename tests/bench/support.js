@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { editSave, writeHistory } from "../support/saves.js";
+import { writeHistory, writeSave } from "../support/saves.js";
 import { App } from "../window/support/app.js";
 
 export const FULL_HISTORY = 10_000;
@@ -9,7 +9,7 @@ export async function withApp({ matches = 0, settings = {} }, use) {
   const app = new App();
   try {
     mkdirSync(app.saves, { recursive: true });
-    editSave(app.saves, { settings: { sound: { on: true, volume: 70 }, ...settings } });
+    writeSave(app.saves, { settings: { sound: { on: true, volume: 70 }, ...settings } });
     if (matches > 0) writeHistory(app.saves, matches);
     await app.desktop.start();
     return await use(app);

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BLANK, editSave, releasedFiles, twoPlayerMatch } from "../support/saves.js";
+import { BLANK, releasedFiles, twoPlayerMatch, writeSave } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 
 test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
@@ -58,7 +58,7 @@ onEach(["web", "linux"], () => {
 
   test("a bad entry costs that entry alone, and is told of once", async ({ app, player }) => {
     const settings = { music: { on: false, volume: 101 } };
-    editSave(app.folder, { settings, unfinished: [twoPlayerMatch(["5-5"])] });
+    writeSave(app.folder, { settings, unfinished: [twoPlayerMatch(["5-5"])] });
     await app.launch();
     await expect(player.role("alert")).toContainText("Part of your save was damaged");
     await app.kill();

@@ -100,15 +100,13 @@ test("names typed on the menu reach an unfinished match whole", async ({ player 
 
 test("a refused name starts nothing, even if the refusal is late", async ({ app, player }) => {
   await player.open({ settings: { names: NAMES } });
-  // The dialog's own frame comes first, so that only the answers to the names are late.
+  // The dialog's own frame is late too, and must not pass for an answer to a name.
   app.hold();
   await player.press("Names and seating");
-  await app.release(1);
-  app.hold();
   await nameField(player, 1).fill("a".repeat(25));
   await nameField(player, 2).fill("Cy");
   await player.press("New match");
-  await app.release(2);
+  await app.release(3);
   await expect(nameField(player, 1)).toBeFocused();
   await expect(nameField(player, 1)).toHaveAccessibleDescription(/up to 24 characters/);
   await player.press("New match");

@@ -73,7 +73,7 @@ export const BLANK = {
 };
 
 /** Writes a save with these parts and these settings, and all else as a new player has it. */
-export function editSave(folder, { settings, ...parts }) {
+export function writeSave(folder, { settings, ...parts }) {
   const save = { ...BLANK, ...parts, settings: { ...BLANK.settings, ...settings } };
   writeFileSync(join(folder, "save.json"), JSON.stringify(save));
 }

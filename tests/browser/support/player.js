@@ -1,7 +1,7 @@
 // What a player can do and see, found by role and name.
 
 import { expect } from "@playwright/test";
-import { editSave } from "../../support/saves.js";
+import { writeSave } from "../../support/saves.js";
 
 export const PLACES = [
   ...["top left", "top middle", "top right"],
@@ -27,10 +27,10 @@ export class Player {
     this.playable = this.board.getByLabel(/, empty, (sends|gives|ends)/);
   }
 
-  /** Starts the app, or kills and starts it, with these changes to its save. */
+  /** Starts the app, or kills and starts it, with these parts in its save. */
   async open(save = {}) {
     await this.app.kill();
-    editSave(this.app.folder, save);
+    writeSave(this.app.folder, save);
     await this.app.launch();
     expect(this.app.view.notices, "trouble with the edited save").toEqual([]);
   }

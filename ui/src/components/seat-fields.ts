@@ -4,6 +4,7 @@ import "./seat-fields.css";
 import { onCue } from "../cues";
 import { fill, h, idOf, onChange, set, setText } from "../dom";
 import type { PersonView, Setting, View } from "../protocol";
+import { dispatch } from "../shell";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { avatar } from "./avatar";
@@ -20,9 +21,8 @@ const seating = (seat: Seat, id: string): Setting =>
 
 export function seatFields(start: View) {
   const seatHelp: [boolean, boolean] = [...start.settings.seatHelp];
-  /** The seats whose names are on their way to the core, which answers each with one frame. */
+  /** The seats whose names are on their way to the core, which takes or refuses each in turn. */
   const asked: Seat[] = [];
-  let answered: Seat = 0;
   let { names } = start.settings;
   let waiting: (() => void) | null = null;
 
@@ -33,7 +33,7 @@ export function seatFields(start: View) {
     });
     const name = nameField(seat, picker.root, (text) => {
       asked.push(seat);
-      change(naming(seat, text));
+      dispatch({ kind: "nameSeat", second: seat === 1, name: text });
     });
     const help = toggle(t.settings.assists, seatHelp[seat], (on) => {
       seatHelp[seat] = on;
@@ -46,8 +46,12 @@ export function seatFields(start: View) {
   const seats = [seatField(0), seatField(1)] as const;
   const root = h("div", "seat-fields", ...seats.map((seat) => seat.root));
   onCue(root, (cue) => {
-    if (cue.kind !== "refused" || cue.reason.kind !== "nameTooLong") return;
-    seats[answered].name.complain(describeRefusal(cue.reason));
+    const refusal = cue.kind === "refused" && cue.reason.kind === "nameTooLong" && cue.reason;
+    const seat = refusal || cue.kind === "seatNamed" ? asked.shift() : undefined;
+    if (seat === undefined) return;
+    seats[seat].name.complain(refusal ? describeRefusal(refusal) : "");
+    showNames();
+    if (waiting) ifAccepted(waiting);
   });
 
   /** Goes ahead once every name typed has been accepted; or else returns to the one that was not. */
@@ -69,16 +73,7 @@ export function seatFields(start: View) {
   function update(view: View): void {
     ({ names } = view.settings);
     for (const { picker } of seats) picker.update(view);
-    const seat = asked.shift();
-    if (seat !== undefined) {
-      answered = seat;
-      seats[seat].name.complain("");
-    }
-    // This frame's cues, with any refusal, are still to come.
-    queueMicrotask(() => {
-      showNames();
-      if (waiting) ifAccepted(waiting);
-    });
+    showNames();
   }
 
   update(start);

@@ -91,6 +91,8 @@ pub enum Action {
     /// Start the running score of the two named players from nothing.
     ResetPairScore,
 
+    /// As changing `firstName` or, with `second`, `secondName`; but a cue says that it was taken.
+    NameSeat { second: bool, name: String },
     /// Give up the match: the side to move does or, against the CPU, the person on either turn.
     Resign,
     /// Call the match a draw. The CPU agrees only when neither side has a line left.

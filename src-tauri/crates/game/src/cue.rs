@@ -45,6 +45,8 @@ pub enum Cue {
     Refused { reason: Refusal },
     /// That side's clock has just got low.
     LowOnTime { player: Player },
+    /// A name for a seat was taken.
+    SeatNamed,
     /// A person was added or edited.
     PersonSaved { id: PersonId },
     /// Everything on the device, to be kept as a file.

@@ -143,7 +143,10 @@ impl Model {
         Some(History { filed, pending: &self.household.pending.matches })
     }
 
-    pub(crate) fn archived(&mut self, Archived { read, done, needs_retry, notices }: Archived) {
+    /// False if the archive had only seen to its own files, which leaves nothing to show.
+    pub(crate) fn archived(&mut self, archived: Archived) -> bool {
+        let Archived { read, done, needs_retry, notices } = archived;
+        let (has_news, shown) = (read.is_some() || !done.is_empty(), self.notices.clone());
         let now_filed = self.household.pending.subtract(&done);
         if let Some(mut filed) = read.filter(|_| self.filed.is_none()) {
             self.household.pending.departures.iter().for_each(|it| it.apply(&mut filed.matches));
@@ -157,6 +160,7 @@ impl Model {
         }
         self.notices.extend(notices);
         self.run_errands();
+        has_news || self.notices != shown
     }
 
     /// The unfinished practice, unless it is on the screen.

@@ -118,7 +118,7 @@ impl<F: Folder> Session<F> {
             Event::Subscribed => model.page_loaded(),
             Event::Archived(archived) => {
                 filer.hear(&archived);
-                model.archived(archived);
+                model.archived(archived).then_some(())?;
             }
             Event::Restarted => model.notices.extend([Notice::Restarted]),
         }

@@ -23,6 +23,14 @@ impl Model {
     pub(super) fn apply(&mut self, action: Action) -> Result<Go, Refusal> {
         match action {
             Action::Change { setting } => self.change(setting)?,
+            Action::NameSeat { second, name } => {
+                self.change(if second {
+                    Setting::SecondName(name)
+                } else {
+                    Setting::FirstName(name)
+                })?;
+                self.cues.push(Cue::SeatNamed);
+            }
             Action::Dismiss { notice } => self.notices.remove(notice),
             Action::Suspend => self.screen.playing().into_iter().for_each(|it| it.pause()),
             Action::Wake => {}

@@ -113,7 +113,8 @@ impl App {
     pub(crate) fn file(&mut self) {
         while let Some(filing) = self.session.take_filing() {
             let archived = block_on(self.archive.add(filing, self.now));
-            let frame = block_on(self.session.handle(Event::Archived(archived), self.now)).unwrap();
+            let frame = block_on(self.session.handle(Event::Archived(archived), self.now));
+            let Some(frame) = frame else { continue };
             self.frame["view"] = json!(frame.view);
             self.frame["cues"]
                 .as_array_mut()
