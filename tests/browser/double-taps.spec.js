@@ -69,6 +69,10 @@ function watchControls() {
     },
     true,
   );
+  // A finger on a slider makes no click, and a few pixels along it may be the same value.
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (target.matches("[type=range]")) clicks++;
+  });
   /** All that a tap can do without the core. */
   window.effects = () => ({
     clicks,

@@ -28,7 +28,9 @@ for (const how of ["won", "drawn"]) {
     await player.cell(moves[at]).hover();
     await player.sees(/This gives [XO] a free move/);
     await player.play(moves[at]);
-    await player.sees("Play in any board", `Board ${moves[at][0]} is closed`);
+    // In the reference game that draws a board so, neither side has a line left by then.
+    if (how === "drawn") await player.sees("No line is left", "X to play in any board.");
+    else await player.sees("Play in any board", `Board ${moves[at][0]} is closed`);
     await player.play(moves[at + 1]);
   });
 }

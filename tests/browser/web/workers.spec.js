@@ -5,8 +5,8 @@ import { cpuMatch } from "../../support/saves.js";
 import { benchInPage } from "../../support/web-engine.js";
 import { beforeWorker, expect, seed, test, visit, workerOf } from "./support.js";
 
-async function againstTheCpu(page, site) {
-  await seed(page, site, { unfinished: [cpuMatch([])] });
+async function againstTheCpu(page, site, level) {
+  await seed(page, site, { unfinished: [cpuMatch([], level)] });
   const player = await visit(page, site);
   await player.press("Resume");
   await expect(player.playable).toHaveCount(81);
@@ -54,7 +54,8 @@ function breakTheClock() {
 }
 
 test("a dead thinker is a notice, and is replaced", async ({ page, site }) => {
-  const player = await againstTheCpu(page, site);
+  // Only Master reads the clock.
+  const player = await againstTheCpu(page, site, "master");
   await player.press("Hint");
   await expect(player.board.getByLabel("suggested move")).toBeVisible();
   await (await workerOf(page, "thinker")).evaluate(breakTheClock);
