@@ -6,10 +6,10 @@ import { LONG_NAMES } from "./tour.js";
 const OTHERS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 
 /** Opens the app, and returns the words for people in the tour's language. */
-async function begin({ app, player, save }, settings) {
+async function begin({ player, save, t }, settings) {
   await player.open(save(settings));
-  const { language } = app.view.settings;
-  return (await import(`../../../ui/src/words/people/${language}.ts`))[language];
+
+  return t;
 }
 
 const showPeople = (player) => player.front.locator(".who").click();

@@ -10,6 +10,8 @@ import {
   twoPlayerMatch,
   writeHistory,
 } from "../../support/saves.js";
+import { ANALYSE } from "./tour-analyse.js";
+import { COACHING } from "./tour-coaching.js";
 import { PEOPLE } from "./tour-people.js";
 
 /** As wide as names can be. They alone may be cut short. */
@@ -51,7 +53,7 @@ const REGULAR = {
 /** Ways of getting about that work in any language. `t` is its catalogue. */
 async function guide(player, language, stop) {
   const { app } = player;
-  const { [language]: t } = await import(`../../../ui/src/words/${language}.ts`);
+  const { default: t } = await import(`../../../ui/src/words/whole/${language}.ts`);
   const has = (kind) => (screen) => screen.kind === kind || screen.status?.kind === kind;
   async function go(action, arrived) {
     app.dispatch(action);
@@ -269,71 +271,6 @@ const MATCHES = {
   },
 };
 
-const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
-
-const COACHING = {
-  async lessons({ player, stop, go, save, play }) {
-    await player.open(save());
-    for (const [lesson, wrong, right] of [
-      ["nineBoards", "1-1", "5-5"],
-      ["badSend", "5-3", "5-7"],
-    ]) {
-      await go({ kind: "startLesson", lesson }, "trying");
-      await play(wrong, "slipped");
-      await stop(`lesson ${lesson}, slipped`, LESSON);
-      await play(right, ({ board }) => board.choices.length === 0);
-      await stop(`lesson ${lesson}, done`, LESSON);
-    }
-  },
-
-  async "the course's end"({ player, stop, go, save, play }) {
-    const lessons = ["nineBoards", "sending", "winningBoard", "freeMove", "badSend", "draws"];
-    await player.open({ ...save(), progress: { ...BLANK.progress, lessons } });
-    await go({ kind: "startLesson", lesson: "winningMatch" }, "trying");
-    await play("9-9", "courseDone");
-    await stop("course done", LESSON);
-  },
-
-  async "a puzzle"({ player, stop, go, save, play }) {
-    await player.open(save());
-    await go({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }, "puzzle");
-    await stop("puzzle, open", PUZZLE);
-    const { board } = await go({ kind: "hint" }, "hinted");
-    await stop("puzzle, hinted", PUZZLE);
-    const other = board.choices.find(({ move }) => move !== board.suggestion).move;
-    await play(other, ({ status }) => ["wrong", "slower"].includes(status.kind));
-    await stop("puzzle, missed", PUZZLE);
-    await go({ kind: "undo" }, "trying");
-    for (const next of ["trying", "solved"]) {
-      await play((await go({ kind: "hint" }, "hinted")).board.suggestion, next);
-    }
-    await stop("puzzle, solved with more to come", PUZZLE);
-  },
-
-  async "a review"({ app, player, t, stop, has, go, save, play }) {
-    await player.open(save());
-    app.holdAt(has("review"));
-    const text = `[X "${LONG_NAMES[0]}"]\n${WON.join(" ")}`;
-    await go({ kind: "import", text, purpose: "review" }, "review");
-    await stop("review, starting", REVIEW);
-    await app.release();
-    const { summary, moves } = await app.until((screen) => screen.summary);
-    await player.text(t.review.allMoves).click();
-    await stop("review, ready", REVIEW);
-    const [index] = summary.turningPoints;
-    await go({ kind: "seek", moves: index + 1 }, ({ at }) => at === index + 1);
-    await stop("review, at a mistake", REVIEW);
-    await go({ kind: "seek", moves: 1 }, ({ at }) => at === 1);
-    await play(app.view.screen.board.choices[0].move, (screen) => screen.advice);
-    await stop("review, exploring", REVIEW);
-
-    await go({ kind: "tryAgain", index }, "puzzle");
-    await stop("puzzle, retry", PUZZLE);
-    await play(moves[index].best, "solved");
-    await stop("puzzle, solved", PUZZLE);
-  },
-};
-
 /** Not among the `SCENES`, whose controls are all pressed: its one button reloads the page. */
 const HALTED = {
   async "another tab"({ app, player, t, stop, save }) {
@@ -357,14 +294,14 @@ function scenesOf(part) {
   }));
 }
 
-export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING].flatMap(scenesOf);
+export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, ANALYSE].flatMap(scenesOf);
 
 /** The same scenes, joined into long walks. */
 export const TOUR = Object.entries({
   pages: { ...PAGES, ...HALTED },
   people: PEOPLE,
   matches: MATCHES,
-  coaching: COACHING,
+  coaching: { ...COACHING, ...ANALYSE },
 }).map(([name, part]) => ({
   name,
   async walk(player, stop, language) {

@@ -2,15 +2,9 @@
 // A `mark` is "X" or "O"; a `place` is one of `board.places`.
 
 import type * as P from "../protocol";
-import { grammar, type Sentences } from "./grammar";
+import { facts, grammar, table } from "./grammar";
 
 const { count, and } = grammar("en");
-
-/** Holds a table to the protocol's codes, without fixing its words as the type. */
-const table = <Code extends string, Value = string>(words: Record<Code, Value>) => words;
-const facts = <Fact extends { kind: string }, Extra extends unknown[] = []>(
-  words: Sentences<Fact, Extra>,
-) => words;
 
 export const en = {
   languageName: "English",
@@ -207,152 +201,6 @@ export const en = {
       "The history on this device could not be opened. Restart the app to try again.",
   }),
 
-  /** Why a move is good. `rival` is the other side's mark. */
-  reasons: facts<P.Reason, [rival: string]>({
-    winsMatch: "Wins the match.",
-    forcesWin: ({ moves }) => count(moves, { other: "Forces a win within # moves." }),
-    onlyMove: "It is the only legal move.",
-    onlyDefence: (_, rival) => `Every other move lets ${rival} force a win.`,
-    fightsOn: (_, rival) => `${rival} can force a win whatever is played, but this fights on.`,
-    holdsDraw: "Holds the draw.",
-    winsBoardAndThreatens: ({ board, target }) =>
-      `Wins board ${board}; board ${target} would now win the match.`,
-    winsBoardSafely: ({ board }, rival) =>
-      `Wins board ${board} and sends ${rival} to a board with nothing to take.`,
-    winsBoard: ({ board }) => `Wins board ${board}.`,
-    blocksBoard: ({ board }, rival) => `Blocks ${rival}’s line in board ${board}.`,
-    setsUpLine: ({ board }) => `Sets up a line in board ${board}.`,
-    safeSend: ({ to }, rival) => `Sends ${rival} to board ${to}, with nothing to take.`,
-    avoidsFreeMove: ({ to }, rival) => `Keeps ${rival} in board ${to}, with no free move.`,
-    noCrispReason: "Looks strongest, though for no simple reason.",
-  }),
-
-  /** What was wrong with a move. */
-  faults: facts<P.Fault, [rival: string]>({
-    missedWin: ({ moves }) =>
-      count(moves, {
-        one: "Missed a move that wins the match.",
-        other: "Missed a forced win within # moves.",
-      }),
-    allowsWin: ({ moves }, rival) =>
-      count(moves, {
-        one: `Lets ${rival} win the match at once.`,
-        other: `Lets ${rival} force a win within # moves.`,
-      }),
-    givesBoard: ({ board }, rival) => `Lets ${rival} win board ${board}.`,
-    givesFreeMove: ({ board }, rival) => `Gives ${rival} a free move: board ${board} is closed.`,
-    missedBoard: ({ board }) => `Missed the chance to win board ${board}.`,
-    missedBlock: ({ board }, rival) => `Leaves ${rival}’s line in board ${board} unblocked.`,
-    noCrispFault: "There was a stronger move, with no simple reason.",
-  }),
-
-  review: {
-    title: "Review",
-    previous: "Previous move",
-    next: "Next move",
-    playOn: "Play on",
-    backToGame: "The game",
-    show: "Show",
-    graph: "Winning chances, move by move",
-    progress: (done: number, total: number) => `Reviewing move ${done} of ${total}`,
-    ready: "The review is ready.",
-    accuracy: "accuracy",
-    turningPoints: "Turning points",
-    noTurningPoints: "Nobody went wrong: there are no turning points.",
-    allMoves: "All moves",
-    columns: { move: "Move", grade: "Grade", chances: "X’s chances" },
-    start: "Starting position",
-    played: (number: number, mark: string, move: P.Move) =>
-      `Move ${number}: ${mark} played ${move}`,
-    better: (move: P.Move, reason: string) => `Better was ${move}. ${reason}`,
-    exploring: "Trying other moves",
-    best: (mark: string, move: P.Move, reason: string) => `Best for ${mark}: ${move}. ${reason}`,
-    chances: (mark: string, percent: string) => `${mark}’s chances are ${percent}.`,
-    fell: (mark: string, before: string, after: string) =>
-      `${mark}’s chances fell from ${before} to ${after}.`,
-    provenWin: (mark: string) => `${mark} can force a win.`,
-    provenDraw: "Best play ends in a draw.",
-    invitation: "Play on the board to try other moves.",
-    grades: table<P.Grade>({
-      best: "Best",
-      good: "Good",
-      inaccuracy: "Inaccuracy",
-      mistake: "Mistake",
-      blunder: "Blunder",
-    }),
-  },
-
-  learn: {
-    title: "Learn",
-    intro: "Seven short lessons that you play, about three minutes in all.",
-    completed: "Completed",
-    nextLesson: "Next lesson",
-    lessons: table<P.Lesson>({
-      nineBoards: "The nine boards",
-      sending: "Sending",
-      winningBoard: "Winning a board",
-      freeMove: "The free move",
-      badSend: "Avoiding a bad send",
-      draws: "Draws",
-      winningMatch: "Winning the match",
-    }),
-    steps: table<P.StepId, { task: string; praise: string }>({
-      firstMark: {
-        task: "Nine small boards make one big one. Put your X anywhere in board 5, the centre.",
-        praise: "Good. Boards are numbered 1 to 9, and the first move may go in any of them.",
-      },
-      sendOpponent: {
-        task: "The cell you pick sends O to the matching board. Send O to board 3, at the top right.",
-        praise: "Top right cell, top right board: O had to play there.",
-      },
-      followSend: {
-        task: "O picked a bottom left cell. Play in the board that it sends you to.",
-        praise: "Yes. Every move chooses the other player’s board.",
-      },
-      takeBoard: {
-        task: "Three in a row wins a small board. Win board 5.",
-        praise: "Board 5 is yours. It is closed now: nobody plays there again.",
-      },
-      blockBoard: {
-        task: "O has two in a row in board 5. Block the line.",
-        praise: "Blocked. O cannot finish that line.",
-      },
-      useFreeMove: {
-        task: "O sent you to board 5, which is closed, so you may play anywhere. Find a board to win.",
-        praise: "That is a free move: being sent to a closed board lets you choose.",
-      },
-      keepBoardSafe: {
-        task: "Two cells win board 5. Pick the one that does not let O win a board too.",
-        praise: "Well seen. Always look at the board you are sending O to.",
-      },
-      denyFreeMove: {
-        task: "Two cells win board 8. Pick the one that does not give O a free move.",
-        praise: "Right. O has to play in board 6, and cannot choose.",
-      },
-      drawBoard: {
-        task: "You cannot win board 5 now, but O can. Stop O.",
-        praise: "A full board with no line is drawn. It counts for nobody.",
-      },
-      drawMatch: {
-        task: "Board 9 is the last one open, and it would win O the match. Stop O.",
-        praise: "Every board is closed and nobody has three in a row, so the match is a draw.",
-      },
-      winMatch: {
-        task: "Three boards in a row win the match. You have a free move: win it.",
-        praise: "You won the match! You know all the rules now.",
-      },
-    }),
-    slips: facts<Exclude<P.Slip, { kind: "illegal" }>>({
-      otherBoard: ({ board, wanted }) => `That is board ${board}. Look for board ${wanted}.`,
-      sendsElsewhere: ({ to, wanted }) => `That cell sends O to board ${to}, not board ${wanted}.`,
-      noLine: "That does not make three in a row.",
-      noBlock: ({ board }) => `O could still make three in a row in board ${board}.`,
-      givesBoard: ({ board }) => `That sends O to board ${board}, and O wins it.`,
-      givesFreeMove: ({ board }) => `Board ${board} is closed, so O could play anywhere.`,
-      noMatchLine: ({ board }) => `That wins board ${board}, but not three boards in a row.`,
-    }),
-  },
-
   guide: {
     title: "How to play",
     summary: "The rules, and six strategy tips",
@@ -402,32 +250,6 @@ export const en = {
         text: "A solid outline shows where you must play. Hold or hover over a cell, and a dashed one shows where it sends your opponent.",
       },
     },
-  },
-
-  puzzles: {
-    title: "Puzzles",
-    daily: "Daily puzzle",
-    winIn: (moves: number) => `Win in ${moves}`,
-    winInAtLeast: (moves: number) => `Win in ${moves} or more`,
-    solvedCount: (solved: number, total: number) => `${solved} of ${total} solved`,
-    mistakes: "My mistakes",
-    noMistakes: "Review a match, and your mistakes become puzzles here.",
-    goal: (mark: string, moves: number) =>
-      count(moves, { one: `Win in # move as ${mark}`, other: `Win in # moves as ${mark}` }),
-    improve: (mark: string) => `Find a better move for ${mark}`,
-    youPlayed: (move: P.Move) => `The move played was ${move}.`,
-    keepGoing: "Right. Keep going.",
-    checking: "Checking your move",
-    slower: "That wins too",
-    quicker: "There is a quicker way. Can you find it?",
-    wrong: "Not that one",
-    answered: (mark: string, move: P.Move) => `${mark} answers ${move}.`,
-    solved: "Solved!",
-    won: "That is the quickest win.",
-    answeredAndWins: (mark: string, move: P.Move) => `${mark} answers ${move}, and wins.`,
-    improved: "That is a better move.",
-    skip: "Skip",
-    backToReview: "Back to review",
   },
 
   statistics: {

@@ -7,6 +7,12 @@ export type Sentences<Fact extends { kind: string }, Extra extends unknown[] = [
   [K in Fact["kind"]]: string | ((fact: Extract<Fact, { kind: K }>, ...extra: Extra) => string);
 };
 
+/** Holds a table to the protocol's codes, without fixing its words as the type. */
+export const table = <Code extends string, Value = string>(words: Record<Code, Value>) => words;
+export const facts = <Fact extends { kind: string }, Extra extends unknown[] = []>(
+  words: Sentences<Fact, Extra>,
+) => words;
+
 export function say<Fact extends { kind: string }, Extra extends unknown[]>(
   sentences: Sentences<Fact, Extra>,
   fact: Fact,

@@ -1,26 +1,13 @@
 import { set } from "../dom";
 import type { Language } from "../protocol";
-import { de } from "./de";
-import { en } from "./en";
-import { es } from "./es";
-import { fr } from "./fr";
-import { ja } from "./ja";
-import { de as dePeople } from "./people/de";
-import { en as enPeople } from "./people/en";
-import { es as esPeople } from "./people/es";
-import { fr as frPeople } from "./people/fr";
-import { ja as jaPeople } from "./people/ja";
-import { pt as ptPeople } from "./people/pt";
-import { pt } from "./pt";
+import de from "./whole/de";
+import en from "./whole/en";
+import es from "./whole/es";
+import fr from "./whole/fr";
+import ja from "./whole/ja";
+import pt from "./whole/pt";
 
-const catalogues = {
-  en: { ...en, ...enPeople },
-  es: { ...es, ...esPeople },
-  pt: { ...pt, ...ptPeople },
-  fr: { ...fr, ...frPeople },
-  de: { ...de, ...dePeople },
-  ja: { ...ja, ...jaPeople },
-} satisfies Record<Language, unknown>;
+const catalogues = { en, es, pt, fr, de, ja } satisfies Record<Language, unknown>;
 
 export const languages = Object.keys(catalogues) as Language[];
 export let language: Language = "en";

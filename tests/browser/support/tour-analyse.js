@@ -1,0 +1,3 @@
+// The tour's scenes for Analyse and its editor.
+
+export const ANALYSE = {};

@@ -1,0 +1,70 @@
+// The tour's scenes for lessons, puzzles and review.
+
+import { BLANK, game } from "../../support/saves.js";
+import { LONG_NAMES } from "./tour.js";
+
+const WON = game("x");
+const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
+
+export const COACHING = {
+  async lessons({ player, stop, go, save, play }) {
+    await player.open(save());
+    for (const [lesson, wrong, right] of [
+      ["nineBoards", "1-1", "5-5"],
+      ["badSend", "5-3", "5-7"],
+    ]) {
+      await go({ kind: "startLesson", lesson }, "trying");
+      await play(wrong, "slipped");
+      await stop(`lesson ${lesson}, slipped`, LESSON);
+      await play(right, ({ board }) => board.choices.length === 0);
+      await stop(`lesson ${lesson}, done`, LESSON);
+    }
+  },
+
+  async "the course's end"({ player, stop, go, save, play }) {
+    const lessons = ["nineBoards", "sending", "winningBoard", "freeMove", "badSend", "draws"];
+    await player.open({ ...save(), progress: { ...BLANK.progress, lessons } });
+    await go({ kind: "startLesson", lesson: "winningMatch" }, "trying");
+    await play("9-9", "courseDone");
+    await stop("course done", LESSON);
+  },
+
+  async "a puzzle"({ player, stop, go, save, play }) {
+    await player.open(save());
+    await go({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }, "puzzle");
+    await stop("puzzle, open", PUZZLE);
+    const { board } = await go({ kind: "hint" }, "hinted");
+    await stop("puzzle, hinted", PUZZLE);
+    const other = board.choices.find(({ move }) => move !== board.suggestion).move;
+    await play(other, ({ status }) => ["wrong", "slower"].includes(status.kind));
+    await stop("puzzle, missed", PUZZLE);
+    await go({ kind: "undo" }, "trying");
+    for (const next of ["trying", "solved"]) {
+      await play((await go({ kind: "hint" }, "hinted")).board.suggestion, next);
+    }
+    await stop("puzzle, solved with more to come", PUZZLE);
+  },
+
+  async "a review"({ app, player, t, stop, has, go, save, play }) {
+    await player.open(save());
+    app.holdAt(has("review"));
+    const text = `[X "${LONG_NAMES[0]}"]\n${WON.join(" ")}`;
+    await go({ kind: "import", text, purpose: "review" }, "review");
+    await stop("review, starting", REVIEW);
+    await app.release();
+    const { summary, moves } = await app.until((screen) => screen.summary);
+    await player.text(t.review.allMoves).click();
+    await stop("review, ready", REVIEW);
+    const [index] = summary.turningPoints;
+    await go({ kind: "seek", moves: index + 1 }, ({ at }) => at === index + 1);
+    await stop("review, at a mistake", REVIEW);
+    await go({ kind: "seek", moves: 1 }, ({ at }) => at === 1);
+    await play(app.view.screen.board.choices[0].move, (screen) => screen.advice);
+    await stop("review, exploring", REVIEW);
+
+    await go({ kind: "tryAgain", index }, "puzzle");
+    await stop("puzzle, retry", PUZZLE);
+    await play(moves[index].best, "solved");
+    await stop("puzzle, solved", PUZZLE);
+  },
+};

@@ -1,0 +1,5 @@
+// Japanese. The glossary is in ../ja.ts.
+
+import type { AnalyseCatalogue } from "./en";
+
+export const ja: AnalyseCatalogue = {};

@@ -1,0 +1,7 @@
+import { en as analyse } from "../analyse/en";
+import { en as coach } from "../coach/en";
+import { en as common } from "../en";
+import { en as people } from "../people/en";
+import { en as study } from "../study/en";
+
+export default { ...common, ...people, ...coach, ...study, ...analyse };
