@@ -1,5 +1,6 @@
 import restore from "lucide-static/icons/archive-restore.svg?raw";
 import swap from "lucide-static/icons/arrow-up-down.svg?raw";
+import promote from "lucide-static/icons/arrow-up-to-line.svg?raw";
 import book from "lucide-static/icons/book-open.svg?raw";
 import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
 import review from "lucide-static/icons/chart-spline.svg?raw";
@@ -13,6 +14,9 @@ import clock from "lucide-static/icons/clock.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
 import cpu from "lucide-static/icons/cpu.svg?raw";
 import backUp from "lucide-static/icons/download.svg?raw";
+import more from "lucide-static/icons/ellipsis.svg?raw";
+import shown from "lucide-static/icons/eye.svg?raw";
+import hidden from "lucide-static/icons/eye-off.svg?raw";
 import flag from "lucide-static/icons/flag.svg?raw";
 import learn from "lucide-static/icons/graduation-cap.svg?raw";
 import grid from "lucide-static/icons/grid-3x3.svg?raw";
@@ -30,6 +34,7 @@ import play from "lucide-static/icons/play.svg?raw";
 import plus from "lucide-static/icons/plus.svg?raw";
 import puzzle from "lucide-static/icons/puzzle.svg?raw";
 import restart from "lucide-static/icons/rotate-ccw.svg?raw";
+import analyse from "lucide-static/icons/search.svg?raw";
 import settings from "lucide-static/icons/settings.svg?raw";
 import share from "lucide-static/icons/share-2.svg?raw";
 import skip from "lucide-static/icons/skip-forward.svg?raw";
@@ -49,6 +54,7 @@ import close from "lucide-static/icons/x.svg?raw";
 import { set } from "../dom";
 
 const sources = {
+  analyse,
   back,
   backUp,
   book,
@@ -65,12 +71,14 @@ const sources = {
   grid,
   handshake,
   help,
+  hidden,
   hint,
   history,
   home,
   keyboard,
   learn,
   link,
+  more,
   options,
   paste,
   pause,
@@ -78,6 +86,7 @@ const sources = {
   person,
   play,
   plus,
+  promote,
   puzzle,
   remove,
   restart,
@@ -85,6 +94,7 @@ const sources = {
   review,
   settings,
   share,
+  shown,
   shrink,
   silent,
   skip,

@@ -6,7 +6,9 @@ import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import type { Action, Format, Purpose } from "../protocol";
+import { replaceAnalysis } from "../screens/analyse/open";
 import { dispatch, shell } from "../shell";
+import { latest } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
@@ -16,12 +18,15 @@ const ICONS = { game: "copy", position: "grid", utttAi: "link" } as const;
 /** More than the core accepts, so that cut text is still refused. Megabytes would freeze the page. */
 const LONGEST_SHOWN = 70_000;
 
-export function copyButton(): HTMLButtonElement {
-  return button({ label: t.sharing.copy, icon: "copy", shape: "icon", press: showCopy });
+/** Copies the game; or while `isLine`, the moves that lead to the board that is showing. */
+export function copyButton(isLine = () => false): HTMLButtonElement {
+  const press = () => showCopy(isLine());
+  return button({ label: t.sharing.copy, icon: "copy", shape: "icon", press });
 }
 
-function showCopy(): void {
-  const copied = h("textarea", { rows: 3, readonly: true, "aria-label": t.sharing.copyTitle });
+function showCopy(isLine: boolean): void {
+  const title = isLine ? t.analyse.copyTitle : t.sharing.copyTitle;
+  const copied = h("textarea", { rows: 3, readonly: true, "aria-label": title });
   const status = h("span", { role: "status" });
   const share =
     shell.share &&
@@ -39,7 +44,7 @@ function showCopy(): void {
       deliver = resolve;
     });
     setText(status, "");
-    dispatch({ kind: "export", format });
+    dispatch({ kind: isLine ? "exportLine" : "export", format });
     const report = await shell.writeClipboard(text).then(
       () => t.sharing.copied,
       () => t.sharing.notCopied,
@@ -49,11 +54,12 @@ function showCopy(): void {
     setText(status, report);
   }
 
-  const formats = entries(t.sharing.formats).map(([format, label]) =>
+  const labels = { ...t.sharing.formats, ...(isLine && { game: t.analyse.copyLine }) };
+  const formats = entries(labels).map(([format, label]) =>
     button({ label, icon: ICONS[format], press: () => copy(format) }),
   );
   const { root } = showDialog(
-    { title: t.sharing.copyTitle },
+    { title },
     h("div", "stack", ...formats),
     h("div", "field", status, outcome),
   );
@@ -62,7 +68,8 @@ function showCopy(): void {
   });
 }
 
-export function showPaste(): void {
+/** The last of `purposes` is the main one. */
+export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"]): void {
   const error = errorLine();
   const input = h("textarea", {
     rows: 4,
@@ -85,23 +92,32 @@ export function showPaste(): void {
     }
   }
 
-  function open(purpose: Purpose, send: (action: Action) => void): void {
-    setText(error, "");
-    // Half of a surrogate pair cannot cross as JSON.
-    send({ kind: "import", text: input.value.replace(/\p{Cs}/gu, "\uFFFD"), purpose });
+  const ways: Record<Purpose, [label: string, send: (action: Action) => void]> = {
+    playOn: [t.review.playOn, startPractice],
+    analyse: [t.analyse.title, (action) => replaceAnalysis(latest, action)],
+    review: [t.result.review, dispatch],
+  };
+
+  function opener(purpose: Purpose): HTMLButtonElement {
+    const [label, send] = ways[purpose];
+    const press = () => {
+      setText(error, "");
+      // Half of a surrogate pair cannot cross as JSON.
+      send({ kind: "import", text: input.value.replace(/\p{Cs}/gu, "\uFFFD"), purpose });
+    };
+    return button({ label, primary: purpose === purposes.at(-1), press });
   }
 
-  const { root } = showDialog(
+  const { root, close } = showDialog(
     { title: t.sharing.pasteTitle },
     field(t.sharing.pasteLabel, input),
     error,
     shell.readClipboard && first(button({ label: t.sharing.paste, icon: "paste", press: paste })),
-    dialogActions(
-      button({ label: t.review.playOn, press: () => open("playOn", startPractice) }),
-      button({ label: t.result.review, primary: true, press: () => open("review", dispatch) }),
-    ),
+    dialogActions(...purposes.map(opener)),
   );
   onCue(root, (cue) => {
+    // Pasting in Analyse changes no screen, which is what closes a dialog elsewhere.
+    if (cue.kind === "imported") close();
     if (cue.kind !== "refused") return;
     setText(error, describeRefusal(cue.reason));
     error.scrollIntoView({ block: "nearest" });

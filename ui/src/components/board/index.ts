@@ -1,4 +1,4 @@
-// The one board that serves matches, reviews, lessons and puzzles.
+// The one board that serves every screen.
 
 import "./board.css";
 import { onCue } from "../../cues";
@@ -12,6 +12,7 @@ import { type Help, handleKey } from "./keys";
 import { miniBoard, type Scene } from "./mini-board";
 import { pulse, travel } from "./motion";
 import { cellOf, followPointer } from "./pointer";
+import type { CellValue } from "./value";
 
 /** A move that the player is considering. */
 export interface Preview {
@@ -33,15 +34,18 @@ interface BoardOptions extends BoardActions {
   shared?: boolean;
   /** Takes a tap while no cell can be played, which would otherwise be refused. */
   onIdleTap?(): void;
+  /** Marks are being arranged, not played: every cell can be pressed, and none is hidden. */
+  editing?: boolean;
 }
 
 const SETTLE_MS = 250;
 
-export function board({ onMove, onHelp, onPreview, shared, onIdleTap }: BoardOptions) {
-  const minis = SLOTS.map(miniBoard);
+export function board(options: BoardOptions) {
+  const { onMove, onHelp, onPreview, shared, onIdleTap, editing = false } = options;
+  const minis = SLOTS.map((slot) => miniBoard(slot, editing));
   const strokes = ["halo", "ink"].map((name) => svg("polyline", { class: name, pathLength: 1 }));
   const winningLine = drawing("winning-line", "0 0 300 300", ...strokes);
-  const instructions = h("span", { hidden: true }, t.board.instructions);
+  const instructions = h("span", { hidden: true }, (editing ? t.editor : t.board).instructions);
   const root = h(
     "div",
     {
@@ -50,6 +54,7 @@ export function board({ onMove, onHelp, onPreview, shared, onIdleTap }: BoardOpt
       role: "application",
       "aria-label": t.board.name,
       "aria-describedby": idOf(instructions),
+      "data-editing": editing,
     },
     ...minis.map((mini) => mini.root),
     winningLine,
@@ -161,7 +166,9 @@ export function board({ onMove, onHelp, onPreview, shared, onIdleTap }: BoardOpt
       // Or the request to tap again would hide the hint's reason.
       armed = null;
     }
-    scene = { view, advised, sends, tabStop, previewed: null };
+    // An empty map wipes the last position's values; a board that has had none skips them.
+    const values = before?.values && moved ? new Map() : (before?.values ?? null);
+    scene = { view, advised, sends, values, tabStop, previewed: null };
     outdated = false;
 
     const { line } = view.grid;
@@ -172,11 +179,22 @@ export function board({ onMove, onHelp, onPreview, shared, onIdleTap }: BoardOpt
     if (keyboardCell()) focus();
   }
 
+  /** Puts values on the cells of the position that is showing. */
+  function showValues(values: Map<Move, CellValue>, isFinal: boolean): void {
+    if (!scene) return;
+    // A screen reader would say the focused cell again at each change of its name.
+    const focused = cellOf(document.activeElement);
+    const value = focused && !isFinal && values.get(focused);
+    const spoken = focused && scene.values?.get(focused)?.spoken;
+    scene.values = value ? new Map(values).set(focused, { ...value, spoken }) : values;
+    draw();
+  }
+
   function focus(): void {
     if (scene) buttonOf(scene.tabStop)?.focus({ preventScroll: true });
   }
 
-  return { root, update, focus };
+  return { root, update, showValues, focus };
 }
 
 export type Board = ReturnType<typeof board>;

@@ -4,9 +4,16 @@ import type { BoardView, Move, Player, Target } from "../../protocol";
 import { t } from "../../words";
 import { describeBoard, describeMove, markOf, placeOf, rivalOf } from "../../words/phrases";
 import { indexOf, SLOTS, slotsOf } from "./geometry";
+import type { CellValue } from "./value";
 
 /** "Board 5, top right, empty, sends O to board 3" */
-export function cellLabel(view: BoardView, move: Move, mover: Player, sends?: Target): string {
+export function cellLabel(
+  view: BoardView,
+  move: Move,
+  mover: Player,
+  sends?: Target,
+  value?: CellValue,
+): string {
   const [board, cell] = slotsOf(move);
   const owner = view.grid.marks[indexOf(move)];
   const facts = [owner ? markOf(owner) : t.board.empty];
@@ -15,6 +22,7 @@ export function cellLabel(view: BoardView, move: Move, mover: Player, sends?: Ta
     const unforced = sends.boards.length > 0 ? t.board.frees(rival) : t.board.ends;
     facts.push(sends.forced ? t.board.sends(rival, sends.forced) : unforced);
   }
+  if (value?.spoken) facts.push(value.spoken);
   if (move === view.lastMove) facts.push(t.board.lastMove);
   if (move === view.suggestion) facts.push(t.board.suggested);
   return t.board.cell(board, placeOf(cell), facts);

@@ -6,6 +6,7 @@ import { describeBoard, rivalOf } from "../../words/phrases";
 import { GRID_LINES, mark, setMark } from "../mark";
 import { indexOf, SLOTS } from "./geometry";
 import { cellLabel } from "./labels";
+import { type CellValue, valueAttributes } from "./value";
 
 /** What the board draws: the view, and where the player is pointing. */
 export interface Scene {
@@ -14,12 +15,14 @@ export interface Scene {
   advised: Player;
   /** Where each playable cell sends the opponent. */
   sends: Map<Move, Target>;
+  values: Map<Move, CellValue> | null;
   previewed: Move | null;
   /** The one cell that Tab reaches. */
   tabStop: Move;
 }
 
-export function miniBoard(board: Slot) {
+/** While `editing`, any cell can be pressed. */
+export function miniBoard(board: Slot, editing: boolean) {
   const cells = SLOTS.map((cell) => {
     const move: Move = `${board}-${cell}`;
     const sign = mark();
@@ -38,7 +41,7 @@ export function miniBoard(board: Slot) {
     h("span", { class: "number", "aria-hidden": "true" }, String(board)),
   );
 
-  function draw({ view, advised, sends, previewed, tabStop }: Scene): void {
+  function draw({ view, advised, sends, values, previewed, tabStop }: Scene): void {
     const owner = view.grid.boards[board - 1] ?? null;
     setMark(claim, owner);
     // On the whole board, a side's colours would restyle every cell at every move.
@@ -57,10 +60,12 @@ export function miniBoard(board: Slot) {
       const suggested = move === view.suggestion;
       const mover = suggested ? advised : view.toMove;
       const ghost = suggested || move === previewed ? mover : null;
+      const value = values?.get(move);
       setMark(sign, marked ?? ghost);
+      if (values) set(button, valueAttributes(value));
       set(button, {
-        "aria-label": cellLabel(view, move, mover, sends.get(move)),
-        "aria-disabled": !sends.has(move) && "true",
+        "aria-label": cellLabel(view, move, mover, sends.get(move), value),
+        "aria-disabled": !editing && !sends.has(move) && "true",
         tabindex: move === tabStop ? 0 : -1,
         "data-mark": marked,
         "data-side": marked,
@@ -78,7 +83,12 @@ export function miniBoard(board: Slot) {
       set(button, { "data-last": move === played });
       if (move !== played) continue;
       setMark(sign, side);
-      set(button, { "data-side": side, "data-ghost": false, "data-suggested": false });
+      set(button, {
+        "data-side": side,
+        "data-ghost": false,
+        "data-suggested": false,
+        "data-value": null,
+      });
     }
   }
 
