@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::study::Analyst;
 use crate::tactics::Play;
-use crate::{Highlight, Outlook, Reason};
+use crate::{Highlight, Idea, Outlook, Reason};
 
 const NODES: u64 = 1_200_000;
 
@@ -25,15 +25,24 @@ pub struct Advice {
     pub highlight: Highlight,
     /// How the position stands.
     pub outlook: Outlook,
+    /// `best` and what follows it, as far as it takes to show the reason.
+    pub line: Vec<Move>,
+    /// What to look for: the first step of a hint.
+    pub idea: Idea,
+    /// What the idea mentions. It never singles out `best`.
+    pub idea_highlight: Highlight,
 }
 
 /// The best move and its reason, always the same for one position.
 /// `None` if the game is over or `stop` was set.
 pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Option<Advice> {
     let mut analyst = Analyst::new(engine, stop);
-    let best = analyst.study(position, None, NODES)?.best()?;
-    let others_lose = analyst.others_lose(position, best, NODES / 8)?;
-    let (reason, highlight) = Reason::find(&Play::new(position, best.mv)?, best.score, others_lose);
+    let best = analyst.study(position, None, NODES)?.rival?;
+    let study = analyst.study(position, Some(best.clone()), NODES / 8)?;
+    let play = Play::new(position, best.mv)?;
+    let (reason, highlight) = Reason::find(&play, best.score, study.only_it_holds());
+    let (idea, idea_highlight) = Idea::behind(reason, &play, study.rival.map(|rival| rival.mv));
     let outlook = Outlook::new(best.score, position.turn());
-    Some(Advice { best: best.mv, reason, highlight, outlook })
+    let line = best.line.into_iter().take(4).collect();
+    Some(Advice { best: best.mv, reason, highlight, outlook, line, idea, idea_highlight })
 }

@@ -5,12 +5,29 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Move, Position};
+use ts_rs::TS;
 
 use crate::outlook::points;
 use crate::study::{Analyst, Choice};
 use crate::{Grade, MoveReview, Verdict};
 
 const NODES: u64 = 600_000;
+
+/// What a move that is tried in an [`Exercise`] comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Attempt {
+    /// The best move, or another that is nearly as good and better than the mistake.
+    Solved,
+    /// "Better, and there is more." It is worth at least 0.05 points more than the mistake.
+    Better,
+    /// Little better than the mistake, or worse.
+    Wrong {
+        /// The opponent's best reply, unless the move ended the game.
+        refutation: Option<Move>,
+    },
+}
 
 /// A position where a player went wrong, to be tried again. It is checked as it is loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,29 +94,53 @@ impl Exercise {
         self.0.best
     }
 
-    /// [`Verdict::Solved`] for the best move, or for another that is nearly as good and better than
-    /// the one that was played; otherwise [`Verdict::Wrong`].
+    /// How `mv` compares with the best move and with the mistake.
     /// `None` if the move is illegal or `stop` was set.
+    pub fn assess(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Attempt> {
+        Some(self.weigh(mv, engine, stop)?.0)
+    }
+
+    /// Like [`Exercise::assess`], but a move that is only [`Attempt::Better`] is [`Verdict::Wrong`].
     pub fn judge(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Verdict> {
+        Some(match self.weigh(mv, engine, stop)? {
+            (Attempt::Solved, _) => Verdict::Solved,
+            (_, refutation) => Verdict::Wrong { refutation },
+        })
+    }
+
+    /// What `mv` comes to, and the opponent's best reply if it was searched for.
+    fn weigh(
+        &self,
+        mv: Move,
+        engine: &mut Engine,
+        stop: &AtomicBool,
+    ) -> Option<(Attempt, Option<Move>)> {
         if mv == self.best() {
-            return Some(Verdict::Solved);
+            return Some((Attempt::Solved, None));
         }
         let mut analyst = Analyst::new(engine, stop);
-        let mut outcome_of = |mv| {
+        let mut choose = |mv| {
             let next = analyst.study(&self.position().play(mv).ok()?, None, NODES)?;
-            Some((Choice::leading_to(mv, &next).score, next.best().map(|reply| reply.mv)))
+            Some(Choice::leading_to(mv, &next))
         };
-        let (score, refutation) = outcome_of(mv)?;
-        let as_good = mv != self.played()
-            && match (outcome_of(self.best())?.0, score) {
-                (Score::Win { .. }, _) => matches!(score, Score::Win { .. }),
-                (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
-                (_, Score::Loss { .. }) => false,
-                (best, _) => {
-                    Grade::of_loss(points(best) - points(score)) == Grade::Good
-                        && points(score) > points(outcome_of(self.played())?.0)
-                }
-            };
-        Some(if as_good { Verdict::Solved } else { Verdict::Wrong { refutation } })
+        let tried = choose(mv)?;
+        let refutation = tried.line.get(1).copied();
+        if mv == self.played() {
+            return Some((Attempt::Wrong { refutation }, refutation));
+        }
+        let (best, played) = (choose(self.best())?.score, choose(self.played())?.score);
+        let gain = points(tried.score) - points(played);
+        let as_good = match (best, tried.score) {
+            (Score::Win { .. }, score) => matches!(score, Score::Win { .. }),
+            (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
+            (_, Score::Loss { .. }) => false,
+            (_, score) => Grade::of_loss(points(best) - points(score)) == Grade::Good && gain > 0.0,
+        };
+        let attempt = match Grade::of_loss(gain) {
+            _ if as_good => Attempt::Solved,
+            Grade::Good => Attempt::Wrong { refutation },
+            _ => Attempt::Better,
+        };
+        Some((attempt, refutation))
     }
 }

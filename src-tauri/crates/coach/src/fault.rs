@@ -33,6 +33,17 @@ pub enum Fault {
     NoCrispFault,
 }
 
+impl Fault {
+    /// Whether a person can see it: it is neither [`Fault::NoCrispFault`] nor a win that is five
+    /// or more moves away.
+    pub fn is_visible(self) -> bool {
+        match self {
+            Self::MissedWin { moves } | Self::AllowsWin { moves } => moves < 5,
+            other => other != Self::NoCrispFault,
+        }
+    }
+}
+
 /// A move that fell short of the best.
 pub(crate) struct Shortfall {
     pub(crate) played: Play,

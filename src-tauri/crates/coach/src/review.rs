@@ -1,16 +1,19 @@
 //! Grades every move of a game.
 
 mod grade;
+mod moments;
 mod summary;
 
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::{Engine, Score};
+use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Player};
 use ts_rs::TS;
 
 pub use self::grade::Grade;
+use self::moments::Sight;
+pub use self::moments::moments;
 pub use self::summary::{Summary, summarize};
 use crate::fault::Shortfall;
 use crate::study::{Analyst, Choice, Study};
@@ -56,6 +59,13 @@ pub struct MoveReview {
     pub fault: Option<Fault>,
     /// What the fault mentions; empty without one.
     pub fault_highlight: Highlight,
+    /// `played` and what follows it, as far as it takes to show the fault.
+    pub refutation: Vec<Move>,
+    /// `best` and what follows it, as far as it takes to show the difference.
+    pub best_line: Vec<Move>,
+    /// For a mistake or a blunder: which of the searches of 30, 300, 3,000 and 30,000 nodes find
+    /// `best` clearly better than `played`.
+    pub seen_with: Vec<u32>,
 }
 
 /// Reviews each move of `game`, finished or not, and hands it to `on_move`.
@@ -71,12 +81,14 @@ pub fn review(
 ) {
     let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
     if !game.moves().is_empty() {
-        Reviewer { analyst: Analyst::new(engine, stop), nodes }.run(game, on_move);
+        let (analyst, sight) = (Analyst::new(engine, stop), Sight::new(stop));
+        Reviewer { analyst, sight, nodes }.run(game, on_move);
     }
 }
 
 struct Reviewer<'a> {
     analyst: Analyst<'a>,
+    sight: Sight<'a>,
     nodes: u64,
 }
 
@@ -100,24 +112,25 @@ impl Reviewer<'_> {
 
     /// Searches deeper wherever blame would rest on an estimate.
     fn look_again(&mut self, study: &mut Study, next: &mut Study) -> Option<()> {
-        let (Some(played), Some(rival)) = (study.played, study.rival) else { return Some(()) };
+        let (Some(played), Some(rival)) = (&study.played, &study.rival) else { return Some(()) };
         let nodes = SECOND_LOOK * self.nodes;
         if rival.is_proven() && !rival.loses() && !played.is_proven() {
-            *next = self.analyst.study(&next.position, next.played, nodes)?;
+            *next = self.analyst.study(&next.position, next.played.clone(), nodes)?;
             study.played = Some(Choice::leading_to(played.mv, next));
         } else if !rival.is_proven() && Grade::of_loss(study.loss()) >= Grade::Mistake {
-            *study = self.analyst.study(&study.position, study.played, nodes)?;
+            *study = self.analyst.study(&study.position, study.played.clone(), nodes)?;
         }
         Some(())
     }
 
     fn report(&mut self, index: usize, study: &Study, next: &Study) -> Option<MoveReview> {
         let Study { position, played, rival } = study;
-        let (played, best, loss) = ((*played)?, study.best()?, study.loss());
+        let (played, best, loss) = (played.as_ref()?, study.best()?, study.loss());
         let others_lose = if best.mv == played.mv {
             study.only_it_holds()
         } else {
-            played.loses() && self.analyst.others_lose(position, best, self.nodes)?
+            played.loses()
+                && self.analyst.study(position, Some(best.clone()), self.nodes)?.only_it_holds()
         };
         let best_play = Play::new(position, best.mv)?;
         let (reason, reason_highlight) = Reason::find(&best_play, best.score, others_lose);
@@ -129,11 +142,11 @@ impl Reviewer<'_> {
             reply: next.best().map(|reply| reply.mv),
         };
         let (fault, fault_highlight) = (loss > 0.0).then(|| shortfall.explain()).unzip();
-        let grade = match best.score {
-            _ if best.mv == played.mv => Grade::Best,
-            // However good the chances that are left, a certain win has gone.
-            Score::Win { .. } if loss > 0.0 => Grade::of_loss(loss).max(Grade::Mistake),
-            _ => Grade::of_loss(loss),
+        let grade =
+            if best.mv == played.mv { Grade::Best } else { Grade::of_choice(best.score, loss) };
+        let seen_with = match grade {
+            Grade::Mistake | Grade::Blunder => self.sight.tells(position, best.mv, played.mv)?,
+            _ => Vec::new(),
         };
         Some(MoveReview {
             index,
@@ -149,6 +162,9 @@ impl Reviewer<'_> {
             reason_highlight,
             fault,
             fault_highlight: fault_highlight.unwrap_or_default(),
+            refutation: played.line.iter().copied().take(4).collect(),
+            best_line: best.line.iter().copied().take(4).collect(),
+            seen_with,
         })
     }
 }

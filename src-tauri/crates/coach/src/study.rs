@@ -8,10 +8,12 @@ use sttt_rules::{Move, MoveList, Outcome, Position};
 use crate::outlook::points;
 
 /// A move, and how it leaves the player who makes it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub(crate) mv: Move,
     pub(crate) score: Score,
+    /// The moves that the search expects, starting with `mv`.
+    pub(crate) line: Vec<Move>,
 }
 
 impl Choice {
@@ -23,7 +25,8 @@ impl Choice {
             Score::Draw => Score::Draw,
             Score::Estimate { centi } => Score::Estimate { centi: -centi },
         };
-        Self { mv, score }
+        let replies = next.best().map_or(&[][..], |reply| &reply.line);
+        Self { mv, score, line: [&[mv], replies].concat() }
     }
 
     pub(crate) fn is_proven(&self) -> bool {
@@ -46,7 +49,7 @@ impl Choice {
 }
 
 /// What is known of a position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Study {
     pub(crate) position: Position,
     /// The move in question, if there is one.
@@ -57,9 +60,9 @@ pub(crate) struct Study {
 
 impl Study {
     /// `None` once the game is over.
-    pub(crate) fn best(&self) -> Option<Choice> {
+    pub(crate) fn best(&self) -> Option<&Choice> {
         // Of two equals this takes the last: the move that was played.
-        self.rival.into_iter().chain(self.played).max_by_key(Choice::rank)
+        self.rival.iter().chain(&self.played).max_by_key(|choice| choice.rank())
     }
 
     /// How the side to move stands.
@@ -76,12 +79,13 @@ impl Study {
 
     /// Whether the move in question is the one that is not proven to lose.
     pub(crate) fn only_it_holds(&self) -> bool {
-        self.played.zip(self.rival).is_some_and(|(played, rival)| !played.loses() && rival.loses())
+        self.played.as_ref().is_some_and(|played| !played.loses())
+            && self.rival.as_ref().is_some_and(Choice::loses)
     }
 
     /// The expected points that the move in question gives up.
     pub(crate) fn loss(&self) -> f32 {
-        self.played.map_or(0.0, |played| points(self.score()) - points(played.score))
+        self.played.as_ref().map_or(0.0, |played| points(self.score()) - points(played.score))
     }
 }
 
@@ -106,19 +110,10 @@ impl<'a> Analyst<'a> {
         nodes: u64,
     ) -> Option<Study> {
         let mut others: MoveList = position.legal_moves();
-        others.retain(|mv| played.is_none_or(|played| played.mv != *mv));
+        others.retain(|mv| played.as_ref().is_none_or(|played| played.mv != *mv));
         let found = self.engine.search_among(position, &others, Limits::nodes(nodes), self.stop);
-        let rival = found.map(|found| Choice { mv: found.best, score: found.score });
+        let rival =
+            found.map(|found| Choice { mv: found.best, score: found.score, line: found.pv });
         (!self.stop.load(Ordering::Relaxed)).then_some(Study { position: *position, played, rival })
-    }
-
-    /// Whether `best` is the one move that the search cannot prove to lose.
-    pub(crate) fn others_lose(
-        &mut self,
-        position: &Position,
-        best: Choice,
-        nodes: u64,
-    ) -> Option<bool> {
-        Some(self.study(position, Some(best), nodes)?.only_it_holds())
     }
 }

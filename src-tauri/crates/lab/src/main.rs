@@ -2,6 +2,7 @@
 
 mod arena;
 mod calibrate;
+mod causes;
 mod check_strengths;
 mod endgames;
 mod fit_scale;
@@ -31,6 +32,7 @@ enum Command {
     Endgames(endgames::Args),
     Mine(mine::Args),
     FitScale(fit_scale::Args),
+    Causes(causes::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -45,5 +47,6 @@ fn main() -> anyhow::Result<()> {
         Command::Endgames(args) => endgames::run(args),
         Command::Mine(args) => mine::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),
+        Command::Causes(args) => causes::run(&args),
     }
 }

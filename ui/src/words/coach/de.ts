@@ -44,4 +44,16 @@ export const de: CoachCatalogue = {
     missedBlock: ({ board }, rival) => `Lässt die Reihe von ${rival} auf Brett ${board} offen.`,
     noCrispFault: "Ein anderer Zug war stärker; einen einfachen Grund gibt es nicht.",
   },
+
+  ideas: {
+    win: ({ moves }) => count(moves, { one: "Du kannst die Partie sofort gewinnen.", other: "Du kannst den Sieg in höchstens # Zügen erzwingen." }),
+    onlyMove: "Es gibt nur einen erlaubten Zug.",
+    defend: (_, rival) => `Vorsicht: Nur ein Zug hindert ${rival} daran, den Sieg zu erzwingen.`,
+    winBoard: ({ board }) => `Suche einen Weg, Brett ${board} zu gewinnen.`,
+    block: ({ board }, rival) => `Achte auf die Reihe von ${rival} auf Brett ${board}.`,
+    setUp: ({ board }) => `Bereite eine Reihe auf Brett ${board} vor.`,
+    sendSafely: (_, rival) => `Schicke ${rival} dorthin, wo nichts zu holen ist.`,
+    avoidFreeMove: (_, rival) => `Gib ${rival} keine freie Wahl.`,
+    compare: (_, rival) => `Vergleiche die zwei markierten Felder: Wohin schicken sie ${rival}?`,
+  },
 };

@@ -44,6 +44,19 @@ export const en = {
     missedBlock: ({ board }, rival) => `Leaves ${rival}’s line in board ${board} unblocked.`,
     noCrispFault: "There was a stronger move, with no simple reason.",
   }),
+
+  /** What to look for: the first step of a hint. */
+  ideas: facts<P.Idea, [rival: string]>({
+    win: ({ moves }) => count(moves, { one: "You can win the match now.", other: "You can force a win within # moves." }),
+    onlyMove: "There is only one move to play.",
+    defend: (_, rival) => `Careful: all moves but one let ${rival} force a win.`,
+    winBoard: ({ board }) => `Look for a way to win board ${board}.`,
+    block: ({ board }, rival) => `Look at ${rival}’s line in board ${board}.`,
+    setUp: ({ board }) => `Set up a line in board ${board}.`,
+    sendSafely: (_, rival) => `Send ${rival} where there is nothing to take.`,
+    avoidFreeMove: (_, rival) => `Do not give ${rival} a free move.`,
+    compare: (_, rival) => `Compare the two lit cells: where does each send ${rival}?`,
+  }),
 };
 
 export type CoachCatalogue = typeof en;

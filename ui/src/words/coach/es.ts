@@ -43,4 +43,16 @@ export const es: CoachCatalogue = {
     missedBlock: ({ board }, rival) => `No bloquea la línea de ${rival} en el tablero ${board}.`,
     noCrispFault: "Había una jugada más fuerte, sin un motivo sencillo.",
   },
+
+  ideas: {
+    win: ({ moves }) => count(moves, { one: "Puedes ganar la partida ya.", other: "Puedes forzar la victoria en # jugadas o menos." }),
+    onlyMove: "Solo hay una jugada posible.",
+    defend: (_, rival) => `Cuidado: solo una jugada evita que ${rival} fuerce la victoria.`,
+    winBoard: ({ board }) => `Busca cómo ganar el tablero ${board}.`,
+    block: ({ board }, rival) => `Mira la línea de ${rival} en el tablero ${board}.`,
+    setUp: ({ board }) => `Prepara una línea en el tablero ${board}.`,
+    sendSafely: (_, rival) => `Envía a ${rival} adonde no pueda ganar nada.`,
+    avoidFreeMove: (_, rival) => `No le des jugada libre a ${rival}.`,
+    compare: (_, rival) => `Compara las dos casillas iluminadas: ¿adónde envía cada una a ${rival}?`,
+  },
 };

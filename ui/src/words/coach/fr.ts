@@ -44,4 +44,16 @@ export const fr: CoachCatalogue = {
       `Ne bloque pas la ligne de ${rival} dans la grille ${board}.`,
     noCrispFault: "Il y avait un coup plus fort, sans raison simple à donner.",
   },
+
+  ideas: {
+    win: ({ moves }) => count(moves, { one: "Tu peux gagner la partie tout de suite.", other: "Tu peux forcer la victoire en # coups au plus." }),
+    onlyMove: "Il n’y a qu’un coup possible.",
+    defend: (_, rival) => `Attention : un seul coup empêche ${rival} de forcer la victoire.`,
+    winBoard: ({ board }) => `Cherche à gagner la grille ${board}.`,
+    block: ({ board }, rival) => `Regarde la ligne de ${rival} dans la grille ${board}.`,
+    setUp: ({ board }) => `Prépare une ligne dans la grille ${board}.`,
+    sendSafely: (_, rival) => `Envoie ${rival} là où il n’y a rien à prendre.`,
+    avoidFreeMove: (_, rival) => `Ne donne pas de coup libre à ${rival}.`,
+    compare: (_, rival) => `Compare les deux cases allumées : où chacune envoie-t-elle ${rival} ?`,
+  },
 };

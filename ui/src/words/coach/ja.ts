@@ -39,4 +39,16 @@ export const ja: CoachCatalogue = {
     missedBlock: ({ board }, rival) => `ボード${board}で${rival}の列を止めていません。`,
     noCrispFault: "理由は一言では言えませんが、もっと強い手がありました。",
   },
+
+  ideas: {
+    win: ({ moves }) => moves === 1 ? "いま勝てる手があります。" : `${moves}手以内に必ず勝てる手があります。`,
+    onlyMove: "打てる手は1つだけです。",
+    defend: (_, rival) => `注意：${rival}の必勝を防ぐ手は1つだけです。`,
+    winBoard: ({ board }) => `ボード${board}を取る方法を探しましょう。`,
+    block: ({ board }, rival) => `ボード${board}の${rival}の列に注目しましょう。`,
+    setUp: ({ board }) => `ボード${board}でリーチをかけましょう。`,
+    sendSafely: (_, rival) => `すぐには取られないボードへ${rival}を送りましょう。`,
+    avoidFreeMove: (_, rival) => `${rival}をフリーにしないようにしましょう。`,
+    compare: (_, rival) => `光っている2つのマスを比べましょう。${rival}をどこへ送りますか？`,
+  },
 };

@@ -43,4 +43,16 @@ export const pt: CoachCatalogue = {
     missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
     noCrispFault: "Havia uma jogada mais forte, sem um motivo simples.",
   },
+
+  ideas: {
+    win: ({ moves }) => count(moves, { one: "Você pode vencer a partida agora.", other: "Você pode forçar a vitória em até # jogadas." }),
+    onlyMove: "Só há uma jogada possível.",
+    defend: (_, rival) => `Cuidado: só uma jogada impede ${rival} de forçar a vitória.`,
+    winBoard: ({ board }) => `Procure um jeito de ganhar o tabuleiro ${board}.`,
+    block: ({ board }, rival) => `Olhe a linha de ${rival} no tabuleiro ${board}.`,
+    setUp: ({ board }) => `Prepare uma linha no tabuleiro ${board}.`,
+    sendSafely: (_, rival) => `Mande ${rival} para onde não há nada a ganhar.`,
+    avoidFreeMove: (_, rival) => `Não dê jogada livre para ${rival}.`,
+    compare: (_, rival) => `Compare as duas casas acesas: para onde cada uma manda ${rival}?`,
+  },
 };

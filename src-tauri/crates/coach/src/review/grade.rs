@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sttt_engine::Score;
 use ts_rs::TS;
 
 /// How good a move was, by the expected points that it lost. Later grades are worse.
@@ -18,7 +19,16 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// The grade of a move that was not the best.
+    /// The grade of a move that lost `loss` beside one that was worth `best`.
+    pub(crate) fn of_choice(best: Score, loss: f32) -> Self {
+        match best {
+            // However good the chances that are left, a certain win has gone.
+            Score::Win { .. } if loss > 0.0 => Self::of_loss(loss).max(Self::Mistake),
+            _ => Self::of_loss(loss),
+        }
+    }
+
+    /// The grade of a move that was not the best, by its loss alone.
     pub(crate) fn of_loss(loss: f32) -> Self {
         match loss {
             ..0.05 => Self::Good,

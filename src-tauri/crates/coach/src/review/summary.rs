@@ -4,6 +4,7 @@ use serde::Serialize;
 use sttt_rules::{ByPlayer, Outcome, Player};
 use ts_rs::TS;
 
+use super::moments::{self, USUAL_SIGHT};
 use super::{Grade, MoveReview};
 
 /// A move's accuracy halves with each loss of this many expected points.
@@ -20,12 +21,16 @@ pub struct Summary {
     /// worst move and last mistake are always among them. Each has a fault, so a flawless game has
     /// fewer.
     pub turning_points: Vec<usize>,
+    /// The [`moments`](crate::moments) of both sides, for players who see as far as a search of
+    /// 300 nodes.
+    pub moments: Vec<usize>,
 }
 
 /// Sums up the moves of one review, given in any order.
 pub fn summarize(moves: &[MoveReview]) -> Summary {
     let accuracy = ByPlayer::from_fn(|player| accuracy(moves, player));
-    Summary { accuracy, turning_points: turning_points(moves) }
+    let moments = moments::within_sight(moves, ByPlayer::from_fn(|_| Some(USUAL_SIGHT)));
+    Summary { accuracy, turning_points: turning_points(moves), moments }
 }
 
 fn accuracy(moves: &[MoveReview], player: Player) -> Option<u8> {
@@ -44,9 +49,8 @@ fn turning_points(moves: &[MoveReview]) -> Vec<usize> {
     errors.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
 
     // The loser wants to know where they lost, however badly the winner played.
-    let end = moves.iter().max_by_key(|review| review.index);
-    let is_behind = |player| end.is_some_and(|end| end.after.chances(player) < 0.5);
-    let mut losers = errors.iter().filter(|error| is_behind(error.player));
+    let loser = loser(moves);
+    let mut losers = errors.iter().filter(|error| Some(error.player) == loser);
     let serious = losers.clone().filter(|error| error.grade >= Grade::Mistake);
     let pinned = [losers.next().map(|worst| worst.index), serious.map(|error| error.index).max()];
     errors.sort_by_key(|error| !pinned.contains(&Some(error.index)));
@@ -56,4 +60,10 @@ fn turning_points(moves: &[MoveReview]) -> Vec<usize> {
     let mut indices: Vec<_> = errors.iter().map(|error| error.index).collect();
     indices.sort_unstable();
     indices
+}
+
+/// The side that is behind after the last move.
+pub(super) fn loser(moves: &[MoveReview]) -> Option<Player> {
+    let end = moves.iter().max_by_key(|review| review.index)?;
+    Player::ALL.into_iter().find(|&player| end.after.chances(player) < 0.5)
 }

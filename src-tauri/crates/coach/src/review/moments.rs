@@ -1,0 +1,74 @@
+//! The mistakes that a player can learn from.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use sttt_engine::{Engine, Limits, Score, Strength};
+use sttt_rules::{ByPlayer, Move, Position};
+
+use super::summary::loser;
+use super::{Grade, MoveReview};
+use crate::Fault;
+use crate::outlook::points;
+
+/// The nodes of the search that stands for a player of whom nothing is known.
+pub(super) const USUAL_SIGHT: u32 = 300;
+
+/// The nodes of the search that stands for a player, from each strength up. The CPU searches about
+/// as many in the middle of each range, and none at the bottom of the first.
+const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, USUAL_SIGHT), (1_450, 3_000), (1_800, 30_000)];
+
+/// Up to three [`MoveReview::index`]es, in game order, from the moves of one review: the costliest
+/// mistakes that have a visible cause, and that a search of about their player's strength can see.
+/// If the loser has any, one is among them. A side with no strength has none.
+pub fn moments(moves: &[MoveReview], players: ByPlayer<Option<Strength>>) -> Vec<usize> {
+    let sight = |strength: Strength| SIGHTS.iter().rfind(|(from, _)| *from <= strength.get());
+    within_sight(moves, ByPlayer::from_fn(|player| Some(sight(players[player]?)?.1)))
+}
+
+pub(super) fn within_sight(moves: &[MoveReview], sight: ByPlayer<Option<u32>>) -> Vec<usize> {
+    let teaches = |review: &&MoveReview| {
+        review.fault.is_some_and(Fault::is_visible)
+            && sight[review.player].is_some_and(|nodes| review.seen_with.contains(&nodes))
+    };
+    let mut lessons: Vec<_> = moves.iter().filter(teaches).collect();
+    lessons.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
+    let loser = loser(moves);
+    if let Some(worst) = lessons.iter().position(|review| Some(review.player) == loser) {
+        lessons[..=worst].rotate_right(1);
+    }
+    let mut indices: Vec<_> = lessons.iter().take(3).map(|review| review.index).collect();
+    indices.sort_unstable();
+    indices
+}
+
+/// Short searches that stand for players. Their engine is their own, since the review's would tell
+/// them what it has found.
+pub(super) struct Sight<'a> {
+    engine: Engine,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Sight<'a> {
+    pub(super) fn new(stop: &'a AtomicBool) -> Self {
+        Self { engine: Engine::with_hash(1), stop }
+    }
+
+    /// The nodes of each search that finds `best` clearly better than `played`. `None` once stopped.
+    pub(super) fn tells(&mut self, at: &Position, best: Move, played: Move) -> Option<Vec<u32>> {
+        let mut telling = Vec::new();
+        for (_, nodes) in SIGHTS {
+            let (best, played) = (self.score(at, best, nodes)?, self.score(at, played, nodes)?);
+            if Grade::of_choice(best, points(best) - points(played)) > Grade::Good {
+                telling.push(nodes);
+            }
+        }
+        Some(telling)
+    }
+
+    fn score(&mut self, position: &Position, mv: Move, nodes: u32) -> Option<Score> {
+        self.engine.clear();
+        let limits = Limits::nodes(nodes.into());
+        let found = self.engine.search_among(position, &[mv], limits, self.stop)?;
+        (!self.stop.load(Ordering::Relaxed)).then_some(found.score)
+    }
+}

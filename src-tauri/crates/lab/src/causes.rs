@@ -1,0 +1,137 @@
+//! `sttt-lab causes`: how often a review finds a cause for a mistake, and how often by chance.
+
+mod baseline;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use cpu_time::ThreadTime;
+use indicatif::ProgressIterator;
+use sttt_coach::{Grade, MoveReview};
+use sttt_engine::{Engine, Level, Strength};
+use sttt_rules::{Game, Outcome, Player};
+
+use crate::journal::progress;
+
+/// A move that is graded good and loses less than this many expected points lost almost nothing.
+const ALMOST_NOTHING: f32 = 0.02;
+
+/// The baseline reviews one game in this many, which takes it through every pair of levels.
+const TIMED_EVERY: usize = 11;
+
+/// Measure how often reviews show the cause of a mistake, on games between neighbouring levels
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// How many games to play and review
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// Chooses the games
+    #[arg(long, default_value_t = 0)]
+    seed: u32,
+    /// Another `sttt`, built in the same profile, to compare the time and the grades with
+    #[arg(long)]
+    baseline: Option<PathBuf>,
+}
+
+/// The faults of some moves.
+#[derive(Default)]
+struct Group {
+    moves: usize,
+    /// How many have each kind of visible cause.
+    causes: BTreeMap<String, usize>,
+}
+
+impl Group {
+    fn add(&mut self, review: &MoveReview) -> Result<()> {
+        self.moves += 1;
+        if let Some(fault) = review.fault.filter(|fault| fault.is_visible()) {
+            let kind = serde_json::from_value(serde_json::to_value(fault)?["kind"].take())?;
+            *self.causes.entry(kind).or_default() += 1;
+        }
+        Ok(())
+    }
+
+    fn percent(&self, kind: &str) -> f64 {
+        percent(self.causes.get(kind).copied().unwrap_or(0), self.moves)
+    }
+
+    fn report(&self, name: &str) {
+        report(&format!("{name} with a visible cause"), self.causes.values().sum(), self.moves);
+    }
+}
+
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
+    let [mut mistakes, mut harmless, mut good]: [Group; 3] = Default::default();
+    let (mut lost, mut taught) = (0, 0);
+    let (mut own_time, mut baseline_time) = (Duration::ZERO, Duration::ZERO);
+    for number in (0..args.games).progress_with(progress(&(0..args.games))) {
+        let game = play(&mut engine, number, args.seed, &stop)?;
+        let (mut moves, start) = (Vec::new(), ThreadTime::now());
+        sttt_coach::review(&mut engine, &game, &stop, |review| moves.insert(0, review));
+        let (summary, time) = (sttt_coach::summarize(&moves), start.elapsed());
+
+        for review in moves.iter().filter(|review| review.fault.is_some()) {
+            match review.grade {
+                Grade::Mistake | Grade::Blunder => mistakes.add(review)?,
+                Grade::Good => good.add(review)?,
+                Grade::Best | Grade::Inaccuracy => {}
+            }
+            if review.grade == Grade::Good && review.loss < ALMOST_NOTHING {
+                harmless.add(review)?;
+            }
+        }
+        if let Some(Outcome::Win(winner)) = game.position().outcome() {
+            lost += 1;
+            taught += usize::from(summary.moments.iter().any(|&at| moves[at].player != winner));
+        }
+        if let Some(sttt) = args.baseline.as_ref().filter(|_| number % TIMED_EVERY == 0) {
+            let theirs = baseline::review(sttt, &game)?;
+            let same = theirs.grades.into_iter().eq(moves.iter().map(|review| review.grade))
+                && theirs.turning_points == summary.turning_points;
+            ensure!(same, "the baseline grades this game differently: {:?}", game.moves());
+            (own_time, baseline_time) = (own_time + time, baseline_time + theirs.time);
+        }
+    }
+
+    mistakes.report("Mistakes and blunders");
+    report("Lost games with such a mistake of the loser's among the moments", taught, lost);
+    harmless.report(&format!("Moves that lost under {ALMOST_NOTHING}"));
+    good.report("Moves that lost under 0.05");
+    if !baseline_time.is_zero() {
+        let ratio = own_time.div_duration_f64(baseline_time);
+        println!("Processor time: {own_time:.1?} against {baseline_time:.1?}, {ratio:.2} times");
+    }
+    println!("\nCause             Mistakes  Under {ALMOST_NOTHING}");
+    let kinds: BTreeSet<_> = mistakes.causes.keys().chain(harmless.causes.keys()).collect();
+    for kind in kinds {
+        println!("{kind:18}{:7.1}%{:11.1}%", mistakes.percent(kind), harmless.percent(kind));
+    }
+    Ok(())
+}
+
+/// The games go round the five pairs of neighbouring levels, and the sides swap each time round.
+fn play(engine: &mut Engine, number: usize, seed: u32, stop: &AtomicBool) -> Result<Game> {
+    // Master thinks by the clock, so its games could not be played again.
+    let strengths = Level::ALL.map(|level| level.strength().min(Strength::MAX));
+    let (weaker, stronger_side) = (number % 5, Player::ALL[number / 5 % 2]);
+    let (mut game, seed) = (Game::default(), u64::from(seed) << 32 | number as u64);
+    loop {
+        let strength = strengths[weaker + usize::from(game.position().turn() == stronger_side)];
+        match engine.choose_at(game.position(), strength, seed, stop) {
+            Some(mv) => game.play(mv)?,
+            None => return Ok(game),
+        }
+    }
+}
+
+fn percent(part: usize, whole: usize) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
+}
+
+fn report(what: &str, part: usize, whole: usize) {
+    println!("{what}: {part} of {whole}, {:.1}%", percent(part, whole));
+}
