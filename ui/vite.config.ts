@@ -16,6 +16,8 @@ export default defineConfig(({ mode }) => {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,
+      // One stylesheet, so that no screen waits for its own.
+      cssCodeSplit: false,
       ...(web && { outDir: path("../dist/web"), emptyOutDir: true }),
     },
     // Relative paths, so that any folder of any host can serve it.

@@ -2,11 +2,22 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { rounded } from "./support.js";
 
+// tests/browser/web/loading.spec.js shows that the menu needs one of these, and not the other.
+const LANGUAGE = /^assets\/[a-z]{2}-.+\.js$/;
+const LATER = /^assets\/screens-.+\.js$/;
+
 /** The built page, gzipped file by file, without the font. */
 export function size() {
   const files = readdirSync("ui/dist", { recursive: true });
   const code = files.filter((file) => /\.(html|css|js)$/.test(file));
-  const sizes = code.map((file) => [file, gzipSync(readFileSync(`ui/dist/${file}`)).length]);
-  sizes.push(["all", sizes.reduce((sum, [, bytes]) => sum + bytes, 0)]);
-  return Object.fromEntries(sizes.map(([file, bytes]) => [file, { KB: rounded(bytes / 1000, 1) }]));
+  const bytes = (file) => gzipSync(readFileSync(`ui/dist/${file}`)).length;
+  const sum = (some) => some.reduce((total, file) => total + bytes(file), 0);
+  const always = code.filter((file) => !LANGUAGE.test(file) && !LATER.test(file));
+  const largestLanguage = Math.max(...code.filter((file) => LANGUAGE.test(file)).map(bytes));
+  const sizes = [
+    ...code.map((file) => [file, bytes(file)]),
+    ["all", sum(code)],
+    ["the first screen, in the largest language", sum(always) + largestLanguage],
+  ];
+  return Object.fromEntries(sizes.map(([name, total]) => [name, { KB: rounded(total / 1000, 1) }]));
 }

@@ -5,15 +5,16 @@ import { closeDialogs } from "./components/dialog";
 import { showHalted } from "./screens/halted";
 import { type Halt, shell } from "./shell";
 import { setTheme } from "./theme";
-import { setLanguage } from "./words";
+import { loadLanguage, setLanguage } from "./words";
 
 export let isHalted = false;
 
-export function halt(why: Halt): void {
+export async function halt(why: Halt): Promise<void> {
   isHalted = true;
   // Before a first frame, nothing has said what the player has chosen.
   if (!document.documentElement.dataset.theme) {
     setTheme("system");
+    await loadLanguage(null)?.catch(() => {});
     setLanguage(null);
   }
   silence();

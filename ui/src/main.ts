@@ -17,6 +17,7 @@ import { router } from "./router";
 import { shell } from "./shell";
 import { setTheme } from "./theme";
 import { publish } from "./views";
+import { whenLoaded } from "./when-loaded";
 import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
@@ -58,5 +59,5 @@ if (CSS.supports("container-type", "size")) {
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();
-  shell.subscribe(onFrame, halt);
+  shell.subscribe(whenLoaded(screens.root, onFrame), halt);
 }

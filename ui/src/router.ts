@@ -4,33 +4,27 @@ import { closeDialogs } from "./components/dialog";
 import { h } from "./dom";
 import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
-import { guide } from "./screens/guide";
-import { history } from "./screens/history";
-import { learn } from "./screens/learn";
-import { lesson } from "./screens/lesson";
-import { match } from "./screens/match";
 import { menu } from "./screens/menu";
-import { puzzle } from "./screens/puzzle";
-import { puzzles } from "./screens/puzzles";
-import { review } from "./screens/review";
-import { settings } from "./screens/settings";
-import { statistics } from "./screens/statistics";
 import { dispatch } from "./shell";
 import { language } from "./words";
 
-const mounts: { [K in Kind]: Mount<K> } = {
-  guide,
-  history,
-  learn,
-  lesson,
-  match,
-  menu,
-  puzzle,
-  puzzles,
-  review,
-  settings,
-  statistics,
-};
+type Mounts = { [K in Kind]: Mount<K> };
+
+let mounts: Partial<Mounts> = { menu };
+
+async function loadScreens(): Promise<void> {
+  mounts = { menu, ...(await import("./screens")) } satisfies Mounts;
+}
+
+/** Gives nothing to wait for if the screen is here already. */
+export function loadScreen(kind: Kind): Promise<void> | undefined {
+  return mounts[kind] ? undefined : loadScreens();
+}
+
+/** Fetches the other screens while the player looks at the first. A failure can wait too. */
+function loadAhead(): void {
+  requestAnimationFrame(() => setTimeout(() => loadScreens().catch(() => {})));
+}
 
 interface Shown {
   kind: Kind;
@@ -67,6 +61,7 @@ export function router() {
       closeDialogs();
       root.replaceChildren();
       if (shown) forgetStyles();
+      else loadAhead();
       previous = shown;
       shown = { kind, language, screen: mount(view) };
       root.append(shown.screen.root);

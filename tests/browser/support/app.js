@@ -8,9 +8,10 @@ import { join } from "node:path";
 
 const PATIENCE_MS = 90_000;
 
-/** Runs in the page, which may draw a move over two animation frames. */
+/** Runs in the page, which may wait for its words, or draw a move over two animation frames. */
 async function drawFrame(json) {
   showFrame(json);
+  while (document.querySelector("main[aria-busy]")) await new Promise(requestAnimationFrame);
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
 }
 

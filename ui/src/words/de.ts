@@ -7,8 +7,6 @@ import { grammar } from "./grammar";
 const { count, and } = grammar("de");
 
 export const de: Catalogue = {
-  languageName: "Deutsch",
-
   common: {
     back: "Zurück",
     menu: "Menü",

@@ -7,8 +7,6 @@ import { facts, grammar, table } from "./grammar";
 const { count, and } = grammar("en");
 
 export const en = {
-  languageName: "English",
-
   common: {
     back: "Back",
     menu: "Menu",

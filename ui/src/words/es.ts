@@ -7,8 +7,6 @@ import { grammar } from "./grammar";
 const { count, and } = grammar("es");
 
 export const es: Catalogue = {
-  languageName: "Español",
-
   common: {
     back: "Atrás",
     menu: "Menú",

@@ -7,8 +7,6 @@ import { grammar } from "./grammar";
 const { count, and } = grammar("fr");
 
 export const fr: Catalogue = {
-  languageName: "Français",
-
   common: {
     back: "Retour",
     menu: "Menu",

@@ -1,33 +1,55 @@
 import { set } from "../dom";
 import type { Language } from "../protocol";
-import de from "./whole/de";
-import en from "./whole/en";
-import es from "./whole/es";
-import fr from "./whole/fr";
-import ja from "./whole/ja";
-import pt from "./whole/pt";
+import type english from "./whole/en";
 
-const catalogues = { en, es, pt, fr, de, ja } satisfies Record<Language, unknown>;
+type Words = typeof english;
 
-export const languages = Object.keys(catalogues) as Language[];
+/** Each language's name for itself, and its words, which are fetched only if they are shown. */
+const CATALOGUES: Record<Language, { name: string; load(): Promise<{ default: Words }> }> = {
+  en: { name: "English", load: () => import("./whole/en") },
+  es: { name: "Español", load: () => import("./whole/es") },
+  pt: { name: "Português", load: () => import("./whole/pt") },
+  fr: { name: "Français", load: () => import("./whole/fr") },
+  de: { name: "Deutsch", load: () => import("./whole/de") },
+  ja: { name: "日本語", load: () => import("./whole/ja") },
+};
+const loaded: Partial<Record<Language, Words>> = {};
+
+export const languages = Object.keys(CATALOGUES) as Language[];
 export let language: Language = "en";
-/** The words of the current language. */
-export let t = catalogues.en;
+/** The words of the current language. There are none until one has been loaded and set. */
+export let t: Words;
 /** The current language with the system's region, if they agree: for dates and numbers. */
 export let locale = "en";
 
 const baseOf = (tag: string) => tag.split("-")[0];
 
 export function nameOfLanguage(code: Language): string {
-  return catalogues[code].languageName;
+  return CATALOGUES[code].name;
 }
 
 /** `null` follows the system. */
-export function setLanguage(chosen: Language | null): void {
+function resolve(chosen: Language | null): Language {
   const system = navigator.languages.flatMap((tag) => languages.filter((it) => it === baseOf(tag)));
-  language = chosen ?? system[0] ?? "en";
+  return chosen ?? system[0] ?? "en";
+}
+
+/** Gives nothing to wait for if its words are here already. */
+export function loadLanguage(chosen: Language | null): Promise<void> | undefined {
+  const code = resolve(chosen);
+  if (loaded[code]) return;
+  return CATALOGUES[code].load().then((words) => {
+    loaded[code] = words.default;
+  });
+}
+
+/** Changes nothing unless the language has been loaded. */
+export function setLanguage(chosen: Language | null): void {
+  const code = resolve(chosen);
+  const words = loaded[code];
+  if (!words) return;
+  [language, t] = [code, words];
   locale = navigator.languages.find((tag) => baseOf(tag) === language) ?? language;
-  t = catalogues[language];
   set(document.documentElement, { lang: language });
 }
 

@@ -6,8 +6,6 @@ import { grammar } from "./grammar";
 const { count, and } = grammar("ja");
 
 export const ja: Catalogue = {
-  languageName: "日本語",
-
   common: {
     back: "戻る",
     menu: "メニュー",

@@ -11,8 +11,6 @@ const tally = (n: number, one: string, other: string) =>
   count(n, n === 0 ? { other } : { one, other });
 
 export const pt: Catalogue = {
-  languageName: "Português",
-
   common: {
     back: "Voltar",
     menu: "Menu",

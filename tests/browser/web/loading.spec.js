@@ -1,0 +1,51 @@
+// The words and the screens, which arrive apart from the rest of the page.
+
+import { expect, seed, test, visit } from "./support.js";
+
+/** Keeps back the scripts of this name, until what it returns is called. */
+async function delay(page, name) {
+  let release;
+  const released = new Promise((done) => {
+    release = done;
+  });
+  await page.route(`**/assets/${name}-*.js`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("the menu needs one language and no other screen, and a tap waits for its screen", async ({
+  page,
+  site,
+}) => {
+  const languages = [];
+  page.on("request", (it) => languages.push(...(it.url().match(/(?<=assets\/)..(?=-)/) ?? [])));
+  const release = await delay(page, "screens");
+  const player = await visit(page, site);
+  await player.press("2 Player");
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+  await player.sees("Play vs CPU");
+  release();
+  await player.play("5-5");
+  expect(languages).toEqual(["en"]);
+});
+
+test("frames wait for a new language, and none is lost", async ({ page, site }) => {
+  await seed(page, site);
+  const release = await delay(page, "de");
+  const player = await visit(page, site);
+  await player.press("Settings");
+  await page.getByLabel("Language").selectOption("Deutsch");
+  await page.getByRole("radio", { name: "Dark" }).click();
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Settings");
+  release();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Einstellungen");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("words that did not arrive say so", async ({ page, site }) => {
+  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 1 });
+  await page.goto(site.url);
+  await expect(page.getByRole("heading")).toHaveText("The game could not start");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByText("Play vs CPU")).toBeVisible();
+});

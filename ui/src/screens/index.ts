@@ -1,0 +1,12 @@
+// Every screen but the menu. They are loaded together, once that is on the page.
+
+export { guide } from "./guide";
+export { history } from "./history";
+export { learn } from "./learn";
+export { lesson } from "./lesson";
+export { match } from "./match";
+export { puzzle } from "./puzzle";
+export { puzzles } from "./puzzles";
+export { review } from "./review";
+export { settings } from "./settings";
+export { statistics } from "./statistics";
