@@ -3,6 +3,7 @@
 //! Each subcommand is a module with a `run`. They print with `writeln!`, not
 //! `println!`, so that a closed pipe arrives here as an error instead of a panic.
 
+mod analyse;
 mod bench;
 mod convert;
 mod input;
@@ -29,6 +30,8 @@ enum Command {
     Convert(convert::Args),
     /// Grade each move of a game, and say where it turned
     Review(review::Args),
+    /// Give every legal move of a position its value and its line
+    Analyse(analyse::Args),
     /// List the puzzles and their solutions, as tab-separated values
     Puzzles,
     /// Run the engine over the Universal Game Interface
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),
+        Command::Analyse(args) => analyse::run(args),
         Command::Puzzles => puzzles::run(),
         Command::Ugi => ugi::run(),
         Command::Bench(args) => bench::run(args),

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use command::{Command, Go, MAX_HASH, Question};
+use command::{Command, Go, MAX_HASH, MAX_LINES, Question};
 use listener::Heard;
 use sttt_engine::{Engine, Level, Limits, Strength};
 use sttt_rules::{Outcome, Player, Position};
@@ -21,6 +21,7 @@ pub(crate) fn run() -> Result<()> {
         level: Level::Master,
         rating: None,
         seed: 0,
+        lines: None,
         thinker: Thinker::default(),
     };
     for heard in listener::listen() {
@@ -47,6 +48,8 @@ struct Session {
     /// Takes the place of the level.
     rating: Option<Strength>,
     seed: u64,
+    /// `MultiPV`, once it has been set.
+    lines: Option<usize>,
     thinker: Thinker,
 }
 
@@ -66,6 +69,7 @@ impl Session {
             Command::Seed(seed) => self.seed = seed,
             Command::Level(level) => (self.level, self.rating) = (level, None),
             Command::Rating(rating) => self.rating = rating,
+            Command::Lines(count) => self.lines = Some(count),
             Command::Position(position) => self.position = position,
             Command::Go(go) => self.thinker.start(self.position, self.task(&go), stop)?,
             Command::Stop | Command::Quit => self.thinker.stop()?,
@@ -78,9 +82,9 @@ impl Session {
         let limits = go.limits(&self.position);
         let strength = self.rating.unwrap_or(self.level.strength());
         if go.infinite {
-            Task::Ponder(limits)
+            Task::Ponder { limits, lines: self.lines }
         } else if strength == Level::Master.strength() && limits != Limits::default() {
-            Task::Search(limits)
+            Task::Search { limits, lines: self.lines }
         } else {
             Task::Play { strength, seed: self.seed }
         }
@@ -109,6 +113,7 @@ fn introduce() -> io::Result<()> {
     say(&format!("option name Seed type spin default 0 min 0 max {}", i32::MAX))?;
     say(&format!("option name Level type combo default {}{levels}", Level::Master))?;
     say(&format!("option name Rating type spin default 0 min 0 max {}", Strength::MAX))?;
+    say(&format!("option name MultiPV type spin default 1 min 1 max {MAX_LINES}"))?;
     say("ugiok")
 }
 

@@ -50,7 +50,9 @@ fn it_introduces_itself_and_obeys_every_kind_of_limit() {
     let mut ugi = Ugi::start();
     let introduction = ugi.ask("ugi", "ugiok");
     let rating = "Rating type spin default 0 min 0 max 2000";
-    for option in ["Hash", "Seed", "Level type combo default master", rating] {
+    for option in
+        ["Hash", "Seed", "Level type combo default master", rating, "MultiPV type spin default 1"]
+    {
         assert!(introduction.contains(&format!("option name {option}")));
     }
     assert_eq!(
@@ -63,6 +65,25 @@ fn it_introduces_itself_and_obeys_every_kind_of_limit() {
             [" score cp ", " nodes ", " nps ", " pv 3-"].iter().all(|part| replies.contains(part)),
             "{replies}"
         );
+    }
+}
+
+#[test]
+fn multipv_gives_that_many_lines_for_each_depth() {
+    let mut ugi = Ugi::start();
+    let search = "uginewgame\nposition startpos moves 5-3\ngo depth 4";
+    let plain = ugi.ask(search, "bestmove");
+    assert!(!plain.contains("multipv"), "{plain}");
+    for (asked, given) in [(3, 3), (81, 9), (1, 1)] {
+        let replies =
+            ugi.ask(format!("setoption name MultiPV value {asked}\n{search}"), "bestmove");
+        let lines: Vec<_> = replies.lines().collect();
+        assert_eq!(lines.len(), 4 * given + 1, "{replies}");
+        for (index, line) in lines[..4 * given].iter().enumerate() {
+            let (depth, place) = (1 + index / given, 1 + index % given);
+            assert!(line.starts_with(&format!("info depth {depth} multipv {place} score cp ")));
+        }
+        assert!(lines[3 * given].contains(&format!(" pv {}", best_moves(&replies)[0])));
     }
 }
 
@@ -112,6 +133,8 @@ fn a_bad_command_is_named_and_changes_nothing() {
         ("setoption name Rating value 2001", "from 300 to 2000"),
         ("setoption name Rating value -850", "from 300 to 2000"),
         ("setoption name Rating value master", "from 300 to 2000"),
+        ("setoption name MultiPV value 0", "from 1 to 81"),
+        ("setoption name MultiPV value 82", "from 1 to 81"),
         ("setoption name Threads value 2", "the options are"),
         ("query weather", "the questions are"),
     ] {

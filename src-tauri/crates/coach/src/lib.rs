@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod evaluation;
 mod exercise;
 mod fault;
 mod highlight;
@@ -31,6 +32,7 @@ mod tactics;
 mod tests;
 
 pub use advice::{Advice, advise};
+pub use evaluation::{Evaluation, Line, evaluate};
 pub use exercise::{Attempt, Exercise};
 pub use fault::Fault;
 pub use highlight::Highlight;

@@ -82,6 +82,21 @@ impl Engine {
         Search::new(&self.network, &mut self.memory, limits, stop).run(position, &legal, None)
     }
 
+    /// The `count` best moves, or all of them if there are fewer, best first. Each has the score
+    /// and the line that it would have as the only move. It tells `report` of them after each depth
+    /// and at the end. If the game is over there are none, and no report.
+    pub fn search_lines(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Vec<Analysis> {
+        let search = Search::new(&self.network, &mut self.memory, limits, stop);
+        search.run_lines(position, count, &mut report)
+    }
+
     /// The move that the CPU plays at `level`. Pass one `seed` for a whole match.
     /// `None` only if the game is over.
     pub fn choose(

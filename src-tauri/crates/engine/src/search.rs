@@ -2,6 +2,7 @@
 
 mod budget;
 mod history;
+mod lines;
 mod margins;
 mod node;
 mod table;
@@ -80,8 +81,7 @@ impl<'a> Search<'a> {
         moves: &[Move],
         mut report: Option<&mut dyn FnMut(&Analysis)>,
     ) -> Option<Analysis> {
-        let board = Board::new(position, self.patterns);
-        let node = Node { board, sums: self.network.accumulate(&board), ply: 0 };
+        let node = self.root_node(position);
         let mut moves: Vec<_> = moves.iter().map(|&mv| (mv, self.candidate(&node, mv))).collect();
         moves.sort_by_key(|(_, candidate)| candidate.reply.value);
         let mut root = Root { node, value: -moves.first()?.1.reply.value, moves };
@@ -97,11 +97,16 @@ impl<'a> Search<'a> {
                 break;
             }
             depth += 1;
-            solved = depth >= board.empty_count();
+            solved = depth >= node.board.empty_count();
         }
         let analysis = self.analysis(position, &root, solved, depth);
         report.into_iter().for_each(|report| report(&analysis));
         Some(analysis)
+    }
+
+    fn root_node(&self, position: &Position) -> Node {
+        let board = Board::new(position, self.patterns);
+        Node { board, sums: self.network.accumulate(&board), ply: 0 }
     }
 
     fn candidate(&mut self, node: &Node, mv: Move) -> Candidate {

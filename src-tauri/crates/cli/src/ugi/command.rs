@@ -8,6 +8,7 @@ use sttt_engine::{Level, Limits, Strength};
 use sttt_rules::{ByPlayer, Position};
 
 pub(super) const MAX_HASH: usize = 1_024;
+pub(super) const MAX_LINES: usize = 81;
 
 pub(super) enum Command {
     Ugi,
@@ -17,6 +18,7 @@ pub(super) enum Command {
     Seed(u64),
     Level(Level),
     Rating(Option<Strength>),
+    Lines(usize),
     Position(Position),
     Go(Go),
     Stop,
@@ -77,7 +79,12 @@ fn option(name: &str, value: &str) -> Result<Command> {
         "level" => Command::Level(value.parse()?),
         "rating" if value.parse() == Ok(0) => Command::Rating(None),
         "rating" => Command::Rating(Some(value.parse()?)),
-        _ => bail!("the options are Hash, Seed, Level and Rating"),
+        "multipv" => {
+            let count = number(name, Some(value))?;
+            ensure!((1..=MAX_LINES).contains(&count), "{name} is from 1 to {MAX_LINES}");
+            Command::Lines(count)
+        }
+        _ => bail!("the options are Hash, Seed, Level, Rating and MultiPV"),
     })
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::slice;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, JoinHandle};
@@ -13,13 +14,11 @@ use sttt_rules::{Move, Position};
 
 pub(super) enum Task {
     /// Move as the app does.
-    Play {
-        strength: Strength,
-        seed: u64,
-    },
-    Search(Limits),
+    Play { strength: Strength, seed: u64 },
+    /// With a count of `lines`, each is numbered.
+    Search { limits: Limits, lines: Option<usize> },
     /// Search, and keep the move back until told to stop.
-    Ponder(Limits),
+    Ponder { limits: Limits, lines: Option<usize> },
 }
 
 struct Running {
@@ -62,7 +61,7 @@ impl Thinker {
         stop: Arc<AtomicBool>,
     ) -> Result<()> {
         let mut engine = self.idle()?.take().unwrap_or_default();
-        let (flag, endless) = (Arc::clone(&stop), matches!(task, Task::Ponder(_)));
+        let (flag, endless) = (Arc::clone(&stop), matches!(task, Task::Ponder { .. }));
         let thread = thread::spawn(move || {
             answer(&mut io::stdout(), || (think(&mut engine, &position, &task, &flag), engine))
         });
@@ -103,25 +102,45 @@ fn answer<E>(
 }
 
 fn think(engine: &mut Engine, position: &Position, task: &Task, stop: &AtomicBool) -> Option<Move> {
-    let start = Instant::now();
     let best = match *task {
         Task::Play { strength, seed } => engine.choose_at(position, strength, seed, stop),
-        Task::Search(limits) | Task::Ponder(limits) => {
-            let report = |found: &Analysis| {
-                if say_info(found, start.elapsed()).is_err() {
-                    stop.store(true, Ordering::Relaxed);
-                }
-            };
-            engine.search_with_progress(position, limits, stop, report).map(|found| found.best)
+        Task::Search { limits, lines } | Task::Ponder { limits, lines } => {
+            search(engine, position, limits, lines, stop)
         }
     };
-    while matches!(task, Task::Ponder(_)) && !stop.load(Ordering::Relaxed) {
+    while matches!(task, Task::Ponder { .. }) && !stop.load(Ordering::Relaxed) {
         thread::park();
     }
     best
 }
 
-fn say_info(found: &Analysis, elapsed: Duration) -> io::Result<()> {
+fn search(
+    engine: &mut Engine,
+    position: &Position,
+    limits: Limits,
+    lines: Option<usize>,
+    stop: &AtomicBool,
+) -> Option<Move> {
+    let start = Instant::now();
+    let report = |found: &[Analysis]| {
+        for (place, line) in (1..).zip(found) {
+            if say_info(line, lines.map(|_| place), start.elapsed()).is_err() {
+                stop.store(true, Ordering::Relaxed);
+            }
+        }
+    };
+    let best = match lines {
+        Some(count @ 2..) => {
+            engine.search_lines(position, count, limits, stop, report).into_iter().next()
+        }
+        _ => {
+            engine.search_with_progress(position, limits, stop, |one| report(slice::from_ref(one)))
+        }
+    };
+    best.map(|found| found.best)
+}
+
+fn say_info(found: &Analysis, place: Option<usize>, elapsed: Duration) -> io::Result<()> {
     let Analysis { depth, nodes, .. } = found;
     let score = match found.score {
         Score::Win { plies } => format!("mate {}", plies.div_ceil(2)),
@@ -131,10 +150,11 @@ fn say_info(found: &Analysis, elapsed: Duration) -> io::Result<()> {
     };
     let (time, nps) =
         (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
+    let place = place.map_or(String::new(), |place| format!(" multipv {place}"));
     let pv: String = found.pv.iter().map(|mv| format!(" {mv}")).collect();
     writeln!(
         io::stdout(),
-        "info depth {depth} score {score} time {time} nodes {nodes} nps {nps} pv{pv}"
+        "info depth {depth}{place} score {score} time {time} nodes {nodes} nps {nps} pv{pv}"
     )
 }
 

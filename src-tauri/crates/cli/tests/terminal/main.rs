@@ -1,5 +1,6 @@
 //! Runs `sttt` as a user would.
 
+mod analyse;
 mod convert;
 mod perft;
 mod play;

@@ -9,6 +9,7 @@ use crate::board::{Board, Square, bits};
 use crate::network::{Accumulators, Guess};
 
 /// A position in the tree.
+#[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) board: Board,
     pub(super) sums: Accumulators,

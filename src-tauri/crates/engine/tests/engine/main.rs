@@ -1,6 +1,7 @@
 //! The engine through its public interface. One binary, so that the tables are built once.
 
 mod levels;
+mod lines;
 mod proofs;
 mod search;
 mod strengths;
@@ -19,6 +20,30 @@ fn random_game(seed: u64) -> Vec<Position> {
     let mut rng = Pcg32::seed_from_u64(seed);
     let next = |position: &Position| position.play(*position.legal_moves().choose(&mut rng)?).ok();
     std::iter::successors(Some(Position::START), next).collect()
+}
+
+/// A row of the reference table.
+struct Endgame {
+    position: Position,
+    playable: usize,
+    value: &'static str,
+    best: Vec<Move>,
+}
+
+fn solved_endgames() -> impl Iterator<Item = Endgame> {
+    let moves = |text: &'static str| text.split(' ').map(|mv| mv.parse().unwrap());
+    include_str!("../../../../../tests/data/endgames.tsv").lines().skip(1).map(move |row| {
+        let [played, playable, value, best] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let position = moves(played).fold(Position::START, |at, mv| at.play(mv).unwrap());
+        Endgame {
+            position,
+            playable: playable.parse().unwrap(),
+            value,
+            best: moves(best).collect(),
+        }
+    })
 }
 
 /// The first player's wins less its losses, with a seed for each game and the sides in turn.

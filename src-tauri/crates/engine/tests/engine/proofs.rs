@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sttt_engine::{Engine, Limits, Score};
 use sttt_rules::{Outcome, Position};
 
-use crate::{GO_ON, random_game};
+use crate::{Endgame, GO_ON, random_game, solved_endgames};
 
 /// Plain minimax: 100 less the plies to a win, the negative of that for a loss, or 0.
 fn solve(position: &Position, known: &mut HashMap<Position, i32>) -> i32 {
@@ -44,6 +44,23 @@ fn check_random_endgames(games: u64, most_cells: usize) {
                     Score::Estimate { .. } => nodes < u64::MAX,
                 };
                 assert!(sound, "{found:?} at {nodes} nodes, but {position} is worth {truth}");
+
+                let limits = Limits::nodes(nodes);
+                for line in
+                    engine.search_lines(position, 2 + seed as usize % 9, limits, &GO_ON, |_| {})
+                {
+                    let truth = -solve(&position.play(line.best).unwrap(), known);
+                    let sound = match line.score {
+                        Score::Win { plies } => truth > 100 - i32::from(plies),
+                        Score::Loss { plies } => -truth > 100 - i32::from(plies),
+                        Score::Draw => truth == 0,
+                        Score::Estimate { .. } => nodes < u64::MAX,
+                    };
+                    assert!(
+                        sound,
+                        "{line:?} at {nodes} nodes in {position}, but it is worth {truth}"
+                    );
+                }
             }
             checked += 1;
         }
@@ -66,12 +83,7 @@ fn many_more_proofs_agree_with_minimax() {
 fn no_proof_contradicts_the_solved_endgames() {
     let mut engine = Engine::with_hash(1);
     let mut proven = 0;
-    for row in include_str!("../../../../../tests/data/endgames.tsv").lines().skip(1) {
-        let [moves, _, value, best] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let position =
-            moves.split(' ').fold(Position::START, |at, mv| at.play(mv.parse().unwrap()).unwrap());
+    for Endgame { position, value, best, .. } in solved_endgames() {
         let found = engine.search(&position, Limits::nodes(20_000), &GO_ON).unwrap();
         let claim = match found.score {
             Score::Win { .. } => "win",
@@ -79,8 +91,8 @@ fn no_proof_contradicts_the_solved_endgames() {
             Score::Loss { .. } => "loss",
             Score::Estimate { .. } => continue,
         };
-        assert_eq!(claim, value, "{moves}");
-        assert!(best.contains(&found.best.to_string()), "{moves}");
+        assert_eq!(claim, value, "{position}");
+        assert!(best.contains(&found.best), "{position}");
         proven += 1;
     }
     assert!(proven >= 40, "{proven}");
