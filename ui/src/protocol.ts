@@ -262,6 +262,12 @@ number: number, total: number, step: StepId, board: BoardView, status: LessonSta
  */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
 
+export type LevelView = { level: Level, strength: Strength, 
+/**
+ * Whether they have won without help, at this strength or more.
+ */
+medal: boolean, };
+
 /**
  * Names a match, and seeds its CPU.
  */
@@ -290,6 +296,10 @@ assists: boolean,
  * Whether a person has moved, so that there is something to lose by a restart.
  */
 started: boolean, 
+/**
+ * Whether a restart would be a loss for the rating.
+ */
+ratedLoss: boolean, 
 /**
  * Whether a side that has help has a move to take back.
  */
@@ -408,6 +418,12 @@ export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "star
  */
 export type Notices = Array<Notice>;
 
+export type OpponentsView = { 
+/**
+ * The strength that Match me would play at.
+ */
+matched: Strength, levels: Array<LevelView>, min: Strength, max: Strength, };
+
 /**
  * How a game ended. Serialised as `x`, `o` or `draw`.
  */
@@ -433,7 +449,7 @@ winWithin: number | null, };
 /**
  * A screen that is reached from the menu and holds no board to play on.
  */
-export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles";
+export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles" | "opponents";
 
 export type PairScore = { 
 /**
@@ -447,6 +463,12 @@ export type PastMatch = { id: MatchId,
  */
 at: number, setup: Setup, seats: ByPlayer<SeatView>, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, moves: number, grid: Grid, };
 
+export type PastRating = { 
+/**
+ * In seconds since 1970.
+ */
+at: number, value: number, };
+
 export type Percent = number;
 
 /**
@@ -458,7 +480,7 @@ export type PersonView = { id: PersonId,
 /**
  * Empty until the first person gives one.
  */
-name: Name, colour: Colour, rank: Rank, 
+name: Name, colour: Colour, rank: Rank, rating: RatingView | null, 
 /**
  * This and the rest are what removing them takes away.
  */
@@ -510,6 +532,10 @@ points: number,
  * Points that this level takes in all.
  */
 needed: number, };
+
+export type RatingChange = { before: number | null, after: number, provisional: boolean, };
+
+export type RatingView = { value: number, provisional: boolean, };
 
 /**
  * Why text could not be read as a game. Lines and moves are counted from 1.
@@ -591,14 +617,22 @@ export type Reward = { points: number, rank: Rank, levelledUp: boolean,
 /**
  * A CPU level that may suit the player better.
  */
-suggestion: Level | null, };
+suggestion: Level | null, 
+/**
+ * `None` between two players, or if it is hidden.
+ */
+rating: RatingChange | null, 
+/**
+ * Those just earned, weakest first.
+ */
+medals: Array<Level>, };
 
 /**
  * What a notice is about.
  */
 export type SavedFile = "save" | "history";
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView;
 
 export type SeatView = { 
 /**
@@ -620,16 +654,28 @@ export type SetProgress = { solved: number, total: number, };
 /**
  * A new value for one setting.
  */
-export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null } | { "firstPerson": PersonId } | { "secondPerson": PersonId } | { "seatHelp": [boolean, boolean] } | { "cpuHelp": boolean } | { "clocks": TimeControl | null };
+export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null } | { "firstPerson": PersonId } | { "secondPerson": PersonId } | { "seatHelp": [boolean, boolean] } | { "cpuHelp": boolean } | { "clocks": TimeControl | null } | { "strength": Strength } | { "matchMe": boolean } | { "takeTurns": boolean } | { "showRating": boolean } | { "showValues": boolean };
 
 /**
  * The choices in force: the current person's, the two-player line-up's and the device's.
  */
-export type Settings = { level: Level, side: Player, 
+export type Settings = { 
+/**
+ * The nearest to `strength`.
+ */
+level: Level, 
+/**
+ * The CPU's in the next match, whether Match me chose it or not.
+ */
+strength: Strength, matchMe: boolean, 
+/**
+ * The current person's mark in that match.
+ */
+side: Player, takeTurns: boolean, 
 /**
  * Whether the current person has hints and undo against the CPU.
  */
-cpuHelp: boolean, confirmMoves: boolean, names: [Name, Name], 
+cpuHelp: boolean, confirmMoves: boolean, showRating: boolean, showValues: boolean, names: [Name, Name], 
 /**
  * The person in each seat. `None` is a guest.
  */
@@ -658,7 +704,19 @@ language: Language | null, };
 /**
  * Who is playing, worked out from the seats.
  */
-export type Setup = { "kind": "cpu", level: Level, side: Player, } | { "kind": "twoPlayer", 
+export type Setup = { "kind": "cpu", side: Player, 
+/**
+ * The nearest to its strength.
+ */
+level: Level, strength: Strength, 
+/**
+ * Whether Match me chose it.
+ */
+matched: boolean, 
+/**
+ * Whether it is that very level.
+ */
+named: boolean, } | { "kind": "twoPlayer", 
 /**
  * The first player's name, then the second's.
  */
@@ -666,11 +724,23 @@ names: [Name, Name],
 /**
  * The first player's mark, which each rematch swaps.
  */
-side: Player, } | { "kind": "practice", level: Level, side: Player, 
+side: Player, } | { "kind": "practice", side: Player, 
 /**
  * How many of the moves came from that game.
  */
-given: number, };
+given: number, 
+/**
+ * The nearest to its strength.
+ */
+level: Level, strength: Strength, 
+/**
+ * Whether Match me chose it.
+ */
+matched: boolean, 
+/**
+ * Whether it is that very level.
+ */
+named: boolean, };
 
 /**
  * Why a move is not what a step asks for.
@@ -693,12 +763,34 @@ recent: Array<RecentResult>,
 /**
  * Each running score of the current person's, with their own wins first.
  */
-rivals: Array<[SeatView, PairScore]>, };
+rivals: Array<[SeatView, PairScore]>, rating: RatingView | null, 
+/**
+ * Oldest first; none if the rating is hidden.
+ */
+ratings: Array<PastRating>, 
+/**
+ * How far it has moved in 30 days, once it has settled.
+ */
+monthChange: number | null, scale: Array<LevelView>, };
 
 /**
  * A step of a lesson. Each is documented with its instruction, then its success text.
  */
 export type StepId = "firstMark" | "sendOpponent" | "followSend" | "takeBoard" | "blockBoard" | "useFreeMove" | "keepBoardSafe" | "denyFreeMove" | "drawBoard" | "drawMatch" | "winMatch";
+
+/**
+ * How well the CPU plays, as a number on a scale like Elo's: 200 more take about three points in
+ * four. It lies from [`Strength::MIN`] to [`Strength::MAX`], or is Master's, which is above them.
+ *
+ * ```
+ * use sttt_engine::{Level, Strength};
+ *
+ * assert_eq!(Strength::new(600), Ok(Level::Easy.strength()));
+ * assert_eq!(Strength::new(850).map(Strength::nearest_level), Ok(Level::Medium));
+ * assert!(Level::Master.strength() > Strength::MAX);
+ * ```
+ */
+export type Strength = number;
 
 /**
  * What a review comes to.
@@ -752,7 +844,11 @@ increment: number, };
  */
 export type TwoPlayerTally = { wins: ByPlayer<number>, draws: number, };
 
-export type UnfinishedMatch = { setup: Setup, seats: ByPlayer<SeatView>, moves: number, grid: Grid, };
+export type UnfinishedMatch = { setup: Setup, seats: ByPlayer<SeatView>, moves: number, grid: Grid, 
+/**
+ * Whether replacing it would be a loss for the rating.
+ */
+ratedLoss: boolean, };
 
 /**
  * Everything on the screen.

@@ -86,7 +86,7 @@ pub enum Action {
 
     /// Show a page of the history, counted from 0.
     TurnTo { page: usize },
-    /// Forget the current person's results and level, and each running score that is nobody else's.
+    /// Forget the current person's results, level and rating, and each running score that is nobody else's.
     ResetStatistics,
     /// Start the running score of the two named players from nothing.
     ResetPairScore,
@@ -127,6 +127,7 @@ pub enum Page {
     Guide,
     Learn,
     Puzzles,
+    Opponents,
 }
 
 /// What to do with an imported game.

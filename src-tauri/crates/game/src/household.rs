@@ -8,6 +8,7 @@ pub(crate) mod person;
 pub(crate) mod progress;
 pub(crate) mod rank;
 pub(crate) mod settings;
+pub(crate) mod standing;
 pub(crate) mod statistics;
 
 use sttt_rules::Player;
@@ -16,8 +17,9 @@ use self::lineup::Lineup;
 use self::pairs::Pairs;
 use self::person::{Person, Reward};
 use self::settings::DeviceSettings;
-use crate::history::{Finished, Pending};
+use crate::history::{Finished, History, Pending};
 use crate::id::PersonId;
+use crate::matches::ending::MatchResult;
 use crate::matches::{Match, Mode};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +64,26 @@ impl Household {
     pub(crate) fn keep(&mut self, current: &Match) {
         self.unfinished.retain(|other| !current.displaces(other));
         self.unfinished.insert(0, current.clone());
+    }
+
+    /// Rates the current person's match against the CPU, if it has gone too far to drop freely.
+    pub(crate) fn rate_dropped_match(&mut self, at: i64) {
+        let dropped = self.resumable_of(Mode::Cpu).filter(|it| it.is_rated_if_dropped());
+        if let Some(cpu) = dropped.and_then(|it| it.seats.cpu()) {
+            self.me_mut().statistics.standing.add_result(cpu.strength, MatchResult::Loss, at);
+        }
+    }
+
+    pub(crate) fn awaits_ratings(&self) -> bool {
+        self.people.iter().any(|person| person.statistics.standing.awaits_history)
+    }
+
+    /// Works out the ratings that an upgrade left to the history, of which these are the files.
+    pub(crate) fn rate_from(&mut self, filed: &[Finished]) {
+        let history = History { filed, pending: &self.pending.matches };
+        for person in self.people.iter_mut().filter(|it| it.statistics.standing.awaits_history) {
+            person.statistics.rate_afresh(&history.of(person.id));
+        }
     }
 
     /// Counts a match that has just ended, for each person whose it is.

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 use sttt_coach::{Advice, Exercise, MoveReview, Verdict};
-use sttt_engine::{Engine, Level};
+use sttt_engine::{Engine, Strength};
 use sttt_rules::{Game, Move, Position};
 
 /// It is serialised only to cross between the workers of one build.
@@ -14,7 +14,7 @@ use sttt_rules::{Game, Move, Position};
 pub enum Job {
     CpuMove {
         position: Position,
-        level: Level,
+        strength: Strength,
         seed: u64,
     },
     Advise {
@@ -63,8 +63,8 @@ impl Job {
     /// Does the work. Whatever it answers once `stop` is set must be ignored.
     pub fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
         let answer = match *self {
-            Self::CpuMove { ref position, level, seed } => {
-                engine.choose(position, level, seed, stop).map(Answer::CpuMove)
+            Self::CpuMove { ref position, strength, seed } => {
+                engine.choose_at(position, strength, seed, stop).map(Answer::CpuMove)
             }
             Self::Advise { ref position } => {
                 sttt_coach::advise(engine, position, stop).map(Answer::Advice)

@@ -16,6 +16,8 @@ mod model;
 mod name;
 mod notice;
 mod now;
+#[doc(hidden)]
+pub mod rating;
 mod refusal;
 #[cfg(not(target_family = "wasm"))]
 mod runtime;

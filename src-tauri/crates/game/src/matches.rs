@@ -5,14 +5,16 @@ pub(crate) mod ending;
 pub(crate) mod seats;
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::Level;
 use sttt_rules::{ByPlayer, Game, Player};
 use ts_rs::TS;
 
 use self::clocks::{Clocks, TimeControl};
 use self::ending::Ending;
-use self::seats::Seats;
+use self::seats::{Cpu, Seats};
 use crate::id::{MatchId, PersonId};
+
+/// After this many moves of one's own, dropping a match is a loss for the rating.
+const MOVES_TO_COMMIT: usize = 10;
 
 /// The kinds of match. Each keeps one unfinished match of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
@@ -98,8 +100,8 @@ impl Match {
         self.game.position().turn()
     }
 
-    /// The CPU's level, if it is the CPU's turn.
-    pub(crate) fn cpu_to_move(&self) -> Option<Level> {
+    /// The CPU, if it is its turn.
+    pub(crate) fn cpu_to_move(&self) -> Option<Cpu> {
         self.seats[self.to_move()].cpu().filter(|_| !self.is_over())
     }
 
@@ -112,6 +114,11 @@ impl Match {
 
     pub(crate) fn has_started(&self) -> bool {
         self.own_moves().next().is_some()
+    }
+
+    /// Whether restarting or replacing it would be a loss for the rating.
+    pub(crate) fn is_rated_if_dropped(&self) -> bool {
+        self.mode() == Mode::Cpu && !self.is_over() && self.own_moves().count() >= MOVES_TO_COMMIT
     }
 
     /// Whether it has clocks that have started, and is not over.

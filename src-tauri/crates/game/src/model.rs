@@ -134,7 +134,9 @@ impl Model {
     }
 
     pub(crate) fn awaits_history(&self) -> bool {
-        let is_needed = matches!(self.screen, Screen::History(_)) || self.has_errands();
+        let is_needed = matches!(self.screen, Screen::History(_))
+            || self.has_errands()
+            || self.household.awaits_ratings();
         is_needed && self.filed.is_none()
     }
 
@@ -151,6 +153,9 @@ impl Model {
         if let Some(mut filed) = read.filter(|_| self.filed.is_none()) {
             self.household.pending.departures.iter().for_each(|it| it.apply(&mut filed.matches));
             self.household.adopt(&mut filed.matches);
+            if filed.is_whole {
+                self.household.rate_from(&filed.matches);
+            }
             self.filed = Some(filed);
         } else if let Some(filed) = &mut self.filed {
             history::replace_or_add(&mut filed.matches, now_filed);

@@ -3,6 +3,7 @@
 mod browsing;
 mod context;
 pub(crate) mod learning;
+mod opponents;
 mod pages;
 mod players;
 pub(crate) mod playing;
@@ -17,6 +18,7 @@ use ts_rs::TS;
 use self::browsing::{Browsing, HistoryView};
 pub(crate) use self::context::Context;
 use self::learning::{Learning, LessonView};
+use self::opponents::OpponentsView;
 pub(crate) use self::pages::UnfinishedMatch;
 use self::pages::{LearnView, MenuView, StatisticsView};
 pub(crate) use self::players::PersonView;
@@ -42,6 +44,7 @@ pub(crate) enum Screen {
     Guide,
     Learn,
     Puzzles,
+    Opponents,
     Match(Box<Playing>),
     Review(Box<Reviewing>),
     Lesson(Learning),
@@ -70,6 +73,7 @@ pub(crate) enum ScreenView {
     Guide,
     Learn(LearnView),
     Puzzles(PuzzlesView),
+    Opponents(OpponentsView),
     Match(Box<MatchView>),
     Review(Box<ReviewView>),
     Lesson(LessonView),
@@ -85,6 +89,7 @@ impl From<Page> for Screen {
             Page::Guide => Self::Guide,
             Page::Learn => Self::Learn,
             Page::Puzzles => Self::Puzzles,
+            Page::Opponents => Self::Opponents,
         }
     }
 }
@@ -164,11 +169,12 @@ impl Screen {
         match self {
             Self::Menu => ScreenView::Menu(MenuView::of(household)),
             Self::Settings => ScreenView::Settings,
-            Self::Statistics => ScreenView::Statistics(StatisticsView::of(household)),
+            Self::Statistics => ScreenView::Statistics(StatisticsView::of(household, now)),
             Self::History(browsing) => ScreenView::History(browsing.view(household, past)),
             Self::Guide => ScreenView::Guide,
             Self::Learn => ScreenView::Learn(LearnView::of(progress)),
             Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(progress, now.today)),
+            Self::Opponents => ScreenView::Opponents(OpponentsView::of(household.me())),
             Self::Match(playing) => ScreenView::Match(Box::new(playing.view(household))),
             Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
             Self::Lesson(learning) => ScreenView::Lesson(learning.view()),

@@ -8,6 +8,7 @@ mod endgames;
 mod fit_scale;
 mod fit_strengths;
 mod journal;
+mod match_me;
 mod mine;
 mod players;
 mod rebuild;
@@ -29,6 +30,7 @@ enum Command {
     Calibrate(calibrate::Args),
     FitStrengths(fit_strengths::Args),
     CheckStrengths(check_strengths::Args),
+    MatchMe(match_me::Args),
     Endgames(endgames::Args),
     Mine(mine::Args),
     FitScale(fit_scale::Args),
@@ -44,6 +46,7 @@ fn main() -> anyhow::Result<()> {
         Command::Calibrate(args) => calibrate::run(args),
         Command::FitStrengths(args) => fit_strengths::run(&args),
         Command::CheckStrengths(args) => check_strengths::run(&args),
+        Command::MatchMe(args) => match_me::run(&args),
         Command::Endgames(args) => endgames::run(args),
         Command::Mine(args) => mine::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),

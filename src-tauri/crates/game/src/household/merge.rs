@@ -145,12 +145,16 @@ impl<'a> Merge<'a> {
                 self.plan.left_out.matches += 1;
                 continue;
             }
-            self.count(&finished, known.is_none());
             room -= usize::from(known.is_none());
-            finished.owners.extend(owned_by);
             taken.push(Finished { is_merged: true, ..finished });
         }
+        // A rating takes its results in the order of play.
         taken.reverse();
+        for finished in &mut taken {
+            let known = self.history.get(&finished.id).copied();
+            self.count(finished, known.is_none());
+            finished.owners.extend(known.iter().flat_map(|known| &known.owners));
+        }
         // One that was finished elsewhere can still be finished here, as another match.
         let ids = history::ids(&taken);
         for current in self.ours.unfinished.iter_mut().filter(|it| ids.contains(&it.id)) {

@@ -1,15 +1,17 @@
 //! One person, and what is theirs alone.
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::Level;
+use sttt_engine::{Level, Strength};
 use sttt_rules::Player;
 use ts_rs::TS;
 
 use super::progress::Progress;
 use super::rank::Rank;
+use super::standing::Standing;
 use super::statistics::Statistics;
 use crate::history::Finished;
 use crate::id::PersonId;
+use crate::matches::seats::Cpu;
 use crate::name::Name;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -48,15 +50,29 @@ impl Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Preferences {
-    pub(crate) level: Level,
+    /// The CPU's, unless Match me chooses.
+    pub(crate) strength: Strength,
+    pub(crate) match_me: bool,
+    /// Their mark in the next match against the CPU.
     pub(crate) side: Player,
+    /// Whether that changes after each match.
+    pub(crate) take_turns: bool,
     /// Whether they have hints and undo against the CPU.
     pub(crate) help: bool,
     pub(crate) confirm_moves: bool,
+    pub(crate) show_rating: bool,
+    /// Whether Analyse shows what the engine thinks.
+    pub(crate) show_values: bool,
+}
+
+impl Preferences {
+    pub(crate) fn choose(&mut self, strength: Strength) {
+        (self.strength, self.match_me) = (strength, false);
+    }
 }
 
 /// What a finished match brought.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Reward {
     points: u32,
@@ -64,6 +80,17 @@ pub(crate) struct Reward {
     levelled_up: bool,
     /// A CPU level that may suit the player better.
     suggestion: Option<Level>,
+    /// `None` between two players, or if it is hidden.
+    rating: Option<RatingChange>,
+    /// Those just earned, weakest first.
+    medals: Vec<Level>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+struct RatingChange {
+    before: Option<u16>,
+    after: u16,
+    provisional: bool,
 }
 
 impl Default for Person {
@@ -73,10 +100,14 @@ impl Default for Person {
             name: Name::default(),
             colour: Colour::Green,
             preferences: Preferences {
-                level: Level::Easy,
+                strength: Level::Easy.strength(),
+                match_me: true,
                 side: Player::X,
+                take_turns: false,
                 help: true,
                 confirm_moves: false,
+                show_rating: true,
+                show_values: true,
             },
             statistics: Statistics::default(),
             progress: Progress::default(),
@@ -89,14 +120,41 @@ impl Person {
         !self.statistics.is_empty() || self.progress != Progress::default()
     }
 
+    /// The CPU of their next match.
+    pub(crate) fn opponent(&self) -> Cpu {
+        let Preferences { strength, match_me: is_matched, .. } = self.preferences;
+        let strength =
+            if is_matched { self.statistics.standing.rating.opponent() } else { strength };
+        Cpu { strength, is_matched }
+    }
+
+    pub(crate) fn shown_standing(&self) -> Option<&Standing> {
+        Some(&self.statistics.standing).filter(|_| self.preferences.show_rating)
+    }
+
     /// Counts a match of theirs that has just ended.
     pub(super) fn count(&mut self, finished: &Finished) -> Reward {
-        let statistics = &mut self.statistics;
-        let level_before = statistics.rank().level;
-        let points = statistics.add_to_totals(finished, self.id);
-        statistics.add_to_runs(finished);
-        let rank = statistics.rank();
-        let suggestion = finished.seats.cpu().and_then(|level| statistics.suggestion(level));
-        Reward { points, rank, levelled_up: rank.level > level_before, suggestion }
+        let (before, cpu) = (self.statistics.clone(), finished.seats.cpu());
+        let points = self.statistics.add_to_totals(finished, self.id);
+        self.statistics.add_to_runs(finished);
+        if cpu.is_some() && self.preferences.take_turns {
+            self.preferences.side = finished.seats.side.opponent();
+        }
+
+        let (after, rank) = (&self.statistics, self.statistics.rank());
+        let is_new_medal = |&level: &Level| after.has_medal(level) && !before.has_medal(level);
+        let rated = cpu.and(self.shown_standing()).and_then(|standing| standing.trail.last());
+        Reward {
+            points,
+            rank,
+            levelled_up: rank.level > before.rank().level,
+            suggestion: cpu.and_then(Cpu::named).and_then(|level| after.suggestion(level)),
+            rating: rated.map(|point| RatingChange {
+                before: before.standing.rating.value(),
+                after: point.value,
+                provisional: point.is_provisional,
+            }),
+            medals: Level::ALL.into_iter().filter(is_new_medal).collect(),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The player's level, which grows with results.
 
 use serde::Serialize;
-use sttt_engine::Level;
+use sttt_engine::{Level, Strength};
 use ts_rs::TS;
 
 use crate::matches::ending::MatchResult;
@@ -9,7 +9,20 @@ use crate::matches::ending::MatchResult;
 /// For finishing a two-player match, whoever won it.
 pub(super) const TWO_PLAYER_POINTS: u32 = 10;
 
-pub(super) fn points_for(level: Level, result: MatchResult) -> u32 {
+/// Between two levels, they rise in step with the strength.
+pub(super) fn points_for(strength: Strength, result: MatchResult) -> u32 {
+    let below = Level::ALL.into_iter().rfind(|level| level.strength() <= strength);
+    let above = Level::ALL.into_iter().find(|level| level.strength() > strength);
+    let Some((below, above)) = below.zip(above) else {
+        return points_at(strength.nearest_level(), result);
+    };
+    let lead = |strength: Strength| u32::from(strength.get() - below.strength().get());
+    let [least, most] = [below, above].map(|level| points_at(level, result));
+    let span = lead(above.strength());
+    least + ((most - least) * lead(strength) + span / 2) / span
+}
+
+fn points_at(level: Level, result: MatchResult) -> u32 {
     let unit = match level {
         Level::Beginner => 2,
         Level::Easy => 4,

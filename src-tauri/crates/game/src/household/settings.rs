@@ -1,7 +1,7 @@
 //! What the players have chosen: for the device, for the line-up, and each for themselves.
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::Level;
+use sttt_engine::{Level, Strength};
 use sttt_rules::Player;
 use ts_rs::TS;
 
@@ -16,11 +16,19 @@ use crate::refusal::Refusal;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default)]
 pub struct Settings {
+    /// The nearest to `strength`.
     level: Level,
+    /// The CPU's in the next match, whether Match me chose it or not.
+    strength: Strength,
+    match_me: bool,
+    /// The current person's mark in that match.
     side: Player,
+    take_turns: bool,
     /// Whether the current person has hints and undo against the CPU.
     cpu_help: bool,
     confirm_moves: bool,
+    show_rating: bool,
+    show_values: bool,
 
     names: [Name; 2],
     /// The person in each seat. `None` is a guest.
@@ -114,9 +122,9 @@ impl TryFrom<u8> for Percent {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Setting {
-    /// The current person's opponent.
+    /// The current person's opponent. It turns Match me off.
     Level(Level),
-    /// The current person's mark against the CPU.
+    /// The current person's mark against the CPU, in every match.
     Side(Player),
     /// Gives the first seat to the person who has this name, or else to a guest.
     FirstName(String),
@@ -148,6 +156,16 @@ pub enum Setting {
     CpuHelp(bool),
     /// The clocks of two-player matches, from the next one on.
     Clocks(Option<TimeControl>),
+    /// Like `Level`, at any strength.
+    Strength(Strength),
+    /// Whether the CPU's strength follows the current person's rating.
+    MatchMe(bool),
+    /// Whether they and the CPU take turns to start.
+    TakeTurns(bool),
+    /// Whether their rating is shown. It is kept either way.
+    ShowRating(bool),
+    /// Whether Analyse shows them what the engine thinks.
+    ShowValues(bool),
 }
 
 impl Setting {
@@ -180,11 +198,17 @@ impl Household {
     pub(crate) fn settings(&self) -> Settings {
         let DeviceSettings { seating, sound, music, haptics, theme, language } = self.device;
         let (mine, pair) = (self.me().preferences, self.next_pair());
+        let strength = self.me().opponent().strength;
         Settings {
-            level: mine.level,
+            level: strength.nearest_level(),
+            strength,
+            match_me: mine.match_me,
             side: mine.side,
+            take_turns: mine.take_turns,
             cpu_help: mine.help,
             confirm_moves: mine.confirm_moves,
+            show_rating: mine.show_rating,
+            show_values: mine.show_values,
             names: pair.each_ref().map(|seat| self.name_of(seat)),
             seated: pair.each_ref().map(Seat::person),
             seat_help: self.lineup.help,
@@ -200,11 +224,17 @@ impl Household {
     }
 
     pub(crate) fn change(&mut self, setting: Setting) -> Result<(), Refusal> {
+        let mine = &mut self.me_mut().preferences;
         match setting {
-            Setting::Level(level) => self.me_mut().preferences.level = level,
-            Setting::Side(side) => self.me_mut().preferences.side = side,
-            Setting::CpuHelp(on) => self.me_mut().preferences.help = on,
-            Setting::ConfirmMoves(on) => self.me_mut().preferences.confirm_moves = on,
+            Setting::Level(level) => mine.choose(level.strength()),
+            Setting::Strength(strength) => mine.choose(strength),
+            Setting::MatchMe(on) => mine.match_me = on,
+            Setting::Side(side) => (mine.side, mine.take_turns) = (side, false),
+            Setting::TakeTurns(on) => mine.take_turns = on,
+            Setting::CpuHelp(on) => mine.help = on,
+            Setting::ConfirmMoves(on) => mine.confirm_moves = on,
+            Setting::ShowRating(on) => mine.show_rating = on,
+            Setting::ShowValues(on) => mine.show_values = on,
 
             Setting::FirstName(text) => self.lineup.seats[0] = self.seat_for(&text.try_into()?),
             Setting::SecondName(text) => self.lineup.seats[1] = self.seat_for(&text.try_into()?),

@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::Serialize;
-use sttt_engine::Level;
-use sttt_rules::{ByPlayer, Outcome, Player};
+use sttt_engine::{Level, Strength};
+use sttt_rules::{ByPlayer, Outcome};
 use ts_rs::TS;
 
 use super::rank::{self, Rank};
+use super::standing::Standing;
 use crate::history::Finished;
 use crate::id::PersonId;
 use crate::matches::Help;
 use crate::matches::ending::MatchResult;
+use crate::matches::seats::Cpu;
 
 /// How many results the chart shows.
 const RECENT: usize = 20;
@@ -53,6 +55,10 @@ impl Tally {
         self.best_streak = self.best_streak.max(self.winning_streak);
     }
 
+    fn matches(&self) -> u32 {
+        self.wins.saturating_add(self.draws).saturating_add(self.losses)
+    }
+
     fn is_possible(&self) -> bool {
         self.assisted_wins <= self.wins
             && self.winning_streak <= self.best_streak
@@ -78,11 +84,15 @@ pub(crate) struct RecentResult {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Statistics {
     pub(crate) overall: Tally,
+    /// A match counts under the level nearest to its strength.
     pub(crate) levels: BTreeMap<Level, Tally>,
     pub(crate) two_player: TwoPlayerTally,
     /// Oldest first.
     pub(crate) recent: VecDeque<RecentResult>,
     pub(crate) points: u32,
+    /// The strongest CPU that they have beaten without help.
+    pub(crate) best_win: Option<Strength>,
+    pub(crate) standing: Standing,
 }
 
 impl Statistics {
@@ -90,10 +100,14 @@ impl Statistics {
     pub(super) fn add_to_totals(&mut self, finished: &Finished, person: PersonId) -> u32 {
         let (Finished { seats, help, .. }, outcome) = (finished, finished.ending.outcome);
         let help = seats.side_of(person).map_or(Help::of_either(*help), |side| help[side]);
-        let full_points = if let Some(level) = seats.cpu() {
-            let result = MatchResult::of(seats.side, outcome);
+        let full_points = if let Some(Cpu { strength, .. }) = seats.cpu() {
+            let (level, result) = (strength.nearest_level(), MatchResult::of(seats.side, outcome));
             self.tallies(level).into_iter().for_each(|it| it.add_to_totals(result, help));
-            rank::points_for(level, result)
+            if result == MatchResult::Win && !help.any() {
+                self.best_win = self.best_win.max(Some(strength));
+            }
+            self.standing.add(finished);
+            rank::points_for(strength, result)
         } else {
             add_one(match outcome {
                 Outcome::Win(winner) => &mut self.two_player.wins[winner],
@@ -112,11 +126,24 @@ impl Statistics {
 
     /// Counts the latest match in the streaks and the recent results.
     pub(super) fn add_to_runs(&mut self, finished: &Finished) {
-        let Some(level) = finished.seats.cpu() else { return };
+        let Some(cpu) = finished.seats.cpu() else { return };
+        let level = cpu.strength.nearest_level();
         let result = MatchResult::of(finished.seats.side, finished.ending.outcome);
         self.tallies(level).into_iter().for_each(|tally| tally.add_to_streaks(result));
         self.recent.push_back(RecentResult { level, result });
         self.recent.drain(..self.recent.len().saturating_sub(RECENT));
+    }
+
+    /// Rates their `history`, which is latest first, back to where the statistics were last reset.
+    pub(super) fn rate_afresh(&mut self, history: &[&Finished]) {
+        let against_cpu = history.iter().filter(|finished| finished.seats.cpu().is_some());
+        let counted: Vec<_> = against_cpu.take(self.overall.matches() as usize).collect();
+        self.standing = Standing::default();
+        counted.into_iter().rev().for_each(|finished| self.standing.add(finished));
+    }
+
+    pub(crate) fn has_medal(&self, level: Level) -> bool {
+        self.best_win >= Some(level.strength())
     }
 
     fn tallies(&mut self, level: Level) -> [&mut Tally; 2] {
@@ -129,10 +156,8 @@ impl Statistics {
 
     /// How many matches it counts.
     pub(crate) fn matches(&self) -> u32 {
-        let (Tally { wins, draws, losses, .. }, both) = (self.overall, self.two_player);
-        let two_player =
-            Player::ALL.map(|player| both.wins[player]).into_iter().chain([both.draws]);
-        two_player.chain([wins, draws, losses]).fold(0, u32::saturating_add)
+        let TwoPlayerTally { wins, draws } = self.two_player;
+        [wins.x, wins.o, draws].into_iter().fold(self.overall.matches(), u32::saturating_add)
     }
 
     pub(crate) fn rank(&self) -> Rank {
@@ -156,7 +181,9 @@ impl Statistics {
     }
 
     pub(crate) fn is_possible(&self) -> bool {
-        self.overall.is_possible() && self.levels.values().all(Tally::is_possible)
+        self.standing.is_possible()
+            && self.overall.is_possible()
+            && self.levels.values().all(Tally::is_possible)
     }
 }
 

@@ -30,14 +30,16 @@ pub(crate) enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "Fate")]
-pub(crate) enum MatchResult {
+#[allow(missing_docs, reason = "they are results")]
+pub enum MatchResult {
     Win,
     Draw,
     Loss,
 }
 
 impl MatchResult {
-    pub(crate) fn of(side: Player, outcome: Outcome) -> Self {
+    /// How `outcome` went for `side`.
+    pub fn of(side: Player, outcome: Outcome) -> Self {
         match outcome {
             Outcome::Draw => Self::Draw,
             Outcome::Win(winner) if winner == side => Self::Win,

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use sttt_engine::Level;
+use sttt_engine::{Level, Strength};
 use sttt_rules::Player;
 
 use crate::id::PersonId;
@@ -12,7 +12,21 @@ use crate::name::Name;
 pub(crate) enum Seat {
     Person(PersonId),
     Guest(Name),
-    Cpu(Level),
+    Cpu(Cpu),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Cpu {
+    pub(crate) strength: Strength,
+    /// Whether Match me chose it.
+    pub(crate) is_matched: bool,
+}
+
+impl Cpu {
+    /// Its level, if it was chosen by that name.
+    pub(crate) fn named(self) -> Option<Level> {
+        self.strength.level().filter(|_| !self.is_matched)
+    }
 }
 
 impl Default for Seat {
@@ -29,9 +43,9 @@ impl Seat {
         }
     }
 
-    pub(crate) fn cpu(&self) -> Option<Level> {
+    pub(crate) fn cpu(&self) -> Option<Cpu> {
         match *self {
-            Self::Cpu(level) => Some(level),
+            Self::Cpu(cpu) => Some(cpu),
             _ => None,
         }
     }
@@ -68,8 +82,8 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    pub(crate) fn against_cpu(person: PersonId, side: Player, level: Level) -> Self {
-        Self { pair: [Seat::Person(person), Seat::Cpu(level)], side }
+    pub(crate) fn against_cpu(person: PersonId, side: Player, cpu: Cpu) -> Self {
+        Self { pair: [Seat::Person(person), Seat::Cpu(cpu)], side }
     }
 
     /// 0 for the first seat, and 1 for the second.
@@ -81,7 +95,7 @@ impl Seats {
         Player::ALL.into_iter().find(|&player| self[player] == Seat::Person(person))
     }
 
-    pub(crate) fn cpu(&self) -> Option<Level> {
+    pub(crate) fn cpu(&self) -> Option<Cpu> {
         self.pair[1].cpu()
     }
 

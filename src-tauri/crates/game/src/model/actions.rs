@@ -82,7 +82,7 @@ impl Model {
             },
             Action::Back => Go::Back,
             Action::Menu => Go::Afresh(Screen::Menu),
-            Action::StartCpu => Go::Afresh(cx.begin(cx.against_cpu(None)).into()),
+            Action::StartCpu => Go::Afresh(cx.begin_against_cpu(None).into()),
             Action::StartTwoPlayer => Go::Afresh(cx.begin(cx.household.next_seats()).into()),
             Action::Continue { mode } => {
                 let kept = cx.household.resumable_of(mode).ok_or(ABSENT)?;

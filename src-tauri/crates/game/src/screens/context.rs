@@ -2,7 +2,6 @@
 
 use rand::RngCore;
 use rand_pcg::Pcg64Mcg;
-use sttt_engine::Level;
 use sttt_rules::notation::{self, Format, Record};
 use sttt_rules::{Game, IllegalMove};
 
@@ -11,7 +10,7 @@ use crate::history::{Finished, History};
 use crate::household::Household;
 use crate::id::MatchId;
 use crate::matches::Match;
-use crate::matches::seats::Seats;
+use crate::matches::seats::{Cpu, Seat, Seats};
 use crate::now::Now;
 use crate::refusal::Refusal;
 
@@ -39,11 +38,21 @@ impl Context<'_> {
         Match::new(MatchId(self.random.next_u64()), seats).timed(clocks)
     }
 
-    /// The current person against the CPU, at their level unless another is given.
-    pub(crate) fn against_cpu(&self, level: Option<Level>) -> Seats {
-        let preferences = self.household.me().preferences;
-        let level = level.unwrap_or(preferences.level);
-        Seats::against_cpu(self.household.current, preferences.side, level)
+    /// A new match against the CPU, once any that it replaces has been rated. With `terms`, it is on
+    /// those, but that Match me chooses afresh.
+    pub(crate) fn begin_against_cpu(&mut self, terms: Option<&Seats>) -> Match {
+        self.household.rate_dropped_match(self.now.timestamp);
+        let mut seats = terms.cloned().unwrap_or_else(|| self.against_cpu(None));
+        if let Seat::Cpu(Cpu { strength, is_matched: true }) = &mut seats.pair[1] {
+            *strength = self.household.me().statistics.standing.rating.opponent();
+        }
+        self.begin(seats)
+    }
+
+    /// The current person against the CPU, which is their next opponent unless another is given.
+    pub(crate) fn against_cpu(&self, cpu: Option<Cpu>) -> Seats {
+        let me = self.household.me();
+        Seats::against_cpu(me.id, me.preferences.side, cpu.unwrap_or_else(|| me.opponent()))
     }
 
     /// Practice from the end of `game`: on the terms of its `seats` if those were against the CPU,

@@ -6,6 +6,7 @@ use sttt_engine::Level;
 use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
+use super::opponents::{LevelView, RatingView};
 use super::players::{SeatView, Setup};
 use crate::board::Grid;
 use crate::household::Household;
@@ -15,6 +16,7 @@ use crate::household::progress::Progress;
 use crate::household::rank::Rank;
 use crate::household::statistics::{RecentResult, Tally, TwoPlayerTally};
 use crate::matches::Match;
+use crate::now::Now;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -31,11 +33,14 @@ pub(crate) struct MenuView {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct UnfinishedMatch {
     setup: Setup,
     seats: ByPlayer<SeatView>,
     moves: usize,
     grid: Grid,
+    /// Whether replacing it would be a loss for the rating.
+    rated_loss: bool,
 }
 
 impl UnfinishedMatch {
@@ -45,6 +50,7 @@ impl UnfinishedMatch {
             seats: SeatView::both(current, household),
             moves: current.game.moves().len(),
             grid: Grid::of(current.game.position()),
+            rated_loss: current.is_rated_if_dropped(),
         }
     }
 }
@@ -77,12 +83,27 @@ pub(crate) struct StatisticsView {
     recent: Vec<RecentResult>,
     /// Each running score of the current person's, with their own wins first.
     rivals: Vec<(SeatView, PairScore)>,
+    rating: Option<RatingView>,
+    /// Oldest first; none if the rating is hidden.
+    ratings: Vec<PastRating>,
+    /// How far it has moved in 30 days, once it has settled.
+    month_change: Option<i32>,
+    scale: Vec<LevelView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct PastRating {
+    /// In seconds since 1970.
+    #[ts(type = "number")]
+    at: i64,
+    value: u16,
 }
 
 impl StatisticsView {
-    pub(super) fn of(household: &Household) -> Self {
-        let (statistics, pairs) =
-            (&household.me().statistics, household.pairs.of(household.current));
+    pub(super) fn of(household: &Household, now: Now) -> Self {
+        let me @ Person { statistics, .. } = household.me();
+        let (pairs, standing) = (household.pairs.of(me.id), me.shown_standing());
+        let trail = standing.iter().flat_map(|standing| &standing.trail);
         Self {
             empty: statistics.is_empty(),
             rank: statistics.rank(),
@@ -91,6 +112,10 @@ impl StatisticsView {
             two_player: statistics.two_player,
             recent: statistics.recent.clone().into(),
             rivals: pairs.map(|it| (SeatView::of(&it.seats[1], household), it.score)).collect(),
+            rating: RatingView::of(me),
+            ratings: trail.map(|point| PastRating { at: point.at, value: point.value }).collect(),
+            month_change: standing.and_then(|standing| standing.month_change(now.timestamp)),
+            scale: LevelView::all(me),
         }
     }
 }

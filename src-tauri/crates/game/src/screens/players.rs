@@ -1,17 +1,18 @@
 //! Who is playing, as the page and an exported game name them.
 
 use serde::Serialize;
-use sttt_engine::Level;
+use sttt_engine::{Level, Strength};
 use sttt_rules::notation::Record;
 use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
+use super::opponents::RatingView;
 use crate::household::Household;
 use crate::household::person::{Colour, Person};
 use crate::household::rank::Rank;
 use crate::id::PersonId;
 use crate::matches::Match;
-use crate::matches::seats::Seat;
+use crate::matches::seats::{Cpu, Seat};
 use crate::name::Name;
 
 /// Who is playing, worked out from the seats.
@@ -19,7 +20,8 @@ use crate::name::Name;
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Setup {
     Cpu {
-        level: Level,
+        #[serde(flatten)]
+        cpu: CpuView,
         side: Player,
     },
     TwoPlayer {
@@ -30,19 +32,37 @@ pub(super) enum Setup {
     },
     /// Against the CPU from the middle of another game, outside the statistics.
     Practice {
-        level: Level,
+        #[serde(flatten)]
+        cpu: CpuView,
         side: Player,
         /// How many of the moves came from that game.
         given: usize,
     },
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub(super) struct CpuView {
+    /// The nearest to its strength.
+    level: Level,
+    strength: Strength,
+    /// Whether Match me chose it.
+    matched: bool,
+    /// Whether it is that very level.
+    named: bool,
+}
+
+impl CpuView {
+    fn of(cpu @ Cpu { strength, is_matched: matched }: Cpu) -> Self {
+        Self { level: strength.nearest_level(), strength, matched, named: cpu.named().is_some() }
+    }
+}
+
 impl Setup {
     pub(super) fn of(Match { seats, given, .. }: &Match, household: &Household) -> Self {
         let side = seats.side;
-        match (seats.cpu(), *given) {
-            (Some(level), None) => Self::Cpu { level, side },
-            (Some(level), Some(given)) => Self::Practice { level, side, given },
+        match (seats.cpu().map(CpuView::of), *given) {
+            (Some(cpu), None) => Self::Cpu { cpu, side },
+            (Some(cpu), Some(given)) => Self::Practice { cpu, side, given },
             (None, _) => Self::TwoPlayer {
                 names: seats.pair.each_ref().map(|it| household.name_of(it)),
                 side,
@@ -82,6 +102,7 @@ pub(crate) struct PersonView {
     name: Name,
     colour: Colour,
     rank: Rank,
+    rating: Option<RatingView>,
     /// This and the rest are what removing them takes away.
     matches: u32,
     lessons: usize,
@@ -97,6 +118,7 @@ impl PersonView {
             name: name.clone(),
             colour: *colour,
             rank: statistics.rank(),
+            rating: RatingView::of(person),
             matches: statistics.matches(),
             lessons: progress.lessons.len(),
             puzzles: progress.puzzles.len(),
@@ -109,7 +131,7 @@ impl PersonView {
 pub(super) fn record(played: &Match, household: &Household) -> Record {
     let mut record = Record::new(played.game.clone());
     record.names = ByPlayer::from_fn(|player| match &played.seats[player] {
-        Seat::Cpu(level) => Some(format!("CPU ({level})")),
+        Seat::Cpu(cpu) => Some(format!("CPU ({})", cpu.strength.nearest_level())),
         seat => household.name_of(seat).given(),
     });
     if let Some(ending) = played.ending {

@@ -63,7 +63,6 @@ impl Playing {
             }
             (&Action::PlayAgain { level }, true) => return Ok(self.play_again(level, cx)),
             (_, true) => return Err(Refusal::NotAvailable),
-            // It counts for nothing.
             (Action::Restart, _) => return Ok(self.follow_with(self.current.seats.clone(), cx)),
             (Action::Pause, _) => self.pause(),
             (Action::Resume, _) if matches!(self.phase, Phase::Paused) => {
@@ -95,8 +94,8 @@ impl Playing {
         let position = *self.current.game.position();
         match self.phase {
             Phase::Running => {
-                let level = self.current.cpu_to_move()?;
-                Some(Job::CpuMove { position, level, seed: self.current.id.0 })
+                let strength = self.current.cpu_to_move()?.strength;
+                Some(Job::CpuMove { position, strength, seed: self.current.id.0 })
             }
             Phase::FindingHint => Some(Job::Advise { position }),
             _ => None,
@@ -206,23 +205,26 @@ impl Playing {
 
     fn play_again(&self, level: Option<Level>, cx: &mut Context) -> Go {
         let mut seats = self.current.seats.clone();
-        match (self.current.mode(), level) {
-            (Mode::TwoPlayer, _) => seats.side = seats.side.opponent(),
-            (Mode::Cpu, Some(level)) => {
-                cx.household.me_mut().preferences.level = level;
-                seats.pair = cx.against_cpu(None).pair;
-            }
-            _ => {}
+        let mode = self.current.mode();
+        if mode == Mode::TwoPlayer
+            || (mode == Mode::Cpu && cx.household.me().preferences.take_turns)
+        {
+            seats.side = seats.side.opponent();
+        }
+        if let (Mode::Cpu, Some(level)) = (mode, level) {
+            cx.household.me_mut().preferences.choose(level.strength());
+            seats.pair = cx.against_cpu(None).pair;
         }
         self.follow_with(seats, cx)
     }
 
     /// Goes to a new match from the same start. Two players are whoever the line-up now holds.
-    fn follow_with(&self, mut seats: Seats, cx: &mut Context) -> Go {
-        if seats.cpu().is_none() {
-            seats.pair = cx.household.next_pair();
-        }
-        let mut next = cx.begin(seats);
+    fn follow_with(&self, seats: Seats, cx: &mut Context) -> Go {
+        let mut next = match self.current.mode() {
+            Mode::Cpu => cx.begin_against_cpu(Some(&seats)),
+            Mode::TwoPlayer => cx.begin(Seats { pair: cx.household.next_pair(), ..seats }),
+            Mode::Practice => cx.begin(seats),
+        };
         if let Some(given) = self.current.given {
             next = Match { given: Some(given), game: self.current.game.clone(), ..next };
             next.rewind(given);

@@ -3,7 +3,25 @@
 //! A version's types are frozen once it is released. They borrow a type from elsewhere only if
 //! frames or a public crate already promise its JSON. See docs/saves.md before changing anything.
 
+/// Converts both ways between a live type and a stored one that have the same plain fields.
+macro_rules! alike {
+    ($live:ty, $stored:ty, $($field:ident)+) => {
+        impl From<&$live> for $stored {
+            fn from(live: &$live) -> Self {
+                Self { $($field: live.$field.to_owned()),+ }
+            }
+        }
+
+        impl From<$stored> for $live {
+            fn from(stored: $stored) -> Self {
+                Self { $($field: stored.$field),+ }
+            }
+        }
+    };
+}
+
 mod matches;
+mod people;
 mod save;
 mod upgrade;
 pub(super) mod v1;

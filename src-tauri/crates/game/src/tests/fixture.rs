@@ -38,7 +38,7 @@ fn version_1_opens_with_its_settings_and_unfinished_matches() {
         { "kind": "practice", "level": "medium", "side": "o", "given": 0 },
         { "kind": "twoPlayer", "names": ["Zoë 🎲", "さくら"], "side": "o" },
     ]);
-    assert_eq!(each(&app.screen()["unfinished"], "/setup"), setups);
+    assert!(includes(&each(&app.screen()["unfinished"], "/setup"), &setups));
     for (mode, marks, last) in [("cpu", 7, "8-2"), ("practice", 5, "7-2"), ("twoPlayer", 9, "1-9")]
     {
         assert_eq!((app.resume(mode).marks(), app.status()), (marks, "waiting"));

@@ -19,7 +19,7 @@ fn the_app_opens_on_an_empty_menu_and_writes_nothing() {
 fn a_first_match_is_as_x_against_easy() {
     let mut app = App::new();
     app.act("startCpu");
-    assert_eq!(app.screen()["setup"], json!({ "kind": "cpu", "level": "easy", "side": "x" }));
+    assert_eq!(app.terms(), json!(["cpu", "easy", "x"]));
     assert_eq!(list(&app.board()["choices"]).len(), 81);
     assert_eq!((app.status(), app.job()), ("waiting", None));
 
@@ -149,8 +149,8 @@ fn a_result_is_final() {
 #[test]
 fn play_again_keeps_the_set_up_or_takes_a_new_level() {
     let mut app = App::new();
-    app.act("startCpu").finish("x").act("playAgain");
-    assert_eq!(app.screen()["setup"], json!({ "kind": "cpu", "level": "easy", "side": "x" }));
+    app.set("level", "easy").act("startCpu").finish("x").act("playAgain");
+    assert_eq!(app.terms(), json!(["cpu", "easy", "x"]));
     app.finish("x").act(json!({ "kind": "playAgain", "level": "medium" }));
     assert_eq!(app.marks(), 0);
     assert_eq!(app.screen()["setup"]["level"], "medium");

@@ -155,7 +155,7 @@ fn settings_leak() {
     let before = app.act("startCpu").play("5-5").job().unwrap().1;
     let mut app = app.act("menu").set("level", "master").set("side", "o").reopened();
     app.resume("cpu");
-    assert_eq!(app.screen()["setup"], json!({ "kind": "cpu", "level": "easy", "side": "x" }));
+    assert_eq!(app.terms(), json!(["cpu", "easy", "x"]));
     assert_eq!(app.job().unwrap().1, before);
 }
 

@@ -180,10 +180,10 @@ fn moves_that_practice_was_given_are_nobodys_mistakes() {
 fn playing_on_is_outside_the_statistics_and_the_history() {
     let mut app = reviewing();
     assert_eq!(app.refusal("playOn")["why"]["kind"], "gameOver");
-    let before = app.reopened().belongings();
-    app.set("level", "hard").act(seek(5)).act("playOn").set("level", "easy");
-    let setup = json!({ "kind": "practice", "level": "easy", "side": "x", "given": 5 });
-    assert_eq!(app.screen()["setup"], setup);
+    let before = app.set("level", "hard").guess().reopened().belongings();
+    app.act(seek(5)).act("playOn");
+    assert_eq!(app.terms(), json!(["practice", "easy", "x"]));
+    assert_eq!(app.screen()["setup"]["given"], 5);
 
     app.refuses("undo", "nothingToUndo").play_all(&game("o").moves()[5..9]);
     assert_eq!(app.act("restart").marks(), 5);

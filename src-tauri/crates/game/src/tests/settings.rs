@@ -11,6 +11,7 @@ fn every_setting_is_kept() {
         "level": "master", "side": "o", "seating": "faceToFace", "assists": false,
         "cpuHelp": false, "clocks": { "seconds": [300, 60], "increment": 2 },
         "confirmMoves": true, "haptics": false, "theme": "dark", "language": "pt",
+    "takeTurns": true, "showRating": false, "showValues": false,
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
     });
     let mut app = App::new();
@@ -18,6 +19,7 @@ fn every_setting_is_kept() {
         app.set(setting, value.clone());
     }
     app.set("firstName", "Ana").set("secondName", "Bo");
+    (chosen["strength"], chosen["matchMe"]) = (json!(2_200), json!(false));
     chosen["names"] = json!(["Ana", "Bo"]);
     chosen["seated"] = json!([null, null]);
     chosen["seatHelp"] = json!([false, false]);

@@ -63,7 +63,7 @@ fn the_chart_holds_the_last_twenty_results() {
 fn help_halves_the_points_and_marks_only_wins() {
     let mut app = App::new();
     for (result, points) in [("x", 10), ("draw", 4), ("o", 2)] {
-        app.act("startCpu").play("1-1").act("undo").finish(result);
+        app.set("level", "easy").act("startCpu").play("1-1").act("undo").finish(result);
         assert_eq!(app.screen()["status"]["reward"]["points"], points);
     }
     assert_eq!(tally(&mut app, "easy")["assistedWins"], 1);

@@ -30,6 +30,8 @@ pub(crate) struct MatchView {
     assists: bool,
     /// Whether a person has moved, so that there is something to lose by a restart.
     started: bool,
+    /// Whether a restart would be a loss for the rating.
+    rated_loss: bool,
     /// Whether a side that has help has a move to take back.
     can_undo: bool,
     /// Whether neither side can still win, so that a draw may be called.
@@ -87,6 +89,7 @@ impl Playing {
             help,
             assists: help.x || help.o,
             started: current.has_started(),
+            rated_loss: current.is_rated_if_dropped(),
             can_undo: !current.is_over() && self.undoable_move(household).is_some(),
             no_line_left: !current.is_over() && no_line_left(game.position()),
             clocks: current.clocks.as_ref().map(|clocks| ClocksView {
@@ -104,7 +107,7 @@ impl Playing {
                 outcome,
                 cause,
                 help: Help::of_either(self.current.help),
-                reward: rewards.iter().find(|&&(id, _)| id == me).map(|&(_, reward)| reward),
+                reward: rewards.iter().find(|&&(id, _)| id == me).map(|(_, it)| it.clone()),
                 rewards: rewards.clone(),
             },
             (Phase::Paused, _) => MatchStatus::Paused,

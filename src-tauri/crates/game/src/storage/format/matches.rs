@@ -10,19 +10,20 @@ use crate::history::Finished;
 use crate::id::MatchId;
 use crate::matches::clocks::{Clocks, milliseconds};
 use crate::matches::ending::{Cause, Ending};
-use crate::matches::seats::{Seat, Seats};
+use crate::matches::seats::{Cpu, Seat, Seats};
 use crate::matches::{Help, Match};
 use crate::transcript::Transcript;
 
 /// The years 1 to 9999, in seconds since 1970: any of them can be shown as a date.
-const DATES: Range<i64> = -62_135_596_800..253_402_300_800;
+pub(super) const DATES: Range<i64> = -62_135_596_800..253_402_300_800;
 
 impl From<&Seat> for v2::Seat {
     fn from(seat: &Seat) -> Self {
         match seat.clone() {
             Seat::Person(id) => Self::Person(id),
             Seat::Guest(name) => Self::Guest(name),
-            Seat::Cpu(level) => Self::Cpu(level),
+            Seat::Cpu(Cpu { strength, is_matched: false }) => Self::Cpu(strength),
+            Seat::Cpu(Cpu { strength, is_matched: true }) => Self::Matched(strength),
         }
     }
 }
@@ -32,7 +33,8 @@ impl From<v2::Seat> for Seat {
         match seat {
             v2::Seat::Person(id) => Self::Person(id),
             v2::Seat::Guest(name) => Self::Guest(name),
-            v2::Seat::Cpu(level) => Self::Cpu(level),
+            v2::Seat::Cpu(strength) => Self::Cpu(Cpu { strength, is_matched: false }),
+            v2::Seat::Matched(strength) => Self::Cpu(Cpu { strength, is_matched: true }),
         }
     }
 }

@@ -5,40 +5,16 @@ use crate::history::{Departure, Pending};
 use crate::household::Household;
 use crate::household::lineup::Lineup;
 use crate::household::pairs::{Pair, PairScore};
-use crate::household::person::{Person, Preferences};
-use crate::household::progress::{OwnMistake, Progress};
+use crate::household::person::Person;
 use crate::household::settings::DeviceSettings;
-use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
 use crate::matches::Match;
-use crate::matches::ending::MatchResult;
 
 /// Far more than play puts in the lists whose items are compared with each other.
 const SHORT: usize = 64;
 
-/// Converts both ways between a live type and a stored one that have the same plain fields.
-macro_rules! alike {
-    ($live:ty, $stored:ty, $($field:ident)+) => {
-        impl From<&$live> for $stored {
-            fn from(live: &$live) -> Self {
-                Self { $($field: live.$field.to_owned()),+ }
-            }
-        }
-
-        impl From<$stored> for $live {
-            fn from(stored: $stored) -> Self {
-                Self { $($field: stored.$field),+ }
-            }
-        }
-    };
-}
-
 alike!(DeviceSettings, v2::Device, seating sound music haptics theme language);
-alike!(Preferences, v2::Preferences, level side help confirm_moves);
 alike!(Departure, v2::Departure, id name);
 alike!(PairScore, v1::Score, wins draws);
-alike!(OwnMistake, v1::Mistake, exercise solved);
-alike!(TwoPlayerTally, v1::TwoPlayerTally, wins draws);
-alike!(Tally, v1::Tally, wins draws losses assisted_wins winning_streak losing_streak best_streak);
 
 impl From<&Household> for v2::Save {
     fn from(household: &Household) -> Self {
@@ -115,69 +91,4 @@ fn load_all<S, T: TryFrom<S>>(stored: Vec<S>) -> Result<Vec<T>, T::Error> {
 
 fn clash<T>(items: &[T], clashes: impl Fn(&T, &T) -> bool) -> bool {
     items.iter().enumerate().any(|(index, item)| items[..index].iter().any(|it| clashes(it, item)))
-}
-
-impl From<&Person> for v2::Person {
-    fn from(Person { id, name, colour, preferences, statistics, progress }: &Person) -> Self {
-        let recent = |&RecentResult { level, result }| {
-            let fate = match result {
-                MatchResult::Win => v1::Fate::Win,
-                MatchResult::Draw => v1::Fate::Draw,
-                MatchResult::Loss => v1::Fate::Loss,
-            };
-            v1::Recent { level, fate }
-        };
-        Self {
-            id: *id,
-            name: name.clone(),
-            colour: *colour,
-            preferences: preferences.into(),
-            statistics: v1::Statistics {
-                overall: (&statistics.overall).into(),
-                levels: statistics.levels.iter().map(|(&level, it)| (level, it.into())).collect(),
-                two_player: (&statistics.two_player).into(),
-                recent: statistics.recent.iter().map(recent).collect(),
-                points: statistics.points,
-            },
-            progress: v1::Progress {
-                lessons: progress.lessons.clone(),
-                puzzles: progress.puzzles.clone(),
-                daily_solved: progress.daily_solved,
-                mistakes: progress.mistakes.iter().map(Into::into).collect(),
-            },
-        }
-    }
-}
-
-impl TryFrom<v2::Person> for Person {
-    type Error = Flaw;
-
-    fn try_from(stored: v2::Person) -> Result<Self, Flaw> {
-        let v2::Person { id, name, colour, preferences, statistics, progress } = stored;
-        let recent = |v1::Recent { level, fate }| {
-            let result = match fate {
-                v1::Fate::Win => MatchResult::Win,
-                v1::Fate::Draw => MatchResult::Draw,
-                v1::Fate::Loss => MatchResult::Loss,
-            };
-            RecentResult { level, result }
-        };
-        let statistics = Statistics {
-            overall: statistics.overall.into(),
-            levels: statistics.levels.into_iter().map(|(level, it)| (level, it.into())).collect(),
-            two_player: statistics.two_player.into(),
-            recent: statistics.recent.into_iter().map(recent).collect(),
-            points: statistics.points,
-        };
-        if !statistics.is_possible() {
-            return Err("the statistics contradict themselves");
-        }
-        let progress = Progress {
-            lessons: progress.lessons,
-            puzzles: progress.puzzles,
-            daily_solved: progress.daily_solved,
-            mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
-        };
-        Ok(Self { id, name, colour, preferences: preferences.into(), statistics, progress })
-    }
 }

@@ -1,5 +1,6 @@
 //! From each version to the next.
 
+use sttt_engine::Level;
 use sttt_rules::Player;
 
 use super::{v1, v2};
@@ -11,11 +12,24 @@ impl From<v1::Save> for v2::Save {
     fn from(old: v1::Save) -> Self {
         let v1::Settings { level, side, names, assists, confirm_moves, .. } = old.settings;
         let v1::Settings { seating, sound, music, haptics, theme, language, .. } = old.settings;
+        let levels = &old.statistics.levels;
+        let beaten = levels.iter().filter(|(_, tally)| tally.wins > tally.assisted_wins);
         let first = v2::Person {
             id: PersonId::FIRST,
             name: Default::default(),
             colour: Colour::Green,
-            preferences: v2::Preferences { level, side, help: true, confirm_moves },
+            preferences: v2::Preferences {
+                strength: level.strength(),
+                match_me: false,
+                side,
+                take_turns: false,
+                help: true,
+                confirm_moves,
+                show_rating: true,
+                show_values: true,
+            },
+            best_win: beaten.map(|(level, _)| level.strength()).max(),
+            standing: v2::Standing { awaits_history: !levels.is_empty(), ..Default::default() },
             statistics: old.statistics,
             progress: old.progress,
         };
@@ -43,7 +57,8 @@ impl From<v1::Save> for v2::Save {
 
 impl From<v1::Match> for v2::Match {
     fn from(v1::Match { id, setup, start, moves, help }: v1::Match) -> Self {
-        let against = |level| [v2::Seat::Person(PersonId::FIRST), v2::Seat::Cpu(level)];
+        let against =
+            |level: Level| [v2::Seat::Person(PersonId::FIRST), v2::Seat::Cpu(level.strength())];
         let (seats, side, given) = match setup {
             v1::Setup::Cpu { level, side } => (against(level), side, None),
             v1::Setup::Practice { level, side, given } => (against(level), side, Some(given)),

@@ -1,10 +1,10 @@
-//! Version 2: people, seats, endings and clocks. What it has not changed is version 1's.
+//! Version 2: people, seats, endings, clocks and ratings. What it has not changed is version 1's.
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::Level;
+use sttt_engine::Strength;
 use sttt_rules::{Outcome, Player, Position};
 
-use super::v1::{Progress, Score, Statistics};
+use super::v1::{Fate, Progress, Score, Statistics};
 use crate::household::person::Colour;
 use crate::household::settings::{Channel, Language, Seating, Theme};
 use crate::id::{MatchId, PersonId};
@@ -41,22 +41,42 @@ pub(super) struct Lineup {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Person {
     pub(super) id: PersonId,
     pub(super) name: Name,
     pub(super) colour: Colour,
     pub(super) preferences: Preferences,
     pub(super) statistics: Statistics,
+    /// The strongest CPU that they have beaten without help.
+    pub(super) best_win: Option<Strength>,
+    pub(super) standing: Standing,
     pub(super) progress: Progress,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Standing {
+    /// Each result so far, until the rating has settled.
+    pub(super) results: Vec<(Strength, Fate)>,
+    /// From then on, Glicko-2's rating, deviation and volatility, in millionths.
+    pub(super) settled: Option<[u32; 3]>,
+    /// A time, the rating then, and whether it was provisional.
+    pub(super) trail: Vec<(i64, u16, bool)>,
+    pub(super) awaits_history: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Preferences {
-    pub(super) level: Level,
+    pub(super) strength: Strength,
+    pub(super) match_me: bool,
     pub(super) side: Player,
+    pub(super) take_turns: bool,
     pub(super) help: bool,
     pub(super) confirm_moves: bool,
+    pub(super) show_rating: bool,
+    pub(super) show_values: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -64,7 +84,9 @@ pub(super) struct Preferences {
 pub(super) enum Seat {
     Person(PersonId),
     Guest(Name),
-    Cpu(Level),
+    Cpu(Strength),
+    /// The CPU, at a strength that Match me chose.
+    Matched(Strength),
 }
 
 #[derive(Serialize, Deserialize)]

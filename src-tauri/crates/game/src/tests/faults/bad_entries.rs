@@ -24,7 +24,9 @@ fn flaws() -> Vec<(&'static str, Value, Cost)> {
         well_used_disk().json("save.json")["people"][0]["progress"]["mistakes"][0]["exercise"]["played"].take();
     let all_crosses = format!("{} x -", ["xxxxxxxxx"; 9].join("/"));
     vec![
-        reset("/people/0/preferences/level", json!("godlike"), json!("easy")),
+        reset("/people/0/preferences/strength", json!(2_001), json!(600)),
+        reset("/people/0/bestWin", json!("godlike"), json!(null)),
+        reset("/people/0/standing/settled", json!([0, 0, 0]), json!(null)),
         reset("/device/music/volume", json!(101), json!(50)),
         reset("/lineup/seats/0/guest", json!("a".repeat(25)), json!("")),
         reset("/device/language", json!("tlh"), json!(null)),
@@ -45,7 +47,7 @@ fn flaws() -> Vec<(&'static str, Value, Cost)> {
         ("/unfinished/0/moves", json!("5-5 5-0"), Gone("/unfinished", "0")),
         ("/unfinished/0/moves", json!(text_of(game("x").moves())), Gone("/unfinished", "0")),
         ("/unfinished/1/given", json!(80), Gone("/unfinished", "1")),
-        ("/unfinished/0/seats/0", json!({ "cpu": "easy" }), Gone("/unfinished", "0")),
+        ("/unfinished/0/seats/0", json!({ "cpu": 600 }), Gone("/unfinished", "0")),
         ("/unfinished/1/start", json!(all_crosses), Gone("/unfinished", "1")),
         (
             "/people/0/statistics/levels/medium/losingStreak",
@@ -57,6 +59,8 @@ fn flaws() -> Vec<(&'static str, Value, Cost)> {
             json!("glory"),
             Gone("/people/0/statistics/recent", "1"),
         ),
+        ("/people/0/standing/results/0/0", json!(7), Gone("/people/0/standing/results", "0")),
+        ("/people/0/standing/trail/0/0", json!(i64::MAX), Gone("/people/0/standing/trail", "0")),
         ("/pairs/0/score/wins", json!([1]), Gone("/pairs", "0")),
         (
             "/people/0/progress/lessons/0",

@@ -133,6 +133,11 @@ impl App {
         json!({ "pages": pages, "menu": self.screen(), "settings": self.view()["settings"] })
     }
 
+    /// The kind of the match that is showing, the CPU's level and the person's side.
+    pub(crate) fn terms(&self) -> Value {
+        json!(["kind", "level", "side"].map(|field| &self.screen()["setup"][field]))
+    }
+
     pub(crate) fn has_notice(&self, kind: &str, file: &str) -> bool {
         list(self.notices()).contains(&json!({ "kind": kind, "file": file }))
     }

@@ -1,0 +1,148 @@
+//! A person's rating against the CPU, on the scale of its strengths. docs/rating.md has the method.
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use sttt_engine::Strength;
+
+pub use crate::matches::ending::MatchResult;
+
+/// Just under Easy, so that a child wins early.
+const FIRST_OPPONENT: u16 = 550;
+/// While a rating is provisional, Match me goes at most this far past the strongest met so far.
+const LARGEST_RISE: u16 = 250;
+
+/// What is supposed of a newcomer: a wide bell, cut off at the ends of `RATINGS`.
+const PRIOR_MEAN: f64 = 700.0;
+const PRIOR_DEVIATION: f64 = 800.0;
+const RATINGS: std::ops::RangeInclusive<u16> = 100..=2_600;
+
+/// The fit has settled once it is this sure, or has had this many results.
+const SETTLED_DEVIATION: f64 = 100.0;
+const PROVISIONAL_LIMIT: usize = 20;
+/// Half as much again as Glicko-2's usual, since children improve quickly.
+const FIRST_VOLATILITY: f64 = 0.09;
+
+/// What the results so far say of a person's strength.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rating {
+    /// Every result so far, to be fitted as a whole: Glicko-2 is too slow to find a strong newcomer.
+    Provisional(Vec<(Strength, MatchResult)>),
+    /// Followed by Glicko-2.
+    Settled(Glicko),
+}
+
+/// Glicko-2's three numbers, in millionths, so that a saved one comes back exactly.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Glicko {
+    pub(crate) rating: u32,
+    pub(crate) deviation: u32,
+    pub(crate) volatility: u32,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self::Provisional(Vec::new())
+    }
+}
+
+impl Rating {
+    /// `None` before the first result.
+    pub fn value(&self) -> Option<u16> {
+        let value = match self {
+            Self::Provisional(results) if results.is_empty() => return None,
+            Self::Provisional(results) => fit(results).rating,
+            Self::Settled(glicko) => Glicko2Rating::from(*glicko).rating,
+        };
+        Some(value.round() as u16)
+    }
+
+    pub(crate) fn is_provisional(&self) -> bool {
+        matches!(self, Self::Provisional(_))
+    }
+
+    /// The strength that Match me plays at next.
+    pub fn opponent(&self) -> Strength {
+        let strongest_met = match self {
+            Self::Provisional(results) => results.iter().map(|&(strength, _)| strength).max(),
+            Self::Settled(_) => None,
+        };
+        let ceiling = strongest_met.map_or(u16::MAX, |it| it.get() + LARGEST_RISE);
+        let rounded = self.value().map_or(FIRST_OPPONENT, |value| (value + 5) / 10 * 10);
+        let number = rounded.min(ceiling).clamp(Strength::MIN.get(), Strength::MAX.get());
+        Strength::new(number).expect("it is on the scale")
+    }
+
+    /// Takes in a result against the CPU, whose own rating is certain.
+    pub fn add(&mut self, against: Strength, result: MatchResult) {
+        match self {
+            Self::Provisional(results) => {
+                results.push((against, result));
+                let fitted = fit(results);
+                if fitted.deviation <= SETTLED_DEVIATION || results.len() >= PROVISIONAL_LIMIT {
+                    *self = Self::Settled(fitted.into());
+                }
+            }
+            Self::Settled(glicko) => {
+                let rating = against.get().into();
+                let cpu = Glicko2Rating { rating, deviation: 0.0, volatility: FIRST_VOLATILITY };
+                let outcome = match result {
+                    MatchResult::Win => Outcomes::WIN,
+                    MatchResult::Draw => Outcomes::DRAW,
+                    MatchResult::Loss => Outcomes::LOSS,
+                };
+                *glicko =
+                    glicko2(&(*glicko).into(), &cpu, &outcome, &Glicko2Config::new()).0.into();
+            }
+        }
+    }
+
+    /// Finds what play could never have led to, and what Glicko-2 could not work with.
+    pub(crate) fn is_possible(&self) -> bool {
+        match self {
+            Self::Provisional(results) => results.len() < PROVISIONAL_LIMIT,
+            Self::Settled(glicko) => *glicko == Glicko2Rating::from(*glicko).into(),
+        }
+    }
+}
+
+/// The mean and deviation of the ratings that could have given these results.
+fn fit(results: &[(Strength, MatchResult)]) -> Glicko2Rating {
+    let weight = |rating: f64| {
+        let likelihoods = results.iter().map(|&(against, result)| {
+            let wins = 1.0 / (1.0 + 10_f64.powf((f64::from(against.get()) - rating) / 400.0));
+            match result {
+                MatchResult::Win => wins,
+                MatchResult::Draw => (wins * (1.0 - wins)).sqrt(),
+                MatchResult::Loss => 1.0 - wins,
+            }
+        });
+        let prior = (-((rating - PRIOR_MEAN) / PRIOR_DEVIATION).powi(2) / 2.0).exp();
+        prior * likelihoods.product::<f64>()
+    };
+    let weights: Vec<_> = RATINGS.step_by(25).map(f64::from).map(|it| (it, weight(it))).collect();
+    let sum_of = |power| weights.iter().map(|(it, weight)| it.powi(power) * weight).sum::<f64>();
+    let rating = sum_of(1) / sum_of(0);
+    let deviation = (sum_of(2) / sum_of(0) - rating * rating).sqrt();
+    Glicko2Rating { rating, deviation, volatility: FIRST_VOLATILITY }
+}
+
+const MILLION: f64 = 1e6;
+
+impl From<Glicko2Rating> for Glicko {
+    fn from(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating) -> Self {
+        let millionths = |number: f64| (number * MILLION).round() as u32;
+        Self {
+            rating: millionths(rating.clamp((*RATINGS.start()).into(), (*RATINGS.end()).into())),
+            deviation: millionths(deviation.clamp(30.0, 350.0)),
+            volatility: millionths(volatility.clamp(0.01, 0.3)),
+        }
+    }
+}
+
+impl From<Glicko> for Glicko2Rating {
+    fn from(Glicko { rating, deviation, volatility }: Glicko) -> Self {
+        let [rating, deviation, volatility] =
+            [rating, deviation, volatility].map(|it| f64::from(it) / MILLION);
+        Self { rating, deviation, volatility }
+    }
+}

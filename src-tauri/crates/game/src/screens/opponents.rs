@@ -1,0 +1,60 @@
+//! The opponents to choose from, and a person's rating among them.
+
+use serde::Serialize;
+use sttt_engine::{Level, Strength};
+use ts_rs::TS;
+
+use crate::household::person::Person;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct OpponentsView {
+    /// The strength that Match me would play at.
+    matched: Strength,
+    levels: Vec<LevelView>,
+    min: Strength,
+    max: Strength,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct LevelView {
+    level: Level,
+    strength: Strength,
+    /// Whether they have won without help, at this strength or more.
+    medal: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(super) struct RatingView {
+    value: u16,
+    provisional: bool,
+}
+
+impl OpponentsView {
+    pub(super) fn of(person: &Person) -> Self {
+        Self {
+            matched: person.statistics.standing.rating.opponent(),
+            levels: LevelView::all(person),
+            min: Strength::MIN,
+            max: Strength::MAX,
+        }
+    }
+}
+
+impl LevelView {
+    pub(super) fn all(person: &Person) -> Vec<Self> {
+        let view = |level: Level| Self {
+            level,
+            strength: level.strength(),
+            medal: person.statistics.has_medal(level),
+        };
+        Level::ALL.map(view).into()
+    }
+}
+
+impl RatingView {
+    /// `None` before a first rated match, or if it is hidden.
+    pub(super) fn of(person: &Person) -> Option<Self> {
+        let latest = person.shown_standing()?.trail.last()?;
+        Some(Self { value: latest.value, provisional: latest.is_provisional })
+    }
+}

@@ -1,0 +1,121 @@
+//! A person, to and from the latest version.
+
+use super::matches::DATES;
+use super::{Flaw, v1, v2};
+use crate::household::person::{Person, Preferences};
+use crate::household::progress::{OwnMistake, Progress};
+use crate::household::standing::{Point, Standing};
+use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
+use crate::matches::ending::MatchResult;
+use crate::rating::{Glicko, Rating};
+
+alike!(Preferences, v2::Preferences,
+    strength match_me side take_turns help confirm_moves show_rating show_values);
+alike!(OwnMistake, v1::Mistake, exercise solved);
+alike!(TwoPlayerTally, v1::TwoPlayerTally, wins draws);
+alike!(Tally, v1::Tally, wins draws losses assisted_wins winning_streak losing_streak best_streak);
+
+impl From<&Person> for v2::Person {
+    fn from(Person { id, name, colour, preferences, statistics, progress }: &Person) -> Self {
+        let recent = |it: &RecentResult| v1::Recent { level: it.level, fate: it.result.into() };
+        Self {
+            id: *id,
+            name: name.clone(),
+            colour: *colour,
+            preferences: preferences.into(),
+            statistics: v1::Statistics {
+                overall: (&statistics.overall).into(),
+                levels: statistics.levels.iter().map(|(&level, it)| (level, it.into())).collect(),
+                two_player: (&statistics.two_player).into(),
+                recent: statistics.recent.iter().map(recent).collect(),
+                points: statistics.points,
+            },
+            best_win: statistics.best_win,
+            standing: (&statistics.standing).into(),
+            progress: v1::Progress {
+                lessons: progress.lessons.clone(),
+                puzzles: progress.puzzles.clone(),
+                daily_solved: progress.daily_solved,
+                mistakes: progress.mistakes.iter().map(Into::into).collect(),
+            },
+        }
+    }
+}
+
+impl TryFrom<v2::Person> for Person {
+    type Error = Flaw;
+
+    fn try_from(stored: v2::Person) -> Result<Self, Flaw> {
+        let v2::Person { id, name, colour, preferences, statistics, progress, .. } = stored;
+        let recent = |v1::Recent { level, fate }| RecentResult { level, result: fate.into() };
+        let statistics = Statistics {
+            overall: statistics.overall.into(),
+            levels: statistics.levels.into_iter().map(|(level, it)| (level, it.into())).collect(),
+            two_player: statistics.two_player.into(),
+            recent: statistics.recent.into_iter().map(recent).collect(),
+            points: statistics.points,
+            best_win: stored.best_win,
+            standing: stored.standing.into(),
+        };
+        let is_dated = statistics.standing.trail.iter().all(|point| DATES.contains(&point.at));
+        if !is_dated || !statistics.is_possible() {
+            return Err("the statistics contradict themselves");
+        }
+        let progress = Progress {
+            lessons: progress.lessons,
+            puzzles: progress.puzzles,
+            daily_solved: progress.daily_solved,
+            mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
+        };
+        Ok(Self { id, name, colour, preferences: preferences.into(), statistics, progress })
+    }
+}
+
+impl From<&Standing> for v2::Standing {
+    fn from(Standing { rating, trail, awaits_history }: &Standing) -> Self {
+        let (results, settled) = match rating {
+            Rating::Provisional(results) => (&results[..], None),
+            Rating::Settled(it) => (&[][..], Some([it.rating, it.deviation, it.volatility])),
+        };
+        Self {
+            results: results.iter().map(|&(against, result)| (against, result.into())).collect(),
+            settled,
+            trail: trail.iter().map(|it| (it.at, it.value, it.is_provisional)).collect(),
+            awaits_history: *awaits_history,
+        }
+    }
+}
+
+impl From<v2::Standing> for Standing {
+    fn from(v2::Standing { results, settled, trail, awaits_history }: v2::Standing) -> Self {
+        let results = results.into_iter().map(|(against, fate)| (against, fate.into()));
+        let point = |(at, value, is_provisional)| Point { at, value, is_provisional };
+        let rating = match settled {
+            Some([rating, deviation, volatility]) => {
+                Rating::Settled(Glicko { rating, deviation, volatility })
+            }
+            None => Rating::Provisional(results.collect()),
+        };
+        Self { rating, trail: trail.into_iter().map(point).collect(), awaits_history }
+    }
+}
+
+impl From<MatchResult> for v1::Fate {
+    fn from(result: MatchResult) -> Self {
+        match result {
+            MatchResult::Win => Self::Win,
+            MatchResult::Draw => Self::Draw,
+            MatchResult::Loss => Self::Loss,
+        }
+    }
+}
+
+impl From<v1::Fate> for MatchResult {
+    fn from(fate: v1::Fate) -> Self {
+        match fate {
+            v1::Fate::Win => Self::Win,
+            v1::Fate::Draw => Self::Draw,
+            v1::Fate::Loss => Self::Loss,
+        }
+    }
+}
