@@ -3,7 +3,7 @@
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" };
 
 /**
  * The engine's view of a position.
@@ -24,7 +24,29 @@ highlight: Highlight,
 /**
  * How the position stands.
  */
-outlook: Outlook, };
+outlook: Outlook, 
+/**
+ * `best` and what follows it, as far as it takes to show the reason.
+ */
+line: Array<Move>, 
+/**
+ * What to look for: the first step of a hint.
+ */
+idea: Idea, 
+/**
+ * What the idea mentions. It never singles out `best`.
+ */
+idea_highlight: Highlight, };
+
+export type AnalysisView = { board: BoardView, tree: TreeView, 
+/**
+ * That of the best line.
+ */
+outlook: Outlook | null, 
+/**
+ * `None` until the first depth, while the values are hidden, and at the end of a game.
+ */
+evaluation: Evaluation | null, };
 
 /**
  * Why a backup cannot be restored.
@@ -52,6 +74,12 @@ suggestion: Move | null,
  * What the coach's sentence mentions.
  */
 highlight: Highlight, };
+
+export type Branch = { move: Move, 
+/**
+ * Lines that are played in its place.
+ */
+variations: Array<Array<Branch>>, };
 
 /**
  * One value for each side.
@@ -109,7 +137,43 @@ export type Device = {
  */
 haptics: boolean, };
 
+export type EditorView = { grid: Grid, toMove: Player, 
+/**
+ * The board to play in; `None` for a free move.
+ */
+forced: Slot | null, problem: ImpossiblePosition | null, };
+
 export type Ending = { outcome: Outcome, cause: Cause, };
+
+/**
+ * A move, and where it leads.
+ */
+export type EvaluatedLine = { 
+/**
+ * The move, and then the play that the engine expects.
+ */
+moves: Array<Move>, 
+/**
+ * How the position would stand if that move were the only one.
+ */
+outlook: Outlook, };
+
+/**
+ * What the engine makes of each move in a position.
+ */
+export type Evaluation = { 
+/**
+ * One for every legal move, best first.
+ */
+lines: Array<EvaluatedLine>, 
+/**
+ * How many moves ahead it has looked, counting both sides'.
+ */
+depth: number, 
+/**
+ * Whether the search has ended.
+ */
+isFinal: boolean, };
 
 /**
  * How a match went for one side.
@@ -202,9 +266,14 @@ export type Holdings = { people: Array<Name>, matches: number, unfinished: numbe
  */
 scores: number, 
 /**
- * Lessons, puzzles and mistakes.
+ * Lessons, puzzles, mistakes and analysis boards.
  */
 progress: number, };
+
+/**
+ * What the best move is about. It leaves the player to find the cell.
+ */
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "sendSafely" } | { "kind": "avoidFreeMove" } | { "kind": "compare" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -255,7 +324,7 @@ export type LessonView = { lesson: Lesson,
 /**
  * This lesson's place among them all, from 1.
  */
-number: number, total: number, step: StepId, board: BoardView, status: LessonStatus, };
+number: number, total: number, step: StepId, board: BoardView, status: LessonStatus, hasNext: boolean, };
 
 /**
  * How well the CPU plays, weakest first.
@@ -269,11 +338,20 @@ export type LevelView = { level: Level, strength: Strength,
 medal: boolean, };
 
 /**
+ * What follows a move, and what would have followed a better one.
+ */
+export type Lines = { 
+/**
+ * Where both begin.
+ */
+before: Grid, played: Array<Ply>, better: Array<Ply>, };
+
+/**
  * Names a match, and seeds its CPU.
  */
 export type MatchId = string;
 
-export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, cause: Cause, help: Help, 
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, cause: Cause, help: Help, 
 /**
  * The current person's.
  */
@@ -281,7 +359,11 @@ reward: Reward | null,
 /**
  * That of each person whose match it was.
  */
-rewards: Array<[PersonId, Reward]>, };
+rewards: Array<[PersonId, Reward]>, 
+/**
+ * `None` until the match has been reviewed, which practice is not.
+ */
+review: ReviewGist | null, };
 
 export type MatchView = { setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, boardsWon: ByPlayer<number>, status: MatchStatus, 
 /**
@@ -396,7 +478,20 @@ fault: Fault | null,
 /**
  * What the fault mentions; empty without one.
  */
-faultHighlight: Highlight, };
+faultHighlight: Highlight, 
+/**
+ * `played` and what follows it, as far as it takes to show the fault.
+ */
+refutation: Array<Move>, 
+/**
+ * `best` and what follows it, as far as it takes to show the difference.
+ */
+bestLine: Array<Move>, 
+/**
+ * For a mistake or a blunder: which of the searches of 30, 300, 3,000 and 30,000 nodes find
+ * `best` clearly better than `played`.
+ */
+seenWith: Array<number>, };
 
 /**
  * Plain text on one line. Empty means that none was given.
@@ -491,10 +586,24 @@ matches: number, lessons: number, puzzles: number, unfinished: number, };
  */
 export type Player = "x" | "o";
 
+export type Ply = { move: Move, player: Player, 
+/**
+ * After the move.
+ */
+grid: Grid, 
+/**
+ * How its board ended, if it did.
+ */
+closes: Outcome | null, 
+/**
+ * Whether it gives the opponent one.
+ */
+freeMove: boolean, outcome: Outcome | null, };
+
 /**
  * What to do with an imported game.
  */
-export type Purpose = "review" | "playOn";
+export type Purpose = "review" | "playOn" | "analyse";
 
 /**
  * Which puzzle to try. A set opens at its first unsolved one.
@@ -509,13 +618,13 @@ export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "ki
 
 export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry";
 
-export type PuzzleStatus = { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
+export type PuzzleStatus = { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**
  * The place in its set, from 1, if it is in one.
  */
-number: number | null, set: SetProgress, };
+number: number | null, set: SetProgress, hasNext: boolean, };
 
 export type PuzzlesView = { daily: DailyPuzzle, 
 /**
@@ -569,7 +678,7 @@ export type RecentResult = { level: Level, fate: Fate, };
 /**
  * Why an action changed nothing.
  */
-export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, };
+export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, };
 
 /**
  * What a restore does.
@@ -583,6 +692,12 @@ whole: boolean, added: Holdings,
  * What will not fit, and stays in the file.
  */
 leftOut: Holdings, };
+
+export type ReviewGist = { accuracy: ByPlayer<number | null>, 
+/**
+ * How many moments the review leads with.
+ */
+moments: number, };
 
 export type ReviewView = { setup: Setup | null, names: ByPlayer<string | null>, 
 /**
@@ -598,13 +713,21 @@ moves: Array<MoveReview | null>,
  */
 summary: Summary | null, 
 /**
+ * Likewise: the indexes of up to three mistakes that those who played could have seen.
+ */
+moments: Array<number> | null, 
+/**
  * How many of the game's own moves are on the board.
  */
 at: number, 
 /**
  * How many other moves follow them.
  */
-tried: number, 
+tried: number, tree: TreeView, 
+/**
+ * While the last move on the board is one of the game's, and has a fault.
+ */
+lines: Lines | null, 
 /**
  * The engine's view of the board, where no move of the game is the subject.
  */
@@ -632,7 +755,7 @@ medals: Array<Level>, };
  */
 export type SavedFile = "save" | "history";
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analysis" } & AnalysisView | { "kind": "editor" } & EditorView;
 
 export type SeatView = { 
 /**
@@ -805,7 +928,12 @@ accuracy: ByPlayer<number | null>,
  * worst move and last mistake are always among them. Each has a fault, so a flawless game has
  * fewer.
  */
-turningPoints: Array<number>, };
+turningPoints: Array<number>, 
+/**
+ * The [`moments`](crate::moments) of both sides, for players who see as far as a search of
+ * 300 nodes.
+ */
+moments: Array<number>, };
 
 /**
  * Results against the CPU.
@@ -839,6 +967,20 @@ seconds: [number, number],
  */
 increment: number, };
 
+export type TreeView = { main: Array<Branch>, 
+/**
+ * The moves that lead to the board.
+ */
+path: Array<Move>, 
+/**
+ * That of the line which `seek` follows.
+ */
+length: number, first: Player, 
+/**
+ * Whether the path leaves the main line.
+ */
+isVariation: boolean, };
+
 /**
  * Results between two players.
  */
@@ -869,4 +1011,8 @@ backupLimitMib: number,
 /**
  * Unfinished practice that is not on the screen, and that playing on would replace.
  */
-practice: UnfinishedMatch | null, screen: ScreenView, };
+practice: UnfinishedMatch | null, 
+/**
+ * Whether the analysis board has the current person's own work, which another game would replace.
+ */
+analysisAtStake: boolean, screen: ScreenView, };

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use sttt_coach::Lesson;
 use sttt_engine::Level;
-use sttt_rules::Move;
 use sttt_rules::notation::Format;
+use sttt_rules::{Move, Player, Slot};
 use ts_rs::TS;
 
 use crate::household::person::Colour;
@@ -57,7 +57,7 @@ pub enum Action {
     Pause,
     /// Carry on with the paused match.
     Resume,
-    /// Begin the match or puzzle again.
+    /// Begin the match or puzzle again, or clear the analysis board or its editor.
     Restart,
     /// Follow a finished match with another, at a new `level` if one is given.
     PlayAgain { level: Option<Level> },
@@ -70,11 +70,12 @@ pub enum Action {
     Review,
     /// Review a match from the history.
     ReviewPast { id: MatchId },
-    /// Show the reviewed game after this many moves.
+    /// Show the reviewed game, or the analysis board's line, after this many moves.
     Seek { moves: usize },
     /// Look for something better than the move at `index` of the reviewed game.
     TryAgain { index: usize },
-    /// Practise against the CPU from the position under review.
+    /// Practise against the CPU from the position that is showing, or in a review from before
+    /// the mistake that is.
     PlayOn,
 
     /// Take a lesson.
@@ -113,6 +114,35 @@ pub enum Action {
     InspectBackup { text: String },
     /// Restore a backup: as it is where nobody has played, and elsewhere by adding what is new.
     Restore { text: String },
+
+    /// Ask for the idea behind the best move, without the move.
+    Nudge,
+    /// Go to the analysis board: with the moves of the review, solved puzzle or finished match that
+    /// is showing, in place of those that it had, or from anywhere else as it was left.
+    Analyse,
+    /// Show the board that these moves lead to, in a review's or the analysis board's tree.
+    GoTo { path: Vec<Move> },
+    /// Write out the moves that lead to that board.
+    ExportLine { format: Format },
+    /// Make the variation that is showing the main line.
+    Promote,
+    /// Remove the last move that is showing, and all that follows it.
+    DeleteMove,
+
+    /// Set up a position for the analysis board, starting from the one that is showing.
+    Edit,
+    /// Put a mark in a cell of that position, or with `None` empty the cell.
+    Place {
+        #[serde(rename = "move")]
+        mv: Move,
+        mark: Option<Player>,
+    },
+    /// Choose its side to move.
+    SetTurn { player: Player },
+    /// Choose the board to play in, or with `None` a free move.
+    SetBoard { board: Option<Slot> },
+    /// Analyse it, if it is possible.
+    FinishEditing,
 }
 
 /// A screen that is reached from the menu and holds no board to play on.
@@ -139,6 +169,8 @@ pub enum Purpose {
     Review,
     /// Practise from its last position.
     PlayOn,
+    /// Put it on the analysis board.
+    Analyse,
 }
 
 /// Which puzzle to try. A set opens at its first unsolved one.

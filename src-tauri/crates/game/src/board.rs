@@ -23,13 +23,22 @@ impl Grid {
     pub(crate) fn of(position: &Position) -> Self {
         Self {
             marks: Move::all().map(|at| position.mark_at(at)).collect(),
-            boards: Slot::ALL.map(|board| match position.board_state(board) {
-                BoardState::Open => None,
-                BoardState::Won(player) => Some(Outcome::Win(player)),
-                BoardState::Drawn => Some(Outcome::Draw),
-            }),
+            boards: Slot::ALL.map(|board| outcome_of(position.board_state(board))),
             line: position.winning_line().unwrap_or_default().iter().collect(),
         }
+    }
+
+    /// Marks that no game could leave, and that so decide no board.
+    pub(crate) fn of_marks(marks: &[Option<Player>; 81]) -> Self {
+        Self { marks: marks.to_vec(), boards: [None; 9], line: Vec::new() }
+    }
+}
+
+pub(crate) fn outcome_of(board: BoardState) -> Option<Outcome> {
+    match board {
+        BoardState::Open => None,
+        BoardState::Won(player) => Some(Outcome::Win(player)),
+        BoardState::Drawn => Some(Outcome::Draw),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Everyone who plays on this device, and all that is kept for them but their finished matches.
 
+pub(crate) mod analysis;
 pub(crate) mod lineup;
 pub(crate) mod merge;
 pub(crate) mod pairs;
@@ -7,6 +8,7 @@ mod people;
 pub(crate) mod person;
 pub(crate) mod progress;
 pub(crate) mod rank;
+pub(crate) mod reviews;
 pub(crate) mod settings;
 pub(crate) mod standing;
 pub(crate) mod statistics;
@@ -34,6 +36,8 @@ pub(crate) struct Household {
     pub(crate) unfinished: Vec<Match>,
     pub(crate) pairs: Pairs,
     pub(crate) pending: Pending,
+    /// The finished matches that await their review, oldest first.
+    pub(crate) unreviewed: Vec<Finished>,
 }
 
 impl Default for Household {
@@ -46,6 +50,7 @@ impl Default for Household {
             unfinished: Vec::new(),
             pairs: Pairs::default(),
             pending: Pending::default(),
+            unreviewed: Vec::new(),
         }
     }
 }
@@ -98,6 +103,7 @@ impl Household {
         }
         let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));
         let rewards = owners.map(|person| (person.id, person.count(&finished))).collect();
+        self.await_review(&finished);
         self.pending.add(vec![finished]);
         rewards
     }

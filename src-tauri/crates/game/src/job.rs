@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Advice, Exercise, MoveReview, Verdict};
+use sttt_coach::{Advice, Attempt, Evaluation, Exercise, MoveReview, Verdict};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::{Game, Move, Position};
 
@@ -20,11 +20,12 @@ pub enum Job {
     Advise {
         position: Position,
     },
-    /// `ticket` tells two reviews of one game apart, since each needs every answer from the first.
+    Evaluate {
+        position: Position,
+    },
     Review {
         #[serde(with = "crate::transcript")]
         game: Game,
-        ticket: u64,
     },
     JudgePuzzle {
         position: Position,
@@ -44,7 +45,11 @@ pub enum Answer {
     Advice(Advice),
     /// One of many: a review answers once for each move.
     Reviewed(MoveReview),
+    /// One of several, each deeper than the last.
+    Evaluated(Evaluation),
     Verdict(Verdict),
+    /// The move tried in an exercise improves on the mistake, but is not the best.
+    Better,
     /// The job panicked.
     Failed,
 }
@@ -73,9 +78,18 @@ impl Job {
                 sttt_coach::judge(position, moves_left, mv, stop).map(Answer::Verdict)
             }
             Self::JudgeExercise { ref exercise, mv } => {
-                exercise.judge(mv, engine, stop).map(Answer::Verdict)
+                exercise.assess(mv, engine, stop).map(|attempt| match attempt {
+                    Attempt::Solved => Answer::Verdict(Verdict::Solved),
+                    Attempt::Wrong { refutation } => Answer::Verdict(Verdict::Wrong { refutation }),
+                    _ => Answer::Better,
+                })
             }
-            Self::Review { ref game, .. } => {
+            Self::Evaluate { ref position } => {
+                return sttt_coach::evaluate(engine, position, stop, |it| {
+                    tell(Answer::Evaluated(it))
+                });
+            }
+            Self::Review { ref game } => {
                 return sttt_coach::review(engine, game, stop, |one| tell(Answer::Reviewed(one)));
             }
         };

@@ -13,12 +13,14 @@ mod id;
 mod job;
 mod matches;
 mod model;
+mod move_tree;
 mod name;
 mod notice;
 mod now;
 #[doc(hidden)]
 pub mod rating;
 mod refusal;
+mod review;
 #[cfg(not(target_family = "wasm"))]
 mod runtime;
 mod screens;

@@ -4,6 +4,7 @@
 mod actions;
 mod backups;
 mod navigation;
+mod thinking;
 
 use std::time::Duration;
 
@@ -16,10 +17,10 @@ use crate::cue::Cue;
 use crate::history::{self, History};
 use crate::household::Household;
 use crate::id::PersonId;
-use crate::job::{Answer, Job};
 use crate::matches::{Match, Mode};
 use crate::notice::{Notice, Notices, SavedFile};
 use crate::now::Now;
+use crate::review::Review;
 use crate::screens::{Context, PersonView, Screen, UnfinishedMatch};
 use crate::storage::text::SIZE_LIMIT_MIB;
 use crate::storage::{Archived, Filed};
@@ -38,6 +39,8 @@ pub(crate) struct Model {
     filed: Option<Filed>,
     /// What waits for them.
     errands: Vec<Errand>,
+    /// The review that the thinker last worked on.
+    latest_review: Review,
     device: Device,
     random: Pcg64Mcg,
     /// The time of the current event, and what has happened in it.
@@ -58,6 +61,7 @@ impl Model {
             trail: Vec::new(),
             filed: None,
             errands: Vec::new(),
+            latest_review: Review::default(),
             device,
             random,
             now,
@@ -65,17 +69,19 @@ impl Model {
         }
     }
 
-    /// Begins an event.
-    pub(crate) fn advance_to(&mut self, now: Now) {
-        self.now = now;
+    /// Begins an event, and says whether the date has changed since the last.
+    pub(crate) fn advance_to(&mut self, now: Now) -> bool {
+        let before = std::mem::replace(&mut self.now, now);
         let (screen, mut cx) = self.screen_in_context();
         if let Some(playing) = screen.playing() {
             playing.charge_clock(&mut cx);
         }
+        now.today != before.today
     }
 
     /// Ends the event, and says what happened in it.
     pub(crate) fn settle(&mut self) -> Vec<Cue> {
+        self.share_review();
         self.run_clock_if(!self.behind_dialog && !self.in_background);
         std::mem::take(&mut self.cues)
     }
@@ -109,26 +115,11 @@ impl Model {
         self.behind_dialog = false;
     }
 
-    /// The thinking that should be going on.
-    pub(crate) fn job(&self) -> Option<Job> {
-        let is_held = |job: &Job| self.behind_dialog && matches!(job, Job::CpuMove { .. });
-        self.screen.job().filter(|job| !self.in_background && !is_held(job))
-    }
-
-    /// Takes an answer to the current [`Model::job`].
-    pub(crate) fn answer(&mut self, answer: Answer) {
-        match answer {
-            Answer::Failed => self.notices.extend([Notice::EngineFailed]),
-            _ => self.notices.remove(Notice::EngineFailed),
-        }
-        let (screen, mut cx) = self.screen_in_context();
-        screen.answer(answer, &mut cx);
-    }
-
-    /// The uptime at which a running clock needs an event.
+    /// The uptime at which a running clock, or the daily puzzle, needs an event.
     pub(crate) fn deadline(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Match(playing) => playing.deadline(),
+            Screen::Puzzles => Some(self.now.uptime + self.now.until_tomorrow),
             _ => None,
         }
     }
@@ -186,6 +177,7 @@ impl Model {
             people_limit: Household::PEOPLE_LIMIT,
             backup_limit_mib: SIZE_LIMIT_MIB,
             practice: self.practice_out_of_sight().map(|it| UnfinishedMatch::of(it, household)),
+            analysis_at_stake: household.me().analysis.is_own_work,
             screen: self.screen.view(household, self.history(), self.now),
         }
     }

@@ -9,6 +9,8 @@ pub struct Now {
     pub timestamp: i64,
     /// The local date, in days since 1970.
     pub today: i32,
+    /// How long it is until the next local midnight.
+    pub until_tomorrow: Duration,
     /// The time since the shell started, which setting the system's clock does not change.
     pub uptime: Duration,
 }
@@ -17,9 +19,11 @@ impl Now {
     /// `utc_offset` is how many seconds local time is ahead of UTC.
     pub fn new(timestamp: i64, utc_offset: i32, uptime: Duration) -> Self {
         const DAY: i64 = 24 * 60 * 60;
+        let local = timestamp + i64::from(utc_offset);
         Self {
             timestamp,
-            today: (timestamp + i64::from(utc_offset)).div_euclid(DAY) as i32,
+            today: local.div_euclid(DAY) as i32,
+            until_tomorrow: Duration::from_secs((DAY - local.rem_euclid(DAY)) as u64),
             uptime,
         }
     }

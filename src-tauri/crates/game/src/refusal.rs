@@ -37,6 +37,8 @@ pub enum Refusal {
     TooManyPeople { limit: usize },
     /// The backup cannot be restored.
     BadBackup { why: BackupError },
+    /// The tree of moves has this many lines already.
+    TooManyLines { limit: usize },
 }
 
 /// Why a backup cannot be restored.

@@ -1,7 +1,9 @@
 //! The screens, as an enum of states. Each handles its own actions, and says where they lead.
 
+mod analysing;
 mod browsing;
 mod context;
+mod editing;
 pub(crate) mod learning;
 mod opponents;
 mod pages;
@@ -15,8 +17,10 @@ use serde::Serialize;
 use sttt_rules::Position;
 use ts_rs::TS;
 
+use self::analysing::{Analysing, AnalysisView};
 use self::browsing::{Browsing, HistoryView};
 pub(crate) use self::context::Context;
+use self::editing::{Editing, EditorView};
 use self::learning::{Learning, LessonView};
 use self::opponents::OpponentsView;
 pub(crate) use self::pages::UnfinishedMatch;
@@ -49,6 +53,8 @@ pub(crate) enum Screen {
     Review(Box<Reviewing>),
     Lesson(Learning),
     Puzzle(Solving),
+    Analysis(Analysing),
+    Editor(Editing),
 }
 
 /// Where an action leads.
@@ -78,6 +84,8 @@ pub(crate) enum ScreenView {
     Review(Box<ReviewView>),
     Lesson(LessonView),
     Puzzle(PuzzleView),
+    Analysis(Box<AnalysisView>),
+    Editor(EditorView),
 }
 
 impl From<Page> for Screen {
@@ -108,12 +116,13 @@ impl From<Reviewing> for Screen {
 
 impl Screen {
     /// The position on its board, if it has one.
-    fn position(&self) -> Option<&Position> {
+    fn position<'a>(&'a self, household: &'a Household) -> Option<&'a Position> {
         match self {
             Self::Match(playing) => Some(playing.current.game.position()),
             Self::Review(reviewing) => Some(reviewing.position()),
             Self::Lesson(learning) => Some(learning.position()),
             Self::Puzzle(solving) => Some(solving.position()),
+            Self::Analysis(_) => Some(analysing::position_of(household.me())),
             _ => None,
         }
     }
@@ -127,7 +136,7 @@ impl Screen {
 
     pub(crate) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
         if let Action::Play { turn, .. } = *action
-            && self.position().map(turn_of) != Some(turn)
+            && self.position(cx.household).map(turn_of) != Some(turn)
         {
             return Err(Refusal::Outdated);
         }
@@ -136,16 +145,22 @@ impl Screen {
             Self::Match(playing) => playing.act(action, cx),
             Self::Review(reviewing) => reviewing.act(action, cx),
             Self::Lesson(learning) => learning.act(action, cx).map(|()| Go::Stay),
-            Self::Puzzle(solving) => solving.act(action, cx).map(|()| Go::Stay),
+            Self::Puzzle(solving) => solving.act(action, cx),
+            Self::Analysis(analysing) => analysing.act(action, cx),
+            Self::Editor(editing) => editing.act(action, cx),
+            _ if matches!(action, Action::Analyse) => {
+                Ok(Go::Deeper(Self::Analysis(Analysing::default())))
+            }
             _ => Err(Refusal::NotAvailable),
         }
     }
 
-    pub(crate) fn job(&self) -> Option<Job> {
+    pub(crate) fn job(&self, household: &Household) -> Option<Job> {
         match self {
             Self::Match(playing) => playing.job(),
             Self::Review(reviewing) => reviewing.job(),
             Self::Puzzle(solving) => solving.job(),
+            Self::Analysis(analysing) => analysing.job(household.me()),
             _ => None,
         }
     }
@@ -153,8 +168,9 @@ impl Screen {
     pub(crate) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match self {
             Self::Match(playing) => playing.answer(answer, cx),
-            Self::Review(reviewing) => reviewing.answer(answer, cx),
+            Self::Review(reviewing) => reviewing.answer(answer),
             Self::Puzzle(solving) => solving.answer(answer, cx),
+            Self::Analysis(analysing) => analysing.answer(answer, cx.household.me()),
             _ => {}
         }
     }
@@ -179,6 +195,10 @@ impl Screen {
             Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
             Self::Lesson(learning) => ScreenView::Lesson(learning.view()),
             Self::Puzzle(solving) => ScreenView::Puzzle(solving.view(progress)),
+            Self::Analysis(analysing) => {
+                ScreenView::Analysis(Box::new(analysing.view(household.me())))
+            }
+            Self::Editor(editing) => ScreenView::Editor(editing.view()),
         }
     }
 }

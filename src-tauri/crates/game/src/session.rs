@@ -83,10 +83,10 @@ impl<F: Folder> Session<F> {
             Event::Alarm => self.retry_at.take_if(|at| *at <= now.uptime).is_some(),
             _ => false,
         };
-        self.model.advance_to(now);
+        let is_new_day = self.model.advance_to(now);
         // Time may have run out, and an answer must not reach a match that is over.
         self.thinking.want(self.model.job(), now.uptime);
-        let mut has_news = self.apply(event, now).is_some();
+        let mut has_news = self.apply(event, now).is_some() || is_new_day;
         let cues = self.model.settle();
 
         if self.model.household != self.last_saved {
@@ -113,8 +113,10 @@ impl<F: Folder> Session<F> {
         let Self { model, thinking, filer, .. } = self;
         match event {
             Event::Action(action) => model.act(action),
-            Event::Answer(id, answer) => model.answer(thinking.receive(id, answer, now.uptime)?),
-            Event::Alarm => model.answer(thinking.advance(now.uptime)?),
+            Event::Answer(id, answer) => {
+                model.answer(thinking.receive(id, answer, now.uptime)?).then_some(())?
+            }
+            Event::Alarm => model.answer(thinking.advance(now.uptime)?).then_some(())?,
             Event::Subscribed => model.page_loaded(),
             Event::Archived(archived) => {
                 filer.hear(&archived);
@@ -131,7 +133,7 @@ impl<F: Folder> Session<F> {
     }
 
     /// The uptime at which to send [`Event::Alarm`]. There is none while it waits for the player
-    /// with all saved and no clock running.
+    /// with all saved and no clock running, but on Puzzles, which changes at midnight.
     pub fn alarm(&self) -> Option<Duration> {
         [self.thinking.alarm(), self.model.deadline(), self.retry_at].into_iter().flatten().min()
     }

@@ -15,6 +15,10 @@ impl Transcript {
         Self { start: *game.start(), moves: game.moves().to_vec() }
     }
 
+    pub(crate) fn is_of(&self, game: &Game) -> bool {
+        self.start == *game.start() && self.moves == game.moves()
+    }
+
     pub(crate) fn replay(&self) -> Result<Game, IllegalGame> {
         Game::replay(self.start, self.moves.iter().copied())
     }

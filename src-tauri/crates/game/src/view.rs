@@ -47,6 +47,8 @@ pub struct View {
     pub(crate) backup_limit_mib: u32,
     /// Unfinished practice that is not on the screen, and that playing on would replace.
     pub(crate) practice: Option<UnfinishedMatch>,
+    /// Whether the analysis board has the current person's own work, which another game would replace.
+    pub(crate) analysis_at_stake: bool,
     pub(crate) screen: ScreenView,
 }
 

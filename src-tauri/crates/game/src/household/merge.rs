@@ -32,7 +32,7 @@ struct Holdings {
     unfinished: usize,
     /// Running scores.
     scores: usize,
-    /// Lessons, puzzles and mistakes.
+    /// Lessons, puzzles, mistakes and analysis boards.
     progress: usize,
 }
 
@@ -103,10 +103,18 @@ impl<'a> Merge<'a> {
     /// Whether they are now on the device.
     fn take_person(&mut self, person: &Person, theirs: &Household) -> bool {
         let RestorePlan { added, left_out, .. } = &mut self.plan;
-        if let Some(Person { progress, .. }) = self.ours.person_mut(person.id) {
+        if let Some(Person { progress, analysis, .. }) = self.ours.person_mut(person.id) {
             let before = progress.size();
             left_out.progress += progress.absorb(&person.progress);
             added.progress += progress.size() - before;
+            if person.analysis.is_own_work && !person.analysis.has_same_moves(analysis) {
+                if analysis.is_own_work {
+                    left_out.progress += 1;
+                } else {
+                    analysis.clone_from(&person.analysis);
+                    added.progress += 1;
+                }
+            }
             return true;
         }
         let is_somebody = person.name.is_given()

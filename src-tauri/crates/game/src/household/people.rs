@@ -128,6 +128,7 @@ impl Household {
         self.unfinished.retain(|it| it.keeper() != Some(departure.id));
         self.reseat(&Seat::Person(departure.id), &Seat::Guest(departure.name.clone()));
         departure.apply(&mut self.pending.matches);
+        departure.apply(&mut self.unreviewed);
     }
 
     fn require_free(&self, name: &Name, id: PersonId) -> Result<(), Refusal> {

@@ -5,8 +5,10 @@ use sttt_engine::{Level, Strength};
 use sttt_rules::Player;
 use ts_rs::TS;
 
+use super::analysis::Analysis;
 use super::progress::Progress;
 use super::rank::Rank;
+use super::reviews::Digest;
 use super::standing::Standing;
 use super::statistics::Statistics;
 use crate::history::Finished;
@@ -23,6 +25,9 @@ pub(crate) struct Person {
     pub(crate) preferences: Preferences,
     pub(crate) statistics: Statistics,
     pub(crate) progress: Progress,
+    /// Of their latest matches, oldest first.
+    pub(crate) digests: Vec<Digest>,
+    pub(crate) analysis: Analysis,
 }
 
 /// The colour that a person is known by.
@@ -111,13 +116,17 @@ impl Default for Person {
             },
             statistics: Statistics::default(),
             progress: Progress::default(),
+            digests: Vec::new(),
+            analysis: Analysis::default(),
         }
     }
 }
 
 impl Person {
     pub(crate) fn has_played(&self) -> bool {
-        !self.statistics.is_empty() || self.progress != Progress::default()
+        !self.statistics.is_empty()
+            || self.progress != Progress::default()
+            || self.analysis.is_own_work
     }
 
     /// The CPU of their next match.

@@ -12,6 +12,7 @@ use crate::cue::Cue;
 use crate::household::settings::Setting;
 use crate::id::PersonId;
 use crate::matches::Mode;
+use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 use crate::screens::learning::Learning;
 use crate::screens::reviewing::Reviewing;
@@ -92,15 +93,16 @@ impl Model {
             Action::Import { text, purpose } => {
                 let record =
                     notation::read(&text).map_err(|error| Refusal::Unreadable { error })?;
-                Go::Deeper(match purpose {
-                    Purpose::Review => Reviewing::of_record(record, &mut cx).into(),
-                    Purpose::PlayOn => cx.practice(record.game, None)?.into(),
-                })
+                match purpose {
+                    Purpose::Review => Go::Deeper(Reviewing::of_record(record).into()),
+                    Purpose::PlayOn => Go::Deeper(cx.practice(record.game, None)?.into()),
+                    Purpose::Analyse => cx.analyse(MoveTree::of(record.game)),
+                }
             }
             Action::ReviewPast { id } => {
                 let mine = cx.history().ok_or(ABSENT)?.of(cx.household.current);
                 let past = mine.iter().find(|finished| finished.id == id).ok_or(ABSENT)?.replay();
-                Go::Deeper(Reviewing::of_match(past, &mut cx).into())
+                Go::Deeper(Reviewing::of_match(past, cx.household).into())
             }
             Action::StartLesson { lesson } => Go::Deeper(Screen::Lesson(Learning::new(lesson))),
             Action::StartPuzzle { puzzle } => {

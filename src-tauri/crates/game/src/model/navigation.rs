@@ -16,6 +16,8 @@ impl Model {
         self.run_clock_if(false);
         match go {
             Go::Stay => {}
+            // There is one analysis board, so a game pasted onto it goes no deeper.
+            Go::Deeper(Screen::Analysis(_)) if matches!(self.screen, Screen::Analysis(_)) => {}
             Go::Deeper(screen) => {
                 self.trail.push(mem::replace(&mut self.screen, screen));
                 self.trail.drain(..self.trail.len().saturating_sub(TRAIL_LIMIT));

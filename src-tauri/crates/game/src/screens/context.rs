@@ -5,12 +5,15 @@ use rand_pcg::Pcg64Mcg;
 use sttt_rules::notation::{self, Format, Record};
 use sttt_rules::{Game, IllegalMove};
 
+use super::{Go, Screen};
 use crate::cue::Cue;
 use crate::history::{Finished, History};
 use crate::household::Household;
+use crate::household::analysis::Analysis;
 use crate::id::MatchId;
 use crate::matches::Match;
 use crate::matches::seats::{Cpu, Seat, Seats};
+use crate::move_tree::MoveTree;
 use crate::now::Now;
 use crate::refusal::Refusal;
 
@@ -30,6 +33,12 @@ impl Context<'_> {
 
     pub(super) fn export(&mut self, record: &Record, format: Format) {
         self.cues.push(Cue::Exported { format, text: notation::write(record, format) });
+    }
+
+    /// Goes to the analysis board, with `tree` in place of what it had.
+    pub(crate) fn analyse(&mut self, tree: MoveTree) -> Go {
+        self.household.me_mut().analysis = Analysis { is_own_work: tree.lines().len() > 1, tree };
+        Go::Deeper(Screen::Analysis(Default::default()))
     }
 
     /// A new match. Two players get the line-up's clocks.

@@ -9,6 +9,7 @@ use super::Context;
 use crate::action::Action;
 use crate::board::BoardView;
 use crate::cue::{self, Cue};
+use crate::household::progress::Progress;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
@@ -24,10 +25,13 @@ pub(crate) struct Learning {
 enum Phase {
     Trying,
     Slipped(Mistake),
-    Done,
+    StepDone,
+    /// With the lesson to take next, unless the course is over.
+    LessonDone(Option<Lesson>),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct LessonView {
     lesson: Lesson,
     /// This lesson's place among them all, from 1.
@@ -36,6 +40,7 @@ pub(crate) struct LessonView {
     step: StepId,
     board: BoardView,
     status: LessonStatus,
+    has_next: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -66,10 +71,8 @@ impl Learning {
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
         match (action, &self.phase) {
             (&Action::Play { mv, .. }, Phase::Trying | Phase::Slipped(_)) => self.play(mv, cx)?,
-            (Action::Next, Phase::Done) if self.is_last_step() => {
-                *self = Self::new(self.next_lesson().ok_or(Refusal::NotAvailable)?);
-            }
-            (Action::Next, Phase::Done) => *self = Self::at(self.lesson, self.index + 1),
+            (Action::Next, &Phase::LessonDone(Some(next))) => *self = Self::new(next),
+            (Action::Next, Phase::StepDone) => *self = Self::at(self.lesson, self.index + 1),
             _ => return Err(Refusal::NotAvailable),
         }
         Ok(())
@@ -85,23 +88,24 @@ impl Learning {
                 for mv in [mv].into_iter().chain(reply) {
                     cue::play(&mut self.game, mv, cx.cues)?;
                 }
-                self.phase = Phase::Done;
-                if self.is_last_step() {
-                    cx.household.me_mut().progress.lessons.insert(self.lesson);
-                }
-                let course_done = self.is_last_step() && self.next_lesson().is_none();
+                self.phase = if self.index + 1 < self.steps.len() {
+                    Phase::StepDone
+                } else {
+                    Phase::LessonDone(self.complete(&mut cx.household.me_mut().progress))
+                };
+                let course_done = matches!(self.phase, Phase::LessonDone(None));
                 cx.cues.push(if course_done { Cue::Won } else { Cue::Right });
             }
         }
         Ok(())
     }
 
-    fn is_last_step(&self) -> bool {
-        self.index + 1 == self.steps.len()
-    }
-
-    fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.iter().copied().find(|&other| other > self.lesson)
+    /// Gives the lesson after this or, after the last, the first that was passed over.
+    fn complete(&self, progress: &mut Progress) -> Option<Lesson> {
+        let is_new = progress.lessons.insert(self.lesson);
+        let passed_over = Lesson::ALL.iter().find(|lesson| !progress.lessons.contains(lesson));
+        let following = Lesson::ALL.iter().find(|&&other| other > self.lesson);
+        following.filter(|_| !is_new || passed_over.is_some()).or(passed_over).copied()
     }
 
     pub(super) fn view(&self) -> LessonView {
@@ -116,13 +120,12 @@ impl Learning {
             Phase::Slipped(mistake) => {
                 (LessonStatus::Slipped { why: mistake.why }, Some(&mistake.highlight))
             }
-            Phase::Done if !self.is_last_step() => (LessonStatus::StepDone, sent.as_ref()),
-            Phase::Done if self.next_lesson().is_some() => {
-                (LessonStatus::LessonDone, sent.as_ref())
-            }
-            Phase::Done => (LessonStatus::CourseDone, None),
+            Phase::StepDone => (LessonStatus::StepDone, sent.as_ref()),
+            Phase::LessonDone(Some(_)) => (LessonStatus::LessonDone, sent.as_ref()),
+            Phase::LessonDone(None) => (LessonStatus::CourseDone, None),
         };
-        let board = BoardView::playable_if(!matches!(self.phase, Phase::Done), &self.game);
+        let is_open = matches!(self.phase, Phase::Trying | Phase::Slipped(_));
+        let board = BoardView::playable_if(is_open, &self.game);
         LessonView {
             lesson: self.lesson,
             number: Lesson::ALL.iter().filter(|&&other| other <= self.lesson).count(),
@@ -130,6 +133,7 @@ impl Learning {
             step: step.id,
             board: board.reached_by(step.last_move).lighting(highlight),
             status,
+            has_next: !matches!(self.phase, Phase::LessonDone(None)),
         }
     }
 }

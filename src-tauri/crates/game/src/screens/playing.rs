@@ -22,6 +22,7 @@ use crate::job::{Answer, Job};
 use crate::matches::ending::{Ending, no_line_left};
 use crate::matches::seats::Seats;
 use crate::matches::{Match, Mode};
+use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
@@ -35,11 +36,17 @@ pub(crate) struct Playing {
 #[derive(Debug)]
 enum Phase {
     Running,
-    FindingHint,
-    Hinting(Advice),
+    FindingHint(HintStep),
+    Hinting(HintStep, Advice),
     Paused,
     /// Final: the result has been counted.
     Over(Vec<(PersonId, Reward)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum HintStep {
+    Idea,
+    Move,
 }
 
 impl Playing {
@@ -59,7 +66,12 @@ impl Playing {
                 self.play(mv, cx)?;
             }
             (Action::Review, true) => {
-                return Ok(Go::Deeper(Reviewing::of_match(self.current.clone(), cx).into()));
+                return Ok(Go::Deeper(
+                    Reviewing::of_match(self.current.clone(), cx.household).into(),
+                ));
+            }
+            (Action::Analyse, true) => {
+                return Ok(cx.analyse(MoveTree::of(self.current.game.clone())));
             }
             (&Action::PlayAgain { level }, true) => return Ok(self.play_again(level, cx)),
             (_, true) => return Err(Refusal::NotAvailable),
@@ -69,7 +81,8 @@ impl Playing {
                 self.phase = Phase::Running
             }
             (Action::Undo, _) => self.undo(cx)?,
-            (Action::Hint, _) => self.hint(cx)?,
+            (Action::Nudge, _) => self.hint(HintStep::Idea, cx)?,
+            (Action::Hint, _) => self.hint(HintStep::Move, cx)?,
             (Action::Resign, _) => self.end(Ending::resigned(self.person_to_act()), cx),
             (Action::AgreeDraw, _) => self.agree_draw(cx)?,
             _ => return Err(Refusal::NotAvailable),
@@ -97,17 +110,17 @@ impl Playing {
                 let strength = self.current.cpu_to_move()?.strength;
                 Some(Job::CpuMove { position, strength, seed: self.current.id.0 })
             }
-            Phase::FindingHint => Some(Job::Advise { position }),
+            Phase::FindingHint(_) => Some(Job::Advise { position }),
             _ => None,
         }
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        match answer {
-            Answer::CpuMove(mv) => self.play(mv, cx).unwrap_or_else(|_| self.pause()),
-            Answer::Advice(advice) => {
+        match (answer, &self.phase) {
+            (Answer::CpuMove(mv), _) => self.play(mv, cx).unwrap_or_else(|_| self.pause()),
+            (Answer::Advice(advice), &Phase::FindingHint(step)) => {
                 let player = self.current.to_move();
-                self.phase = Phase::Hinting(advice);
+                self.phase = Phase::Hinting(step, advice);
                 self.current.help[player].hint = true;
                 cx.household.keep(&self.current);
                 cx.cues.push(Cue::Hinted);
@@ -146,14 +159,18 @@ impl Playing {
     }
 
     /// Also from the pause, which is where Hint lives when players sit face to face.
-    fn hint(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+    fn hint(&mut self, step: HintStep, cx: &mut Context) -> Result<(), Refusal> {
         if !cx.household.allows_help(&self.current, self.person_to_act()) {
             return Err(Refusal::AssistsOff);
         }
-        match self.phase {
+        match &mut self.phase {
             _ if self.current.cpu_to_move().is_some() => return Err(Refusal::NotYourTurn),
-            Phase::Hinting(_) => cx.cues.push(Cue::Hinted),
-            _ => self.phase = Phase::FindingHint,
+            Phase::FindingHint(asked) => *asked = step.max(*asked),
+            Phase::Hinting(shown, _) => {
+                *shown = step.max(*shown);
+                cx.cues.push(Cue::Hinted);
+            }
+            phase => *phase = Phase::FindingHint(step),
         }
         Ok(())
     }

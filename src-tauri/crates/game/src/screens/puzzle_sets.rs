@@ -53,6 +53,12 @@ impl Set {
         others.clone().find(|(_, solved)| !solved).or(others.next()).map(|&(task, _)| task)
     }
 
+    /// The unsolved tasks or, if there are none, all of them again.
+    pub(super) fn sitting(&self) -> Vec<Task> {
+        let is_done = self.0.iter().all(|&(_, solved)| solved);
+        self.0.iter().filter(|&&(_, solved)| is_done || !solved).map(|&(task, _)| task).collect()
+    }
+
     pub(super) fn place_of(&self, task: Task) -> Option<usize> {
         self.0.iter().position(|&(other, _)| other == task)
     }

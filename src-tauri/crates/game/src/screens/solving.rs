@@ -5,13 +5,14 @@ use sttt_coach::{Exercise, Puzzle, Verdict};
 use sttt_rules::{Game, Move, Player, Position};
 use ts_rs::TS;
 
-use super::Context;
 use super::puzzle_sets::{Set, SetProgress, Task};
+use super::{Context, Go};
 use crate::action::{Action, PuzzleChoice};
 use crate::board::BoardView;
 use crate::cue::{self, Cue};
 use crate::household::progress::Progress;
 use crate::job::{Answer, Job};
+use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
@@ -21,6 +22,8 @@ pub(crate) struct Solving {
     /// How many of the game's moves are known to be right, the replies included.
     sound_moves: usize,
     status: PuzzleStatus,
+    /// In My mistakes, those that are left of this sitting, which has an end.
+    sitting: Vec<Task>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -31,6 +34,8 @@ enum PuzzleStatus {
     Judging,
     /// The move wins, but not in time.
     Slower,
+    /// The move improves on the mistake, but there is more.
+    Better,
     Wrong {
         refutation: Option<Move>,
     },
@@ -48,6 +53,7 @@ pub(crate) struct PuzzleView {
     /// The place in its set, from 1, if it is in one.
     number: Option<usize>,
     set: SetProgress,
+    has_next: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -68,12 +74,25 @@ enum PuzzleGoal {
 
 impl Solving {
     pub(crate) fn open(choice: PuzzleChoice, progress: &Progress, today: i32) -> Option<Self> {
-        let task = match choice {
-            PuzzleChoice::Daily => Task::Daily(Puzzle::daily(today), today),
-            PuzzleChoice::Set { win_in } => Set::of_length(win_in, progress).next(None)?,
-            PuzzleChoice::Mistakes => Set::of_mistakes(progress).next(None)?,
-        };
-        Some(Self::new(task))
+        match choice {
+            PuzzleChoice::Daily => Some(Self::new(Task::Daily(Puzzle::daily(today), today))),
+            PuzzleChoice::Set { win_in } => {
+                Set::of_length(win_in, progress).next(None).map(Self::new)
+            }
+            PuzzleChoice::Mistakes => Self::sitting_of(&Set::of_mistakes(progress).sitting()),
+        }
+    }
+
+    fn sitting_of(tasks: &[Task]) -> Option<Self> {
+        let (&first, rest) = tasks.split_first()?;
+        Some(Self { sitting: rest.to_vec(), ..Self::new(first) })
+    }
+
+    fn next(&self, progress: &Progress) -> Option<Self> {
+        match self.task {
+            Task::Mistake(_) => Self::sitting_of(&self.sitting),
+            task => Set::around(task, progress).next(Some(task)).map(Self::new),
+        }
     }
 
     pub(crate) fn retry(exercise: Exercise) -> Self {
@@ -85,7 +104,13 @@ impl Solving {
             Task::Shipped(puzzle) | Task::Daily(puzzle, _) => puzzle.position,
             Task::Mistake(exercise) | Task::Retry(exercise) => *exercise.position(),
         };
-        Self { task, game: Game::new(start), sound_moves: 0, status: PuzzleStatus::Trying }
+        Self {
+            task,
+            game: Game::new(start),
+            sound_moves: 0,
+            status: PuzzleStatus::Trying,
+            sitting: Vec::new(),
+        }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -96,7 +121,7 @@ impl Solving {
         matches!(self.status, PuzzleStatus::Trying | PuzzleStatus::Hinted)
     }
 
-    pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<(), Refusal> {
+    pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
         match (action, self.status) {
             (&Action::Play { mv, .. }, _) if self.is_open() => {
                 cue::play(&mut self.game, mv, cx.cues)?;
@@ -107,19 +132,28 @@ impl Solving {
                 self.status = PuzzleStatus::Hinted;
                 cx.cues.push(Cue::Hinted);
             }
-            (Action::Undo, PuzzleStatus::Slower | PuzzleStatus::Wrong { .. }) => {
+            (
+                Action::Undo,
+                PuzzleStatus::Slower | PuzzleStatus::Better | PuzzleStatus::Wrong { .. },
+            ) => {
                 self.take_back();
                 cx.cues.push(Cue::Undone);
             }
-            (Action::Restart, _) => *self = Self::new(self.task),
+            (Action::Restart, _) => {
+                self.sound_moves = 0;
+                self.take_back();
+            }
             (Action::Next, _) => {
-                let next =
-                    Set::around(self.task, &cx.household.me().progress).next(Some(self.task));
-                *self = Self::new(next.ok_or(Refusal::NotAvailable)?);
+                *self = self.next(&cx.household.me().progress).ok_or(Refusal::NotAvailable)?;
+            }
+            (Action::Analyse, PuzzleStatus::Solved) => {
+                let mut tree = MoveTree::of(self.game.clone());
+                tree.seek(0)?;
+                return Ok(cx.analyse(tree));
             }
             _ => return Err(Refusal::NotAvailable),
         }
-        Ok(())
+        Ok(Go::Stay)
     }
 
     fn take_back(&mut self) {
@@ -144,14 +178,17 @@ impl Solving {
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let Answer::Verdict(verdict) = answer else { return self.take_back() };
-        let (reply, status, cue) = match verdict {
-            Verdict::Solved => (None, PuzzleStatus::Solved, Cue::Won),
-            Verdict::Correct { reply } => (Some(reply), PuzzleStatus::Trying, Cue::Right),
-            Verdict::Slower => (None, PuzzleStatus::Slower, Cue::Hinted),
-            Verdict::Wrong { refutation } => {
+        let (reply, status, cue) = match answer {
+            Answer::Verdict(Verdict::Solved) => (None, PuzzleStatus::Solved, Cue::Won),
+            Answer::Verdict(Verdict::Correct { reply }) => {
+                (Some(reply), PuzzleStatus::Trying, Cue::Right)
+            }
+            Answer::Verdict(Verdict::Slower) => (None, PuzzleStatus::Slower, Cue::Hinted),
+            Answer::Verdict(Verdict::Wrong { refutation }) => {
                 (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong)
             }
+            Answer::Better => (None, PuzzleStatus::Better, Cue::Hinted),
+            _ => return self.take_back(),
         };
         if reply.is_some_and(|reply| cue::play(&mut self.game, reply, cx.cues).is_err()) {
             return self.take_back();
@@ -206,6 +243,7 @@ impl Solving {
             status: self.status,
             number: set.place_of(self.task).map(|place| place + 1),
             set: set.tally(),
+            has_next: self.next(progress).is_some(),
         }
     }
 }

@@ -74,7 +74,7 @@ impl App {
         self
     }
 
-    /// False if the answer was dropped.
+    /// False if it brought no frame.
     pub(crate) fn deliver(&mut self, id: JobId, answer: Answer) -> bool {
         self.handle(Event::Answer(id, answer))
     }
@@ -135,16 +135,19 @@ impl App {
 
     /// Does the current job with stand-in answers.
     pub(crate) fn guess(&mut self) -> &mut Self {
-        for answer in stand_in::answers(&self.job().expect("something to think about").1) {
-            self.answer(answer);
+        let (id, job) = self.job().expect("something to think about");
+        for answer in stand_in::answers(&job) {
+            self.deliver(id, answer);
         }
+        assert_ne!(self.job().map(|(id, _)| id), Some(id), "the answers were not taken");
         self
     }
 
     /// Does the current job for real.
     pub(crate) fn think(&mut self, engine: &mut Engine) -> &mut Self {
         let (id, job) = self.job().expect("something to think about");
-        job.run(engine, &AtomicBool::new(false), |answer| assert!(self.deliver(id, answer)));
+        job.run(engine, &AtomicBool::new(false), |answer| _ = self.deliver(id, answer));
+        assert_ne!(self.job().map(|(id, _)| id), Some(id), "the answers were not taken");
         self
     }
 

@@ -40,7 +40,8 @@ impl Position {
     /// Every position that a game can reach is accepted. The checks look back one move, so a
     /// composed position needs no whole game behind it. A finished game may still name the board
     /// that its last move pointed to.
-    pub(crate) fn from_marks(
+    #[doc(hidden)]
+    pub fn from_marks(
         cells: [Option<Player>; 81],
         turn: Player,
         forced: Option<Slot>,

@@ -1,11 +1,11 @@
 //! A match as the page draws it.
 
 use serde::Serialize;
-use sttt_coach::Reason;
+use sttt_coach::{Idea, Reason};
 use sttt_rules::{ByPlayer, Outcome, Player};
 use ts_rs::TS;
 
-use super::{Phase, Playing};
+use super::{HintStep, Phase, Playing};
 use crate::board::BoardView;
 use crate::household::Household;
 use crate::household::pairs::PairScore;
@@ -47,6 +47,10 @@ enum MatchStatus {
     Waiting,
     CpuThinking,
     FindingHint,
+    /// The first step of a hint.
+    Idea {
+        idea: Idea,
+    },
     Hint {
         reason: Reason,
     },
@@ -59,7 +63,16 @@ enum MatchStatus {
         reward: Option<Reward>,
         /// That of each person whose match it was.
         rewards: Vec<(PersonId, Reward)>,
+        /// `None` until the match has been reviewed, which practice is not.
+        review: Option<ReviewGist>,
     },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct ReviewGist {
+    accuracy: ByPlayer<Option<u8>>,
+    /// How many moments the review leads with.
+    moments: usize,
 }
 
 /// Times are in milliseconds, as of this frame. The page counts down by itself.
@@ -76,8 +89,13 @@ impl Playing {
         let current @ Match { seats, game, .. } = &self.current;
         let mut board = BoardView::playable_if(self.require_own_turn().is_ok(), game)
             .closed_if(current.is_over());
-        if let Phase::Hinting(advice) = &self.phase {
-            board = board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight));
+        if let Phase::Hinting(step, advice) = &self.phase {
+            board = match step {
+                HintStep::Idea => board.lighting(Some(&advice.idea_highlight)),
+                HintStep::Move => {
+                    board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight))
+                }
+            };
         }
         let help = ByPlayer::from_fn(|player| household.allows_help(current, player));
         MatchView {
@@ -85,7 +103,7 @@ impl Playing {
             seats: SeatView::both(current, household),
             board,
             boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
-            status: self.status(household.current),
+            status: self.status(household),
             help,
             assists: help.x || help.o,
             started: current.has_started(),
@@ -101,7 +119,8 @@ impl Playing {
         }
     }
 
-    fn status(&self, me: PersonId) -> MatchStatus {
+    fn status(&self, household: &Household) -> MatchStatus {
+        let me = household.current;
         match (&self.phase, self.current.ending) {
             (Phase::Over(rewards), Some(Ending { outcome, cause })) => MatchStatus::Over {
                 outcome,
@@ -109,10 +128,17 @@ impl Playing {
                 help: Help::of_either(self.current.help),
                 reward: rewards.iter().find(|&&(id, _)| id == me).map(|(_, it)| it.clone()),
                 rewards: rewards.clone(),
+                review: household.digest(self.current.id).map(|digest| ReviewGist {
+                    accuracy: digest.accuracy,
+                    moments: digest.moments.len(),
+                }),
             },
             (Phase::Paused, _) => MatchStatus::Paused,
-            (Phase::FindingHint, _) => MatchStatus::FindingHint,
-            (Phase::Hinting(advice), _) => MatchStatus::Hint { reason: advice.reason },
+            (Phase::FindingHint(_), _) => MatchStatus::FindingHint,
+            (Phase::Hinting(HintStep::Idea, advice), _) => MatchStatus::Idea { idea: advice.idea },
+            (Phase::Hinting(HintStep::Move, advice), _) => {
+                MatchStatus::Hint { reason: advice.reason }
+            }
             _ if self.current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
             _ => MatchStatus::Waiting,
         }

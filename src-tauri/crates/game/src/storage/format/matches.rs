@@ -39,6 +39,14 @@ impl From<v2::Seat> for Seat {
     }
 }
 
+pub(super) fn spell(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn read(moves: &str) -> Result<Vec<Move>, Flaw> {
+    moves.split_whitespace().map(|mv| mv.parse().map_err(|_| "a move is misspelt")).collect()
+}
+
 fn store(
     id: MatchId,
     seats: &Seats,
@@ -53,7 +61,7 @@ fn store(
         seats: seats.pair.each_ref().map(Into::into),
         side: seats.side,
         start: Some(*start).filter(|&start| start != Position::START),
-        moves: moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+        moves: spell(moves),
         given: None,
         hinted: who(|help| help.hint),
         undone: who(|help| help.undo),
@@ -66,9 +74,8 @@ fn store(
 }
 
 fn load(stored: v2::Match, ending: Option<Ending>) -> Result<Match, Flaw> {
-    let moves: Result<_, _> = stored.moves.split_whitespace().map(str::parse).collect();
     let start = stored.start.unwrap_or(Position::START);
-    let transcript = Transcript { start, moves: moves.map_err(|_| "a move is misspelt")? };
+    let transcript = Transcript { start, moves: read(&stored.moves)? };
     let game = transcript.replay().map_err(|_| "a move is illegal")?;
     let time = |milliseconds: u32| Duration::from_millis(milliseconds.into());
     let loaded = Match {

@@ -1,22 +1,28 @@
 //! A person, to and from the latest version.
 
-use super::matches::DATES;
+use super::matches::{DATES, read, spell};
 use super::{Flaw, v1, v2};
+use crate::household::analysis::Analysis;
 use crate::household::person::{Person, Preferences};
 use crate::household::progress::{OwnMistake, Progress};
+use crate::household::reviews::Digest;
 use crate::household::standing::{Point, Standing};
 use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
 use crate::matches::ending::MatchResult;
+use crate::move_tree::MoveTree;
 use crate::rating::{Glicko, Rating};
 
 alike!(Preferences, v2::Preferences,
     strength match_me side take_turns help confirm_moves show_rating show_values);
+alike!(Digest, v2::Digest, id accuracy moments faults);
 alike!(OwnMistake, v1::Mistake, exercise solved);
 alike!(TwoPlayerTally, v1::TwoPlayerTally, wins draws);
 alike!(Tally, v1::Tally, wins draws losses assisted_wins winning_streak losing_streak best_streak);
 
 impl From<&Person> for v2::Person {
-    fn from(Person { id, name, colour, preferences, statistics, progress }: &Person) -> Self {
+    fn from(person: &Person) -> Self {
+        let Person { id, name, colour, preferences, statistics, progress, digests, analysis } =
+            person;
         let recent = |it: &RecentResult| v1::Recent { level: it.level, fate: it.result.into() };
         Self {
             id: *id,
@@ -38,6 +44,8 @@ impl From<&Person> for v2::Person {
                 daily_solved: progress.daily_solved,
                 mistakes: progress.mistakes.iter().map(Into::into).collect(),
             },
+            digests: digests.iter().map(Into::into).collect(),
+            analysis: (*analysis != Analysis::default()).then(|| analysis.into()),
         }
     }
 }
@@ -67,7 +75,16 @@ impl TryFrom<v2::Person> for Person {
             daily_solved: progress.daily_solved,
             mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
         };
-        Ok(Self { id, name, colour, preferences: preferences.into(), statistics, progress })
+        Ok(Self {
+            id,
+            name,
+            colour,
+            preferences: preferences.into(),
+            statistics,
+            progress,
+            digests: stored.digests.into_iter().map(Into::into).collect(),
+            analysis: stored.analysis.map(TryInto::try_into).transpose()?.unwrap_or_default(),
+        })
     }
 }
 
@@ -97,6 +114,29 @@ impl From<v2::Standing> for Standing {
             None => Rating::Provisional(results.collect()),
         };
         Self { rating, trail: trail.into_iter().map(point).collect(), awaits_history }
+    }
+}
+
+impl From<&Analysis> for v2::Analysis {
+    fn from(Analysis { tree, is_own_work }: &Analysis) -> Self {
+        Self {
+            start: *tree.showing().start(),
+            lines: tree.lines().iter().map(|line| spell(line)).collect(),
+            place: tree.place(),
+            own_work: *is_own_work,
+        }
+    }
+}
+
+impl TryFrom<v2::Analysis> for Analysis {
+    type Error = Flaw;
+
+    fn try_from(
+        v2::Analysis { start, lines, place, own_work }: v2::Analysis,
+    ) -> Result<Self, Flaw> {
+        let lines = lines.iter().map(|line| read(line)).collect::<Result<_, _>>()?;
+        let tree = MoveTree::of_lines(start, lines, place).ok_or("an analysis is impossible")?;
+        Ok(Self { tree, is_own_work: own_work })
     }
 }
 

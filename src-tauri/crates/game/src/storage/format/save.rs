@@ -1,7 +1,7 @@
 //! The household, to and from the latest version.
 
 use super::{Flaw, v1, v2};
-use crate::history::{Departure, Pending};
+use crate::history::{Departure, Finished, Pending};
 use crate::household::Household;
 use crate::household::lineup::Lineup;
 use crate::household::pairs::{Pair, PairScore};
@@ -18,7 +18,8 @@ alike!(PairScore, v1::Score, wins draws);
 
 impl From<&Household> for v2::Save {
     fn from(household: &Household) -> Self {
-        let Household { device, lineup, people, current, unfinished, pairs, pending } = household;
+        let Household { device, lineup, people, current, unfinished, pairs, pending, unreviewed } =
+            household;
         let pair = |Pair { seats, score, next_side }: &Pair| v2::Pair {
             seats: seats.each_ref().map(Into::into),
             score: score.into(),
@@ -37,6 +38,7 @@ impl From<&Household> for v2::Save {
             pairs: pairs.0.iter().map(pair).collect(),
             departures: pending.departures.iter().map(Into::into).collect(),
             finished: pending.matches.iter().map(Into::into).collect(),
+            unreviewed: unreviewed.iter().map(Into::into).collect(),
         }
     }
 }
@@ -46,7 +48,13 @@ impl TryFrom<v2::Save> for Household {
     type Error = Flaw;
 
     fn try_from(stored: v2::Save) -> Result<Self, Flaw> {
-        if stored.people.len().max(stored.unfinished.len()).max(stored.departures.len()) > SHORT {
+        let lists = [
+            stored.people.len(),
+            stored.unfinished.len(),
+            stored.departures.len(),
+            stored.unreviewed.len(),
+        ];
+        if lists.iter().any(|&length| length > SHORT) {
             return Err("a list is too long");
         }
         let people: Vec<Person> = load_all(stored.people)?;
@@ -65,6 +73,8 @@ impl TryFrom<v2::Save> for Household {
         {
             return Err("the line-up is impossible");
         }
+        let mut unreviewed: Vec<Finished> = load_all(stored.unreviewed)?;
+        unreviewed.retain(|finished| !finished.transcript.moves.is_empty());
         let pair = |v2::Pair { seats, score, next_side }| Pair {
             seats: seats.map(Into::into),
             score: score.into(),
@@ -81,6 +91,7 @@ impl TryFrom<v2::Save> for Household {
                 departures: stored.departures.into_iter().map(Into::into).collect(),
                 matches: load_all(stored.finished)?,
             },
+            unreviewed,
         })
     }
 }

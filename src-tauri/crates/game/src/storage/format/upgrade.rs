@@ -32,6 +32,8 @@ impl From<v1::Save> for v2::Save {
             standing: v2::Standing { awaits_history: !levels.is_empty(), ..Default::default() },
             statistics: old.statistics,
             progress: old.progress,
+            digests: Vec::new(),
+            analysis: None,
         };
         let pair = |v1::Pair { names, score }| v2::Pair {
             seats: names.map(v2::Seat::Guest),
@@ -50,6 +52,7 @@ impl From<v1::Save> for v2::Save {
             unfinished: old.unfinished.into_iter().map(Into::into).collect(),
             pairs: old.pairs.into_iter().map(pair).collect(),
             departures: Vec::new(),
+            unreviewed: Vec::new(),
             finished: old.unfiled.into_iter().map(Into::into).collect(),
         }
     }

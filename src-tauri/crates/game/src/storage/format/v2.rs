@@ -1,8 +1,10 @@
-//! Version 2: people, seats, endings, clocks and ratings. What it has not changed is version 1's.
+//! Version 2: people, seats, endings, clocks, ratings, reviews and the analysis board. What it has
+//! not changed is version 1's.
 
 use serde::{Deserialize, Serialize};
+use sttt_coach::Fault;
 use sttt_engine::Strength;
-use sttt_rules::{Outcome, Player, Position};
+use sttt_rules::{ByPlayer, Outcome, Player, Position};
 
 use super::v1::{Fate, Progress, Score, Statistics};
 use crate::household::person::Colour;
@@ -21,6 +23,7 @@ pub(crate) struct Save {
     pub(super) pairs: Vec<Pair>,
     pub(super) departures: Vec<Departure>,
     pub(super) finished: Vec<Finished>,
+    pub(super) unreviewed: Vec<Finished>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +55,27 @@ pub(super) struct Person {
     pub(super) best_win: Option<Strength>,
     pub(super) standing: Standing,
     pub(super) progress: Progress,
+    pub(super) digests: Vec<Digest>,
+    pub(super) analysis: Option<Analysis>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Digest {
+    pub(super) id: MatchId,
+    pub(super) accuracy: ByPlayer<Option<u8>>,
+    pub(super) moments: Vec<usize>,
+    pub(super) faults: Vec<Fault>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Analysis {
+    pub(super) start: Position,
+    /// The moves from the start to each leaf. Wherever lines part, the earliest is the main one.
+    pub(super) lines: Vec<String>,
+    /// The line that is being followed, and how many of its moves are on the board.
+    pub(super) place: [usize; 2],
+    pub(super) own_work: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
-use sttt_coach::{Advice, Grade, MoveReview, Puzzle, Verdict};
+use serde_json::json;
+use sttt_coach::{Advice, Fault, Grade, MoveReview, Puzzle, Verdict};
 use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Position};
 
@@ -46,6 +47,13 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
             advice.best = position.legal_moves()[0];
             Answer::Advice(advice)
         }
+        Job::Evaluate { position } => {
+            let line = |mv| json!({ "moves": [mv], "outlook": SAMPLES.0.outlook });
+            let lines: Vec<_> = position.legal_moves().into_iter().map(line).collect();
+            let at = |depth| json!({ "lines": lines, "depth": depth, "isFinal": depth == 2 });
+            let deepening = [1, 2].map(|depth| serde_json::from_value(at(depth)).unwrap());
+            return deepening.map(Answer::Evaluated).into();
+        }
         Job::Review { ref game, .. } => {
             return (0..game.moves().len()).rev().map(|index| reviewed(game, index)).collect();
         }
@@ -82,5 +90,8 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     review.played = played;
     review.best = better.unwrap_or(played);
     review.grade = if better.is_some() { Grade::Blunder } else { Grade::Best };
+    review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell });
+    review.refutation = vec![played];
+    review.best_line = vec![review.best];
     Answer::Reviewed(review)
 }

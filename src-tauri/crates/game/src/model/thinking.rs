@@ -1,0 +1,55 @@
+//! Which thinking is wanted, and where its answers go. The screen's own comes first; when it has
+//! none, finished matches are reviewed.
+
+use super::Model;
+use crate::job::{Answer, Job};
+use crate::notice::Notice;
+use crate::screens::Screen;
+
+impl Model {
+    /// The thinking that should be going on.
+    pub(crate) fn job(&self) -> Option<Job> {
+        let is_held = |job: &Job| self.behind_dialog && matches!(job, Job::CpuMove { .. });
+        let latest = || Some(Job::Review { game: self.household.unreviewed.last()?.replay().game });
+        let wanted = self.screen.job(&self.household).or_else(latest);
+        wanted.filter(|job| !self.in_background && !is_held(job))
+    }
+
+    /// Takes an answer to the current [`Model::job`]. False if it leaves nothing new to show.
+    pub(crate) fn answer(&mut self, answer: Answer) -> bool {
+        let is_the_screens = self.screen.job(&self.household).is_some();
+        match answer {
+            Answer::Failed if is_the_screens => self.notices.extend([Notice::EngineFailed]),
+            _ if is_the_screens => self.notices.remove(Notice::EngineFailed),
+            _ => {}
+        }
+        match (answer, self.job()) {
+            (Answer::Reviewed(reviewed), Some(Job::Review { game })) => {
+                self.latest_review.add(game, reviewed);
+                return is_the_screens || self.latest_review.is_whole();
+            }
+            (answer, _) if is_the_screens => {
+                let (screen, mut cx) = self.screen_in_context();
+                screen.answer(answer, &mut cx);
+            }
+            // Nobody asked for this review, so it is given up without a word.
+            _ => {
+                let failed = self.household.unreviewed.last().map(|it| it.replay());
+                failed.iter().for_each(|played| self.household.learn_from(played, &[]));
+            }
+        }
+        true
+    }
+
+    /// Gives the latest review to whatever is waiting for that game's, so none is made twice.
+    pub(super) fn share_review(&mut self) {
+        let Self { screen, household, latest_review: review, .. } = self;
+        if let Screen::Review(reviewing) = screen {
+            reviewing.catch_up_with(review, household);
+        }
+        let awaiting = household.unreviewed.iter().filter(|it| it.transcript.is_of(&review.game));
+        for played in awaiting.map(|finished| finished.replay()).collect::<Vec<_>>() {
+            review.whole().inspect(|moves| household.learn_from(&played, moves));
+        }
+    }
+}
