@@ -49,8 +49,7 @@ test("waiting for a move with music off runs no timer or animation", async ({ pa
   await player.resume(cpuMatch([]), { settings: { sound: ON } });
   await player.play("5-5");
   await player.seesMarkCount(2);
-  await player.press("Hint");
-  await expect(player.board.getByLabel("suggested move")).toBeVisible();
+  await player.askForTheMove();
   await activityOf(page).toEqual(IDLE);
 });
 

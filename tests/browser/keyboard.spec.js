@@ -151,6 +151,8 @@ test("a move made behind a dialog is still announced", async ({ app, player }) =
 test("a hint is read out, and takes the focus to its cell", async ({ player }) => {
   await player.resume(twoPlayerMatch(game("x").slice(0, -1)));
   await player.keys("h");
+  expect(await player.hears(/Press Hint again for the move\./)).not.toContain("Try board");
+  await player.keys("h");
   await player.hears(/Try board \d, [a-z ]+\. Wins the match\./);
   await expect(player.board.getByLabel("suggested move")).toBeFocused();
   await player.keys("u");

@@ -6,13 +6,22 @@ test("a first launch invites a lesson, and has nothing to resume", async ({ app,
   await expect(player.role("heading", "Super Tic-Tac-Toe")).toBeVisible();
   await expect(player.button("New here? Try a quick lesson")).toBeVisible();
   await expect(player.button("Resume")).toBeHidden();
+  await expect(player.button("Play vs CPU")).toContainText("Match me · you are X");
   await expect(player.button("Who is playing: Player, Level 1")).toBeVisible();
   await expect(player.role("dialog")).toHaveCount(0);
 });
 
 test("each page opens, and Back returns to the button that led to it", async ({ player }) => {
   await player.open();
-  for (const name of ["How to play", "Statistics", "Settings", "Learn", "Puzzles", "History"]) {
+  for (const name of [
+    "How to play",
+    "Statistics",
+    "Settings",
+    "Learn",
+    "Puzzles",
+    "Analyse",
+    "History",
+  ]) {
     await player.press(name);
     await expect(player.role("heading", name)).toBeFocused();
     await player.press("Back");

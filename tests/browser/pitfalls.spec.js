@@ -76,8 +76,7 @@ test("a draw that looks like a win", async ({ player }) => {
 test.describe("stale CPU move", () => {
   /** One thread serves the CPU and hints in turn, so a hint comes after any older answer. */
   async function outlastTheSearch(player) {
-    await player.press("Hint");
-    await expect(player.board.getByLabel("suggested move")).toBeVisible();
+    await player.askForTheMove();
     expect(await player.hears(/Try board/)).not.toContain("O played");
   }
 
@@ -132,7 +131,7 @@ test("stale hint", async ({ app, player }) => {
   app.bunch(2);
   await player.press("Hint");
   await player.play("1-9");
-  await player.press("Hint");
+  await player.askForTheMove();
   expect((await player.hears(/Try board 9/)).match(/Try board/g)).toHaveLength(1);
 });
 
@@ -321,7 +320,7 @@ test.describe("on a phone", () => {
       await back();
       await expect(player.dialog("Paused")).toBeVisible();
       await back();
-      await player.press("Choose level and side");
+      await player.press("Names and seating");
       await back();
       await expect(player.dialog()).toHaveCount(0);
       await expect.poll(() => app.pressBack()).toBe(false);

@@ -263,7 +263,7 @@ for (const pointer of ["touch", "mouse"]) {
         const start = app.sent.length;
         await hand.tap({ x: x - 20, y: y + 20 });
         await hand.tapAfter(80, { x: x + 15, y: y + 20 });
-        expect(kindsSince(app, start)).toEqual(["undo", "hint"]);
+        expect(kindsSince(app, start)).toEqual(["undo", "nudge"]);
       });
 
       test("steady tapping on one button", async ({ app, hand, player }) => {

@@ -30,6 +30,11 @@ test("face to face, Pause faces who asked and holds the other tools", async ({ p
   await expect(player.dialog("Paused")).toHaveCSS("rotate", "180deg");
   for (const name of ["Restart", "Menu"]) await expect(player.button(name)).toBeVisible();
   await player.press("Hint");
+  // The second step is in the mover's own seat, and in the pause too.
+  await expect(player.seat("Ben").getByRole("button", { name: "Hint" })).toBeVisible();
+  await expect(player.board.getByLabel("suggested move")).toBeHidden();
+  await player.seat("Ben").getByRole("button", { name: "Pause" }).click();
+  await player.press("Hint");
   await expect(player.board.getByLabel("suggested move")).toBeVisible();
   await page.getByRole("group", { name: "Ana" }).getByRole("button", { name: "Pause" }).click();
   await expect(player.dialog("Paused")).toHaveCSS("rotate", "none");
@@ -44,6 +49,7 @@ test("face to face, a refusal names no number, and a hint outlasts a preview", a
   await player.click("1-1");
   await expect(far).toContainText("You cannot play there.");
   await player.keys("h");
+  await far.getByRole("button", { name: "Hint" }).click();
   await expect(player.board.getByLabel("suggested move")).toBeVisible();
   await player.cell("5-9").hover();
   await expect(page.locator("[data-destination]")).toHaveCount(1);

@@ -91,6 +91,14 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  /** Takes both steps of a hint: the idea, and then the move. */
+  async askForTheMove() {
+    await this.press("Hint");
+    await expect(this.button("Hint")).toHaveAccessibleDescription(/again for the move/);
+    await this.press("Hint");
+    await expect(this.board.getByLabel("suggested move")).toBeVisible();
+  }
+
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

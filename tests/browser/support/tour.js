@@ -74,10 +74,12 @@ async function guide(player, language, stop) {
 }
 
 const PAGES = {
-  async "a new player's menu"({ player, t, stop, save, dialog }) {
+  async "a new player's menu"({ player, stop, save, open }) {
     await player.open(save());
+    await player.change({ matchMe: true });
     await stop("first menu");
-    await dialog("CPU options", t.menu.cpuOptions);
+    await open("opponents");
+    await stop("first opponents");
   },
 
   async "a new player's pages"({ player, t, stop, save, open, dialog }) {
@@ -120,6 +122,18 @@ const PAGES = {
     await stop("history, a middle page");
   },
 
+  async "a regular's opponents"({ app, player, t, stop, save, open, dialog }) {
+    await app.kill();
+    writeHistory(app.folder, 3);
+    await player.open({ ...save(), ...REGULAR });
+    await player.change({ strength: 1850 });
+    await app.until((_, { people }) => people[0].rating);
+    await stop("menu with a rating");
+    await open("opponents");
+    await stop("opponents");
+    await dialog("replacing, at the rating's cost", t.menu.newMatch);
+  },
+
   async pasting({ player, t, save, open, dialog }) {
     await player.open({ ...save(), unfinished: [PRACTICE] });
     await open("history");
@@ -151,6 +165,8 @@ const MATCHES = {
   async "against the CPU"({ app, player, stop, has, go, save, play }) {
     await player.resume(cpuMatch([]), save());
     await stop("opening", SIDE_BY_SIDE);
+    await go({ kind: "nudge" }, "idea");
+    await stop("opening idea", SIDE_BY_SIDE);
     await go({ kind: "hint" }, "hint");
     await stop("opening hint", SIDE_BY_SIDE);
     app.holdAt(has("cpuThinking"));
@@ -188,17 +204,31 @@ const MATCHES = {
     });
   },
 
-  async "a third win"({ player, stop, save, play }) {
+  async "a third win"({ app, player, stop, save, play }) {
     const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
     await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });
     await play(WON.at(-1), "over");
+    await app.until(({ status }) => status.review);
     await stop("third win", SIDE_BY_SIDE);
   },
 
-  async "a third loss"({ app, player, stop, has, save }) {
+  async "Match me"({ player, stop, go, save, play }) {
+    await player.open(save());
+    await player.change({ matchMe: true });
+    for (const count of [1, 2]) {
+      await go({ kind: "startCpu" }, "waiting");
+      if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
+      await play("5-5", ({ board }) => board.lastMove && board.toMove === "x");
+      await go({ kind: "resign" }, ({ status }) => status.review);
+      if (count === 1) await go({ kind: "menu" }, "menu");
+    }
+    await stop("the rating moves", SIDE_BY_SIDE);
+  },
+
+  async "a third loss"({ app, player, stop, save }) {
     const slump = statistics("master", { losses: 2, losingStreak: 2 });
     await player.resume(cpuMatch(ALMOST, "master", "o"), { ...save(), statistics: slump });
-    await app.until(has("over"));
+    await app.until(({ status }) => status.review);
     await stop("third loss", SIDE_BY_SIDE);
   },
 
@@ -258,6 +288,8 @@ const MATCHES = {
     await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES), save({ seating: "faceToFace" }));
     await go({ kind: "pause" }, "paused");
     await stop("face to face, paused");
+    await go({ kind: "nudge" }, "idea");
+    await stop("face to face, idea", FACE_TO_FACE);
     await go({ kind: "hint" }, "hint");
     await stop("face to face, hint", FACE_TO_FACE);
     await play(WON.at(-1), "over");

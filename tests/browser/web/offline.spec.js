@@ -84,15 +84,14 @@ for (const launch of ["a reload", "a new tab"]) {
     const isWaiting = async () => (await navigator.serviceWorker.ready).waiting !== null;
     await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
     // The server no longer has this build's thinker.
-    await player.press("Hint");
-    await expect(player.board.getByLabel("suggested move")).toBeVisible();
+    await player.askForTheMove();
     await player.play("5-1");
     await expect(page).toHaveTitle("Super Tic-Tac-Toe");
 
     const next = await visit(launch === "a reload" ? page : await context.newPage(), site);
     await expect(next.page).toHaveTitle("Next Super Tic-Tac-Toe");
-    await next.press("Resume", "Hint");
-    await expect(next.board.getByLabel("suggested move")).toBeVisible();
+    await next.press("Resume");
+    await next.askForTheMove();
     await next.seesMarks(["5-5", "5-1"]);
   });
 }

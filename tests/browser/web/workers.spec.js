@@ -56,8 +56,7 @@ function breakTheClock() {
 test("a dead thinker is a notice, and is replaced", async ({ page, site }) => {
   // Only Master reads the clock.
   const player = await againstTheCpu(page, site, "master");
-  await player.press("Hint");
-  await expect(player.board.getByLabel("suggested move")).toBeVisible();
+  await player.askForTheMove();
   await (await workerOf(page, "thinker")).evaluate(breakTheClock);
   await player.play("5-5");
   await player.sees("The CPU stopped without an answer");

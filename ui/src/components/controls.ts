@@ -2,7 +2,6 @@
 
 import "./controls.css";
 import { fill, h, idOf, setText, styled } from "../dom";
-import { formatPercent } from "../words";
 import { icon } from "./icon";
 
 export function toggle(label: string, on: boolean, change: (on: boolean) => void, detail = "") {
@@ -19,24 +18,59 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
   return h("label", "toggle", h("span", "words", name, detail && note), input);
 }
 
-export function slider(label: string, percent: number, change: (percent: number) => void) {
-  const input = h("input", { type: "range", class: "slider", step: 5, "aria-label": label });
-  input.valueAsNumber = percent;
-  const paint = () => {
-    styled(input, { done: input.valueAsNumber / 100 });
-    input.setAttribute("aria-valuetext", formatPercent(input.valueAsNumber / 100));
-  };
-  input.addEventListener("input", paint);
-  input.addEventListener("change", () => change(input.valueAsNumber));
-  paint();
-  return input;
+interface Scale {
+  min: number;
+  max: number;
+  step: number;
+  /** A value as it is read out. */
+  describe(value: number): string;
 }
 
-interface Option<Value> {
-  value: Value;
+export function slider(label: string, scale: Scale, change: (value: number) => void) {
+  const { min, max, step, describe } = scale;
+  const root = h("input", { type: "range", class: "slider", min, max, step, "aria-label": label });
+  const paint = () => {
+    styled(root, { done: (root.valueAsNumber - min) / (max - min) });
+    root.setAttribute("aria-valuetext", describe(root.valueAsNumber));
+  };
+  root.addEventListener("input", paint);
+  root.addEventListener("change", () => change(root.valueAsNumber));
+  return {
+    root,
+    show(value: number): void {
+      if (root.valueAsNumber !== value) root.valueAsNumber = value;
+      paint();
+    },
+  };
+}
+
+interface Tile {
   label: string;
   detail?: string;
   picture?: Element;
+}
+
+interface Option<Value> extends Tile {
+  value: Value;
+}
+
+/** One radio button of `group`, drawn as a tile. */
+export function radioTile(group: string, { label, detail, picture }: Tile, choose: () => void) {
+  const name = h("span", "", label);
+  const input = h("input", { type: "radio", name: group, "aria-labelledby": idOf(name) });
+  input.addEventListener("change", choose);
+  const words = h("span", "words", name);
+  const root = h("label", "choice", input, picture, words);
+  const notes: string[] = [];
+
+  /** Adds something to the tile that is read out after its name. */
+  function describeBy(note: Element, holder: Element = root): void {
+    holder.append(note);
+    notes.push(idOf(note));
+    input.setAttribute("aria-describedby", notes.join(" "));
+  }
+  if (detail) describeBy(h("small", "", detail), words);
+  return { root, input, describeBy };
 }
 
 /** Radio buttons drawn as tiles: in a row, or with details, in a grid. */
@@ -47,18 +81,10 @@ export function choices<Value>(
   change: (value: Value) => void,
 ): HTMLFieldSetElement {
   const title = h("legend", "", legend);
-  const tiles = options.map(({ value, label, detail, picture }) => {
-    const name = h("span", "", label);
-    const note = h("small", "", detail);
-    const input = h("input", {
-      type: "radio",
-      name: idOf(title),
-      checked: value === chosen,
-      "aria-labelledby": idOf(name),
-      "aria-describedby": detail ? idOf(note) : null,
-    });
-    input.addEventListener("change", () => change(value));
-    return h("label", "choice", input, picture, h("span", "words", name, detail && note));
+  const tiles = options.map((option) => {
+    const { root, input } = radioTile(idOf(title), option, () => change(option.value));
+    input.checked = option.value === chosen;
+    return root;
   });
   const layout = options[0]?.detail ? "choices choices-grid" : "choices";
   return h("fieldset", "", title, h("div", layout, ...tiles));

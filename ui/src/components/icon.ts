@@ -1,6 +1,7 @@
 import restore from "lucide-static/icons/archive-restore.svg?raw";
 import swap from "lucide-static/icons/arrow-up-down.svg?raw";
 import promote from "lucide-static/icons/arrow-up-to-line.svg?raw";
+import medal from "lucide-static/icons/award.svg?raw";
 import book from "lucide-static/icons/book-open.svg?raw";
 import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
 import review from "lucide-static/icons/chart-spline.svg?raw";
@@ -12,7 +13,6 @@ import help from "lucide-static/icons/circle-question-mark.svg?raw";
 import paste from "lucide-static/icons/clipboard-paste.svg?raw";
 import clock from "lucide-static/icons/clock.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
-import cpu from "lucide-static/icons/cpu.svg?raw";
 import backUp from "lucide-static/icons/download.svg?raw";
 import more from "lucide-static/icons/ellipsis.svg?raw";
 import shown from "lucide-static/icons/eye.svg?raw";
@@ -62,7 +62,6 @@ const sources = {
   clock,
   close,
   copy,
-  cpu,
   down,
   edit,
   expand,
@@ -79,6 +78,7 @@ const sources = {
   learn,
   link,
   more,
+  medal,
   options,
   paste,
   pause,

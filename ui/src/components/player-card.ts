@@ -7,12 +7,12 @@ import { t } from "../words";
 import { markOf } from "../words/phrases";
 import { avatar } from "./avatar";
 import { clock, type Time } from "./clock";
-import { icon } from "./icon";
+import { type Character, face, type Mood } from "./face";
 import { mark, setMark } from "./mark";
 
 export interface PlayerFacts {
   side: Player;
-  seat: SeatView | "cpu";
+  seat: SeatView | { character: Character; mood: Mood };
   name: string;
   note: string;
   boards: number;
@@ -22,17 +22,17 @@ export interface PlayerFacts {
 }
 
 export function playerCard() {
-  const [face, name, note] = [h("span", "face"), h("bdi", "name"), h("span", "note")];
+  const [portrait, name, note] = [h("span", "portrait"), h("bdi", "name"), h("span", "note")];
   const [sign, figure] = [mark(), h("span")];
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
   const timer = clock();
   const tally = h("p", "tally", sign, letter, " ", figure, " ", unit);
-  const root = h("div", "player-card", face, name, " ", note, " ", tally);
+  const root = h("div", "player-card", portrait, name, " ", note, " ", tally);
 
-  const drawFace = onChange((seat: PlayerFacts["seat"]) =>
+  const drawPortrait = onChange((seat: PlayerFacts["seat"]) =>
     fill(
-      face,
-      seat === "cpu" ? h("span", "avatar cpu", icon("cpu")) : avatar(seat.name, seat.colour),
+      portrait,
+      "mood" in seat ? face(seat.character, seat.mood) : avatar(seat.name, seat.colour),
     ),
   );
 
@@ -44,7 +44,7 @@ export function playerCard() {
       "data-over": over,
       "data-timed": !!time,
     });
-    drawFace(facts.seat);
+    drawPortrait(facts.seat);
     setText(name, facts.name);
     setText(note, facts.note);
     setMark(sign, side);

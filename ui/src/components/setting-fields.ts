@@ -2,29 +2,37 @@
 
 import { previewSound } from "../audio";
 import { h } from "../dom";
-import type { Channel, Setting, Settings } from "../protocol";
+import type { Channel, Level, Setting, Settings, Strength } from "../protocol";
 import { dispatch } from "../shell";
-import { t } from "../words";
+import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
 import { choices, slider, toggle } from "./controls";
-import { mark } from "./mark";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
-export function cpuFields({ level, side, cpuHelp }: Settings): HTMLElement[] {
-  const levels = entries(t.levels).map(([value, words]) => ({
-    value,
-    label: words.name,
-    detail: words.suits,
-  }));
-  const sides = entries(t.settings.sides).map(([value, label]) => ({
-    value,
-    label,
-    picture: mark(value),
-  }));
+/** A strength between the levels is listed only while it is the one in force. */
+export function opponentField(settings: Settings): HTMLElement {
+  const { matchMe, named, level, strength } = settings;
+  const isBetween = !matchMe && !named;
+  const between = { value: strength, label: t.opponents.strength(strength) };
+  const options = [
+    { value: "matchMe" as const, ...t.opponents.matchMe },
+    ...entries(t.levels).map(([value, { name, suits }]) => ({ value, label: name, detail: suits })),
+    ...(isBetween ? [between] : []),
+  ];
+  const chosen = matchMe ? "matchMe" : named ? level : strength;
+  return choices<Level | "matchMe" | Strength>(t.settings.level, options, chosen, (value) => {
+    if (value === "matchMe") change({ matchMe: true });
+    else change(typeof value === "number" ? { strength: value } : { level: value });
+  });
+}
+
+export function sideAndHelpFields({ side, takeTurns, cpuHelp }: Settings): HTMLElement[] {
+  const sides = entries(t.settings.sides).map(([value, label]) => ({ value, label }));
   return [
-    choices(t.settings.level, levels, level, (level) => change({ level })),
-    choices(t.settings.side, sides, side, (side) => change({ side })),
+    choices(t.settings.side, sides, takeTurns ? "turns" : side, (side) =>
+      change(side === "turns" ? { takeTurns: true } : { side }),
+    ),
     toggle(t.settings.assists, cpuHelp, (cpuHelp) => change({ cpuHelp })),
   ];
 }
@@ -41,6 +49,8 @@ export function soundFields({ sound, music }: Settings): HTMLElement[] {
   ];
 }
 
+const VOLUME = { min: 0, max: 100, step: 5, describe: (it: number) => formatPercent(it / 100) };
+
 function channelField(
   name: string,
   volumeName: string,
@@ -50,15 +60,16 @@ function channelField(
   let channel = start;
   const adjust = (part: Partial<Channel>) => {
     channel = { ...channel, ...part };
-    volume.disabled = !channel.on;
+    volume.root.disabled = !channel.on;
     tell(channel);
   };
-  const volume = slider(volumeName, channel.volume, (volume) => adjust({ volume }));
-  volume.disabled = !channel.on;
+  const volume = slider(volumeName, VOLUME, (volume) => adjust({ volume }));
+  volume.show(channel.volume);
+  volume.root.disabled = !channel.on;
   return h(
     "div",
     "",
     toggle(name, channel.on, (on) => adjust({ on })),
-    volume,
+    volume.root,
   );
 }

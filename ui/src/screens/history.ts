@@ -1,6 +1,7 @@
 import "./history.css";
 import { announce } from "../components/announcer";
 import { button, setEnabled } from "../components/button";
+import { characterOf, face } from "../components/face";
 import { emptyState, page, tiles } from "../components/page";
 import { picture, sketch } from "../components/picture";
 import { showPaste } from "../dialogs/sharing";
@@ -9,7 +10,7 @@ import type { Help, HistoryView, MatchId, PastMatch } from "../protocol";
 import type { Mount } from "../screen";
 import { dispatch } from "../shell";
 import { locale, t } from "../words";
-import { describeOutcome, describeSetup, dotted } from "../words/phrases";
+import { describeDate, describeOutcome, describeSetup, dotted } from "../words/phrases";
 
 /** Where the list was left for a review, which leads back to it. */
 let left: { id: MatchId; scrollTop: number } | null = null;
@@ -70,13 +71,11 @@ function content(matches: PastMatch[], open: (id: MatchId) => void): Child {
 function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): HTMLElement {
   const { at, setup, outcome, cause, help, moves, grid } = past;
   const against = outcome === "draw" ? "draw" : outcome === setup.side ? "win" : "loss";
-  const date = new Date(at * 1000);
   const lines = [
     t.result.causes[cause],
     dotted(describeSetup(setup), t.common.moves(moves), describeHelp(help)),
-    // A clock that was far wrong can leave a date that cannot be shown.
-    ...(Number.isNaN(date.getTime()) ? [] : [dates.format(date)]),
-  ];
+    describeDate(at, dates),
+  ].filter(Boolean);
   const element = button({
     label: setup.kind === "cpu" ? t.statistics.fates[against] : describeOutcome(setup, outcome),
     icon: picture(grid),
@@ -84,6 +83,7 @@ function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): 
     press,
   });
   element.querySelector(".words")?.append(...lines.flatMap((line) => [" ", h("small", "", line)]));
+  if (setup.kind === "cpu") element.append(face(characterOf(setup)));
   return element;
 }
 

@@ -5,6 +5,7 @@ export { history } from "./history";
 export { learn } from "./learn";
 export { lesson } from "./lesson";
 export { match } from "./match";
+export { opponents } from "./opponents";
 export { puzzle } from "./puzzle";
 export { puzzles } from "./puzzles";
 export { review } from "./review";

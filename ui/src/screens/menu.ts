@@ -1,16 +1,16 @@
 import "./menu.css";
 import { avatar } from "../components/avatar";
-import { button } from "../components/button";
+import { type ButtonOptions, button } from "../components/button";
+import { type Character, characterOf, face, setFace } from "../components/face";
 import { fullscreenButton } from "../components/fullscreen";
-import { type IconName, icon } from "../components/icon";
+import { icon } from "../components/icon";
 import { pageLink } from "../components/page";
 import { logo } from "../components/picture";
 import { splitRow } from "../components/split-row";
 import {
   describeUnfinished,
-  type NewMode,
-  START,
-  showNewMatch,
+  showTwoPlayerOptions,
+  startCpuMatch,
   unfinishedOf,
 } from "../dialogs/new-match";
 import { showPeople } from "../dialogs/people";
@@ -20,26 +20,38 @@ import type { Mount } from "../screen";
 import { dispatch } from "../shell";
 import { currentPerson, latest } from "../views";
 import { nameOfPerson, t } from "../words";
-import { hasScore, markOf, seatName } from "../words/phrases";
+import {
+  describeRating,
+  dotted,
+  hasScore,
+  markOf,
+  nameOfOpponent,
+  seatName,
+} from "../words/phrases";
 
 export const menu: Mount<"menu"> = (screen) => {
   let shown = screen;
-  let dialog: ReturnType<typeof showNewMatch> | undefined;
+  let dialog: ReturnType<typeof showTwoPlayerOptions> | undefined;
 
-  /** A button that starts a match, with a smaller one for its options. */
-  function modeRow(mode: NewMode, label: string, icon: IconName, optionsLabel: string) {
-    const options = () => {
-      dialog = showNewMatch(mode, latest, shown);
-    };
-    const press = () => (unfinishedOf(shown, mode) ? options() : dispatch(START[mode]));
-    const start = button({ label, detail: " ", icon, shape: "row", press });
-    const more = button({ label: optionsLabel, icon: "options", shape: "icon", press: options });
-    const describe = (...text: Child[]) => fill(start.querySelector("small") ?? start, ...text);
-    return { root: splitRow(start, more), describe };
-  }
-
-  const cpu = modeRow("cpu", t.menu.playCpu, "cpu", t.menu.cpuOptions);
-  const twoPlayer = modeRow("twoPlayer", t.menu.twoPlayer, "people", t.menu.twoPlayerOptions);
+  const opponent = face("matchMe");
+  const drawOpponent = onChange((character: Character) => setFace(opponent, character, "calm"));
+  const cpu = modeRow(
+    {
+      label: t.menu.playCpu,
+      icon: opponent,
+      press: () => startCpuMatch(unfinishedOf(shown, "cpu")),
+    },
+    { label: t.menu.cpuOptions, press: { kind: "open", page: "opponents" } },
+  );
+  const showOptions = () => {
+    dialog = showTwoPlayerOptions(latest, shown);
+  };
+  const startTwoPlayer = () =>
+    unfinishedOf(shown, "twoPlayer") ? showOptions() : dispatch({ kind: "startTwoPlayer" });
+  const twoPlayer = modeRow(
+    { label: t.menu.twoPlayer, icon: "people", press: startTwoPlayer },
+    { label: t.menu.twoPlayerOptions, press: showOptions },
+  );
   const who = whoIsPlaying();
   const lead = h("div", "menu-lead");
   const drawLead = onChange(([match, newcomer]: [UnfinishedMatch | undefined, boolean]) =>
@@ -80,6 +92,12 @@ export const menu: Mount<"menu"> = (screen) => {
         "menu-links",
         pageLink("learn", t.learn.title, "learn", "tool"),
         pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
+        button({
+          label: t.analyse.title,
+          icon: "analyse",
+          shape: "tool",
+          press: { kind: "analyse" },
+        }),
         pageLink("history", t.history.title, "history", "tool"),
       ),
     ),
@@ -91,7 +109,10 @@ export const menu: Mount<"menu"> = (screen) => {
       const { settings } = view;
       shown = next;
       dialog?.update(view, next);
-      cpu.describe(t.menu.cpuSetup(t.levels[settings.level].name, markOf(settings.side)));
+      const nextUp = { ...settings, matched: settings.matchMe };
+      const name = settings.matchMe ? t.opponents.matchMe.label : nameOfOpponent(nextUp);
+      drawOpponent(characterOf(nextUp));
+      cpu.describe(t.menu.cpuSetup(name, markOf(settings.side)));
       twoPlayer.describe(...describePair(view, next));
       who.update(currentPerson(view));
       drawLead([next.unfinished[0], next.newcomer]);
@@ -99,11 +120,21 @@ export const menu: Mount<"menu"> = (screen) => {
   };
 };
 
+/** A button that starts a match, with a smaller one for its options. */
+function modeRow(main: ButtonOptions, options: ButtonOptions) {
+  const start = button({ ...main, detail: " ", shape: "row" });
+  const more = button({ ...options, icon: "options", shape: "icon" });
+  const describe = (...text: Child[]) => fill(start.querySelector("small") ?? start, ...text);
+  return { root: splitRow(start, more), describe };
+}
+
 function whoIsPlaying() {
   const root = button({ label: "", shape: "bare", press: showPeople });
   root.classList.add("who");
   const update = onChange((person: PersonView) => {
-    const [name, level] = [nameOfPerson(person), t.rank.level(person.rank.level)];
+    const { rank, rating } = person;
+    const name = nameOfPerson(person);
+    const level = dotted(t.rank.level(rank.level), rating && describeRating(rating));
     set(root, { "aria-label": t.people.current(name, level), "aria-haspopup": "dialog" });
     fill(
       root,

@@ -4,7 +4,12 @@ import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import { change, cpuFields, soundFields } from "../components/setting-fields";
+import {
+  change,
+  opponentField,
+  sideAndHelpFields,
+  soundFields,
+} from "../components/setting-fields";
 import { twoPlayerFields } from "../components/two-player-fields";
 import { showBackUp } from "../dialogs/back-up";
 import { restoreFromFile } from "../dialogs/restore";
@@ -22,7 +27,16 @@ export const settings: Mount<"settings"> = (_, view) => {
   const words = t.settings;
   const themes = entries(words.themes).map(([value, label]) => ({ value, label }));
   const isAlone = view.people.length === 1;
-  const cpu = section(t.statistics.againstCpu, card(...cpuFields(settings)));
+  const showRating = toggle(
+    t.rating.show,
+    settings.showRating,
+    (showRating) => change({ showRating }),
+    t.rating.showDetail,
+  );
+  const cpu = section(
+    t.statistics.againstCpu,
+    card(opponentField(settings), ...sideAndHelpFields(settings), showRating),
+  );
   const confirmMoves = toggle(
     words.confirmMoves,
     settings.confirmMoves,

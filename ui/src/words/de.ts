@@ -35,6 +35,33 @@ export const de: Catalogue = {
     master: { name: "Meister", suits: "Volle Stärke, für Champions" },
   },
 
+  opponents: {
+    matchMe: { label: "Wie ich", detail: "Spielt so stark wie du und wächst mit dir" },
+    anyStrength: "Freie Stärke",
+    strength: (strength) => `Stärke ${strength}`,
+    range: (min, max) => `${min} bis ${max}`,
+    medal: "Medaille: ohne Hilfe besiegt",
+  },
+
+  rating: {
+    title: "Deine Wertung",
+    name: "Wertung",
+    provisional: "vorläufige Wertung",
+    inMonth: (change) => `${change} in 30 Tagen`,
+    settling: "Sie festigt sich mit weiteren Partien gegen die CPU.",
+    meaning: "Sie vergleicht dich nur mit den CPU-Stufen dieses Spiels.",
+    overTime: "Deine Wertung im Lauf der Zeit, von Anfang an",
+    below: (value, level) => `${value}, unter „${level}“`,
+    between: (value, lower, upper) => `${value}, zwischen „${lower}“ und „${upper}“`,
+    above: (value, level) => `${value}, über „${level}“`,
+    helped: "Mit Hilfe wird ein Sieg als Remis gewertet.",
+    countsAsLoss: "Für deine Wertung zählt das als Niederlage.",
+    restartWarning:
+      "Die bisherigen Züge gehen verloren. Für deine Wertung zählt das als Niederlage.",
+    show: "Meine Wertung zeigen",
+    showDetail: "Auch verborgen steuert sie „Wie ich“.",
+  },
+
   rank: {
     level: (level) => `Level ${level}`,
     toNext: (n) =>
@@ -122,6 +149,7 @@ export const de: Catalogue = {
     tapAgain: "Zum Setzen noch mal tippen.",
     thinking: "Die CPU denkt nach",
     findingHint: "Der beste Zug wird gesucht",
+    hintAgain: "Drück noch mal auf Tipp, um den Zug zu sehen.",
     players: "Spieler",
     resign: "Aufgeben",
     resignQuestion: (name) => `Gibt ${name} auf?`,
@@ -162,7 +190,17 @@ export const de: Catalogue = {
     },
     playAgain: "Noch mal",
     rematch: "Revanche",
-    review: "Analyse",
+    review: "Rückblick",
+    accuracy: "Präzision",
+    accuracyIs: (percent) => `Deine Präzision: ${percent}.`,
+    points: "Punkte",
+    medal: (level) => `Du holst die Medaille „${level}“!`,
+    goodTry: "Guter Versuch. Schau in den Rückblick.",
+    moments: (n) =>
+      count(n, {
+        one: "Aus # Moment kannst du lernen.",
+        other: "Aus # Momenten kannst du lernen.",
+      }),
     tryLevel: (level) => `Stufe ${level}`,
     winningRun: (level) => `Du gewinnst ständig. Bereit für „${level}“?`,
     losingRun: (level) => `Harte Serie. „${level}“ macht vielleicht mehr Spaß.`,
@@ -186,6 +224,7 @@ export const de: Catalogue = {
     nameTaken: "Diesen Namen hat hier schon jemand.",
     nameMissing: "Gib einen Namen ein.",
     tooManyPeople: ({ limit }) => `Bis zu ${limit} Personen können sich dieses Gerät teilen.`,
+    tooManyLines: ({ limit }) => `Bis zu ${limit} Varianten sind möglich. Lösche zuerst eine.`,
   },
 
   badBackups: {
@@ -282,7 +321,7 @@ export const de: Catalogue = {
 
   history: {
     title: "Verlauf",
-    empty: "Beendete Partien erscheinen hier, bereit zur Analyse.",
+    empty: "Beendete Partien erscheinen hier, bereit für den Rückblick.",
     newer: "Neuere",
     older: "Ältere",
     kept: (limit) => count(limit, { other: "Die letzten # Partien bleiben gespeichert." }),
@@ -348,7 +387,7 @@ export const de: Catalogue = {
     title: "Einstellungen",
     level: "CPU-Stufe",
     side: "Deine Seite",
-    sides: { x: "X, zuerst", o: "O, danach" },
+    sides: { x: "X, zuerst", o: "O, danach", turns: "Im Wechsel" },
     nameOf: (number) => `Name von Spieler ${number}`,
     seating: "Sitzordnung",
     seatings: { sideBySide: "Seite an Seite", faceToFace: "Gegenüber" },

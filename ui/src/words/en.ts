@@ -35,6 +35,33 @@ export const en = {
     master: { name: "Master", suits: "Full strength, for champions" },
   }),
 
+  opponents: {
+    matchMe: { label: "Match me", detail: "Plays at your strength, and grows with you" },
+    anyStrength: "Any strength",
+    strength: (strength: number) => `Strength ${strength}`,
+    range: (min: number, max: number) => `${min} to ${max}`,
+    medal: "Medal: beaten without help",
+  },
+
+  rating: {
+    title: "Your rating",
+    name: "rating",
+    provisional: "provisional rating",
+    inMonth: (change: string) => `${change} in 30 days`,
+    settling: "It settles as you play more matches against the CPU.",
+    meaning: "It compares you with this game’s CPU levels, and nothing else.",
+    overTime: "Your rating over time, oldest first",
+    below: (value: number, level: string) => `${value}, below ${level}`,
+    between: (value: number, lower: string, upper: string) =>
+      `${value}, between ${lower} and ${upper}`,
+    above: (value: number, level: string) => `${value}, above ${level}`,
+    helped: "With help, a win is rated as a draw.",
+    countsAsLoss: "For your rating, that counts as a loss.",
+    restartWarning: "The moves so far are lost. For your rating, that counts as a loss.",
+    show: "Show my rating",
+    showDetail: "Hidden or not, it guides Match me.",
+  },
+
   rank: {
     level: (level: number) => `Level ${level}`,
     toNext: (n: number) =>
@@ -123,6 +150,7 @@ export const en = {
     tapAgain: "Tap again to play.",
     thinking: "The CPU is thinking",
     findingHint: "Looking for the best move",
+    hintAgain: "Press Hint again for the move.",
     players: "Players",
     resign: "Resign",
     resignQuestion: (name: string) => `Does ${name} resign?`,
@@ -164,6 +192,16 @@ export const en = {
     playAgain: "Play again",
     rematch: "Rematch",
     review: "Review",
+    accuracy: "accuracy",
+    accuracyIs: (percent: string) => `Your accuracy was ${percent}.`,
+    points: "points",
+    medal: (level: string) => `You earned the ${level} medal!`,
+    goodTry: "Good try. Review shows how it went.",
+    moments: (n: number) =>
+      count(n, {
+        one: "Review has # moment to learn from.",
+        other: "Review has # moments to learn from.",
+      }),
     tryLevel: (level: string) => `Try ${level}`,
     winningRun: (level: string) => `You keep winning. Ready for ${level}?`,
     losingRun: (level: string) => `A tough run. ${level} may be more fun.`,
@@ -187,6 +225,7 @@ export const en = {
     nameTaken: "Someone here already has that name.",
     nameMissing: "Enter a name.",
     tooManyPeople: ({ limit }) => `Up to ${limit} people can share this device.`,
+    tooManyLines: ({ limit }) => `Up to ${limit} variations can be kept. Delete one first.`,
   }),
 
   badBackups: facts<P.BackupError>({
@@ -360,7 +399,7 @@ export const en = {
     title: "Settings",
     level: "CPU level",
     side: "Your side",
-    sides: table<P.Player>({ x: "X, first", o: "O, second" }),
+    sides: table<P.Player | "turns">({ x: "X, first", o: "O, second", turns: "Take turns" }),
     nameOf: (number: number) => `Player ${number}’s name`,
     seating: "Seating",
     seatings: table<P.Seating>({ sideBySide: "Side by side", faceToFace: "Face to face" }),

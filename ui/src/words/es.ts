@@ -35,6 +35,32 @@ export const es: Catalogue = {
     master: { name: "Maestro", suits: "A toda potencia, para campeones" },
   },
 
+  opponents: {
+    matchMe: { label: "A mi nivel", detail: "Juega con tu fuerza y mejora contigo" },
+    anyStrength: "Cualquier fuerza",
+    strength: (strength) => `Fuerza ${strength}`,
+    range: (min, max) => `de ${min} a ${max}`,
+    medal: "Medalla: superado sin ayuda",
+  },
+
+  rating: {
+    title: "Tu fuerza",
+    name: "fuerza",
+    provisional: "fuerza provisional",
+    inMonth: (change) => `${change} en 30 días`,
+    settling: "Se asienta a medida que juegas contra la CPU.",
+    meaning: "Solo te compara con las dificultades de este juego.",
+    overTime: "Tu fuerza con el tiempo, desde el principio",
+    below: (value, level) => `${value}, por debajo de ${level}`,
+    between: (value, lower, upper) => `${value}, entre ${lower} y ${upper}`,
+    above: (value, level) => `${value}, por encima de ${level}`,
+    helped: "Con ayuda, tu fuerza lo cuenta como empate.",
+    countsAsLoss: "Para tu fuerza, cuenta como derrota.",
+    restartWarning: "Se pierden las jugadas hechas. Para tu fuerza, cuenta como derrota.",
+    show: "Mostrar mi fuerza",
+    showDetail: "Aunque la ocultes, guía a «A mi nivel».",
+  },
+
   rank: {
     level: (level) => `Nivel ${level}`,
     toNext: (n) =>
@@ -122,6 +148,7 @@ export const es: Catalogue = {
     tapAgain: "Toca otra vez para jugar.",
     thinking: "La CPU está pensando",
     findingHint: "Buscando la mejor jugada",
+    hintAgain: "Pulsa Pista otra vez para ver la jugada.",
     players: "Jugadores",
     resign: "Rendirse",
     resignQuestion: (name) => `¿Se rinde ${name}?`,
@@ -162,7 +189,17 @@ export const es: Catalogue = {
     },
     playAgain: "Otra partida",
     rematch: "Revancha",
-    review: "Analizar",
+    review: "Repasar",
+    accuracy: "precisión",
+    accuracyIs: (percent) => `Tu precisión: ${percent}.`,
+    points: "puntos",
+    medal: (level) => `¡Ganas la medalla de ${level}!`,
+    goodTry: "Buen intento. Repasa cómo fue.",
+    moments: (n) =>
+      count(n, {
+        one: "Hay # momento del que aprender.",
+        other: "Hay # momentos de los que aprender.",
+      }),
     tryLevel: (level) => `Probar ${level}`,
     winningRun: (level) => `No paras de ganar. ¿Pasamos a ${level}?`,
     losingRun: (level) => `Mala racha. Quizá disfrutes más en ${level}.`,
@@ -186,6 +223,7 @@ export const es: Catalogue = {
     nameTaken: "Aquí ya hay alguien con ese nombre.",
     nameMissing: "Escribe un nombre.",
     tooManyPeople: ({ limit }) => `Pueden compartir este dispositivo hasta ${limit} personas.`,
+    tooManyLines: ({ limit }) => `Caben hasta ${limit} variantes. Borra una primero.`,
   },
 
   badBackups: {
@@ -283,7 +321,7 @@ export const es: Catalogue = {
 
   history: {
     title: "Historial",
-    empty: "Las partidas terminadas aparecen aquí, listas para analizar.",
+    empty: "Las partidas terminadas aparecen aquí, listas para repasar.",
     newer: "Recientes",
     older: "Antiguas",
     kept: (limit) => count(limit, { other: "Se guardan las últimas # partidas." }),
@@ -348,7 +386,7 @@ export const es: Catalogue = {
     title: "Ajustes",
     level: "Dificultad",
     side: "Tu ficha",
-    sides: { x: "X, primero", o: "O, segundo" },
+    sides: { x: "X, primero", o: "O, segundo", turns: "Alternar" },
     nameOf: (number) => `Nombre del jugador ${number}`,
     seating: "Posición",
     seatings: { sideBySide: "Lado a lado", faceToFace: "Cara a cara" },

@@ -35,6 +35,32 @@ export const fr: Catalogue = {
     master: { name: "Maître", suits: "Pleine force, pour les champions" },
   },
 
+  opponents: {
+    matchMe: { label: "À mon niveau", detail: "Joue à ta force, et progresse avec toi" },
+    anyStrength: "Force au choix",
+    strength: (strength) => `Force ${strength}`,
+    range: (min, max) => `de ${min} à ${max}`,
+    medal: "Médaille : battu sans aide",
+  },
+
+  rating: {
+    title: "Ta cote",
+    name: "cote",
+    provisional: "cote provisoire",
+    inMonth: (change) => `${change} en 30 jours`,
+    settling: "Elle se stabilise au fil des parties contre l’ordi.",
+    meaning: "Elle ne te compare qu’aux difficultés de ce jeu.",
+    overTime: "Ta cote au fil du temps, depuis le début",
+    below: (value, level) => `${value}, sous le niveau ${level}`,
+    between: (value, lower, upper) => `${value}, entre ${lower} et ${upper}`,
+    above: (value, level) => `${value}, au-dessus du niveau ${level}`,
+    helped: "Avec de l’aide, ta cote compte un nul.",
+    countsAsLoss: "Pour ta cote, cela compte comme une défaite.",
+    restartWarning: "Les coups joués seront perdus. Pour ta cote, cela compte comme une défaite.",
+    show: "Afficher ma cote",
+    showDetail: "Même masquée, elle guide « À mon niveau ».",
+  },
+
   rank: {
     level: (level) => `Niveau ${level}`,
     toNext: (n) =>
@@ -125,6 +151,7 @@ export const fr: Catalogue = {
     tapAgain: "Touche encore pour jouer.",
     thinking: "L’ordi réfléchit",
     findingHint: "Recherche du meilleur coup",
+    hintAgain: "Appuie encore sur Indice pour voir le coup.",
     players: "Joueurs",
     resign: "Abandonner",
     resignQuestion: (name) => `${name} abandonne ?`,
@@ -165,7 +192,17 @@ export const fr: Catalogue = {
     },
     playAgain: "Rejouer",
     rematch: "Revanche",
-    review: "Analyser",
+    review: "Bilan",
+    accuracy: "précision",
+    accuracyIs: (percent) => `Ta précision : ${percent}.`,
+    points: "points",
+    medal: (level) => `Tu gagnes la médaille ${level} !`,
+    goodTry: "Bien essayé. Regarde le bilan.",
+    moments: (n) =>
+      count(n, {
+        one: "# moment à revoir pour progresser.",
+        other: "# moments à revoir pour progresser.",
+      }),
     tryLevel: (level) => `Essayer ${level}`,
     winningRun: (level) => `Tu gagnes sans arrêt. On passe en ${level} ?`,
     losingRun: (level) => `Dure série. Tu t’amuseras peut-être plus en ${level}.`,
@@ -189,6 +226,8 @@ export const fr: Catalogue = {
     nameTaken: "Quelqu’un porte déjà ce nom ici.",
     nameMissing: "Saisis un nom.",
     tooManyPeople: ({ limit }) => `Jusqu’à ${limit} personnes peuvent partager cet appareil.`,
+    tooManyLines: ({ limit }) =>
+      `Tu peux garder jusqu’à ${limit} variantes. Supprimes-en une d’abord.`,
   },
 
   badBackups: {
@@ -285,7 +324,7 @@ export const fr: Catalogue = {
 
   history: {
     title: "Historique",
-    empty: "Les parties terminées apparaissent ici, prêtes à être analysées.",
+    empty: "Les parties terminées apparaissent ici, prêtes pour le bilan.",
     newer: "Récentes",
     older: "Anciennes",
     kept: (limit) => count(limit, { other: "Les # dernières parties sont conservées." }),
@@ -349,7 +388,7 @@ export const fr: Catalogue = {
     title: "Réglages",
     level: "Difficulté",
     side: "Ton camp",
-    sides: { x: "X, premier", o: "O, second" },
+    sides: { x: "X, premier", o: "O, second", turns: "Alterner" },
     nameOf: (number) => `Nom du joueur ${number}`,
     seating: "Places",
     seatings: { sideBySide: "Côte à côte", faceToFace: "Face à face" },

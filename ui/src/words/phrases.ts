@@ -2,6 +2,7 @@
 
 import { slotsOf } from "../components/board/geometry";
 import type * as P from "../protocol";
+import { latest } from "../views";
 import { t } from ".";
 import { say } from "./grammar";
 
@@ -35,10 +36,29 @@ export function nameOf(setup: Players, player: P.Player): string {
   return player === setup.side ? t.common.you : t.common.cpu;
 }
 
+type Opponent = Pick<Extract<P.Setup, { kind: "cpu" }>, "level" | "strength" | "matched" | "named">;
+
+export function nameOfOpponent({ level, strength, matched, named }: Opponent): string {
+  if (!matched) return named ? t.levels[level].name : t.opponents.strength(strength);
+  // Its strength would give away a hidden rating.
+  const { label } = t.opponents.matchMe;
+  return latest.settings.showRating ? `${label} (${strength})` : label;
+}
+
+export const nameOfRating = ({ provisional }: { provisional: boolean }): string =>
+  provisional ? t.rating.provisional : t.rating.name;
+
+export const describeRating = (rating: P.RatingView): string =>
+  `${nameOfRating(rating)}\u00a0${rating.value}`;
+
+/** "+24", or "−24" with a true minus sign. */
+export const formatChange = (change: number): string =>
+  `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+
 export function describeSetup(setup: P.Setup): string {
   if (setup.kind === "twoPlayer") return t.common.versus(nameOf(setup, "x"), nameOf(setup, "o"));
-  const level = t.levels[setup.level].name;
-  return setup.kind === "cpu" ? t.common.versusCpu(level) : t.common.practice(level);
+  const name = nameOfOpponent(setup);
+  return setup.kind === "cpu" ? t.common.versusCpu(name) : t.common.practice(name);
 }
 
 export function describeOutcome(setup: Players | null, outcome: P.Outcome): string {
@@ -98,8 +118,18 @@ export function describeReason(reason: P.Reason, player: P.Player): string {
   return say(t.reasons, reason, markOf(rivalOf(player)));
 }
 
+export function describeIdea(idea: P.Idea, player: P.Player): string {
+  return say(t.ideas, idea, markOf(rivalOf(player)));
+}
+
 export function describeFault(fault: P.Fault, player: P.Player): string {
   return say(t.faults, fault, markOf(rivalOf(player)));
+}
+
+/** A day in seconds since 1970. A clock that was far wrong can leave one that cannot be shown. */
+export function describeDate(at: number, format: Intl.DateTimeFormat): string {
+  const date = new Date(at * 1000);
+  return Number.isNaN(date.getTime()) ? "" : format.format(date);
 }
 
 export function describeSlip(slip: P.Slip): string {

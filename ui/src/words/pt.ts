@@ -39,6 +39,32 @@ export const pt: Catalogue = {
     master: { name: "Mestre", suits: "Força total, para campeões" },
   },
 
+  opponents: {
+    matchMe: { label: "No meu nível", detail: "Joga com a sua força e cresce com você" },
+    anyStrength: "Qualquer força",
+    strength: (strength) => `Força ${strength}`,
+    range: (min, max) => `de ${min} a ${max}`,
+    medal: "Medalha: vencido sem ajuda",
+  },
+
+  rating: {
+    title: "Sua força",
+    name: "força",
+    provisional: "força provisória",
+    inMonth: (change) => `${change} em 30 dias`,
+    settling: "Ela se firma conforme você joga contra a CPU.",
+    meaning: "Ela só compara você com as dificuldades deste jogo.",
+    overTime: "Sua força ao longo do tempo, desde o início",
+    below: (value, level) => `${value}, abaixo de ${level}`,
+    between: (value, lower, upper) => `${value}, entre ${lower} e ${upper}`,
+    above: (value, level) => `${value}, acima de ${level}`,
+    helped: "Com ajuda, vale como empate para a força.",
+    countsAsLoss: "Para a sua força, isso conta como derrota.",
+    restartWarning: "As jogadas feitas se perdem. Para a sua força, isso conta como derrota.",
+    show: "Mostrar minha força",
+    showDetail: "Mesmo oculta, ela guia o “No meu nível”.",
+  },
+
   rank: {
     level: (level) => `Nível ${level}`,
     toNext: (n) => tally(n, "# ponto para o próximo nível", "# pontos para o próximo nível"),
@@ -125,6 +151,7 @@ export const pt: Catalogue = {
     tapAgain: "Toque de novo para jogar.",
     thinking: "A CPU está pensando",
     findingHint: "Buscando a melhor jogada",
+    hintAgain: "Toque em Dica de novo para ver a jogada.",
     players: "Jogadores",
     resign: "Desistir",
     resignQuestion: (name) => `${name} desiste?`,
@@ -165,7 +192,17 @@ export const pt: Catalogue = {
     },
     playAgain: "Jogar de novo",
     rematch: "Revanche",
-    review: "Analisar",
+    review: "Revisar",
+    accuracy: "precisão",
+    accuracyIs: (percent) => `Sua precisão: ${percent}.`,
+    points: "pontos",
+    medal: (level) => `Você ganhou a medalha ${level}!`,
+    goodTry: "Boa tentativa. Revise como foi.",
+    moments: (n) =>
+      count(n, {
+        one: "Há # momento para revisar e aprender.",
+        other: "Há # momentos para revisar e aprender.",
+      }),
     tryLevel: (level) => `Tentar o ${level}`,
     winningRun: (level) => `Você não para de vencer. Que tal o ${level}?`,
     losingRun: (level) => `Fase dura. O ${level} pode ser mais divertido.`,
@@ -189,6 +226,7 @@ export const pt: Catalogue = {
     nameTaken: "Alguém aqui já tem esse nome.",
     nameMissing: "Digite um nome.",
     tooManyPeople: ({ limit }) => `Até ${limit} pessoas podem dividir este aparelho.`,
+    tooManyLines: ({ limit }) => `Cabem até ${limit} variantes. Apague uma primeiro.`,
   },
 
   badBackups: {
@@ -283,7 +321,7 @@ export const pt: Catalogue = {
 
   history: {
     title: "Histórico",
-    empty: "As partidas terminadas aparecem aqui, prontas para análise.",
+    empty: "As partidas terminadas aparecem aqui, prontas para revisão.",
     newer: "Recentes",
     older: "Antigas",
     kept: (limit) => count(limit, { other: "As últimas # partidas ficam guardadas." }),
@@ -347,7 +385,7 @@ export const pt: Catalogue = {
     title: "Ajustes",
     level: "Dificuldade",
     side: "Seu lado",
-    sides: { x: "X, primeiro", o: "O, segundo" },
+    sides: { x: "X, primeiro", o: "O, segundo", turns: "Alternar" },
     nameOf: (number) => `Nome do jogador ${number}`,
     seating: "Posição",
     seatings: { sideBySide: "Lado a lado", faceToFace: "Frente a frente" },

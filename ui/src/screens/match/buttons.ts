@@ -10,15 +10,17 @@ import type { MatchView, Settings } from "../../protocol";
 import { dispatch } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
+import { rivalOf } from "../../words/phrases";
 
 export function restartButton(current: () => MatchView): HTMLButtonElement {
   const press = () => restart(current());
   return button({ label: t.match.restart, icon: "restart", shape: "tool", press });
 }
 
-function restart({ started }: MatchView): void {
+function restart({ started, ratedLoss }: MatchView): void {
   const { restartQuestion, restartWarning, restart: verb } = t.match;
-  if (started) confirm(restartQuestion, restartWarning, verb, { kind: "restart" });
+  const warning = ratedLoss ? t.rating.restartWarning : restartWarning;
+  if (started) confirm(restartQuestion, warning, verb, { kind: "restart" });
   else dispatch({ kind: "restart" });
 }
 
@@ -28,7 +30,7 @@ export const exitOf = ({ setup }: MatchView) => (setup.kind === "practice" ? "ba
 export const canHint = ({ board, help }: MatchView): boolean =>
   help[board.toMove] && board.choices.length > 0;
 
-export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLButtonElement {
+export function tool(name: "undo" | "pause", then?: () => void): HTMLButtonElement {
   const press = () => {
     dispatch({ kind: name });
     then?.();
@@ -41,17 +43,21 @@ export function tool(name: "undo" | "hint" | "pause", then?: () => void): HTMLBu
 export function resultButtons({ setup, status }: MatchView, shape?: "tool"): HTMLButtonElement[] {
   const level = status.kind === "over" ? status.reward?.suggestion : null;
   const start = setup.kind === "practice" ? startPractice : dispatch;
+  // After a loss to the CPU, the review is the better next step.
+  const hasLost =
+    setup.kind === "cpu" && status.kind === "over" && status.outcome === rivalOf(setup.side);
   const again = button({
     label: setup.kind === "twoPlayer" ? t.result.rematch : t.result.playAgain,
     icon: "restart",
     shape: level ? "tool" : shape,
-    primary: !level,
+    primary: !level && !hasLost,
     press: () => start({ kind: "playAgain", level: null }),
   });
   const review = button({
     label: t.result.review,
     icon: "review",
     shape: level ? "tool" : shape,
+    primary: !level && hasLost,
     press: { kind: "review" },
   });
   if (!level || status.kind !== "over") return [review, again];

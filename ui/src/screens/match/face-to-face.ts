@@ -10,10 +10,10 @@ import { fill, h, idOf, onChange, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
 import { describeRefusal, rivalOf } from "../../words/phrases";
-import { boardActions } from "../board-actions";
 import type { Layout } from ".";
 import { resultButtons, tool } from "./buttons";
 import { drawOffer } from "./endings";
+import { type Hints, hintButton } from "./hints";
 import { describePreview, factsOf, gainOf, messageOf, scoreOf } from "./messages";
 
 function refusalWithoutNumbers(reason: Refusal): string {
@@ -23,13 +23,14 @@ function refusalWithoutNumbers(reason: Refusal): string {
     : describeRefusal(reason);
 }
 
-function seat(place: "near" | "far", current: () => MatchView, onPause: () => void) {
+function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onPause: () => void) {
   const side = (): Player =>
     place === "near" ? current().setup.side : rivalOf(current().setup.side);
   const hasTurn = () => current().board.toMove === side();
   const card = playerCard();
   const status = prompt((reason) => (hasTurn() ? refusalWithoutNumbers(reason) : null));
   const [undo, pause] = [tool("undo"), tool("pause", onPause)];
+  const hint = hintButton(hints);
   const tools = toolbar();
   const offer = drawOffer();
   const [score, gain] = [h("span"), h("strong", "gain")];
@@ -54,7 +55,7 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: () => vo
       press: { kind: "menu" },
     });
     const view = current();
-    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [undo, pause]));
+    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [hint.root, undo, pause]));
     root.toggleAttribute("data-over", over);
   });
 
@@ -68,6 +69,9 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: () => vo
     const hasRoom = over || !(hasTurn() || view.noLineLeft);
     setText(score, (hasRoom && scoreOf(view, side())) || "");
     setText(gain, gainOf(view, side()) ?? "");
+    // The second step of a hint needs no second trip to the pause.
+    hint.root.hidden = view.status.kind !== "idea" || !hasTurn();
+    hint.update(view);
     undo.hidden = !view.help[side()];
     setEnabled(undo, view.canUndo);
     drawTools(over);
@@ -80,16 +84,16 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: () => vo
   };
 }
 
-export function faceToFace(start: MatchView): Layout {
+export function faceToFace(start: MatchView, hints: Hints): Layout {
   let view = start;
   let pausedByFar = false;
   const pausedBy = (far: boolean) => () => {
     pausedByFar = far;
   };
-  const far = seat("far", () => view, pausedBy(true));
-  const near = seat("near", () => view, pausedBy(false));
+  const far = seat("far", () => view, hints, pausedBy(true));
+  const near = seat("near", () => view, hints, pausedBy(false));
   const grid = board({
-    ...boardActions,
+    ...hints.boardActions,
     shared: true,
     onPreview(preview) {
       const text = describePreview(preview, view, true);

@@ -6,6 +6,7 @@ import type { MatchView, Settings } from "../../protocol";
 import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
 import { faceToFace } from "./face-to-face";
+import { hintSteps } from "./hints";
 import { announcementOf } from "./messages";
 import { pauseDialog } from "./pause";
 import { sideBySide } from "./side-by-side";
@@ -21,8 +22,9 @@ export interface Layout {
 
 export const match: Mount<"match"> = (start, { settings }) => {
   const facing = start.setup.kind === "twoPlayer" && settings.seating === "faceToFace";
-  const layout = facing ? faceToFace(start) : sideBySide(start, settings);
-  const updatePause = pauseDialog(facing);
+  const hints = hintSteps();
+  const layout = facing ? faceToFace(start, hints) : sideBySide(start, settings, hints);
+  const updatePause = pauseDialog(facing, hints);
   const say = announceChanges();
   let over = false;
 
@@ -34,9 +36,10 @@ export const match: Mount<"match"> = (start, { settings }) => {
       // The last move may have been on its way as a dialog opened.
       if (!over && view.status.kind === "over") closeDialogs();
       over = view.status.kind === "over";
+      say(announcementOf(view));
+      hints.update(view);
       layout.update(view, whole.settings);
       updatePause(view, whole, layout.isFlipped?.() ?? false);
-      say(announcementOf(view));
     },
   };
 };

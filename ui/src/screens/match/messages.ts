@@ -2,24 +2,32 @@
 
 import type { Preview } from "../../components/board";
 import { slotsOf } from "../../components/board/geometry";
+import { characterOf } from "../../components/face";
 import type { PlayerFacts } from "../../components/player-card";
 import { type Message, spoken } from "../../components/prompt";
-import type { BoardView, MatchView, Player, Reward } from "../../protocol";
+import type { BoardView, MatchStatus, MatchView, Player, Reward } from "../../protocol";
 import { t } from "../../words";
 import {
   describeDraws,
+  describeIdea,
   describeOutcome,
+  describeRating,
   describeReason,
   describeSuggestion,
   describeTurn,
   dotted,
   explainEnding,
+  formatChange,
   hasScore,
   markOf,
   nameOf,
+  nameOfOpponent,
   placeOf,
   rivalOf,
 } from "../../words/phrases";
+import { moodOf } from "./mood";
+
+const isHinted = ({ kind }: MatchStatus) => kind === "idea" || kind === "hint";
 
 /** `facing` avoids numbers and words like "top left", which are wrong for the far player. */
 export function messageOf(
@@ -34,13 +42,20 @@ export function messageOf(
   const { forced, boards } = board.target;
   const where = forced && (facing ? t.match.playInLit : t.match.playIn(forced));
   const turn = { title: where || t.match.playAnywhere, sign: boards, side: board.toMove };
-  if (noLineLeft && status.kind !== "hint")
+  if (noLineLeft && !isHinted(status))
     return { title: t.match.noLineLeft, detail: facing ? turn.title : describeTurn(board) };
   switch (status.kind) {
     case "cpuThinking":
       return { ...turn, title: t.match.thinking, detail: describeTurn(board), busy: true };
     case "findingHint":
       return { ...turn, detail: t.match.findingHint, busy: true };
+    case "idea":
+      return {
+        ...turn,
+        detail: describeIdea(status.idea, board.toMove),
+        sign: "hint",
+        tone: "hint",
+      };
     case "hint": {
       const detail = describeReason(status.reason, board.toMove);
       return { ...turn, detail, sign: "hint", tone: "hint" };
@@ -61,7 +76,7 @@ function whyHere({ lastMove, toMove, target }: BoardView, facing: boolean): stri
 
 export function describePreview(preview: Preview | null, view: MatchView, facing: boolean) {
   // A hint's reason stays in view while the player looks at the cells that it names.
-  if (!preview || (view.status.kind === "hint" && !preview.armed)) return null;
+  if (!preview || (isHinted(view.status) && !preview.armed)) return null;
   const { sends, armed } = preview;
   const rival = markOf(rivalOf(view.board.toMove));
   const unforced = sends.boards.length > 0 ? t.match.frees(rival) : t.match.ends;
@@ -70,11 +85,24 @@ export function describePreview(preview: Preview | null, view: MatchView, facing
   return [armed && t.match.tapAgain, forced || unforced].filter(Boolean).join(" ");
 }
 
-/** After a run of wins or losses, the level to try next. */
-export function suggestionOf({ setup, status }: MatchView): string | undefined {
-  if (status.kind !== "over" || !status.reward?.suggestion) return;
-  const run = status.outcome === setup.side ? t.result.winningRun : t.result.losingRun;
-  return run(t.levels[status.reward.suggestion].name);
+/** What is worth adding to a result against the CPU, weightiest first. `moments` are its review's. */
+export function remarksOf({ setup, status }: MatchView, moments = 0): string[] {
+  if (setup.kind !== "cpu" || status.kind !== "over" || !status.reward) return [];
+  const { medals, rating, suggestion } = status.reward;
+  const [words, medal] = [t.result, medals.at(-1)];
+  const [hasWon, hasLost] = [status.outcome === setup.side, status.outcome === rivalOf(setup.side)];
+  const remarks = [
+    medal && words.medal(t.levels[medal].name),
+    hasWon && rating && (status.help.hint || status.help.undo) && t.rating.helped,
+    suggestion && (hasWon ? words.winningRun : words.losingRun)(t.levels[suggestion].name),
+    hasLost && (moments > 0 ? words.moments(moments) : words.goodTry),
+  ];
+  return remarks.filter((remark) => typeof remark === "string");
+}
+
+function describeRatingMove({ before, after, provisional }: NonNullable<Reward["rating"]>) {
+  const now = describeRating({ value: after, provisional });
+  return before === null ? now : `${now} (${formatChange(after - before)})`;
 }
 
 /** The state for a screen reader. The move itself has just been announced, from its cue. */
@@ -88,9 +116,13 @@ export function announcementOf(view: MatchView): string {
         const gain = gainOf(view, side);
         return gain && spoken({ title: `${nameOf(view.setup, side)}, ${gain}` });
       });
-      const gains = [points, reward?.levelledUp && t.rank.levelUp, ...seated, suggestionOf(view)];
+      const rating = reward?.rating && spoken({ title: describeRatingMove(reward.rating) });
+      const levelUp = reward?.levelledUp && t.rank.levelUp;
+      const gains = [rating, points, levelUp, ...seated, ...remarksOf(view)];
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
+    case "idea":
+      return `${describeIdea(status.idea, board.toMove)} ${t.match.hintAgain}`;
     case "hint": {
       const move = board.suggestion && describeSuggestion(board.suggestion);
       return `${move} ${describeReason(status.reason, board.toMove)}`;
@@ -110,9 +142,9 @@ export function factsOf(view: MatchView, side: Player): PlayerFacts {
   const isCpu = setup.kind !== "twoPlayer" && side !== setup.side;
   return {
     side,
-    seat: isCpu ? "cpu" : seats[side],
+    seat: isCpu ? { character: characterOf(setup), mood: moodOf(view) } : seats[side],
     name: seats[side].name || nameOf(setup, side),
-    note: isCpu ? t.levels[setup.level].name : noteOf(view, side, active),
+    note: isCpu ? nameOfOpponent(setup) : noteOf(view, side, active),
     boards: boardsWon[side],
     time: clocks && {
       left: clocks.left[side],

@@ -8,8 +8,9 @@ import { h } from "../../dom";
 import type { MatchView, View } from "../../protocol";
 import { dispatch } from "../../shell";
 import { t } from "../../words";
-import { exitOf, restartButton, tool } from "./buttons";
+import { exitOf, restartButton } from "./buttons";
 import { agreeDrawButton, resignButton } from "./endings";
+import { type Hints, hintButton } from "./hints";
 
 /** Not turned to face anyone, since the keyboard is not. */
 function showPlayers(view: View) {
@@ -21,14 +22,20 @@ function showPlayers(view: View) {
 }
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
-function showPause(startMatch: MatchView, startView: View, facing: boolean, flipped: boolean) {
+function showPause(
+  startMatch: MatchView,
+  startView: View,
+  facing: boolean,
+  flipped: boolean,
+  hints: Hints,
+) {
   let [match, view] = [startMatch, startView];
   let players: ReturnType<typeof showPlayers> | undefined;
   const resume = () => dispatch({ kind: "resume" });
   const exit = exitOf(match);
   const leave = () => dispatch({ kind: exit });
   const isPair = match.setup.kind === "twoPlayer";
-  const hint = tool("hint");
+  const hint = hintButton(hints).root;
   const openPlayers = () => {
     players = showPlayers(view);
   };
@@ -70,11 +77,11 @@ function showPause(startMatch: MatchView, startView: View, facing: boolean, flip
 }
 
 /** Keeps the pause dialog open for exactly as long as the match is paused. */
-export function pauseDialog(facing: boolean) {
+export function pauseDialog(facing: boolean, hints: Hints) {
   let shown: ReturnType<typeof showPause> | null = null;
   return (match: MatchView, view: View, flipped: boolean): void => {
     if (match.status.kind === "paused") {
-      shown ??= showPause(match, view, facing, flipped);
+      shown ??= showPause(match, view, facing, flipped, hints);
       shown.update(match, view);
     } else {
       shown?.close();

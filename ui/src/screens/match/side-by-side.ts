@@ -13,36 +13,34 @@ import { fill, h, onChange } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
-import { boardActions } from "../board-actions";
 import type { Layout } from ".";
 import { canHint, exitOf, restartButton, resultButtons, soundButton, tool } from "./buttons";
 import { drawOffer, resignButton } from "./endings";
-import {
-  describeGain,
-  describePreview,
-  factsOf,
-  messageOf,
-  soleRewardOf,
-  suggestionOf,
-} from "./messages";
+import { type Hints, hintButton } from "./hints";
+import { describeGain, describePreview, factsOf, messageOf, soleRewardOf } from "./messages";
+import { cpuResult } from "./result";
 
-export function sideBySide(start: MatchView, settings: Settings): Layout {
+export function sideBySide(start: MatchView, settings: Settings, hints: Hints): Layout {
   let view = start;
   const status = prompt();
   const grid = board({
-    ...boardActions,
+    ...hints.boardActions,
     shared: view.setup.kind === "twoPlayer",
     onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });
   const [mine, theirs] = [playerCard(), playerCard()];
   const sound = soundButton(settings);
-  const [undo, hint] = [tool("undo", grid.focus), tool("hint", grid.focus)];
+  const [undo, hint] = [tool("undo", grid.focus), hintButton(hints, grid.focus)];
   const resign = resignButton(() => view);
   resign.classList.add("resign");
-  const playing = [undo, hint, restartButton(() => view), resign, tool("pause")];
+  const playing = [undo, hint.root, restartButton(() => view), resign, tool("pause")];
   const [offer, score] = [drawOffer(), runningScore()];
   const tools = toolbar();
   const reward = h("div", "reward");
+  const cards = h("div", "player-cards", mine.root, theirs.root);
+  const progress = h("div", "", h("div", "status", status.root, offer.root), score.root, reward);
+  const [top, panel] = [h("div", "", cards), h("div", "", progress)];
+  let result: ReturnType<typeof cpuResult> = null;
   const leave = exitOf(view);
 
   const root = stage({
@@ -54,16 +52,21 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
       sound.root,
       fullscreenButton(),
     ],
-    top: h("div", "player-cards", mine.root, theirs.root),
+    top,
     board: grid.root,
-    panel: h("div", "", h("div", "status", status.root, offer.root), score.root, reward),
+    panel,
     tools,
   });
 
   const drawEnd = onChange((over: boolean) => {
     fill(tools, ...(over ? resultButtons(view) : playing));
-    const gained = soleRewardOf(view);
-    fill(reward, ...(gained ? earned(view, gained) : []));
+    result = cpuResult(view);
+    // Hidden rather than removed, since the prompt listens only while it is on the page.
+    cards.hidden = progress.hidden = result !== null;
+    fill(top, cards, result?.headline);
+    fill(panel, progress, result?.summary);
+    const gained = !result && soleRewardOf(view);
+    fill(reward, gained && earned(gained));
   });
 
   return {
@@ -78,16 +81,19 @@ export function sideBySide(start: MatchView, settings: Settings): Layout {
       sound.update(settings);
       offer.update(view);
       score.update(view.setup.kind === "twoPlayer" ? view.setup.names : null, view.pair);
-      undo.hidden = hint.hidden = !view.help.x && !view.help.o;
+      undo.hidden = hint.root.hidden = !view.help.x && !view.help.o;
       setEnabled(undo, view.canUndo);
-      setEnabled(hint, canHint(view));
+      setEnabled(hint.root, canHint(view));
+      hint.update(view);
       drawEnd(view.status.kind === "over");
+      result?.update(view);
     },
   };
 }
 
-function earned(view: MatchView, reward: Reward): HTMLElement[] {
-  const gain = h("span", reward.levelledUp ? "level-up" : "", describeGain(reward));
-  const suggestion = suggestionOf(view);
-  return [rankLine(reward.rank, gain), ...(suggestion ? [h("p", "suggestion", suggestion)] : [])];
+function earned(reward: Reward): HTMLElement {
+  return rankLine(
+    reward.rank,
+    h("span", reward.levelledUp ? "level-up" : "", describeGain(reward)),
+  );
 }

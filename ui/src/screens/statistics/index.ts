@@ -1,6 +1,8 @@
 import "./statistics.css";
 import { button } from "../../components/button";
 import { confirm } from "../../components/dialog";
+import { face } from "../../components/face";
+import { medal } from "../../components/medal";
 import { card, emptyState, page, section } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { rankLine } from "../../components/rank";
@@ -11,6 +13,7 @@ import { currentPerson } from "../../views";
 import { formatNumber, nameOfPerson, t } from "../../words";
 import { entries } from "../../words/grammar";
 import { peopleRow } from "./people-row";
+import { ratingCard } from "./rating";
 import { rivalScore } from "./rival-score";
 
 export const statistics: Mount<"statistics"> = () => {
@@ -29,6 +32,7 @@ export const statistics: Mount<"statistics"> = () => {
 function content(view: StatisticsView, person: PersonView, isAlone: boolean): Child[] {
   const { empty, rank, overall, levels, twoPlayer, recent } = view;
   const words = t.statistics;
+  const rating = view.rating && ratingCard(view.rating, view);
   const level = h(
     "div",
     "card level-card",
@@ -37,13 +41,16 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
   );
   const rivals = view.rivals.map((rival) => rivalScore(person, ...rival));
   if (empty && rivals.length === 0) {
-    return [level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
+    return [rating, level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
   }
   const [question, warning] = isAlone
     ? [words.resetQuestion, words.resetWarning]
     : [t.people.resetQuestion(nameOfPerson(person)), t.people.resetWarning];
   const reset = () => confirm(question, warning, words.reset, { kind: "resetStatistics" });
+  const hasMedal = (level: Level) => view.scale.some((it) => it.level === level && it.medal);
+  const rows = levels.map(([level, tally]) => levelRow(level, tally, hasMedal(level)));
   return [
+    rating,
     level,
     section(
       words.againstCpu,
@@ -58,7 +65,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     ),
     ...rivals,
     recent.length > 0 && section(words.recent, card(chart(recent))),
-    section(words.byLevel, h("ul", "card level-rows", ...levels.map((row) => levelRow(...row)))),
+    section(words.byLevel, h("ul", "card level-rows", ...rows)),
     section(
       words.twoPlayer,
       figures(
@@ -96,18 +103,19 @@ function chart(recent: RecentResult[]): HTMLElement {
   return h("div", "chart", h("div", { "aria-hidden": "true" }, ...scale), h("ol", "", ...bars));
 }
 
-function levelRow(level: Level, tally: Tally): HTMLElement {
+function levelRow(level: Level, tally: Tally, hasMedal: boolean): HTMLElement {
   const { wins, draws, losses, bestStreak, assistedWins } = tally;
   const played = wins + draws + losses > 0;
   const share = (fate: string, size: number) =>
     size > 0 && styled(h("i", { "data-fate": fate }), { size });
-  return h(
-    "li",
-    "",
-    h("strong", "", t.levels[level].name),
+  const record = h(
+    "div",
+    "record",
+    h("strong", "", t.levels[level].name, hasMedal && medal()),
     " ",
     h("span", "soft", played ? t.statistics.record(wins, draws, losses) : t.statistics.notPlayed),
     played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
     wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, assistedWins)),
   );
+  return h("li", "", face(level), record);
 }
