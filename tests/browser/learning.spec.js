@@ -3,6 +3,7 @@
 import { PUZZLES } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
+import { LOST } from "./support/tour-coaching.js";
 
 test.use(PHONE);
 
@@ -63,12 +64,9 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   await player.sees("The CPU wins");
 
   await press("Review");
-  await player.app.until((screen) => screen.summary);
-  const points = player.role("region", "Turning points").locator(".comment");
-  const mine = points.filter({ hasText: "X played" }).first();
-  await expect(mine.getByRole("paragraph")).toHaveCount(2);
-  const [, better] = /Better was (\d-\d)/.exec(await mine.textContent());
-  await mine.getByRole("button", { name: "Try again" }).tap();
+  await player.sees("Moment 1 of", "You played");
+  const [better] = /\d-\d/.exec(await player.text("Better:").textContent());
+  await press("Try again");
   await player.sees("Find a better move for X");
   await play(better);
   await player.sees("That is a better move.");
@@ -111,12 +109,83 @@ test("a missed puzzle can be tried again, with a hint", async ({ app, player }) 
   await player.sees(/^2 of \d+$/);
 });
 
-test("the daily puzzle stays solved", async ({ player }) => {
+test("the daily puzzle can be analysed, and stays solved until midnight", async ({
+  page,
+  player,
+}) => {
+  /** Stops the core's calendar. Its timers go on. */
+  async function setTime(time) {
+    const stop = (time) => {
+      if (self.name !== "model") return;
+      self.Date = class extends Date {
+        getTime = () => time;
+      };
+    };
+    for (const worker of page.workers()) await worker.evaluate(stop, Date.parse(time));
+  }
   await player.open();
+  await setTime("2030-03-14T23:59:59.5Z");
   await player.press("Puzzles", "Daily puzzle");
   await solve(player);
+  const marks = await player.marks();
+  await player.press("Analyse");
+  await expect(player.role("heading", "Analyse")).toBeVisible();
+  await player.seesMarks(marks);
+  await player.press("Back", "Done");
+  await expect(player.button("Daily puzzle")).toContainText("14 March · Solved!");
+  await setTime("2030-03-15T00:00:00Z");
+  await expect(player.button("Daily puzzle")).toContainText("15 March · Win in");
+});
+
+test("My mistakes holds my own, and ends", async ({ app, player }) => {
+  await player.open();
+  await player.seatPeople(["Ana", "Ben"]);
+  await player.startTwoPlayer(LOST);
+  await app.until(({ status }) => status.review);
+  await player.act({ kind: "menu" });
+  await player.press("Puzzles", "My mistakes");
+  const { set } = await app.until(({ kind }) => kind === "puzzle");
+  for (let number = 1; number <= set.total; number++) {
+    await player.sees(`${number} of ${set.total}`, "Find a better move for X");
+    await player.press("Hint");
+    await player.play(
+      moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")),
+    );
+    await player.sees("Solved!");
+    if (number < set.total) await player.press("Next");
+  }
+  await player.sees("That was the last one.");
   await player.press("Done");
-  await expect(player.button("Daily puzzle")).toContainText("Solved!");
+  await expect(player.button("My mistakes")).toContainText(`${set.total} of ${set.total} solved`);
+});
+
+test("the last lesson, taken first, is one lesson done", async ({ page, player }) => {
+  await player.open();
+  await player.press("Learn", "Winning the match");
+  await player.play("9-9");
+  await player.sees("You won the match!");
+  await expect(player.text("You know all the rules")).toHaveCount(0);
+  await expect(page.locator(".meter")).toHaveCSS("--done", String(1 / 7));
+  await player.press("Back");
+  await expect(player.text("Completed")).toHaveCount(1);
+});
+
+test("with Confirm moves, a lesson and a puzzle ask for a second tap", async ({
+  fingers,
+  player,
+}) => {
+  async function tapTwice(move) {
+    await fingers.tap(player.cell(move));
+    await player.sees("Tap again to play.");
+    await fingers.tap(player.cell(move));
+    await player.seesMarkOn(move);
+    await expect(player.text("Tap again")).toHaveCount(0);
+  }
+  await player.open({ settings: { confirmMoves: true } });
+  await player.press("Learn", "The nine boards");
+  await tapTwice("5-5");
+  await player.press("Back", "Back", "Puzzles", "Win in 2");
+  await solve(player, tapTwice);
 });
 
 test("the same slip in a lesson is answered aloud each time", async ({ player }) => {

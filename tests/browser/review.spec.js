@@ -1,17 +1,50 @@
 import { game, writeHistory } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { moveOf } from "./support/player.js";
+import { nameOf } from "./support/player.js";
+import { DRAWING_MOVE, LOST } from "./support/tour-coaching.js";
 
 test.use(PHONE);
 
 /** Played at random, so both sides blunder. */
 const MOVES = game("x");
 
+/** Waits until the review has led to its first moment. */
+const firstMoment = ({ app }) => app.until(({ at, moments }) => at === moments?.[0] + 1);
+
 async function openReview(player) {
   writeHistory(player.app.folder, 1);
   await player.open();
   await player.press("History", "Win");
-  await player.seesMarks(MOVES);
+  return firstMoment(player);
+}
+
+/** Reviews the lost game, and stops at the move with this number, or else at the first moment. */
+async function reviewLoss(player, { move, settings } = {}) {
+  await player.open({ settings });
+  player.app.dispatch({ kind: "import", text: LOST.join(" "), purpose: "review" });
+  const screen = await firstMoment(player);
+  return move ? seek(player, move) : screen;
+}
+
+async function seek(player, moves) {
+  await player.role("slider").fill(String(moves));
+  return player.app.until(({ at }) => at === moves);
+}
+
+/** The numbered marks on the board, each as its number and the cell that it lies on. */
+function drawnLine({ board }) {
+  return board.locator(".step-tile").evaluateAll((tiles) =>
+    tiles.map((tile) => {
+      const { x, y, width, height } = tile.getBoundingClientRect();
+      const cell = document.elementFromPoint(x + width / 2, y + height / 2);
+      return `${tile.textContent} ${cell.dataset.move}`;
+    }),
+  );
+}
+
+async function seesLine(player, moves) {
+  await expect.poll(() => drawnLine(player)).toEqual(moves.map((it, at) => `${at + 1} ${it}`));
+  await expect(player.board.locator(".arrow")).toHaveCount(Math.max(0, moves.length - 1));
 }
 
 test("History shows each match, latest first, a page at a time", async ({ app, player }) => {
@@ -72,6 +105,7 @@ test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers,
   const graph = player.role("slider", "Winning chances, move by move");
   const { x, y, width, height } = await graph.boundingBox();
   await fingers.press({ x: x + width - 10, y: y + height / 2 });
+  await app.until(({ at }) => at >= MOVES.length - 1);
   await fingers.slide(graph);
   const { at } = await app.until(({ at }) => Math.abs(at - MOVES.length / 2) <= 1);
   await fingers.lift();
@@ -87,35 +121,163 @@ test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers,
   await player.seesMarks(MOVES.slice(0, 2));
 });
 
-test("a review grades every move, and its mistakes become puzzles", async ({ app, player }) => {
-  await openReview(player);
-  await app.until((screen) => screen.summary);
-  await player.hears(/The review is ready/);
-  await player.sees(/You win! Boards 2, 5,? and 8 make a line/);
+test("a review leads through its moments to the end, and grades every move", async ({ player }) => {
+  const { moments, moves } = await openReview(player);
+  await player.hears(/The review is ready.* Moment 1 of \d\. Move \d+\. You played \d-\d\./);
+  for (const [place, index] of moments.entries()) {
+    await player.sees(`Moment ${place + 1} of ${moments.length}`, `You played ${MOVES[index]}`);
+    await seesLine(player, moves[index].refutation);
+    await expect(player.page.locator(".comment")).toBeInViewport({ ratio: 1 });
+    await player.button("Next").press("Enter");
+  }
+  await player.sees("You win!", /Boards 2, 5,? and 8 make a line/);
+  await expect(player.button("Moments")).toBeFocused();
   await player.sees(/You\s*\d+% accuracy/, /CPU\s*\d+% accuracy/);
   await player.text("All moves").click();
   const graded = player
     .role("row")
     .filter({ hasText: /(Best|Good|Inaccuracy|Mistake|Blunder)\d+%/ });
   await expect(graded).toHaveCount(MOVES.length);
+  await player.press("Moments");
+  await player.sees("Moment 1 of");
   await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
-
-  await player.press("Back", "Back", "Puzzles", "My mistakes", "Hint");
-  await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
-  await player.sees("Solved!");
 });
 
-test("other moves can be tried, with the engine's view", async ({ app, player }) => {
-  await openReview(player);
-  await player.role("slider").fill("0");
-  await player.play("9-9", "9-1");
-  await app.until((screen) => screen.advice);
-  await player.sees("Trying other moves", /Best for X: 1-\d/, /chances are \d+%/);
+test("with no moments, a review stays at the end and says so", async ({ app, player }) => {
+  await player.open();
+  app.dispatch({ kind: "import", text: "5-5 5-1", purpose: "review" });
+  await player.hears(/The review is ready\. There is no clear mistake/);
+  await player.sees("There is no clear mistake", "Move 2: O played 5-1");
+  await expect(player.button(/^(Next|Moments)$/)).toHaveCount(0);
+});
+
+test("either line is drawn, said and played out", async ({ page, player }) => {
+  const { at, moves } = await reviewLoss(player);
+  const { refutation, bestLine, best } = moves[at - 1];
+  const before = LOST.slice(0, at - 1);
+  const inWords = (line) =>
+    new RegExp(line.map((move, at) => `Step ${at + 1}, [XO]: ${nameOf(move)}`).join(".*"));
+  await player.hears(inWords(refutation));
+
+  await player.role("radio", `Better: ${best}`).tap();
+  await seesLine(player, bestLine);
+  await player.seesMarks(before);
+  await player.hears(inWords(bestLine));
+  await player.click(LOST[at]);
+  await player.sees("Play the gold cell");
+  // With reduced motion, the line is played out at once.
+  await player.press("Watch");
+  await player.seesMarks([...before, ...bestLine]);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.role("radio").first().press("Space");
+  await player.button("Watch").press("Enter");
+  for (const played of [...refutation.keys(), refutation.length]) {
+    await player.seesMarks([...before, ...refutation.slice(0, played)]);
+    await seesLine(player, refutation.slice(0, played));
+    await page.clock.runFor(1000);
+  }
+  await player.keys("Enter");
+  await player.seesMarks(LOST.slice(0, at));
+  await seesLine(player, refutation);
+});
+
+test("at every move, what is lit is mentioned, and a named board wears its number", async ({
+  page,
+  player,
+}) => {
+  await reviewLoss(player);
+  function look() {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const shown = all(".line-switch .choice, .comment > :not(.unseen)");
+    return {
+      words: shown.map((it) => it.textContent).join(" "),
+      numbers: all(".mini > .number").flatMap((it) => (it.checkVisibility() ? it.textContent : [])),
+      moves: all("[data-step], [data-suggested]").map((it) => it.dataset.step ?? it.dataset.move),
+      cells: all("button[data-lit]").map((it) => it.dataset.move),
+    };
+  }
+  const faults = [];
+  async function check(place) {
+    const { words, numbers, moves, cells } = await page.evaluate(look);
+    const named = [...words.matchAll(/boards? (\d(?:(?:,| and|, and| or) \d)*)/gi)].flatMap(
+      ([, list]) => list.match(/\d/g),
+    );
+    const isNamed = (cell) => words.includes(cell) || named.includes(cell[0]) || /cell/.test(words);
+    const wrong = [
+      ...named.filter((board) => !numbers.includes(board)),
+      ...numbers.filter((board) => !named.includes(board) && !/the match/.test(words)),
+      ...moves.filter((move) => !words.includes(move)),
+      ...cells.filter((cell) => !isNamed(cell)),
+    ];
+    if (wrong.length > 0) faults.push(`${place}: ${wrong} in “${words}”`);
+  }
+  for (let move = 1; move <= LOST.length; move++) {
+    await seek(player, move);
+    await check(move);
+    if ((await player.role("radio").count()) === 0) continue;
+    await player.role("radio").last().press("Space");
+    await check(`${move}, better`);
+  }
+  expect(faults).toEqual([]);
+});
+
+test("after other moves, the game is where it was left, and Copy gives the line", async ({
+  app,
+  player,
+}) => {
+  const { at, moves } = await reviewLoss(player);
+  const { best } = moves[at - 1];
+  await player.play(best);
+  const { advice } = await app.until((screen) => screen.advice);
+  await player.sees("Trying other moves", `: ${advice.best}.`);
+  await player.play(advice.best);
+  await player.press("Copy", "Copy line");
+  await player.sees("Copied");
+  const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
+  expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);
+  await player.press("Close", "The game");
+  await player.sees("Moment 1 of");
+  await player.seesMarks(LOST.slice(0, at));
+
+  await player.play(best);
   await player.press("Undo");
-  await player.seesMarks(["9-9"]);
-  await player.press("The game");
-  await player.seesMarks([]);
+  await player.seesMarks(LOST.slice(0, at));
+
+  await player.page.setViewportSize({ width: 1180, height: 820 });
+  await player.role("group", "Variation").getByRole("button").last().click();
+  await player.seesMarks([...LOST.slice(0, at - 1), best, advice.best]);
+  await player.press("Analyse");
+  await expect(player.role("heading", "Analyse")).toBeVisible();
+  await player.seesMarks([...LOST.slice(0, at - 1), best, advice.best]);
+});
+
+test("with Confirm moves, a review asks for a second tap", async ({ fingers, player }) => {
+  const { at, moves } = await reviewLoss(player, { settings: { confirmMoves: true } });
+  await fingers.tap(player.cell(moves[at - 1].best));
+  await player.sees("Tap again to play.");
+  await fingers.tap(player.cell(moves[at - 1].best));
+  await player.sees("Trying other moves");
+});
+
+test("a blunder is played on from before it, and a draw in its place is better", async ({
+  player,
+}) => {
+  const { moves } = await reviewLoss(player, { move: 47 });
+  await player.press("Play on");
+  await player.sees("Your turn");
+  await player.seesMarks(LOST.slice(0, 46));
+  await player.press("Back", "Try again");
+  await player.play(DRAWING_MOVE);
+  await player.sees("Better, and there is more");
+  await player.press("Try again");
+  await player.play(moves[46].best);
+  await player.sees("Solved!");
+  await player.press("Back to review");
+  await player.seesMarks(LOST.slice(0, 47));
 });
 
 test("a lone position has no later move to step to", async ({ app, player }) => {
@@ -130,6 +292,7 @@ test("a lone position has no later move to step to", async ({ app, player }) => 
 
 test("playing on stays out of the statistics, and leads back", async ({ player }) => {
   await openReview(player);
+  await seek(player, MOVES.length);
   await expect(player.button("Play on")).toBeDisabled();
   await player.press("Previous move", "Play on");
   await player.sees("You Your turn");

@@ -1,3 +1,46 @@
 // The tour's scenes for Analyse and its editor.
 
-export const ANALYSE = {};
+import { game } from "../../support/saves.js";
+
+const [ANALYSIS, EDITOR] = ["analysis", "editor"].map((layout) => ({ layout }));
+const stopped = ({ evaluation }) => evaluation?.isFinal;
+
+export const ANALYSE = {
+  async "an empty analysis"({ app, player, stop, go, save }) {
+    await player.open(save());
+    app.holdAt(({ evaluation }) => evaluation);
+    await go({ kind: "analyse" }, ({ evaluation }) => evaluation);
+    await stop("analysis, deepening", ANALYSIS);
+  },
+
+  async "an analysis"({ app, player, t, stop, go, save, play, dialog }) {
+    const moves = game("x");
+    await player.open(save());
+    await go({ kind: "import", text: moves.join(" "), purpose: "analyse" }, "analysis");
+    await stop("analysis, at the end", ANALYSIS);
+    const at = moves.length - 3;
+    const { board } = await go({ kind: "seek", moves: at }, ({ tree }) => tree.path.length === at);
+    const { move } = board.choices.find(({ move }) => move !== moves[at]);
+    await play(move, ({ tree }) => tree.isVariation);
+    await app.until(stopped);
+    await stop("analysis, in a variation", ANALYSIS);
+    await dialog("changes to the moves", t.analyse.more, () =>
+      dialog("replace question", t.analyse.restart),
+    );
+    await player.change({ showValues: false });
+    await stop("analysis, with values hidden", ANALYSIS);
+  },
+
+  async "the editor"({ player, stop, go, save }) {
+    await player.open(save({ showValues: false }));
+    await go({ kind: "analyse" }, "analysis");
+    await go({ kind: "edit" }, "editor");
+    await stop("editor", EDITOR);
+    await player.act(
+      { kind: "place", move: "5-5", mark: "x" },
+      { kind: "setTurn", player: "o" },
+      { kind: "setBoard", board: 7 },
+    );
+    await stop("editor, with an impossible position", EDITOR);
+  },
+};

@@ -1,9 +1,16 @@
 // The tour's scenes for lessons, puzzles and review.
 
-import { BLANK, game } from "../../support/saves.js";
+import { BLANK } from "../../support/saves.js";
 import { LONG_NAMES } from "./tour.js";
 
-const WON = game("x");
+/** X loses, with a win in hand at move 47. */
+export const LOST = [
+  "1-1 1-4 4-6 6-9 9-2 2-3 3-3 3-1 1-8 8-8 8-3 3-7 7-6 6-1 1-9 9-4 4-8 8-9 9-1 1-7 7-5 5-8 8-7 7-2",
+  "2-1 1-5 5-7 7-3 3-2 2-9 9-3 3-4 4-4 4-5 5-5 5-3 7-4 4-2 2-8 8-5 5-4 4-1 1-6 6-5 5-1 1-3 4-7 2-6",
+].flatMap((moves) => moves.split(" "));
+/** In place of that move. */
+export const DRAWING_MOVE = "0-0";
+
 const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
 
 export const COACHING = {
@@ -46,25 +53,30 @@ export const COACHING = {
   },
 
   async "a review"({ app, player, t, stop, has, go, save, play }) {
+    const seek = (moves) => go({ kind: "seek", moves }, ({ at }) => at === moves);
     await player.open(save());
     app.holdAt(has("review"));
-    const text = `[X "${LONG_NAMES[0]}"]\n${WON.join(" ")}`;
+    const text = `[X "${LONG_NAMES[0]}"]\n${LOST.join(" ")}`;
     await go({ kind: "import", text, purpose: "review" }, "review");
     await stop("review, starting", REVIEW);
     await app.release();
-    const { summary, moves } = await app.until((screen) => screen.summary);
-    await player.text(t.review.allMoves).click();
-    await stop("review, ready", REVIEW);
-    const [index] = summary.turningPoints;
-    await go({ kind: "seek", moves: index + 1 }, ({ at }) => at === index + 1);
-    await stop("review, at a mistake", REVIEW);
-    await go({ kind: "seek", moves: 1 }, ({ at }) => at === 1);
-    await play(app.view.screen.board.choices[0].move, (screen) => screen.advice);
+    const { moves, at } = await app.until(({ at, moments }) => at === moments?.[0] + 1);
+    await stop("review, a moment", REVIEW);
+    await player.role("radio").last().click();
+    await player.press(t.review.watch);
+    await stop("review, the better line played out", REVIEW);
+    await play(moves[at - 1].best, (screen) => screen.advice);
     await stop("review, exploring", REVIEW);
+    await seek(LOST.length);
+    await player.text(t.review.allMoves).click();
+    await stop("review, at the end", REVIEW);
 
-    await go({ kind: "tryAgain", index }, "puzzle");
+    await go({ kind: "tryAgain", index: 46 }, "puzzle");
     await stop("puzzle, retry", PUZZLE);
-    await play(moves[index].best, "solved");
+    await play(DRAWING_MOVE, "better");
+    await stop("puzzle, better", PUZZLE);
+    await go({ kind: "undo" }, "trying");
+    await play(moves[46].best, "solved");
     await stop("puzzle, solved", PUZZLE);
   },
 };

@@ -1,12 +1,37 @@
 import "./shortcuts.css";
 import { showDialog } from "../components/dialog";
 import { h } from "../dom";
+import { latest } from "../views";
 import { t } from "../words";
+
+type Row = [keys: string[], does: string];
+
+/** The keys that only the screen that is showing has. */
+function ownRows(): Row[] {
+  const { names, step, ends, variations, values } = t.analyse.keys;
+  switch (latest.screen.kind) {
+    case "analysis":
+      return [
+        [["←", "→", names.pageUp, names.pageDown], step],
+        [[names.home, names.end], ends],
+        [["↑", "↓"], variations],
+        [["V"], values],
+      ];
+    case "editor":
+      return [
+        [["X", "O"], t.editor.keys.place],
+        [[names.delete], t.editor.keys.remove],
+      ];
+    default:
+      return [];
+  }
+}
 
 export function showShortcuts(): void {
   const words = t.shortcuts;
   const { enter, space, shift, escape: esc } = words.keys;
-  const rows: [keys: string[], does: string][] = [
+  const rows: Row[] = [
+    ...ownRows(),
     [["←", "↑", "↓", "→"], words.move],
     [[enter, space], words.play],
     [["1–9"], words.cell],

@@ -7,15 +7,23 @@ import { type Message, prompt } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
 import { onCue } from "../cues";
 import { fill, h, onChange, set, setText } from "../dom";
-import type { LessonStatus, LessonView } from "../protocol";
+import type { LessonView } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
 import { describeSlip } from "../words/phrases";
-import { boardActions } from "./board-actions";
+import { boardActions, tapAgain } from "./board-actions";
 
 export const lesson: Mount<"lesson"> = () => {
-  // A finished step waits for its button.
-  const grid = board({ ...boardActions, onIdleTap() {} });
+  const grid = board({
+    ...boardActions,
+    // A finished step waits for its button.
+    onIdleTap() {},
+    onPreview(preview) {
+      const slipped = slip ? ({ detail: slip, sign: "warning", tone: "bad" } as const) : {};
+      const detail = tapAgain(preview);
+      feedback.show(detail ? { detail } : slipped);
+    },
+  });
   const title = heading("");
   const place = h("span", "soft");
   const progress = h("div");
@@ -35,8 +43,8 @@ export const lesson: Mount<"lesson"> = () => {
   let slip: string | undefined;
   onCue(root, ({ kind }) => kind === "wrong" && announce(slip));
 
-  const drawTools = onChange((status: LessonStatus["kind"]) => {
-    const onward = onwardButton(status);
+  const drawTools = onChange((to: Onward | null) => {
+    const onward = to && onwardButton(to);
     // The answer to a wrong move takes the buttons' place, so the task stays in view.
     fill(tools, onward ?? feedback.root);
     onward?.focus({ preventScroll: true });
@@ -51,15 +59,11 @@ export const lesson: Mount<"lesson"> = () => {
       slip = status.kind === "slipped" ? describeSlip(status.why) : undefined;
       setText(title, t.learn.lessons[view.lesson]);
       setText(place, t.common.outOf(number, total));
-      fill(
-        progress,
-        meter(message.tone && status.kind !== "stepDone" ? number : number - 1, total),
-      );
+      fill(progress, meter(status.kind === "courseDone" ? total : number - 1, total));
       set(grid.root, { "data-numbered": view.lesson === "nineBoards" });
       grid.update(view.board, settings.confirmMoves);
       task.show(message);
-      feedback.show(slip ? { detail: slip, sign: "warning", tone: "bad" } : {});
-      drawTools(status.kind);
+      drawTools(onwardOf(view));
       say(message.detail ?? "");
     },
   };
@@ -67,14 +71,25 @@ export const lesson: Mount<"lesson"> = () => {
 
 function messageOf({ step, status }: LessonView): Message {
   const { task, praise } = t.learn.steps[step];
-  const open = status.kind === "trying" || status.kind === "slipped";
-  return open ? { detail: task, sign: "learn" } : { detail: praise, sign: "check", tone: "good" };
+  if (status.kind === "trying" || status.kind === "slipped") return { detail: task, sign: "learn" };
+  const detail = status.kind === "courseDone" ? `${praise} ${t.learn.courseDone}` : praise;
+  return { detail, sign: "check", tone: "good" };
 }
 
-function onwardButton(status: LessonStatus["kind"]): HTMLButtonElement | undefined {
-  const next = { icon: "forward", primary: true, press: { kind: "next" } } as const;
-  if (status === "stepDone") return button({ ...next, label: t.common.next });
-  if (status === "lessonDone") return button({ ...next, label: t.learn.nextLesson });
-  if (status !== "courseDone") return;
-  return button({ label: t.common.done, icon: "check", primary: true, press: { kind: "menu" } });
+/** Where a finished step leads. */
+type Onward = "step" | "lesson" | "lessons" | "menu";
+
+function onwardOf({ status, hasNext }: LessonView): Onward | null {
+  if (status.kind === "stepDone") return "step";
+  if (status.kind === "lessonDone") return hasNext ? "lesson" : "lessons";
+  return status.kind === "courseDone" ? "menu" : null;
+}
+
+function onwardButton(to: Onward): HTMLButtonElement {
+  if (to === "step" || to === "lesson") {
+    const label = to === "step" ? t.common.next : t.learn.nextLesson;
+    return button({ label, icon: "forward", primary: true, press: { kind: "next" } });
+  }
+  const press = { kind: to === "menu" ? "menu" : "back" } as const;
+  return button({ label: t.common.done, icon: "check", primary: true, press });
 }

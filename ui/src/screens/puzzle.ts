@@ -9,9 +9,11 @@ import { type Child, fill, h, onChange, setText } from "../dom";
 import type { PuzzleView } from "../protocol";
 import type { Mount } from "../screen";
 import { dispatch } from "../shell";
+import { latest } from "../views";
 import { t } from "../words";
 import { describeSuggestion, describeTurn, markOf, rivalOf } from "../words/phrases";
-import { boardActions } from "./board-actions";
+import { openAnalysis } from "./analyse/open";
+import { boardActions, tapAgain } from "./board-actions";
 
 export const puzzle: Mount<"puzzle"> = (start) => {
   let view: PuzzleView = start;
@@ -20,6 +22,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
     onIdleTap() {
       if (PHASES[view.status.kind] === "missed") dispatch({ kind: "undo" });
     },
+    onPreview: (preview) => status.preview(tapAgain(preview)),
   });
   const title = heading("");
   const place = h("span", "soft");
@@ -34,8 +37,11 @@ export const puzzle: Mount<"puzzle"> = (start) => {
     tools,
   });
 
-  const drawTools = onChange((phase: Phase) => {
-    fill(tools, ...buttonsFor(phase, view, grid.focus));
+  const drawTools = onChange(([phase]: [Phase, hasNext: boolean]) => {
+    const analyse =
+      phase === "solved" &&
+      button({ label: t.analyse.title, icon: "analyse", press: () => openAnalysis(latest) });
+    fill(tools, analyse, ...buttonsFor(phase, view, grid.focus));
     if (phase !== "open")
       tools.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
   });
@@ -55,7 +61,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
       );
       grid.update(view.board, settings.confirmMoves);
       status.show(message);
-      drawTools(PHASES[view.status.kind]);
+      drawTools([PHASES[view.status.kind], view.hasNext]);
       say(message.busy ? "" : spoken(message));
     },
   };
@@ -66,6 +72,7 @@ const PHASES = {
   hinted: "open",
   judging: "open",
   slower: "missed",
+  better: "missed",
   wrong: "missed",
   solved: "solved",
 } as const;
@@ -78,7 +85,7 @@ function titleOf({ source, goal }: PuzzleView): string {
   return source === "retry" ? t.common.tryAgain : t.puzzles.mistakes;
 }
 
-function messageOf({ goal, side, board, status }: PuzzleView): Message {
+function messageOf({ source, goal, side, board, status, hasNext }: PuzzleView): Message {
   const words = t.puzzles;
   const mark = markOf(side);
   const title = goal.kind === "win" ? words.goal(mark, goal.left) : words.improve(mark);
@@ -97,6 +104,8 @@ function messageOf({ goal, side, board, status }: PuzzleView): Message {
       return { ...task, title: words.checking, busy: true };
     case "slower":
       return { title: words.slower, detail: words.quicker, sign: "hint", tone: "hint" };
+    case "better":
+      return { title: words.better, detail: words.findTheBest, sign: "up", tone: "hint" };
     case "wrong": {
       const { refutation } = status;
       const answer = board.outcome === rivalOf(side) ? words.answeredAndWins : words.answered;
@@ -104,14 +113,15 @@ function messageOf({ goal, side, board, status }: PuzzleView): Message {
       return { title: words.wrong, detail, sign: "warning", tone: "bad" };
     }
     case "solved": {
-      const detail = goal.kind === "win" ? words.won : words.improved;
+      const praise = goal.kind === "win" ? words.won : words.improved;
+      const isLast = !hasNext && (source === "mistake" || source === "shipped");
+      const detail = isLast ? `${praise} ${words.lastOne}` : praise;
       return { title: words.solved, detail, sign: "check", tone: "good" };
     }
   }
 }
 
-function buttonsFor(phase: Phase, { source, set }: PuzzleView, toBoard: () => void): Child[] {
-  const hasNext = set.total > 1;
+function buttonsFor(phase: Phase, { source, hasNext }: PuzzleView, toBoard: () => void): Child[] {
   const skip = hasNext && button({ label: t.puzzles.skip, icon: "skip", press: { kind: "next" } });
   if (phase === "open") {
     const press = () => {

@@ -1,18 +1,35 @@
 // The parts of a review's panel.
 
+import { stepNumber } from "../../components/board/line";
 import { button } from "../../components/button";
+import { choices } from "../../components/controls";
 import { icon } from "../../components/icon";
 import { mark } from "../../components/mark";
-import { meter, section } from "../../components/page";
+import { meter } from "../../components/page";
 import { spoken } from "../../components/prompt";
 import { type Child, h, unbroken } from "../../dom";
-import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
+import type { Grade, MoveReview, Player, Ply, ReviewView, Summary } from "../../protocol";
 import { formatPercent, t } from "../../words";
-import { describeOutcome, explainEnding, markOf, nameOf } from "../../words/phrases";
-import { explain, playersOf, titleOf } from "./messages";
+import { describeReason, markOf, nameOf } from "../../words/phrases";
+import {
+  type Comment,
+  commentOnEnding,
+  commentOnMove,
+  commentOnPosition,
+  describeEvents,
+  describePlayed,
+  describePly,
+  describeShortfall,
+  playersOf,
+} from "./messages";
+import type { LineName } from "./picture";
+import { type Shortfall, shortfallOf, subjectOf } from "./place";
 
-/** Goes to a move's place in the game. */
-type Show = (move: MoveReview) => void;
+export interface Card {
+  root: HTMLElement;
+  /** What a screen reader is told when it appears. */
+  said: string[];
+}
 
 const SIGNS: Record<Grade, string> = {
   best: "★",
@@ -28,44 +45,68 @@ function gradeTag(grade: Grade): HTMLElement {
   return h("span", { class: "grade", "data-grade": grade }, sign, name);
 }
 
-export function comment(title: string, lines: string[], tag?: Child, actions?: Child): HTMLElement {
-  const head = h("div", "comment-head", h("strong", "", ...unbroken(title)), " ", tag);
-  const paragraphs = lines.map((line) => h("p", "", ...unbroken(line)));
-  return h("div", "comment", head, ...paragraphs, actions);
+function card({ title, lines }: Comment, grade?: Grade, ...more: Child[]): Card {
+  const head = h("p", "", grade && gradeTag(grade), " ", h("strong", "", ...unbroken(title)));
+  const rest = lines.length > 0 && h("p", "", ...unbroken(lines.join(" ")));
+  const titles = grade ? [title, t.review.grades[grade]] : [title];
+  const said = [...titles.map((title) => spoken({ title })), ...lines];
+  return { root: h("div", "comment", head, rest, ...more), said };
 }
 
-/** `show` is given for a turning point, which leads to its place in the game. */
-export function moveComment(view: ReviewView, move: MoveReview, show?: () => void): HTMLElement {
-  const blame = move.fault !== null && (move.grade !== "good" || show !== undefined);
-  const press = { kind: "tryAgain", index: move.index } as const;
-  const actions = h(
-    "div",
-    "toolbar",
-    show && button({ label: t.review.show, icon: "grid", press: show }),
-    button({ label: t.common.tryAgain, icon: "restart", press }),
+/** What there is to say of the board, from the top down. */
+export function cardsOf(view: ReviewView, line: LineName): Card[] {
+  const [subject, shortfall] = [subjectOf(view), shortfallOf(view)];
+  const ending = commentOnEnding(view);
+  const result = ending ? [card(ending)] : [];
+  if (shortfall) return [lineCard(shortfall, line, view), ...result];
+  if (subject) return [...result, card(commentOnMove(subject, view), subject.grade)];
+  if (!view.summary) return [...result, progressCard(view)];
+  return ending ? result : [card(commentOnPosition(view))];
+}
+
+function lineCard({ move, ...lines }: Shortfall, name: LineName, view: ReviewView): Card {
+  const isPlayed = name === "played";
+  const title = isPlayed ? describeShortfall(move) : describeReason(move.reason, move.player);
+  const number = t.common.moveNumber(move.index + 1);
+  const steps = lines[name].map(describePly);
+  const { root, said } = card(
+    { title, lines: [] },
+    isPlayed ? move.grade : undefined,
+    h("p", { class: "legend", "aria-hidden": "true" }, ...lines[name].flatMap(legendEntry)),
+    h("p", "unseen", steps.join(" ")),
   );
-  return comment(titleOf(move, view), explain(move, blame), gradeTag(move.grade), blame && actions);
+  const lead = isPlayed ? [number, describePlayed(move, view)] : [t.review.better(move.best)];
+  return { root, said: [...lead.map((title) => spoken({ title })), ...said, ...steps] };
 }
 
-/** How the match ended, if it has. */
-export function endingLine(view: ReviewView): HTMLElement | null {
-  const { ending, board } = view;
-  const players = playersOf(view);
-  if (!ending) return null;
-  const result = h("strong", "", spoken({ title: describeOutcome(players, ending.outcome) }));
-  return h("p", "ending", result, " ", explainEnding(ending, board.grid, players));
+function legendEntry(ply: Ply, index: number): Child[] {
+  const name = h("span", "whole", stepNumber(ply, index), ply.move);
+  return [h("span", "", name, " ", describeEvents(ply)), " "];
 }
 
-export function progressCard({ moves }: ReviewView): HTMLElement {
+function progressCard({ moves }: ReviewView): Card {
   const done = moves.filter(Boolean).length;
   const label = t.review.progress(done + 1, moves.length);
   const bar = { role: "progressbar", "aria-label": label, "aria-valuenow": done };
-  return h(
+  const root = h(
     "div",
     "comment",
     h("p", "", label),
     h("div", { ...bar, "aria-valuemax": moves.length }, meter(done, moves.length)),
   );
+  return { root, said: [] };
+}
+
+/** Chooses between the move that was played and the better one. */
+export function lineSwitch(move: MoveReview, view: ReviewView, choose: (name: LineName) => void) {
+  const options = [
+    { value: "played", label: describePlayed(move, view) },
+    { value: "better", label: t.review.better(move.best), picture: h("i", "gold-cell") },
+  ] satisfies { value: LineName; [other: string]: unknown }[];
+  const root = choices<LineName>(t.common.moveNumber(move.index + 1), options, "played", choose);
+  root.classList.add("line-switch");
+  root.querySelector("legend")?.classList.add("unseen");
+  return root;
 }
 
 export function accuracyCards(view: ReviewView, { accuracy }: Summary): HTMLElement {
@@ -79,15 +120,8 @@ export function accuracyCards(view: ReviewView, { accuracy }: Summary): HTMLElem
   return h("div", "player-cards", card("x"), card("o"));
 }
 
-export function turningPoints(view: ReviewView, summary: Summary, show: Show) {
-  const points = summary.turningPoints.flatMap((index) => view.moves[index] ?? []);
-  const cards = points.map((move) => moveComment(view, move, () => show(move)));
-  const none = cards.length === 0 && h("p", "soft", t.review.noTurningPoints);
-  return section(t.review.turningPoints, ...cards, none);
-}
-
 /** The graph as text. */
-export function moveTable(moves: MoveReview[], show: Show): HTMLElement {
+export function moveTable(moves: MoveReview[], show: (move: MoveReview) => void): HTMLElement {
   const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
   const rows = moves.map((move) => {
     const label = `${move.index + 1}. ${markOf(move.player)} ${move.played}`;
@@ -102,7 +136,8 @@ export function moveTable(moves: MoveReview[], show: Show): HTMLElement {
   return h(
     "details",
     "move-table",
-    h("summary", "button", t.review.allMoves, icon("forward")),
+    h("summary", "button button-bare", t.review.allMoves, icon("forward")),
     h("table", "", h("thead", "", h("tr", "", ...columns)), h("tbody", "", ...rows)),
+    h("p", "soft", t.guide.notation, " ", t.review.invitation),
   );
 }

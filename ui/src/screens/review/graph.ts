@@ -1,12 +1,15 @@
 // Winning chances over the game. It is a slider underneath, so it can be scrubbed by any means.
 
 import "./graph.css";
+import { button, setEnabled } from "../../components/button";
 import { mark } from "../../components/mark";
 import { drawing, fill, h, onChange, set, styled, svg } from "../../dom";
 import type { MoveReview, ReviewView } from "../../protocol";
 import { dispatch } from "../../shell";
+import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { describeStep, isError } from "./messages";
+import { describeStep } from "./messages";
+import { isError } from "./place";
 
 export function graph(length: number) {
   const areas = [svg("polygon", "x-area"), svg("polygon", "o-area")];
@@ -21,7 +24,9 @@ export function graph(length: number) {
   const errors = h("div", "errors");
   const slider = h("input", { type: "range", max: length, "aria-label": t.review.graph });
   const plot = h("div", "plot", chart, errors, h("span", "cursor"), slider);
-  const root = h("div", "graph", h("div", "axis", mark("x"), mark("o")), plot);
+  const [previous, next] = [stepButton(-1), stepButton(1)];
+  const axis = h("div", "axis", mark("x"), mark("o"));
+  const root = h("div", "graph", previous, axis, plot, next);
 
   /** The last place asked for, until a frame shows it: earlier frames must not drag it back. */
   let asked: number | null = null;
@@ -33,7 +38,17 @@ export function graph(length: number) {
   }
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
 
-  const drawCurve = onChange((moves: MoveReview[]) => {
+  function step(by: number): void {
+    seek(slider.valueAsNumber + by);
+  }
+
+  function stepButton(by: -1 | 1): HTMLButtonElement {
+    const [label, icon] =
+      by < 0 ? [t.review.previous, "back" as const] : [t.review.next, "forward" as const];
+    return repeating(button({ label, icon, shape: "icon", press: () => step(by) }));
+  }
+
+  const drawCurve = onChange(([moves, moments]: [MoveReview[], number[]]) => {
     const points = moves.flatMap(({ index, before, after }) => [
       [index, 1 - before.xChances],
       [index + 1, 1 - after.xChances],
@@ -42,20 +57,23 @@ export function graph(length: number) {
     const area = [[from, 0.5], ...points, [to, 0.5]].join(" ");
     for (const each of areas) set(each, { points: area });
     set(curve, { points: points.join(" ") });
-    const dots = moves.filter(isError).map(({ index, grade, after }) => {
+    const marked = moves.filter((move) => isError(move) || moments.includes(move.index));
+    const dots = marked.map(({ index, grade, after }) => {
       const place = { across: (index + 1) / length, up: after.xChances };
-      return styled(h("i", { "data-grade": grade }), place);
+      return styled(h("i", { "data-grade": grade, "data-moment": moments.includes(index) }), place);
     });
     fill(errors, ...dots);
   });
 
   function update(view: ReviewView): void {
-    drawCurve(view.moves.filter((move) => move !== null));
+    drawCurve([view.moves.filter((move) => move !== null), view.moments ?? []]);
     if (asked === view.at) asked = null;
     if (asked === null) slider.valueAsNumber = view.at;
     styled(plot, { at: length && view.at / length });
     set(slider, { "aria-valuetext": describeStep(view) });
+    setEnabled(previous, view.at > 0);
+    setEnabled(next, view.at < length);
   }
 
-  return { root, update, seek, step: (by: number) => seek(slider.valueAsNumber + by) };
+  return { root, update, seek, step };
 }

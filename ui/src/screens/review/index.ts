@@ -1,144 +1,183 @@
 import "./review.css";
 import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
-import { button, setEnabled } from "../../components/button";
-import { backButton, heading } from "../../components/page";
-import { prompt } from "../../components/prompt";
-import { stage, toolbar } from "../../components/stage";
-import { startPractice } from "../../dialogs/practice";
+import { lineOverlay } from "../../components/board/line";
+import { button } from "../../components/button";
+import { moveTree } from "../../components/move-tree";
+import { heading } from "../../components/page";
+import { prompt, spoken } from "../../components/prompt";
+import { stage } from "../../components/stage";
 import { copyButton } from "../../dialogs/sharing";
-import { fill, h, onChange } from "../../dom";
+import { fill, h, onChange, set, setText } from "../../dom";
 import type { MoveReview, ReviewView, Summary } from "../../protocol";
 import type { Mount } from "../../screen";
-import { repeating } from "../../tap-guard";
+import { dispatch } from "../../shell";
+import { latest } from "../../views";
 import { t } from "../../words";
-import { boardActions } from "../board-actions";
-import {
-  accuracyCards,
-  comment,
-  endingLine,
-  moveComment,
-  moveTable,
-  progressCard,
-  turningPoints,
-} from "./cards";
+import { openAnalysis } from "../analyse/open";
+import { boardActions, tapAgain } from "../board-actions";
+import { accuracyCards, cardsOf, lineSwitch, moveTable } from "./cards";
 import { graph } from "./graph";
-import { commentOnPosition, subjectOf } from "./messages";
+import { describeMoment } from "./messages";
+import { type LineName, movingPicture, plainPicture, stillPicture } from "./picture";
+import { isAtTheEnd, nextStop, shortfallOf, subjectOf } from "./place";
+import { playback } from "./playback";
+import { reviewTools } from "./tools";
+
+/** The last position of the review that the player is in, which may be left and come back to. */
+let underWay: number | null = null;
 
 export const review: Mount<"review"> = (start) => {
   let view: ReviewView = start;
-  const length = view.moves.length;
-  const grid = board(boardActions);
-  const chances = graph(length);
-  const refusal = prompt();
-  const current = h("div");
-  const overview = h("div", "overview");
-  const scroller = h(
+  let line: LineName = "played";
+  /** The place in the game that other moves were tried from. */
+  let origin = view.at;
+  /** Until the player does something, the first moment is shown as soon as it is known. */
+  let isLeading = isAtTheEnd(view) && view.board.turn !== underWay;
+  if (isLeading) underWay = view.board.turn;
+
+  const status = prompt();
+  const overlay = lineOverlay();
+  const grid = board({
+    ...boardActions,
+    onMove(move, turn) {
+      // On the better line, the board is not the game's.
+      const best = line === "better" && subjectOf(view)?.best;
+      if (!best || move === best) return boardActions.onMove(move, turn);
+      status.show({ detail: t.review.tapGold });
+      announce(t.review.tapGold);
+    },
+    onIdleTap: rewind,
+    onPreview: (preview) => status.preview(tapAgain(preview)),
+  });
+  const watching = playback(grid.root, draw);
+  const chances = graph(view.moves.length);
+  const tree = moveTree();
+  const tools = reviewTools({
+    watch() {
+      watching.start(shortfallOf(view)?.[line] ?? []);
+      draw();
+    },
+    rewind,
+    tryAgain: () => dispatch({ kind: "tryAgain", index: view.at - 1 }),
+    next: () => chances.seek(nextStop(view) ?? view.at),
+    rejoin: () => chances.seek(origin),
+    analyse: () => openAnalysis(latest),
+  });
+  const place = h("span", "place");
+  const [switcher, current, overview] = [h("div"), h("div", "comments"), h("div", "overview")];
+  const variations = h("div", "variations", tree.root);
+  const notes = h(
     "div",
     { class: "review-notes", tabindex: 0, role: "group", "aria-label": t.review.title },
-    length > 0 && chances.root,
-    refusal.root,
-    current,
-    overview,
+    ...[status.root, switcher, current, variations, tools.others, overview],
   );
-  const step = (by: -1 | 1) =>
-    button({
-      label: by < 0 ? t.review.previous : t.review.next,
-      icon: by < 0 ? "back" : "forward",
-      shape: "icon",
-      press: () => chances.step(by),
-    });
-  const [previous, next] = [step(-1), step(1)];
-  const playOn = button({
-    label: t.review.playOn,
-    icon: "play",
-    press: () => startPractice({ kind: "playOn" }),
-  });
-  const undo = button({
-    label: t.match.undo,
-    icon: "undo",
-    shape: "icon",
-    press: { kind: "undo" },
-  });
-  for (const each of [previous, next, undo]) repeating(each);
-  const rejoin = button({
-    label: t.review.backToGame,
-    icon: "review",
-    press: () => chances.step(0),
-  });
-  const tools = toolbar();
   const say = announceChanges();
   const root = stage({
     name: "review",
-    header: [backButton(), heading(t.review.title), copyButton()],
+    header: [
+      button({ label: t.common.back, icon: "back", shape: "icon", press: back }),
+      heading(t.review.title),
+      place,
+      copyButton(() => view.tried > 0),
+    ],
     board: grid.root,
-    panel: scroller,
-    tools,
+    panel: h("div", "review-panel", notes, view.moves.length > 0 && chances.root),
+    tools: tools.bar,
   });
 
-  grid.root.toggleAttribute("data-numbered");
+  grid.root.append(overlay.root);
+  for (const type of ["click", "keydown"]) {
+    root.addEventListener(type, () => {
+      isLeading = false;
+    });
+  }
   root.addEventListener("keydown", ({ key, target, defaultPrevented }) => {
-    // The board and the slider have their own uses for these keys.
+    // The board, the switch and the slider have their own uses for these keys.
     if (defaultPrevented || target instanceof HTMLInputElement) return;
     if (key === "ArrowLeft" || key === "ArrowRight") chances.step(key === "ArrowLeft" ? -1 : 1);
   });
 
-  const drawTools = onChange((exploring: boolean) => {
-    fill(tools, ...(exploring ? [undo, rejoin, playOn] : [previous, playOn, next]));
-    root.toggleAttribute("data-exploring", exploring);
-  });
-
-  function show({ index }: MoveReview): void {
-    chances.seek(index + 1);
-    scroller.scrollTo(0, 0);
+  function back(): void {
+    underWay = null;
+    dispatch({ kind: "back" });
   }
+
+  function rewind(): void {
+    watching.stop();
+    draw();
+  }
+
+  function choose(name: LineName): void {
+    line = name;
+    status.show({});
+    rewind();
+  }
+
+  const drawSwitch = onChange((move: MoveReview | null) => {
+    line = "played";
+    watching.stop();
+    fill(switcher, move && lineSwitch(move, view, choose));
+  });
 
   const drawOverview = onChange((summary: Summary | null) => {
     const moves = view.moves.filter((move) => move !== null);
-    if (!summary || length === 0) return;
-    const invitation = h("p", "soft", t.guide.notation, " ", t.review.invitation);
-    const points = turningPoints(view, summary, show);
-    fill(overview, accuracyCards(view, summary), points, invitation, moveTable(moves, show));
-    announce(t.review.ready);
+    if (!summary || moves.length === 0) return;
+    const none = view.moments?.length === 0 ? t.review.noMoments : undefined;
+    const table = moveTable(moves, ({ index }) => chances.seek(index + 1));
+    fill(overview, none && h("p", "soft", none), accuracyCards(view, summary), table);
+    announce(t.review.ready, none);
   });
 
-  const drawCurrent = onChange((_: unknown) => {
-    fill(current, isAtTheEnd(view) && endingLine(view), currentCard(view));
-    scroller.scrollTo(0, 0);
-    const sentences = [...current.querySelectorAll(".comment strong, .grade > :last-child, p")];
-    if (view.summary) say(sentences.map((it) => it.textContent).join(" "));
+  const drawCards = onChange((_: unknown) => {
+    const cards = cardsOf(view, line);
+    fill(current, ...cards.map((card) => card.root));
+    const moment = line === "played" && spoken({ title: describeMoment(view) });
+    const said = [moment, ...cards.flatMap((card) => card.said)];
+    if (view.summary && !isLeading) say(said.filter(Boolean).join(" "));
   });
+
+  const scrollUp = onChange((_: unknown) => notes.scrollTo(0, 0));
+
+  function drawBoard(): void {
+    const [shortfall, watched] = [shortfallOf(view), watching.played()];
+    let picture = plainPicture(view);
+    if (shortfall && watched === null) picture = stillPicture(view.board, shortfall, line);
+    else if (shortfall) picture = movingPicture(view.board, shortfall, line, watched ?? 0);
+    // The sentence on how a game ended names its boards.
+    set(grid.root, { "data-numbered": !shortfall && view.board.grid.line.length > 0 });
+    grid.update(picture.board, latest.settings.confirmMoves, subjectOf(view)?.player);
+    overlay.show(picture.plies, picture.played);
+  }
+
+  function draw(): void {
+    const { at, board, advice, summary, moves } = view;
+    const shortfall = shortfallOf(view);
+    const moment = describeMoment(view);
+    drawSwitch(shortfall?.move ?? null);
+    drawBoard();
+    setText(place, moment || (shortfall ? t.common.moveNumber(at) : ""));
+    set(place, { "data-moment": moment !== "" });
+    tools.update(view, watching.played() !== null);
+    drawOverview(summary);
+    drawCards([at, board.turn, advice, line, summary ?? moves.filter(Boolean).length]);
+    scrollUp([at, board.turn]);
+  }
 
   return {
     root,
-    update(latest, { settings }) {
-      view = latest;
-      const { at, tried, advice, summary, moves } = view;
-      grid.update(view.board, settings.confirmMoves, subjectOf(view)?.player);
+    back,
+    update(next) {
+      view = next;
+      if (view.tried === 0) origin = view.at;
+      const first = view.moments && nextStop(view);
+      isLeading &&= isAtTheEnd(view) && (view.moments === null || first !== null);
+      status.show({});
       chances.update(view);
-      refusal.show({});
-      setEnabled(previous, at > 0);
-      setEnabled(next, at < length);
-      setEnabled(playOn, view.board.outcome === null);
-      drawTools(tried > 0);
-      drawOverview(summary);
-      // A comment's button must not be replaced under a finger as other moves are graded.
-      const graded = showsProgress(view) ? moves.filter(Boolean).length : subjectOf(view);
-      drawCurrent([at, view.board.turn, advice, graded, summary !== null]);
+      tree.update(view.tree);
+      variations.hidden = view.tree.main.every((branch) => branch.variations.length === 0);
+      draw();
+      if (isLeading && first !== null) chances.seek(first);
     },
   };
 };
-
-const isAtTheEnd = ({ ending, at, moves, tried }: ReviewView) =>
-  ending !== null && at === moves.length && tried === 0;
-const showsProgress = (view: ReviewView) => !view.summary && (isAtTheEnd(view) || !subjectOf(view));
-
-function currentCard(view: ReviewView): HTMLElement | false {
-  if (showsProgress(view)) return progressCard(view);
-  const subject = subjectOf(view);
-  // The review opens here, and the turning points are what the player has come for.
-  if (isAtTheEnd(view) && !subject?.fault) return false;
-  if (subject) return moveComment(view, subject);
-  const { title, lines } = commentOnPosition(view);
-  return comment(title, lines);
-}

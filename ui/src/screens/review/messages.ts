@@ -1,44 +1,71 @@
-// What a review says of a move or a position.
+// What a review says of a move, a line or a position.
 
-import type { MoveReview, Outlook, ReviewView } from "../../protocol";
-import { formatPercent, t } from "../../words";
+import { slotsOf } from "../../components/board/geometry";
+import type { MoveReview, Outlook, Player, Ply, ReviewView } from "../../protocol";
+import { formatList, formatPercent, t } from "../../words";
 import {
   describeFault,
   describeOutcome,
   describeReason,
   explainEnd,
+  explainEnding,
   markOf,
   type Players,
+  placeOf,
+  rivalOf,
 } from "../../words/phrases";
+import { isAtTheEnd, momentOf } from "./place";
 
-export const isError = ({ grade }: MoveReview): boolean =>
-  grade === "mistake" || grade === "blunder";
-
-/** The game's move that is on the board, once it has been looked at. */
-export function subjectOf({ moves, at, tried }: ReviewView): MoveReview | null {
-  return (tried === 0 && moves[at - 1]) || null;
+export interface Comment {
+  title: string;
+  lines: string[];
 }
 
 export const playersOf = ({ setup, names }: ReviewView): Players =>
   setup ?? { kind: "pasted", names };
 
-export function titleOf({ index, player, played }: MoveReview, { setup }: ReviewView): string {
-  const byCpu = setup && setup.kind !== "twoPlayer" && player !== setup.side;
-  return t.review.played(index + 1, byCpu ? t.common.cpu : markOf(player), played);
+/** The person's side, in a match against the CPU. */
+const ownSideOf = ({ setup }: ReviewView) =>
+  setup?.kind === "twoPlayer" ? undefined : setup?.side;
+
+function moverOf(player: Player, view: ReviewView): string {
+  return ownSideOf(view) === rivalOf(player) ? t.common.cpu : markOf(player);
 }
 
-/** What went wrong and what was better, or why the move was right. */
-export function explain(move: MoveReview, blame: boolean): string[] {
-  const { player, played, best, reason, fault, before, after } = move;
-  const why = describeReason(reason, player);
-  if (!fault) return [best === played ? why : describeOutlook(after)];
-  if (!blame) return [describeOutlook(after), t.review.better(best, why)];
+export function describePlayed({ player, played }: MoveReview, view: ReviewView): string {
+  if (player === ownSideOf(view)) return t.review.youPlayed(played);
+  return t.review.theyPlayed(moverOf(player, view), played);
+}
+
+export function describeMoment(view: ReviewView): string {
+  const moment = momentOf(view);
+  return moment && view.moments ? t.review.moment(moment, view.moments.length) : "";
+}
+
+export function describeShortfall({ player, fault, before, after }: MoveReview): string {
   const chances = ({ xChances }: Outlook) =>
     formatPercent(player === "x" ? xChances : 1 - xChances);
-  const cost = t.review.fell(markOf(player), chances(before), chances(after));
   // With no simple fault to name, the figures at least say how much it mattered.
-  const vague = fault.kind === "noCrispFault" && chances(before) !== chances(after);
-  return [vague ? cost : describeFault(fault, player), t.review.better(best, why)];
+  const isVague = fault?.kind === "noCrispFault" && chances(before) !== chances(after);
+  if (fault && !isVague) return describeFault(fault, player);
+  return t.review.fell(markOf(player), chances(before), chances(after));
+}
+
+/** What a move of a line brings about, if anything: "wins board 2". */
+export function describeEvents({ move, player, closes, freeMove, outcome }: Ply): string {
+  const { events } = t.review;
+  const [board] = slotsOf(move);
+  if (outcome) return outcome === "draw" ? events.drawsMatch : events.winsMatch;
+  const closing = closes && (closes === "draw" ? events.draws(board) : events.wins(board));
+  const freeing = freeMove && t.board.frees(markOf(rivalOf(player)));
+  return formatList([closing, freeing].filter((event) => typeof event === "string"));
+}
+
+/** A move of a line, for someone who cannot see it. */
+export function describePly(ply: Ply, index: number): string {
+  const [board, cell] = slotsOf(ply.move);
+  const facts = [describeEvents(ply)].filter(Boolean);
+  return t.review.step(index + 1, markOf(ply.player), t.board.cell(board, placeOf(cell), facts));
 }
 
 function describeOutlook({ proven, xChances }: Outlook): string {
@@ -47,8 +74,25 @@ function describeOutlook({ proven, xChances }: Outlook): string {
   return t.review.chances(markOf(ahead), formatPercent(Math.max(xChances, 1 - xChances)));
 }
 
+/** The comment on a move that lost little or nothing. */
+export function commentOnMove(move: MoveReview, view: ReviewView): Comment {
+  const { index, player, played, best, reason, fault, after } = move;
+  const title = t.review.played(index + 1, moverOf(player, view), played);
+  if (best === played) return { title, lines: [describeReason(reason, player)] };
+  return { title, lines: [describeOutlook(after), ...(fault ? [t.review.stronger(best)] : [])] };
+}
+
+/** How the match ended, if the board shows its end. */
+export function commentOnEnding(view: ReviewView): Comment | null {
+  const { ending, board } = view;
+  if (!ending || !isAtTheEnd(view)) return null;
+  const players = playersOf(view);
+  const title = describeOutcome(players, ending.outcome);
+  return { title, lines: [explainEnding(ending, board.grid, players)] };
+}
+
 /** The comment on a position that no move of the game is the subject of. */
-export function commentOnPosition({ board, tried, advice }: ReviewView) {
+export function commentOnPosition({ board, tried, advice }: ReviewView): Comment {
   if (board.outcome) {
     const title = describeOutcome(null, board.outcome);
     return { title, lines: [explainEnd(board.grid)] };
@@ -57,7 +101,7 @@ export function commentOnPosition({ board, tried, advice }: ReviewView) {
   if (!advice) return { title, lines: [t.match.findingHint] };
   const reason = describeReason(advice.reason, board.toMove);
   const best = t.review.best(markOf(board.toMove), advice.best, reason);
-  return { title, lines: [describeOutlook(advice.outlook), best] };
+  return { title, lines: [best, describeOutlook(advice.outlook)] };
 }
 
 /** Where the graph's slider stands, in words. */

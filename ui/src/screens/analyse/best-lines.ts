@@ -1,0 +1,73 @@
+// The engine's card: its three best lines, how deep it has looked, and the switch that hides it all.
+
+import "./best-lines.css";
+import { announce } from "../../components/announcer";
+import { valueAttributes } from "../../components/board/value";
+import { button } from "../../components/button";
+import { icon } from "../../components/icon";
+import { onCue } from "../../cues";
+import { fill, h, onChange, set, setText } from "../../dom";
+import type { BoardView, Evaluation } from "../../protocol";
+import { t } from "../../words";
+import {
+  describeOutcome,
+  describeRefusal,
+  describeTurn,
+  explainEnd,
+  markOf,
+} from "../../words/phrases";
+import type { ValuedLine } from "./values";
+
+const [LINES, MOVES] = [3, 10];
+
+function row({ moves, value }: ValuedLine): HTMLElement {
+  const figure = h("span", { ...valueAttributes(value), role: "img", "aria-label": value.spoken });
+  return h("li", "", figure, ...moves.slice(0, MOVES).map((it) => h("span", "whole", it, " ")));
+}
+
+export function bestLines(toggleValues: () => void) {
+  const [title, progress, note] = [h("strong"), h("span", "progress"), h("p", "note")];
+  const list = h("ol", { "aria-label": t.analyse.bestLines });
+  const aside = h("p", "soft");
+  const eye = button({ label: "", icon: "shown", shape: "icon", press: toggleValues });
+  const head = h("p", "head", title, " ", progress);
+  const root = h("div", "best-lines", note, head, list, aside, eye);
+
+  onCue(root, (cue) => {
+    if (cue.kind !== "refused" || cue.reason.kind === "unreadable") return;
+    setText(note, describeRefusal(cue.reason));
+    announce(note.textContent);
+  });
+
+  const drawEye = onChange((isShown: boolean) => {
+    const label = isShown ? t.analyse.hideValues : t.analyse.showValues;
+    set(eye, { title: label, "aria-label": label });
+    // The button stays, so that it keeps the focus.
+    fill(eye, icon(isShown ? "shown" : "hidden"));
+  });
+  const drawProgress = onChange(([depth, isFinal]: [number?, boolean?]) => {
+    const text = depth !== undefined && (isFinal ? t.analyse.stopped : t.analyse.depth)(depth);
+    fill(progress, text, " ", isFinal ? icon("check") : h("span", "dots", h("i"), h("i"), h("i")));
+  });
+  const drawLines = onChange((lines: ValuedLine[]) => fill(list, ...lines.map(row)));
+
+  function update(
+    board: BoardView,
+    evaluation: Evaluation | null,
+    lines: ValuedLine[],
+    isShown: boolean,
+  ): void {
+    const { toMove, outcome, grid } = board;
+    const subject = isShown ? t.analyse.chancesOf(markOf(toMove)) : describeTurn(board);
+    setText(title, outcome ? describeOutcome(null, outcome) : subject);
+    setText(aside, outcome ? explainEnd(grid) : t.analyse.hidden);
+    aside.hidden = isShown && !outcome;
+    progress.hidden = list.hidden = !aside.hidden;
+    drawEye(isShown);
+    drawProgress([evaluation?.depth, evaluation?.isFinal]);
+    drawLines(lines.slice(0, LINES));
+  }
+
+  /** `say` puts a sentence in place of the heading, as a refusal does. */
+  return { root, update, say: (text: string) => setText(note, text) };
+}

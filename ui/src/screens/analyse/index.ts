@@ -1,0 +1,141 @@
+import "./analyse.css";
+import { announce } from "../../components/announcer";
+import { board } from "../../components/board";
+import { button, setEnabled } from "../../components/button";
+import { describePath, moveTree } from "../../components/move-tree";
+import { backButton, heading } from "../../components/page";
+import { spoken } from "../../components/prompt";
+import { stage, toolbar } from "../../components/stage";
+import { startPractice } from "../../dialogs/practice";
+import { copyButton, showPaste } from "../../dialogs/sharing";
+import { h, onChange } from "../../dom";
+import type { AnalysisView, Move } from "../../protocol";
+import type { Mount } from "../../screen";
+import { dispatch } from "../../shell";
+import { repeating } from "../../tap-guard";
+import { latest } from "../../views";
+import { t } from "../../words";
+import { describeOutcome, describeTurn, markOf } from "../../words/phrases";
+import { boardActions } from "../board-actions";
+import { bar } from "./bar";
+import { bestLines } from "./best-lines";
+import { showChanges } from "./changes";
+import { steps } from "./steps";
+import { describeOutlook, valueLines } from "./values";
+
+export const analysis: Mount<"analysis"> = (start) => {
+  let view: AnalysisView = start;
+  let isArmed = false;
+  const go = steps(view.tree);
+  const engine = bestLines(toggleValues);
+  const grid = board({
+    ...boardActions,
+    onHelp: (kind) => (kind === "undo" ? go.along(-1) : announce(verdictOf(view))),
+    onPreview(preview) {
+      if (isArmed === Boolean(preview?.armed)) return;
+      isArmed = !isArmed;
+      engine.say(isArmed ? t.match.tapAgain : "");
+    },
+  });
+  const chances = bar();
+  const tree = moveTree();
+  const invitation = h("p", "soft", t.analyse.invitation);
+  const step = (by: -1 | 1) =>
+    button({
+      label: by < 0 ? t.review.previous : t.review.next,
+      icon: by < 0 ? "back" : "forward",
+      shape: "icon",
+      press: () => go.along(by),
+    });
+  const [previous, next] = [repeating(step(-1)), repeating(step(1))];
+  const playOn = button({
+    label: t.review.playOn,
+    icon: "play",
+    press: () => startPractice({ kind: "playOn" }),
+  });
+  const change = () => showChanges(view.tree);
+  const more = button({ label: t.analyse.more, icon: "more", shape: "icon", press: change });
+  const paste = () => showPaste(["analyse"]);
+  const root = stage({
+    name: "analysis",
+    header: [
+      backButton(),
+      heading(t.analyse.title),
+      button({ label: t.editor.title, icon: "edit", shape: "icon", press: { kind: "edit" } }),
+      button({ label: t.sharing.pasteTitle, icon: "paste", shape: "icon", press: paste }),
+      copyButton(() => true),
+    ],
+    top: chances.root,
+    board: grid.root,
+    panel: h("div", "analysis-notes", engine.root, tree.root, invitation),
+    tools: toolbar(previous, next, playOn, more),
+  });
+
+  const keys: Record<string, () => void> = {
+    ArrowLeft: () => go.along(-1),
+    ArrowRight: () => go.along(1),
+    PageUp: () => go.along(-1),
+    PageDown: () => go.along(1),
+    ArrowUp: () => go.across(-1),
+    ArrowDown: () => go.across(1),
+    Home: () => go.seek(0),
+    End: () => go.seek(view.tree.length),
+    v: toggleValues,
+    V: toggleValues,
+  };
+  root.addEventListener("keydown", (event) => {
+    const act = keys[event.key];
+    // The board has its own use for the arrows.
+    if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    act();
+  });
+  // After a click, on a cell or on nothing, the arrows still step through the moves.
+  root.tabIndex = -1;
+  grid.root.addEventListener("mousedown", (event) => event.preventDefault());
+
+  const arrive = onChange(([path]: [Move[], number]) => {
+    const { board, tree } = view;
+    const state = board.outcome ? describeOutcome(null, board.outcome) : describeTurn(board);
+    engine.say("");
+    announce(spoken({ title: describePath(path, tree.first), detail: state }));
+  });
+  const conclude = onChange(([verdict]: [string, number]) => announce(verdict));
+
+  return {
+    root,
+    update(shown, { settings }) {
+      view = shown;
+      const { board, evaluation } = view;
+      const { path, length, main } = view.tree;
+      const lines = evaluation ? valueLines(evaluation, board.toMove) : [];
+      const values = new Map(lines.map(({ moves, value }) => [moves[0] as Move, value]));
+      grid.update(board, settings.confirmMoves);
+      grid.showValues(values, evaluation?.isFinal ?? true);
+      chances.update(view.outlook, board.toMove);
+      engine.update(board, evaluation, lines, settings.showValues);
+      root.toggleAttribute("data-values-hidden", !settings.showValues);
+      invitation.hidden = main.length > 0;
+      tree.root.hidden = main.length === 0;
+      tree.update(view.tree);
+      go.update(view.tree);
+      setEnabled(previous, path.length > 0);
+      setEnabled(next, path.length < length);
+      setEnabled(playOn, board.outcome === null);
+      arrive([path, board.turn]);
+      // A screen reader hears nothing of the deepening, and the verdict once.
+      if (evaluation?.isFinal) conclude([verdictOf(view), board.turn]);
+    },
+  };
+};
+
+function toggleValues(): void {
+  dispatch({ kind: "change", setting: { showValues: !latest.settings.showValues } });
+}
+
+/** How the position stands, and the best move, as far as the engine has looked. */
+function verdictOf({ board, evaluation }: AnalysisView): string {
+  const { moves: [best] = [], outlook } = evaluation?.lines[0] ?? {};
+  if (!best || !outlook) return "";
+  return t.review.best(markOf(board.toMove), best, describeOutlook(outlook, board.toMove));
+}

@@ -1,0 +1,35 @@
+// Getting about the tree, by button and by key.
+
+import { alternativesOf } from "../../components/move-tree";
+import type { TreeView } from "../../protocol";
+import { dispatch } from "../../shell";
+
+export function steps(start: TreeView) {
+  let tree = start;
+  /** The last place asked for, until a frame shows it: quick presses count from there. */
+  let asked: number | null = null;
+
+  function seek(to: number): void {
+    const moves = Math.min(tree.length, Math.max(0, to));
+    if (moves === (asked ?? tree.path.length)) return;
+    asked = moves;
+    dispatch({ kind: "seek", moves });
+  }
+
+  /** Goes to a move that was played in place of the last one. */
+  function across(by: -1 | 1): void {
+    const [moves, last] = [alternativesOf(tree), tree.path.at(-1)];
+    const other = last && moves[moves.indexOf(last) + by];
+    if (other) dispatch({ kind: "goTo", path: [...tree.path.slice(0, -1), other] });
+  }
+
+  return {
+    seek,
+    across,
+    along: (by: -1 | 1) => seek((asked ?? tree.path.length) + by),
+    update(latest: TreeView): void {
+      tree = latest;
+      if (asked === tree.path.length) asked = null;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// What a review's board shows. Whatever it lights, the comment beside it mentions.
+
+import { SLOTS, slotsOf } from "../../components/board/geometry";
+import type { BoardView, Highlight, Ply, ReviewView, Target } from "../../protocol";
+import { rivalOf } from "../../words/phrases";
+import { type Shortfall, subjectOf } from "./place";
+
+export type LineName = "played" | "better";
+
+export interface Picture {
+  board: BoardView;
+  /** The line to draw over it. */
+  plies: Ply[];
+  /** How many of those moves the board has on it. */
+  played: number;
+}
+
+const UNLIT: Highlight = { cells: [], boards: [] };
+
+export function plainPicture(view: ReviewView): Picture {
+  const subject = subjectOf(view);
+  const hasReason = subject ? subject.best === subject.played : view.advice !== null;
+  const board = {
+    ...view.board,
+    highlight: hasReason ? view.board.highlight : UNLIT,
+    suggestion: subject || view.advice ? view.board.suggestion : null,
+  };
+  return { board, plies: [], played: 0 };
+}
+
+/** The whole of a line at once, on the position that it starts from. */
+export function stillPicture(now: BoardView, shortfall: Shortfall, name: LineName): Picture {
+  const { move, before, [name]: plies } = shortfall;
+  // After the first move, arrows say where each player is sent.
+  const target =
+    name === "played" && plies.length === 1 ? now.target : { ...now.target, boards: [] };
+  const board = { ...now, target, highlight: highlightOf(shortfall, name) };
+  if (name === "played") return { board, plies, played: 1 };
+  const choices = now.choices.filter((choice) => choice.move === move.best);
+  const earlier = { grid: before, toMove: move.player, lastMove: null, suggestion: move.best };
+  return { board: { ...board, ...earlier, choices }, plies, played: 0 };
+}
+
+/** The position once `played` moves of a line have been made. */
+export function movingPicture(
+  now: BoardView,
+  shortfall: Shortfall,
+  name: LineName,
+  played: number,
+): Picture {
+  const plies = shortfall[name].slice(0, played);
+  const last = plies.at(-1);
+  const board = {
+    ...now,
+    grid: last?.grid ?? shortfall.before,
+    lastMove: last?.move ?? null,
+    toMove: last ? rivalOf(last.player) : shortfall.move.player,
+    target: targetAfter(last),
+    choices: [],
+    suggestion: null,
+    highlight: { cells: [], boards: highlightOf(shortfall, name).boards },
+  };
+  return { board, plies, played };
+}
+
+function targetAfter(ply: Ply | undefined): Target {
+  if (!ply || ply.outcome) return { boards: [], forced: null };
+  const [, cell] = slotsOf(ply.move);
+  const open = SLOTS.filter((board) => ply.grid.boards[board - 1] === null);
+  return ply.freeMove ? { boards: open, forced: null } : { boards: [cell], forced: cell };
+}
+
+/** What the sentence names, and the boards that the line closes. Its own cells wear numbers. */
+function highlightOf({ move, ...lines }: Shortfall, name: LineName): Highlight {
+  const { cells, boards } = name === "played" ? move.faultHighlight : move.reasonHighlight;
+  const closed = lines[name].flatMap((ply) => (ply.closes ? slotsOf(ply.move)[0] : []));
+  return {
+    cells: cells.filter((cell) => !lines[name].some((ply) => ply.move === cell)),
+    boards: [...boards, ...closed],
+  };
+}

@@ -1,0 +1,35 @@
+// Plays a line out, a move at a time. The core knows nothing of it.
+
+import { playCues } from "../../audio";
+import type { Ply } from "../../protocol";
+
+/** A first look at the position, and then time to follow each move. */
+const [LEAD_MS, STEP_MS] = [500, 1000];
+
+/** Calls `redraw` with each move, for as long as `owner` is on the page. */
+export function playback(owner: Element, redraw: () => void) {
+  let played: number | null = null;
+  let timer: number | undefined;
+
+  function advance(plies: Ply[]): void {
+    const ply = played !== null && owner.isConnected && plies[played++];
+    if (!ply) return;
+    playCues([{ kind: "placed", player: ply.player, move: ply.move }]);
+    if (ply !== plies.at(-1)) timer = setTimeout(advance, STEP_MS, plies);
+    redraw();
+  }
+
+  return {
+    /** How many moves have been made; `null` unless the line is being watched. */
+    played: () => played,
+    start(plies: Ply[]): void {
+      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      played = isStill ? plies.length : 0;
+      if (!isStill) timer = setTimeout(advance, LEAD_MS, plies);
+    },
+    stop(): void {
+      clearTimeout(timer);
+      played = null;
+    },
+  };
+}
