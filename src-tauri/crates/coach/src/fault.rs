@@ -5,9 +5,9 @@ use sttt_engine::Score;
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::Highlight;
 use crate::outlook::winners_moves;
 use crate::tactics::{Play, line_cells};
+use crate::{Highlight, Theme};
 
 /// A true fact about a move, which does not hold of the best move.
 /// Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
@@ -37,10 +37,20 @@ impl Fault {
     /// Whether a person can see it: it is neither [`Fault::NoCrispFault`] nor a win that is five
     /// or more moves away.
     pub fn is_visible(self) -> bool {
-        match self {
-            Self::MissedWin { moves } | Self::AllowsWin { moves } => moves < 5,
-            other => other != Self::NoCrispFault,
-        }
+        self.theme().is_some()
+    }
+
+    /// What to practise so as not to do it again. `None` unless it [is visible](Fault::is_visible).
+    pub fn theme(self) -> Option<Theme> {
+        Some(match self {
+            Self::MissedWin { moves: ..5 } => Theme::Finishing,
+            Self::AllowsWin { moves: ..5 } => Theme::Defence,
+            Self::GivesBoard { .. } => Theme::BadSend,
+            Self::GivesFreeMove { .. } => Theme::FreeMove,
+            Self::MissedBoard { .. } => Theme::WinningBoards,
+            Self::MissedBlock { .. } => Theme::Blocking,
+            Self::MissedWin { .. } | Self::AllowsWin { .. } | Self::NoCrispFault => return None,
+        })
     }
 }
 

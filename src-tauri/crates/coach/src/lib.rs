@@ -30,6 +30,7 @@ mod study;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod theme;
 
 pub use advice::{Advice, advise};
 pub use evaluation::{Evaluation, Line, evaluate};
@@ -43,3 +44,4 @@ pub use puzzle::{Puzzle, PuzzleId, Verdict, judge};
 pub use reason::Reason;
 pub use review::{Grade, MoveReview, Summary, moments, review, summarize};
 pub use solver::{Solver, Unfinished};
+pub use theme::Theme;
