@@ -1,12 +1,13 @@
 import "./coaching.css";
 import { announce, announceChanges } from "../components/announcer";
 import { board } from "../components/board";
+import { SLOTS } from "../components/board/geometry";
 import { button } from "../components/button";
 import { backButton, heading, meter } from "../components/page";
 import { type Message, prompt } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
 import { onCue } from "../cues";
-import { fill, h, onChange, set, setText } from "../dom";
+import { fill, h, onChange, setText } from "../dom";
 import type { LessonView } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
@@ -39,6 +40,9 @@ export const lesson: Mount<"lesson"> = () => {
     tools,
   });
 
+  // Nearly every sentence names a board, and a learner cannot count them off yet.
+  grid.showNumbers(SLOTS);
+
   // From the cue, so that the same slip made twice is answered twice.
   let slip: string | undefined;
   onCue(root, ({ kind }) => kind === "wrong" && announce(slip));
@@ -60,7 +64,6 @@ export const lesson: Mount<"lesson"> = () => {
       setText(title, t.learn.lessons[view.lesson]);
       setText(place, t.common.outOf(number, total));
       fill(progress, meter(status.kind === "courseDone" ? total : number - 1, total));
-      set(grid.root, { "data-numbered": view.lesson === "nineBoards" });
       grid.update(view.board, settings.confirmMoves);
       task.show(message);
       drawTools(onwardOf(view));

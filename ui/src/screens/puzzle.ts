@@ -1,12 +1,13 @@
 import "./coaching.css";
 import { announceChanges } from "../components/announcer";
 import { board } from "../components/board";
+import { slotsOf } from "../components/board/geometry";
 import { button } from "../components/button";
 import { backButton, heading } from "../components/page";
 import { type Message, prompt, spoken } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
 import { type Child, fill, h, onChange, setText } from "../dom";
-import type { PuzzleView } from "../protocol";
+import type { Move, PuzzleView, Slot } from "../protocol";
 import type { Mount } from "../screen";
 import { dispatch } from "../shell";
 import { latest } from "../views";
@@ -54,11 +55,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
       const message = messageOf(view);
       setText(title, titleOf(view));
       setText(place, view.number ? t.common.outOf(view.number, view.set.total) : "");
-      // Only while a sentence names a move.
-      grid.root.toggleAttribute(
-        "data-numbered",
-        view.goal.kind === "improve" || view.status.kind === "wrong",
-      );
+      grid.showNumbers(boardsNamed(view));
       grid.update(view.board, settings.confirmMoves);
       status.show(message);
       drawTools([PHASES[view.status.kind], view.hasNext]);
@@ -119,6 +116,16 @@ function messageOf({ source, goal, side, board, status, hasNext }: PuzzleView): 
       return { title: words.solved, detail, sign: "check", tone: "good" };
     }
   }
+}
+
+/** The boards that the message names, alone or in a move. */
+function boardsNamed({ goal, board, status }: PuzzleView): Slot[] {
+  const boardsOf = (move: Move | null) => (move ? [slotsOf(move)[0]] : []);
+  if (status.kind === "hinted") return boardsOf(board.suggestion);
+  if (status.kind === "wrong") return boardsOf(status.refutation);
+  if (status.kind !== "trying") return [];
+  const { forced } = board.target;
+  return forced ? [forced] : boardsOf(goal.kind === "improve" ? goal.on : null);
 }
 
 function buttonsFor(phase: Phase, { source, hasNext }: PuzzleView, toBoard: () => void): Child[] {

@@ -4,7 +4,7 @@ import "./board.css";
 import { onCue } from "../../cues";
 import { drawing, h, idOf, set, svg } from "../../dom";
 import { awaitMark } from "../../mark-first";
-import type { BoardView, Move, Target } from "../../protocol";
+import type { BoardView, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { SLOTS, strikeThrough } from "./geometry";
@@ -190,11 +190,17 @@ export function board(options: BoardOptions) {
     draw();
   }
 
+  /** Numbers the boards that a sentence names. A lit board always wears its number. */
+  function showNumbers(boards: Slot[]): void {
+    for (const slot of SLOTS)
+      minis[slot - 1]?.root.toggleAttribute("data-named", boards.includes(slot));
+  }
+
   function focus(): void {
     if (scene) buttonOf(scene.tabStop)?.focus({ preventScroll: true });
   }
 
-  return { root, update, showValues, focus };
+  return { root, update, showValues, showNumbers, focus };
 }
 
 export type Board = ReturnType<typeof board>;

@@ -112,6 +112,9 @@ export const analysis: Mount<"analysis"> = (start) => {
       const values = new Map(lines.map(({ moves, value }) => [moves[0] as Move, value]));
       grid.update(board, settings.confirmMoves);
       grid.showValues(values, evaluation?.isFinal ?? true);
+      // With the values hidden, the card says whose turn it is, and where.
+      const { forced } = board.target;
+      grid.showNumbers(forced && !settings.showValues ? [forced] : board.grid.line);
       chances.update(view.outlook, board.toMove);
       engine.update(board, evaluation, lines, settings.showValues);
       root.toggleAttribute("data-values-hidden", !settings.showValues);

@@ -56,7 +56,7 @@ export const editor: Mount<"editor"> = (start) => {
     ),
   });
 
-  grid.root.toggleAttribute("data-numbered");
+  grid.showNumbers(SLOTS);
   grid.root.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
     const [move, side] = [cellOf(target), KEYS[key.toLowerCase()]];
     if (move && side !== undefined && !(ctrlKey || metaKey || altKey)) place(move, side);

@@ -1,6 +1,6 @@
 // The parts of a review's panel.
 
-import { stepNumber } from "../../components/board/line";
+import { describeLine, lineLegend } from "../../components/board/line-words";
 import { button } from "../../components/button";
 import { choices } from "../../components/controls";
 import { icon } from "../../components/icon";
@@ -8,7 +8,7 @@ import { mark } from "../../components/mark";
 import { meter } from "../../components/page";
 import { spoken } from "../../components/prompt";
 import { type Child, h, unbroken } from "../../dom";
-import type { Grade, MoveReview, Player, Ply, ReviewView, Summary } from "../../protocol";
+import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { describeReason, markOf, nameOf } from "../../words/phrases";
 import {
@@ -16,9 +16,7 @@ import {
   commentOnEnding,
   commentOnMove,
   commentOnPosition,
-  describeEvents,
   describePlayed,
-  describePly,
   describeShortfall,
   playersOf,
 } from "./messages";
@@ -68,20 +66,11 @@ function lineCard({ move, ...lines }: Shortfall, name: LineName, view: ReviewVie
   const isPlayed = name === "played";
   const title = isPlayed ? describeShortfall(move) : describeReason(move.reason, move.player);
   const number = t.common.moveNumber(move.index + 1);
-  const steps = lines[name].map(describePly);
-  const { root, said } = card(
-    { title, lines: [] },
-    isPlayed ? move.grade : undefined,
-    h("p", { class: "legend", "aria-hidden": "true" }, ...lines[name].flatMap(legendEntry)),
-    h("p", "unseen", steps.join(" ")),
-  );
+  const grade = isPlayed ? move.grade : undefined;
+  const { root, said } = card({ title, lines: [] }, grade, lineLegend(lines[name]));
   const lead = isPlayed ? [number, describePlayed(move, view)] : [t.review.better(move.best)];
-  return { root, said: [...lead.map((title) => spoken({ title })), ...said, ...steps] };
-}
-
-function legendEntry(ply: Ply, index: number): Child[] {
-  const name = h("span", "whole", stepNumber(ply, index), ply.move);
-  return [h("span", "", name, " ", describeEvents(ply)), " "];
+  const steps = describeLine(lines[name]);
+  return { root, said: [...lead.map((title) => spoken({ title })), ...said, steps] };
 }
 
 function progressCard({ moves }: ReviewView): Card {

@@ -2,6 +2,7 @@ import "./review.css";
 import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
 import { lineOverlay } from "../../components/board/line";
+import { playback } from "../../components/board/playback";
 import { button } from "../../components/button";
 import { moveTree } from "../../components/move-tree";
 import { heading } from "../../components/page";
@@ -21,7 +22,6 @@ import { graph } from "./graph";
 import { describeMoment } from "./messages";
 import { type LineName, movingPicture, plainPicture, stillPicture } from "./picture";
 import { isAtTheEnd, nextStop, shortfallOf, subjectOf } from "./place";
-import { playback } from "./playback";
 import { reviewTools } from "./tools";
 
 /** The last position of the review that the player is in, which may be left and come back to. */
@@ -145,7 +145,7 @@ export const review: Mount<"review"> = (start) => {
     if (shortfall && watched === null) picture = stillPicture(view.board, shortfall, line);
     else if (shortfall) picture = movingPicture(view.board, shortfall, line, watched ?? 0);
     // The sentence on how a game ended names its boards.
-    set(grid.root, { "data-numbered": !shortfall && view.board.grid.line.length > 0 });
+    grid.showNumbers(shortfall ? [] : view.board.grid.line);
     grid.update(picture.board, latest.settings.confirmMoves, subjectOf(view)?.player);
     overlay.show(picture.plies, picture.played);
   }

@@ -1,8 +1,7 @@
 // What a review says of a move, a line or a position.
 
-import { slotsOf } from "../../components/board/geometry";
-import type { MoveReview, Outlook, Player, Ply, ReviewView } from "../../protocol";
-import { formatList, formatPercent, t } from "../../words";
+import type { MoveReview, Outlook, Player, ReviewView } from "../../protocol";
+import { formatPercent, t } from "../../words";
 import {
   describeFault,
   describeOutcome,
@@ -11,7 +10,6 @@ import {
   explainEnding,
   markOf,
   type Players,
-  placeOf,
   rivalOf,
 } from "../../words/phrases";
 import { isAtTheEnd, momentOf } from "./place";
@@ -49,23 +47,6 @@ export function describeShortfall({ player, fault, before, after }: MoveReview):
   const isVague = fault?.kind === "noCrispFault" && chances(before) !== chances(after);
   if (fault && !isVague) return describeFault(fault, player);
   return t.review.fell(markOf(player), chances(before), chances(after));
-}
-
-/** What a move of a line brings about, if anything: "wins board 2". */
-export function describeEvents({ move, player, closes, freeMove, outcome }: Ply): string {
-  const { events } = t.review;
-  const [board] = slotsOf(move);
-  if (outcome) return outcome === "draw" ? events.drawsMatch : events.winsMatch;
-  const closing = closes && (closes === "draw" ? events.draws(board) : events.wins(board));
-  const freeing = freeMove && t.board.frees(markOf(rivalOf(player)));
-  return formatList([closing, freeing].filter((event) => typeof event === "string"));
-}
-
-/** A move of a line, for someone who cannot see it. */
-export function describePly(ply: Ply, index: number): string {
-  const [board, cell] = slotsOf(ply.move);
-  const facts = [describeEvents(ply)].filter(Boolean);
-  return t.review.step(index + 1, markOf(ply.player), t.board.cell(board, placeOf(cell), facts));
 }
 
 function describeOutlook({ proven, xChances }: Outlook): string {

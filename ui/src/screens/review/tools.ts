@@ -20,7 +20,7 @@ export function reviewTools(on: Handlers) {
     tryAgain: button({ label: t.common.tryAgain, press: on.tryAgain }),
     next: button({ label: t.common.next, primary: true, press: on.next }),
     moments: button({ label: words.moments, primary: true, press: on.next }),
-    playOn: button({ label: words.playOn, icon: "cpu", press: playOn }),
+    playOn: button({ label: words.playOn, icon: "play", press: playOn }),
     analyse: button({ label: t.analyse.title, icon: "analyse", press: on.analyse }),
     undo: button({ label: t.match.undo, icon: "undo", shape: "icon", press: { kind: "undo" } }),
     rejoin: button({ label: words.backToGame, primary: true, press: on.rejoin }),
