@@ -33,7 +33,7 @@ enum Command {
     /// Give every legal move of a position its value and its line
     Analyse(analyse::Args),
     /// List the puzzles and their solutions, as tab-separated values
-    Puzzles,
+    Puzzles(puzzles::Args),
     /// Run the engine over the Universal Game Interface
     Ugi,
     /// Time a fixed search
@@ -47,7 +47,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),
         Command::Analyse(args) => analyse::run(args),
-        Command::Puzzles => puzzles::run(),
+        Command::Puzzles(args) => puzzles::run(args),
         Command::Ugi => ugi::run(),
         Command::Bench(args) => bench::run(args),
     };

@@ -40,7 +40,7 @@ pub use highlight::Highlight;
 pub use idea::Idea;
 pub use lesson::{Lesson, Mistake, Slip, Step, StepId};
 pub use outlook::Outlook;
-pub use puzzle::{Puzzle, PuzzleId, Verdict, judge};
+pub use puzzle::{Assessment, Goal, Puzzle, PuzzleId, Verdict, judge};
 pub use reason::Reason;
 pub use review::{Grade, MoveReview, Summary, moments, review, summarize};
 pub use solver::{Solver, Unfinished};

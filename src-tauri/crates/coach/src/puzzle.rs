@@ -1,16 +1,21 @@
-//! The shipped puzzles: positions with exactly one quickest way to win.
+//! The shipped puzzles: positions with one right move.
 
+mod assessment;
+mod row;
 mod verdict;
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
+use ts_rs::TS;
 
+pub use self::assessment::Assessment;
 pub use self::verdict::{Verdict, judge};
+use crate::Theme;
 
-/// Written by `sttt-lab mine`: a header, then a position, its last move and its solution a line.
-const TABLE: &str = include_str!("../data/puzzles.tsv");
+/// Written by `sttt-lab mine`: a [`row`] for each puzzle, those of [`Puzzle::all`] first.
+const TABLE: &str = include_str!("../data/puzzles.txt");
 
 /// The daily puzzle is neither trivial nor a slog.
 const DAILY_LENGTHS: std::ops::RangeInclusive<u8> = 3..=5;
@@ -31,7 +36,21 @@ impl PuzzleId {
     }
 }
 
-/// A position in which the side to move can force a win.
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Aim")]
+#[non_exhaustive]
+pub enum Goal {
+    /// "Win in {win_in} moves."
+    Win,
+    /// "Save the draw." One move does, and every other loses.
+    Draw,
+    /// "Find the best move." It is worth at least 0.2 points more than any other.
+    Best,
+}
+
+/// A position in which the side to move has one right move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -41,20 +60,41 @@ pub struct Puzzle {
     pub position: Position,
     /// The opponent's move that led here.
     pub last_move: Move,
-    /// How many moves the winner needs, the last included.
+    /// How many moves the winner needs, the last included; 0 unless the goal is to win.
     pub win_in: u8,
-    /// Both sides' moves, against the longest defence.
+    /// Both sides' moves, against the longest defence. Unless the goal is to win, only the first is
+    /// to be found, and the rest show its idea.
     pub solution: Vec<Move>,
+    /// What it asks for.
+    pub goal: Goal,
+    /// What it is about, the main theme first. Never empty.
+    pub themes: Vec<Theme>,
+    /// The strength at which the CPU solves it half the time, from 300 to 2,000.
+    pub rating: u16,
 }
 
 impl Puzzle {
-    /// Every puzzle, in rising difficulty.
+    /// The forced wins of two moves or more, by rising length.
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let rows = TABLE.lines().skip(1);
-            rows.map(|row| Puzzle::parse(row).expect("the shipped puzzles are tested")).collect()
-        });
+        static ALL: LazyLock<Vec<Puzzle>> =
+            LazyLock::new(|| table().take_while(|puzzle| puzzle.win_in >= 2).collect());
         &ALL
+    }
+
+    /// The puzzles of every goal, by rising rating.
+    pub fn every() -> &'static [Self] {
+        static EVERY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let mut every: Vec<_> = table().collect();
+            // Ids break ties, which mixes the goals.
+            every.sort_unstable_by_key(|puzzle| (puzzle.rating, puzzle.id));
+            every
+        });
+        &EVERY
+    }
+
+    /// The puzzle that has this id, if one has.
+    pub fn with_id(id: PuzzleId) -> Option<&'static Self> {
+        Self::every().iter().find(|puzzle| puzzle.id == id)
     }
 
     /// The puzzle of a local date: a win in 3 to 5.
@@ -64,13 +104,26 @@ impl Puzzle {
         pool[(i64::from(days_since_1970) * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
     }
 
-    fn parse(row: &str) -> Option<Self> {
-        let mut fields = row.split('\t');
-        let position = fields.next()?.parse().ok()?;
-        let last_move = fields.next()?.parse().ok()?;
-        let solution: Vec<Move> =
-            fields.next()?.split(' ').map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-        let win_in = solution.len().div_ceil(2) as u8;
-        Some(Self { id: PuzzleId::of(&position), position, last_move, win_in, solution })
+    /// A puzzle that has no themes or rating yet.
+    #[doc(hidden)]
+    pub fn new(position: Position, last_move: Move, goal: Goal, solution: Vec<Move>) -> Self {
+        let id = PuzzleId::of(&position);
+        let win_in = if goal == Goal::Win { solution.len().div_ceil(2) as u8 } else { 0 };
+        Self { id, position, last_move, win_in, solution, goal, themes: Vec::new(), rating: 0 }
     }
+
+    /// Each position in which a move is to be found, with that move.
+    #[doc(hidden)]
+    pub fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
+        let plies = self.solution.iter().scan(self.position, |position, &mv| {
+            let before = *position;
+            *position = before.play(mv).ok()?;
+            Some((before, mv))
+        });
+        plies.step_by(2).take(self.win_in.max(1).into())
+    }
+}
+
+fn table() -> impl Iterator<Item = Puzzle> {
+    TABLE.lines().map(|row| Puzzle::from_row(row).expect("the shipped puzzles are tested"))
 }

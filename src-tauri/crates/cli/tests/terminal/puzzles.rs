@@ -15,3 +15,9 @@ fn every_listed_solution_wins_in_the_stated_number_of_moves() {
         assert_eq!(game.moves().len(), 2 * row[1].parse::<usize>().unwrap() - 1);
     }
 }
+
+#[test]
+fn the_plain_list_is_the_released_one() {
+    let released = include_str!("../../../../../tests/data/puzzles-5fa9abd.tsv");
+    assert_eq!(succeeds(&["puzzles"], ""), released);
+}
