@@ -1,5 +1,6 @@
 //! The app as a player meets it, less the window: actions go in as JSON, and frames come out.
 
+mod analysis;
 mod assists;
 mod backup;
 mod clocks;

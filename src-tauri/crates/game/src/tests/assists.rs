@@ -77,3 +77,14 @@ fn the_switch_turns_off_help_between_two_players_only() {
     app.act("startCpu").play("5-5").act("undo").act("hint");
     assert_eq!(app.screen()["assists"], true);
 }
+
+#[test]
+fn a_nudge_gives_the_idea_without_the_move_and_counts_as_a_hint() {
+    let mut app = App::new();
+    assert_eq!(app.act("startCpu").act("nudge").guess().status(), "idea");
+    assert!(app.board()["suggestion"].is_null());
+    let help = app.reopened().resume("cpu").finish("x").screen()["status"]["help"].clone();
+    assert_eq!(help["hint"], true);
+    assert_eq!((app.act("hint").status(), app.job()), ("hint", None));
+    assert_eq!(app.act("nudge").status(), "hint");
+}

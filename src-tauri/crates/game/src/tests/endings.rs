@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::harness::{App, each, game};
+use crate::job::Job;
 
 const NO_LINE_LEFT: &str =
     "o.xox.o.x/..o.oxxxo/xxoxoxxox/..ox.oo.o/oxoxoxxox/.oo..o.xo/...xxxox./oo.xoxo.x/xoxxoxoxo o -";
@@ -60,7 +61,8 @@ fn against_the_cpu_the_person_resigns_on_either_turn_and_it_is_a_loss() {
     for moves in [10, 11] {
         let mut app = App::new();
         app.act("startCpu").play_all(&game("x").moves()[..moves]).act("resign");
-        assert_eq!((app.cue_kinds(), app.job()), (vec!["lost"], None));
+        assert_eq!(app.cue_kinds(), ["lost"]);
+        assert!(matches!(app.job(), Some((_, Job::Review { .. }))), "the CPU thinks no more");
         assert_eq!(app.screen()["status"]["reward"]["points"], 4);
         assert_eq!(app.open("statistics")["overall"]["losses"], 1);
     }

@@ -61,3 +61,13 @@ fn a_wrong_move_is_answered_with_why_and_leaves_the_board_alone() {
     }
     assert_eq!(app.cue_kinds(), ["wrong"]);
 }
+
+#[test]
+fn the_last_lesson_taken_first_is_only_that_lesson() {
+    let mut app = App::new();
+    app.act(json!({ "kind": "startLesson", "lesson": "winningMatch" }));
+    let step = &Lesson::WinningMatch.steps()[0];
+    app.play_all(&[Move::all().find(|&mv| step.judge(mv).is_ok()).unwrap()]);
+    assert_eq!(app.status(), "lessonDone");
+    assert_eq!(app.act("next").screen()["lesson"], "nineBoards");
+}

@@ -77,12 +77,17 @@ fn a_two_player_match_is_the_devices_and_then_belongs_to_those_seated() {
 #[test]
 fn a_mistake_goes_to_whoever_made_it() {
     let (mut app, ann, bo) = family();
-    let blunders =
-        |side| (0..game("x").moves().len()).step_by(7).filter(|it| it % 2 == side).count();
-    app.act("startTwoPlayer").finish("x").act("review").guess();
-    let total =
-        |app: &mut App, who| app.switch_to(who).open("puzzles")["mistakes"]["total"].clone();
-    assert_eq!([total(&mut app, &ann), total(&mut app, &bo)], [blunders(0), blunders(1)]);
+    app.act("startTwoPlayer").finish("x").guess();
+    for (person, side) in [(&ann, "x"), (&bo, "o")] {
+        app.switch_to(person)
+            .act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
+        let mut sides = vec![app.screen()["side"].clone()];
+        while app.screen()["hasNext"] == true {
+            sides.push(app.act("next").screen()["side"].clone());
+        }
+        assert_eq!(sides, [side; 3]);
+        app.refuses("next", "notAvailable");
+    }
 
     let mut guests = App::new();
     guests.act("startTwoPlayer").finish("x").act("review").guess();

@@ -15,13 +15,6 @@ fn set(win_in: u8) -> Value {
     start(json!({ "kind": "set", "winIn": win_in }))
 }
 
-fn solve(app: &mut App) -> &mut App {
-    while app.status() != "solved" {
-        app.act("hint").play_suggestion().guess();
-    }
-    app
-}
-
 #[test]
 fn hints_follow_the_solution_at_every_step() {
     let (mut app, mut engine) = (App::new(), Engine::new());
@@ -55,11 +48,11 @@ fn every_puzzle_is_in_a_set() {
 #[test]
 fn a_set_opens_at_its_first_unsolved_puzzle() {
     let mut app = App::new();
-    solve(app.act(set(2)).act("next"));
+    app.act(set(2)).act("next").solve();
     let mut app = app.reopened();
     assert_eq!(app.open("puzzles")["sets"][0][1]["solved"], 1);
     assert_eq!(app.act(set(2)).screen()["number"], 1);
-    assert_eq!(solve(&mut app).act("next").screen()["number"], 3);
+    assert_eq!(app.solve().act("next").screen()["number"], 3);
     assert_eq!(app.act(set(2)).screen()["number"], 3);
 }
 
@@ -93,7 +86,7 @@ fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     assert_eq!(app.board()["grid"], daily["grid"]);
 
     app.now.today += 1;
-    let next = solve(&mut app).reopened().open("puzzles")["daily"].clone();
+    let next = app.solve().reopened().open("puzzles")["daily"].clone();
     assert_eq!(next["solved"], false);
     assert_ne!(next["grid"], daily["grid"]);
     app.now.today -= 1;
@@ -106,11 +99,12 @@ fn a_mistake_is_solved_in_its_set_and_not_by_trying_again() {
     let solved = |app: &App| app.reopened().open("puzzles")["mistakes"]["solved"].clone();
     let mut app = App::new();
     app.refuses(mistakes(), "notAvailable").act("startCpu").finish("o").act("review").guess();
-    assert_eq!(solved(solve(app.act(json!({ "kind": "tryAgain", "index": 0 })))), 0);
+    assert_eq!(solved(app.act(json!({ "kind": "tryAgain", "index": 0 })).solve()), 0);
 
     app.act(mistakes());
-    assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": game("o").moves()[0] }));
-    assert_eq!(solved(solve(&mut app)), 1);
+    let latest = game("o").moves()[(game("o").moves().len() - 1) / 14 * 14];
+    assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": latest }));
+    assert_eq!(solved(app.solve()), 1);
     assert_eq!(app.act(mistakes()).screen()["number"], 2);
 }
 
@@ -126,4 +120,27 @@ fn only_the_last_hundred_mistakes_are_kept() {
     let set = &app.act("startCpu").finish("x").act("review").guess().open("puzzles")["mistakes"];
     assert_eq!(set["total"], 100);
     assert_ne!(set["solved"], 100);
+}
+
+#[test]
+fn a_move_that_betters_the_mistake_but_is_not_the_best_says_so() {
+    let mut app = App::new();
+    app.act("startCpu").finish("o").guess().act(start(json!({ "kind": "mistakes" })));
+    let board = app.board().clone();
+    assert_eq!(
+        app.act(app.tap(&board["choices"][0]["move"])).answer(Answer::Better).status(),
+        "better"
+    );
+    assert_eq!(app.act("undo").board(), &board);
+}
+
+#[test]
+fn puzzles_left_open_over_midnight_shows_the_new_daily_one() {
+    let mut app = App::new();
+    app.paced = true;
+    let daily = app.open("puzzles")["daily"].clone();
+    let until_tomorrow = app.now.until_tomorrow;
+    app.now.today += 1;
+    app.wait(until_tomorrow);
+    assert_ne!(app.screen()["daily"]["grid"], daily["grid"]);
 }

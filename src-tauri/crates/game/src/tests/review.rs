@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 use sttt_coach::Highlight;
 use sttt_engine::Engine;
-use sttt_rules::Slot;
+use sttt_rules::{Slot, notation};
 
 use super::harness::stand_in::{self, BLUNDER_EVERY};
 use super::harness::{App, each, game, list, text_of};
-use crate::job::Answer;
+use crate::job::{Answer, Job};
 
 fn seek(moves: usize) -> Value {
     json!({ "kind": "seek", "moves": moves })
@@ -49,11 +49,12 @@ fn results_stream_in_and_scrubbing_does_not_disturb_them() {
 }
 
 #[test]
-fn opening_one_game_twice_starts_its_review_again() {
+fn opening_one_game_twice_misses_none_of_its_review() {
     let mut app = App::new();
-    let (first, _) = answer_once(app.import("5-5 5-1", "review")).job().unwrap();
-    let (second, _) = app.import("5-5 5-1", "review").job().unwrap();
-    assert_ne!(first, second);
+    let job = answer_once(app.import("5-5 5-1", "review")).job();
+    assert_eq!(app.import("5-5 5-1", "review").job(), job);
+    let last = stand_in::answers(&job.unwrap().1).remove(1);
+    assert_eq!(each(&app.answer(last).screen()["moves"], "/index"), json!([0, 1]));
 }
 
 #[test]
@@ -158,11 +159,15 @@ fn only_a_reviewed_move_with_a_better_one_can_be_tried_again() {
 #[test]
 fn only_the_players_own_mistakes_are_kept_and_each_once() {
     let mut app = reviewing();
-    let is_own_blunder = |it: &&Value| it["grade"] == "blunder" && it["player"] == "x";
-    let own = list(&app.guess().screen()["moves"]).iter().filter(is_own_blunder).count();
-    assert!(own > 0);
+    let moments = app.guess().screen()["moments"].clone();
+    let own = list(&moments).len();
+    assert_eq!(own, 3);
+    let movers =
+        list(&moments).iter().map(|it| &app.screen()["moves"][it.as_u64().unwrap() as usize]);
+    assert!(movers.into_iter().all(|it| it["player"] == "x" && it["grade"] == "blunder"));
     assert_eq!(mistakes(&app), own);
-    assert_eq!(mistakes(app.act("back").act("review").guess()), own);
+    assert_eq!(app.act("back").act("review").screen()["moments"], moments);
+    assert_eq!(mistakes(&app), own);
     assert_eq!(mistakes(app.import(&text_of(game("x").moves()), "review").guess()), own);
 }
 
@@ -198,4 +203,81 @@ fn the_view_names_the_practice_that_playing_on_would_replace() {
     assert!(app.import("5-5 5-1", "review").view()["practice"].is_null());
     assert!(app.act("playOn").play("1-1").view()["practice"].is_null());
     assert_eq!(app.act("back").view()["practice"]["moves"], 3);
+}
+
+#[test]
+fn a_match_is_reviewed_as_it_ends_and_its_gist_is_kept() {
+    let mut app = App::new();
+    assert!(app.act("startCpu").finish("o").screen()["status"]["review"].is_null());
+    let gist = app.guess().screen()["status"]["review"].clone();
+    assert_eq!(gist["moments"], 3);
+    assert_eq!((app.job(), app.reopened().job()), (None, None));
+    assert_eq!(app.act("review").screen()["summary"]["accuracy"], gist["accuracy"]);
+    assert_eq!(app.job(), None, "it is not reviewed twice");
+
+    let digest = &app.disk.json("save.json")["people"][0]["digests"][0];
+    assert_eq!(digest["accuracy"], gist["accuracy"]);
+    assert_eq!(list(&digest["faults"]).len(), game("o").moves().len().div_ceil(2 * BLUNDER_EVERY));
+}
+
+#[test]
+fn that_review_gives_way_to_other_thinking_and_resumes_after_a_kill() {
+    let mut app = App::new();
+    let (_, review) = app.act("startCpu").finish("o").job().unwrap();
+    app.act("playAgain").play("5-5");
+    assert!(matches!(app.job(), Some((_, Job::CpuMove { .. }))));
+    assert_eq!(app.guess().job().unwrap().1, review);
+    assert_eq!(app.act("suspend").job(), None);
+
+    let mut app = app.reopened();
+    assert_eq!((app.job().unwrap().1, mistakes(&app)), (review, json!(0)));
+    assert_eq!(mistakes(app.guess()), 3);
+}
+
+#[test]
+fn a_review_that_nobody_asked_for_fails_without_a_word_and_for_good() {
+    let mut app = App::new();
+    app.act("startCpu").finish("o").answer(Answer::Failed);
+    assert_eq!((app.notices(), app.job(), app.reopened().job()), (&json!([]), None, None));
+}
+
+#[test]
+fn a_fault_comes_with_both_lines_from_the_position_before_it() {
+    let mut app = reviewing();
+    let before = app.guess().act(seek(BLUNDER_EVERY)).board()["grid"].clone();
+    assert!(app.screen()["lines"].is_null());
+    let screen = app.act(seek(BLUNDER_EVERY + 1)).screen();
+    let (lines, review) = (&screen["lines"], &screen["moves"][BLUNDER_EVERY]);
+    assert_eq!(lines["before"], before);
+    assert_eq!(each(&lines["played"], "/move"), review["refutation"]);
+    assert_eq!(each(&lines["better"], "/move"), review["bestLine"]);
+    assert_eq!(lines["played"][0]["grid"], screen["board"]["grid"]);
+}
+
+#[test]
+fn playing_on_at_a_blunder_begins_before_it() {
+    let mut app = reviewing();
+    assert_eq!(app.guess().act(seek(15)).act("playOn").marks(), 14);
+    assert_eq!(app.act("back").act(seek(14)).act("playOn").marks(), 14);
+}
+
+#[test]
+fn going_back_from_the_better_move_or_from_others_finds_the_same_place() {
+    let mut app = reviewing();
+    let board = app.guess().act(seek(15)).board().clone();
+    app.play_suggestion();
+    app.act(app.tap(&app.board()["choices"][0]["move"]));
+    assert_eq!(app.act("undo").act("undo").board(), &board);
+    assert_eq!(app.screen()["at"], 15);
+    assert_eq!(list(&app.screen()["tree"]["main"][14]["variations"][0]).len(), 2);
+}
+
+#[test]
+fn the_line_that_is_showing_can_be_copied_as_well_as_the_game() {
+    let mut app = App::new();
+    app.import("5-5 5-1 1-9", "review").act(seek(1)).play("5-2");
+    for (kind, moves) in [("exportLine", "5-5 5-2"), ("export", "5-5 5-1 1-9")] {
+        let text = app.act(json!({ "kind": kind, "format": "game" })).cues()[0]["text"].clone();
+        assert_eq!(text_of(notation::read(text.as_str().unwrap()).unwrap().game.moves()), moves);
+    }
 }

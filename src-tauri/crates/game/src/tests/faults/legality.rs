@@ -6,8 +6,9 @@ use sttt_rules::{Move, Position};
 use crate::board::turn_of;
 use crate::tests::harness::list;
 
-/// The position that `board` shows. It must be possible, and offer only what is legal in it.
-pub(super) fn checked_position(board: &Value) -> Position {
+/// The position that `screen` shows. It must be possible, and offer only what is legal in it.
+pub(super) fn checked_position(screen: &Value) -> Position {
+    let (board, in_its_place) = (&screen["board"], move_of(&screen["lines"]["better"][0]["move"]));
     let cells = |marks: &[Value]| marks.iter().map(|it| it.as_str().unwrap_or(".")).collect();
     let boards: Vec<String> = list(&board["grid"]["marks"]).chunks(9).map(cells).collect();
     let forced = board["target"]["forced"].as_u64().map_or("-".into(), |it| it.to_string());
@@ -18,7 +19,11 @@ pub(super) fn checked_position(board: &Value) -> Position {
 
     let choices: Vec<_> =
         list(&board["choices"]).iter().filter_map(|it| move_of(&it["move"])).collect();
-    assert!(choices.is_empty() || choices == position.legal_moves()[..], "{text}");
+    // A review also offers the better move, from the position before.
+    let others = |moves: &[Move]| -> Vec<_> {
+        moves.iter().copied().filter(|&mv| Some(mv) != in_its_place).collect()
+    };
+    assert!(choices.is_empty() || others(&choices) == others(&position.legal_moves()), "{text}");
     let last_mark = move_of(&board["lastMove"]).map(|mv| position.mark_at(mv));
     assert!(last_mark.is_none_or(|mark| mark == Some(position.turn().opponent())), "{text}");
     position

@@ -47,18 +47,18 @@ fn a_mutated_file_is_set_aside_or_fit_to_use() {
 
 fn use_everything(app: &mut App) {
     for mode in list(&each(&app.act("menu").screen()["unfinished"], "/setup/kind")) {
-        checked_position(app.resume(mode.as_str().unwrap()).board());
+        checked_position(app.resume(mode.as_str().unwrap()).screen());
         match app.status() {
             "cpuThinking" => app.guess(),
             _ => app.act(app.tap(&app.board()["choices"][0]["move"])),
         };
     }
     if let Some(past) = list(&app.open("history")["matches"]).last().cloned() {
-        checked_position(app.act(json!({ "kind": "reviewPast", "id": past["id"] })).board());
+        checked_position(app.act(json!({ "kind": "reviewPast", "id": past["id"] })).screen());
     }
     if app.open("puzzles")["mistakes"]["total"] != 0 {
         app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
-        checked_position(app.act("hint").play_suggestion().guess().board());
+        checked_position(app.act("hint").play_suggestion().guess().screen());
     }
 }
 

@@ -33,7 +33,11 @@ fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
     }
     println!("{finished} matches finished; frames of each screen: {seen:?}");
     assert!(finished > 0);
-    assert!(["match", "review", "lesson", "puzzle"].iter().all(|&it| seen.contains_key(it)));
+    assert!(
+        ["match", "review", "lesson", "puzzle", "analysis", "editor"]
+            .iter()
+            .all(|&it| seen.contains_key(it))
+    );
 }
 
 struct Run {
@@ -120,8 +124,13 @@ impl Run {
             self.untold.clear();
             answer = Answer::Failed;
         }
-        assert!(self.app.deliver(self.working_on.unwrap(), answer));
-        self.count_result();
+        // A review in the background shows nothing until it is whole.
+        let may_be_silent = matches!(answer, Answer::Reviewed(_));
+        if self.app.deliver(self.working_on.unwrap(), answer) {
+            self.count_result();
+        } else {
+            assert!(may_be_silent);
+        }
     }
 
     fn wait(&mut self) {
@@ -190,7 +199,7 @@ impl Run {
         if board.is_null() {
             return;
         }
-        let position = checked_position(board);
+        let position = checked_position(self.app.screen());
         if matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
             assert!(!list(&board["choices"]).is_empty(), "the player has no move");
         }
@@ -204,10 +213,13 @@ impl Run {
         let (app, random) = (&self.app, &mut self.random);
         let kind = match app.status() {
             "paused" => "resume",
-            "wrong" | "slower" => "undo",
+            "wrong" | "slower" | "better" => "undo",
             "over" => ["review", "playAgain"].choose(random)?,
             "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
             "hint" | "hinted" => return Some(app.tap(&app.board()["suggestion"])),
+            "" if app.screen()["kind"] == "analysis" && random.random_bool(0.3) => {
+                ["edit", "promote", "deleteMove"].choose(random)?
+            }
             "trying" if random.random() => "hint",
             _ => return Some(app.tap(&app.board()["choices"].as_array()?.choose(random)?["move"])),
         };
@@ -223,12 +235,25 @@ impl Run {
              continue continue play undo hint pause resume restart playAgain export import review \
              reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
              resetStatistics resetPairScore resign agreeDraw hold addPerson switchPerson \
-             switchPerson editPerson removePerson",
+             switchPerson editPerson removePerson nudge analyse analyse goTo exportLine promote \
+             deleteMove edit place place setTurn setBoard finishEditing",
         );
         let fields = match kind {
-            "open" => json!({ "page": one_of("settings statistics history guide learn puzzles") }),
+            "open" => {
+                json!({ "page": one_of("settings statistics history guide learn puzzles opponents") })
+            }
             "continue" => json!({ "mode": one_of("cpu twoPlayer practice") }),
-            "export" => json!({ "format": one_of("game position utttAi") }),
+            "goTo" => {
+                let path = app.screen()["tree"]["path"].as_array().cloned().unwrap_or_default();
+                json!({ "path": path[..random.random_range(0..=path.len())] })
+            }
+            "place" => {
+                let mark = [Some("x"), Some("o"), None].choose(random).unwrap();
+                json!({ "move": Move::from_index(random.random_range(0..81)), "mark": mark })
+            }
+            "setTurn" => json!({ "player": one_of("x o") }),
+            "setBoard" => json!({ "board": random.random_range(1..=9) }),
+            "export" | "exportLine" => json!({ "format": one_of("game position utttAi") }),
             "hold" => json!({ "on": false }),
             "addPerson" | "editPerson" | "switchPerson" | "removePerson" => json!({
                 "name": one_of("Ana ana Bo さくら"), "colour": "teal",
@@ -248,10 +273,13 @@ impl Run {
                 json!({ "clocks": null }),
                 json!({ "seatHelp": [true, false] }),
                 json!({ "level": Level::ALL.choose(random) }),
+                json!({ "matchMe": true }),
+                json!({ "strength": random.random_range(300..=2_000) }),
+                json!({ "takeTurns": true }),
                 json!({ "assists": random.random_bool(0.7) }),
             ].choose(random)) }),
             "import" => {
-                let (purpose, game) = (one_of("review playOn"), game(one_of("x o")));
+                let (purpose, game) = (one_of("review playOn analyse"), game(one_of("x o")));
                 let moves = &game.moves()[..random.random_range(0..=game.moves().len())];
                 json!({ "text": text_of(moves), "purpose": purpose })
             }

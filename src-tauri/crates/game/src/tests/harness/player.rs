@@ -84,6 +84,15 @@ impl App {
         self.act(self.tap(&self.board()["suggestion"]))
     }
 
+    /// Follows the hints to the end of the puzzle.
+    #[track_caller]
+    pub(crate) fn solve(&mut self) -> &mut Self {
+        while self.status() != "solved" {
+            self.act("hint").play_suggestion().guess();
+        }
+        self
+    }
+
     /// How many matches the statistics count.
     pub(crate) fn counted(&mut self) -> u64 {
         let statistics = self.open("statistics");

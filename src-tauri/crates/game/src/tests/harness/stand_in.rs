@@ -91,6 +91,7 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     review.best = better.unwrap_or(played);
     review.grade = if better.is_some() { Grade::Blunder } else { Grade::Best };
     review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell });
+    review.seen_with = better.map_or(Vec::new(), |_| vec![30, 300, 3_000, 30_000]);
     review.refutation = vec![played];
     review.best_line = vec![review.best];
     Answer::Reviewed(review)

@@ -1,0 +1,172 @@
+//! The analysis board, its tree of moves and its editor.
+
+use serde_json::{Value, json};
+use sttt_engine::Engine;
+use sttt_rules::{Game, notation};
+
+use super::harness::{App, each, game, list, moves_of, stand_in, text_of};
+use crate::job::Answer;
+use crate::move_tree::MoveTree;
+
+fn go_to(path: &str) -> Value {
+    json!({ "kind": "goTo", "path": moves_of(path) })
+}
+
+fn place(cell: &str, mark: impl Into<Value>) -> Value {
+    json!({ "kind": "place", "move": cell, "mark": mark.into() })
+}
+
+/// The tree, with each variation in brackets after the move that it replaces.
+fn tree(app: &App) -> String {
+    fn spell(line: &Value) -> String {
+        let branch = |it: &Value| {
+            let others = list(&it["variations"]).iter().map(|line| format!(" ({})", spell(line)));
+            it["move"].as_str().unwrap().to_owned() + &others.collect::<String>()
+        };
+        list(line).iter().map(branch).collect::<Vec<_>>().join(" ")
+    }
+    spell(&app.screen()["tree"]["main"])
+}
+
+fn branched() -> App {
+    let mut app = App::new();
+    app.import("5-5 5-1 1-9", "analyse").act(go_to("5-5")).play("5-2 2-2");
+    app.act(go_to("5-5 5-2")).play("2-3").act(go_to("5-5")).play("5-3");
+    app
+}
+
+#[test]
+fn a_new_move_makes_a_variation_and_a_known_one_follows_it() {
+    let mut app = branched();
+    let whole = "5-5 5-1 (5-2 2-2 (2-3)) (5-3) 1-9";
+    assert_eq!(tree(&app), whole);
+    app.act(go_to("5-5")).play("5-2").refuses(go_to("5-5 5-4"), "notAvailable");
+    assert_eq!((tree(&app), &app.screen()["tree"]["isVariation"]), (whole.into(), &json!(true)));
+    assert_eq!(app.act(json!({ "kind": "seek", "moves": 3 })).board()["lastMove"], "2-2");
+}
+
+#[test]
+fn promoting_makes_the_line_that_is_showing_the_main_one() {
+    let mut app = branched();
+    app.act(go_to("5-5 5-2 2-3")).act("promote").refuses("promote", "notAvailable");
+    assert_eq!(tree(&app), "5-5 5-2 (5-1 1-9) (5-3) 2-3 (2-2)");
+}
+
+#[test]
+fn deleting_a_move_takes_all_that_follows_it_and_nothing_else() {
+    for (path, left) in [
+        ("5-5 5-2", "5-5 5-1 (5-3) 1-9"),
+        ("5-5 5-2 2-2", "5-5 5-1 (5-2 2-3) (5-3) 1-9"),
+        ("5-5 5-1 1-9", "5-5 5-1 (5-2 2-2 (2-3)) (5-3)"),
+        ("5-5 5-1", "5-5 5-2 (5-3) 2-2 (2-3)"),
+        ("5-5", ""),
+    ] {
+        let mut app = branched();
+        assert_eq!(app.act(go_to(path)).act("deleteMove").marks(), moves_of(path).len() - 1);
+        assert_eq!(tree(&app), left);
+    }
+    branched().act(go_to("")).refuses("deleteMove", "nothingToUndo");
+}
+
+#[test]
+fn the_tree_and_the_place_in_it_survive_a_kill_and_are_one_persons() {
+    let mut app = branched();
+    let screen = app.act(go_to("5-5 5-2")).screen().clone();
+    assert_eq!(app.reopened().act("analyse").screen(), &screen);
+    assert_eq!(app.view()["analysisAtStake"], true);
+    app.add_person("Bo");
+    assert_eq!(tree(app.act("analyse")), "");
+    assert_eq!(app.view()["analysisAtStake"], false);
+}
+
+#[test]
+fn a_line_too_many_is_refused() {
+    let mut app = App::new();
+    app.act("analyse");
+    let openings = Game::default().position().successors().collect::<Vec<_>>();
+    let lines = openings.iter().flat_map(|&(first, next)| {
+        next.legal_moves().into_iter().map(move |second| [first, second])
+    });
+    for (count, [first, second]) in lines.take(MoveTree::LINE_LIMIT + 1).enumerate() {
+        app.act(go_to("")).play_all(&[first]);
+        match count {
+            MoveTree::LINE_LIMIT => app.refuses(app.tap(second), "tooManyLines"),
+            _ => app.play_all(&[second]),
+        };
+    }
+}
+
+#[test]
+fn values_deepen_and_then_stop_as_they_do_when_hidden_or_in_the_background() {
+    let mut app = App::new();
+    assert!(app.act("analyse").screen()["evaluation"].is_null());
+    let shallow = stand_in::answers(&app.job().unwrap().1).remove(0);
+    assert_eq!(list(&app.answer(shallow).screen()["evaluation"]["lines"]).len(), 81);
+    assert_eq!(app.act("suspend").job(), None);
+    assert_eq!(app.act("wake").guess().screen()["evaluation"]["isFinal"], true);
+    assert_eq!(app.job(), None);
+
+    assert!(app.play("5-5").screen()["evaluation"].is_null(), "those were another position's");
+    assert_eq!(app.answer(Answer::Failed).job(), None);
+    assert_eq!(app.play("5-1").guess().set("showValues", false).job(), None);
+    assert!(app.screen()["evaluation"].is_null());
+}
+
+#[test]
+fn a_real_search_gives_every_legal_move_a_value() {
+    let won = game("x");
+    let (last, before) = won.moves().split_last().unwrap();
+    let mut app = App::new();
+    let screen = app.import(&text_of(before), "analyse").think(&mut Engine::new()).screen();
+    let firsts = each(&screen["evaluation"]["lines"], "/moves/0");
+    assert_eq!(list(&firsts).len(), list(&screen["board"]["choices"]).len());
+    assert_eq!(firsts[0], json!(last));
+}
+
+#[test]
+fn a_review_brings_its_variations_and_one_can_be_copied_and_played_on() {
+    let mut app = App::new();
+    app.import("5-5 5-1 1-9", "review").act(go_to("5-5")).play("5-2 2-2").act("analyse");
+    assert_eq!((tree(&app), app.marks()), ("5-5 5-1 (5-2 2-2) 1-9".into(), 3));
+    let text = app.act(json!({ "kind": "exportLine", "format": "game" })).cues()[0]["text"].clone();
+    assert_eq!(
+        notation::read(text.as_str().unwrap()).unwrap().game.moves(),
+        moves_of("5-5 5-2 2-2")
+    );
+    assert_eq!(app.act("playOn").terms(), json!(["practice", "easy", "o"]));
+    assert_eq!(app.board()["lastMove"], "2-2");
+    assert_eq!(app.act("back").act("back").screen()["kind"], "review");
+}
+
+#[test]
+fn an_unfinished_match_or_puzzle_cannot_be_analysed() {
+    let mut app = App::new();
+    app.act("startCpu").refuses("analyse", "notAvailable");
+    assert_eq!(app.finish("x").act("analyse").marks(), game("x").moves().len());
+    app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "daily" } }));
+    let grid = app.refuses("analyse", "notAvailable").board()["grid"].clone();
+    assert_eq!(app.solve().act("analyse").board()["grid"], grid);
+}
+
+#[test]
+fn the_editor_says_what_is_impossible_and_hands_over_only_what_is_not() {
+    let mut app = App::new();
+    app.act("analyse").act("edit").act(place("5-3", "x"));
+    assert_eq!((&app.screen()["toMove"], &app.screen()["forced"]), (&json!("o"), &json!(3)));
+    assert!(app.screen()["problem"].is_null());
+
+    assert!(app.act(place("1-1", "x")).screen()["problem"].is_object());
+    app.refuses("finishEditing", "notAvailable").act(place("1-1", Value::Null));
+    assert!(app.act(json!({ "kind": "setTurn", "player": "x" })).screen()["problem"].is_object());
+    app.act(json!({ "kind": "setTurn", "player": "o" })).act("finishEditing");
+    assert_eq!((app.marks(), &app.board()["target"]["forced"]), (1, &json!(3)));
+    assert_eq!(app.reopened().act("analyse").board(), app.board());
+}
+
+#[test]
+fn an_editor_that_changed_nothing_leaves_the_tree_alone() {
+    let mut app = branched();
+    let before = tree(&app);
+    assert_eq!(tree(app.act("edit").act("finishEditing")), before);
+    assert_eq!(tree(app.act("edit").act("restart").act("back")), before);
+}
