@@ -120,7 +120,7 @@ export type Colour = "green" | "purple" | "teal" | "amber" | "pink" | "blue" | "
 /**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" };
 
 export type DailyPuzzle = { 
 /**
@@ -324,7 +324,11 @@ export type LessonView = { lesson: Lesson,
 /**
  * This lesson's place among them all, from 1.
  */
-number: number, total: number, step: StepId, board: BoardView, status: LessonStatus, hasNext: boolean, };
+number: number, total: number, 
+/**
+ * How many of them the person has finished.
+ */
+done: number, step: StepId, board: BoardView, status: LessonStatus, hasNext: boolean, };
 
 /**
  * How well the CPU plays, weakest first.
@@ -365,7 +369,7 @@ rewards: Array<[PersonId, Reward]>,
  */
 review: ReviewGist | null, };
 
-export type MatchView = { setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, boardsWon: ByPlayer<number>, status: MatchStatus, 
+export type MatchView = { setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, moves: Array<Move>, boardsWon: ByPlayer<number>, status: MatchStatus, 
 /**
  * Whether each side has hints and undo.
  */
@@ -517,7 +521,11 @@ export type OpponentsView = {
 /**
  * The strength that Match me would play at.
  */
-matched: Strength, levels: Array<LevelView>, min: Strength, max: Strength, };
+matched: Strength, levels: Array<LevelView>, min: Strength, max: Strength, 
+/**
+ * The match that a new one would replace.
+ */
+unfinished: UnfinishedMatch | null, };
 
 /**
  * How a game ended. Serialised as `x`, `o` or `draw`.
@@ -791,6 +799,10 @@ level: Level,
  * The CPU's in the next match, whether Match me chose it or not.
  */
 strength: Strength, matchMe: boolean, 
+/**
+ * Whether the CPU is that very level.
+ */
+named: boolean, 
 /**
  * The current person's mark in that match.
  */

@@ -55,6 +55,8 @@ pub enum Cue {
     BackupInspected { plan: RestorePlan },
     /// What restoring it did.
     Restored { plan: RestorePlan },
+    /// A pasted game is on the analysis board.
+    Imported,
 }
 
 /// Plays `mv`, and adds the cues for what it did.

@@ -190,10 +190,10 @@ impl Screen {
             Self::Guide => ScreenView::Guide,
             Self::Learn => ScreenView::Learn(LearnView::of(progress)),
             Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(progress, now.today)),
-            Self::Opponents => ScreenView::Opponents(OpponentsView::of(household.me())),
+            Self::Opponents => ScreenView::Opponents(OpponentsView::of(household)),
             Self::Match(playing) => ScreenView::Match(Box::new(playing.view(household))),
             Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
-            Self::Lesson(learning) => ScreenView::Lesson(learning.view()),
+            Self::Lesson(learning) => ScreenView::Lesson(learning.view(progress)),
             Self::Puzzle(solving) => ScreenView::Puzzle(solving.view(progress)),
             Self::Analysis(analysing) => {
                 ScreenView::Analysis(Box::new(analysing.view(household.me())))

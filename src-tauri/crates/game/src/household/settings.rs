@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::Household;
 use crate::id::PersonId;
 use crate::matches::clocks::TimeControl;
-use crate::matches::seats::Seat;
+use crate::matches::seats::{Cpu, Seat};
 use crate::name::Name;
 use crate::refusal::Refusal;
 
@@ -21,6 +21,8 @@ pub struct Settings {
     /// The CPU's in the next match, whether Match me chose it or not.
     strength: Strength,
     match_me: bool,
+    /// Whether the CPU is that very level.
+    named: bool,
     /// The current person's mark in that match.
     side: Player,
     take_turns: bool,
@@ -198,11 +200,12 @@ impl Household {
     pub(crate) fn settings(&self) -> Settings {
         let DeviceSettings { seating, sound, music, haptics, theme, language } = self.device;
         let (mine, pair) = (self.me().preferences, self.next_pair());
-        let strength = self.me().opponent().strength;
+        let cpu @ Cpu { strength, .. } = self.me().opponent();
         Settings {
             level: strength.nearest_level(),
             strength,
             match_me: mine.match_me,
+            named: cpu.named().is_some(),
             side: mine.side,
             take_turns: mine.take_turns,
             cpu_help: mine.help,

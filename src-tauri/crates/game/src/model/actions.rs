@@ -96,7 +96,10 @@ impl Model {
                 match purpose {
                     Purpose::Review => Go::Deeper(Reviewing::of_record(record).into()),
                     Purpose::PlayOn => Go::Deeper(cx.practice(record.game, None)?.into()),
-                    Purpose::Analyse => cx.analyse(MoveTree::of(record.game)),
+                    Purpose::Analyse => {
+                        cx.cues.push(Cue::Imported);
+                        cx.analyse(MoveTree::of(record.game))
+                    }
                 }
             }
             Action::ReviewPast { id } => {

@@ -37,6 +37,8 @@ pub(crate) struct LessonView {
     /// This lesson's place among them all, from 1.
     number: usize,
     total: usize,
+    /// How many of them the person has finished.
+    done: usize,
     step: StepId,
     board: BoardView,
     status: LessonStatus,
@@ -108,7 +110,7 @@ impl Learning {
         following.filter(|_| !is_new || passed_over.is_some()).or(passed_over).copied()
     }
 
-    pub(super) fn view(&self) -> LessonView {
+    pub(super) fn view(&self, progress: &Progress) -> LessonView {
         let step = &self.steps[self.index];
         // The reply takes the last move's tile, so the learner's own move is lit instead.
         let sent = match *self.game.moves() {
@@ -130,6 +132,7 @@ impl Learning {
             lesson: self.lesson,
             number: Lesson::ALL.iter().filter(|&&other| other <= self.lesson).count(),
             total: Lesson::ALL.len(),
+            done: progress.lessons.len(),
             step: step.id,
             board: board.reached_by(step.last_move).lighting(highlight),
             status,

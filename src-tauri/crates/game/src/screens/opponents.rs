@@ -4,7 +4,10 @@ use serde::Serialize;
 use sttt_engine::{Level, Strength};
 use ts_rs::TS;
 
+use super::UnfinishedMatch;
+use crate::household::Household;
 use crate::household::person::Person;
+use crate::matches::Mode;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct OpponentsView {
@@ -13,6 +16,8 @@ pub(crate) struct OpponentsView {
     levels: Vec<LevelView>,
     min: Strength,
     max: Strength,
+    /// The match that a new one would replace.
+    unfinished: Option<UnfinishedMatch>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -30,12 +35,14 @@ pub(super) struct RatingView {
 }
 
 impl OpponentsView {
-    pub(super) fn of(person: &Person) -> Self {
+    pub(super) fn of(household: &Household) -> Self {
+        let (person, unfinished) = (household.me(), household.resumable_of(Mode::Cpu));
         Self {
             matched: person.statistics.standing.rating.opponent(),
             levels: LevelView::all(person),
             min: Strength::MIN,
             max: Strength::MAX,
+            unfinished: unfinished.map(|it| UnfinishedMatch::of(it, household)),
         }
     }
 }

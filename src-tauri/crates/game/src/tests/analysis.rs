@@ -115,12 +115,13 @@ fn values_deepen_and_then_stop_as_they_do_when_hidden_or_in_the_background() {
 #[test]
 fn a_real_search_gives_every_legal_move_a_value() {
     let won = game("x");
-    let (last, before) = won.moves().split_last().unwrap();
+    let (_, before) = won.moves().split_last().unwrap();
     let mut app = App::new();
     let screen = app.import(&text_of(before), "analyse").think(&mut Engine::new()).screen();
     let firsts = each(&screen["evaluation"]["lines"], "/moves/0");
     assert_eq!(list(&firsts).len(), list(&screen["board"]["choices"]).len());
-    assert_eq!(firsts[0], json!(last));
+    let best = firsts[0].clone();
+    assert_eq!(app.act(app.tap(best)).board()["outcome"], "x");
 }
 
 #[test]

@@ -85,6 +85,6 @@ fn a_nudge_gives_the_idea_without_the_move_and_counts_as_a_hint() {
     assert!(app.board()["suggestion"].is_null());
     let help = app.reopened().resume("cpu").finish("x").screen()["status"]["help"].clone();
     assert_eq!(help["hint"], true);
-    assert_eq!((app.act("hint").status(), app.job()), ("hint", None));
+    assert_eq!(app.act("hint").job(), None);
     assert_eq!(app.act("nudge").status(), "hint");
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sttt_coach::{Idea, Reason};
-use sttt_rules::{ByPlayer, Outcome, Player};
+use sttt_rules::{ByPlayer, Move, Outcome, Player};
 use ts_rs::TS;
 
 use super::{HintStep, Phase, Playing};
@@ -22,6 +22,7 @@ pub(crate) struct MatchView {
     setup: Setup,
     seats: ByPlayer<SeatView>,
     board: BoardView,
+    moves: Vec<Move>,
     boards_won: ByPlayer<usize>,
     status: MatchStatus,
     /// Whether each side has hints and undo.
@@ -102,6 +103,7 @@ impl Playing {
             setup: Setup::of(current, household),
             seats: SeatView::both(current, household),
             board,
+            moves: game.moves().to_vec(),
             boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
             status: self.status(household),
             help,

@@ -13,7 +13,7 @@ pub(crate) fn game(label: &str) -> Game {
 }
 
 pub(crate) fn moves_of(text: &str) -> Vec<Move> {
-    text.split(' ').map(|mv| mv.parse().unwrap()).collect()
+    text.split_whitespace().map(|mv| mv.parse().unwrap()).collect()
 }
 
 pub(crate) fn text_of(moves: &[Move]) -> String {
