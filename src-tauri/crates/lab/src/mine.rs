@@ -1,148 +1,118 @@
-//! `sttt-lab mine`: finds puzzles in self-play and writes the table that the coach ships.
+//! `sttt-lab mine`: finds puzzles in the CPU's games, and writes the table that the coach ships.
 
+mod best;
+mod choose;
 mod find;
+mod rating;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result, ensure};
-use rand::seq::IndexedRandom;
-use rand::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
-use sttt_engine::{Engine, Limits};
-use sttt_rules::{Game, Position, Symmetry};
+use anyhow::{Context, Result};
+use indicatif::ProgressBar;
+use sttt_coach::{Goal, Puzzle, Theme};
+use sttt_engine::Engine;
 
-use self::find::Find;
-use crate::journal::{Journal, progress};
+use self::choose::{Quotas, choose};
+use self::rating::rating;
+use crate::journal::{self, Journal};
 
-/// Wins in 2, 3, 4, 5, 6, and 7 or more.
-const GROUPS: usize = 6;
+static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
-/// Weak and careless play leaves wins lying in positions that are still open.
-const NODES_PER_MOVE: u64 = 400;
-const RANDOM_MOVE_CHANCE: f64 = 0.15;
-
-/// Find puzzles in self-play, and write the table that the coach ships
+/// Find and rate puzzles, and write the table that the coach ships
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The table to write
-    #[arg(long, default_value = "src-tauri/crates/coach/data/puzzles.tsv")]
+    #[arg(long, default_value = "src-tauri/crates/coach/data/puzzles.txt")]
     out: PathBuf,
-    /// Records each game as it is searched; a second run carries on from it
-    #[arg(long, default_value = "target/puzzle-journal.tsv")]
-    journal: PathBuf,
-    /// How many puzzles to find of each length: win in 2, 3, 4, 5, 6, and 7 or more
-    #[arg(long, default_value_t = 110)]
-    each: usize,
-    /// Give up after this many games in all
-    #[arg(long, default_value_t = 1_000_000)]
-    games: u64,
+    /// The folder that records each step; a second run carries on from it
+    #[arg(long, default_value = "target/mine")]
+    journals: PathBuf,
+    /// How many games to search
+    #[arg(long, default_value_t = 4_000)]
+    games: usize,
+    /// How many threads play and rate
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
+    #[command(flatten)]
+    quotas: Quotas,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    // A line for each game, holding its puzzle or nothing.
-    let (mut journal, earlier) = Journal::open(&args.journal, "mine")?;
-    let mut set = Set { each: args.each, ..Set::default() };
-    for line in earlier.iter().filter(|line| !line.is_empty()) {
-        set.add(line.parse().with_context(|| format!("cannot read {}", args.journal.display()))?);
-    }
-
-    let (wanted, mut games) = (GROUPS * args.each, earlier.len() as u64);
-    let progress = progress(&(set.len()..wanted));
-    let mut engine = Engine::new();
-    while set.len() < wanted && games < args.games {
-        let game = self_play(&mut engine, games);
-        let find = Find::in_game(&game, |win_in| set.wants(win_in));
-        journal.append(&find.as_ref().map(Find::to_string).unwrap_or_default())?;
-        games += 1;
-        find.into_iter().for_each(|find| set.add(find));
-        progress.set_position(set.len() as u64);
-        progress.set_message(format!("{games} games"));
-    }
-    progress.finish_and_clear();
-
-    let found = set.groups.each_ref().map(Vec::len);
-    ensure!(set.len() == wanted, "{games} games gave only {found:?} of each length");
-    fs::write(&args.out, set.table())
-        .with_context(|| format!("cannot write {}", args.out.display()))?;
-    println!("{wanted} puzzles from {games} games");
+    let puzzles = mine(args, Puzzle::all())?;
+    journal::replace(&args.out, puzzles.iter().map(|it| it.to_row() + "\n").collect::<String>())?;
+    println!("{} puzzles from {} games", puzzles.len(), args.games);
     Ok(())
 }
 
-fn self_play(engine: &mut Engine, seed: u64) -> Game {
-    let (mut rng, stop) = (Pcg32::seed_from_u64(seed), AtomicBool::new(false));
-    let mut game = Game::default();
-    engine.clear();
-    while let Some(&random) = game.position().legal_moves().choose(&mut rng) {
-        let careful = game.moves().len() >= 4 && !rng.random_bool(RANDOM_MOVE_CHANCE);
-        let search = || engine.search(game.position(), Limits::nodes(NODES_PER_MOVE), &stop);
-        let mv = careful.then(search).flatten().map_or(random, |found| found.best);
-        game.play(mv).expect("the move is legal");
-    }
-    game
-}
+/// `kept`, rated and themed afresh, and then the new puzzles.
+fn mine(args: &Args, kept: &[Puzzle]) -> Result<Vec<Puzzle>> {
+    fs::create_dir_all(&args.journals)
+        .with_context(|| format!("cannot make {}", args.journals.display()))?;
+    let mut kept = stage(args, "rating", kept.len(), |engine, number| {
+        let mut puzzle = kept[number].clone();
+        puzzle.rating = rating(engine, &puzzle);
+        vec![puzzle]
+    })?;
+    let mut candidates = stage(args, "playing", args.games, |engine, number| {
+        find::candidates(engine, number as u64)
+    })?;
 
-/// The puzzles so far, by length.
-#[derive(Default)]
-struct Set {
-    each: usize,
-    groups: [Vec<Find>; GROUPS],
-    /// Their positions, under every symmetry.
-    seen: HashSet<Position>,
-}
-
-impl Set {
-    fn group(win_in: u8) -> usize {
-        usize::from(win_in).clamp(2, GROUPS + 1) - 2
+    let mut engine = Engine::new();
+    for puzzle in kept.iter_mut().chain(&mut candidates) {
+        puzzle.themes = vec![match puzzle.goal {
+            Goal::Win => Theme::Finishing,
+            Goal::Draw => Theme::SavingDraw,
+            _ => Theme::BadSend,
+        }];
     }
 
-    fn len(&self) -> usize {
-        self.groups.iter().map(Vec::len).sum()
-    }
-
-    fn wants(&self, win_in: u8) -> bool {
-        self.groups[Self::group(win_in)].len() < self.each
-    }
-
-    fn add(&mut self, find: Find) {
-        if self.wants(find.win_in()) && !self.seen.contains(&find.position) {
-            self.seen.extend(Symmetry::ALL.map(|symmetry| find.position.transformed(symmetry)));
-            self.groups[Self::group(find.win_in())].push(find);
+    // A line for each best move that has been searched deeply: its id, and whether it passed.
+    let (mut journal, lines) = Journal::open(&args.journals.join("checking"), "checking")?;
+    let checked: HashMap<_, _> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
+    let spinner = ProgressBar::new_spinner();
+    choose(kept, candidates, args.quotas, |puzzle| {
+        if puzzle.goal != Goal::Best {
+            return Ok(true);
         }
-    }
-
-    fn table(&self) -> String {
-        let mut finds: Vec<_> = self.groups.iter().flatten().collect();
-        finds.sort_by_cached_key(|find| (find.win_in(), find.difficulty()));
-        let rows: String = finds.iter().map(|find| format!("{find}\n")).collect();
-        format!("position\tlast_move\tsolution\n{rows}")
-    }
+        spinner.inc(1);
+        spinner.set_message(format!("checking best move {}", spinner.position()));
+        let id = puzzle.id.0.to_string();
+        if let Some(passed) = checked.get(id.as_str()) {
+            return Ok(passed.parse()?);
+        }
+        let passed = best::is_clear(&mut engine, puzzle);
+        journal.append(&format!("{id} {passed}"))?;
+        Ok(passed)
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn an_interrupted_run_carries_on_to_the_same_table() {
-        let dir = tempfile::tempdir().unwrap();
-        let path = |name: &str| dir.path().join(name);
-        let mine = |name: &str, games| {
-            let journal = path(&format!("{name}.journal"));
-            run(&Args { out: path(name), journal, each: 1, games })
-        };
-        mine("whole", u64::MAX).unwrap();
-
-        assert!(mine("resumed", 3).unwrap_err().to_string().starts_with("3 games gave only"));
-        assert!(!path("resumed").exists());
-        let torn = fs::read_to_string(path("resumed.journal")).unwrap() + "xo.x";
-        fs::write(path("resumed.journal"), torn).unwrap();
-        mine("resumed", u64::MAX).unwrap();
-
-        let table = fs::read_to_string(path("whole")).unwrap();
-        assert_eq!(table.lines().count(), 1 + GROUPS);
-        assert_eq!(fs::read_to_string(path("resumed")).unwrap(), table);
-    }
+/// The puzzles that `work` gives for each of so many `tasks`. Its journal has their rows, on a line
+/// for each task.
+fn stage(
+    args: &Args,
+    name: &str,
+    tasks: usize,
+    work: impl Fn(&mut Engine, usize) -> Vec<Puzzle> + Sync,
+) -> Result<Vec<Puzzle>> {
+    let path = args.journals.join(name);
+    let (mut journal, mut lines) = Journal::open(&path, name)?;
+    lines.truncate(tasks);
+    let hire = || {
+        let (mut engine, work) = (Engine::new(), &work);
+        Ok(move |task| Ok(work(&mut engine, task)))
+    };
+    journal::run(lines.len()..tasks, args.threads, hire, |puzzles: Vec<Puzzle>, bar| {
+        let line = puzzles.iter().map(Puzzle::to_row).collect::<Vec<_>>().join(" ");
+        journal.append(&line)?;
+        lines.push(line);
+        bar.set_message(name.to_owned());
+        Ok(ControlFlow::Continue(()))
+    })?;
+    let rows = lines.iter().flat_map(|line| line.split_whitespace());
+    let puzzles: Option<_> = rows.map(Puzzle::from_row).collect();
+    puzzles.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,135 +1,111 @@
-//! What makes a position a puzzle.
+//! The candidates in one game.
 
-use std::cmp::Reverse;
-use std::fmt;
-use std::str::FromStr;
-use std::sync::atomic::AtomicBool;
+use std::ops::Range;
 
-use anyhow::{Result, bail};
-use sttt_coach::{Solver, Unfinished, Verdict};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use sttt_coach::{Goal, Puzzle, Solver, Unfinished};
+use sttt_engine::{Engine, Limits, Strength};
 use sttt_rules::{Game, Move, Position};
 
-const LONGEST_WIN: u8 = 9;
+use super::rating::rating;
+use super::{NEVER_STOP, best};
 
-/// Solver nodes for finding the wins in one game.
-const GAME_BUDGET: u64 = 40_000;
+/// People's strengths, more or less.
+const STRENGTHS: Range<u16> = 550..1_450;
+const MOST_APART: u16 = 200;
 
-/// Solver nodes for the verdict on any one move. This is what keeps judging quick on a phone.
-const VERDICT_BUDGET: u64 = 100_000;
+const LEAST_CHOICES: usize = 3;
 
-const LEAST_FIRST_CHOICES: usize = 3;
+/// The middle of a game, in moves played.
+const MIDDLE: Range<usize> = 12..46;
 
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
+/// Positions of one game that are fewer moves apart are too alike.
+const SPACING: usize = 6;
 
-/// A proven puzzle. As text, it is a row of the coach's table.
-pub(super) struct Find {
-    pub(super) position: Position,
-    last_move: Move,
-    solution: Vec<Move>,
+/// Solver nodes for any one proof. This is what keeps judging quick on a phone.
+const BUDGET: u64 = 30_000;
+
+/// A move that fails to draw loses within this many, so that its refutation can be shown whole.
+const LONGEST_LOSS: u8 = 3;
+
+/// More moves than any game lasts.
+const EVER: u8 = 81;
+
+const DRAW_NODES: u64 = 200_000;
+const DRAW_LINE: usize = 5;
+
+/// Plays game `number`, and gives its candidates, rated but with no themes.
+pub(super) fn candidates(engine: &mut Engine, number: u64) -> Vec<Puzzle> {
+    let game = play(engine, number);
+    let turns = game.positions()[1..].iter().zip(game.moves().iter().copied());
+    let turns = (1..).zip(turns).filter(|(_, (at, _))| at.legal_moves().len() >= LEAST_CHOICES);
+
+    let (mut found, mut middle) = (Vec::new(), MIDDLE);
+    for (played, (position, last_move)) in turns.clone() {
+        if middle.contains(&played)
+            && let Some(puzzle) = best::candidate(engine, position, last_move)
+        {
+            found.push(puzzle);
+            middle.start = played + SPACING;
+        }
+    }
+    found.extend(turns.clone().find_map(|(_, (at, last_move))| draw(engine, at, last_move)));
+    found.iter_mut().for_each(|puzzle| puzzle.rating = rating(engine, puzzle));
+    found.extend(turns.filter_map(|(_, (at, last_move))| win_in_one(at, last_move)));
+    found
 }
 
-impl Find {
-    /// The longest puzzle of a `wanted` length. A game gives only one, as its others would be alike.
-    pub(super) fn in_game(game: &Game, wanted: impl Fn(u8) -> bool) -> Option<Self> {
-        let mut solver = Solver::with_budget(GAME_BUDGET, &NEVER_STOP);
-        let mut wins = Vec::new();
-        for (&last_move, &position) in game.moves().iter().zip(&game.positions()[1..]).rev() {
-            if position.legal_moves().len() < LEAST_FIRST_CHOICES {
-                continue;
-            }
-            let Ok(win_in) = solver.quickest_win(&position, LONGEST_WIN) else { break };
-            let win_in = win_in.filter(|&win_in| win_in >= 2 && wanted(win_in));
-            wins.extend(win_in.map(|win_in| (win_in, position, last_move)));
-        }
-        wins.sort_by_key(|&(win_in, ..)| Reverse(win_in));
-        wins.into_iter().find_map(|(win_in, position, last_move)| {
-            let solution = only_solution(&mut solver_for_a_move(), position, win_in).ok()??;
-            Some(Self { position, last_move, solution }).filter(|find| find.is_worth_solving())
-        })
-    }
-
-    pub(super) fn win_in(&self) -> u8 {
-        self.solution.len().div_ceil(2) as u8
-    }
-
-    /// The odds against solving it by luck, where a move that wins a board is tried first.
-    pub(super) fn difficulty(&self) -> u64 {
-        let odds = |(position, mv, _): (Position, Move, u8)| {
-            let won = |position: &Position| position.boards_won(self.position.turn());
-            let takes = position.play(mv).is_ok_and(|next| won(&next) != won(&position));
-            let as_tempting = |(_, next): &(_, Position)| !takes || won(next) != won(&position);
-            position.successors().filter(as_tempting).count() as u64
+fn play(engine: &mut Engine, seed: u64) -> Game {
+    let mut rng = Pcg32::seed_from_u64(seed);
+    let around = rng.random_range(STRENGTHS);
+    let strengths = [(); 2].map(|()| around - MOST_APART / 2 + rng.random_range(0..=MOST_APART));
+    let mut game = Game::default();
+    for number in strengths.into_iter().cycle() {
+        let strength = Strength::new(number).expect("it is on the scale");
+        let Some(mv) = engine.choose_at(game.position(), strength, seed, &NEVER_STOP) else {
+            break;
         };
-        self.steps().map(odds).fold(1, u64::saturating_mul)
+        game.play(mv).expect("the move is legal");
     }
-
-    /// Each turn of the winner's: the position, the move, and the moves left with that one.
-    fn steps(&self) -> impl Iterator<Item = (Position, Move, u8)> {
-        let game = Game::replay(self.position, self.solution.iter().copied());
-        let positions = game.map(|game| game.positions().to_vec()).unwrap_or_default();
-        let turns = positions.into_iter().zip(self.solution.iter().copied()).step_by(2);
-        turns.zip((1..=self.win_in()).rev()).map(|((position, mv), left)| (position, mv, left))
-    }
-
-    /// At most one step before the last is forced, some first move throws the win away, and
-    /// every move at every step can be judged within the budget.
-    fn is_worth_solving(&self) -> bool {
-        let forced = self.steps().filter(|(at, _, left)| *left > 1 && at.legal_moves().len() == 1);
-        if forced.count() > 1 {
-            return false;
-        }
-        self.steps().all(|(position, _, left)| {
-            let judge = |(_, next)| solver_for_a_move().judge(&next, left - 1);
-            let verdicts: Result<Vec<_>, _> = position.successors().map(judge).collect();
-            let is_wrong = |verdict: &Verdict| matches!(verdict, Verdict::Wrong { .. });
-            verdicts.is_ok_and(|all| left < self.win_in() || all.iter().any(is_wrong))
-        })
-    }
+    game
 }
 
-fn solver_for_a_move() -> Solver<'static> {
-    Solver::with_budget(VERDICT_BUDGET, &NEVER_STOP)
+/// One move wins at once, and every other can be judged within the budget.
+fn win_in_one(position: &Position, last_move: Move) -> Option<Puzzle> {
+    let (mv, _) = only(position.successors().filter(|(_, next)| next.winning_line().is_some()))?;
+    position.successors().try_for_each(|(_, next)| solver().judge(&next, 0).map(drop)).ok()?;
+    let mut puzzle = Puzzle::new(*position, last_move, Goal::Win, vec![mv]);
+    puzzle.rating = Strength::MIN.get();
+    Some(puzzle)
 }
 
-/// The line that wins in `win_in`, if at each step before the last only one move does.
-fn only_solution(
-    solver: &mut Solver,
-    mut position: Position,
-    win_in: u8,
-) -> Result<Option<Vec<Move>>, Unfinished> {
-    let mut solution = Vec::new();
-    for left in (0..win_in).rev() {
-        let mut key = None;
-        for (mv, next) in position.successors() {
-            if solver.loses(&next, left)? && key.replace((mv, next)).is_some() && left > 0 {
-                return Ok(None);
-            }
-        }
-        let Some((mv, next)) = key else { return Ok(None) };
-        solution.push(mv);
-        if let Verdict::Correct { reply } = solver.judge(&next, left)? {
-            solution.push(reply);
-            position = next.play(reply).expect("the reply is legal");
-        }
+/// One move draws, with play still to come, and every other soon loses.
+fn draw(engine: &mut Engine, position: &Position, last_move: Move) -> Option<Puzzle> {
+    let loses = |next: &Position| matches!(solver().quickest_win(next, LONGEST_LOSS), Ok(Some(_)));
+    let (mv, next) = only(position.successors().filter(|(_, next)| !loses(next)))?;
+    if is_drawn(&next) != Ok(true) {
+        return None;
     }
-    Ok(Some(solution))
+    engine.clear();
+    let replies = engine.search(&next, Limits::nodes(DRAW_NODES), &NEVER_STOP)?.pv;
+    let replies = replies.into_iter().scan(next, |position, reply| {
+        *position = position.play(reply).ok()?;
+        is_drawn(position).ok()?.then_some(reply)
+    });
+    let solution = [mv].into_iter().chain(replies).take(DRAW_LINE).collect();
+    Some(Puzzle::new(*position, last_move, Goal::Draw, solution))
 }
 
-impl fmt::Display for Find {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let solution: Vec<_> = self.solution.iter().map(Move::to_string).collect();
-        write!(f, "{}\t{}\t{}", self.position, self.last_move, solution.join(" "))
-    }
+fn is_drawn(position: &Position) -> Result<bool, Unfinished> {
+    let mut solver = solver();
+    Ok(solver.quickest_win(position, EVER)?.is_none() && !solver.loses(position, EVER)?)
 }
 
-impl FromStr for Find {
-    type Err = anyhow::Error;
+fn solver() -> Solver<'static> {
+    Solver::with_budget(BUDGET, &NEVER_STOP)
+}
 
-    fn from_str(row: &str) -> Result<Self> {
-        let [position, last_move, solution] = row.split('\t').collect::<Vec<_>>()[..] else {
-            bail!("not a puzzle: {row}");
-        };
-        let solution = solution.split(' ').map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self { position: position.parse()?, last_move: last_move.parse()?, solution })
-    }
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
 }
