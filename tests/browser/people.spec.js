@@ -249,7 +249,7 @@ test("Settings frames a person's own, and the rest are shared", async ({ app, pl
   await player.press("Back");
   await header(player).click();
   await player.press("Bo", "Settings");
-  await expect(own("Bo").getByRole("radio", { name: "Easy" })).toBeChecked();
+  await expect(own("Bo").getByRole("radio", { name: "Match me" })).toBeChecked();
   await expect(own("Bo").getByRole("switch", { name: "Confirm moves" })).not.toBeChecked();
   await expect(player.role("radio", "Dark")).toBeChecked();
 });
