@@ -1,6 +1,6 @@
 // Choosing an opponent, its face, and the rating that follows.
 
-import { cpuMatch, game, writeHistory } from "../support/saves.js";
+import { cpuMatch, game, statistics, writeHistory } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
 const WON = game("x");
@@ -15,7 +15,7 @@ async function resignAfterAMove(player) {
 test("Match me's matches move a rating, whose graph survives a kill", async ({ app, player }) => {
   await app.launch();
   await player.press("Play vs CPU");
-  await player.sees(/CPU Match me \(\d+\)/);
+  await player.sees("CPU Match me");
   const first = await resignAfterAMove(player);
   await player.sees(`${first.after} provisional rating`);
   await player.press("Play again");
@@ -133,7 +133,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   player,
 }) => {
   writeHistory(app.folder, 3);
-  await player.open();
+  await player.open({ statistics: statistics("beginner", { wins: 3 }) });
   await player.sees(/rating\s\d+/);
   await player.press("Settings");
   await player.role("radio", "Match me").check();
@@ -157,4 +157,13 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   await isHidden("history");
   await player.press("Back", "Statistics");
   await isHidden("statistics");
+});
+
+test("a pasted game's CPU is named in the page's language", async ({ app, player }) => {
+  await player.resume(cpuMatch(WON.slice(0, 4), "easy"));
+  await player.press("Copy", "Copy game");
+  await player.sees("Copied.");
+  await player.open({ settings: { language: "fr" } });
+  app.dispatch({ kind: "import", text: app.clipboard, purpose: "review" });
+  await player.sees("Ordi (Facile)");
 });

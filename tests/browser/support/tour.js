@@ -204,6 +204,13 @@ const MATCHES = {
     });
   },
 
+  async "a first win"({ app, player, stop, save, play }) {
+    await player.resume(cpuMatch(ALMOST, "medium"), save());
+    await play(WON.at(-1), "over");
+    await app.until(({ status }) => status.review);
+    await stop("first win, with a medal", SIDE_BY_SIDE);
+  },
+
   async "a third win"({ app, player, stop, save, play }) {
     const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
     await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });

@@ -25,8 +25,8 @@ import {
   dotted,
   hasScore,
   markOf,
-  nameOfOpponent,
   seatName,
+  shortNameOfOpponent,
 } from "../words/phrases";
 
 export const menu: Mount<"menu"> = (screen) => {
@@ -110,9 +110,8 @@ export const menu: Mount<"menu"> = (screen) => {
       shown = next;
       dialog?.update(view, next);
       const nextUp = { ...settings, matched: settings.matchMe };
-      const name = settings.matchMe ? t.opponents.matchMe.label : nameOfOpponent(nextUp);
       drawOpponent(characterOf(nextUp));
-      cpu.describe(t.menu.cpuSetup(name, markOf(settings.side)));
+      cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(nextUp), markOf(settings.side)));
       twoPlayer.describe(...describePair(view, next));
       who.update(currentPerson(view));
       drawLead([next.unfinished[0], next.newcomer]);

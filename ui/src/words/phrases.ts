@@ -4,7 +4,7 @@ import { slotsOf } from "../components/board/geometry";
 import type * as P from "../protocol";
 import { latest } from "../views";
 import { t } from ".";
-import { say } from "./grammar";
+import { entries, say } from "./grammar";
 
 export const markOf = (player: P.Player): string => player.toUpperCase();
 export const rivalOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
@@ -30,19 +30,32 @@ export type Players = P.Setup | { kind: "pasted"; names: P.ByPlayer<string | nul
 
 const isAgainstCpu = (players: Players) => players.kind === "cpu" || players.kind === "practice";
 
+/** A copied game calls the CPU "CPU (easy)" in every language, for programs to read. */
+function translateCpu(name: string): string {
+  const [, level] = entries(t.levels).find(([level]) => name === `CPU (${level})`) ?? [];
+  return level ? `${t.common.cpu} (${level.name})` : name;
+}
+
 export function nameOf(setup: Players, player: P.Player): string {
-  if (setup.kind === "pasted") return setup.names[player] ?? t.common.player(markOf(player));
+  if (setup.kind === "pasted") {
+    const name = setup.names[player];
+    return name === null ? t.common.player(markOf(player)) : translateCpu(name);
+  }
   if (setup.kind === "twoPlayer") return seatName(setup.names, player === setup.side ? 0 : 1);
   return player === setup.side ? t.common.you : t.common.cpu;
 }
 
 type Opponent = Pick<Extract<P.Setup, { kind: "cpu" }>, "level" | "strength" | "matched" | "named">;
 
-export function nameOfOpponent({ level, strength, matched, named }: Opponent): string {
-  if (!matched) return named ? t.levels[level].name : t.opponents.strength(strength);
-  // Its strength would give away a hidden rating.
-  const { label } = t.opponents.matchMe;
-  return latest.settings.showRating ? `${label} (${strength})` : label;
+export function shortNameOfOpponent({ level, strength, matched, named }: Opponent): string {
+  if (matched) return t.opponents.matchMe.label;
+  return named ? t.levels[level].name : t.opponents.strength(strength);
+}
+
+/** With Match me's strength, unless that would give away a hidden rating. */
+export function nameOfOpponent(opponent: Opponent): string {
+  const name = shortNameOfOpponent(opponent);
+  return opponent.matched && latest.settings.showRating ? `${name} (${opponent.strength})` : name;
 }
 
 export const nameOfRating = ({ provisional }: { provisional: boolean }): string =>

@@ -21,9 +21,9 @@ import {
   hasScore,
   markOf,
   nameOf,
-  nameOfOpponent,
   placeOf,
   rivalOf,
+  shortNameOfOpponent,
 } from "../../words/phrases";
 import { moodOf } from "./mood";
 
@@ -144,7 +144,7 @@ export function factsOf(view: MatchView, side: Player): PlayerFacts {
     side,
     seat: isCpu ? { character: characterOf(setup), mood: moodOf(view) } : seats[side],
     name: seats[side].name || nameOf(setup, side),
-    note: isCpu ? nameOfOpponent(setup) : noteOf(view, side, active),
+    note: isCpu ? shortNameOfOpponent(setup) : noteOf(view, side, active),
     boards: boardsWon[side],
     time: clocks && {
       left: clocks.left[side],

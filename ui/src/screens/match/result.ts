@@ -32,7 +32,7 @@ export function cpuResult(view: MatchView) {
       face(characterOf(setup), moodOf(view)),
       rating && figure(nameOfRating(rating), ...ratingMove(rating)),
       figure(t.result.accuracy, accuracy),
-      figure(t.result.points, countUp(0, points, formatChange)),
+      points > 0 && figure(t.result.points, countUp(0, points, formatChange)),
     ),
     styled(level, { before: Math.max(0, rank.points - points) / rank.needed }),
     remark,

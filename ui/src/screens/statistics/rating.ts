@@ -3,11 +3,9 @@
 import "./rating.css";
 import { face } from "../../components/face";
 import { drawing, h, set, styled, svg } from "../../dom";
-import type { LevelView, RatingView, StatisticsView } from "../../protocol";
+import type { LevelView, PastRating, RatingView, StatisticsView } from "../../protocol";
 import { locale, t } from "../../words";
 import { describeDate, formatChange, nameOfRating } from "../../words/phrases";
-
-type Point = StatisticsView["ratings"][number];
 
 export function ratingCard(rating: RatingView, view: StatisticsView): HTMLElement {
   const { ratings, monthChange, scale } = view;
@@ -28,7 +26,7 @@ export function ratingCard(rating: RatingView, view: StatisticsView): HTMLElemen
 }
 
 /** Matches are evenly spaced, so that an evening's play is as clear as a year's. */
-function graph(points: Point[], scale: LevelView[]): HTMLElement {
+function graph(points: PastRating[], scale: LevelView[]): HTMLElement {
   const values = points.map(({ value }) => value);
   const levels = levelsAround(values, scale);
   const all = [...values, ...levels.map(({ strength }) => strength)];
@@ -63,7 +61,7 @@ function graph(points: Point[], scale: LevelView[]): HTMLElement {
     h(
       "div",
       { class: "rating-graph", "aria-hidden": "true" },
-      h("div", "plot", plot),
+      h("div", "rating-plot", plot),
       h("div", "names", ...names),
       h("div", "ends", ...ends),
     ),
