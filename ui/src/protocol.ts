@@ -195,7 +195,7 @@ export type Feel = "light" | "heavy" | "warning" | "medium" | "success" | "error
 /**
  * A form that a record can be written in.
  */
-export type Format = "game" | "position" | "utttAi";
+export type Format = "game" | "position" | "utttAi" | "link";
 
 /**
  * The whole state to draw, and what has just happened. The UI reads it as JSON.
@@ -505,7 +505,7 @@ export type Name = string;
 /**
  * Whose notation some text is in. Shown and serialised as its name, the same in every language.
  */
-export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org";
+export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org" | "sttt";
 
 /**
  * One piece of trouble.
@@ -657,7 +657,7 @@ export type RatingView = { value: number, provisional: boolean, };
 /**
  * Why text could not be read as a game. Lines and moves are counted from 1.
  */
-export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "cutShort", line: number, } | { "kind": "otherNotation", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, };
+export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "cutShort", line: number, } | { "kind": "otherNotation", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, } | { "kind": "damagedLink" } | { "kind": "newerLink" };
 
 /**
  * One of the games that ambiguous text could mean.

@@ -14,7 +14,7 @@ import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
 import { startPractice } from "./practice";
 
-const ICONS = { game: "copy", position: "grid", utttAi: "link" } as const;
+const ICONS = { game: "copy", position: "grid", link: "link", utttAi: "link" } as const;
 /** More than the core accepts, so that cut text is still refused. Megabytes would freeze the page. */
 const LONGEST_SHOWN = 70_000;
 

@@ -336,6 +336,7 @@ export const de: Catalogue = {
     formats: {
       game: "Partie kopieren",
       position: "Stellung kopieren",
+      link: "Link kopieren",
       utttAi: "uttt.ai-Link kopieren",
     },
     copied: "Kopiert.",
@@ -359,6 +360,10 @@ export const de: Catalogue = {
       otherNotation: ({ line, text }) =>
         `Zeile ${line}: „${text}“ sieht nach Zügen in einer unbekannten Notation aus.`,
       missingMoves: ({ line, number }) => `Zeile ${line}: Vor Nummer ${number} fehlen Züge.`,
+      damagedLink:
+        "Der Link wurde abgeschnitten oder verändert. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.",
+      newerLink:
+        "Der Link stammt aus einer neueren Version. Aktualisiere die App, um ihn zu öffnen.",
       nothingFound:
         "Keine Partie gefunden. Versuch es mit Zügen wie 5-5 5-1, einer Stellung oder einem Link.",
       unreadable: ({ line, text }) =>

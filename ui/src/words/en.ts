@@ -336,6 +336,7 @@ export const en = {
     formats: table<P.Format>({
       game: "Copy game",
       position: "Copy position",
+      link: "Copy link",
       utttAi: "Copy uttt.ai link",
     }),
     copied: "Copied.",
@@ -362,6 +363,8 @@ export const en = {
             | "nothingFound"
             | "missingMoves"
             | "cutShort"
+            | "damagedLink"
+            | "newerLink"
             | "otherNotation"
             | "unreadable"
             | "wrongResult";
@@ -374,6 +377,8 @@ export const en = {
         `Line ${line}: “${text}” looks like moves in a notation that can’t be read.`,
       missingMoves: ({ line, number }) =>
         `Line ${line}: some moves are missing before number ${number}.`,
+      damagedLink: "That link has been cut short or altered. Copy all of it, or ask for it again.",
+      newerLink: "That link is from a newer version. Update the app to open it.",
       nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a link.",
       unreadable: ({ line, text }) =>
         `Line ${line}: “${text}” is not a move, tag, position or link.`,

@@ -336,6 +336,7 @@ export const es: Catalogue = {
     formats: {
       game: "Copiar partida",
       position: "Copiar posición",
+      link: "Copiar enlace",
       utttAi: "Copiar enlace de uttt.ai",
     },
     copied: "Copiado.",
@@ -359,6 +360,9 @@ export const es: Catalogue = {
         `Línea ${line}: «${text}» parece contener jugadas en una notación que no se puede leer.`,
       missingMoves: ({ line, number }) =>
         `Línea ${line}: faltan jugadas antes de la número ${number}.`,
+      damagedLink:
+        "El enlace está cortado o alterado. Cópialo entero o pide que te lo envíen otra vez.",
+      newerLink: "El enlace es de una versión más reciente. Actualiza la app para abrirlo.",
       nothingFound:
         "No se encontró ninguna partida. Prueba con jugadas como 5-5 5-1, una posición o un enlace.",
       unreadable: ({ line, text }) =>

@@ -339,6 +339,7 @@ export const fr: Catalogue = {
     formats: {
       game: "Copier la partie",
       position: "Copier la position",
+      link: "Copier le lien",
       utttAi: "Copier le lien uttt.ai",
     },
     copied: "Copié.",
@@ -362,6 +363,9 @@ export const fr: Catalogue = {
         `Ligne ${line} : « ${text} » ressemble à des coups dans une notation inconnue.`,
       missingMoves: ({ line, number }) =>
         `Ligne ${line} : il manque des coups avant le numéro ${number}.`,
+      damagedLink:
+        "Ce lien a été coupé ou modifié. Copie-le en entier, ou demande qu’on te le renvoie.",
+      newerLink: "Ce lien vient d’une version plus récente. Mets l’appli à jour pour l’ouvrir.",
       nothingFound:
         "Aucune partie trouvée. Essaie des coups comme 5-5 5-1, une position ou un lien.",
       unreadable: ({ line, text }) =>

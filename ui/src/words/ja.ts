@@ -312,7 +312,12 @@ export const ja: Catalogue = {
   sharing: {
     copy: "コピー",
     copyTitle: "この対局をコピー",
-    formats: { game: "棋譜をコピー", position: "局面をコピー", utttAi: "uttt.aiのリンクをコピー" },
+    formats: {
+      game: "棋譜をコピー",
+      position: "局面をコピー",
+      link: "リンクをコピー",
+      utttAi: "uttt.aiのリンクをコピー",
+    },
     copied: "コピーしました。",
     notCopied: "クリップボードを使えませんでした。テキストを選択してコピーしてください。",
     pasteTitle: "棋譜を貼り付け",
@@ -333,6 +338,9 @@ export const ja: Catalogue = {
       otherNotation: ({ line, text }) =>
         `${line}行目：「${text}」は、読み取れない記法の棋譜のようです。`,
       missingMoves: ({ line, number }) => `${line}行目：${number}番より前の手が抜けています。`,
+      damagedLink:
+        "リンクが途中で切れているか、書き換えられています。全体をコピーするか、もう一度送ってもらってください。",
+      newerLink: "新しいバージョンで作られたリンクです。開くにはアプリを更新してください。",
       nothingFound: "対局が見つかりません。「5-5 5-1」のような棋譜、局面、リンクをお試しください。",
       unreadable: ({ line, text }) =>
         `${line}行目：「${text}」は手、タグ、局面、リンクのどれでもありません。`,

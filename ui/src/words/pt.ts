@@ -336,6 +336,7 @@ export const pt: Catalogue = {
     formats: {
       game: "Copiar partida",
       position: "Copiar posição",
+      link: "Copiar link",
       utttAi: "Copiar link do uttt.ai",
     },
     copied: "Copiado.",
@@ -359,6 +360,8 @@ export const pt: Catalogue = {
         `Linha ${line}: “${text}” parece ter jogadas em uma notação que não pode ser lida.`,
       missingMoves: ({ line, number }) =>
         `Linha ${line}: faltam jogadas antes da número ${number}.`,
+      damagedLink: "O link foi cortado ou alterado. Copie-o inteiro ou peça que o enviem de novo.",
+      newerLink: "O link é de uma versão mais recente. Atualize o app para abri-lo.",
       nothingFound:
         "Nenhuma partida encontrada. Tente jogadas como 5-5 5-1, uma posição ou um link.",
       unreadable: ({ line, text }) =>

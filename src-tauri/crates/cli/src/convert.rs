@@ -26,6 +26,8 @@ enum Target {
     /// A link to uttt.ai
     #[value(name = "uttt.ai")]
     UtttAi,
+    /// A link that shows the game in the app
+    Link,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -33,6 +35,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         Target::Game => Format::Game,
         Target::Position => Format::Position,
         Target::UtttAi => Format::UtttAi,
+        Target::Link => Format::Link,
     };
     let record = input::read_record(args.file.as_deref())?;
     Ok(writeln!(io::stdout(), "{}", notation::write(&record, format))?)

@@ -13,6 +13,7 @@ mod error;
 mod grammar;
 mod link;
 mod list;
+mod match_link;
 mod reader;
 mod run;
 mod sheet;
@@ -30,6 +31,7 @@ use crate::{ByPlayer, Game, Outcome, Player};
 use tag::Tag;
 
 pub use error::{Notation, ReadError, Reading};
+pub use match_link::{MatchLink, ToPlay};
 pub use termination::Termination;
 
 /// The most that [`read`] and [`read_bytes`] accept.
@@ -86,6 +88,8 @@ pub enum Format {
     Position,
     /// A uttt.ai link: to the moves of a game from the start, else to its last position.
     UtttAi,
+    /// A [`MatchLink`] to look at, which opens the installed app.
+    Link,
 }
 
 /// Finds the one game in `text`, in whichever notation it is written.
@@ -104,6 +108,7 @@ pub fn write(record: &Record, format: Format) -> String {
         Format::Game => utn::write_game(record),
         Format::Position => utn::write_position(record.game.position()),
         Format::UtttAi => uttt_ai::write_link(&record.game),
+        Format::Link => match_link::write(record),
     }
 }
 
@@ -116,7 +121,7 @@ fn check_size(bytes: usize) -> Result<(), ReadError> {
 macro_rules! regex {
     ($pattern:expr) => {{
         static REGEX: std::sync::LazyLock<regex_lite::Regex> =
-            std::sync::LazyLock::new(|| super::grammar::compile($pattern));
+            std::sync::LazyLock::new(|| crate::notation::grammar::compile($pattern));
         &*REGEX
     }};
 }

@@ -33,6 +33,10 @@ pub enum ReadError {
     ImpossiblePosition { why: ImpossiblePosition },
     #[error("The result given is wrong: the moves end in {}", describe(*actual))]
     WrongResult { actual: Outcome },
+    #[error("The link has been cut short or altered")]
+    DamagedLink,
+    #[error("The link was made by a newer version")]
+    NewerLink,
 }
 
 /// One way to read one part of a text.
@@ -125,6 +129,9 @@ pub enum Notation {
     /// Links that hold UTN.
     #[serde(rename = "uttt.org")]
     UtttOrg,
+    /// The app's own links.
+    #[serde(rename = "sttt")]
+    Sttt,
 }
 
 impl fmt::Display for Notation {

@@ -8,10 +8,14 @@ use super::grammar::Form::*;
 use super::list::{BOARD_CELL, ROW_COLUMN, read_pair};
 use super::run::{self, Run, Weight, Weight::*};
 use super::text::{MESSAGE, TAG, Text};
-use super::{ReadError, Record, regex, utn, uttt_ai};
+use super::{ReadError, Record, match_link, regex, utn, uttt_ai};
 use crate::{Game, Move, Outcome};
 
 pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
+    // Its checksum vouches for a link, so the words around it need no weighing.
+    if let Some(link) = match_link::find(raw)? {
+        return Ok(link.record);
+    }
     let text = Text::new(raw)?;
     let runs = run::find(&text);
     let could_be_game = |run: &&Run<'_>| run.weight > Aside && !matches!(run.form, Foreign);

@@ -28,7 +28,7 @@ impl Termination {
         }
     }
 
-    fn can_give(self, outcome: Outcome) -> bool {
+    pub(super) fn can_give(self, outcome: Outcome) -> bool {
         self == Self::Time || (self == Self::Agreement) == (outcome == Outcome::Draw)
     }
 }

@@ -2,6 +2,7 @@
 
 mod errors;
 mod mangled;
+mod match_links;
 mod naive;
 mod pasted;
 mod pitfalls;

@@ -1,0 +1,140 @@
+//! The fields of version 1. Links that were sent must open for ever, so none of this may change.
+
+use std::iter;
+
+use super::{MatchLink, Number, ToPlay, name};
+use crate::notation::ReadError::{self, DamagedLink};
+use crate::notation::{Record, Termination};
+use crate::{ByPlayer, Game, Move, Outcome, Player, Position, Slot};
+use Player::{O, X};
+use Termination::{Agreement, Resignation, Time};
+
+const OUTCOMES: [Outcome; 3] = [Outcome::Win(X), Outcome::Win(O), Outcome::Draw];
+const TERMINATIONS: [Termination; 3] = [Resignation, Agreement, Time];
+/// The ranges of a character: ASCII, or any at all.
+const ALPHABETS: [u64; 2] = [0x80, 0x11_0000];
+/// An id is taken in two halves, so that no sum outgrows 64 bits.
+const HALF_ID: u64 = 1 << 32;
+
+pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
+    let mut fields = Writer::default();
+    fields.to_play(*to_play);
+    for player in Player::ALL {
+        fields.name(record.names[player].as_deref().unwrap_or_default());
+    }
+    fields.game(&record.game);
+    if record.game.position().outcome().is_none() {
+        fields.choice(record.agreed, &OUTCOMES);
+        fields.choice(record.termination().map(|(_, how)| how), &TERMINATIONS);
+    }
+    // The field that is put in last is the first to be taken out.
+    let mut number = Number::default();
+    fields.0.into_iter().rev().for_each(|(value, range)| number.put(value, range));
+    number
+}
+
+pub(super) fn read(number: Number) -> Result<MatchLink, ReadError> {
+    let mut fields = Reader(number);
+    let to_play = fields.to_play();
+    let names = ByPlayer { x: fields.name()?, o: fields.name()? };
+    let mut record = Record { names, ..Record::new(fields.game()?) };
+    if record.game.position().outcome().is_none() {
+        record.agreed = fields.choice(&OUTCOMES);
+        if let Some(how) = fields.choice(&TERMINATIONS) {
+            let outcome = record.agreed.filter(|&outcome| how.can_give(outcome));
+            record.terminate(outcome.ok_or(DamagedLink)?, how);
+        }
+    }
+    if fields.0.is_zero() { Ok(MatchLink { record, to_play }) } else { Err(DamagedLink) }
+}
+
+/// Each field's value and range, in order.
+#[derive(Default)]
+struct Writer(Vec<(u64, u64)>);
+
+impl Writer {
+    fn to_play(&mut self, to_play: Option<ToPlay>) {
+        self.choice(to_play.map(|it| it.sender), &Player::ALL);
+        let Some(ToPlay { id, previous, .. }) = to_play else { return };
+        self.id(id);
+        self.flag(previous.is_some());
+        previous.into_iter().for_each(|id| self.id(id));
+    }
+
+    fn name(&mut self, name: &str) {
+        for letter in name::clean(name).chars() {
+            let alphabet = ALPHABETS[usize::from(!letter.is_ascii())];
+            self.choice(Some(alphabet), &ALPHABETS);
+            self.0.push((letter.into(), alphabet));
+        }
+        self.choice(None, &ALPHABETS);
+    }
+
+    fn game(&mut self, game: &Game) {
+        let start = game.start();
+        self.flag(*start != Position::START);
+        if *start != Position::START {
+            Move::all().for_each(|at| self.choice(start.mark_at(at), &Player::ALL));
+            self.choice(start.forced_board(), &Slot::ALL);
+        }
+        for (number, position) in game.positions().iter().enumerate() {
+            self.choice(game.moves().get(number).copied(), &position.legal_moves());
+        }
+    }
+
+    fn id(&mut self, id: u64) {
+        self.0.extend([(id % HALF_ID, HALF_ID), (id / HALF_ID, HALF_ID)]);
+    }
+
+    fn flag(&mut self, is_set: bool) {
+        self.0.push((is_set.into(), 2));
+    }
+
+    /// Its place among `options`, counted from 1, or 0 for none.
+    fn choice<T: PartialEq>(&mut self, chosen: Option<T>, options: &[T]) {
+        let place = options.iter().position(|it| Some(it) == chosen.as_ref());
+        self.0.push((place.map_or(0, |place| place as u64 + 1), options.len() as u64 + 1));
+    }
+}
+
+struct Reader(Number);
+
+impl Reader {
+    fn to_play(&mut self) -> Option<ToPlay> {
+        let sender = self.choice(&Player::ALL)?;
+        Some(ToPlay { sender, id: self.id(), previous: self.flag().then(|| self.id()) })
+    }
+
+    fn name(&mut self) -> Result<Option<String>, ReadError> {
+        let codes = iter::from_fn(|| self.choice(&ALPHABETS).map(|range| self.0.take(range)));
+        let name: Option<String> = codes.map(|code| char::from_u32(code as u32)).collect();
+        Ok(Some(name::clean(&name.ok_or(DamagedLink)?)).filter(|name| !name.is_empty()))
+    }
+
+    fn game(&mut self) -> Result<Game, ReadError> {
+        let mut game = Game::new(if self.flag() { self.position()? } else { Position::START });
+        while let Some(mv) = self.choice(&game.position().legal_moves()) {
+            game.play(mv).expect("one of the legal moves");
+        }
+        Ok(game)
+    }
+
+    fn position(&mut self) -> Result<Position, ReadError> {
+        let cells = std::array::from_fn(|_| self.choice(&Player::ALL));
+        let turn = Player::ALL[cells.iter().flatten().count() % 2];
+        Ok(Position::from_marks(cells, turn, self.choice(&Slot::ALL))?)
+    }
+
+    fn id(&mut self) -> u64 {
+        self.0.take(HALF_ID) + self.0.take(HALF_ID) * HALF_ID
+    }
+
+    fn flag(&mut self) -> bool {
+        self.0.take(2) == 1
+    }
+
+    fn choice<T: Copy>(&mut self, options: &[T]) -> Option<T> {
+        let place = self.0.take(options.len() as u64 + 1).checked_sub(1)?;
+        Some(options[place as usize])
+    }
+}
