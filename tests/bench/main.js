@@ -12,12 +12,14 @@ import { webEngine } from "./web/engine.js";
 import { webMemory } from "./web/memory.js";
 import { webReview } from "./web/review.js";
 import { webSize } from "./web/size.js";
+import { webStrength } from "./web/strength.js";
 import { webTaps } from "./web/taps.js";
 
 const BENCHMARKS = {
   ...{ size, launch, taps, waiting, memory, history },
   "web-size": webSize,
   "web-engine": webEngine,
+  "web-strength": webStrength,
   "web-taps": webTaps,
   "web-review": webReview,
   "web-cancel": webCancel,
