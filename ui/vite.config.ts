@@ -9,7 +9,16 @@ const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.u
 export default defineConfig(({ mode }) => {
   const web = mode === "web";
   return {
-    resolve: { alias: { "#shell": path(web ? "src/shell/web/index.ts" : "src/shell/tauri.ts") } },
+    resolve: {
+      alias: [
+        {
+          find: "#shell",
+          replacement: path(web ? "src/shell/web/index.ts" : "src/shell/tauri.ts"),
+        },
+        // These letters come only in names, which are never large enough to need optical sizes.
+        { find: /(latin-ext|vietnamese)-opsz/, replacement: "$1-wght" },
+      ],
+    },
     build: {
       // The oldest web views that the app supports; newer CSS and syntax are lowered to them.
       target: ["chrome105", "safari16"],

@@ -76,7 +76,7 @@ export const webApp = (): PluginOption[] => [
       icons: [...icons("any"), ...icons("maskable")],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,wasm,woff2,png}"],
+      globPatterns: ["**/*.{html,js,css,xz,woff2,png}"],
       // So that the first visit, too, can start a worker once the network has gone.
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -85,11 +85,20 @@ test("a model that cannot start says so, and can be tried again", async ({ page,
   await expect(page.getByText("Play vs CPU")).toBeVisible();
 });
 
-test("a core that did not arrive says so", async ({ page, site }) => {
-  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
-  await page.goto(site.url);
-  await expect(page.getByRole("heading")).toHaveText("The game could not start");
-});
+for (const [fault, spoil] of Object.entries({
+  "did not arrive": () => ({ status: 404, body: "Not found" }),
+  "arrived empty": () => ({ body: "" }),
+  "was cut short": (whole) => ({ body: whole.subarray(0, whole.length >> 1) }),
+  "was damaged": (whole) => ({ body: whole.fill(0, 1000, 1008) }),
+})) {
+  test(`a core that ${fault} says so`, async ({ page, site }) => {
+    await page.route("**/*.xz", async (route) =>
+      route.fulfill(spoil(await (await route.fetch()).body())),
+    );
+    await page.goto(site.url);
+    await expect(page.getByRole("heading")).toHaveText("The game could not start");
+  });
+}
 
 test.describe("in German", () => {
   test.use({ locale: "de-DE" });

@@ -1,6 +1,7 @@
 // Starts the model's worker, joins it to the thinker's, and replaces it if it dies.
 
-import coreUrl from "../../../core/core_bg.wasm?url";
+import { XzReadableStream } from "xz-decompress";
+import coreUrl from "../../../core/core_bg.wasm.xz?url";
 import type { Action, Frame } from "../../protocol";
 import type { Halt } from "../shell";
 import type { FromModel, ToModel } from "./messages";
@@ -62,9 +63,10 @@ export async function startCore(
   start(false);
 }
 
-/** Once, for every worker. Not as a stream, which fails on a host that mislabels the file. */
+/** Once, for every worker. */
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(coreUrl);
-  if (!response.ok) throw new Error(`${coreUrl}: ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  if (!response.ok || !response.body) throw new Error(`${coreUrl}: ${response.status}`);
+  const unpacked = new Response(new XzReadableStream(response.body));
+  return WebAssembly.compile(await unpacked.arrayBuffer());
 }
