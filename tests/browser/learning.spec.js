@@ -3,7 +3,7 @@
 import { PUZZLES } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
-import { LOST } from "./support/tour-coaching.js";
+import { LOST } from "./support/lost-game.js";
 
 test.use(PHONE);
 

@@ -1,7 +1,7 @@
 import { game, writeHistory } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { nameOf } from "./support/player.js";
-import { DRAWING_MOVE, LOST } from "./support/tour-coaching.js";
+import { DRAWING_MOVE, LOST } from "./support/lost-game.js";
 
 test.use(PHONE);
 
