@@ -2,8 +2,8 @@
 
 import { PUZZLES } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { moveOf } from "./support/player.js";
 import { LOST } from "./support/lost-game.js";
+import { moveOf } from "./support/player.js";
 
 test.use(PHONE);
 
@@ -103,7 +103,11 @@ test("a missed puzzle can be tried again, with a hint", async ({ app, player }) 
   const [right] = puzzleOn(screen);
   await player.play(screen.board.choices.find(({ move }) => move !== right).move);
   await player.sees(/Not that one|That wins too/);
-  await player.press("Try again", "Hint");
+  await player.press("Try again");
+  const { forced } = screen.board.target;
+  await player.sees(`to play in board ${forced}`);
+  await expect(player.board.locator(".number:visible")).toHaveText(String(forced));
+  await player.press("Hint");
   expect(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label"))).toBe(right);
   await player.press("Skip");
   await player.sees(/^2 of \d+$/);
@@ -126,8 +130,9 @@ test("the daily puzzle can be analysed, and stays solved until midnight", async 
   await player.open();
   await setTime("2030-03-14T23:59:59.5Z");
   await player.press("Puzzles", "Daily puzzle");
-  await solve(player);
+  await player.sees(/^Win in/);
   const marks = await player.marks();
+  await solve(player);
   await player.press("Analyse");
   await expect(player.role("heading", "Analyse")).toBeVisible();
   await player.seesMarks(marks);

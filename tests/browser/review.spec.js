@@ -1,7 +1,7 @@
 import { game, writeHistory } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { nameOf } from "./support/player.js";
 import { DRAWING_MOVE, LOST } from "./support/lost-game.js";
+import { nameOf } from "./support/player.js";
 
 test.use(PHONE);
 
@@ -133,14 +133,15 @@ test("a review leads through its moments to the end, and grades every move", asy
   await player.sees("You win!", /Boards 2, 5,? and 8 make a line/);
   await expect(player.button("Moments")).toBeFocused();
   await player.sees(/You\s*\d+% accuracy/, /CPU\s*\d+% accuracy/);
-  await player.text("All moves").click();
+  await player.press("All moves");
   const graded = player
     .role("row")
     .filter({ hasText: /(Best|Good|Inaccuracy|Mistake|Blunder)\d+%/ });
   await expect(graded).toHaveCount(MOVES.length);
-  await player.press("Moments");
+  await player.press("Close", "Moments");
   await player.sees("Moment 1 of");
-  await player.press(`3. X ${MOVES[2]}`);
+  await seek(player, MOVES.length);
+  await player.press("All moves", `3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
 });
 
@@ -192,7 +193,7 @@ test("at every move, what is lit is mentioned, and a named board wears its numbe
   await reviewLoss(player);
   function look() {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const shown = all(".line-switch .choice, .comment > :not(.unseen)");
+    const shown = all(".line-switch:not([hidden]) .choice, .comment p:not(.unseen)");
     return {
       words: shown.map((it) => it.textContent).join(" "),
       numbers: all(".mini > .number").flatMap((it) => (it.checkVisibility() ? it.textContent : [])),
@@ -239,7 +240,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   await player.sees("Copied");
   const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
   expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);
-  await player.press("Close", "The game");
+  await player.press("Close", "Analyse", "Back", "The game");
   await player.sees("Moment 1 of");
   await player.seesMarks(LOST.slice(0, at));
 
@@ -250,7 +251,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   await player.page.setViewportSize({ width: 1180, height: 820 });
   await player.role("group", "Variation").getByRole("button").last().click();
   await player.seesMarks([...LOST.slice(0, at - 1), best, advice.best]);
-  await player.press("Analyse");
+  await player.press("Analyse", "Replace");
   await expect(player.role("heading", "Analyse")).toBeVisible();
   await player.seesMarks([...LOST.slice(0, at - 1), best, advice.best]);
 });

@@ -45,7 +45,7 @@ export const COACHING = {
     await stop("puzzle, solved with more to come", PUZZLE);
   },
 
-  async "a review"({ app, player, t, stop, has, go, save, play }) {
+  async "a review"({ app, player, t, stop, has, go, save, play, dialog }) {
     const seek = (moves) => go({ kind: "seek", moves }, ({ at }) => at === moves);
     await player.open(save());
     app.holdAt(has("review"));
@@ -61,8 +61,8 @@ export const COACHING = {
     await play(moves[at - 1].best, (screen) => screen.advice);
     await stop("review, exploring", REVIEW);
     await seek(LOST.length);
-    await player.text(t.review.allMoves).click();
     await stop("review, at the end", REVIEW);
+    await dialog("all moves", t.review.allMoves);
 
     await go({ kind: "tryAgain", index: 46 }, "puzzle");
     await stop("puzzle, retry", PUZZLE);

@@ -26,6 +26,7 @@ import home from "lucide-static/icons/house.svg?raw";
 import keyboard from "lucide-static/icons/keyboard.svg?raw";
 import hint from "lucide-static/icons/lightbulb.svg?raw";
 import link from "lucide-static/icons/link.svg?raw";
+import moves from "lucide-static/icons/list-ordered.svg?raw";
 import expand from "lucide-static/icons/maximize.svg?raw";
 import shrink from "lucide-static/icons/minimize.svg?raw";
 import pause from "lucide-static/icons/pause.svg?raw";
@@ -78,6 +79,7 @@ const sources = {
   learn,
   link,
   more,
+  moves,
   medal,
   options,
   paste,

@@ -39,6 +39,7 @@ export function moveTree() {
   function moveButton(path: Move[], first: Player): HTMLElement {
     const attributes = { type: "button", tabindex: -1, "aria-label": describePath(path, first) };
     const button = h("button", attributes, h("span", "", path.at(-1) ?? t.analyse.start));
+    set(button, { "data-player": path.length > 0 && turnOf(path, first).player });
     button.addEventListener("click", () => dispatch({ kind: "goTo", path }));
     buttons.set(String(path), button);
     return button;
@@ -78,15 +79,22 @@ export function moveTree() {
   function reveal(): void {
     if (!current) return;
     const { offsetTop: top, offsetHeight: height } = current;
-    const margin = Math.min(height / 2, (root.clientHeight - height) / 2);
-    const least = top + height + margin - root.clientHeight;
-    root.scrollTop = Math.min(Math.max(root.scrollTop, least), top - margin);
+    // By whole rows, with one to spare on each side where there is room.
+    const rows = Math.max(1, Math.floor(root.clientHeight / height));
+    const spare = rows > 2 ? 1 : 0;
+    const least = top - (rows - 1 - spare) * height;
+    root.scrollTop = Math.min(Math.max(root.scrollTop, least), top - spare * height);
   }
   new ResizeObserver(reveal).observe(root);
 
-  const update = onChange(({ main, first, path }: TreeView) => {
+  const draw = onChange(([{ main, first, path }, signs]: [TreeView, string[]]) => {
     const hadFocus = root.contains(document.activeElement);
     drawMoves([main, first]);
+    const moves = main.map(({ move }) => move);
+    for (const [index, sign] of signs.entries()) {
+      const label = buttons.get(String(moves.slice(0, index + 1)))?.firstElementChild;
+      if (label) set(label, { "data-sign": sign || null });
+    }
     if (current) set(current, { "aria-current": null, tabindex: -1 });
     current = buttons.get(String(path));
     if (current) set(current, { "aria-current": "step", tabindex: 0 });
@@ -94,5 +102,6 @@ export function moveTree() {
     reveal();
   });
 
-  return { root, update };
+  /** `signs` annotate the main line's moves, as "??" does a blunder. */
+  return { root, update: (tree: TreeView, signs: string[] = []) => draw([tree, signs]) };
 }

@@ -5,10 +5,10 @@ import { errorLine, field } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
-import type { Action, Format, Purpose, View } from "../protocol";
+import type { Action, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
 import { dispatch, shell } from "../shell";
-import { latest, onView } from "../views";
+import { latest } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
@@ -115,11 +115,9 @@ export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"])
     shell.readClipboard && first(button({ label: t.sharing.paste, icon: "paste", press: paste })),
     dialogActions(...purposes.map(opener)),
   );
-  // Pasting in Analyse changes no screen, which is what closes a dialog elsewhere.
-  const treeOf = ({ screen }: View) => JSON.stringify(screen.kind === "analysis" && screen.tree);
-  const before = treeOf(latest);
-  onView(root, (view) => treeOf(view) !== before && close());
   onCue(root, (cue) => {
+    // Pasting in Analyse changes no screen, which is what closes a dialog elsewhere.
+    if (cue.kind === "imported") close();
     if (cue.kind !== "refused") return;
     setText(error, describeRefusal(cue.reason));
     error.scrollIntoView({ block: "nearest" });

@@ -63,7 +63,7 @@ export const lesson: Mount<"lesson"> = () => {
       slip = status.kind === "slipped" ? describeSlip(status.why) : undefined;
       setText(title, t.learn.lessons[view.lesson]);
       setText(place, t.common.outOf(number, total));
-      fill(progress, meter(status.kind === "courseDone" ? total : number - 1, total));
+      fill(progress, meter(view.done, total));
       grid.update(view.board, settings.confirmMoves);
       task.show(message);
       drawTools(onwardOf(view));

@@ -1,10 +1,10 @@
 // A line of play, laid over a board: numbered marks, joined by arrows.
 
 import "./line.css";
-import { drawing, h, styled, svg } from "../../dom";
+import { drawing, h, set, styled, svg } from "../../dom";
 import type { Move, Ply, Slot } from "../../protocol";
 import { mark } from "../mark";
-import { columnOf, indexOf, rowOf, slotsOf } from "./geometry";
+import { columnOf, indexOf, rowOf, SLOTS, slotsOf } from "./geometry";
 
 type Point = [x: number, y: number];
 
@@ -71,10 +71,7 @@ function strike({ move, player, grid }: Ply): SVGElement | undefined {
   return row && svg("polyline", { class: "strike", points: row.map(centreOf).join(" ") });
 }
 
-function wash(board: Slot): SVGElement {
-  const [x, y] = cornerOf(board);
-  return svg("rect", { class: "wash", x, y, width: MINI, height: MINI, rx: 3.6 });
-}
+const wins = ({ closes, player }: Ply) => closes === player;
 
 /** The number that a move wears, on the board and wherever the line is written out. */
 export function stepNumber({ player }: Ply, index: number): HTMLElement {
@@ -83,11 +80,8 @@ export function stepNumber({ player }: Ply, index: number): HTMLElement {
 
 /** `isToCome`: the board beneath does not show what this move brings about. */
 function step(ply: Ply, index: number, earlier: Ply | undefined, isToCome: boolean): HTMLElement {
-  const [board] = slotsOf(ply.move);
   const [x, y] = centreOf(ply.move);
-  const wins = isToCome && ply.closes === ply.player;
-  const washed = wins ? new Set([board, ...ply.grid.line]) : [];
-  const strokes = [...[...washed].map(wash), wins && strike(ply), earlier && arrow(earlier, ply)];
+  const strokes = [isToCome && wins(ply) && strike(ply), earlier && arrow(earlier, ply)];
   const tile = h("div", "step-tile", mark(ply.player), stepNumber(ply, index));
   return h(
     "div",
@@ -97,13 +91,28 @@ function step(ply: Ply, index: number, earlier: Ply | undefined, isToCome: boole
   );
 }
 
-/** Goes inside a board. It is for the eye alone, so the line must also be given in words. */
-export function lineOverlay() {
+/**
+ * Gives a function that draws lines on `board`. They are for the eye alone, so each must also be
+ * given in words.
+ */
+export function lineOn(board: HTMLElement) {
   const root = h("div", { class: "line", "aria-hidden": "true" });
+  const minis = board.querySelectorAll(".mini");
   let drawn: string[] = [];
+  board.append(root);
 
-  /** The board beneath has the first `played` of these moves on it already. */
-  function show(plies: Ply[], played: number): void {
+  /** Boards that the line wins, and those that win it the match, take the winner's colour. */
+  function claim(toCome: Ply[]): void {
+    for (const slot of SLOTS) {
+      const taking = toCome.find(
+        (ply) => wins(ply) && [slotsOf(ply.move)[0], ...ply.grid.line].includes(slot),
+      );
+      set(minis.item(slot - 1), { "data-claimed": taking?.player });
+    }
+  }
+
+  /** The board shows what the first `played` of these moves have brought about already. */
+  return (plies: Ply[], played = 0): void => {
     // A line that grows keeps its earlier steps, so that only the new one is seen to arrive.
     const keys = plies.map(({ move, grid }, index) => `${move}${grid.marks}${index < played}`);
     let kept = 0;
@@ -114,7 +123,8 @@ export function lineOverlay() {
       root.append(styled(element, { order: index - kept }));
     }
     drawn = keys;
-  }
-
-  return { root, show };
+    claim(plies.slice(played));
+    const first = plies[0] && board.querySelector(`[data-move="${plies[0].move}"]`);
+    set(root, { "data-advised": first?.hasAttribute("data-suggested") });
+  };
 }

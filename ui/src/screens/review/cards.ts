@@ -1,16 +1,13 @@
-// The parts of a review's panel.
+// What a review says of the board that is showing.
 
 import { describeLine, lineLegend } from "../../components/board/line-words";
-import { button } from "../../components/button";
-import { choices } from "../../components/controls";
-import { icon } from "../../components/icon";
-import { mark } from "../../components/mark";
 import { meter } from "../../components/page";
 import { spoken } from "../../components/prompt";
 import { type Child, h, unbroken } from "../../dom";
-import type { Grade, MoveReview, Player, ReviewView, Summary } from "../../protocol";
-import { formatPercent, t } from "../../words";
-import { describeReason, markOf, nameOf } from "../../words/phrases";
+import type { Grade, ReviewView } from "../../protocol";
+import { t } from "../../words";
+import { describeReason } from "../../words/phrases";
+import { gradeTag } from "./grade";
 import {
   type Comment,
   commentOnEnding,
@@ -18,7 +15,6 @@ import {
   commentOnPosition,
   describePlayed,
   describeShortfall,
-  playersOf,
 } from "./messages";
 import type { LineName } from "./picture";
 import { type Shortfall, shortfallOf, subjectOf } from "./place";
@@ -27,20 +23,6 @@ export interface Card {
   root: HTMLElement;
   /** What a screen reader is told when it appears. */
   said: string[];
-}
-
-const SIGNS: Record<Grade, string> = {
-  best: "★",
-  good: "✓",
-  inaccuracy: "?!",
-  mistake: "?",
-  blunder: "??",
-};
-
-function gradeTag(grade: Grade): HTMLElement {
-  const sign = h("span", { "aria-hidden": "true" }, SIGNS[grade]);
-  const name = h("span", "", t.review.grades[grade]);
-  return h("span", { class: "grade", "data-grade": grade }, sign, name);
 }
 
 function card({ title, lines }: Comment, grade?: Grade, ...more: Child[]): Card {
@@ -66,9 +48,10 @@ function lineCard({ move, ...lines }: Shortfall, name: LineName, view: ReviewVie
   const isPlayed = name === "played";
   const title = isPlayed ? describeShortfall(move) : describeReason(move.reason, move.player);
   const number = t.common.moveNumber(move.index + 1);
-  const grade = isPlayed ? move.grade : undefined;
-  const { root, said } = card({ title, lines: [] }, grade, lineLegend(lines[name]));
-  const lead = isPlayed ? [number, describePlayed(move, view)] : [t.review.better(move.best)];
+  const { root, said } = card({ title, lines: [] }, undefined, lineLegend(lines[name]));
+  const lead = isPlayed
+    ? [number, describePlayed(move, view), t.review.grades[move.grade]]
+    : [t.review.better(move.best)];
   const steps = describeLine(lines[name]);
   return { root, said: [...lead.map((title) => spoken({ title })), ...said, steps] };
 }
@@ -84,49 +67,4 @@ function progressCard({ moves }: ReviewView): Card {
     h("div", { ...bar, "aria-valuemax": moves.length }, meter(done, moves.length)),
   );
   return { root, said: [] };
-}
-
-/** Chooses between the move that was played and the better one. */
-export function lineSwitch(move: MoveReview, view: ReviewView, choose: (name: LineName) => void) {
-  const options = [
-    { value: "played", label: describePlayed(move, view) },
-    { value: "better", label: t.review.better(move.best), picture: h("i", "gold-cell") },
-  ] satisfies { value: LineName; [other: string]: unknown }[];
-  const root = choices<LineName>(t.common.moveNumber(move.index + 1), options, "played", choose);
-  root.classList.add("line-switch");
-  root.querySelector("legend")?.classList.add("unseen");
-  return root;
-}
-
-export function accuracyCards(view: ReviewView, { accuracy }: Summary): HTMLElement {
-  const card = (side: Player) => {
-    const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
-    const name = nameOf(playersOf(view), side);
-    const score = h("p", "score", h("strong", "", figure), " ", t.review.accuracy);
-    const letter = h("span", "unseen", markOf(side));
-    return h("div", "player-card", mark(side), letter, h("bdi", "name", name), " ", score);
-  };
-  return h("div", "player-cards", card("x"), card("o"));
-}
-
-/** The graph as text. */
-export function moveTable(moves: MoveReview[], show: (move: MoveReview) => void): HTMLElement {
-  const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
-  const rows = moves.map((move) => {
-    const label = `${move.index + 1}. ${markOf(move.player)} ${move.played}`;
-    return h(
-      "tr",
-      "",
-      h("th", { scope: "row" }, button({ label, shape: "bare", press: () => show(move) })),
-      h("td", "", gradeTag(move.grade)),
-      h("td", "", formatPercent(move.after.xChances)),
-    );
-  });
-  return h(
-    "details",
-    "move-table",
-    h("summary", "button button-bare", t.review.allMoves, icon("forward")),
-    h("table", "", h("thead", "", h("tr", "", ...columns)), h("tbody", "", ...rows)),
-    h("p", "soft", t.guide.notation, " ", t.review.invitation),
-  );
 }

@@ -1,7 +1,7 @@
 import "./review.css";
 import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
-import { lineOverlay } from "../../components/board/line";
+import { lineOn } from "../../components/board/line";
 import { playback } from "../../components/board/playback";
 import { button } from "../../components/button";
 import { moveTree } from "../../components/move-tree";
@@ -17,27 +17,30 @@ import { latest } from "../../views";
 import { t } from "../../words";
 import { openAnalysis } from "../analyse/open";
 import { boardActions, tapAgain } from "../board-actions";
-import { accuracyCards, cardsOf, lineSwitch, moveTable } from "./cards";
+import { cardsOf } from "./cards";
+import { SIGNS } from "./grade";
 import { graph } from "./graph";
-import { describeMoment } from "./messages";
+import { lineSwitch } from "./line-switch";
+import { describeMoment, describePlace } from "./messages";
+import { overviewOf } from "./overview";
 import { type LineName, movingPicture, plainPicture, stillPicture } from "./picture";
-import { isAtTheEnd, nextStop, shortfallOf, subjectOf } from "./place";
+import { isAtTheEnd, isError, nextStop, shortfallOf, subjectOf } from "./place";
 import { reviewTools } from "./tools";
 
-/** The last position of the review that the player is in, which may be left and come back to. */
+// A review is mounted afresh on the way back from Analyse, a puzzle or practice, so these outlive it.
+/** The last position of the review that the player is in. */
 let underWay: number | null = null;
+/** The place in the game that other moves were tried from. */
+let origin = 0;
 
 export const review: Mount<"review"> = (start) => {
   let view: ReviewView = start;
   let line: LineName = "played";
-  /** The place in the game that other moves were tried from. */
-  let origin = view.at;
   /** Until the player does something, the first moment is shown as soon as it is known. */
   let isLeading = isAtTheEnd(view) && view.board.turn !== underWay;
   if (isLeading) underWay = view.board.turn;
 
   const status = prompt();
-  const overlay = lineOverlay();
   const grid = board({
     ...boardActions,
     onMove(move, turn) {
@@ -50,43 +53,38 @@ export const review: Mount<"review"> = (start) => {
     onIdleTap: rewind,
     onPreview: (preview) => status.preview(tapAgain(preview)),
   });
+  const drawLine = lineOn(grid.root);
   const watching = playback(grid.root, draw);
+  const switcher = lineSwitch(choose, () => (watching.played() === null ? watch() : rewind()));
   const chances = graph(view.moves.length);
   const tree = moveTree();
   const tools = reviewTools({
-    watch() {
-      watching.start(shortfallOf(view)?.[line] ?? []);
-      draw();
-    },
-    rewind,
     tryAgain: () => dispatch({ kind: "tryAgain", index: view.at - 1 }),
     next: () => chances.seek(nextStop(view) ?? view.at),
     rejoin: () => chances.seek(origin),
-    analyse: () => openAnalysis(latest),
   });
+  const analyse = () => openAnalysis(latest);
   const place = h("span", "place");
-  const [switcher, current, overview] = [h("div"), h("div", "comments"), h("div", "overview")];
-  const variations = h("div", "variations", tree.root);
+  const [current, overview] = [h("div", "comments"), h("div", "overview")];
   const notes = h(
     "div",
     { class: "review-notes", tabindex: 0, role: "group", "aria-label": t.review.title },
-    ...[status.root, switcher, current, variations, tools.others, overview],
+    ...[status.root, switcher.root, current, tree.root, overview],
   );
   const say = announceChanges();
   const root = stage({
     name: "review",
     header: [
       button({ label: t.common.back, icon: "back", shape: "icon", press: back }),
-      heading(t.review.title),
-      place,
+      h("div", "titles", heading(t.review.title), place),
+      button({ label: t.analyse.title, icon: "analyse", shape: "icon", press: analyse }),
       copyButton(() => view.tried > 0),
     ],
     board: grid.root,
     panel: h("div", "review-panel", notes, view.moves.length > 0 && chances.root),
-    tools: tools.bar,
+    tools: tools.root,
   });
 
-  grid.root.append(overlay.root);
   for (const type of ["click", "keydown"]) {
     root.addEventListener(type, () => {
       isLeading = false;
@@ -103,6 +101,11 @@ export const review: Mount<"review"> = (start) => {
     dispatch({ kind: "back" });
   }
 
+  function watch(): void {
+    watching.start(shortfallOf(view)?.[line] ?? []);
+    draw();
+  }
+
   function rewind(): void {
     watching.stop();
     draw();
@@ -117,16 +120,13 @@ export const review: Mount<"review"> = (start) => {
   const drawSwitch = onChange((move: MoveReview | null) => {
     line = "played";
     watching.stop();
-    fill(switcher, move && lineSwitch(move, view, choose));
+    switcher.offer(move, view);
   });
 
   const drawOverview = onChange((summary: Summary | null) => {
-    const moves = view.moves.filter((move) => move !== null);
-    if (!summary || moves.length === 0) return;
-    const none = view.moments?.length === 0 ? t.review.noMoments : undefined;
-    const table = moveTable(moves, ({ index }) => chances.seek(index + 1));
-    fill(overview, none && h("p", "soft", none), accuracyCards(view, summary), table);
-    announce(t.review.ready, none);
+    if (!summary || view.moves.length === 0) return;
+    fill(overview, ...overviewOf(view, summary, chances.seek));
+    announce(t.review.ready, view.moments?.length === 0 ? t.review.noMoments : undefined);
   });
 
   const drawCards = onChange((_: unknown) => {
@@ -145,9 +145,9 @@ export const review: Mount<"review"> = (start) => {
     if (shortfall && watched === null) picture = stillPicture(view.board, shortfall, line);
     else if (shortfall) picture = movingPicture(view.board, shortfall, line, watched ?? 0);
     // The sentence on how a game ended names its boards.
-    grid.showNumbers(shortfall ? [] : view.board.grid.line);
+    grid.showNumbers(picture.board.grid.line);
     grid.update(picture.board, latest.settings.confirmMoves, subjectOf(view)?.player);
-    overlay.show(picture.plies, picture.played);
+    drawLine(picture.plies, picture.played);
   }
 
   function draw(): void {
@@ -156,9 +156,11 @@ export const review: Mount<"review"> = (start) => {
     const moment = describeMoment(view);
     drawSwitch(shortfall?.move ?? null);
     drawBoard();
-    setText(place, moment || (shortfall ? t.common.moveNumber(at) : ""));
+    setText(place, moment || describePlace(view));
+    overview.hidden = view.tried > 0;
     set(place, { "data-moment": moment !== "" });
-    tools.update(view, watching.played() !== null);
+    switcher.showWatching(watching.played() !== null);
+    tools.update(view);
     drawOverview(summary);
     drawCards([at, board.turn, advice, line, summary ?? moves.filter(Boolean).length]);
     scrollUp([at, board.turn]);
@@ -174,8 +176,10 @@ export const review: Mount<"review"> = (start) => {
       isLeading &&= isAtTheEnd(view) && (view.moments === null || first !== null);
       status.show({});
       chances.update(view);
-      tree.update(view.tree);
-      variations.hidden = view.tree.main.every((branch) => branch.variations.length === 0);
+      tree.update(
+        view.tree,
+        view.moves.map((move) => (move && isError(move) ? SIGNS[move.grade] : "")),
+      );
       draw();
       if (isLeading && first !== null) chances.seek(first);
     },

@@ -40,6 +40,11 @@ export function describeMoment(view: ReviewView): string {
   return moment && view.moments ? t.review.moment(moment, view.moments.length) : "";
 }
 
+export function describePlace({ at, tried }: ReviewView): string {
+  if (tried > 0) return t.analyse.variation;
+  return at > 0 ? t.common.moveNumber(at) : t.analyse.start;
+}
+
 export function describeShortfall({ player, fault, before, after }: MoveReview): string {
   const chances = ({ xChances }: Outlook) =>
     formatPercent(player === "x" ? xChances : 1 - xChances);

@@ -11,7 +11,7 @@ export interface Picture {
   board: BoardView;
   /** The line to draw over it. */
   plies: Ply[];
-  /** How many of those moves the board has on it. */
+  /** How many of those moves the board shows the results of. */
   played: number;
 }
 
@@ -35,7 +35,11 @@ export function stillPicture(now: BoardView, shortfall: Shortfall, name: LineNam
   const target =
     name === "played" && plies.length === 1 ? now.target : { ...now.target, boards: [] };
   const board = { ...now, target, highlight: highlightOf(shortfall, name) };
-  if (name === "played") return { board, plies, played: 1 };
+  if (name === "played") {
+    // A board that the move wins stays open, or its large mark would hide the cells in question.
+    const grid = { ...before, marks: now.grid.marks };
+    return { board: { ...board, grid }, plies, played: 0 };
+  }
   const choices = now.choices.filter((choice) => choice.move === move.best);
   const earlier = { grid: before, toMove: move.player, lastMove: null, suggestion: move.best };
   return { board: { ...board, ...earlier, choices }, plies, played: 0 };
