@@ -116,6 +116,8 @@ test("keys step along and across the lines, also after a click on the board", as
     ["ArrowUp", "1. O 5-1"],
     ["ArrowDown", "1. O 5-3"],
     ["Home", "Start"],
+    ["End", "1. O 5-3"],
+    ["ArrowUp", "1. O 5-1"],
     ["End", "2. X 1-9"],
   ]) {
     await player.keys(key);
@@ -167,6 +169,7 @@ test("the editor says what is wrong, until the position is possible", async ({ p
   await pick("To move", "X");
   await player.sees("By the marks, it is O’s turn.");
   await pick("To move", "O");
+  await player.role("combobox", "In board").selectOption("Any");
   await player.sees("X cannot just have given a free move.");
   await player.role("combobox", "In board").selectOption("7");
   await player.sees("Only a bottom left cell sends to board 7");

@@ -64,7 +64,10 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   await player.sees("The CPU wins");
 
   await press("Review");
-  await player.sees("Moment 1 of", "You played");
+  const { moments } = await player.app.until((screen) => screen.moments);
+  // The CPU plays differently each time, and may leave no mistake that was easy to see.
+  if (moments.length === 0) await press("Turning points");
+  await player.sees("You played");
   const [better] = /\d-\d/.exec(await player.text("Better:").textContent());
   await press("Try again");
   await player.sees("Find a better move for X");
@@ -146,12 +149,13 @@ test("My mistakes holds my own, and ends", async ({ app, player }) => {
   await player.open();
   await player.seatPeople(["Ana", "Ben"]);
   await player.startTwoPlayer(LOST);
-  await app.until(({ status }) => status.review);
+  const { seats } = await app.until(({ status }) => status.review);
+  const mine = seats.x.person === app.view.current ? "X" : "O";
   await player.act({ kind: "menu" });
   await player.press("Puzzles", "My mistakes");
   const { set } = await app.until(({ kind }) => kind === "puzzle");
   for (let number = 1; number <= set.total; number++) {
-    await player.sees(`${number} of ${set.total}`, "Find a better move for X");
+    await player.sees(`${number} of ${set.total}`, `Find a better move for ${mine}`);
     await player.press("Hint");
     await player.play(
       moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")),

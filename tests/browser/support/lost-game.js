@@ -6,4 +6,4 @@ export const LOST = [
   "2-1 1-5 5-7 7-3 3-2 2-9 9-3 3-4 4-4 4-5 5-5 5-3 7-4 4-2 2-8 8-5 5-4 4-1 1-6 6-5 5-1 1-3 4-7 2-6",
 ].flatMap((moves) => moves.split(" "));
 /** In place of that move. */
-export const DRAWING_MOVE = "0-0";
+export const DRAWING_MOVE = "2-6";

@@ -172,7 +172,7 @@ export const review: Mount<"review"> = (start) => {
     update(next) {
       view = next;
       if (view.tried === 0) origin = view.at;
-      const first = view.moments && nextStop(view);
+      const first = view.moments?.length ? nextStop(view) : null;
       isLeading &&= isAtTheEnd(view) && (view.moments === null || first !== null);
       status.show({});
       chances.update(view);

@@ -12,7 +12,7 @@ import {
   type Players,
   rivalOf,
 } from "../../words/phrases";
-import { isAtTheEnd, momentOf } from "./place";
+import { isAtTheEnd, momentOf, ownSideOf } from "./place";
 
 export interface Comment {
   title: string;
@@ -21,10 +21,6 @@ export interface Comment {
 
 export const playersOf = ({ setup, names }: ReviewView): Players =>
   setup ?? { kind: "pasted", names };
-
-/** The person's side, in a match against the CPU. */
-const ownSideOf = ({ setup }: ReviewView) =>
-  setup?.kind === "twoPlayer" ? undefined : setup?.side;
 
 function moverOf(player: Player, view: ReviewView): string {
   return ownSideOf(view) === rivalOf(player) ? t.common.cpu : markOf(player);

@@ -22,9 +22,22 @@ export function momentOf({ moments, at, tried }: ReviewView): number {
   return tried === 0 && moments ? moments.indexOf(at - 1) + 1 : 0;
 }
 
-/** Where Next leads: to the next moment, then to the end, and from there round again. */
+/** The person's side, in a match against the CPU. */
+export const ownSideOf = ({ setup }: ReviewView) =>
+  setup?.kind === "twoPlayer" ? undefined : setup?.side;
+
+/** The moments; or with none, the costliest mistakes, though they were hard to see. */
+function highlightsOf(view: ReviewView): number[] {
+  if (view.moments?.length) return view.moments;
+  return (view.summary?.turningPoints ?? []).filter((index) => {
+    const move = view.moves[index];
+    return move && isError(move) && move.player === (ownSideOf(view) ?? move.player);
+  });
+}
+
+/** Where Next leads: to the next of those, then to the end, and from there round again. */
 export function nextStop(view: ReviewView): number | null {
-  const stops = view.moments?.map((index) => index + 1) ?? [];
+  const stops = highlightsOf(view).map((index) => index + 1);
   if (isAtTheEnd(view)) return stops.find((stop) => stop < view.at) ?? null;
   return stops.find((stop) => stop > view.at) ?? view.moves.length;
 }

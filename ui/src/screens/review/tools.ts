@@ -16,6 +16,7 @@ export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => voi
     tryAgain: button({ label: t.common.tryAgain, press: on.tryAgain }),
     next: button({ label: t.common.next, primary: true, press: on.next }),
     moments: button({ label: words.moments, primary: true, press: on.next }),
+    turningPoints: button({ label: words.turningPoints, primary: true, press: on.next }),
     undo: button({ label: t.match.undo, icon: "undo", shape: "icon", press: { kind: "undo" } }),
     rejoin: button({ label: words.backToGame, primary: true, press: on.rejoin }),
   };
@@ -33,7 +34,8 @@ export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => voi
 
   function namesFor(view: ReviewView): Name[] {
     if (view.tried > 0) return ["undo", "playOn", "rejoin"];
-    const onward: Name[] = nextStop(view) === null ? [] : [isAtTheEnd(view) ? "moments" : "next"];
+    const again = view.moments?.length ? "moments" : "turningPoints";
+    const onward: Name[] = nextStop(view) === null ? [] : [isAtTheEnd(view) ? again : "next"];
     return shortfallOf(view) ? ["playOn", "tryAgain", ...onward] : ["playOn", ...onward];
   }
 

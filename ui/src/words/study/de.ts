@@ -22,6 +22,7 @@ export const de: StudyCatalogue = {
     played: (number, mark, move) => `Zug ${number}: ${mark} spielte ${move}`,
     moment: (number, total) => `Moment ${number} von ${total}`,
     moments: "Momente",
+    turningPoints: "Wendepunkte",
     noMoments: "Hier gibt es keinen klaren Fehler, aus dem du lernen kannst.",
     youPlayed: (move) => `Dein Zug: ${move}`,
     theyPlayed: (mark, move) => `${mark} spielte ${move}`,

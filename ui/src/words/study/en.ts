@@ -23,6 +23,7 @@ export const en = {
       `Move ${number}: ${mark} played ${move}`,
     moment: (number: number, total: number) => `Moment ${number} of ${total}`,
     moments: "Moments",
+    turningPoints: "Turning points",
     noMoments: "There is no clear mistake to learn from here.",
     youPlayed: (move: P.Move) => `You played ${move}`,
     theyPlayed: (mark: string, move: P.Move) => `${mark} played ${move}`,

@@ -19,6 +19,7 @@ export const ja: StudyCatalogue = {
     played: (number, mark, move) => `${number}手目：${mark}の${move}`,
     moment: (number, total) => `場面 ${number}/${total}`,
     moments: "場面へ",
+    turningPoints: "勝負の分かれ目",
     noMoments: "はっきりしたミスはありませんでした。",
     youPlayed: (move) => `あなたの手：${move}`,
     theyPlayed: (mark, move) => `${mark}の手：${move}`,
