@@ -208,9 +208,12 @@ test("at every move, what is lit is mentioned, and a named board wears its numbe
       ([, list]) => list.match(/\d/g),
     );
     const isNamed = (cell) => words.includes(cell) || named.includes(cell[0]) || /cell/.test(words);
+    const unnamed = numbers.filter((board) => !named.includes(board));
+    // "Sends X to a board with nothing to take" mentions one, though not by its number.
+    const isMentioned = /the match/.test(words) || (unnamed.length === 1 && /a board/.test(words));
     const wrong = [
       ...named.filter((board) => !numbers.includes(board)),
-      ...numbers.filter((board) => !named.includes(board) && !/the match/.test(words)),
+      ...(isMentioned ? [] : unnamed),
       ...moves.filter((move) => !words.includes(move)),
       ...cells.filter((cell) => !isNamed(cell)),
     ];

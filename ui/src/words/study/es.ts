@@ -22,7 +22,7 @@ export const es: StudyCatalogue = {
     played: (number, mark, move) => `Jugada ${number}: ${mark} jugó ${move}`,
     moment: (number, total) => `Momento ${number} de ${total}`,
     moments: "Momentos",
-    turningPoints: "Puntos de giro",
+    turningPoints: "Momentos clave",
     noMoments: "Aquí no hay ningún error claro del que aprender.",
     youPlayed: (move) => `Jugaste ${move}`,
     theyPlayed: (mark, move) => `${mark} jugó ${move}`,

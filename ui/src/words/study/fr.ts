@@ -22,7 +22,7 @@ export const fr: StudyCatalogue = {
     played: (number, mark, move) => `Coup ${number} : ${mark} a joué ${move}`,
     moment: (number, total) => `Moment ${number} sur ${total}`,
     moments: "Moments",
-    turningPoints: "Tournants",
+    turningPoints: "Moments clés",
     noMoments: "Ici, aucune erreur nette à retenir.",
     youPlayed: (move) => `Tu as joué ${move}`,
     theyPlayed: (mark, move) => `${mark} a joué ${move}`,

@@ -22,7 +22,7 @@ export const pt: StudyCatalogue = {
     played: (number, mark, move) => `Jogada ${number}: ${mark} jogou ${move}`,
     moment: (number, total) => `Momento ${number} de ${total}`,
     moments: "Momentos",
-    turningPoints: "Viradas",
+    turningPoints: "Momentos decisivos",
     noMoments: "Aqui não há nenhum erro claro com que aprender.",
     youPlayed: (move) => `Você jogou ${move}`,
     theyPlayed: (mark, move) => `${mark} jogou ${move}`,
