@@ -1,5 +1,6 @@
 import { cpuMatch, game } from "../support/saves.js";
 import { expect, onEach, PHONE, test } from "./support/fixture.js";
+import { LOST } from "./support/lost-game.js";
 
 test.use(PHONE);
 
@@ -64,6 +65,22 @@ test("a proved result is told from an estimate, for either side", async ({ app, 
   await player.press("Previous move");
   await expect(player.cell(WON.at(-2))).toHaveAttribute("data-value", "L1");
   await expect(player.cell(WON.at(-2))).toHaveAttribute("data-proved");
+});
+
+test("a won board shows its small marks to a finger, and to the focus", async ({
+  fingers,
+  player,
+}) => {
+  const small = player.cell("3-1").locator(".mark");
+  await player.open();
+  await player.act({ kind: "import", text: LOST.slice(0, 40).join(" "), purpose: "analyse" });
+  await expect(small).toHaveCSS("opacity", "0");
+  await fingers.press(player.cell("3-5"));
+  await expect(small).toHaveCSS("opacity", "1");
+  await fingers.lift();
+  await expect(small).toHaveCSS("opacity", "0");
+  await player.cell("2-3").press("ArrowRight");
+  await expect(small).toHaveCSS("opacity", "1");
 });
 
 onEach(["web", "linux"], () => {

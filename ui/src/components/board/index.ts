@@ -7,7 +7,7 @@ import { awaitMark } from "../../mark-first";
 import type { BoardView, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { SLOTS, strikeThrough } from "./geometry";
+import { SLOTS, slotsOf, strikeThrough } from "./geometry";
 import { type Help, handleKey } from "./keys";
 import { miniBoard, type Scene } from "./mini-board";
 import { pulse, travel } from "./motion";
@@ -43,8 +43,8 @@ const SETTLE_MS = 250;
 export function board(options: BoardOptions) {
   const { onMove, onHelp, onPreview, shared, onIdleTap, editing = false } = options;
   const minis = SLOTS.map((slot) => miniBoard(slot, editing));
-  const strokes = ["halo", "ink"].map((name) => svg("polyline", { class: name, pathLength: 1 }));
-  const winningLine = drawing("winning-line", "0 0 300 300", ...strokes);
+  const join = svg("polyline", { class: "ink", pathLength: 1 });
+  const winningLine = drawing("winning-line", "0 0 300 300", join);
   const instructions = h("span", { hidden: true }, (editing ? t.editor : t.board).instructions);
   const root = h(
     "div",
@@ -54,7 +54,6 @@ export function board(options: BoardOptions) {
       role: "application",
       "aria-label": t.board.name,
       "aria-describedby": idOf(instructions),
-      "data-editing": editing,
     },
     ...minis.map((mini) => mini.root),
     winningLine,
@@ -79,6 +78,9 @@ export function board(options: BoardOptions) {
     const considered = pointed ?? armed ?? keyboardCell();
     const target = considered && sends.get(considered);
     scene.previewed = target ? considered : null;
+    // The pointer is still on a move that has just won its board, and must not hide that.
+    scene.examined =
+      considered && considered !== scene.view.lastMove ? slotsOf(considered)[0] : null;
     repeating(root, armed !== null);
     for (const mini of minis) mini.draw(scene);
     onPreview?.(target ? { sends: target, armed: considered === armed } : null);
@@ -168,13 +170,13 @@ export function board(options: BoardOptions) {
     }
     // An empty map wipes the last position's values; a board that has had none skips them.
     const values = before?.values && moved ? new Map() : (before?.values ?? null);
-    scene = { view, advised, sends, values, tabStop, previewed: null };
+    scene = { view, advised, sends, values, tabStop, previewed: null, examined: null };
     outdated = false;
 
     const { line } = view.grid;
     const points = line.length > 0 && strikeThrough(line, 100, 100);
     set(root, { "data-decided": line.length > 0 });
-    for (const stroke of strokes) set(stroke, { points });
+    set(join, { points, "data-side": line[0] && view.grid.boards[line[0] - 1] });
     draw();
     if (keyboardCell()) focus();
   }

@@ -17,6 +17,8 @@ export interface Scene {
   sends: Map<Move, Target>;
   values: Map<Move, CellValue> | null;
   previewed: Move | null;
+  /** The board that is pointed at or in focus. If it is closed, it shows its small marks. */
+  examined: Slot | null;
   /** The one cell that Tab reaches. */
   tabStop: Move;
 }
@@ -41,7 +43,7 @@ export function miniBoard(board: Slot, editing: boolean) {
     h("span", { class: "number", "aria-hidden": "true" }, String(board)),
   );
 
-  function draw({ view, advised, sends, values, previewed, tabStop }: Scene): void {
+  function draw({ view, advised, sends, values, previewed, examined, tabStop }: Scene): void {
     const owner = view.grid.boards[board - 1] ?? null;
     setMark(claim, owner);
     // On the whole board, a side's colours would restyle every cell at every move.
@@ -53,6 +55,7 @@ export function miniBoard(board: Slot, editing: boolean) {
       "data-playable": view.target.boards.includes(board),
       "data-destination": previewed !== null && sends.get(previewed)?.boards.includes(board),
       "data-lit": view.highlight.boards.includes(board),
+      "data-revealed": owner !== null && (editing || board === examined),
       "data-in-line": view.grid.line.includes(board),
     });
     for (const { move, sign, button } of cells) {
