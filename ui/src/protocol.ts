@@ -3,7 +3,7 @@
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" } | { "kind": "takeStep" };
 
 /**
  * The engine's view of a position.
@@ -94,6 +94,20 @@ x: T,
  */
 o: T, };
 
+export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: PuzzleTheme, } | { "kind": "theme", theme: PuzzleTheme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", 
+/**
+ * The nearest to its strength.
+ */
+level: Level, strength: Strength, 
+/**
+ * Whether Match me chose it.
+ */
+matched: boolean, 
+/**
+ * Whether it is that very level.
+ */
+named: boolean, };
+
 export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resignation" | "time";
 
 /**
@@ -118,6 +132,15 @@ low: ByPlayer<number>, running: Player | null, };
 export type Colour = "green" | "purple" | "teal" | "amber" | "pink" | "blue" | "brown" | "slate";
 
 /**
+ * `count` `of` a person's latest mistakes that had a visible cause were of this theme.
+ */
+export type CommonestFault = { theme: PuzzleTheme, count: number, of: number, 
+/**
+ * Whether they have done its lesson.
+ */
+taught: boolean, };
+
+/**
  * One thing that has just happened.
  */
 export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" };
@@ -127,6 +150,15 @@ export type DailyPuzzle = {
  * Counted from 1970.
  */
 day: number, side: Player, winIn: number, solved: boolean, grid: Grid, };
+
+/**
+ * A day whose puzzle can be played.
+ */
+export type Day = { 
+/**
+ * Counted from 1970.
+ */
+day: number, winIn: number, solved: boolean, };
 
 /**
  * What this device can do, so that no setting is offered that would do nothing.
@@ -311,7 +343,11 @@ export type LearnView = {
 /**
  * Each lesson, and whether it is done.
  */
-lessons: Array<[Lesson, boolean]>, };
+lessons: Array<[Lesson, boolean]>, 
+/**
+ * Likewise for the strategy course.
+ */
+strategy: Array<[PuzzleTheme, boolean]>, };
 
 /**
  * One idea of the game.
@@ -340,6 +376,12 @@ export type LevelView = { level: Level, strength: Strength,
  * Whether they have won without help, at this strength or more.
  */
 medal: boolean, };
+
+export type LineView = { 
+/**
+ * Where it begins.
+ */
+before: Grid, plies: Array<Ply>, };
 
 /**
  * What follows a move, and what would have followed a better one.
@@ -415,7 +457,11 @@ firstSide: Player,
 /**
  * Whether the statistics are empty, and no lesson has been finished.
  */
-newcomer: boolean, };
+newcomer: boolean, 
+/**
+ * What `takeStep` would do.
+ */
+next: Card, week: Array<Day>, };
 
 /**
  * The kinds of match. Each keeps one unfinished match of its own.
@@ -618,27 +664,72 @@ export type Purpose = "review" | "playOn" | "analyse";
  */
 export type PuzzleChoice = { "kind": "daily" } | { "kind": "set", 
 /**
- * From 2 to 7. The last set also holds every longer puzzle.
+ * From 1 to 7. The last set also holds every longer puzzle.
  */
-winIn: number, } | { "kind": "mistakes" };
+winIn: number, } | { "kind": "mistakes" } | { "kind": "day", 
+/**
+ * Counted from 1970.
+ */
+day: number, } | { "kind": "due" } | { "kind": "rated" } | { "kind": "theme", 
+/**
+ * Which.
+ */
+theme: PuzzleTheme, } | { "kind": "lesson", 
+/**
+ * What it teaches.
+ */
+theme: PuzzleTheme, } | { "kind": "moment" };
 
-export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, };
+export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, } | { "kind": "draw" } | { "kind": "best" };
 
-export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry";
+export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry" | "due" | "rated" | "theme" | "lesson" | "moment";
 
-export type PuzzleStatus = { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
+export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
+
+/**
+ * Something to get better at.
+ */
+export type PuzzleTheme = "finishing" | "defence" | "winningBoards" | "blocking" | "badSend" | "freeMove" | "safeCells" | "noSafeMove" | "boardsThatMatter" | "sacrifice" | "twoThreats" | "waiting" | "savingDraw";
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**
  * The place in its set, from 1, if it is in one.
  */
-number: number | null, set: SetProgress, hasNext: boolean, };
+number: number | null, set: SetProgress, 
+/**
+ * For a daily puzzle, its day, counted from 1970.
+ */
+day: number | null, sitting: SittingView | null, 
+/**
+ * That of its lesson or sitting. Otherwise, once it is solved, the idea that it turned on.
+ */
+theme: PuzzleTheme | null, 
+/**
+ * A wrong move's refutation, an example's solution, or how a one-move solution goes on.
+ */
+line: LineView | null, 
+/**
+ * How this puzzle moved the puzzle rating, unless ratings are hidden.
+ */
+rating: RatingChange | null, hasNext: boolean, 
+/**
+ * Whether `review` would open the match that this is a moment of.
+ */
+canReview: boolean, };
 
-export type PuzzlesView = { daily: DailyPuzzle, 
+export type PuzzlesView = { daily: DailyPuzzle, week: Array<Day>, winInOne: SetProgress, 
 /**
  * Each with the moves needed to win; for the last, the least.
  */
-sets: Array<[number, SetProgress]>, mistakes: SetProgress, };
+sets: Array<[number, SetProgress]>, themes: Array<[PuzzleTheme, SetProgress]>, mistakes: SetProgress, 
+/**
+ * How many missed puzzles and own mistakes have come back.
+ */
+due: number, 
+/**
+ * The puzzle rating.
+ */
+rating: RatingView | null, };
 
 export type Rank = { level: number, 
 /**
@@ -877,6 +968,16 @@ matched: boolean,
  */
 named: boolean, };
 
+export type SittingView = { 
+/**
+ * The place of the one that is showing, from 1.
+ */
+number: number, total: number, 
+/**
+ * Whether each was solved with no hint and no wrong move, as far as is known.
+ */
+results: Array<boolean>, };
+
 /**
  * Why a move is not what a step asks for.
  */
@@ -906,7 +1007,7 @@ ratings: Array<PastRating>,
 /**
  * How far it has moved in 30 days, once it has settled.
  */
-monthChange: number | null, scale: Array<LevelView>, };
+monthChange: number | null, scale: Array<LevelView>, fault: CommonestFault | null, };
 
 /**
  * A step of a lesson. Each is documented with its instruction, then its success text.

@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod course;
 mod evaluation;
 mod exercise;
 mod fault;

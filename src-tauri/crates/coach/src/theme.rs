@@ -6,6 +6,7 @@ use ts_rs::TS;
 /// Something to get better at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "PuzzleTheme")]
 #[non_exhaustive]
 pub enum Theme {
     /// Winning the match by force.

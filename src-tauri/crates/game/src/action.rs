@@ -1,7 +1,7 @@
 //! Everything that the UI may ask for.
 
 use serde::Deserialize;
-use sttt_coach::Lesson;
+use sttt_coach::{Lesson, Theme};
 use sttt_engine::Level;
 use sttt_rules::notation::Format;
 use sttt_rules::{Move, Player, Slot};
@@ -66,7 +66,7 @@ pub enum Action {
     /// Read a game or position in any notation.
     Import { text: String, purpose: Purpose },
 
-    /// Review the match that has just ended.
+    /// Review the match that has just ended, or the one whose moment is being tried.
     Review,
     /// Review a match from the history.
     ReviewPast { id: MatchId },
@@ -143,6 +143,9 @@ pub enum Action {
     SetBoard { board: Option<Slot> },
     /// Analyse it, if it is possible.
     FinishEditing,
+
+    /// Do what Home's card suggests. An opponent's match replaces any unfinished one.
+    TakeStep,
 }
 
 /// A screen that is reached from the menu and holds no board to play on.
@@ -182,9 +185,30 @@ pub enum PuzzleChoice {
     Daily,
     /// One of those that take so many moves.
     Set {
-        /// From 2 to 7. The last set also holds every longer puzzle.
+        /// From 1 to 7. The last set also holds every longer puzzle.
         win_in: u8,
     },
-    /// One of the current person's own mistakes.
+    /// A sitting of the current person's own mistakes.
     Mistakes,
+    /// That of one of the last seven days.
+    Day {
+        /// Counted from 1970.
+        day: i32,
+    },
+    /// A sitting of the missed puzzles and own mistakes that have come back.
+    Due,
+    /// A sitting at their strength.
+    Rated,
+    /// The same, on one theme.
+    Theme {
+        /// Which.
+        theme: Theme,
+    },
+    /// A strategy lesson.
+    Lesson {
+        /// What it teaches.
+        theme: Theme,
+    },
+    /// The moment where their last match turned, if they have yet to look at it.
+    Moment,
 }

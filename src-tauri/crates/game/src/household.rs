@@ -3,11 +3,13 @@
 pub(crate) mod analysis;
 pub(crate) mod lineup;
 pub(crate) mod merge;
+pub(crate) mod next_step;
 pub(crate) mod pairs;
 mod people;
 pub(crate) mod person;
 pub(crate) mod progress;
 pub(crate) mod rank;
+pub(crate) mod repetition;
 pub(crate) mod reviews;
 pub(crate) mod settings;
 pub(crate) mod standing;
@@ -23,6 +25,7 @@ use crate::history::{Finished, History, Pending};
 use crate::id::PersonId;
 use crate::matches::ending::MatchResult;
 use crate::matches::{Match, Mode};
+use crate::now::Now;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Household {
@@ -92,18 +95,19 @@ impl Household {
     }
 
     /// Counts a match that has just ended, for each person whose it is.
-    pub(crate) fn finish(&mut self, ended: &Match, at: i64) -> Vec<(PersonId, Reward)> {
+    pub(crate) fn finish(&mut self, ended: &Match, now: Now) -> Vec<(PersonId, Reward)> {
         self.unfinished.retain(|other| !ended.displaces(other));
         let seated: Vec<_> = ended.seats.people().filter(|&id| self.person(id).is_some()).collect();
         let owners = if seated.is_empty() { vec![self.current] } else { seated };
-        let Some(finished) = Finished::new(ended, at, owners) else { return Vec::new() };
+        let Some(finished) = Finished::new(ended, now.timestamp, owners) else { return Vec::new() };
 
         if ended.mode() == Mode::TwoPlayer {
             self.pairs.count(&finished.seats, finished.ending.outcome);
         }
         let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));
-        let rewards = owners.map(|person| (person.id, person.count(&finished))).collect();
-        self.await_review(&finished);
+        let rewards =
+            owners.map(|person| (person.id, person.count(&finished, now.today))).collect();
+        self.await_review(&finished, now.today);
         self.pending.add(vec![finished]);
         rewards
     }
@@ -118,7 +122,8 @@ impl Household {
 
     /// Forgets the current person's results, and each running score that is nobody else's.
     pub(crate) fn reset_statistics(&mut self) {
-        self.me_mut().statistics = Default::default();
+        let me = self.me_mut();
+        (me.statistics, me.digests) = Default::default();
         let is_another = |id| id != self.current;
         self.pairs.0.retain(|pair| pair.seats.iter().any(|it| it.person().is_some_and(is_another)));
     }

@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Advice, Attempt, Evaluation, Exercise, MoveReview, Verdict};
+use sttt_coach::{Advice, Attempt, Evaluation, Exercise, MoveReview, Puzzle, PuzzleId, Verdict};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::{Game, Move, Position};
 
@@ -28,8 +28,8 @@ pub enum Job {
         game: Game,
     },
     JudgePuzzle {
+        id: PuzzleId,
         position: Position,
-        moves_left: u8,
         mv: Move,
     },
     JudgeExercise {
@@ -47,7 +47,8 @@ pub enum Answer {
     Reviewed(MoveReview),
     /// One of several, each deeper than the last.
     Evaluated(Evaluation),
-    Verdict(Verdict),
+    /// With the move that was tried and what follows it, if it is wrong.
+    Verdict(Verdict, Vec<Move>),
     /// The move tried in an exercise improves on the mistake, but is not the best.
     Better,
     /// The job panicked.
@@ -59,7 +60,7 @@ impl Answer {
     pub(crate) fn is_a_reply(&self) -> bool {
         matches!(
             self,
-            Self::CpuMove(_) | Self::Verdict(Verdict::Correct { .. } | Verdict::Wrong { .. })
+            Self::CpuMove(_) | Self::Verdict(Verdict::Correct { .. } | Verdict::Wrong { .. }, _)
         )
     }
 }
@@ -74,13 +75,16 @@ impl Job {
             Self::Advise { ref position } => {
                 sttt_coach::advise(engine, position, stop).map(Answer::Advice)
             }
-            Self::JudgePuzzle { ref position, moves_left, mv } => {
-                sttt_coach::judge(position, moves_left, mv, stop).map(Answer::Verdict)
-            }
+            Self::JudgePuzzle { id, ref position, mv } => Puzzle::with_id(id)
+                .and_then(|puzzle| puzzle.assess(position, mv, engine, stop))
+                .map(|it| Answer::Verdict(it.verdict, it.refutation)),
             Self::JudgeExercise { ref exercise, mv } => {
                 exercise.assess(mv, engine, stop).map(|attempt| match attempt {
-                    Attempt::Solved => Answer::Verdict(Verdict::Solved),
-                    Attempt::Wrong { refutation } => Answer::Verdict(Verdict::Wrong { refutation }),
+                    Attempt::Solved => Answer::Verdict(Verdict::Solved, Vec::new()),
+                    Attempt::Wrong { refutation } => {
+                        let line = [mv].into_iter().chain(refutation).collect();
+                        Answer::Verdict(Verdict::Wrong { refutation }, line)
+                    }
                     _ => Answer::Better,
                 })
             }

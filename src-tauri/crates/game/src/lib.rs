@@ -11,6 +11,7 @@ mod history;
 mod household;
 mod id;
 mod job;
+mod line;
 mod matches;
 mod model;
 mod move_tree;

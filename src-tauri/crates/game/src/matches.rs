@@ -57,12 +57,14 @@ pub(crate) struct Match {
     pub(crate) clocks: Option<Clocks>,
     /// Only this says that the match is over.
     pub(crate) ending: Option<Ending>,
+    /// When it was begun or last moved in, in seconds since 1970.
+    pub(crate) touched_at: i64,
 }
 
 impl Match {
     pub(crate) fn new(id: MatchId, seats: Seats) -> Self {
         let (game, help) = Default::default();
-        Self { id, seats, game, given: None, help, clocks: None, ending: None }
+        Self { id, seats, game, given: None, help, clocks: None, ending: None, touched_at: 0 }
     }
 
     pub(crate) fn timed(self, control: Option<TimeControl>) -> Self {

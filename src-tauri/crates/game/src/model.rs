@@ -119,15 +119,14 @@ impl Model {
     pub(crate) fn deadline(&self) -> Option<Duration> {
         match &self.screen {
             Screen::Match(playing) => playing.deadline(),
-            Screen::Puzzles => Some(self.now.uptime + self.now.until_tomorrow),
+            Screen::Menu | Screen::Puzzles => Some(self.now.uptime + self.now.until_tomorrow),
             _ => None,
         }
     }
 
     pub(crate) fn awaits_history(&self) -> bool {
-        let is_needed = matches!(self.screen, Screen::History(_))
-            || self.has_errands()
-            || self.household.awaits_ratings();
+        let is_needed =
+            self.screen.needs_history() || self.has_errands() || self.household.awaits_ratings();
         is_needed && self.filed.is_none()
     }
 

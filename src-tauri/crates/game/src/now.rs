@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+/// In seconds.
+pub(crate) const DAY: i64 = 24 * 60 * 60;
+
 /// The moment at which something happens.
 #[derive(Clone, Copy, Debug)]
 pub struct Now {
@@ -18,7 +21,6 @@ pub struct Now {
 impl Now {
     /// `utc_offset` is how many seconds local time is ahead of UTC.
     pub fn new(timestamp: i64, utc_offset: i32, uptime: Duration) -> Self {
-        const DAY: i64 = 24 * 60 * 60;
         let local = timestamp + i64::from(utc_offset);
         Self {
             timestamp,

@@ -1,8 +1,11 @@
-//! A person's rating against the CPU, on the scale of its strengths. docs/rating.md has the method.
+//! A rating against the CPU or against puzzles, on the scale of the CPU's strengths.
+//! docs/rating.md has the method.
 
+use serde::Serialize;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sttt_engine::Strength;
+use ts_rs::TS;
 
 pub use crate::matches::ending::MatchResult;
 
@@ -39,6 +42,13 @@ pub struct Glicko {
     pub(crate) volatility: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub(crate) struct RatingChange {
+    before: Option<u16>,
+    after: u16,
+    provisional: bool,
+}
+
 impl Default for Rating {
     fn default() -> Self {
         Self::Provisional(Vec::new())
@@ -60,14 +70,27 @@ impl Rating {
         matches!(self, Self::Provisional(_))
     }
 
+    /// `None` if there has been no result since.
+    pub(crate) fn change_from(&self, before: &Self) -> Option<RatingChange> {
+        let (after, provisional) =
+            (self.value().filter(|_| self != before)?, self.is_provisional());
+        Some(RatingChange { before: before.value(), after, provisional })
+    }
+
     /// The strength that Match me plays at next.
     pub fn opponent(&self) -> Strength {
+        self.challenge(FIRST_OPPONENT, 0)
+    }
+
+    /// A strength that is `margin` below the rating, or below `guess` until there is one.
+    pub(crate) fn challenge(&self, guess: u16, margin: u16) -> Strength {
         let strongest_met = match self {
             Self::Provisional(results) => results.iter().map(|&(strength, _)| strength).max(),
             Self::Settled(_) => None,
         };
         let ceiling = strongest_met.map_or(u16::MAX, |it| it.get() + LARGEST_RISE);
-        let rounded = self.value().map_or(FIRST_OPPONENT, |value| (value + 5) / 10 * 10);
+        let rounded =
+            self.value().map_or(guess, |value| (value + 5) / 10 * 10).saturating_sub(margin);
         let number = rounded.min(ceiling).clamp(Strength::MIN.get(), Strength::MAX.get());
         Strength::new(number).expect("it is on the scale")
     }

@@ -4,6 +4,7 @@ mod analysing;
 mod browsing;
 mod context;
 mod editing;
+mod home;
 pub(crate) mod learning;
 mod opponents;
 mod pages;
@@ -11,7 +12,7 @@ mod players;
 pub(crate) mod playing;
 mod puzzle_sets;
 pub(crate) mod reviewing;
-pub(crate) mod solving;
+mod solving;
 
 use serde::Serialize;
 use sttt_rules::Position;
@@ -21,10 +22,11 @@ use self::analysing::{Analysing, AnalysisView};
 use self::browsing::{Browsing, HistoryView};
 pub(crate) use self::context::Context;
 use self::editing::{Editing, EditorView};
+use self::home::MenuView;
+pub(crate) use self::home::UnfinishedMatch;
 use self::learning::{Learning, LessonView};
 use self::opponents::OpponentsView;
-pub(crate) use self::pages::UnfinishedMatch;
-use self::pages::{LearnView, MenuView, StatisticsView};
+use self::pages::{LearnView, StatisticsView};
 pub(crate) use self::players::PersonView;
 use self::playing::{MatchView, Playing};
 use self::puzzle_sets::PuzzlesView;
@@ -52,7 +54,7 @@ pub(crate) enum Screen {
     Match(Box<Playing>),
     Review(Box<Reviewing>),
     Lesson(Learning),
-    Puzzle(Solving),
+    Puzzle(Box<Solving>),
     Analysis(Analysing),
     Editor(Editing),
 }
@@ -72,7 +74,7 @@ pub(crate) enum Go {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum ScreenView {
-    Menu(MenuView),
+    Menu(Box<MenuView>),
     Settings,
     Statistics(StatisticsView),
     History(HistoryView),
@@ -83,7 +85,7 @@ pub(crate) enum ScreenView {
     Match(Box<MatchView>),
     Review(Box<ReviewView>),
     Lesson(LessonView),
-    Puzzle(PuzzleView),
+    Puzzle(Box<PuzzleView>),
     Analysis(Box<AnalysisView>),
     Editor(EditorView),
 }
@@ -127,6 +129,13 @@ impl Screen {
         }
     }
 
+    pub(crate) fn needs_history(&self) -> bool {
+        match self {
+            Self::Puzzle(solving) => solving.moment().is_some(),
+            _ => matches!(self, Self::History(_)),
+        }
+    }
+
     pub(crate) fn playing(&mut self) -> Option<&mut Playing> {
         match self {
             Self::Match(playing) => Some(playing),
@@ -148,6 +157,7 @@ impl Screen {
             Self::Puzzle(solving) => solving.act(action, cx),
             Self::Analysis(analysing) => analysing.act(action, cx),
             Self::Editor(editing) => editing.act(action, cx),
+            Self::Menu if matches!(action, Action::TakeStep) => home::take_step(cx),
             _ if matches!(action, Action::Analyse) => {
                 Ok(Go::Deeper(Self::Analysis(Analysing::default())))
             }
@@ -183,18 +193,22 @@ impl Screen {
     ) -> ScreenView {
         let progress = &household.me().progress;
         match self {
-            Self::Menu => ScreenView::Menu(MenuView::of(household)),
+            Self::Menu => ScreenView::Menu(Box::new(MenuView::of(household, now))),
             Self::Settings => ScreenView::Settings,
             Self::Statistics => ScreenView::Statistics(StatisticsView::of(household, now)),
             Self::History(browsing) => ScreenView::History(browsing.view(household, past)),
             Self::Guide => ScreenView::Guide,
             Self::Learn => ScreenView::Learn(LearnView::of(progress)),
-            Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(progress, now.today)),
+            Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(household.me(), now.today)),
             Self::Opponents => ScreenView::Opponents(OpponentsView::of(household)),
             Self::Match(playing) => ScreenView::Match(Box::new(playing.view(household))),
             Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
             Self::Lesson(learning) => ScreenView::Lesson(learning.view(progress)),
-            Self::Puzzle(solving) => ScreenView::Puzzle(solving.view(progress)),
+            Self::Puzzle(solving) => ScreenView::Puzzle(Box::new(solving.view(
+                household.me(),
+                now.today,
+                past.is_some(),
+            ))),
             Self::Analysis(analysing) => {
                 ScreenView::Analysis(Box::new(analysing.view(household.me())))
             }

@@ -133,7 +133,7 @@ impl<F: Folder> Session<F> {
     }
 
     /// The uptime at which to send [`Event::Alarm`]. There is none while it waits for the player
-    /// with all saved and no clock running, but on Puzzles, which changes at midnight.
+    /// with all saved and no clock running, but on Home and Puzzles, which change at midnight.
     pub fn alarm(&self) -> Option<Duration> {
         [self.thinking.alarm(), self.model.deadline(), self.retry_at].into_iter().flatten().min()
     }

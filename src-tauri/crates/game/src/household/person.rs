@@ -6,6 +6,7 @@ use sttt_rules::Player;
 use ts_rs::TS;
 
 use super::analysis::Analysis;
+use super::next_step::Lately;
 use super::progress::Progress;
 use super::rank::Rank;
 use super::reviews::Digest;
@@ -15,6 +16,7 @@ use crate::history::Finished;
 use crate::id::PersonId;
 use crate::matches::seats::Cpu;
 use crate::name::Name;
+use crate::rating::RatingChange;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Person {
@@ -28,6 +30,7 @@ pub(crate) struct Person {
     /// Of their latest matches, oldest first.
     pub(crate) digests: Vec<Digest>,
     pub(crate) analysis: Analysis,
+    pub(crate) lately: Lately,
 }
 
 /// The colour that a person is known by.
@@ -91,13 +94,6 @@ pub(crate) struct Reward {
     medals: Vec<Level>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-struct RatingChange {
-    before: Option<u16>,
-    after: u16,
-    provisional: bool,
-}
-
 impl Default for Person {
     fn default() -> Self {
         Self {
@@ -118,6 +114,7 @@ impl Default for Person {
             progress: Progress::default(),
             digests: Vec::new(),
             analysis: Analysis::default(),
+            lately: Lately::default(),
         }
     }
 }
@@ -142,7 +139,8 @@ impl Person {
     }
 
     /// Counts a match of theirs that has just ended.
-    pub(super) fn count(&mut self, finished: &Finished) -> Reward {
+    pub(super) fn count(&mut self, finished: &Finished, today: i32) -> Reward {
+        self.lately = Lately::after_match(finished.id, today);
         let (before, cpu) = (self.statistics.clone(), finished.seats.cpu());
         let points = self.statistics.add_to_totals(finished, self.id);
         self.statistics.add_to_runs(finished);
@@ -152,17 +150,14 @@ impl Person {
 
         let (after, rank) = (&self.statistics, self.statistics.rank());
         let is_new_medal = |&level: &Level| after.has_medal(level) && !before.has_medal(level);
-        let rated = cpu.and(self.shown_standing()).and_then(|standing| standing.trail.last());
         Reward {
             points,
             rank,
             levelled_up: rank.level > before.rank().level,
             suggestion: cpu.and_then(Cpu::named).and_then(|level| after.suggestion(level)),
-            rating: rated.map(|point| RatingChange {
-                before: before.standing.rating.value(),
-                after: point.value,
-                provisional: point.is_provisional,
-            }),
+            rating: cpu
+                .and(self.shown_standing())
+                .and_then(|it| it.rating.change_from(&before.standing.rating)),
             medals: Level::ALL.into_iter().filter(is_new_medal).collect(),
         }
     }

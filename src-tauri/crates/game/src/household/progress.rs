@@ -1,18 +1,32 @@
-//! Lessons taken and puzzles solved.
+//! Lessons taken and puzzles solved, and those that are to come back.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use sttt_coach::{Exercise, Lesson, PuzzleId};
+use sttt_coach::{Exercise, Lesson, Puzzle, PuzzleId, Theme};
+use sttt_engine::Strength;
+
+use super::repetition::Repetition;
+use crate::matches::ending::MatchResult;
+use crate::rating::Rating;
 
 /// Past this many of the player's own mistakes, the oldest go.
 const MISTAKE_LIMIT: usize = 100;
+/// How many days' puzzles can be played, today's included.
+pub(crate) const WEEK: i32 = 7;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     pub(crate) lessons: BTreeSet<Lesson>,
+    /// The strategy lessons that are done.
+    pub(crate) strategy: BTreeSet<Theme>,
+    /// Those that have been solved, even if with help.
     pub(crate) puzzles: BTreeSet<PuzzleId>,
-    /// The last day whose puzzle was solved, counted from 1970.
-    pub(crate) daily_solved: Option<i32>,
+    /// Those that have been missed, until they are learnt.
+    pub(crate) missed: BTreeMap<PuzzleId, Repetition>,
+    /// From the first attempt at each puzzle.
+    pub(crate) rating: Rating,
+    /// The latest days whose puzzle was solved, counted from 1970.
+    pub(crate) dailies: BTreeSet<i32>,
     /// Oldest first.
     pub(crate) mistakes: Vec<OwnMistake>,
 }
@@ -20,21 +34,25 @@ pub(crate) struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct OwnMistake {
     pub(crate) exercise: Exercise,
+    /// Whether it ever has been, even if with help.
     pub(crate) solved: bool,
+    pub(crate) repetition: Repetition,
+}
+
+/// Something to solve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Problem {
+    Shipped(&'static Puzzle),
+    Own(Exercise),
 }
 
 impl Progress {
     /// Adds a mistake, unless an earlier review of the same game already has.
-    pub(crate) fn add_mistake(&mut self, exercise: Exercise) {
+    pub(crate) fn add_mistake(&mut self, exercise: Exercise, today: i32) {
         if !self.has_mistake(&exercise) {
-            self.mistakes.push(OwnMistake { exercise, solved: false });
+            let repetition = Repetition::missed(today);
+            self.mistakes.push(OwnMistake { exercise, solved: false, repetition });
             self.mistakes.drain(..self.mistakes.len().saturating_sub(MISTAKE_LIMIT));
-        }
-    }
-
-    pub(crate) fn solve_mistake(&mut self, exercise: &Exercise) {
-        for known in self.mistakes.iter_mut().filter(|known| known.exercise == *exercise) {
-            known.solved = true;
         }
     }
 
@@ -42,20 +60,91 @@ impl Progress {
         self.mistakes.iter().any(|known| known.exercise.position() == exercise.position())
     }
 
+    fn mistakes_like(&mut self, exercise: Exercise) -> impl Iterator<Item = &mut OwnMistake> {
+        self.mistakes.iter_mut().filter(move |known| known.exercise == exercise)
+    }
+
+    pub(crate) fn has_met(&self, id: PuzzleId) -> bool {
+        self.puzzles.contains(&id) || self.missed.contains_key(&id)
+    }
+
+    /// Records whether `problem` was solved with no hint and no wrong move.
+    pub(crate) fn attempt(&mut self, problem: Problem, is_solved: bool, today: i32) {
+        match problem {
+            Problem::Own(exercise) => {
+                for OwnMistake { repetition, .. } in self.mistakes_like(exercise) {
+                    if is_solved {
+                        repetition.solve(today)
+                    } else {
+                        *repetition = Repetition::missed(today)
+                    }
+                }
+            }
+            Problem::Shipped(&Puzzle { id, rating, .. }) => {
+                if let Some(against) = Strength::new(rating).ok().filter(|_| !self.has_met(id)) {
+                    let result = if is_solved { MatchResult::Win } else { MatchResult::Loss };
+                    self.rating.add(against, result);
+                }
+                if is_solved {
+                    self.missed.entry(id).and_modify(|it| it.solve(today));
+                    self.missed.retain(|_, repetition| !repetition.is_learnt());
+                } else {
+                    self.missed.insert(id, Repetition::missed(today));
+                }
+            }
+        }
+    }
+
+    pub(crate) fn solve(&mut self, problem: Problem) {
+        match problem {
+            Problem::Shipped(puzzle) => _ = self.puzzles.insert(puzzle.id),
+            Problem::Own(exercise) => self.mistakes_like(exercise).for_each(|it| it.solved = true),
+        }
+    }
+
+    /// The day that is farthest from this one goes, since the date may once have been wrong.
+    pub(crate) fn solve_daily(&mut self, day: i32) {
+        self.dailies.insert(day);
+        if self.dailies.len() > 2 * WEEK as usize {
+            let farthest = self.dailies.iter().copied().max_by_key(|other| other.abs_diff(day));
+            self.dailies.retain(|&other| Some(other) != farthest);
+        }
+    }
+
+    /// Their own mistakes, latest first, and then the puzzles.
+    pub(crate) fn due(&self, today: i32) -> impl Iterator<Item = Problem> {
+        let own = self.mistakes.iter().rev().filter(move |it| it.repetition.is_due(today));
+        let missed = self.missed.iter().filter(move |(_, repetition)| repetition.is_due(today));
+        let shipped = missed.filter_map(|(&id, _)| Puzzle::with_id(id).map(Problem::Shipped));
+        own.map(|mistake| Problem::Own(mistake.exercise)).chain(shipped)
+    }
+
+    /// How many lessons of either course are done.
+    pub(crate) fn lessons_done(&self) -> usize {
+        self.lessons.len() + self.strategy.len()
+    }
+
     /// How many lessons, puzzles and mistakes it holds.
     pub(super) fn size(&self) -> usize {
-        self.lessons.len() + self.puzzles.len() + self.mistakes.len()
+        self.lessons_done() + self.puzzles.len() + self.mistakes.len()
     }
 
     /// Adds what `other` has, pushing nothing out, and says how many mistakes did not fit.
     pub(super) fn absorb(&mut self, other: &Self) -> usize {
+        let unmet = other.missed.iter().filter(|&(&id, _)| !self.has_met(id));
+        self.missed.extend(unmet.collect::<Vec<_>>());
         self.lessons.extend(&other.lessons);
+        self.strategy.extend(&other.strategy);
         self.puzzles.extend(&other.puzzles);
-        self.daily_solved = self.daily_solved.max(other.daily_solved);
+        self.dailies.extend(&other.dailies);
+        self.dailies = self.dailies.iter().copied().rev().take(2 * WEEK as usize).collect();
+        if self.rating == Rating::default() {
+            self.rating.clone_from(&other.rating);
+        }
         let latest = &other.mistakes[other.mistakes.len().saturating_sub(MISTAKE_LIMIT)..];
         let (known, new): (Vec<OwnMistake>, _) =
             latest.iter().partition(|it| self.has_mistake(&it.exercise));
-        known.iter().filter(|it| it.solved).for_each(|it| self.solve_mistake(&it.exercise));
+        known.iter().filter(|it| it.solved).for_each(|it| self.solve(Problem::Own(it.exercise)));
         let left_out = new.len().saturating_sub(MISTAKE_LIMIT.saturating_sub(self.mistakes.len()));
         self.mistakes.splice(..0, new.into_iter().skip(left_out));
         left_out

@@ -1,10 +1,14 @@
 //! What is kept from the review of each finished match, and the matches that still await one.
 
-use sttt_coach::{Exercise, Fault, Grade, MoveReview};
+use serde::Serialize;
+use sttt_coach::{Exercise, Fault, Grade, MoveReview, Theme};
 use sttt_engine::{Level, Strength};
 use sttt_rules::{ByPlayer, Player};
+use ts_rs::TS;
 
 use super::Household;
+use super::next_step::Moment;
+use super::person::Person;
 use crate::history::Finished;
 use crate::id::MatchId;
 use crate::matches::Match;
@@ -12,6 +16,12 @@ use crate::matches::seats::Seat;
 
 /// Of each person's reviews, and of the matches that await one, only this many of the latest stay.
 pub(crate) const LIMIT: usize = 20;
+
+/// The commonest fault is that of this many of the latest, once there are the fewest, and if it
+/// comes up at least this often.
+const LATEST_FAULTS: usize = 20;
+const FEWEST_FAULTS: usize = 10;
+const HABIT: usize = 3;
 
 /// The gist of a match's review, for one of the people whose match it was.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,12 +34,40 @@ pub(crate) struct Digest {
     pub(crate) faults: Vec<Fault>,
 }
 
+/// `count` `of` a person's latest mistakes that had a visible cause were of this theme.
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+pub(crate) struct CommonestFault {
+    pub(crate) theme: Theme,
+    count: usize,
+    of: usize,
+    /// Whether they have done its lesson.
+    taught: bool,
+}
+
+impl Person {
+    /// Of two that are as common, the plainer.
+    pub(crate) fn commonest_fault(&self) -> Option<CommonestFault> {
+        let faults = self.digests.iter().flat_map(|digest| &digest.faults).rev();
+        let themes: Vec<_> = faults.filter_map(|it| it.theme()).take(LATEST_FAULTS).collect();
+        let count_of = |theme: &Theme| themes.iter().filter(|&other| other == theme).count();
+        let theme = Theme::ALL.iter().copied().rev().max_by_key(count_of)?;
+        let (count, of, taught) =
+            (count_of(&theme), themes.len(), self.progress.strategy.contains(&theme));
+        (of >= FEWEST_FAULTS && count >= HABIT).then_some(CommonestFault {
+            theme,
+            count,
+            of,
+            taught,
+        })
+    }
+}
+
 impl Household {
-    pub(super) fn await_review(&mut self, finished: &Finished) {
+    pub(super) fn await_review(&mut self, finished: &Finished, today: i32) {
         self.unreviewed.push(finished.clone());
         self.unreviewed.drain(..self.unreviewed.len().saturating_sub(LIMIT));
         if finished.transcript.moves.is_empty() {
-            self.learn_from(&finished.replay(), &[]);
+            self.learn_from(&finished.replay(), &[], today);
         }
     }
 
@@ -57,18 +95,30 @@ impl Household {
 
     /// Each person's moments become puzzles of theirs, and a guest's are nobody's. A match that
     /// awaited its review also leaves a digest.
-    pub(crate) fn learn_from(&mut self, played: &Match, moves: &[MoveReview]) {
+    pub(crate) fn learn_from(&mut self, played: &Match, moves: &[MoveReview], today: i32) {
+        let place = self.unreviewed.iter().position(|it| it.id == played.id);
         for player in Player::ALL {
             let moments = self.moments_of(&[player], played, moves);
             let Some(maker) = played.seats[player].person().and_then(|id| self.person_mut(id))
             else {
                 continue;
             };
-            let exercise = |index: usize| Exercise::from_review(&played.game, &moves[index]);
-            moments.into_iter().filter_map(exercise).for_each(|it| maker.progress.add_mistake(it));
+            let moment = |index: usize| {
+                Some(Moment {
+                    index,
+                    exercise: Exercise::from_review(&played.game, &moves[index])?,
+                })
+            };
+            let moments: Vec<_> = moments.into_iter().filter_map(moment).collect();
+            moments.iter().for_each(|it| maker.progress.add_mistake(it.exercise, today));
+            if place.is_some() && maker.lately.last_match == Some(played.id) {
+                let loss = |moment: &Moment| moves[moment.index].loss;
+                maker.lately.moment =
+                    moments.into_iter().max_by(|a, b| loss(a).total_cmp(&loss(b)));
+            }
         }
 
-        let Some(place) = self.unreviewed.iter().position(|it| it.id == played.id) else { return };
+        let Some(place) = place else { return };
         let owners = self.unreviewed.remove(place).owners;
         let (accuracy, moments) =
             (sttt_coach::summarize(moves).accuracy, self.moments(played, moves));
@@ -77,12 +127,12 @@ impl Household {
             let own =
                 moves.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Mistake);
             let faults = own.filter_map(|mistake| mistake.fault).collect();
-            owner.digests.push(Digest {
-                id: played.id,
-                accuracy,
-                moments: moments.clone(),
-                faults,
-            });
+            // An older match may be reviewed after the last.
+            let last = owner.digests.iter().position(|it| Some(it.id) == owner.lately.last_match);
+            owner.digests.insert(
+                last.unwrap_or(owner.digests.len()),
+                Digest { id: played.id, accuracy, moments: moments.clone(), faults },
+            );
             owner.digests.drain(..owner.digests.len().saturating_sub(LIMIT));
         }
     }

@@ -4,11 +4,12 @@ use sttt_engine::Strength;
 
 use crate::history::Finished;
 use crate::matches::ending::MatchResult;
+use crate::now::DAY;
 use crate::rating::Rating;
 
 /// Past this many points, the older ones are thinned.
 const TRAIL_LIMIT: usize = 120;
-const MONTH: i64 = 30 * 24 * 60 * 60;
+const MONTH: i64 = 30 * DAY;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Standing {

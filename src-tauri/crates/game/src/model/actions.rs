@@ -16,7 +16,6 @@ use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 use crate::screens::learning::Learning;
 use crate::screens::reviewing::Reviewing;
-use crate::screens::solving::Solving;
 use crate::screens::{Go, Screen};
 use crate::storage::backup;
 
@@ -102,16 +101,11 @@ impl Model {
                     }
                 }
             }
-            Action::ReviewPast { id } => {
-                let mine = cx.history().ok_or(ABSENT)?.of(cx.household.current);
-                let past = mine.iter().find(|finished| finished.id == id).ok_or(ABSENT)?.replay();
-                Go::Deeper(Reviewing::of_match(past, cx.household).into())
-            }
+            Action::ReviewPast { id } => Go::Deeper(
+                Reviewing::of_match(cx.past_match(id).ok_or(ABSENT)?, cx.household).into(),
+            ),
             Action::StartLesson { lesson } => Go::Deeper(Screen::Lesson(Learning::new(lesson))),
-            Action::StartPuzzle { puzzle } => {
-                let solving = Solving::open(puzzle, &cx.household.me().progress, cx.now.today);
-                Go::Deeper(Screen::Puzzle(solving.ok_or(ABSENT)?))
-            }
+            Action::StartPuzzle { puzzle } => cx.solve(puzzle)?,
             other => screen.act(&other, &mut cx)?,
         })
     }

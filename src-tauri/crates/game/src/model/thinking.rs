@@ -35,7 +35,9 @@ impl Model {
             // Nobody asked for this review, so it is given up without a word.
             _ => {
                 let failed = self.household.unreviewed.last().map(|it| it.replay());
-                failed.iter().for_each(|played| self.household.learn_from(played, &[]));
+                failed
+                    .iter()
+                    .for_each(|played| self.household.learn_from(played, &[], self.now.today));
             }
         }
         true
@@ -43,13 +45,13 @@ impl Model {
 
     /// Gives the latest review to whatever is waiting for that game's, so none is made twice.
     pub(super) fn share_review(&mut self) {
-        let Self { screen, household, latest_review: review, .. } = self;
+        let Self { screen, household, latest_review: review, now, .. } = self;
         if let Screen::Review(reviewing) = screen {
-            reviewing.catch_up_with(review, household);
+            reviewing.catch_up_with(review, household, now.today);
         }
         let awaiting = household.unreviewed.iter().filter(|it| it.transcript.is_of(&review.game));
         for played in awaiting.map(|finished| finished.replay()).collect::<Vec<_>>() {
-            review.whole().inspect(|moves| household.learn_from(&played, moves));
+            review.whole().inspect(|moves| household.learn_from(&played, moves, now.today));
         }
     }
 }

@@ -5,7 +5,9 @@ use rand_pcg::Pcg64Mcg;
 use sttt_rules::notation::{self, Format, Record};
 use sttt_rules::{Game, IllegalMove};
 
+use super::solving::Solving;
 use super::{Go, Screen};
+use crate::action::PuzzleChoice;
 use crate::cue::Cue;
 use crate::history::{Finished, History};
 use crate::household::Household;
@@ -31,6 +33,12 @@ impl Context<'_> {
         Some(History { filed: self.filed?, pending: &self.household.pending.matches })
     }
 
+    /// One of the current person's finished matches.
+    pub(crate) fn past_match(&self, id: MatchId) -> Option<Match> {
+        let mine = self.history()?.of(self.household.current);
+        mine.iter().find(|finished| finished.id == id).map(|finished| finished.replay())
+    }
+
     pub(super) fn export(&mut self, record: &Record, format: Format) {
         self.cues.push(Cue::Exported { format, text: notation::write(record, format) });
     }
@@ -41,10 +49,16 @@ impl Context<'_> {
         Go::Deeper(Screen::Analysis(Default::default()))
     }
 
+    pub(crate) fn solve(&mut self, choice: PuzzleChoice) -> Result<Go, Refusal> {
+        let solving = Solving::open(choice, self.household.me_mut(), self.now.today);
+        Ok(Go::Deeper(Screen::Puzzle(Box::new(solving.ok_or(Refusal::NotAvailable)?))))
+    }
+
     /// A new match. Two players get the line-up's clocks.
     pub(crate) fn begin(&mut self, seats: Seats) -> Match {
         let clocks = self.household.lineup.clocks.filter(|_| seats.cpu().is_none());
-        Match::new(MatchId(self.random.next_u64()), seats).timed(clocks)
+        let begun = Match::new(MatchId(self.random.next_u64()), seats).timed(clocks);
+        Match { touched_at: self.now.timestamp, ..begun }
     }
 
     /// A new match against the CPU, once any that it replaces has been rated. With `terms`, it is on

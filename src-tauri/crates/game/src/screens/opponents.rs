@@ -59,6 +59,12 @@ impl LevelView {
 }
 
 impl RatingView {
+    /// `None` before a first puzzle, or if ratings are hidden.
+    pub(super) fn of_puzzles(Person { progress, preferences, .. }: &Person) -> Option<Self> {
+        let value = progress.rating.value().filter(|_| preferences.show_rating)?;
+        Some(Self { value, provisional: progress.rating.is_provisional() })
+    }
+
     /// `None` before a first rated match, or if it is hidden.
     pub(super) fn of(person: &Person) -> Option<Self> {
         let latest = person.shown_standing()?.trail.last()?;

@@ -1,75 +1,20 @@
 //! The views of the screens that only show what is saved.
 
 use serde::Serialize;
-use sttt_coach::Lesson;
+use sttt_coach::{Lesson, Theme};
 use sttt_engine::Level;
-use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
 use super::opponents::{LevelView, RatingView};
-use super::players::{SeatView, Setup};
-use crate::board::Grid;
+use super::players::SeatView;
 use crate::household::Household;
 use crate::household::pairs::PairScore;
 use crate::household::person::Person;
 use crate::household::progress::Progress;
 use crate::household::rank::Rank;
+use crate::household::reviews::CommonestFault;
 use crate::household::statistics::{RecentResult, Tally, TwoPlayerTally};
-use crate::matches::Match;
 use crate::now::Now;
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct MenuView {
-    /// The current person's and the two-player one, latest first.
-    unfinished: Vec<UnfinishedMatch>,
-    rank: Rank,
-    /// The running score of the two players named in the settings.
-    pair: PairScore,
-    /// The mark that the first of them will have in their next match.
-    first_side: Player,
-    /// Whether the statistics are empty, and no lesson has been finished.
-    newcomer: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct UnfinishedMatch {
-    setup: Setup,
-    seats: ByPlayer<SeatView>,
-    moves: usize,
-    grid: Grid,
-    /// Whether replacing it would be a loss for the rating.
-    rated_loss: bool,
-}
-
-impl UnfinishedMatch {
-    pub(crate) fn of(current: &Match, household: &Household) -> Self {
-        Self {
-            setup: Setup::of(current, household),
-            seats: SeatView::both(current, household),
-            moves: current.game.moves().len(),
-            grid: Grid::of(current.game.position()),
-            rated_loss: current.is_rated_if_dropped(),
-        }
-    }
-}
-
-impl MenuView {
-    pub(super) fn of(household: &Household) -> Self {
-        let (Person { statistics, progress, .. }, next) = (household.me(), household.next_seats());
-        Self {
-            unfinished: household
-                .resumable()
-                .map(|it| UnfinishedMatch::of(it, household))
-                .collect(),
-            rank: statistics.rank(),
-            pair: household.pairs.score(&next.pair),
-            first_side: next.side,
-            newcomer: statistics.is_empty() && progress.lessons.is_empty(),
-        }
-    }
-}
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -89,6 +34,7 @@ pub(crate) struct StatisticsView {
     /// How far it has moved in 30 days, once it has settled.
     month_change: Option<i32>,
     scale: Vec<LevelView>,
+    fault: Option<CommonestFault>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -116,6 +62,7 @@ impl StatisticsView {
             ratings: trail.map(|point| PastRating { at: point.at, value: point.value }).collect(),
             month_change: standing.and_then(|standing| standing.month_change(now.timestamp)),
             scale: LevelView::all(me),
+            fault: me.commonest_fault(),
         }
     }
 }
@@ -124,12 +71,15 @@ impl StatisticsView {
 pub(crate) struct LearnView {
     /// Each lesson, and whether it is done.
     lessons: Vec<(Lesson, bool)>,
+    /// Likewise for the strategy course.
+    strategy: Vec<(Theme, bool)>,
 }
 
 impl LearnView {
     pub(super) fn of(progress: &Progress) -> Self {
         Self {
             lessons: Lesson::ALL.iter().map(|it| (*it, progress.lessons.contains(it))).collect(),
+            strategy: Theme::ALL.iter().map(|it| (*it, progress.strategy.contains(it))).collect(),
         }
     }
 }

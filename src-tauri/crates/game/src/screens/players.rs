@@ -52,7 +52,7 @@ pub(super) struct CpuView {
 }
 
 impl CpuView {
-    fn of(cpu @ Cpu { strength, is_matched: matched }: Cpu) -> Self {
+    pub(super) fn of(cpu @ Cpu { strength, is_matched: matched }: Cpu) -> Self {
         Self { level: strength.nearest_level(), strength, matched, named: cpu.named().is_some() }
     }
 }
@@ -120,7 +120,7 @@ impl PersonView {
             rank: statistics.rank(),
             rating: RatingView::of(person),
             matches: statistics.matches(),
-            lessons: progress.lessons.len(),
+            lessons: progress.lessons_done(),
             puzzles: progress.puzzles.len(),
             unfinished: household.unfinished.iter().filter(|it| it.keeper() == Some(*id)).count(),
         }

@@ -146,8 +146,9 @@ impl Playing {
     }
 
     fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
-        let Match { game, seats, clocks, .. } = &mut self.current;
+        let Match { game, seats, clocks, touched_at, .. } = &mut self.current;
         cue::play(game, mv, cx.cues)?;
+        *touched_at = cx.now.timestamp;
         if let Some(clocks) = clocks {
             clocks.press(seats);
         }
@@ -212,7 +213,7 @@ impl Playing {
     fn end(&mut self, ending: Ending, cx: &mut Context) {
         self.current.ending = Some(ending);
         self.charged_until = None;
-        self.phase = Phase::Over(cx.household.finish(&self.current, cx.now.timestamp));
+        self.phase = Phase::Over(cx.household.finish(&self.current, cx.now));
         cx.cues.push(match ending.outcome {
             Outcome::Draw => Cue::Drawn,
             Outcome::Win(winner) if self.current.seats[winner].cpu().is_some() => Cue::Lost,

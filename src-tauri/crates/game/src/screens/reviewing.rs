@@ -13,6 +13,7 @@ use super::{Context, Go, Screen};
 use crate::action::Action;
 use crate::cue::Cue;
 use crate::household::Household;
+use crate::household::next_step::Activity;
 use crate::job::{Answer, Job};
 use crate::matches::Match;
 use crate::move_tree::MoveTree;
@@ -94,7 +95,7 @@ impl Reviewing {
                 let reviewed = self.reviewed(index);
                 let exercise = reviewed.and_then(|it| Exercise::from_review(&self.record.game, it));
                 let solving = Solving::retry(exercise.ok_or(Refusal::NotAvailable)?);
-                return Ok(Go::Deeper(Screen::Puzzle(solving)));
+                return Ok(Go::Deeper(Screen::Puzzle(Box::new(solving))));
             }
             Action::PlayOn => {
                 let seats = self.played.as_ref().map(|played| &played.seats);
@@ -150,7 +151,7 @@ impl Reviewing {
         Ok(())
     }
 
-    fn seek(&mut self, moves: usize) -> Result<(), Refusal> {
+    pub(super) fn seek(&mut self, moves: usize) -> Result<(), Refusal> {
         let path = self.record.game.moves().get(..moves).ok_or(Refusal::NotAvailable)?.to_vec();
         self.go_to(&path)
     }
@@ -181,11 +182,15 @@ impl Reviewing {
         }
     }
 
-    pub(crate) fn catch_up_with(&mut self, latest: &Review, household: &mut Household) {
+    pub(crate) fn catch_up_with(&mut self, latest: &Review, household: &mut Household, today: i32) {
         if !self.review.is_whole() {
             self.review.catch_up_with(latest);
             if let Some((played, moves)) = self.played.as_ref().zip(self.review.whole()) {
-                household.learn_from(played, &moves);
+                household.learn_from(played, &moves, today);
+                let lately = &mut household.me_mut().lately;
+                if lately.last_match == Some(played.id) && lately.moment.is_some() {
+                    lately.begin(Activity::Moment, today);
+                }
             }
         }
     }

@@ -1,34 +1,59 @@
-//! A puzzle on the screen.
+//! A puzzle on the screen: alone, in a set, or in a sitting such as a strategy lesson.
+
+mod sitting;
+mod view;
 
 use serde::Serialize;
 use sttt_coach::{Exercise, Puzzle, Verdict};
-use sttt_rules::{Game, Move, Player, Position};
+use sttt_rules::{Game, Move, Position};
 use ts_rs::TS;
 
-use super::puzzle_sets::{Set, SetProgress, Task};
+use self::sitting::{Pool, Sitting};
+pub(crate) use self::view::PuzzleView;
+use super::puzzle_sets::Set;
+use super::reviewing::Reviewing;
 use super::{Context, Go};
 use crate::action::{Action, PuzzleChoice};
-use crate::board::BoardView;
 use crate::cue::{self, Cue};
-use crate::household::progress::Progress;
+use crate::household::next_step::Moment;
+use crate::household::person::Person;
+use crate::household::progress::{Problem, WEEK};
+use crate::id::MatchId;
 use crate::job::{Answer, Job};
 use crate::move_tree::MoveTree;
+use crate::rating::RatingChange;
 use crate::refusal::Refusal;
 
 #[derive(Debug)]
 pub(crate) struct Solving {
-    task: Task,
+    problem: Problem,
+    source: Source,
     game: Game,
     /// How many of the game's moves are known to be right, the replies included.
     sound_moves: usize,
     status: PuzzleStatus,
-    /// In My mistakes, those that are left of this sitting, which has an end.
-    sitting: Vec<Task>,
+    /// The last move that was tried and what follows it, while that is known to be wrong.
+    refutation: Vec<Move>,
+    /// Whether it was solved with no hint and no wrong move, once that is known.
+    first_attempt: Option<bool>,
+    rating: Option<RatingChange>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    /// The wins in this many moves.
+    Set(u8),
+    Daily(i32),
+    /// The game under review, which has just shown the answer, so that nothing is recorded.
+    Retry,
+    Sitting(Sitting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum PuzzleStatus {
+    /// The first step of a lesson, whose solution is shown.
+    Example,
     Trying,
     Hinted,
     Judging,
@@ -42,75 +67,94 @@ enum PuzzleStatus {
     Solved,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct PuzzleView {
-    source: PuzzleSource,
-    goal: PuzzleGoal,
-    side: Player,
-    board: BoardView,
-    status: PuzzleStatus,
-    /// The place in its set, from 1, if it is in one.
-    number: Option<usize>,
-    set: SetProgress,
-    has_next: bool,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-enum PuzzleSource {
-    Shipped,
-    Daily,
-    Mistake,
-    Retry,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-enum PuzzleGoal {
-    Win { moves: u8, left: u8 },
-    Improve { on: Move },
-}
-
 impl Solving {
-    pub(crate) fn open(choice: PuzzleChoice, progress: &Progress, today: i32) -> Option<Self> {
-        match choice {
-            PuzzleChoice::Daily => Some(Self::new(Task::Daily(Puzzle::daily(today), today))),
-            PuzzleChoice::Set { win_in } => {
-                Set::of_length(win_in, progress).next(None).map(Self::new)
+    pub(crate) fn open(choice: PuzzleChoice, person: &mut Person, today: i32) -> Option<Self> {
+        let daily = |day| Self::new(Problem::Shipped(Puzzle::daily(day)), Source::Daily(day));
+        let pool = match choice {
+            PuzzleChoice::Daily => return Some(daily(today)),
+            PuzzleChoice::Day { day } => {
+                return (today + 1 - WEEK..=today).contains(&day).then(|| daily(day));
             }
-            PuzzleChoice::Mistakes => Self::sitting_of(&Set::of_mistakes(progress).sitting()),
-        }
-    }
-
-    fn sitting_of(tasks: &[Task]) -> Option<Self> {
-        let (&first, rest) = tasks.split_first()?;
-        Some(Self { sitting: rest.to_vec(), ..Self::new(first) })
-    }
-
-    fn next(&self, progress: &Progress) -> Option<Self> {
-        match self.task {
-            Task::Mistake(_) => Self::sitting_of(&self.sitting),
-            task => Set::around(task, progress).next(Some(task)).map(Self::new),
-        }
+            PuzzleChoice::Set { win_in } => {
+                let first = Set::of_length(win_in, &person.progress).next(None)?;
+                return Some(Self::new(first, Source::Set(win_in)));
+            }
+            PuzzleChoice::Mistakes => Pool::Mistakes,
+            PuzzleChoice::Due => Pool::Due,
+            PuzzleChoice::Rated => Pool::Rated,
+            PuzzleChoice::Theme { theme } => Pool::Theme(theme),
+            PuzzleChoice::Lesson { theme } => Pool::Lesson(theme),
+            PuzzleChoice::Moment => Pool::Moment(person.lately.last_match?, person.lately.moment?),
+        };
+        let solving = Self::in_sitting(Sitting::new(pool, person, today), person, today)?;
+        person.lately.begin(pool.activity(), today);
+        Some(solving)
     }
 
     pub(crate) fn retry(exercise: Exercise) -> Self {
-        Self::new(Task::Retry(exercise))
+        Self::new(Problem::Own(exercise), Source::Retry)
     }
 
-    fn new(task: Task) -> Self {
-        let start = match task {
-            Task::Shipped(puzzle) | Task::Daily(puzzle, _) => puzzle.position,
-            Task::Mistake(exercise) | Task::Retry(exercise) => *exercise.position(),
+    fn in_sitting(sitting: Sitting, person: &Person, today: i32) -> Option<Self> {
+        let is_example = matches!(sitting.pool, Pool::Lesson(_)) && sitting.behind.is_empty();
+        let status = if is_example { PuzzleStatus::Example } else { PuzzleStatus::Trying };
+        Some(Self {
+            status,
+            ..Self::new(sitting.problem(person, today)?, Source::Sitting(sitting))
+        })
+    }
+
+    fn new(problem: Problem, source: Source) -> Self {
+        let start = match problem {
+            Problem::Shipped(puzzle) => puzzle.position,
+            Problem::Own(exercise) => *exercise.position(),
         };
         Self {
-            task,
+            problem,
+            source,
             game: Game::new(start),
             sound_moves: 0,
             status: PuzzleStatus::Trying,
-            sitting: Vec::new(),
+            refutation: Vec::new(),
+            first_attempt: None,
+            rating: None,
         }
+    }
+
+    fn pool(&self) -> Option<Pool> {
+        match &self.source {
+            Source::Sitting(sitting) => Some(sitting.pool),
+            _ => None,
+        }
+    }
+
+    /// The match that this is a moment of.
+    pub(crate) fn moment(&self) -> Option<(MatchId, Moment)> {
+        match self.pool()? {
+            Pool::Moment(id, moment) => Some((id, moment)),
+            _ => None,
+        }
+    }
+
+    /// A lesson's positions cannot be passed over, and its last leads to the puzzles of its theme.
+    fn next(&self, person: &Person, today: i32) -> Option<Self> {
+        let mut sitting = match self.source.clone() {
+            Source::Set(win_in) => {
+                let next = Set::of_length(win_in, &person.progress).next(Some(self.problem))?;
+                return Some(Self::new(next, Source::Set(win_in)));
+            }
+            Source::Daily(_) | Source::Retry => return None,
+            Source::Sitting(sitting) => sitting,
+        };
+        sitting.behind.push((self.problem, self.first_attempt == Some(true)));
+        if let Pool::Lesson(theme) = sitting.pool {
+            if !matches!(self.status, PuzzleStatus::Example | PuzzleStatus::Solved) {
+                return None;
+            } else if sitting.is_over() {
+                sitting = Sitting::new(Pool::Theme(theme), person, today);
+            }
+        }
+        Self::in_sitting(sitting, person, today)
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -122,70 +166,77 @@ impl Solving {
     }
 
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
+        use PuzzleStatus::*;
+        const ABSENT: Refusal = Refusal::NotAvailable;
         match (action, self.status) {
             (&Action::Play { mv, .. }, _) if self.is_open() => {
                 cue::play(&mut self.game, mv, cx.cues)?;
-                self.status = PuzzleStatus::Judging;
+                self.status = Judging;
             }
-            (Action::Play { .. }, PuzzleStatus::Judging) => return Err(Refusal::NotYourTurn),
+            (Action::Play { .. }, Judging) => return Err(Refusal::NotYourTurn),
             (Action::Hint, _) if self.is_open() => {
-                self.status = PuzzleStatus::Hinted;
+                self.status = Hinted;
+                self.record_attempt(false, cx);
                 cx.cues.push(Cue::Hinted);
             }
-            (
-                Action::Undo,
-                PuzzleStatus::Slower | PuzzleStatus::Better | PuzzleStatus::Wrong { .. },
-            ) => {
+            (Action::Undo, Slower | Better | Wrong { .. }) => {
                 self.take_back();
                 cx.cues.push(Cue::Undone);
             }
-            (Action::Restart, _) => {
+            (Action::Restart, status) if status != Example => {
                 self.sound_moves = 0;
                 self.take_back();
             }
             (Action::Next, _) => {
-                *self = self.next(&cx.household.me().progress).ok_or(Refusal::NotAvailable)?;
+                *self = self.next(cx.household.me(), cx.now.today).ok_or(ABSENT)?;
+                if let Some(pool) = self.pool() {
+                    cx.household.me_mut().lately.begin(pool.activity(), cx.now.today);
+                }
             }
-            (Action::Analyse, PuzzleStatus::Solved) => {
+            (Action::Analyse, Solved) => {
                 let mut tree = MoveTree::of(self.game.clone());
                 tree.seek(0)?;
                 return Ok(cx.analyse(tree));
             }
-            _ => return Err(Refusal::NotAvailable),
+            (Action::Review, _) => {
+                let (id, Moment { index, .. }) = self.moment().ok_or(ABSENT)?;
+                let mut review =
+                    Reviewing::of_match(cx.past_match(id).ok_or(ABSENT)?, cx.household);
+                review.seek(index.saturating_add(1))?;
+                return Ok(Go::Across(review.into()));
+            }
+            _ => return Err(ABSENT),
         }
         Ok(Go::Stay)
     }
 
     fn take_back(&mut self) {
         self.game.truncate(self.sound_moves);
+        self.refutation.clear();
         self.status = PuzzleStatus::Trying;
-    }
-
-    fn moves_left(&self, puzzle: &Puzzle) -> u8 {
-        puzzle.win_in - (self.sound_moves / 2) as u8
     }
 
     pub(super) fn job(&self) -> Option<Job> {
         let mv = *self.game.moves().last().filter(|_| self.status == PuzzleStatus::Judging)?;
-        Some(match self.task {
-            Task::Shipped(puzzle) | Task::Daily(puzzle, _) => Job::JudgePuzzle {
-                position: self.game.positions()[self.sound_moves],
-                moves_left: self.moves_left(puzzle),
-                mv,
-            },
-            Task::Mistake(exercise) | Task::Retry(exercise) => Job::JudgeExercise { exercise, mv },
+        let position = self.game.positions()[self.sound_moves];
+        Some(match self.problem {
+            Problem::Shipped(puzzle) => Job::JudgePuzzle { id: puzzle.id, position, mv },
+            Problem::Own(exercise) => Job::JudgeExercise { exercise, mv },
         })
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         let (reply, status, cue) = match answer {
-            Answer::Verdict(Verdict::Solved) => (None, PuzzleStatus::Solved, Cue::Won),
-            Answer::Verdict(Verdict::Correct { reply }) => {
-                (Some(reply), PuzzleStatus::Trying, Cue::Right)
-            }
-            Answer::Verdict(Verdict::Slower) => (None, PuzzleStatus::Slower, Cue::Hinted),
-            Answer::Verdict(Verdict::Wrong { refutation }) => {
-                (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong)
+            Answer::Verdict(verdict, refutation) => {
+                self.refutation = refutation;
+                match verdict {
+                    Verdict::Solved => (None, PuzzleStatus::Solved, Cue::Won),
+                    Verdict::Correct { reply } => (Some(reply), PuzzleStatus::Trying, Cue::Right),
+                    Verdict::Slower => (None, PuzzleStatus::Slower, Cue::Hinted),
+                    Verdict::Wrong { refutation } => {
+                        (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong)
+                    }
+                }
             }
             Answer::Better => (None, PuzzleStatus::Better, Cue::Hinted),
             _ => return self.take_back(),
@@ -197,53 +248,38 @@ impl Solving {
         cx.cues.push(cue);
         match status {
             PuzzleStatus::Trying => self.sound_moves = self.game.moves().len(),
-            PuzzleStatus::Solved => self.record(&mut cx.household.me_mut().progress),
+            PuzzleStatus::Solved => self.record_solution(cx),
+            PuzzleStatus::Wrong { .. } | PuzzleStatus::Better => self.record_attempt(false, cx),
             _ => {}
         }
     }
 
-    fn record(&self, progress: &mut Progress) {
-        match self.task {
-            Task::Shipped(puzzle) | Task::Daily(puzzle, _) => {
-                progress.puzzles.insert(puzzle.id);
-            }
-            Task::Mistake(exercise) => progress.solve_mistake(&exercise),
-            // The review has just shown the answer, so the mistake stays for another day.
-            Task::Retry(_) => {}
+    /// Only the first counts, and not in a lesson, where going wrong is free.
+    fn record_attempt(&mut self, is_solved: bool, cx: &mut Context) {
+        let is_free =
+            matches!(self.source, Source::Retry) || matches!(self.pool(), Some(Pool::Lesson(_)));
+        if self.first_attempt.is_none() && !is_free {
+            let progress = &mut cx.household.me_mut().progress;
+            let before = progress.rating.clone();
+            progress.attempt(self.problem, is_solved, cx.now.today);
+            self.rating = progress.rating.change_from(&before);
         }
-        if let Task::Daily(_, day) = self.task {
-            progress.daily_solved = Some(day);
-        }
+        self.first_attempt.get_or_insert(is_solved);
     }
 
-    pub(super) fn view(&self, progress: &Progress) -> PuzzleView {
-        let (goal, last_move, answer) = match self.task {
-            Task::Shipped(puzzle) | Task::Daily(puzzle, _) => (
-                PuzzleGoal::Win { moves: puzzle.win_in, left: self.moves_left(puzzle) },
-                Some(puzzle.last_move),
-                puzzle.solution.get(self.sound_moves).copied(),
-            ),
-            Task::Mistake(it) | Task::Retry(it) => {
-                (PuzzleGoal::Improve { on: it.played() }, it.last_move(), Some(it.best()))
+    fn record_solution(&mut self, cx: &mut Context) {
+        self.record_attempt(true, cx);
+        let progress = &mut cx.household.me_mut().progress;
+        match self.source {
+            Source::Retry => return,
+            Source::Daily(day) => progress.solve_daily(day),
+            Source::Sitting(Sitting { pool: Pool::Lesson(theme), length, ref behind })
+                if behind.len() + 1 == length =>
+            {
+                progress.strategy.insert(theme);
             }
-        };
-        let set = Set::around(self.task, progress);
-        PuzzleView {
-            source: match self.task {
-                Task::Shipped(_) => PuzzleSource::Shipped,
-                Task::Daily(..) => PuzzleSource::Daily,
-                Task::Mistake(_) => PuzzleSource::Mistake,
-                Task::Retry(_) => PuzzleSource::Retry,
-            },
-            goal,
-            side: self.game.start().turn(),
-            board: BoardView::playable_if(self.is_open(), &self.game)
-                .reached_by(last_move)
-                .suggesting(answer.filter(|_| self.status == PuzzleStatus::Hinted)),
-            status: self.status,
-            number: set.place_of(self.task).map(|place| place + 1),
-            set: set.tally(),
-            has_next: self.next(progress).is_some(),
+            _ => {}
         }
+        progress.solve(self.problem);
     }
 }

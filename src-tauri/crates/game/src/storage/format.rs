@@ -22,6 +22,7 @@ macro_rules! alike {
 
 mod matches;
 mod people;
+mod progress;
 mod save;
 mod upgrade;
 pub(super) mod v1;

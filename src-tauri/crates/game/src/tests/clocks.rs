@@ -102,7 +102,8 @@ fn a_pause_a_dialog_the_background_and_another_screen_all_stop_the_clocks() {
     for (stop, restart) in stops {
         let app = &mut timed();
         after(10, app.play("5-5")).act(stop.clone());
-        assert_eq!(app.alarm(), None, "{stop}");
+        let midnight = (stop == "menu").then(|| app.now.uptime + app.now.until_tomorrow);
+        assert_eq!(app.alarm(), midnight, "{stop}");
         assert_eq!(clocks(app.reopened().resume("twoPlayer")), json!([60, 110, null]), "{stop}");
         after(1_000, app);
         restart.into_iter().for_each(|action| _ = app.act(action));

@@ -5,7 +5,7 @@ mod damage;
 mod failing_disk;
 mod full_disk;
 mod journey;
-mod legality;
+pub(super) mod legality;
 mod mutation;
 mod random_play;
 mod second_copy;

@@ -68,10 +68,14 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
         (Verdict::Slower, "slower", mv),
     ] {
         app.play_all(&[mv]);
-        app.refuses(app.tap(reply), "notYourTurn").answer(Answer::Verdict(verdict));
+        app.refuses(app.tap(reply), "notYourTurn")
+            .answer(Answer::Verdict(verdict, vec![mv, reply]));
         assert_eq!((app.status(), &app.board()["lastMove"]), (status, &json!(last_move)));
         assert_eq!(app.board()["choices"], json!([]));
+        assert_eq!(app.screen()["line"]["before"], sound["grid"]);
+        assert_eq!(each(&app.screen()["line"]["plies"], "/move"), json!([mv, reply]));
         assert_eq!(app.refuses("hint", "notAvailable").act("undo").board(), &sound);
+        assert!(app.screen()["line"].is_null());
     }
     assert_eq!(app.play_all(&[mv]).answer(Answer::Failed).board(), &sound);
     assert_eq!(app.act("restart").board(), &start);

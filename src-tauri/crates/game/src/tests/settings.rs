@@ -11,7 +11,7 @@ fn every_setting_is_kept() {
         "level": "master", "side": "o", "seating": "faceToFace", "assists": false,
         "cpuHelp": false, "clocks": { "seconds": [300, 60], "increment": 2 },
         "confirmMoves": true, "haptics": false, "theme": "dark", "language": "pt",
-    "takeTurns": true, "showRating": false, "showValues": false,
+        "takeTurns": true, "showRating": false, "showValues": false,
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
     });
     let mut app = App::new();
@@ -20,6 +20,7 @@ fn every_setting_is_kept() {
     }
     app.set("firstName", "Ana").set("secondName", "Bo");
     (chosen["strength"], chosen["matchMe"]) = (json!(2_200), json!(false));
+    chosen["named"] = json!(true);
     chosen["names"] = json!(["Ana", "Bo"]);
     chosen["seated"] = json!([null, null]);
     chosen["seatHelp"] = json!([false, false]);

@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 use sttt_coach::{Advice, MoveReview, Summary};
-use sttt_rules::{ByPlayer, Move, Outcome, Player, Position};
+use sttt_rules::{ByPlayer, Position};
 use ts_rs::TS;
 
 use super::Reviewing;
-use crate::board::{BoardView, Grid, outcome_of};
+use crate::board::{BoardView, Grid};
 use crate::household::Household;
+use crate::line::{Ply, plies};
 use crate::matches::ending::Ending;
 use crate::move_tree::TreeView;
 use crate::screens::players::Setup;
@@ -45,39 +46,9 @@ struct Lines {
     better: Vec<Ply>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct Ply {
-    #[serde(rename = "move")]
-    mv: Move,
-    player: Player,
-    /// After the move.
-    grid: Grid,
-    /// How its board ended, if it did.
-    closes: Option<Outcome>,
-    /// Whether it gives the opponent one.
-    free_move: bool,
-    outcome: Option<Outcome>,
-}
-
 impl Lines {
     fn of(review: &MoveReview, before: &Position) -> Self {
-        let plies = |line: &[Move]| {
-            let play = |position: &mut Position, &mv: &Move| {
-                let player = position.turn();
-                *position = position.play(mv).ok()?;
-                Some(Ply {
-                    mv,
-                    player,
-                    grid: Grid::of(position),
-                    closes: outcome_of(position.board_state(mv.board)),
-                    free_move: position.outcome().is_none() && position.forced_board().is_none(),
-                    outcome: position.outcome(),
-                })
-            };
-            line.iter().scan(*before, play).collect()
-        };
-        let (played, better) = (plies(&review.refutation), plies(&review.best_line));
+        let [played, better] = [&review.refutation, &review.best_line].map(|it| plies(before, it));
         Self { before: Grid::of(before), played, better }
     }
 }

@@ -63,6 +63,7 @@ fn store(
         start: Some(*start).filter(|&start| start != Position::START),
         moves: spell(moves),
         given: None,
+        touched_at: None,
         hinted: who(|help| help.hint),
         undone: who(|help| help.undo),
         clocks: clocks.map(|clocks| v2::Clocks {
@@ -82,6 +83,7 @@ fn load(stored: v2::Match, ending: Option<Ending>) -> Result<Match, Flaw> {
         id: stored.id,
         seats: Seats { pair: stored.seats.map(Into::into), side: stored.side },
         given: stored.given,
+        touched_at: stored.touched_at.unwrap_or(0),
         help: ByPlayer::from_fn(|player| Help {
             hint: stored.hinted.contains(&player),
             undo: stored.undone.contains(&player),
@@ -98,8 +100,9 @@ fn load(stored: v2::Match, ending: Option<Ending>) -> Result<Match, Flaw> {
 }
 
 impl From<&Match> for v2::Match {
-    fn from(Match { id, seats, game, given, help, clocks, .. }: &Match) -> Self {
-        Self { given: *given, ..store(*id, seats, &Transcript::of(game), *help, clocks.as_ref()) }
+    fn from(Match { id, seats, game, given, help, clocks, touched_at, .. }: &Match) -> Self {
+        let stored = store(*id, seats, &Transcript::of(game), *help, clocks.as_ref());
+        Self { given: *given, touched_at: Some(*touched_at), ..stored }
     }
 }
 

@@ -4,7 +4,6 @@ use super::matches::{DATES, read, spell};
 use super::{Flaw, v1, v2};
 use crate::household::analysis::Analysis;
 use crate::household::person::{Person, Preferences};
-use crate::household::progress::{OwnMistake, Progress};
 use crate::household::reviews::Digest;
 use crate::household::standing::{Point, Standing};
 use crate::household::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
@@ -15,14 +14,22 @@ use crate::rating::{Glicko, Rating};
 alike!(Preferences, v2::Preferences,
     strength match_me side take_turns help confirm_moves show_rating show_values);
 alike!(Digest, v2::Digest, id accuracy moments faults);
-alike!(OwnMistake, v1::Mistake, exercise solved);
 alike!(TwoPlayerTally, v1::TwoPlayerTally, wins draws);
 alike!(Tally, v1::Tally, wins draws losses assisted_wins winning_streak losing_streak best_streak);
 
 impl From<&Person> for v2::Person {
     fn from(person: &Person) -> Self {
-        let Person { id, name, colour, preferences, statistics, progress, digests, analysis } =
-            person;
+        let Person {
+            id,
+            name,
+            colour,
+            preferences,
+            statistics,
+            progress,
+            digests,
+            analysis,
+            lately,
+        } = person;
         let recent = |it: &RecentResult| v1::Recent { level: it.level, fate: it.result.into() };
         Self {
             id: *id,
@@ -38,12 +45,8 @@ impl From<&Person> for v2::Person {
             },
             best_win: statistics.best_win,
             standing: (&statistics.standing).into(),
-            progress: v1::Progress {
-                lessons: progress.lessons.clone(),
-                puzzles: progress.puzzles.clone(),
-                daily_solved: progress.daily_solved,
-                mistakes: progress.mistakes.iter().map(Into::into).collect(),
-            },
+            progress: progress.into(),
+            lately: lately.into(),
             digests: digests.iter().map(Into::into).collect(),
             analysis: (*analysis != Analysis::default()).then(|| analysis.into()),
         }
@@ -69,19 +72,14 @@ impl TryFrom<v2::Person> for Person {
         if !is_dated || !statistics.is_possible() {
             return Err("the statistics contradict themselves");
         }
-        let progress = Progress {
-            lessons: progress.lessons,
-            puzzles: progress.puzzles,
-            daily_solved: progress.daily_solved,
-            mistakes: progress.mistakes.into_iter().map(Into::into).collect(),
-        };
         Ok(Self {
             id,
             name,
             colour,
             preferences: preferences.into(),
             statistics,
-            progress,
+            progress: progress.try_into()?,
+            lately: stored.lately.into(),
             digests: stored.digests.into_iter().map(Into::into).collect(),
             analysis: stored.analysis.map(TryInto::try_into).transpose()?.unwrap_or_default(),
         })
@@ -90,13 +88,8 @@ impl TryFrom<v2::Person> for Person {
 
 impl From<&Standing> for v2::Standing {
     fn from(Standing { rating, trail, awaits_history }: &Standing) -> Self {
-        let (results, settled) = match rating {
-            Rating::Provisional(results) => (&results[..], None),
-            Rating::Settled(it) => (&[][..], Some([it.rating, it.deviation, it.volatility])),
-        };
         Self {
-            results: results.iter().map(|&(against, result)| (against, result.into())).collect(),
-            settled,
+            rating: rating.into(),
             trail: trail.iter().map(|it| (it.at, it.value, it.is_provisional)).collect(),
             awaits_history: *awaits_history,
         }
@@ -104,16 +97,36 @@ impl From<&Standing> for v2::Standing {
 }
 
 impl From<v2::Standing> for Standing {
-    fn from(v2::Standing { results, settled, trail, awaits_history }: v2::Standing) -> Self {
-        let results = results.into_iter().map(|(against, fate)| (against, fate.into()));
+    fn from(v2::Standing { rating, trail, awaits_history }: v2::Standing) -> Self {
         let point = |(at, value, is_provisional)| Point { at, value, is_provisional };
-        let rating = match settled {
-            Some([rating, deviation, volatility]) => {
-                Rating::Settled(Glicko { rating, deviation, volatility })
-            }
-            None => Rating::Provisional(results.collect()),
+        Self {
+            rating: rating.into(),
+            trail: trail.into_iter().map(point).collect(),
+            awaits_history,
+        }
+    }
+}
+
+impl From<&Rating> for v2::Rating {
+    fn from(rating: &Rating) -> Self {
+        let (results, settled) = match rating {
+            Rating::Provisional(results) => (&results[..], None),
+            Rating::Settled(it) => (&[][..], Some([it.rating, it.deviation, it.volatility])),
         };
-        Self { rating, trail: trail.into_iter().map(point).collect(), awaits_history }
+        let results = results.iter().map(|&(against, result)| (against, result.into()));
+        Self { results: results.collect(), settled }
+    }
+}
+
+impl From<v2::Rating> for Rating {
+    fn from(v2::Rating { results, settled }: v2::Rating) -> Self {
+        let results = results.into_iter().map(|(against, fate)| (against, fate.into()));
+        match settled {
+            Some([rating, deviation, volatility]) => {
+                Self::Settled(Glicko { rating, deviation, volatility })
+            }
+            None => Self::Provisional(results.collect()),
+        }
     }
 }
 

@@ -31,9 +31,10 @@ impl From<v1::Save> for v2::Save {
             best_win: beaten.map(|(level, _)| level.strength()).max(),
             standing: v2::Standing { awaits_history: !levels.is_empty(), ..Default::default() },
             statistics: old.statistics,
-            progress: old.progress,
+            progress: old.progress.into(),
             digests: Vec::new(),
             analysis: None,
+            lately: Default::default(),
         };
         let pair = |v1::Pair { names, score }| v2::Pair {
             seats: names.map(v2::Seat::Guest),
@@ -58,6 +59,26 @@ impl From<v1::Save> for v2::Save {
     }
 }
 
+/// A mistake that was solved has been so once, and every one is due.
+impl From<v1::Progress> for v2::Progress {
+    fn from(v1::Progress { lessons, puzzles, daily_solved, mistakes }: v1::Progress) -> Self {
+        let mistake = |v1::Mistake { exercise, solved }| v2::Mistake {
+            exercise,
+            solved,
+            repetition: v2::Repetition { since: 0, streak: solved.into() },
+        };
+        Self {
+            lessons,
+            strategy: Default::default(),
+            puzzles,
+            missed: Vec::new(),
+            rating: Default::default(),
+            dailies: daily_solved.into_iter().collect(),
+            mistakes: mistakes.into_iter().map(mistake).collect(),
+        }
+    }
+}
+
 impl From<v1::Match> for v2::Match {
     fn from(v1::Match { id, setup, start, moves, help }: v1::Match) -> Self {
         let against =
@@ -70,7 +91,18 @@ impl From<v1::Match> for v2::Match {
         // Version 1 did not say which of two players took help.
         let players = if let v2::Seat::Cpu(_) = seats[1] { &[side][..] } else { &Player::ALL };
         let [hinted, undone] = [help.hint, help.undo].map(|it| players.repeat(usize::from(it)));
-        Self { id, seats, side, start, moves, given, hinted, undone, clocks: None }
+        Self {
+            id,
+            seats,
+            side,
+            start,
+            moves,
+            given,
+            hinted,
+            undone,
+            clocks: None,
+            touched_at: None,
+        }
     }
 }
 

@@ -1,12 +1,15 @@
-//! Version 2: people, seats, endings, clocks, ratings, reviews and the analysis board. What it has
-//! not changed is version 1's.
+//! Version 2: people, seats, endings, clocks, ratings, reviews, the analysis board, practice
+//! and matches by link. What it has not changed is version 1's.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::Fault;
+use sttt_coach::{self as coach, Exercise, Fault, Lesson, PuzzleId};
 use sttt_engine::Strength;
 use sttt_rules::{ByPlayer, Outcome, Player, Position};
 
-use super::v1::{Fate, Progress, Score, Statistics};
+use super::v1::{Fate, Score, Statistics};
+use crate::household::next_step::Activity;
 use crate::household::person::Colour;
 use crate::household::settings::{Channel, Language, Seating, Theme};
 use crate::id::{MatchId, PersonId};
@@ -57,6 +60,41 @@ pub(super) struct Person {
     pub(super) progress: Progress,
     pub(super) digests: Vec<Digest>,
     pub(super) analysis: Option<Analysis>,
+    pub(super) lately: Lately,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub(super) lessons: BTreeSet<Lesson>,
+    pub(super) strategy: BTreeSet<coach::Theme>,
+    pub(super) puzzles: BTreeSet<PuzzleId>,
+    pub(super) missed: Vec<(PuzzleId, Repetition)>,
+    pub(super) rating: Rating,
+    pub(super) dailies: BTreeSet<i32>,
+    pub(super) mistakes: Vec<Mistake>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Mistake {
+    pub(super) exercise: Exercise,
+    pub(super) solved: bool,
+    pub(super) repetition: Repetition,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Repetition {
+    pub(super) since: i32,
+    pub(super) streak: u8,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Lately {
+    pub(super) last_match: Option<MatchId>,
+    /// The index of the move, and its exercise.
+    pub(super) moment: Option<(usize, Exercise)>,
+    pub(super) begun: BTreeSet<Activity>,
+    pub(super) day: i32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,12 +117,17 @@ pub(super) struct Analysis {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Standing {
+pub(super) struct Rating {
     /// Each result so far, until the rating has settled.
     pub(super) results: Vec<(Strength, Fate)>,
     /// From then on, Glicko-2's rating, deviation and volatility, in millionths.
     pub(super) settled: Option<[u32; 3]>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Standing {
+    pub(super) rating: Rating,
     /// A time, the rating then, and whether it was provisional.
     pub(super) trail: Vec<(i64, u16, bool)>,
     pub(super) awaits_history: bool,
@@ -114,6 +157,7 @@ pub(super) enum Seat {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Match {
     pub(super) id: MatchId,
     pub(super) seats: [Seat; 2],
@@ -131,6 +175,8 @@ pub(super) struct Match {
     pub(super) undone: Vec<Player>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) clocks: Option<Clocks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) touched_at: Option<i64>,
 }
 
 /// Its times are in milliseconds.

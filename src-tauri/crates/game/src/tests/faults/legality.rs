@@ -7,7 +7,7 @@ use crate::board::turn_of;
 use crate::tests::harness::list;
 
 /// The position that `screen` shows. It must be possible, and offer only what is legal in it.
-pub(super) fn checked_position(screen: &Value) -> Position {
+pub(crate) fn checked_position(screen: &Value) -> Position {
     let (board, in_its_place) = (&screen["board"], move_of(&screen["lines"]["better"][0]["move"]));
     let cells = |marks: &[Value]| marks.iter().map(|it| it.as_str().unwrap_or(".")).collect();
     let boards: Vec<String> = list(&board["grid"]["marks"]).chunks(9).map(cells).collect();

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
-use sttt_coach::Lesson;
+use sttt_coach::{Lesson, Theme};
 use sttt_engine::Level;
 use sttt_rules::Move;
 
@@ -215,7 +215,7 @@ impl Run {
             "paused" => "resume",
             "wrong" | "slower" | "better" => "undo",
             "over" => ["review", "playAgain"].choose(random)?,
-            "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
+            "example" | "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
             "hint" | "hinted" => return Some(app.tap(&app.board()["suggestion"])),
             "" if app.screen()["kind"] == "analysis" && random.random_bool(0.3) => {
                 ["edit", "promote", "deleteMove"].choose(random)?
@@ -236,7 +236,7 @@ impl Run {
              reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
              resetStatistics resetPairScore resign agreeDraw hold addPerson switchPerson \
              switchPerson editPerson removePerson nudge analyse analyse goTo exportLine promote \
-             deleteMove edit place place setTurn setBoard finishEditing",
+             deleteMove edit place place setTurn setBoard finishEditing takeStep takeStep",
         );
         let fields = match kind {
             "open" => {
@@ -284,7 +284,9 @@ impl Run {
                 json!({ "text": text_of(moves), "purpose": purpose })
             }
             "startPuzzle" => json!({ "puzzle": {
-                "kind": one_of("daily set mistakes"), "winIn": random.random_range(1..9),
+                "kind": one_of("daily set mistakes day due rated theme lesson moment"),
+                "winIn": random.random_range(1..9), "theme": Theme::ALL.choose(random),
+                "day": app.now.today - random.random_range(-1..9),
             } }),
             "playAgain" => json!({ "level": Level::ALL.get(random.random_range(0..12)) }),
             "reviewPast" => {

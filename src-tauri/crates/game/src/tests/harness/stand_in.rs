@@ -1,6 +1,5 @@
 //! Legal answers that cost no search, for tests that are not about their quality.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
@@ -22,17 +21,6 @@ static SAMPLES: LazyLock<(Advice, MoveReview)> = LazyLock::new(|| {
     let (mut engine, stop, mut review) = (Engine::new(), AtomicBool::new(false), None);
     sttt_coach::review(&mut engine, &end, &stop, |only| review = Some(only));
     (sttt_coach::advise(&mut engine, end.start(), &stop).unwrap(), review.unwrap())
-});
-
-/// The defence in each position that a puzzle's solution reaches.
-static DEFENCES: LazyLock<HashMap<Position, Move>> = LazyLock::new(|| {
-    let mut defences = HashMap::new();
-    for puzzle in Puzzle::all() {
-        let line = Game::replay(puzzle.position, puzzle.solution.iter().copied()).unwrap();
-        let steps = line.positions().iter().copied().zip(puzzle.solution.iter().copied());
-        defences.extend(steps.skip(1).step_by(2));
-    }
-    defences
 });
 
 /// All that the worker would tell, in order.
@@ -57,27 +45,29 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
         Job::Review { ref game, .. } => {
             return (0..game.moves().len()).rev().map(|index| reviewed(game, index)).collect();
         }
-        Job::JudgePuzzle { position, moves_left, mv } => {
-            let next = position.play(mv).unwrap();
-            Answer::Verdict(match DEFENCES.get(&next) {
-                Some(&reply) if moves_left > 1 => Verdict::Correct { reply },
-                _ if next.winning_line().is_some() => Verdict::Solved,
-                _ if mv.index() % 3 == 0 => Verdict::Slower,
-                _ => refuted(&next),
-            })
+        Job::JudgePuzzle { id, position, mv } => {
+            let puzzle = Puzzle::with_id(id).unwrap();
+            let step = puzzle.steps().position(|step| step == (position, mv));
+            match step.map(|step| puzzle.solution.get(2 * step + 1).filter(|_| puzzle.win_in > 0)) {
+                Some(Some(&reply)) => Answer::Verdict(Verdict::Correct { reply }, Vec::new()),
+                Some(None) => Answer::Verdict(Verdict::Solved, Vec::new()),
+                None if mv.index() % 3 == 0 && puzzle.win_in > 0 => {
+                    Answer::Verdict(Verdict::Slower, vec![mv])
+                }
+                None => refuted(&position, mv),
+            }
         }
         Job::JudgeExercise { exercise, mv } if mv == exercise.best() => {
-            Answer::Verdict(Verdict::Solved)
+            Answer::Verdict(Verdict::Solved, Vec::new())
         }
-        Job::JudgeExercise { exercise, mv } => {
-            Answer::Verdict(refuted(&exercise.position().play(mv).unwrap()))
-        }
+        Job::JudgeExercise { exercise, mv } => refuted(exercise.position(), mv),
     };
     vec![answer]
 }
 
-fn refuted(position: &Position) -> Verdict {
-    Verdict::Wrong { refutation: position.legal_moves().first().copied() }
+fn refuted(position: &Position, mv: Move) -> Answer {
+    let refutation = position.play(mv).unwrap().legal_moves().first().copied();
+    Answer::Verdict(Verdict::Wrong { refutation }, [mv].into_iter().chain(refutation).collect())
 }
 
 fn reviewed(game: &Game, index: usize) -> Answer {
