@@ -63,7 +63,7 @@ pub enum Action {
     PlayAgain { level: Option<Level> },
     /// Write out the game that is showing.
     Export { format: Format },
-    /// Read a game or position in any notation.
+    /// Read a game or position in any notation. A link to play opens its match, whatever the purpose.
     Import { text: String, purpose: Purpose },
 
     /// Review the match that has just ended, or the one whose moment is being tried.
@@ -146,6 +146,21 @@ pub enum Action {
 
     /// Do what Home's card suggests. An opponent's match replaces any unfinished one.
     TakeStep,
+
+    /// Start a match by link, against a friend whose name may be empty.
+    StartLink { side: Player, friend: String },
+    /// Go to one of the current person's matches by link.
+    ContinueLink { id: MatchId },
+    /// Forget one. If it is over, it stays in the history.
+    RemoveLink { id: MatchId },
+    /// The link of the match that is showing is being sent, so its move can no longer be taken back.
+    Send,
+    /// The new link that has just opened was the person's own: put them on its sender's side.
+    ClaimLink,
+    /// Say who is playing the match of the link that has arrived.
+    JoinAs { id: PersonId },
+    /// Go on with the version of a match that has arrived, or with the one that is kept.
+    ChooseVersion { arrived: bool },
 }
 
 /// A screen that is reached from the menu and holds no board to play on.
@@ -161,6 +176,7 @@ pub enum Page {
     Learn,
     Puzzles,
     Opponents,
+    Links,
 }
 
 /// What to do with an imported game.

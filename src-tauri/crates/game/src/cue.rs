@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use sttt_rules::notation::Format;
-use sttt_rules::{BoardState, Game, IllegalMove, Move, Player, Slot};
+use sttt_rules::{BoardState, Game, IllegalMove, Move, Outcome, Player, Slot};
 use ts_rs::TS;
 
 use crate::household::merge::RestorePlan;
 use crate::id::PersonId;
+use crate::matches::seats::Seats;
 use crate::refusal::Refusal;
 
 /// One thing that has just happened.
@@ -27,7 +28,7 @@ pub enum Cue {
     BoardDrawn { board: Slot },
     /// Somebody at this device won the match, finished the last lesson or solved a puzzle.
     Won,
-    /// The CPU won the match.
+    /// The CPU, or a friend by link, won the match.
     Lost,
     /// The match was drawn.
     Drawn,
@@ -57,6 +58,18 @@ pub enum Cue {
     Restored { plan: RestorePlan },
     /// A pasted game is on the analysis board.
     Imported,
+    /// A link's match is over and not among the person's, so it is shown as a review.
+    LinkIsOver,
+}
+
+impl Cue {
+    pub(crate) fn of_ending(outcome: Outcome, seats: &Seats) -> Self {
+        match outcome {
+            Outcome::Draw => Self::Drawn,
+            Outcome::Win(winner) if seats[winner].is_here() => Self::Won,
+            Outcome::Win(_) => Self::Lost,
+        }
+    }
 }
 
 /// Plays `mv`, and adds the cues for what it did.

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod lineup;
+pub(crate) mod links;
 pub(crate) mod merge;
 pub(crate) mod next_step;
 pub(crate) mod pairs;
@@ -101,8 +102,8 @@ impl Household {
         let owners = if seated.is_empty() { vec![self.current] } else { seated };
         let Some(finished) = Finished::new(ended, now.timestamp, owners) else { return Vec::new() };
 
-        if ended.mode() == Mode::TwoPlayer {
-            self.pairs.count(&finished.seats, finished.ending.outcome);
+        if let Some(rivals) = self.rivals(&finished.seats) {
+            self.pairs.count(&rivals, finished.ending.outcome);
         }
         let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));
         let rewards =
@@ -115,6 +116,7 @@ impl Household {
     /// Whether `player` may have hints and undo in `current`.
     pub(crate) fn allows_help(&self, current: &Match, player: Player) -> bool {
         match current.keeper().and_then(|id| self.person(id)) {
+            _ if current.is_by_link() => false,
             Some(person) => player == current.seats.side && person.preferences.help,
             None => self.lineup.help[current.seats.place_of(player)],
         }

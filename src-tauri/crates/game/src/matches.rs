@@ -1,5 +1,6 @@
 //! A match: who sits at it, its moves, its clocks and its ending.
 
+pub(crate) mod by_link;
 pub(crate) mod clocks;
 pub(crate) mod ending;
 pub(crate) mod seats;
@@ -27,6 +28,9 @@ pub enum Mode {
     TwoPlayer,
     /// Against the CPU from the middle of another game, outside the statistics.
     Practice,
+    /// Against a friend elsewhere. These are kept apart, and many can be unfinished.
+    #[serde(skip)]
+    Link,
 }
 
 /// The help that was taken in a match.
@@ -78,10 +82,15 @@ impl Match {
 
     pub(crate) fn mode(&self) -> Mode {
         match (self.seats.cpu(), self.given) {
+            _ if self.is_by_link() => Mode::Link,
             (None, _) => Mode::TwoPlayer,
             (_, None) => Mode::Cpu,
             _ => Mode::Practice,
         }
+    }
+
+    pub(crate) fn is_by_link(&self) -> bool {
+        self.seats.pair[1].remote().is_some()
     }
 
     /// Who has it to finish. A two-player match is the device's, and so nobody's.
@@ -111,7 +120,7 @@ impl Match {
     pub(crate) fn own_moves(&self) -> impl DoubleEndedIterator<Item = (usize, Player)> {
         (self.given.unwrap_or(0)..self.game.moves().len())
             .map(|index| (index, self.game.positions()[index].turn()))
-            .filter(|&(_, player)| self.seats[player].cpu().is_none())
+            .filter(|&(_, player)| self.seats[player].is_here())
     }
 
     pub(crate) fn has_started(&self) -> bool {
@@ -139,7 +148,7 @@ impl Match {
         let (position, moves) = (self.game.position(), self.game.moves().len());
         let is_two_player = self.mode() == Mode::TwoPlayer;
         self.seats.is_possible()
-            && self.given.is_none_or(|given| !is_two_player && given <= moves)
+            && self.given.is_none_or(|given| self.seats.cpu().is_some() && given <= moves)
             && self.ending.map_or(position.outcome().is_none(), |ending| ending.fits(position))
             && self.clocks.as_ref().is_none_or(|clocks| {
                 let is_in_step = clocks.after_moves.len() == moves

@@ -2,7 +2,7 @@
 //! passed in.
 
 mod actions;
-mod backups;
+mod errands;
 mod navigation;
 mod thinking;
 
@@ -11,7 +11,7 @@ use std::time::Duration;
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use self::backups::Errand;
+use self::errands::Errand;
 use crate::action::Action;
 use crate::cue::Cue;
 use crate::history::{self, History};
@@ -20,8 +20,9 @@ use crate::id::PersonId;
 use crate::matches::{Match, Mode};
 use crate::notice::{Notice, Notices, SavedFile};
 use crate::now::Now;
+use crate::refusal::Refusal;
 use crate::review::Review;
-use crate::screens::{Context, PersonView, Screen, UnfinishedMatch};
+use crate::screens::{Context, Go, PersonView, Screen, UnfinishedMatch};
 use crate::storage::text::SIZE_LIMIT_MIB;
 use crate::storage::{Archived, Filed};
 use crate::view::{Device, View};
@@ -104,7 +105,12 @@ impl Model {
         if !matches!(action, Action::Hold { .. }) {
             self.in_background = matches!(action, Action::Suspend);
         }
-        match self.apply(action) {
+        let outcome = self.apply(action);
+        self.follow(outcome);
+    }
+
+    fn follow(&mut self, outcome: Result<Go, Refusal>) {
+        match outcome {
             Ok(go) => self.go(go),
             Err(reason) => self.cues.push(Cue::Refused { reason }),
         }

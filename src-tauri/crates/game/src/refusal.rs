@@ -39,6 +39,8 @@ pub enum Refusal {
     BadBackup { why: BackupError },
     /// The tree of moves has this many lines already.
     TooManyLines { limit: usize },
+    /// The person has this many unfinished matches by link already.
+    TooManyLinks { limit: usize },
 }
 
 /// Why a backup cannot be restored.
@@ -64,6 +66,12 @@ pub enum BackupError {
 impl From<IllegalMove> for Refusal {
     fn from(why: IllegalMove) -> Self {
         Self::Illegal { why }
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        Self::Unreadable { error }
     }
 }
 

@@ -1,11 +1,14 @@
 //! The screens, as an enum of states. Each handles its own actions, and says where they lead.
 
 mod analysing;
+mod arriving;
 mod browsing;
 mod context;
+pub(crate) mod corresponding;
 mod editing;
 mod home;
 pub(crate) mod learning;
+mod links;
 mod opponents;
 mod pages;
 mod players;
@@ -19,12 +22,15 @@ use sttt_rules::Position;
 use ts_rs::TS;
 
 use self::analysing::{Analysing, AnalysisView};
+use self::arriving::{ArrivalView, Arriving};
 use self::browsing::{Browsing, HistoryView};
 pub(crate) use self::context::Context;
+use self::corresponding::{Corresponding, LinkView};
 use self::editing::{Editing, EditorView};
 use self::home::MenuView;
 pub(crate) use self::home::UnfinishedMatch;
 use self::learning::{Learning, LessonView};
+use self::links::LinksView;
 use self::opponents::OpponentsView;
 use self::pages::{LearnView, StatisticsView};
 pub(crate) use self::players::PersonView;
@@ -57,6 +63,9 @@ pub(crate) enum Screen {
     Puzzle(Box<Solving>),
     Analysis(Analysing),
     Editor(Editing),
+    Links,
+    Link(Box<Corresponding>),
+    Arrival(Box<Arriving>),
 }
 
 /// Where an action leads.
@@ -88,6 +97,9 @@ pub(crate) enum ScreenView {
     Puzzle(Box<PuzzleView>),
     Analysis(Box<AnalysisView>),
     Editor(EditorView),
+    Links(LinksView),
+    Link(Box<LinkView>),
+    Arrival(Box<ArrivalView>),
 }
 
 impl From<Page> for Screen {
@@ -100,6 +112,7 @@ impl From<Page> for Screen {
             Page::Learn => Self::Learn,
             Page::Puzzles => Self::Puzzles,
             Page::Opponents => Self::Opponents,
+            Page::Links => Self::Links,
         }
     }
 }
@@ -118,15 +131,20 @@ impl From<Reviewing> for Screen {
 
 impl Screen {
     /// The position on its board, if it has one.
-    fn position<'a>(&'a self, household: &'a Household) -> Option<&'a Position> {
+    fn position(&self, household: &Household) -> Option<Position> {
         match self {
-            Self::Match(playing) => Some(playing.current.game.position()),
-            Self::Review(reviewing) => Some(reviewing.position()),
-            Self::Lesson(learning) => Some(learning.position()),
-            Self::Puzzle(solving) => Some(solving.position()),
-            Self::Analysis(_) => Some(analysing::position_of(household.me())),
+            Self::Match(playing) => Some(*playing.current.game.position()),
+            Self::Review(reviewing) => Some(*reviewing.position()),
+            Self::Lesson(learning) => Some(*learning.position()),
+            Self::Puzzle(solving) => Some(*solving.position()),
+            Self::Analysis(_) => Some(*analysing::position_of(household.me())),
+            Self::Link(corresponding) => corresponding.position(household),
             _ => None,
         }
+    }
+
+    pub(crate) fn asks_who_plays(&self) -> bool {
+        matches!(self, Self::Arrival(arriving) if arriving.kept.is_none())
     }
 
     pub(crate) fn needs_history(&self) -> bool {
@@ -145,7 +163,7 @@ impl Screen {
 
     pub(crate) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
         if let Action::Play { turn, .. } = *action
-            && self.position(cx.household).map(turn_of) != Some(turn)
+            && self.position(cx.household).as_ref().map(turn_of) != Some(turn)
         {
             return Err(Refusal::Outdated);
         }
@@ -157,6 +175,8 @@ impl Screen {
             Self::Puzzle(solving) => solving.act(action, cx),
             Self::Analysis(analysing) => analysing.act(action, cx),
             Self::Editor(editing) => editing.act(action, cx),
+            Self::Link(corresponding) => corresponding.act(action, cx),
+            Self::Arrival(arriving) => arriving.act(action, cx),
             Self::Menu if matches!(action, Action::TakeStep) => home::take_step(cx),
             _ if matches!(action, Action::Analyse) => {
                 Ok(Go::Deeper(Self::Analysis(Analysing::default())))
@@ -213,6 +233,12 @@ impl Screen {
                 ScreenView::Analysis(Box::new(analysing.view(household.me())))
             }
             Self::Editor(editing) => ScreenView::Editor(editing.view()),
+            Self::Links => ScreenView::Links(LinksView::of(household.me())),
+            Self::Link(corresponding) => match corresponding.view(household) {
+                Some(view) => ScreenView::Link(Box::new(view)),
+                None => Self::Links.view(household, past, now),
+            },
+            Self::Arrival(arriving) => ScreenView::Arrival(Box::new(arriving.view())),
         }
     }
 }

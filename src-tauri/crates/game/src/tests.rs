@@ -12,6 +12,7 @@ mod fixture;
 mod harness;
 mod history;
 mod lessons;
+mod links;
 mod matches;
 mod navigation;
 mod next_step;

@@ -11,6 +11,7 @@ use super::person::{Colour, Person};
 use crate::history::{self, Departure, Finished};
 use crate::id::{MatchId, PersonId};
 use crate::matches::Match;
+use crate::matches::by_link::{LinkMatch, Version};
 use crate::matches::seats::{Seat, Seats};
 use crate::name::Name;
 
@@ -52,7 +53,8 @@ impl Household {
         let added = Holdings {
             people: theirs.people.iter().map(|person| person.name.clone()).collect(),
             matches: matches.len(),
-            unfinished: theirs.unfinished.len(),
+            unfinished: theirs.unfinished.len()
+                + theirs.people.iter().map(Person::open_links).sum::<usize>(),
             scores: theirs.pairs.0.len(),
             progress: theirs.people.iter().map(|person| person.progress.size()).sum(),
         };
@@ -88,7 +90,7 @@ impl<'a> Merge<'a> {
                 theirs.part_with(&departure);
             }
         }
-        self.plan.left_out.unfinished = unfinished_before - theirs.unfinished.len();
+        self.plan.left_out.unfinished += unfinished_before - theirs.unfinished.len();
         self.plan.left_out.matches = matches_before - theirs.pending.matches.len();
 
         // Before the scores: a new pair's comes with its matches counted.
@@ -102,6 +104,7 @@ impl<'a> Merge<'a> {
 
     /// Whether they are now on the device.
     fn take_person(&mut self, person: &Person, theirs: &Household) -> bool {
+        person.links.iter().rev().for_each(|link| self.take_link(person.id, link));
         let RestorePlan { added, left_out, .. } = &mut self.plan;
         if let Some(Person { progress, analysis, .. }) = self.ours.person_mut(person.id) {
             let before = progress.size();
@@ -127,6 +130,7 @@ impl<'a> Merge<'a> {
         } else if people.len() >= Household::PEOPLE_LIMIT {
             left_out.people.push(person.name.clone());
             left_out.progress += person.progress.size();
+            left_out.unfinished += person.open_links();
             return false;
         }
         let name = person.name.apart_from(people.iter().map(|other| &other.name));
@@ -134,9 +138,25 @@ impl<'a> Merge<'a> {
         let colour = [person.colour].into_iter().chain(Colour::ALL).find(is_free);
         added.people.push(name.clone());
         added.progress += person.progress.size();
+        added.unfinished += person.open_links();
         self.newcomers.push(person.id);
         self.ours.admit(Person { name, colour: colour.unwrap_or(person.colour), ..person.clone() });
         true
+    }
+
+    /// For someone who is already here. If it is over, it is counted with the history.
+    fn take_link(&mut self, owner: PersonId, link: &LinkMatch) {
+        let Some(person) = self.ours.person_mut(owner) else { return };
+        let (id, count) = (link.current.id, usize::from(!link.current.is_over()));
+        match person.link(id).map(|kept| kept.compare(&link.current)) {
+            Some(Version::Newer) => person.keep_link(link.clone()),
+            Some(Version::Forked) => return self.plan.left_out.unfinished += count,
+            Some(_) => return,
+            None if self.history.contains_key(&id) => return,
+            None if person.add_link(link.clone()).is_ok() => {}
+            None => return self.plan.left_out.unfinished += count,
+        }
+        self.plan.added.unfinished += count;
     }
 
     /// The latest first, for as long as there is room.
@@ -168,6 +188,10 @@ impl<'a> Merge<'a> {
         for current in self.ours.unfinished.iter_mut().filter(|it| ids.contains(&it.id)) {
             current.id = MatchId(current.id.0.wrapping_add(1));
         }
+        // But a match by link is one match, wherever it is played.
+        for person in &mut self.ours.people {
+            person.links.retain(|it| it.current.is_over() || !ids.contains(&it.current.id));
+        }
         self.plan.added.matches = taken.len();
         self.ours.pending.add(taken);
     }
@@ -178,8 +202,8 @@ impl<'a> Merge<'a> {
                 person.statistics.add_to_totals(finished, owner);
             }
         }
-        if is_new_here {
-            let seats = Seats { pair: self.known_as(&finished.seats.pair), ..finished.seats };
+        let seats = Seats { pair: self.known_as(&finished.seats.pair), ..finished.seats };
+        if let Some(seats) = self.ours.rivals(&seats).filter(|_| is_new_here) {
             self.ours.pairs.count_past(&seats, finished.ending.outcome);
         }
     }

@@ -37,7 +37,7 @@ impl Household {
     /// Empty for the CPU.
     pub(crate) fn name_of(&self, seat: &Seat) -> Name {
         match seat {
-            Seat::Guest(name) => name.clone(),
+            Seat::Guest(name) | Seat::Remote(name) => name.clone(),
             _ => {
                 seat.person().and_then(|id| Some(self.person(id)?.name.clone())).unwrap_or_default()
             }
@@ -144,7 +144,8 @@ impl Household {
     }
 
     fn reseat(&mut self, old: &Seat, new: &Seat) {
-        let matches = self.unfinished.iter_mut().map(|it| &mut it.seats.pair);
+        let links = self.people.iter_mut().flat_map(|it| &mut it.links).map(|it| &mut it.current);
+        let matches = self.unfinished.iter_mut().chain(links).map(|it| &mut it.seats.pair);
         matches.chain([&mut self.lineup.seats]).for_each(|pair| reseat(pair, old, new));
         self.pairs.reseat(old, new);
     }

@@ -14,6 +14,7 @@ use super::standing::Standing;
 use super::statistics::Statistics;
 use crate::history::Finished;
 use crate::id::PersonId;
+use crate::matches::by_link::LinkMatch;
 use crate::matches::seats::Cpu;
 use crate::name::Name;
 use crate::rating::RatingChange;
@@ -31,6 +32,8 @@ pub(crate) struct Person {
     pub(crate) digests: Vec<Digest>,
     pub(crate) analysis: Analysis,
     pub(crate) lately: Lately,
+    /// Latest first.
+    pub(crate) links: Vec<LinkMatch>,
 }
 
 /// The colour that a person is known by.
@@ -115,6 +118,7 @@ impl Default for Person {
             digests: Vec::new(),
             analysis: Analysis::default(),
             lately: Lately::default(),
+            links: Vec::new(),
         }
     }
 }
@@ -124,6 +128,7 @@ impl Person {
         !self.statistics.is_empty()
             || self.progress != Progress::default()
             || self.analysis.is_own_work
+            || !self.links.is_empty()
     }
 
     /// The CPU of their next match.

@@ -86,11 +86,12 @@ impl Household {
         sttt_coach::moments(own, ByPlayer::from_fn(strength))
     }
 
-    /// Anyone with no rating is taken for a middling player. The CPU has nothing to learn.
+    /// Anyone with no rating is taken for a middling player. The CPU, or a friend who is elsewhere,
+    /// has nothing to learn here.
     fn strength_of(&self, seat: &Seat) -> Option<Strength> {
         let standing = seat.person().and_then(|id| Some(&self.person(id)?.statistics.standing));
         let rated = standing.filter(|it| !it.trail.is_empty()).map(|it| it.rating.opponent());
-        seat.cpu().is_none().then(|| rated.unwrap_or(Level::Medium.strength()))
+        seat.is_here().then(|| rated.unwrap_or(Level::Medium.strength()))
     }
 
     /// Each person's moments become puzzles of theirs, and a guest's are nobody's. A match that

@@ -13,6 +13,8 @@ pub(crate) enum Seat {
     Person(PersonId),
     Guest(Name),
     Cpu(Cpu),
+    /// A friend who plays by link.
+    Remote(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,6 +52,18 @@ impl Seat {
         }
     }
 
+    pub(crate) fn remote(&self) -> Option<&Name> {
+        match self {
+            Self::Remote(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Whether somebody at this device sits in it.
+    pub(crate) fn is_here(&self) -> bool {
+        matches!(self, Self::Person(_) | Self::Guest(_))
+    }
+
     /// Whether the same player sits in both. A guest is known by their name.
     pub(crate) fn is(&self, other: &Self) -> bool {
         match (self, other) {
@@ -75,7 +89,7 @@ pub(crate) fn reseat(pair: &mut [Seat; 2], old: &Seat, new: &Seat) {
 /// The two seats in their places at the device, which they keep when the marks change hands.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Seats {
-    /// The CPU is always second.
+    /// The CPU, or a friend who plays by link, is always second.
     pub(crate) pair: [Seat; 2],
     /// The first seat's mark.
     pub(crate) side: Player,
@@ -105,7 +119,7 @@ impl Seats {
 
     pub(crate) fn is_possible(&self) -> bool {
         match &self.pair {
-            [Seat::Cpu(_), _] => false,
+            [Seat::Cpu(_) | Seat::Remote(_), _] => false,
             [Seat::Person(first), Seat::Person(second)] => first != second,
             _ => true,
         }

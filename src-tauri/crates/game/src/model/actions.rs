@@ -3,17 +3,19 @@
 use std::mem;
 
 use rand::RngCore;
-use sttt_rules::notation;
+use sttt_rules::notation::{self, MatchLink};
 
 use super::Model;
-use super::backups::Errand;
+use super::errands::Errand;
 use crate::action::{Action, Purpose};
 use crate::cue::Cue;
 use crate::household::settings::Setting;
 use crate::id::PersonId;
 use crate::matches::Mode;
+use crate::matches::by_link::{Incoming, LinkMatch};
 use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
+use crate::screens::corresponding::Corresponding;
 use crate::screens::learning::Learning;
 use crate::screens::reviewing::Reviewing;
 use crate::screens::{Go, Screen};
@@ -55,7 +57,10 @@ impl Model {
             Action::EditPerson { id, name, colour } => {
                 self.household.edit(id, name.try_into()?, colour)?;
                 self.cues.push(Cue::PersonSaved { id });
-                self.people_changed();
+                // Someone who plays by link is asked their name there.
+                if !matches!(self.screen, Screen::Links | Screen::Link(_)) {
+                    self.people_changed();
+                }
             }
             Action::SwitchPerson { id } => {
                 self.household.switch_to(id)?;
@@ -90,8 +95,12 @@ impl Model {
                 Go::Afresh(cx.household.with_guests_named(showing.unwrap_or(kept)).into())
             }
             Action::Import { text, purpose } => {
-                let record =
-                    notation::read(&text).map_err(|error| Refusal::Unreadable { error })?;
+                if let Some(MatchLink { record, to_play: Some(to_play), .. }) =
+                    MatchLink::find(&text)?
+                {
+                    return self.receive(Incoming { record, to_play });
+                }
+                let record = notation::read(&text)?;
                 match purpose {
                     Purpose::Review => Go::Deeper(Reviewing::of_record(record).into()),
                     Purpose::PlayOn => Go::Deeper(cx.practice(record.game, None)?.into()),
@@ -106,8 +115,30 @@ impl Model {
             ),
             Action::StartLesson { lesson } => Go::Deeper(Screen::Lesson(Learning::new(lesson))),
             Action::StartPuzzle { puzzle } => cx.solve(puzzle)?,
+            Action::StartLink { side, friend } => {
+                let (friend, me) = (friend.try_into()?, cx.household.current);
+                let link = LinkMatch::new(cx.fresh_id().0, me, side, friend, cx.now.timestamp);
+                Go::Deeper(Corresponding::begin(link, &mut cx)?.into())
+            }
+            Action::ContinueLink { id } => {
+                cx.household.me().link(id).ok_or(ABSENT)?;
+                Go::Deeper(Corresponding::of(id).into())
+            }
+            Action::RemoveLink { id } => {
+                cx.household.me().link(id).ok_or(ABSENT)?;
+                cx.household.me_mut().remove_link(id);
+                if matches!(screen, Screen::Link(_)) { Go::Back } else { Go::Stay }
+            }
             other => screen.act(&other, &mut cx)?,
         })
+    }
+
+    fn receive(&mut self, link: Incoming) -> Result<Go, Refusal> {
+        link.check()?;
+        Ok(link.open_kept(&mut self.screen_in_context().1).unwrap_or_else(|| {
+            self.when_history_is_read(Errand::Open(Box::new(link)));
+            Go::Stay
+        }))
     }
 
     /// Players often name themselves once they are under way, so a match that is open follows.
@@ -124,7 +155,9 @@ impl Model {
 
     /// No screen is left showing what was another person's.
     fn people_changed(&mut self) {
-        if matches!(self.screen, Screen::Settings | Screen::Statistics) {
+        if matches!(self.screen, Screen::Settings | Screen::Statistics)
+            || self.screen.asks_who_plays()
+        {
             self.trail.clear();
         } else {
             self.go(Go::Afresh(Screen::Menu));

@@ -54,10 +54,14 @@ impl Context<'_> {
         Ok(Go::Deeper(Screen::Puzzle(Box::new(solving.ok_or(Refusal::NotAvailable)?))))
     }
 
+    pub(crate) fn fresh_id(&mut self) -> MatchId {
+        MatchId(self.random.next_u64())
+    }
+
     /// A new match. Two players get the line-up's clocks.
     pub(crate) fn begin(&mut self, seats: Seats) -> Match {
         let clocks = self.household.lineup.clocks.filter(|_| seats.cpu().is_none());
-        let begun = Match::new(MatchId(self.random.next_u64()), seats).timed(clocks);
+        let begun = Match::new(self.fresh_id(), seats).timed(clocks);
         Match { touched_at: self.now.timestamp, ..begun }
     }
 

@@ -6,6 +6,7 @@ use sttt_rules::{ByPlayer, Game, Player};
 use ts_rs::TS;
 
 use super::learning::Learning;
+use super::links::LinkCount;
 use super::players::{CpuView, SeatView, Setup};
 use super::puzzle_sets::Day;
 use super::{Context, Go, Screen};
@@ -35,6 +36,7 @@ pub(crate) struct MenuView {
     /// What `takeStep` would do.
     next: Card,
     week: Vec<Day>,
+    links: LinkCount,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -150,6 +152,7 @@ impl MenuView {
             newcomer: statistics.is_empty() && progress.lessons.is_empty(),
             next: Card::of(household.next_step(now), household),
             week: Day::week(progress, now.today),
+            links: LinkCount::of(household.me()),
         }
     }
 }

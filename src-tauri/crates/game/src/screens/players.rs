@@ -29,6 +29,8 @@ pub(super) enum Setup {
         names: [Name; 2],
         /// The first player's mark, which each rematch swaps.
         side: Player,
+        /// Whether the second is a friend who is elsewhere.
+        by_link: bool,
     },
     /// Against the CPU from the middle of another game, outside the statistics.
     Practice {
@@ -58,7 +60,7 @@ impl CpuView {
 }
 
 impl Setup {
-    pub(super) fn of(Match { seats, given, .. }: &Match, household: &Household) -> Self {
+    pub(super) fn of(played @ Match { seats, given, .. }: &Match, household: &Household) -> Self {
         let side = seats.side;
         match (seats.cpu().map(CpuView::of), *given) {
             (Some(cpu), None) => Self::Cpu { cpu, side },
@@ -66,6 +68,7 @@ impl Setup {
             (None, _) => Self::TwoPlayer {
                 names: seats.pair.each_ref().map(|it| household.name_of(it)),
                 side,
+                by_link: played.is_by_link(),
             },
         }
     }
@@ -122,7 +125,8 @@ impl PersonView {
             matches: statistics.matches(),
             lessons: progress.lessons_done(),
             puzzles: progress.puzzles.len(),
-            unfinished: household.unfinished.iter().filter(|it| it.keeper() == Some(*id)).count(),
+            unfinished: household.unfinished.iter().filter(|it| it.keeper() == Some(*id)).count()
+                + person.open_links(),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use sttt_coach::Advice;
 use sttt_engine::Level;
-use sttt_rules::{IllegalMove, Move, Outcome, Player};
+use sttt_rules::{IllegalMove, Move, Player};
 
 pub(crate) use self::view::MatchView;
 use super::players::record;
@@ -140,7 +140,7 @@ impl Playing {
         match self.phase {
             Phase::Over(_) => Err(IllegalMove::GameOver.into()),
             Phase::Paused => Err(Refusal::Paused),
-            _ if self.current.cpu_to_move().is_some() => Err(Refusal::NotYourTurn),
+            _ if !self.current.seats[self.current.to_move()].is_here() => Err(Refusal::NotYourTurn),
             _ => Ok(()),
         }
     }
@@ -214,11 +214,7 @@ impl Playing {
         self.current.ending = Some(ending);
         self.charged_until = None;
         self.phase = Phase::Over(cx.household.finish(&self.current, cx.now));
-        cx.cues.push(match ending.outcome {
-            Outcome::Draw => Cue::Drawn,
-            Outcome::Win(winner) if self.current.seats[winner].cpu().is_some() => Cue::Lost,
-            Outcome::Win(_) => Cue::Won,
-        });
+        cx.cues.push(Cue::of_ending(ending.outcome, &self.current.seats));
     }
 
     fn play_again(&self, level: Option<Level>, cx: &mut Context) -> Go {
@@ -241,7 +237,7 @@ impl Playing {
         let mut next = match self.current.mode() {
             Mode::Cpu => cx.begin_against_cpu(Some(&seats)),
             Mode::TwoPlayer => cx.begin(Seats { pair: cx.household.next_pair(), ..seats }),
-            Mode::Practice => cx.begin(seats),
+            Mode::Practice | Mode::Link => cx.begin(seats),
         };
         if let Some(given) = self.current.given {
             next = Match { given: Some(given), game: self.current.game.clone(), ..next };

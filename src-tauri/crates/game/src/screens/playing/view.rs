@@ -85,6 +85,17 @@ struct ClocksView {
     running: Option<Player>,
 }
 
+impl MatchView {
+    pub(in crate::screens) fn by_link(
+        current: Match,
+        rewards: &[(PersonId, Reward)],
+        household: &Household,
+    ) -> Self {
+        let phase = if current.is_over() { Phase::Over(rewards.to_vec()) } else { Phase::Running };
+        Playing { current, phase, charged_until: None }.view(household)
+    }
+}
+
 impl Playing {
     pub(in crate::screens) fn view(&self, household: &Household) -> MatchView {
         let current @ Match { seats, game, .. } = &self.current;
@@ -111,13 +122,15 @@ impl Playing {
             started: current.has_started(),
             rated_loss: current.is_rated_if_dropped(),
             can_undo: !current.is_over() && self.undoable_move(household).is_some(),
-            no_line_left: !current.is_over() && no_line_left(game.position()),
+            no_line_left: !current.is_over()
+                && !current.is_by_link()
+                && no_line_left(game.position()),
             clocks: current.clocks.as_ref().map(|clocks| ClocksView {
                 left: ByPlayer::from_fn(|player| milliseconds(clocks.left(seats, player))),
                 low: ByPlayer::from_fn(|player| milliseconds(clocks.control.low(seats, player))),
                 running: self.charged_until.map(|_| current.to_move()),
             }),
-            pair: seats.cpu().is_none().then(|| household.pairs.score(&seats.pair)),
+            pair: household.rivals(seats).map(|rivals| household.pairs.score(&rivals.pair)),
         }
     }
 

@@ -1,8 +1,9 @@
 //! A person, to and from the latest version.
 
-use super::matches::{DATES, read, spell};
+use super::matches::{DATES, load_link, read, spell};
 use super::{Flaw, v1, v2};
 use crate::household::analysis::Analysis;
+use crate::household::links;
 use crate::household::person::{Person, Preferences};
 use crate::household::reviews::Digest;
 use crate::household::standing::{Point, Standing};
@@ -29,6 +30,7 @@ impl From<&Person> for v2::Person {
             digests,
             analysis,
             lately,
+            links,
         } = person;
         let recent = |it: &RecentResult| v1::Recent { level: it.level, fate: it.result.into() };
         Self {
@@ -47,6 +49,7 @@ impl From<&Person> for v2::Person {
             standing: (&statistics.standing).into(),
             progress: progress.into(),
             lately: lately.into(),
+            links: links.iter().map(Into::into).collect(),
             digests: digests.iter().map(Into::into).collect(),
             analysis: (*analysis != Analysis::default()).then(|| analysis.into()),
         }
@@ -72,6 +75,10 @@ impl TryFrom<v2::Person> for Person {
         if !is_dated || !statistics.is_possible() {
             return Err("the statistics contradict themselves");
         }
+        if stored.links.len() > 2 * links::LIMIT {
+            return Err("there are too many matches by link");
+        }
+        let links = stored.links.into_iter();
         Ok(Self {
             id,
             name,
@@ -80,6 +87,7 @@ impl TryFrom<v2::Person> for Person {
             statistics,
             progress: progress.try_into()?,
             lately: stored.lately.into(),
+            links: links.map(|link| load_link(link, id)).collect::<Result<_, _>>()?,
             digests: stored.digests.into_iter().map(Into::into).collect(),
             analysis: stored.analysis.map(TryInto::try_into).transpose()?.unwrap_or_default(),
         })

@@ -68,7 +68,7 @@ impl TryFrom<v2::Save> for Household {
         }
         let v2::Lineup { seats, help, clocks } = stored.lineup;
         let lineup = Lineup { seats: seats.map(Into::into), help, clocks };
-        if lineup.seats.iter().any(|seat| seat.cpu().is_some())
+        if lineup.seats.iter().any(|seat| !seat.is_here())
             || clocks.is_some_and(|control| !control.is_possible())
         {
             return Err("the line-up is impossible");

@@ -35,6 +35,7 @@ impl From<v1::Save> for v2::Save {
             digests: Vec::new(),
             analysis: None,
             lately: Default::default(),
+            links: Vec::new(),
         };
         let pair = |v1::Pair { names, score }| v2::Pair {
             seats: names.map(v2::Seat::Guest),

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use sttt_coach::{self as coach, Exercise, Fault, Lesson, PuzzleId};
 use sttt_engine::Strength;
-use sttt_rules::{ByPlayer, Outcome, Player, Position};
+use sttt_rules::{ByPlayer, Move, Outcome, Player, Position};
 
 use super::v1::{Fate, Score, Statistics};
 use crate::household::next_step::Activity;
@@ -61,6 +61,20 @@ pub(super) struct Person {
     pub(super) digests: Vec<Digest>,
     pub(super) analysis: Option<Analysis>,
     pub(super) lately: Lately,
+    pub(super) links: Vec<LinkMatch>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct LinkMatch {
+    #[serde(rename = "match")]
+    pub(super) current: Match,
+    /// Only for a match that ended off the board.
+    pub(super) ending: Option<Ending>,
+    pub(super) draft: Option<Move>,
+    pub(super) unsent: bool,
+    pub(super) previous: Option<MatchId>,
+    pub(super) has_rematch: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -154,6 +168,7 @@ pub(super) enum Seat {
     Cpu(Strength),
     /// The CPU, at a strength that Match me chose.
     Matched(Strength),
+    Remote(Name),
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,7 +9,8 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 use sttt_coach::{Lesson, Theme};
 use sttt_engine::Level;
-use sttt_rules::Move;
+use sttt_rules::notation::{MatchLink, Termination};
+use sttt_rules::{Move, Outcome};
 
 use super::legality::{checked_position, move_of};
 use crate::job::Answer;
@@ -34,7 +35,7 @@ fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
     println!("{finished} matches finished; frames of each screen: {seen:?}");
     assert!(finished > 0);
     assert!(
-        ["match", "review", "lesson", "puzzle", "analysis", "editor"]
+        ["match", "review", "lesson", "puzzle", "analysis", "editor", "link", "arrival"]
             .iter()
             .all(|&it| seen.contains_key(it))
     );
@@ -49,6 +50,9 @@ struct Run {
     untold: VecDeque<Answer>,
     /// Answers to jobs that were dropped.
     late: Vec<(JobId, Answer)>,
+    /// What has been sent and received by link, and the last backup.
+    links: Vec<MatchLink>,
+    backup: Option<Value>,
     in_background: bool,
     actions: usize,
     finished: u64,
@@ -77,6 +81,8 @@ impl Run {
             working_on: None,
             untold: VecDeque::new(),
             late: Vec::new(),
+            links: Vec::new(),
+            backup: None,
             in_background: false,
             actions: 0,
             finished: 0,
@@ -92,6 +98,8 @@ impl Run {
             1..25 => self.app.file(),
             25..50 => self.tell_late(),
             50..60 => self.wait(),
+            60 => self.back_up_or_restore(),
+            61..75 => self.hear_from_a_friend(),
             _ if is_calm && !self.untold.is_empty() => self.tell(),
             _ => {
                 let action = is_calm.then(|| self.sensible_action()).flatten();
@@ -109,13 +117,71 @@ impl Run {
         if action["kind"] != "hold" {
             self.in_background = action["kind"] == "suspend";
         }
+        if action["kind"] == "removePerson" && list(&view["people"]).len() > 1 {
+            self.counts.remove(&action["id"].to_string());
+        }
         if action["kind"] == "resetStatistics" {
             self.counts.entry(self.app.me().to_string()).or_default().1 = 0;
         }
+        if let Some(payload) =
+            self.app.screen()["payload"].as_str().filter(|_| action["kind"] == "send")
+        {
+            self.links.extend(MatchLink::find(&format!("sttt://match#m={payload}")).unwrap());
+        }
         if self.app.send(action).cue_kinds().contains(&"refused") {
-            assert_eq!((self.app.view(), self.app.disk.operations()), (&view, operations));
+            assert_eq!(self.app.view(), &view);
+            assert!(self.app.disk.operations() == operations || !self.app.slow_archive);
         }
         self.count_result();
+    }
+
+    /// Any link so far comes again, or is answered: with luck in time, and otherwise as a fork.
+    fn hear_from_a_friend(&mut self) {
+        let from = if self.random.random() { 0 } else { self.links.len().saturating_sub(1) };
+        let Some(mut link) = self.links[from..].choose(&mut self.random).cloned() else { return };
+        let (position, to_play) = (*link.record.game.position(), link.to_play.as_mut().unwrap());
+        let is_open = position.outcome().is_none() && link.record.termination().is_none();
+        if is_open && self.random.random_bool(0.8) {
+            to_play.sender = position.turn();
+            if self.random.random_bool(0.2) {
+                link.record
+                    .terminate(Outcome::Win(position.turn().opponent()), Termination::Resignation);
+            } else {
+                link.record
+                    .game
+                    .play(*position.legal_moves().choose(&mut self.random).unwrap())
+                    .unwrap();
+            }
+        }
+        let text = format!("sttt://match#m={}", link.payload());
+        self.links.push(link);
+        self.at_once(json!({ "kind": "import", "text": text, "purpose": "review" }));
+    }
+
+    /// A restore may bring back people and matches, and takes none away.
+    fn back_up_or_restore(&mut self) {
+        let Some(text) = self.backup.take() else {
+            self.at_once(json!({ "kind": "backUp" }));
+            self.backup = Some(self.app.cues()[0]["text"].clone());
+            return;
+        };
+        self.at_once(json!({ "kind": "restore", "text": text }));
+        assert_eq!(self.app.cue_kinds(), ["restored"]);
+        let mut copy = self.app.reopened();
+        for person in list(&self.app.view()["people"]) {
+            let counts = self.counts.entry(person["id"].to_string()).or_default();
+            let now = (copy.switch_to(&person["id"]).history_ids().len() as u64, copy.counted());
+            assert!(now.0 >= counts.0);
+            *counts = now;
+        }
+    }
+
+    /// For an action that waits for the history.
+    fn at_once(&mut self, action: Value) {
+        self.app.slow_archive = false;
+        self.app.act("wake");
+        self.send(action);
+        self.app.slow_archive = true;
     }
 
     fn tell(&mut self) {
@@ -200,7 +266,8 @@ impl Run {
             return;
         }
         let position = checked_position(self.app.screen());
-        if matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
+        let is_own_turn = self.app.screen()["stage"].as_str().is_none_or(|it| it == "yourMove");
+        if is_own_turn && matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
             assert!(!list(&board["choices"]).is_empty(), "the player has no move");
         }
         if matches!(status, "hint" | "hinted") {
@@ -212,6 +279,7 @@ impl Run {
     fn sensible_action(&mut self) -> Option<Value> {
         let (app, random) = (&self.app, &mut self.random);
         let kind = match app.status() {
+            _ if matches!(app.screen()["stage"].as_str(), Some("drafted" | "unsent")) => "send",
             "paused" => "resume",
             "wrong" | "slower" | "better" => "undo",
             "over" => ["review", "playAgain"].choose(random)?,
@@ -236,11 +304,12 @@ impl Run {
              reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
              resetStatistics resetPairScore resign agreeDraw hold addPerson switchPerson \
              switchPerson editPerson removePerson nudge analyse analyse goTo exportLine promote \
-             deleteMove edit place place setTurn setBoard finishEditing takeStep takeStep",
+             deleteMove edit place place setTurn setBoard finishEditing takeStep takeStep \
+             startLink startLink continueLink removeLink send claimLink joinAs chooseVersion",
         );
         let fields = match kind {
             "open" => {
-                json!({ "page": one_of("settings statistics history guide learn puzzles opponents") })
+                json!({ "page": one_of("settings statistics history guide learn puzzles opponents links") })
             }
             "continue" => json!({ "mode": one_of("cpu twoPlayer practice") }),
             "goTo" => {
@@ -255,7 +324,9 @@ impl Run {
             "setBoard" => json!({ "board": random.random_range(1..=9) }),
             "export" | "exportLine" => json!({ "format": one_of("game position utttAi") }),
             "hold" => json!({ "on": false }),
-            "addPerson" | "editPerson" | "switchPerson" | "removePerson" => json!({
+            "startLink" => json!({ "side": one_of("x o"), "friend": one_of("Ana Di ") }),
+            "chooseVersion" => json!({ "arrived": random.random_bool(0.5) }),
+            "addPerson" | "editPerson" | "switchPerson" | "removePerson" | "joinAs" => json!({
                 "name": one_of("Ana ana Bo さくら"), "colour": "teal",
                 "id": list(&app.view()["people"]).choose(random).unwrap()["id"],
             }),
@@ -289,7 +360,7 @@ impl Run {
                 "day": app.now.today - random.random_range(-1..9),
             } }),
             "playAgain" => json!({ "level": Level::ALL.get(random.random_range(0..12)) }),
-            "reviewPast" => {
+            "reviewPast" | "continueLink" | "removeLink" => {
                 json!({ "id": app.screen()["matches"][0]["id"].as_str().unwrap_or("0") })
             }
             "seek" => json!({ "moves": random.random_range(0..70) }),

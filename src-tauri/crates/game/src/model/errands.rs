@@ -1,8 +1,10 @@
-//! Backing up and restoring, each of which needs the whole history.
+//! What needs the whole history, and waits until that is read: backing up, restoring, and opening
+//! a link to a match that nobody keeps.
 
 use super::Model;
 use crate::cue::Cue;
 use crate::household::Household;
+use crate::matches::by_link::Incoming;
 use crate::refusal::BackupError;
 use crate::screens::{Go, Screen};
 use crate::storage::backup;
@@ -11,6 +13,7 @@ pub(super) enum Errand {
     BackUp,
     Inspect(Household),
     Restore(Household),
+    Open(Box<Incoming>),
 }
 
 impl Model {
@@ -29,6 +32,10 @@ impl Model {
             let history = self.history().map(|all| all.latest_first()).unwrap_or_default();
             let cue = match errand {
                 Errand::BackUp => Cue::BackedUp { text: backup::write(&self.household, &history) },
+                Errand::Open(link) => {
+                    self.open(*link);
+                    continue;
+                }
                 // A match that is here unseen would be counted again.
                 _ if !is_whole => Cue::Refused { reason: BackupError::HistoryUnreadable.into() },
                 Errand::Inspect(backup) => {
@@ -38,6 +45,13 @@ impl Model {
             };
             self.cues.push(cue);
         }
+    }
+
+    fn open(&mut self, link: Incoming) {
+        let (_, mut cx) = self.screen_in_context();
+        // An errand before this one may have brought the match.
+        let opened = link.open_kept(&mut cx).map_or_else(|| link.open_new(&mut cx), Ok);
+        self.follow(opened);
     }
 
     fn restore(&mut self, backup: Household) -> Cue {
