@@ -3,7 +3,7 @@
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" } | { "kind": "takeStep" };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "hold", on: boolean, } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" } | { "kind": "takeStep" } | { "kind": "startLink", side: Player, friend: string, } | { "kind": "continueLink", id: MatchId, } | { "kind": "removeLink", id: MatchId, } | { "kind": "send" } | { "kind": "claimLink" } | { "kind": "joinAs", id: PersonId, } | { "kind": "chooseVersion", arrived: boolean, };
 
 /**
  * The engine's view of a position.
@@ -47,6 +47,26 @@ outlook: Outlook | null,
  * `None` until the first depth, while the values are hidden, and at the end of a game.
  */
 evaluation: Evaluation | null, };
+
+/**
+ * What a link was to this device.
+ */
+export type Arrival = "new" | "rematch" | "newer" | "same" | "older" | "own";
+
+export type ArrivalView = { 
+/**
+ * The friend's name, which may be empty.
+ */
+friend: Name, 
+/**
+ * The mark of whoever plays here.
+ */
+side: Player, arrived: VersionView, 
+/**
+ * The version that it differs from, to be answered with `chooseVersion`. With none, the
+ * question is who is playing, and the answer `joinAs`.
+ */
+kept: VersionView | null, };
 
 /**
  * Why a backup cannot be restored.
@@ -143,7 +163,7 @@ taught: boolean, };
 /**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
 export type DailyPuzzle = { 
 /**
@@ -392,6 +412,87 @@ export type Lines = {
  */
 before: Grid, played: Array<Ply>, better: Array<Ply>, };
 
+export type LinkCount = { 
+/**
+ * How many are unfinished.
+ */
+open: number, 
+/**
+ * How many wait for the person to move or to send.
+ */
+waiting: number, };
+
+/**
+ * In the order of the list.
+ */
+export type LinkStage = "drafted" | "unsent" | "yourMove" | "waiting" | "over";
+
+export type LinkView = { id: MatchId, stage: LinkStage, 
+/**
+ * What follows `#m=` in the link that `send` commits to.
+ */
+payload: string, arrival: Arrival | null, 
+/**
+ * The moves that the link brought, to be played out.
+ */
+fresh: LineView | null, setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, moves: Array<Move>, boardsWon: ByPlayer<number>, status: MatchStatus, 
+/**
+ * Whether each side has hints and undo.
+ */
+help: ByPlayer<boolean>, 
+/**
+ * Whether either has.
+ */
+assists: boolean, 
+/**
+ * Whether a person has moved, so that there is something to lose by a restart.
+ */
+started: boolean, 
+/**
+ * Whether a restart would be a loss for the rating.
+ */
+ratedLoss: boolean, 
+/**
+ * Whether a side that has help has a move to take back.
+ */
+canUndo: boolean, 
+/**
+ * Whether neither side can still win, so that a draw may be called.
+ */
+noLineLeft: boolean, clocks: ClocksView | null, 
+/**
+ * The running score of two players.
+ */
+pair: PairScore | null, };
+
+export type LinksView = { 
+/**
+ * Those that wait for the person first, and otherwise the latest.
+ */
+matches: Array<ListedLink>, 
+/**
+ * How many can be open.
+ */
+limit: number, 
+/**
+ * How many are unfinished.
+ */
+open: number, 
+/**
+ * How many wait for the person to move or to send.
+ */
+waiting: number, };
+
+export type ListedLink = { id: MatchId, 
+/**
+ * Empty if they have given no name.
+ */
+friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending: Ending | null, 
+/**
+ * When it last changed, in seconds since 1970.
+ */
+at: number, };
+
 /**
  * Names a match, and seeds its CPU.
  */
@@ -461,7 +562,7 @@ newcomer: boolean,
 /**
  * What `takeStep` would do.
  */
-next: Card, week: Array<Day>, };
+next: Card, week: Array<Day>, links: LinkCount, };
 
 /**
  * The kinds of match. Each keeps one unfinished match of its own.
@@ -598,7 +699,7 @@ winWithin: number | null, };
 /**
  * A screen that is reached from the menu and holds no board to play on.
  */
-export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles" | "opponents";
+export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles" | "opponents" | "links";
 
 export type PairScore = { 
 /**
@@ -777,7 +878,7 @@ export type RecentResult = { level: Level, fate: Fate, };
 /**
  * Why an action changed nothing.
  */
-export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, };
+export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, } | { "kind": "tooManyLinks", limit: number, };
 
 /**
  * What a restore does.
@@ -854,7 +955,7 @@ medals: Array<Level>, };
  */
 export type SavedFile = "save" | "history";
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analysis" } & AnalysisView | { "kind": "editor" } & EditorView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analysis" } & AnalysisView | { "kind": "editor" } & EditorView | { "kind": "links" } & LinksView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
 
 export type SeatView = { 
 /**
@@ -950,7 +1051,11 @@ names: [Name, Name],
 /**
  * The first player's mark, which each rematch swaps.
  */
-side: Player, } | { "kind": "practice", side: Player, 
+side: Player, 
+/**
+ * Whether the second is a friend who is elsewhere.
+ */
+byLink: boolean, } | { "kind": "practice", side: Player, 
 /**
  * How many of the moves came from that game.
  */
@@ -1104,6 +1209,12 @@ export type UnfinishedMatch = { setup: Setup, seats: ByPlayer<SeatView>, moves: 
  * Whether replacing it would be a loss for the rating.
  */
 ratedLoss: boolean, };
+
+export type VersionView = { board: BoardView, moves: number, 
+/**
+ * The number of the first move that differs from the other version, from 1, and that move.
+ */
+differs: [number, Move] | null, ending: Ending | null, };
 
 /**
  * Everything on the screen.

@@ -53,6 +53,8 @@ impl Thinking {
     /// The answer, unless it is no longer wanted or has to wait.
     pub(super) fn receive(&mut self, id: JobId, answer: Answer, now: Duration) -> Option<Answer> {
         self.running().filter(|&(running, _)| running == id)?;
+        // Whoever wants the same job next must have it begun again.
+        self.job.take_if(|_| matches!(answer, Answer::Failed));
         if answer.is_a_reply() && now < self.wanted_since + REPLY_PAUSE {
             self.stage = Stage::Holding(answer);
             return None;

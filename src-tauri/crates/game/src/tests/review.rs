@@ -281,3 +281,11 @@ fn the_line_that_is_showing_can_be_copied_as_well_as_the_game() {
         assert_eq!(text_of(notation::read(text.as_str().unwrap()).unwrap().game.moves()), moves);
     }
 }
+
+#[test]
+fn a_review_that_fails_on_the_screen_is_begun_again_in_the_background() {
+    let mut app = reviewing();
+    let (failed, job) = app.job().unwrap();
+    let (again, same) = app.answer(Answer::Failed).job().unwrap();
+    assert!(again != failed && same == job);
+}
