@@ -24,9 +24,8 @@ export const ANALYSE = {
     await play(move, ({ tree }) => tree.isVariation);
     await app.until(stopped);
     await stop("analysis, in a variation", ANALYSIS);
-    await dialog("changes to the moves", t.analyse.more, () =>
-      dialog("replace question", t.analyse.restart),
-    );
+    await dialog("changes to the moves", t.analyse.more);
+    await dialog("replace question", t.analyse.more, () => player.press(t.analyse.restart));
     await player.change({ showValues: false });
     await stop("analysis, with values hidden", ANALYSIS);
   },
