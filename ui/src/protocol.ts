@@ -233,11 +233,10 @@ isFinal: boolean, };
 export type Fate = "win" | "draw" | "loss";
 
 /**
- * A true fact about a move, which does not hold of the best move.
- * Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
- * shorter.
+ * A true fact about a move, which does not hold of the best move. The kinds after
+ * [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
  */
-export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" };
+export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, };
 
 /**
  * The vibrations that phones offer. Later ones are weightier.
@@ -325,7 +324,7 @@ progress: number, };
 /**
  * What the best move is about. It leaves the player to find the cell.
  */
-export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "sendSafely" } | { "kind": "avoidFreeMove" } | { "kind": "compare" };
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "sendSafely" } | { "kind": "avoidFreeMove" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -615,7 +614,7 @@ after: Outlook,
  */
 loss: number, 
 /**
- * Why `best` is good.
+ * Why `best` is good: better than `played`, or if it was played, than the other moves.
  */
 reason: Reason, 
 /**
@@ -869,9 +868,10 @@ line: number,
 text: string, };
 
 /**
- * A true fact about a good move. Of those that hold, the first in this list is given.
+ * A true fact about a good move, which tells it from the move that was played or, in a hint, from
+ * the others. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
  */
-export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "noCrispReason" };
+export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
 
 export type RecentResult = { level: Level, fate: Fate, };
 

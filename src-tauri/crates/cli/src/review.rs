@@ -2,13 +2,14 @@
 
 mod words;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use serde::Serialize;
-use sttt_coach::{Grade, MoveReview, Summary};
+use sttt_coach::{Fault, Grade, MoveReview, Summary};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Player};
 
@@ -77,19 +78,23 @@ fn write_summary(out: &mut impl Write, moves: &[MoveReview], summary: &Summary) 
     let [x, o] = Player::ALL
         .map(|player| summary.accuracy[player].map_or("none".into(), |value| format!("{value}%")));
     writeln!(out, "\nAccuracy: X {x}, O {o}")?;
-    for review in summary.turning_points.iter().map(|&index| &moves[index]) {
+    let indexes: BTreeSet<_> = summary.turning_points.iter().chain(&summary.moments).collect();
+    for review in indexes.into_iter().map(|&index| &moves[index]) {
         let MoveReview { index, player, played, best, .. } = review;
+        let title = if summary.turning_points.contains(index) { "Turning point" } else { "Moment" };
         let [from, to] =
             [review.before, review.after].map(|at| words::percent(at.chances(*player)));
         let number = index + 1;
-        writeln!(
-            out,
-            "\nTurning point: move {number}, {played}, took {player} from {from} to {to}."
-        )?;
+        writeln!(out, "\n{title}: move {number}, {played}, took {player} from {from} to {to}.")?;
         if let Some(fault) = review.fault {
             writeln!(out, "  {}", words::fault(fault, player.opponent()))?;
         }
         writeln!(out, "  Better was {best}. {}", words::reason(review.reason, player.opponent()))?;
+        if review.fault.is_some_and(Fault::is_visible) {
+            let [worse, better] =
+                [&review.refutation, &review.best_line].map(|line| words::line(line));
+            writeln!(out, "  Compare {worse} with {better}.")?;
+        }
     }
     Ok(())
 }

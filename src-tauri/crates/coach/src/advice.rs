@@ -1,15 +1,16 @@
 //! A hint: the best move, and why.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 use ts_rs::TS;
 
+use crate::comparison::{SOLVER_NODES, Shown, reason_for_best};
 use crate::study::Analyst;
 use crate::tactics::Play;
-use crate::{Highlight, Idea, Outlook, Reason};
+use crate::{Highlight, Idea, Outlook, Reason, Solver};
 
 const NODES: u64 = 1_200_000;
 
@@ -39,10 +40,13 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     let mut analyst = Analyst::new(engine, stop);
     let best = analyst.study(position, None, NODES)?.rival?;
     let study = analyst.study(position, Some(best.clone()), NODES / 8)?;
+    let runner_up = study.rival.as_ref();
+    let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
+    let Shown { fact: reason, highlight, line } =
+        reason_for_best(position, &best, runner_up, solver)?;
     let play = Play::new(position, best.mv)?;
-    let (reason, highlight) = Reason::find(&play, best.score, study.only_it_holds());
-    let (idea, idea_highlight) = Idea::behind(reason, &play, study.rival.map(|rival| rival.mv));
+    let (idea, idea_highlight) = Idea::behind(reason, &play, runner_up.map(|rival| rival.mv));
     let outlook = Outlook::new(best.score, position.turn());
-    let line = best.line.into_iter().take(4).collect();
-    Some(Advice { best: best.mv, reason, highlight, outlook, line, idea, idea_highlight })
+    let advice = Advice { best: best.mv, reason, highlight, outlook, line, idea, idea_highlight };
+    (!stop.load(Ordering::Relaxed)).then_some(advice)
 }

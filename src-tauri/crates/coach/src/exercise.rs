@@ -8,7 +8,7 @@ use sttt_rules::{Game, Move, Position};
 use ts_rs::TS;
 
 use crate::outlook::points;
-use crate::study::{Analyst, Choice};
+use crate::study::Analyst;
 use crate::{Grade, MoveReview, Verdict};
 
 const NODES: u64 = 600_000;
@@ -119,10 +119,7 @@ impl Exercise {
             return Some((Attempt::Solved, None));
         }
         let mut analyst = Analyst::new(engine, stop);
-        let mut choose = |mv| {
-            let next = analyst.study(&self.position().play(mv).ok()?, None, NODES)?;
-            Some(Choice::leading_to(mv, &next))
-        };
+        let mut choose = |mv| analyst.weigh(self.position(), mv, NODES);
         let tried = choose(mv)?;
         let refutation = tried.line.get(1).copied();
         if mv == self.played() {

@@ -1,17 +1,16 @@
 //! What was wrong with a move.
 
 use serde::{Deserialize, Serialize};
-use sttt_engine::Score;
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::outlook::winners_moves;
-use crate::tactics::{Play, line_cells};
+use crate::comparison::Comparison;
+use crate::tactics::{Play, cells_sending_to, line_cells};
+use crate::variation::NEAR;
 use crate::{Highlight, Theme};
 
-/// A true fact about a move, which does not hold of the best move.
-/// Of those that hold, the first in this list is given; but of a win missed and a win allowed, the
-/// shorter.
+/// A true fact about a move, which does not hold of the best move. The kinds after
+/// [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
@@ -31,6 +30,42 @@ pub enum Fault {
     MissedBlock { board: Slot },
     /// "There was a stronger move, with no simple reason."
     NoCrispFault,
+    /// "Lets O get two ways to win the match: board {first} or board {second}."
+    AllowsTwoThreats { first: Slot, second: Slot },
+    /// "Missed getting two ways to win the match: board {first} or board {second}."
+    MissedTwoThreats { first: Slot, second: Slot },
+    /// "Lets O win board {board}, and then O needs only board {target}."
+    GivesKeyBoard { board: Slot, target: Slot },
+    /// "Missed a way to win board {board}, and then need only board {target}."
+    MissedKeyBoard { board: Slot, target: Slot },
+    /// "Takes board {board}, which cannot help to make three boards in a row."
+    WinsIdleBoard { board: Slot },
+    /// "Loses the last chance of three boards in a row, in board {board}."
+    LosesLastLine { board: Slot },
+    /// "Missed a way, in board {board}, to stop O from ever getting three boards in a row."
+    MissedLastLine { board: Slot },
+    /// "Walks into a trap: every cell in board {board} gives O a board or a free move."
+    AllowsTrap { board: Slot },
+    /// "Missed a trap: every cell in board {board} would cost O a board or a free move."
+    MissedTrap { board: Slot },
+    /// "Uses up a safe cell in board {board}, and has none left when sent back there."
+    SpendsSafeCell { board: Slot },
+    /// "Missed a threat in board {board}, which makes cell {board} of other boards unsafe for O."
+    MissedThreat { board: Slot },
+    /// "Missed a trade: give up board {board} to win board {gain}."
+    MissedSacrifice { board: Slot, gain: Slot },
+    /// "Takes board {board} too soon: it could wait, and closed boards give free moves."
+    TakesTooSoon { board: Slot },
+    /// "Lets O win board {board} in two moves."
+    GivesBoardLater { board: Slot },
+    /// "Missed a way to win board {board} in two moves."
+    MissedBoardLater { board: Slot },
+    /// "Leads to a free move for O, because board {board} is closed."
+    GivesFreeMoveLater { board: Slot },
+    /// "Missed a way to get a free move, by being sent to closed board {board}."
+    MissedFreeMove { board: Slot },
+    /// "Lets O block the line in board {board}."
+    AllowsBlock { board: Slot },
 }
 
 impl Fault {
@@ -43,83 +78,72 @@ impl Fault {
     /// What to practise so as not to do it again. `None` unless it [is visible](Fault::is_visible).
     pub fn theme(self) -> Option<Theme> {
         Some(match self {
-            Self::MissedWin { moves: ..5 } => Theme::Finishing,
-            Self::AllowsWin { moves: ..5 } => Theme::Defence,
-            Self::GivesBoard { .. } => Theme::BadSend,
-            Self::GivesFreeMove { .. } => Theme::FreeMove,
-            Self::MissedBoard { .. } => Theme::WinningBoards,
+            Self::MissedWin { moves: ..=NEAR } => Theme::Finishing,
+            Self::AllowsWin { moves: ..=NEAR } => Theme::Defence,
+            Self::MissedBoard { .. } | Self::MissedBoardLater { .. } => Theme::WinningBoards,
             Self::MissedBlock { .. } => Theme::Blocking,
+            Self::GivesBoard { .. } | Self::GivesBoardLater { .. } | Self::AllowsBlock { .. } => {
+                Theme::BadSend
+            }
+            Self::GivesFreeMove { .. }
+            | Self::GivesFreeMoveLater { .. }
+            | Self::MissedFreeMove { .. } => Theme::FreeMove,
+            Self::SpendsSafeCell { .. } | Self::MissedThreat { .. } => Theme::SafeCells,
+            Self::AllowsTrap { .. } | Self::MissedTrap { .. } => Theme::NoSafeMove,
+            Self::GivesKeyBoard { .. }
+            | Self::MissedKeyBoard { .. }
+            | Self::WinsIdleBoard { .. }
+            | Self::LosesLastLine { .. } => Theme::BoardsThatMatter,
+            Self::MissedSacrifice { .. } => Theme::Sacrifice,
+            Self::AllowsTwoThreats { .. } | Self::MissedTwoThreats { .. } => Theme::TwoThreats,
+            Self::TakesTooSoon { .. } => Theme::Waiting,
+            Self::MissedLastLine { .. } => Theme::SavingDraw,
             Self::MissedWin { .. } | Self::AllowsWin { .. } | Self::NoCrispFault => return None,
         })
     }
-}
 
-/// A move that fell short of the best.
-pub(crate) struct Shortfall {
-    pub(crate) played: Play,
-    pub(crate) played_score: Score,
-    pub(crate) best: Play,
-    pub(crate) best_score: Score,
-    /// The opponent's best answer to the move that was played.
-    pub(crate) reply: Option<Move>,
-}
-
-impl Shortfall {
-    pub(crate) fn explain(&self) -> (Fault, Highlight) {
-        let fault = self.fault();
-        (fault, self.highlight(fault))
-    }
-
-    fn fault(&self) -> Fault {
-        let Self { played, best, reply, .. } = self;
-        let only_played_gives = |reply: &Move| {
-            played.gifts().any(|gift| gift == *reply)
-                && best.gifts().all(|gift| gift.board != reply.board)
+    /// The boards that its sentence names, and the cells: those of a line, a move that was missed,
+    /// or else the move itself.
+    pub(crate) fn highlight(self, lines: &Comparison) -> Highlight {
+        let (best, played) = (lines.better.first(), lines.worse.first());
+        let blocked = |play: &Play| line_cells(&play.before, play.after.turn(), play.mv);
+        let cells: Vec<Move> = match self {
+            Self::MissedWin { .. } => vec![best.mv],
+            Self::MissedBlock { .. } => blocked(best).collect(),
+            Self::AllowsBlock { .. } => lines.worse.play(2).into_iter().flat_map(blocked).collect(),
+            Self::MissedThreat { board } => cells_sending_to(&best.after, board).collect(),
+            _ => vec![played.mv],
         };
-        let loses_within =
-            |limit| matches!(self.played_score, Score::Loss { plies } if plies < limit);
-        if let Score::Win { plies } = self.best_score
-            && !loses_within(plies)
-        {
-            Fault::MissedWin { moves: winners_moves(plies) }
-        } else if let Score::Loss { plies } = self.played_score {
-            Fault::AllowsWin { moves: winners_moves(plies) }
-        } else if let Some(reply) = reply.filter(only_played_gives) {
-            Fault::GivesBoard { board: reply.board }
-        } else if played.gives_free_move() && !best.gives_free_move() {
-            Fault::GivesFreeMove { board: played.mv.cell }
-        } else if best.wins_board() && !played.wins_board() {
-            Fault::MissedBoard { board: best.mv.board }
-        } else if best.blocks_board() && played.after.open_boards().contains(best.mv.board) {
-            Fault::MissedBlock { board: best.mv.board }
-        } else {
-            Fault::NoCrispFault
-        }
+        Highlight::new(cells, self.boards())
     }
 
-    fn highlight(&self, fault: Fault) -> Highlight {
-        let Self { played, best, reply, .. } = self;
-        let (player, opponent) = (played.player(), played.after.turn());
-        match fault {
-            Fault::MissedWin { .. } => {
-                Highlight::new([best.mv], best.after.winning_line().unwrap_or_default())
+    fn boards(self) -> SlotSet {
+        match self {
+            Self::MissedWin { .. } | Self::AllowsWin { .. } | Self::NoCrispFault => SlotSet::EMPTY,
+            Self::AllowsTwoThreats { first, second }
+            | Self::MissedTwoThreats { first, second }
+            | Self::GivesKeyBoard { board: first, target: second }
+            | Self::MissedKeyBoard { board: first, target: second }
+            | Self::MissedSacrifice { board: first, gain: second } => {
+                SlotSet::from(first).with(second)
             }
-            Fault::AllowsWin { .. } => {
-                let line = reply.and_then(|reply| played.after.play(reply).ok()?.winning_line());
-                Highlight::new([played.mv].into_iter().chain(*reply), line.unwrap_or_default())
-            }
-            Fault::GivesBoard { board } => {
-                let line = |reply| line_cells(&played.after, opponent, reply);
-                Highlight::new(reply.iter().copied().flat_map(line), board)
-            }
-            Fault::GivesFreeMove { board } => Highlight::new([played.mv], board),
-            Fault::MissedBoard { board } => {
-                Highlight::new(line_cells(&best.before, player, best.mv), board)
-            }
-            Fault::MissedBlock { board } => {
-                Highlight::new(line_cells(&best.before, opponent, best.mv), board)
-            }
-            Fault::NoCrispFault => Highlight::new([played.mv], SlotSet::EMPTY),
+            Self::GivesBoard { board }
+            | Self::GivesFreeMove { board }
+            | Self::MissedBoard { board }
+            | Self::MissedBlock { board }
+            | Self::WinsIdleBoard { board }
+            | Self::LosesLastLine { board }
+            | Self::MissedLastLine { board }
+            | Self::AllowsTrap { board }
+            | Self::MissedTrap { board }
+            | Self::SpendsSafeCell { board }
+            | Self::MissedThreat { board }
+            | Self::TakesTooSoon { board }
+            | Self::GivesBoardLater { board }
+            | Self::MissedBoardLater { board }
+            | Self::GivesFreeMoveLater { board }
+            | Self::MissedFreeMove { board }
+            | Self::AllowsBlock { board } => board.into(),
         }
     }
 }

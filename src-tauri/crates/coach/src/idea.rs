@@ -31,6 +31,16 @@ pub enum Idea {
     AvoidFreeMove,
     /// "Compare the two lit cells. Where does each send O?" One is the best move.
     Compare,
+    /// "Look for two ways to win the match."
+    TwoThreats,
+    /// "Look for a way to send O where no cell is safe."
+    Trap,
+    /// "Look for a board that is worth giving up."
+    Sacrifice,
+    /// "Look for a way to get a free move."
+    EarnFreeMove,
+    /// "Look for a way to stop O from ever getting three boards in a row."
+    LastLine,
 }
 
 impl Idea {
@@ -48,13 +58,21 @@ impl Idea {
             Reason::OnlyDefence => Self::Defend,
             Reason::SafeSend { .. } => Self::SendSafely,
             Reason::AvoidsFreeMove { .. } => Self::AvoidFreeMove,
+            Reason::MakesTwoThreats { .. } => Self::TwoThreats,
+            Reason::Traps { .. } => Self::Trap,
+            Reason::Sacrifices { .. } => Self::Sacrifice,
+            Reason::EarnsFreeMove { .. } => Self::EarnFreeMove,
+            Reason::BlocksLastLine { .. } => Self::LastLine,
+            Reason::LeadsToBoard { board } | Reason::LeadsToKeyBoard { board, .. } => {
+                Self::WinBoard { board }
+            }
             // To name this board would be to name the cell.
             _ if play.before.empty_cells(board).len() == 1 => Self::Compare,
             Reason::WinsBoardAndThreatens { .. }
             | Reason::WinsBoardSafely { .. }
             | Reason::WinsBoard { .. } => Self::WinBoard { board },
             Reason::BlocksBoard { .. } => Self::Block { board },
-            Reason::SetsUpLine { .. } => Self::SetUp { board },
+            Reason::SetsUpLine { .. } | Reason::TakesSafeCells { .. } => Self::SetUp { board },
             _ => Self::Compare,
         };
         let highlight = match idea {

@@ -15,6 +15,7 @@
 //! ```
 
 mod advice;
+mod comparison;
 mod course;
 mod evaluation;
 mod exercise;
@@ -32,6 +33,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod variation;
 
 pub use advice::{Advice, advise};
 pub use evaluation::{Evaluation, Line, evaluate};
@@ -43,6 +45,6 @@ pub use lesson::{Lesson, Mistake, Slip, Step, StepId};
 pub use outlook::Outlook;
 pub use puzzle::{Assessment, Goal, Puzzle, PuzzleId, Verdict, judge};
 pub use reason::Reason;
-pub use review::{Grade, MoveReview, Summary, moments, review, summarize};
+pub use review::{Effort, Grade, MoveReview, Summary, moments, review, review_counting, summarize};
 pub use solver::{Solver, Unfinished};
-pub use theme::Theme;
+pub use theme::{Theme, themes};

@@ -4,7 +4,7 @@ mod grade;
 mod moments;
 mod summary;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
@@ -15,10 +15,9 @@ pub use self::grade::Grade;
 use self::moments::Sight;
 pub use self::moments::moments;
 pub use self::summary::{Summary, summarize};
-use crate::fault::Shortfall;
+use crate::comparison::{Against, Comparison, SOLVER_NODES, Shown, reason_for_best};
 use crate::study::{Analyst, Choice, Study};
-use crate::tactics::Play;
-use crate::{Fault, Highlight, Outlook, Reason};
+use crate::{Fault, Highlight, Outlook, Reason, Solver};
 
 /// The nodes that a game's positions share, and the least and most that each one gets.
 const GAME_NODES: u64 = 8_000_000;
@@ -51,7 +50,7 @@ pub struct MoveReview {
     pub after: Outlook,
     /// The expected points that it cost its player, from 0 to 1.
     pub loss: f32,
-    /// Why `best` is good.
+    /// Why `best` is good: better than `played`, or if it was played, than the other moves.
     pub reason: Reason,
     /// What the reason mentions, on the position before the move.
     pub reason_highlight: Highlight,
@@ -79,17 +78,45 @@ pub fn review(
     stop: &AtomicBool,
     on_move: impl FnMut(MoveReview),
 ) {
-    let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
-    if !game.moves().is_empty() {
-        let (analyst, sight) = (Analyst::new(engine, stop), Sight::new(stop));
-        Reviewer { analyst, sight, nodes }.run(game, on_move);
+    review_counting(engine, game, stop, on_move);
+}
+
+/// The positions that a review visited.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Effort {
+    /// To grade the moves.
+    pub grading: u64,
+    /// To find the quickest wins, and the players who could see each mistake.
+    pub explaining: u64,
+}
+
+/// [`review`], for the lab.
+#[doc(hidden)]
+pub fn review_counting(
+    engine: &mut Engine,
+    game: &Game,
+    stop: &AtomicBool,
+    on_move: impl FnMut(MoveReview),
+) -> Effort {
+    if game.moves().is_empty() {
+        return Effort::default();
     }
+    let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
+    let (analyst, sight) = (Analyst::new(engine, stop), Sight::new(stop));
+    let mut reviewer = Reviewer { analyst, sight, stop, nodes, solver_nodes: 0 };
+    reviewer.run(game, on_move);
+    let explaining = reviewer.sight.nodes + reviewer.solver_nodes;
+    Effort { grading: reviewer.analyst.nodes, explaining }
 }
 
 struct Reviewer<'a> {
     analyst: Analyst<'a>,
     sight: Sight<'a>,
+    stop: &'a AtomicBool,
+    /// For each position.
     nodes: u64,
+    solver_nodes: u64,
 }
 
 impl Reviewer<'_> {
@@ -126,29 +153,27 @@ impl Reviewer<'_> {
     fn report(&mut self, index: usize, study: &Study, next: &Study) -> Option<MoveReview> {
         let Study { position, played, rival } = study;
         let (played, best, loss) = (played.as_ref()?, study.best()?, study.loss());
-        let others_lose = if best.mv == played.mv {
-            study.only_it_holds()
+        let solver = &mut Solver::with_budget(SOLVER_NODES, self.stop);
+        let (reason, fault) = if best.mv == played.mv {
+            (reason_for_best(position, best, rival.as_ref(), solver)?, None)
         } else {
-            played.loses()
-                && self.analyst.study(position, Some(best.clone()), self.nodes)?.only_it_holds()
+            let others_lose = played.loses()
+                && self.analyst.study(position, Some(best.clone()), self.nodes)?.only_it_holds();
+            let lines = Comparison::new(position, best, played, solver)?;
+            (lines.reason(Against::Played, others_lose), (loss > 0.0).then(|| lines.fault()))
         };
-        let best_play = Play::new(position, best.mv)?;
-        let (reason, reason_highlight) = Reason::find(&best_play, best.score, others_lose);
-        let shortfall = Shortfall {
-            played: Play::new(position, played.mv)?,
-            played_score: played.score,
-            best: best_play,
-            best_score: best.score,
-            reply: next.best().map(|reply| reply.mv),
+        self.solver_nodes += solver.nodes();
+        let (fault, fault_highlight, refutation) = match fault {
+            Some(Shown { fact, highlight, line }) => (Some(fact), highlight, line),
+            None => (None, Highlight::default(), vec![played.mv]),
         };
-        let (fault, fault_highlight) = (loss > 0.0).then(|| shortfall.explain()).unzip();
         let grade =
             if best.mv == played.mv { Grade::Best } else { Grade::of_choice(best.score, loss) };
         let seen_with = match grade {
             Grade::Mistake | Grade::Blunder => self.sight.tells(position, best.mv, played.mv)?,
             _ => Vec::new(),
         };
-        Some(MoveReview {
+        (!self.stop.load(Ordering::Relaxed)).then_some(MoveReview {
             index,
             player: position.turn(),
             played: played.mv,
@@ -158,12 +183,12 @@ impl Reviewer<'_> {
             before: Outlook::new(study.score(), position.turn()),
             after: Outlook::new(next.score(), next.position.turn()),
             loss,
-            reason,
-            reason_highlight,
+            reason: reason.fact,
+            reason_highlight: reason.highlight,
             fault,
-            fault_highlight: fault_highlight.unwrap_or_default(),
-            refutation: played.line.iter().copied().take(4).collect(),
-            best_line: best.line.iter().copied().take(4).collect(),
+            fault_highlight,
+            refutation,
+            best_line: reason.line,
             seen_with,
         })
     }

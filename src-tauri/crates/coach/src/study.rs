@@ -93,13 +93,21 @@ impl Study {
 pub(crate) struct Analyst<'a> {
     engine: &'a mut Engine,
     stop: &'a AtomicBool,
+    /// How many positions it has visited.
+    pub(crate) nodes: u64,
 }
 
 impl<'a> Analyst<'a> {
     /// Clears the engine, so that no answer depends on what was asked before.
     pub(crate) fn new(engine: &'a mut Engine, stop: &'a AtomicBool) -> Self {
         engine.clear();
-        Self { engine, stop }
+        Self { engine, stop, nodes: 0 }
+    }
+
+    /// Searches what follows `mv`. `None` also if it is illegal.
+    pub(crate) fn weigh(&mut self, position: &Position, mv: Move, nodes: u64) -> Option<Choice> {
+        let next = self.study(&position.play(mv).ok()?, None, nodes)?;
+        Some(Choice::leading_to(mv, &next))
     }
 
     /// Searches every move but `played`, whose worth is already known.
@@ -112,6 +120,7 @@ impl<'a> Analyst<'a> {
         let mut others: MoveList = position.legal_moves();
         others.retain(|mv| played.as_ref().is_none_or(|played| played.mv != *mv));
         let found = self.engine.search_among(position, &others, Limits::nodes(nodes), self.stop);
+        self.nodes += found.as_ref().map_or(0, |found| found.nodes);
         let rival =
             found.map(|found| Choice { mv: found.best, score: found.score, line: found.pv });
         (!self.stop.load(Ordering::Relaxed)).then_some(Study { position: *position, played, rival })

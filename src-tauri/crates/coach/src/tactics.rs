@@ -75,13 +75,44 @@ pub(crate) fn winning_cells(position: &Position, player: Player, board: Slot) ->
 
 /// The boards that `player` can still win, and that would each win them the match.
 pub(crate) fn match_boards(position: &Position, player: Player) -> SlotSet {
-    let wanted = position.boards_won(player).completions() & position.open_boards();
-    let winnable = |&board: &Slot| (!position.marks(player.opponent(), board)).line().is_some();
-    wanted.iter().filter(winnable).collect()
+    position.boards_won(player).completions() & winnable_boards(position, player)
+}
+
+fn winnable_boards(position: &Position, player: Player) -> SlotSet {
+    let has_room = |&board: &Slot| (!position.marks(player.opponent(), board)).line().is_some();
+    position.open_boards().iter().filter(has_room).collect()
+}
+
+/// The boards of every line with which `player` can still win the match.
+pub(crate) fn live_boards(position: &Position, player: Player) -> SlotSet {
+    let usable = position.boards_won(player) | winnable_boards(position, player);
+    let lines = SlotSet::LINES.into_iter().filter(|&line| usable & line == line);
+    lines.fold(SlotSet::EMPTY, |boards, line| boards | line)
+}
+
+/// How many boards `player` has won, or threatens and has a use for.
+pub(crate) fn standing(position: &Position, player: Player) -> isize {
+    let is_threatened = |&board: &Slot| !winning_cells(position, player, board).is_empty();
+    let threats = live_boards(position, player).iter().filter(is_threatened).count();
+    (position.boards_won(player).len() + threats) as isize
+}
+
+/// Whether the side to move is held to a board that it cannot win at once, and where every cell
+/// gives away a board or a free move.
+pub(crate) fn has_no_safe_move(position: &Position) -> bool {
+    let gives = |play: &Play| play.gives_free_move() || play.gifts().next().is_some();
+    position.forced_board().is_some()
+        && Play::all(position).all(|play| gives(&play) && !play.wins_board())
+}
+
+/// The empty cells of the other open boards that would send the next player to `board`.
+pub(crate) fn cells_sending_to(position: &Position, to: Slot) -> impl Iterator<Item = Move> {
+    let boards = position.open_boards().iter().filter(move |&board| board != to);
+    boards.map(move |board| Move { board, cell: to }).filter(|&mv| position.mark_at(mv).is_none())
 }
 
 /// The line that `slot` would complete for whoever holds `held`.
-pub(crate) fn line_through(held: SlotSet, slot: Slot) -> SlotSet {
+fn line_through(held: SlotSet, slot: Slot) -> SlotSet {
     held.with(slot).line().unwrap_or_default()
 }
 

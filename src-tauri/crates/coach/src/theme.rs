@@ -1,7 +1,23 @@
 //! The ideas that faults, puzzles and lessons are sorted by.
 
+use std::collections::BTreeSet;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::{Deserialize, Serialize};
+use sttt_engine::{Engine, Limits, Score};
+use sttt_rules::{Move, Position};
 use ts_rs::TS;
+
+use crate::Solver;
+use crate::comparison::{Against, Comparison, SOLVER_NODES, reason_for_best};
+use crate::study::Analyst;
+use crate::tactics::Play;
+
+/// For each move that [`themes`] weighs.
+const NODES: u64 = 60_000;
+
+/// What a search of this many nodes likes is tempting.
+const GLANCE: u64 = 30;
 
 /// Something to get better at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
@@ -9,6 +25,8 @@ use ts_rs::TS;
 #[ts(rename = "PuzzleTheme")]
 #[non_exhaustive]
 pub enum Theme {
+    /// The first moves of a match. No fault has it.
+    Opening,
     /// Winning the match by force.
     Finishing,
     /// Stopping the opponent from winning the match.
@@ -39,7 +57,8 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme, the plainest first.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
+        Self::Opening,
         Self::Finishing,
         Self::Defence,
         Self::WinningBoards,
@@ -54,4 +73,57 @@ impl Theme {
         Self::Waiting,
         Self::SavingDraw,
     ];
+}
+
+/// What it takes to find `best` in `position`, the main theme first, and the line that shows it.
+/// For the puzzle miner.
+///
+/// They are the themes of its reason and of the faults of the tempting moves: the one that looks
+/// best at a glance, one that takes a board, and the runner-up. There are none if no cause is
+/// visible. `None` if `best` is illegal or `stop` was set.
+#[doc(hidden)]
+pub fn themes(
+    engine: &mut Engine,
+    position: &Position,
+    best: Move,
+    stop: &AtomicBool,
+) -> Option<(Vec<Theme>, Vec<Move>)> {
+    let others: Vec<_> = Play::all(position).filter(|play| play.mv != best).collect();
+    let moves: Vec<_> = others.iter().map(|play| play.mv).collect();
+    engine.clear();
+    let glance = engine.search_among(position, &moves, Limits::nodes(GLANCE), stop);
+    let greedy = others.iter().find(|play| play.wins_board()).map(|play| play.mv);
+
+    let (mut analyst, solver) =
+        (Analyst::new(engine, stop), || Solver::with_budget(SOLVER_NODES, stop));
+    let best = analyst.weigh(position, best, NODES)?;
+    let runner_up = analyst.study(position, Some(best.clone()), NODES)?.rival;
+    let reason = reason_for_best(position, &best, runner_up.as_ref(), &mut solver())?;
+    let mut tempting = Vec::from_iter(runner_up);
+    for mv in greedy.into_iter().chain(glance.map(|found| found.best)) {
+        if tempting.iter().all(|choice| choice.mv != mv) {
+            tempting.push(analyst.weigh(position, mv, NODES)?);
+        }
+    }
+
+    let (mut themes, mut line) = (Vec::from_iter(reason.fact.theme()), reason.line);
+    for choice in &tempting {
+        let lines = Comparison::new(position, &best, choice, &mut solver())?;
+        if !lines.is_clear() {
+            continue;
+        }
+        if themes.is_empty() {
+            line = lines.reason(Against::Played, false).line;
+        }
+        if best.score == Score::Draw && choice.loses() {
+            themes.push(Theme::SavingDraw);
+        }
+        // A plain fault can hide the idea behind it.
+        let mut found = lines.causes().filter_map(|cause| cause.fault.theme());
+        themes.extend(found.next());
+        themes.extend(found.filter(|&theme| theme >= Theme::SafeCells));
+    }
+    let mut met = BTreeSet::new();
+    themes.retain(|&theme| met.insert(theme));
+    (!stop.load(Ordering::Relaxed)).then_some((themes, line))
 }

@@ -66,13 +66,17 @@ impl Group {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
     let [mut mistakes, mut harmless, mut good]: [Group; 3] = Default::default();
-    let (mut lost, mut taught) = (0, 0);
+    let (mut lost, mut taught, mut in_sight) = (0, 0, 0);
+    let (mut grading_nodes, mut explaining_nodes) = (0, 0);
     let (mut own_time, mut baseline_time) = (Duration::ZERO, Duration::ZERO);
     for number in (0..args.games).progress_with(progress(&(0..args.games))) {
         let game = play(&mut engine, number, args.seed, &stop)?;
         let (mut moves, start) = (Vec::new(), ThreadTime::now());
-        sttt_coach::review(&mut engine, &game, &stop, |review| moves.insert(0, review));
+        let effort =
+            sttt_coach::review_counting(&mut engine, &game, &stop, |it| moves.insert(0, it));
         let (summary, time) = (sttt_coach::summarize(&moves), start.elapsed());
+        grading_nodes += effort.grading;
+        explaining_nodes += effort.explaining;
 
         for review in moves.iter().filter(|review| review.fault.is_some()) {
             match review.grade {
@@ -86,7 +90,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         if let Some(Outcome::Win(winner)) = game.position().outcome() {
             lost += 1;
-            taught += usize::from(summary.moments.iter().any(|&at| moves[at].player != winner));
+            let losers =
+                summary.moments.iter().map(|&at| &moves[at]).filter(|it| it.player != winner);
+            let least_sight = losers.flat_map(|moment| &moment.seen_with).min();
+            taught += usize::from(least_sight.is_some());
+            in_sight += usize::from(least_sight.is_some_and(|&nodes| nodes <= 300));
         }
         if let Some(sttt) = args.baseline.as_ref().filter(|_| number % TIMED_EVERY == 0) {
             let theirs = baseline::review(sttt, &game)?;
@@ -99,8 +107,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     mistakes.report("Mistakes and blunders");
     report("Lost games with such a mistake of the loser's among the moments", taught, lost);
+    report("  and with one that a search of 300 nodes sees", in_sight, lost);
     harmless.report(&format!("Moves that lost under {ALMOST_NOTHING}"));
     good.report("Moves that lost under 0.05");
+    let ratio = 1.0 + explaining_nodes as f64 / grading_nodes as f64;
+    println!("Nodes: {grading_nodes} to grade and {explaining_nodes} to explain, {ratio:.2} times");
     if !baseline_time.is_zero() {
         let ratio = own_time.div_duration_f64(baseline_time);
         println!("Processor time: {own_time:.1?} against {baseline_time:.1?}, {ratio:.2} times");
@@ -108,7 +119,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     println!("\nCause             Mistakes  Under {ALMOST_NOTHING}");
     let kinds: BTreeSet<_> = mistakes.causes.keys().chain(harmless.causes.keys()).collect();
     for kind in kinds {
-        println!("{kind:18}{:7.1}%{:11.1}%", mistakes.percent(kind), harmless.percent(kind));
+        println!("{kind:20}{:5.1}%{:11.1}%", mistakes.percent(kind), harmless.percent(kind));
     }
     Ok(())
 }

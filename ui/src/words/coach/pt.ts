@@ -23,6 +23,33 @@ export const pt: CoachCatalogue = {
     safeSend: ({ to }, rival) => `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar.`,
     avoidsFreeMove: ({ to }, rival) => `Prende ${rival} no tabuleiro ${to}, sem jogada livre.`,
     noCrispReason: "Parece a mais forte, sem um motivo simples.",
+    oneOfSeveral: "É uma de várias jogadas quase igualmente boas.",
+    makesTwoThreats: ({ first, second }) =>
+      `Cria dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
+    leadsToKeyBoard: ({ board, target }) =>
+      `Leva a ganhar o tabuleiro ${board}; depois só falta o ${target}.`,
+    leadsToBoard: ({ board }) => `Leva a ganhar o tabuleiro ${board} na jogada seguinte.`,
+    earnsFreeMove: ({ board }) =>
+      `Leva a uma jogada livre, graças ao tabuleiro ${board}, que está fechado.`,
+    traps: ({ board }, rival) =>
+      `Arma uma cilada: no tabuleiro ${board}, ${rival} sempre entrega um tabuleiro ou uma jogada livre.`,
+    takesSafeCells: ({ board }, rival) =>
+      `Ameaça o tabuleiro ${board}: a casa ${board} dos outros deixa de ser segura para ${rival}.`,
+    sacrifices: ({ board, gain }) => `Cede o tabuleiro ${board} para ganhar o ${gain}.`,
+    blocksLastLine: ({ board }, rival) =>
+      `No tabuleiro ${board}, tira de ${rival} a última chance de três tabuleiros em linha.`,
+    stopsWin: ({ moves }, rival) =>
+      count(moves, {
+        one: `Impede ${rival} de vencer a partida na hora.`,
+        other: `Impede ${rival} de forçar a vitória em até # jogadas.`,
+      }),
+    keepsBoard: ({ board }, rival) =>
+      `Impede por enquanto que ${rival} ganhe o tabuleiro ${board}.`,
+    keepsLastLine: "Mantém a chance de três tabuleiros em linha.",
+    avoidsTrap: ({ board }) => `Evita a cilada do tabuleiro ${board}.`,
+    deniesFreeMove: (_, rival) => `Por enquanto não dá jogada livre para ${rival}.`,
+    waits: ({ board }) => `Deixa o tabuleiro ${board} para depois.`,
+    keepsThreat: ({ board }) => `Mantém a ameaça de ganhar o tabuleiro ${board}.`,
   },
 
   faults: {
@@ -42,10 +69,49 @@ export const pt: CoachCatalogue = {
     missedBoard: ({ board }) => `Perdeu a chance de ganhar o tabuleiro ${board}.`,
     missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
     noCrispFault: "Havia uma jogada mais forte, sem um motivo simples.",
+    allowsTwoThreats: ({ first, second }, rival) =>
+      `Dá a ${rival} dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
+    missedTwoThreats: ({ first, second }) =>
+      `Deixou passar dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
+    givesKeyBoard: ({ board, target }, rival) =>
+      `Deixa ${rival} ganhar o tabuleiro ${board}, e depois só lhe falta o ${target}.`,
+    missedKeyBoard: ({ board, target }) =>
+      `Deixou passar o tabuleiro ${board}; depois só faltaria o ${target}.`,
+    winsIdleBoard: ({ board }) =>
+      `Ganha o tabuleiro ${board}, que não serve para fazer três tabuleiros em linha.`,
+    losesLastLine: ({ board }) =>
+      `Perde no tabuleiro ${board} a última chance de três tabuleiros em linha.`,
+    missedLastLine: ({ board }, rival) =>
+      `No tabuleiro ${board}, dava para tirar de ${rival} a última chance de três tabuleiros em linha.`,
+    allowsTrap: ({ board }, rival) =>
+      `Cai numa cilada: cada casa do tabuleiro ${board} dá a ${rival} um tabuleiro ou uma jogada livre.`,
+    missedTrap: ({ board }, rival) =>
+      `Deixou passar uma cilada: no tabuleiro ${board}, ${rival} teria de entregar um tabuleiro ou uma jogada livre.`,
+    spendsSafeCell: ({ board }) =>
+      `Gasta uma casa segura do tabuleiro ${board}, e na volta não sobra nenhuma.`,
+    missedThreat: ({ board }, rival) =>
+      `Deixou passar uma ameaça no tabuleiro ${board}: a casa ${board} dos outros não seria segura para ${rival}.`,
+    missedSacrifice: ({ board, gain }) =>
+      `Deixou passar uma troca: ceder o tabuleiro ${board} para ganhar o ${gain}.`,
+    takesTooSoon: ({ board }) =>
+      `Ganha o tabuleiro ${board} cedo demais: podia esperar, e um fechado dá jogadas livres.`,
+    givesBoardLater: ({ board }, rival) =>
+      `Deixa ${rival} ganhar o tabuleiro ${board} em duas jogadas.`,
+    missedBoardLater: ({ board }) =>
+      `Deixou passar um jeito de ganhar o tabuleiro ${board} em duas jogadas.`,
+    givesFreeMoveLater: ({ board }, rival) =>
+      `Acaba dando jogada livre para ${rival}, porque o tabuleiro ${board} está fechado.`,
+    missedFreeMove: ({ board }) =>
+      `Deixou passar uma jogada livre, graças ao tabuleiro ${board}, que está fechado.`,
+    allowsBlock: ({ board }, rival) => `Deixa ${rival} bloquear a linha do tabuleiro ${board}.`,
   },
 
   ideas: {
-    win: ({ moves }) => count(moves, { one: "Você pode vencer a partida agora.", other: "Você pode forçar a vitória em até # jogadas." }),
+    win: ({ moves }) =>
+      count(moves, {
+        one: "Você pode vencer a partida agora.",
+        other: "Você pode forçar a vitória em até # jogadas.",
+      }),
     onlyMove: "Só há uma jogada possível.",
     defend: (_, rival) => `Cuidado: só uma jogada impede ${rival} de forçar a vitória.`,
     winBoard: ({ board }) => `Procure um jeito de ganhar o tabuleiro ${board}.`,
@@ -54,5 +120,11 @@ export const pt: CoachCatalogue = {
     sendSafely: (_, rival) => `Mande ${rival} para onde não há nada a ganhar.`,
     avoidFreeMove: (_, rival) => `Não dê jogada livre para ${rival}.`,
     compare: (_, rival) => `Compare as duas casas acesas: para onde cada uma manda ${rival}?`,
+    twoThreats: "Procure dois jeitos de vencer a partida.",
+    trap: (_, rival) => `Procure mandar ${rival} para onde nenhuma casa é segura.`,
+    sacrifice: "Procure um tabuleiro que valha a pena ceder.",
+    earnFreeMove: "Procure um jeito de ganhar uma jogada livre.",
+    lastLine: (_, rival) =>
+      `Procure tirar de ${rival} a última chance de três tabuleiros em linha.`,
   },
 };

@@ -16,7 +16,8 @@ fn says_what_went_wrong_and_what_was_better() {
          Accuracy: X 3%, O none\n\n\
          Turning point: move 1, 9-7, took X from 50% to 0%.\n  \
          Lets O win the match at once.\n  \
-         Better was 9-9. Every other move lets O force a win.\n"
+         Better was 9-9. Every other move lets O force a win.\n  \
+         Compare 9-7 9-9 with 9-9.\n"
     );
 }
 
@@ -29,6 +30,8 @@ fn json_lists_the_moves_in_game_order() {
     assert_eq!(report["moves"][0]["fault"], json!({ "kind": "allowsWin", "moves": 1 }));
     assert_eq!(report["moves"][0]["before"]["proven"], "draw");
     assert_eq!(report["turningPoints"], json!([0]));
+    assert_eq!(report["moments"], json!([0]));
+    assert_eq!(report["moves"][0]["refutation"], json!(["9-7", "9-9"]));
     assert_eq!(report["accuracy"], json!({ "x": 3, "o": null }));
 }
 

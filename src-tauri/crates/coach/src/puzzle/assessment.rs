@@ -97,7 +97,7 @@ fn telling_length(position: &Position, line: &[Move]) -> usize {
 impl Solver<'_> {
     /// The quickest win for the side to move against the longest defence, if there is one within
     /// `moves`.
-    fn quickest_line(
+    pub(crate) fn quickest_line(
         &mut self,
         position: &Position,
         moves: u8,

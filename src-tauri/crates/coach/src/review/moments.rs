@@ -19,23 +19,27 @@ const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, USUAL_SIGHT), (1_450, 3_000), 
 
 /// Up to three [`MoveReview::index`]es, in game order, from the moves of one review: the costliest
 /// mistakes that have a visible cause, and that a search of about their player's strength can see.
-/// If the loser has any, one is among them. A side with no strength has none.
+/// One of the loser's is among them: if they could have seen none, the one that takes the least
+/// search to see. A side with no strength has none.
 pub fn moments(moves: &[MoveReview], players: ByPlayer<Option<Strength>>) -> Vec<usize> {
     let sight = |strength: Strength| SIGHTS.iter().rfind(|(from, _)| *from <= strength.get());
     within_sight(moves, ByPlayer::from_fn(|player| Some(sight(players[player]?)?.1)))
 }
 
 pub(super) fn within_sight(moves: &[MoveReview], sight: ByPlayer<Option<u32>>) -> Vec<usize> {
-    let teaches = |review: &&MoveReview| {
-        review.fault.is_some_and(Fault::is_visible)
-            && sight[review.player].is_some_and(|nodes| review.seen_with.contains(&nodes))
+    // How many nodes it takes to see a mistake, or its player's if that is more.
+    let effort = |review: &MoveReview| {
+        let least =
+            review.seen_with.first().filter(|_| review.fault.is_some_and(Fault::is_visible));
+        Some(sight[review.player]?.max(*least?))
     };
-    let mut lessons: Vec<_> = moves.iter().filter(teaches).collect();
+    let mut lessons: Vec<_> = moves.iter().filter(|review| effort(review).is_some()).collect();
     lessons.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
     let loser = loser(moves);
-    if let Some(worst) = lessons.iter().position(|review| Some(review.player) == loser) {
-        lessons[..=worst].rotate_right(1);
-    }
+    let losers = lessons.iter().filter(|review| Some(review.player) == loser);
+    let pinned = losers.min_by_key(|review| effort(review)).map(|review| review.index);
+    lessons.retain(|review| Some(review.index) == pinned || effort(review) == sight[review.player]);
+    lessons.sort_by_key(|review| Some(review.index) != pinned);
     let mut indices: Vec<_> = lessons.iter().take(3).map(|review| review.index).collect();
     indices.sort_unstable();
     indices
@@ -46,11 +50,13 @@ pub(super) fn within_sight(moves: &[MoveReview], sight: ByPlayer<Option<u32>>) -
 pub(super) struct Sight<'a> {
     engine: Engine,
     stop: &'a AtomicBool,
+    /// How many positions it has visited.
+    pub(super) nodes: u64,
 }
 
 impl<'a> Sight<'a> {
     pub(super) fn new(stop: &'a AtomicBool) -> Self {
-        Self { engine: Engine::with_hash(1), stop }
+        Self { engine: Engine::with_hash(1), stop, nodes: 0 }
     }
 
     /// The nodes of each search that finds `best` clearly better than `played`. `None` once stopped.
@@ -69,6 +75,7 @@ impl<'a> Sight<'a> {
         self.engine.clear();
         let limits = Limits::nodes(nodes.into());
         let found = self.engine.search_among(position, &[mv], limits, self.stop)?;
+        self.nodes += found.nodes;
         (!self.stop.load(Ordering::Relaxed)).then_some(found.score)
     }
 }

@@ -1,8 +1,9 @@
 use serde_json::json;
 use sttt_engine::Engine;
+use sttt_rules::{Game, Outcome, Player, Position};
 
 use super::{GO, endgames, oracle, reviewed};
-use crate::{Exercise, Grade, Verdict};
+use crate::{Attempt, Exercise, Grade, Verdict};
 
 fn exercises(engine: &mut Engine, games: usize) -> Vec<Exercise> {
     let of_game = |game| {
@@ -53,4 +54,27 @@ fn it_is_saved_whole_and_checked_as_it_is_loaded() {
         let error = serde_json::from_value::<Exercise>(damaged).unwrap_err().to_string();
         assert!(error.contains(complaint), "{error}");
     }
+}
+
+#[test]
+fn a_draw_is_better_than_a_loss_when_there_was_a_win() {
+    let moves = "1-1 1-4 4-6 6-9 9-2 2-3 3-3 3-1 1-8 8-8 8-3 3-7 7-6 6-1 1-9 9-4 4-8 8-9 9-1 1-7 \
+        7-5 5-8 8-7 7-2 2-1 1-5 5-7 7-3 3-2 2-9 9-3 3-4 4-4 4-5 5-5 5-3 7-4 4-2 2-8 8-5 5-4 4-1 \
+        1-6 6-5 5-1 1-3 4-7 2-6";
+    let moves: Vec<_> = moves.split(' ').map(|mv| mv.parse().unwrap()).collect();
+    let start = *Game::replay(Position::START, moves[..46].to_vec()).unwrap().position();
+    let (game, mut engine) = (Game::replay(start, moves[46..].to_vec()).unwrap(), Engine::new());
+    let exercise = Exercise::from_review(&game, &reviewed(&mut engine, &game)[0]).unwrap();
+    let mut results = Vec::new();
+    for (mv, next) in start.successors() {
+        let attempt = exercise.assess(mv, &mut engine, &GO).unwrap();
+        let result = oracle::result(&next);
+        match result {
+            Outcome::Win(Player::X) => assert_eq!(attempt, Attempt::Solved, "{mv}"),
+            Outcome::Draw => assert_eq!(attempt, Attempt::Better, "{mv}"),
+            Outcome::Win(Player::O) => assert!(matches!(attempt, Attempt::Wrong { .. }), "{mv}"),
+        }
+        results.push(result);
+    }
+    assert!(results.contains(&Outcome::Draw));
 }

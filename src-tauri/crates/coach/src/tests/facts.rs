@@ -3,65 +3,115 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
+use serde::Serialize;
 use sttt_engine::{Engine, Score};
-use sttt_rules::Position;
+use sttt_rules::{Move, Position};
 
-use super::oracle::{self, fault_is_true, reason_is_true};
+use super::oracle::{self, fault_is_true, is_vague, reason_is_true};
 use super::{GO, STOP, endgames, random_game};
-use crate::fault::Shortfall;
-use crate::tactics::Play;
-use crate::{Fault, Reason, advise};
+use crate::comparison::{Against, Comparison, Shown};
+use crate::study::Choice;
+use crate::{Fault, Reason, Solver, Theme, advise, themes};
 
-const UNPROVEN: Score = Score::Estimate { centi: 0 };
-
-fn positions() -> impl Iterator<Item = Position> {
-    (0..100).flat_map(|seed| random_game(Position::START, seed).positions().to_vec())
-}
-
-#[test]
-fn the_reason_for_any_move_is_true_and_lights_it() {
-    let mut kinds = HashSet::new();
-    for play in positions().flat_map(|position| Play::all(&position)) {
-        let (reason, highlight) = Reason::find(&play, UNPROVEN, false);
-        let context = || format!("{reason:?} for {} in {}", play.mv, play.before);
-        assert!(reason_is_true(reason, &play.before, play.mv), "{}", context());
-        assert!(highlight.cells.contains(&play.mv), "{}", context());
-        let named = serde_json::to_value(reason).unwrap();
-        for board in ["board", "target", "to"].iter().filter_map(|field| named.get(field)) {
-            assert!(highlight.boards.iter().any(|lit| board == lit.number()), "{}", context());
-        }
-        kinds.insert(discriminant(&reason));
-    }
-    assert_eq!(kinds.len(), 10, "all but the four that need a search");
-}
-
-#[test]
-fn the_fault_of_any_move_against_any_other_is_true() {
-    let (mut kinds, mut rng) = (HashSet::new(), Pcg32::seed_from_u64(1));
-    for position in positions() {
-        let [played, best] = Play::all(&position).choose_multiple(&mut rng, 2)[..] else {
-            continue;
+/// Two moves of each position of some random games, each with a random line.
+fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
+    let mut rng = Pcg32::seed_from_u64(1);
+    let positions =
+        (0..400).flat_map(|seed| random_game(Position::START, seed).positions().to_vec());
+    positions.filter_map(move |position| {
+        let [better, worse] = position.legal_moves().into_iter().choose_multiple(&mut rng, 2)[..]
+        else {
+            return None;
         };
-        let reply = played.after.legal_moves().into_iter().choose(&mut rng);
-        let (fault, highlight) =
-            Shortfall { played, played_score: UNPROVEN, best, best_score: UNPROVEN, reply }
-                .explain();
-        let context = || format!("{fault:?} for {} against {} in {position}", played.mv, best.mv);
-        assert!(fault_is_true(fault, &position, played.mv, best.mv), "{}", context());
-        if let Fault::GivesBoard { board }
-        | Fault::GivesFreeMove { board }
-        | Fault::MissedBoard { board }
-        | Fault::MissedBlock { board } = fault
-        {
-            assert_eq!(highlight.boards, [board], "{}", context());
+        let [better, worse] = [(better, 100), (worse, -100)].map(|(mv, centi)| {
+            let game = random_game(position.play(mv).unwrap(), rng.random());
+            Choice { mv, score: Score::Estimate { centi }, line: [&[mv], game.moves()].concat() }
+        });
+        let wins = |choice: &Choice| position.play(choice.mv).unwrap().winning_line().is_some();
+        let lines = Comparison::new(&position, &better, &worse, &mut Solver::new(&GO));
+        lines.filter(|_| !wins(&better) && !wins(&worse)).map(|lines| (position, lines))
+    })
+}
+
+/// The boards that are lit are those that the sentence names, and `also`.
+fn assert_lights_its_boards(shown: &Shown<impl Serialize>, also: Option<u8>) {
+    let fact = serde_json::to_value(&shown.fact).unwrap();
+    let fields = fact.as_object().unwrap().iter().filter(|(name, _)| *name != "moves");
+    let numbers = fields.filter_map(|(_, value)| Some(value.as_u64()? as u8));
+    let named: HashSet<_> = numbers.chain(also).collect();
+    assert_eq!(
+        named,
+        shown.highlight.boards.iter().map(|board| board.number()).collect(),
+        "{fact}"
+    );
+}
+
+#[test]
+fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
+    let mut kinds = HashSet::new();
+    for (position, lines) in comparisons() {
+        let (fault, best) = (lines.fault(), lines.reason(Against::Played, false).line);
+        let context =
+            || format!("{:?}: {:?} against {best:?} in {position}", fault.fact, fault.line);
+        assert!(fault_is_true(fault.fact, &position, &fault.line, &best), "{}", context());
+        assert!(fault.line.len() <= 8 && best.len() <= 8, "{}", context());
+        if fault.fact.is_visible() {
+            assert!(!fault_is_true(fault.fact, &position, &best, &fault.line), "{}", context());
         }
-        assert!(!highlight.cells.is_empty(), "{}", context());
-        kinds.insert(discriminant(&fault));
+        assert_lights_its_boards(&fault, None);
+        match fault.fact {
+            Fault::MissedBlock { board } | Fault::AllowsBlock { board } => {
+                let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
+                assert_eq!((cells.count(), fault.highlight.cells.len()), (3, 3), "{}", context());
+            }
+            Fault::MissedThreat { board } => {
+                let is_unsafe = |mv: &Move| mv.cell == board && position.mark_at(*mv).is_none();
+                let cells = &fault.highlight.cells;
+                assert!(!cells.is_empty() && cells.iter().all(is_unsafe), "{}", context());
+            }
+            _ => assert_eq!(fault.highlight.cells, fault.line[..1], "{}", context()),
+        }
+        kinds.insert(discriminant(&fault.fact));
     }
-    assert_eq!(kinds.len(), 5, "all but the two that need a search");
+    assert_eq!(kinds.len(), 23, "all but the two that need a proof");
+}
+
+#[test]
+fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
+    let mut kinds = HashSet::new();
+    for (position, lines) in comparisons() {
+        for (against, played) in [(Against::Played, lines.fault().line), (Against::All, vec![])] {
+            let shown = lines.reason(against, false);
+            let (reason, line) = (shown.fact, &shown.line);
+            let context = || format!("{reason:?} for {line:?} in {position}");
+            assert!(shown.highlight.cells.contains(&line[0]), "{}", context());
+            let sent_to = matches!(reason, Reason::WinsBoardSafely { .. }).then_some(line[0].cell);
+            assert_lights_its_boards(&shown, sent_to.map(|board| board.number()));
+            if is_vague(reason) {
+                continue;
+            }
+            assert!(reason_is_true(reason, &position, line), "{}", context());
+            let mut foils = vec![lines.worse.cut(line.len().max(played.len()))];
+            if against == Against::All {
+                let others = position.legal_moves().into_iter().filter(|mv| *mv != line[0]);
+                foils.extend(others.map(|mv| vec![mv]));
+            }
+            for foil in foils {
+                // To send O safely to another board is to do the same.
+                let like = match reason {
+                    Reason::SafeSend { .. } => Reason::SafeSend { to: foil[0].cell },
+                    Reason::AvoidsFreeMove { .. } => Reason::AvoidsFreeMove { to: foil[0].cell },
+                    other => other,
+                };
+                assert!(!reason_is_true(like, &position, &foil), "{} and {foil:?}", context());
+            }
+            kinds.insert(discriminant(&reason));
+        }
+    }
+    assert_eq!(kinds.len(), 21, "all but the two vague ones, and the seven that need a proof");
 }
 
 #[test]
@@ -71,13 +121,37 @@ fn advice_in_an_endgame_is_perfect_and_true() {
         for position in &game.positions()[..game.moves().len()] {
             let advice = advise(&mut engine, position, &GO).unwrap();
             let (result, context) = (oracle::result(position), format!("{advice:?} in {position}"));
-            assert!(reason_is_true(advice.reason, position, advice.best), "{context}");
+            assert_eq!(advice.line[0], advice.best, "{context}");
             assert_eq!(advice.outlook.proven, Some(result), "{context}");
             assert_eq!(oracle::result(&position.play(advice.best).unwrap()), result, "{context}");
+            if is_vague(advice.reason) {
+                let as_good = position.successors().filter(|(_, at)| oracle::result(at) == result);
+                assert!(advice.reason == Reason::OneOfSeveral && as_good.count() > 1, "{context}");
+            } else {
+                assert!(reason_is_true(advice.reason, position, &advice.line), "{context}");
+            }
+            if let Reason::ForcesWin { moves: moves @ ..5 } = advice.reason {
+                assert_eq!(advice.line.len(), usize::from(2 * moves - 1), "{context}");
+                let end = advice.line.iter().try_fold(*position, |at, &mv| at.play(mv));
+                assert_eq!(end.unwrap().outcome(), Some(result), "{context}");
+            }
             kinds.insert(discriminant(&advice.reason));
         }
     }
-    assert_eq!(kinds.len(), 6, "every reason that comes before the visible ones");
+    let (win, fight) = (Reason::ForcesWin { moves: 2 }, Reason::FightsOn);
+    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, Reason::OnlyDefence, fight];
+    assert!(proven.iter().all(|reason| kinds.contains(&discriminant(reason))));
+}
+
+#[test]
+fn the_themes_of_a_move_come_from_its_reason_and_the_faults_of_the_others() {
+    // Board 9 decides the match, and only 9-9 keeps it from O.
+    let text = "o..o..o.x/xxx....../..x.x.x../...xxx.../.o..o..o./......ooo/x..x..x../..o..o..o/oxxxoo.o. x -";
+    let (position, mut engine) = (text.parse().unwrap(), Engine::new());
+    let mut themes_of = |mv: &str, stop| themes(&mut engine, &position, mv.parse().unwrap(), stop);
+    assert_eq!(themes_of("9-9", &GO).unwrap().0, [Theme::Defence, Theme::SavingDraw]);
+    assert_eq!(themes_of("9-7", &GO).unwrap().0, []);
+    assert_eq!([themes_of("1-2", &GO), themes_of("9-9", &STOP)], [None, None]);
 }
 
 #[test]

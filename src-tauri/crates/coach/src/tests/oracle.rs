@@ -60,11 +60,112 @@ fn is_free(mv: Move, after: &Position) -> bool {
     after.outcome().is_none() && after.board_state(mv.cell) != BoardState::Open
 }
 
-pub(super) fn reason_is_true(reason: Reason, before: &Position, mv: Move) -> bool {
-    let after = &before.play(mv).unwrap();
+fn has_won(position: &Position, player: Player, board: Slot) -> bool {
+    position.board_state(board) == BoardState::Won(player)
+}
+
+fn could_win(position: &Position, player: Player, board: Slot) -> bool {
+    position.board_state(board) == BoardState::Open
+        && has_line(|cell| position.mark_at(Move { board, cell }) != Some(player.opponent()))
+}
+
+/// Whether winning `board` would win `player` the match.
+fn decides(position: &Position, player: Player, board: Slot) -> bool {
+    could_win(position, player, board)
+        && has_line(|other| other == board || has_won(position, player, other))
+}
+
+/// Whether `board` is in a line that `player` can still complete.
+fn matters(position: &Position, player: Player, board: Slot) -> bool {
+    let usable = |&number: &u8| {
+        let board = Slot::from_number(number).unwrap();
+        has_won(position, player, board) || could_win(position, player, board)
+    };
+    LINES.iter().any(|line| line.contains(&board.number()) && line.iter().all(usable))
+}
+
+fn has_a_line_left(position: &Position, player: Player) -> bool {
+    Slot::ALL.into_iter().any(|board| matters(position, player, board))
+}
+
+fn gives_away(mv: Move, after: &Position) -> bool {
+    is_free(mv, after) || can_take_any(after)
+}
+
+/// A line of play, as each move with the position after it.
+struct Line {
+    before: Position,
+    steps: Vec<(Move, Position)>,
+}
+
+impl Line {
+    fn new(before: &Position, moves: &[Move]) -> Self {
+        let mut steps: Vec<(Move, Position)> = Vec::new();
+        for &mv in moves {
+            steps.push((mv, steps.last().map_or(before, |step| &step.1).play(mv).unwrap()));
+        }
+        Self { before: *before, steps }
+    }
+
+    fn end(&self) -> &Position {
+        &self.steps.last().unwrap().1
+    }
+
+    fn gains(&self, player: Player, board: Slot) -> bool {
+        !has_won(&self.before, player, board) && has_won(self.end(), player, board)
+    }
+
+    fn gains_key(&self, player: Player, board: Slot, target: Slot) -> bool {
+        self.gains(player, board)
+            && decides(self.end(), player, target)
+            && !decides(&self.before, player, target)
+    }
+
+    fn has_two_threats(&self, player: Player, first: Slot, second: Slot) -> bool {
+        let both = |at| decides(at, player, first) && decides(at, player, second);
+        first != second && self.steps.iter().any(|(_, at)| both(at))
+    }
+
+    /// Whether its last move, in `board`, leaves `player` with no line.
+    fn ends_the_lines_of(&self, player: Player, board: Slot) -> bool {
+        let earlier = self.steps.iter().rev().nth(1).map_or(&self.before, |step| &step.1);
+        self.steps.last().unwrap().0.board == board
+            && has_a_line_left(earlier, player)
+            && !has_a_line_left(self.end(), player)
+    }
+
+    fn frees(&self, player: Player, board: Slot) -> bool {
+        self.steps
+            .iter()
+            .any(|(mv, at)| at.turn() == player && mv.cell == board && is_free(*mv, at))
+    }
+
+    fn traps(&self, player: Player, board: Slot) -> bool {
+        self.steps.iter().any(|(_, at)| {
+            (at.turn(), at.forced_board()) == (player, Some(board))
+                && !can_take(at, board)
+                && at.successors().all(|(mv, next)| gives_away(mv, &next))
+        })
+    }
+
+    fn trades(&self, board: Slot, gain: Slot) -> bool {
+        let player = self.before.turn();
+        self.gains(player.opponent(), board) && self.gains(player, gain)
+    }
+
+    /// Whether its first move makes the first threat in `board`.
+    fn first_threatens(&self, board: Slot) -> bool {
+        let player = self.before.turn();
+        !threatens(&self.before, player, board) && threatens(&self.steps[0].1, player, board)
+    }
+}
+
+/// Whether `reason` is true of the first of `moves`, when the rest follow.
+pub(super) fn reason_is_true(reason: Reason, before: &Position, moves: &[Move]) -> bool {
+    let line = Line::new(before, moves);
+    let (mv, ref after) = line.steps[0];
     let (player, opponent) = (before.turn(), after.turn());
-    let won = |board| after.board_state(board) == BoardState::Won(player);
-    let wins = |board| mv.board == board && won(board);
+    let wins = |board| mv.board == board && has_won(after, player, board);
     let sends_to = |to| mv.cell == to && after.forced_board() == Some(to);
     let others: Vec<_> = before.successors().filter(|&(other, _)| other != mv).collect();
     match reason {
@@ -72,15 +173,14 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, mv: Move) -> boo
         Reason::ForcesWin { moves } => moves >= 2 && loses_within(after, moves - 1),
         Reason::OnlyMove => others.is_empty(),
         Reason::OnlyDefence => {
-            !others.is_empty() && others.iter().all(|(_, next)| wins_within(next, EVER))
+            !others.is_empty()
+                && !wins_within(after, EVER)
+                && others.iter().all(|(_, next)| wins_within(next, EVER))
         }
         Reason::FightsOn => loses_within(before, EVER),
         Reason::HoldsDraw => result(after) == Outcome::Draw,
         Reason::WinsBoardAndThreatens { board, target } => {
-            wins(board)
-                && after.board_state(target) == BoardState::Open
-                && has_line(|cell| after.mark_at(Move { board: target, cell }) != Some(opponent))
-                && has_line(|board| board == target || won(board))
+            wins(board) && decides(after, player, target)
         }
         Reason::WinsBoardSafely { board } => {
             wins(board) && sends_to(mv.cell) && !can_take_any(after)
@@ -102,36 +202,123 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, mv: Move) -> boo
         Reason::AvoidsFreeMove { to } => {
             sends_to(to) && others.iter().any(|(other, next)| is_free(*other, next))
         }
-        Reason::NoCrispReason => !won(mv.board),
+        Reason::MakesTwoThreats { first, second } => line.has_two_threats(player, first, second),
+        Reason::LeadsToKeyBoard { board, target } => line.gains_key(player, board, target),
+        Reason::LeadsToBoard { board } => moves.len() <= 3 && line.gains(player, board),
+        Reason::EarnsFreeMove { board } => line.frees(player, board),
+        Reason::Traps { board } => line.traps(opponent, board),
+        Reason::TakesSafeCells { board } => line.first_threatens(board),
+        Reason::Sacrifices { board, gain } => line.trades(board, gain),
+        Reason::BlocksLastLine { board } => line.ends_the_lines_of(opponent, board),
+        Reason::StopsWin { moves } => !wins_within(after, moves),
+        Reason::KeepsBoard { board } => !has_won(line.end(), opponent, board),
+        Reason::KeepsLastLine => has_a_line_left(line.end(), player),
+        Reason::AvoidsTrap { board } => !line.traps(player, board),
+        Reason::DeniesFreeMove => !Slot::ALL.into_iter().any(|board| line.frees(opponent, board)),
+        Reason::Waits { board } => after.board_state(board) == BoardState::Open,
+        Reason::KeepsThreat { board } => threatens(line.end(), player, board),
+        Reason::NoCrispReason | Reason::OneOfSeveral => panic!("{reason:?} claims nothing"),
     }
 }
 
-pub(super) fn fault_is_true(fault: Fault, before: &Position, played: Move, best: Move) -> bool {
-    let (after, after_best) = (&before.play(played).unwrap(), &before.play(best).unwrap());
+/// Whether `fault` is true of the line `played`, beside the line `best`.
+pub(super) fn fault_is_true(
+    fault: Fault,
+    before: &Position,
+    played: &[Move],
+    best: &[Move],
+) -> bool {
+    let (worse, better) = (Line::new(before, played), Line::new(before, best));
+    let ((mv, after), (best_mv, after_best)) = (&worse.steps[0], &better.steps[0]);
     let (player, opponent) = (before.turn(), after.turn());
+    let allowed = |holds: &dyn Fn(&Line) -> bool| holds(&worse) && !holds(&better);
+    let missed = |holds: &dyn Fn(&Line) -> bool| holds(&better) && !holds(&worse);
+    let takes = |board| mv.board == board && has_won(after, player, board);
+    let leaves = |board| after_best.board_state(board) == BoardState::Open;
     match fault {
-        Fault::MissedWin { moves } => loses_within(after_best, moves - 1),
+        Fault::MissedWin { moves } => {
+            loses_within(after_best, moves - 1) && !loses_within(after, moves - 1)
+        }
         Fault::AllowsWin { moves } => wins_within(after, moves) && !wins_within(after_best, moves),
-        Fault::GivesBoard { board } => can_take(after, board) && !can_take(after_best, board),
+        Fault::GivesBoard { board } => {
+            can_take(after, board) && !can_take(after_best, board) && worse.gains(opponent, board)
+        }
         Fault::GivesFreeMove { board } => {
-            played.cell == board && is_free(played, after) && !is_free(best, after_best)
+            mv.cell == board && is_free(*mv, after) && !is_free(*best_mv, after_best)
         }
         Fault::MissedBoard { board } => {
-            best.board == board
-                && would_win_board(before, player, best)
-                && !would_win_board(before, player, played)
+            best_mv.board == board
+                && would_win_board(before, player, *best_mv)
+                && !would_win_board(before, player, *mv)
         }
         Fault::MissedBlock { board } => {
             threatens(after, opponent, board) && !threatens(after_best, opponent, board)
         }
-        // The other faults need a search, or a reply that it found.
+        Fault::AllowsTwoThreats { first, second } => {
+            allowed(&|line| line.has_two_threats(opponent, first, second))
+        }
+        Fault::MissedTwoThreats { first, second } => {
+            missed(&|line| line.has_two_threats(player, first, second))
+        }
+        Fault::GivesKeyBoard { board, target } => {
+            allowed(&|line| line.gains_key(opponent, board, target))
+        }
+        Fault::MissedKeyBoard { board, target } => {
+            missed(&|line| line.gains_key(player, board, target))
+        }
+        Fault::WinsIdleBoard { board } => {
+            takes(board) && leaves(board) && !matters(before, player, board)
+        }
+        Fault::LosesLastLine { board } => {
+            worse.ends_the_lines_of(player, board) && has_a_line_left(better.end(), player)
+        }
+        Fault::MissedLastLine { board } => {
+            better.ends_the_lines_of(opponent, board) && has_a_line_left(worse.end(), opponent)
+        }
+        Fault::AllowsTrap { board } => allowed(&|line| line.traps(player, board)),
+        Fault::MissedTrap { board } => missed(&|line| line.traps(opponent, board)),
+        Fault::SpendsSafeCell { board } => {
+            mv.board == board
+                && !gives_away(*mv, after)
+                && allowed(&|line| line.traps(player, board))
+        }
+        Fault::MissedThreat { board } => missed(&|line| line.first_threatens(board)),
+        Fault::MissedSacrifice { board, gain } => missed(&|line| line.trades(board, gain)),
+        Fault::TakesTooSoon { board } => {
+            takes(board)
+                && !threatens(before, opponent, board)
+                && threatens(&better.steps[1].1, player, board)
+        }
+        Fault::GivesBoardLater { board } => {
+            played.len() == 4 && allowed(&|line| line.gains(opponent, board))
+        }
+        Fault::MissedBoardLater { board } => {
+            best.len() == 3 && missed(&|line| line.gains(player, board))
+        }
+        Fault::GivesFreeMoveLater { board } => allowed(&|line| line.frees(opponent, board)),
+        Fault::MissedFreeMove { board } => missed(&|line| line.frees(player, board)),
+        Fault::AllowsBlock { board } => {
+            threatens(after, player, board)
+                && leaves(board)
+                && missed(&|line| threatens(line.end(), player, board))
+        }
+        // None of the faults that the first move alone shows.
         Fault::NoCrispFault => {
             let holds = |fault| fault_is_true(fault, before, played, best);
-            let blocks =
-                would_win_board(before, opponent, best) && !would_win_board(before, player, best);
-            let missed_block = blocks && holds(Fault::MissedBlock { board: best.board });
-            let missed_board = holds(Fault::MissedBoard { board: best.board });
-            !(missed_block || missed_board || holds(Fault::GivesFreeMove { board: played.cell }))
+            let blocks = would_win_board(before, opponent, *best_mv)
+                && !would_win_board(before, player, *best_mv);
+            let missed_block = blocks && holds(Fault::MissedBlock { board: best_mv.board });
+            let missed_board = holds(Fault::MissedBoard { board: best_mv.board });
+            let gives = Slot::ALL.into_iter().any(|board| holds(Fault::GivesBoard { board }));
+            !(missed_block
+                || missed_board
+                || gives
+                || holds(Fault::GivesFreeMove { board: mv.cell }))
         }
     }
+}
+
+/// Whether `reason` says only that there is none to give.
+pub(super) fn is_vague(reason: Reason) -> bool {
+    matches!(reason, Reason::NoCrispReason | Reason::OneOfSeveral)
 }

@@ -1,15 +1,15 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sttt_engine::{Engine, Score};
-use sttt_rules::{ByPlayer, Game, Outcome, Player, Position};
+use sttt_engine::{Engine, Score, Strength};
+use sttt_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Slot};
 
-use super::oracle::{self, fault_is_true, reason_is_true};
+use super::oracle::{self, fault_is_true, is_vague, reason_is_true};
 use super::{endgames, random_game, reviewed};
-use crate::{Fault, Grade, MoveReview, Outlook, review, summarize};
+use crate::{Fault, Grade, MoveReview, Outlook, Reason, moments, review, summarize};
 
 #[test]
 fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
-    let (mut engine, mut missed, mut allowed) = (Engine::new(), 0, 0);
+    let (mut engine, mut missed, mut allowed, mut stopped) = (Engine::new(), 0, 0, 0);
     for game in endgames().take(60) {
         for (review, at) in reviewed(&mut engine, &game).iter().zip(game.positions().windows(2)) {
             let context = format!("{review:?} in {}", at[0]);
@@ -17,16 +17,35 @@ fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
             assert_eq!([review.before.proven, review.after.proven], [Some(before), Some(after)]);
             assert_eq!(review.grade > Grade::Good, before != after, "{context}");
             assert_eq!(review.grade == Grade::Blunder, before != after, "{context}");
-            assert!(reason_is_true(review.reason, &at[0], review.best), "{context}");
+            let MoveReview { reason, refutation, best_line, .. } = review;
+            assert_eq!([refutation[0], best_line[0]], [review.played, review.best], "{context}");
+            if !is_vague(*reason) {
+                assert!(reason_is_true(*reason, &at[0], best_line), "{context}");
+                let is_shared = before != after && reason_is_true(*reason, &at[0], refutation);
+                assert!(!is_shared, "{context}");
+            }
             assert_eq!(review.fault.is_some(), before != after, "{context}");
             if let Some(fault) = review.fault {
-                assert!(fault_is_true(fault, &at[0], review.played, review.best), "{context}");
+                assert!(fault_is_true(fault, &at[0], refutation, best_line), "{context}");
+                let ends = |line: &[Move]| {
+                    line.iter()
+                        .try_fold(at[0], |at, &mv| at.play(mv))
+                        .unwrap()
+                        .winning_line()
+                        .is_some()
+                };
+                match fault {
+                    Fault::MissedWin { moves: ..5 } => assert!(ends(best_line), "{context}"),
+                    Fault::AllowsWin { moves: ..5 } => assert!(ends(refutation), "{context}"),
+                    _ => {}
+                }
                 missed += u32::from(matches!(fault, Fault::MissedWin { .. }));
                 allowed += u32::from(matches!(fault, Fault::AllowsWin { .. }));
+                stopped += u32::from(matches!(reason, Reason::StopsWin { .. }));
             }
         }
     }
-    assert!(missed > 0 && allowed > 0);
+    assert!(missed > 0 && allowed > 0 && stopped > 0);
 }
 
 #[test]
@@ -108,4 +127,27 @@ fn accuracy_counts_only_choices_that_mattered() {
     moves[7].before = moves[7].after;
     assert_eq!(summarize(&moves).accuracy.o, Some(58));
     assert_eq!(summarize(&moves[..1]).accuracy.o, None);
+}
+
+#[test]
+fn moments_are_the_costliest_mistakes_in_sight_and_one_of_the_losers() {
+    let moments_of = |mistakes: &[(f32, u32)], players| {
+        let mut moves = won_by_x(&mistakes.iter().map(|(loss, _)| *loss).collect::<Vec<_>>());
+        for (review, &(_, nodes)) in moves.iter_mut().zip(mistakes) {
+            // With no search to see it, it has no cause either.
+            review.seen_with = vec![nodes.max(30)];
+            if nodes > 0 {
+                review.fault = Some(Fault::GivesBoard { board: Slot::ALL[0] });
+            }
+        }
+        moments(&moves, players)
+    };
+    let both = |rating| ByPlayer::from_fn(|_| Strength::new(rating).ok());
+    let game = [(0.5, 30), (0.1, 30), (0.4, 300), (0.6, 3_000), (0.3, 30), (0.9, 0), (0.2, 30)];
+    assert_eq!(moments_of(&game, both(500)), [0, 1, 4]);
+    assert_eq!(moments_of(&game, both(1_200)), [0, 1, 2]);
+    assert_eq!(moments_of(&game, both(1_500)), [0, 2, 3]);
+    assert_eq!(moments_of(&game, ByPlayer { o: None, ..both(500) }), [0, 4, 6]);
+    let subtle = [(0.5, 3_000), (0.2, 3_000), (0.0, 0), (0.4, 30_000)];
+    assert_eq!(moments_of(&subtle, both(500)), [1]);
 }

@@ -1,0 +1,149 @@
+//! Explains a move by what tells it from another.
+
+mod causes;
+mod gain;
+
+use sttt_engine::Score;
+use sttt_rules::{Move, Position};
+
+use self::causes::Cause;
+use crate::outlook::{points, winners_moves};
+use crate::study::Choice;
+use crate::tactics::Play;
+use crate::variation::{NEAR, Variation};
+use crate::{Fault, Grade, Highlight, Reason, Solver};
+
+/// The positions that the solver may expand for one comparison.
+pub(crate) const SOLVER_NODES: u64 = 10_000;
+
+/// The lines after two moves of one position.
+pub(crate) struct Comparison {
+    pub(crate) better: Variation,
+    pub(crate) worse: Variation,
+}
+
+/// A fact about a move, what it mentions, and the line that shows it.
+pub(crate) struct Shown<Fact> {
+    pub(crate) fact: Fact,
+    pub(crate) highlight: Highlight,
+    pub(crate) line: Vec<Move>,
+}
+
+/// The moves that a reason must not be as true of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Against {
+    /// The worse move, which was played.
+    Played,
+    /// Every other legal move, of which the worse move is the best.
+    All,
+}
+
+impl Comparison {
+    /// `None` if either move is illegal.
+    pub(crate) fn new(
+        position: &Position,
+        better: &Choice,
+        worse: &Choice,
+        solver: &mut Solver,
+    ) -> Option<Self> {
+        let [better, worse] = [better, worse].map(|choice| {
+            let mut variation = Variation::new(position, choice)?;
+            // If the solver runs out, the search's own proof stands.
+            variation.sharpen(solver).ok();
+            Some(variation)
+        });
+        Some(Self { better: better?, worse: worse? })
+    }
+
+    /// Whether the worse move loses more than a good move may.
+    pub(crate) fn is_clear(&self) -> bool {
+        let (better, worse) = (self.better.score, self.worse.score);
+        Grade::of_choice(better, points(better) - points(worse)) > Grade::Good
+    }
+
+    fn cause(&self) -> Cause {
+        self.causes().next().unwrap_or(Cause::UNSEEN)
+    }
+
+    /// What is wrong with the worse move.
+    pub(crate) fn fault(&self) -> Shown<Fault> {
+        let cause = self.cause();
+        let line = self.worse.cut(cause.worse_plies());
+        Shown { fact: cause.fault, highlight: cause.fault.highlight(self), line }
+    }
+
+    /// Why the better move is better. `others_lose`: every other move is proven to.
+    pub(crate) fn reason(&self, against: Against, others_lose: bool) -> Shown<Reason> {
+        let (best, is_hint) = (self.better.first(), against == Against::All);
+        let visible = self.visible_reason(against);
+        let (reason, plies) = match (self.better.score, self.worse.score) {
+            _ if best.wins_match() => (Reason::WinsMatch, 1),
+            (Score::Win { plies }, worse) => {
+                let moves = winners_moves(plies);
+                // The length of a distant win is only a bound.
+                let as_quick =
+                    matches!(worse, Score::Win { plies: its } if its <= plies || moves > NEAR);
+                match visible {
+                    _ if as_quick && !is_hint => (Reason::OneOfSeveral, 1),
+                    _ if moves <= NEAR => (Reason::ForcesWin { moves }, plies.into()),
+                    Some(visible) if !is_hint => visible,
+                    _ => (Reason::ForcesWin { moves }, visible.map_or(1, |(_, plies)| plies)),
+                }
+            }
+            _ if others_lose => (Reason::OnlyDefence, 1),
+            (Score::Loss { .. }, _) if is_hint => (Reason::FightsOn, 1),
+            scores => visible.unwrap_or(match scores {
+                (Score::Draw, Score::Loss { .. }) => (Reason::HoldsDraw, 1),
+                _ if self.is_clear() => (Reason::NoCrispReason, 1),
+                _ => (Reason::OneOfSeveral, 1),
+            }),
+        };
+        let difference = if is_hint { 1 } else { self.cause().better_plies() };
+        reason.shown(&self.better, plies.max(difference))
+    }
+
+    /// A reason that needs no proof, and the plies that show it.
+    fn visible_reason(&self, against: Against) -> Option<(Reason, usize)> {
+        let (best, worse) = (self.better.first(), self.worse.first());
+        let (foils, causes): (Vec<_>, Vec<_>) = match against {
+            Against::Played => (vec![*worse], vec![self.cause()]),
+            Against::All => (
+                Play::all(&best.before).filter(|other| other.mv != best.mv).collect(),
+                // Between moves that are as good as each other, the lines differ by chance.
+                self.causes().filter(|_| self.is_clear()).collect(),
+            ),
+        };
+        let mirrors = causes.iter().filter_map(|cause| Some((cause.reason?, cause.better_plies())));
+        // A plan comes before the first step of it.
+        let (plans, mirrors): (Vec<_>, Vec<_>) = mirrors
+            .filter(|(reason, _)| against == Against::Played || !reason.only_avoids())
+            .partition(|(reason, plies)| *plies > 2 && !reason.only_avoids());
+        let (boards, lesser) =
+            Reason::seen(best).map(|reason| (reason, 1)).partition(|(it, _)| it.wins_board());
+        let mut reasons = [plans, boards, mirrors, lesser].into_iter().flatten();
+        reasons.find(|(reason, _)| !foils.iter().any(|foil| reason.fits(foil)))
+    }
+}
+
+/// Why `best` is best. `runner_up` is the best of the other moves, and `None` if there are none.
+pub(crate) fn reason_for_best(
+    position: &Position,
+    best: &Choice,
+    runner_up: Option<&Choice>,
+    solver: &mut Solver,
+) -> Option<Shown<Reason>> {
+    if let Some(runner_up) = runner_up {
+        let comparison = Comparison::new(position, best, runner_up, solver)?;
+        return Some(comparison.reason(Against::All, !best.loses() && runner_up.loses()));
+    }
+    let mut only = Variation::new(position, best)?;
+    only.sharpen(solver).ok();
+    Some(match only.score {
+        _ if only.first().wins_match() => Reason::WinsMatch.shown(&only, 1),
+        Score::Win { plies } => {
+            let moves = winners_moves(plies);
+            Reason::ForcesWin { moves }.shown(&only, if moves <= NEAR { plies.into() } else { 1 })
+        }
+        _ => Reason::OnlyMove.shown(&only, 1),
+    })
+}

@@ -1,0 +1,78 @@
+//! A line of play that a search expects, ready to be read.
+
+use sttt_engine::Score;
+use sttt_rules::{Move, Position};
+
+use crate::study::Choice;
+use crate::tactics::Play;
+use crate::{Solver, Unfinished, Verdict};
+
+/// A person can follow a win of this many moves.
+pub(crate) const NEAR: u8 = 4;
+
+/// A move, its worth to the player who makes it, and what follows. Plies count from 1, the move.
+pub(crate) struct Variation {
+    pub(crate) score: Score,
+    plays: Vec<Play>,
+}
+
+impl Variation {
+    /// `None` if the choice's move is illegal.
+    pub(crate) fn new(position: &Position, choice: &Choice) -> Option<Self> {
+        let plays = plays(position, &choice.line);
+        (!plays.is_empty()).then_some(Self { score: choice.score, plays })
+    }
+
+    /// Puts the quickest win against the longest defence in place of a proven one, if that is
+    /// [`NEAR`]. The search stops at the first proof, and its line may stop short of the end.
+    pub(crate) fn sharpen(&mut self, solver: &mut Solver) -> Result<(), Unfinished> {
+        let Play { before, mv, after } = *self.first();
+        let (mut line, mut winners_turn) = (vec![mv], after);
+        match self.score {
+            Score::Win { .. } if solver.loses(&after, NEAR - 1)? => {
+                line.extend(match solver.judge(&after, NEAR - 1)? {
+                    Verdict::Correct { reply } => Some(reply),
+                    _ => None,
+                });
+                winners_turn = plays(&before, &line)[line.len() - 1].after;
+            }
+            Score::Loss { .. } => {}
+            _ => return Ok(()),
+        }
+        if let Some(win) = solver.quickest_line(&winners_turn, NEAR)? {
+            self.plays = plays(&before, &[line, win].concat());
+            let plies = self.plays.len() as u8;
+            self.score = if plies % 2 == 1 { Score::Win { plies } } else { Score::Loss { plies } };
+        }
+        Ok(())
+    }
+
+    pub(crate) fn first(&self) -> &Play {
+        &self.plays[0]
+    }
+
+    pub(crate) fn play(&self, ply: usize) -> Option<&Play> {
+        self.plays.get(ply - 1)
+    }
+
+    /// The first `plies` plays, or as many as there are.
+    pub(crate) fn up_to(&self, plies: usize) -> &[Play] {
+        &self.plays[..plies.min(self.plays.len())]
+    }
+
+    /// The position after `plies` plies, or at the end of the game. `None` if it is not known.
+    pub(crate) fn after(&self, plies: usize) -> Option<&Position> {
+        let known = self.up_to(plies);
+        let last = &known.last()?.after;
+        (known.len() == plies || last.outcome().is_some()).then_some(last)
+    }
+
+    pub(crate) fn cut(&self, plies: usize) -> Vec<Move> {
+        self.up_to(plies).iter().map(|play| play.mv).collect()
+    }
+}
+
+fn plays(position: &Position, line: &[Move]) -> Vec<Play> {
+    let play = |at: &mut Position, &mv| Play::new(at, mv).inspect(|play| *at = play.after);
+    line.iter().scan(*position, play).collect()
+}
