@@ -9,6 +9,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for input in INPUTS {
         println!("cargo::rerun-if-changed={input}");
     }
+    println!("cargo::rerun-if-env-changed=STTT_WEB_URL");
     if !Path::new("node_modules/vite").exists() {
         npm(&["ci", "--include=dev"])?;
     }

@@ -1,10 +1,17 @@
 // One page for both shells. `--mode web` builds the web app; any other mode, the Tauri app's page.
 
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defineConfig, loadEnv } from "vite";
 import { webApp } from "./web/plugins.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Where the Tauri app's links lead, from the environment or from `ui/.env.local`. */
+function webUrl(mode: string): string {
+  const url = loadEnv(mode, path("."), "STTT_").STTT_WEB_URL ?? "";
+  if (url === "" || /^https?:\/\/[^\s#]+$/.test(url)) return url;
+  throw new Error(`STTT_WEB_URL must be a web address with no #, but is ${url}`);
+}
 
 export default defineConfig(({ mode }) => {
   const web = mode === "web";
@@ -19,6 +26,7 @@ export default defineConfig(({ mode }) => {
         { find: /(latin-ext|vietnamese)-opsz/, replacement: "$1-wght" },
       ],
     },
+    define: { STTT_WEB_URL: JSON.stringify(webUrl(mode)) },
     build: {
       // The oldest web views that the app supports; newer CSS and syntax are lowered to them.
       target: ["chrome105", "safari16"],

@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: packages-${{ github.ref }}
@@ -42,6 +43,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
       - name: Build the deb and the rpm, and play the installed deb
         run: npm run test:deb
@@ -66,6 +70,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
       - run: npm run tauri -- build --bundles nsis -- --package super-tic-tac-toe
       - uses: actions/upload-artifact@v4
@@ -102,6 +109,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
         with:
           targets: aarch64-apple-darwin, x86_64-apple-darwin
@@ -156,6 +166,9 @@ jobs:
       NDK_VERSION: 28.2.13676358
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
         with:
           targets: aarch64-linux-android, armv7-linux-androideabi, x86_64-linux-android
@@ -241,6 +254,9 @@ jobs:
       HAS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE != '' }}
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
         with:
           targets: aarch64-apple-ios

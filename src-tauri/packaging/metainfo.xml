@@ -19,6 +19,7 @@
   <launchable type="desktop-id">super-tic-tac-toe.desktop</launchable>
   <provides>
     <binary>super-tic-tac-toe</binary>
+    <mediatype>x-scheme-handler/sttt</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

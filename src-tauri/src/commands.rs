@@ -5,8 +5,9 @@
 
 use sttt_game::{Action, Frame, Runtime as Core, Theme};
 use tauri::ipc::{Channel, InvokeResponseBody, Response};
-use tauri::{AppHandle, Result, Runtime, State, WebviewWindow};
+use tauri::{AppHandle, Result, Runtime, State, Url, WebviewWindow};
 
+use crate::links::Links;
 use crate::picker::{self, Setback};
 use crate::platform;
 
@@ -31,6 +32,24 @@ fn send(channel: &Channel, frame: &Frame) -> Result<()> {
 #[tauri::command]
 pub(crate) fn dispatch(core: State<'_, Core>, action: Action) {
     core.dispatch(action);
+}
+
+/// `bell` says only that there are links to take, so a page that has gone loses none.
+#[tauri::command]
+pub(crate) fn watch_links(links: State<'_, Links>, bell: Channel<()>) {
+    links.watch(bell);
+}
+
+#[tauri::command]
+pub(crate) fn take_links(links: State<'_, Links>) -> Vec<Url> {
+    links.take()
+}
+
+/// Android's web view has no Web Share.
+#[cfg(target_os = "android")]
+#[tauri::command]
+pub(crate) async fn share_text<R: Runtime>(app: AppHandle<R>, text: String) -> Result<()> {
+    platform::share_text(&app, &text)
 }
 
 /// Empty when the clipboard holds no text.

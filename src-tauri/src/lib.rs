@@ -4,6 +4,7 @@
 #![cfg_attr(target_os = "ios", allow(missing_docs, reason = "Tauri generates the entry point"))]
 
 mod commands;
+mod links;
 mod picker;
 mod platform;
 mod storage;
@@ -44,12 +45,18 @@ pub fn run() {
 pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
     // Plugins start, and hear events, in this order.
     builder
+        .plugin(tauri_plugin_deep_link::init())
+        .plugin(links::plugin())
         .plugin(lifecycle())
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(game())
         .invoke_handler(tauri::generate_handler![
             commands::subscribe,
             commands::dispatch,
+            commands::watch_links,
+            commands::take_links,
+            #[cfg(target_os = "android")]
+            commands::share_text,
             commands::read_clipboard,
             commands::save_file,
             commands::open_file,

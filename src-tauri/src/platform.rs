@@ -12,6 +12,8 @@
 #[cfg_attr(target_os = "ios", path = "platform/ios.rs")]
 mod current;
 
+#[cfg(target_os = "android")]
+pub(crate) use current::share_text;
 pub(crate) use current::{
     has_haptics, is_fullscreen, on_event, open, read_clipboard, set_fullscreen, show_theme,
     vibrate, with_plugins,

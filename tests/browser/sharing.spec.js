@@ -10,7 +10,7 @@ async function copy(player, format) {
   return player.app.clipboard;
 }
 
-for (const format of ["Copy game", "Copy position", "Copy uttt.ai link"]) {
+for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai link"]) {
   test(`${format}, pasted back, is the same`, async ({ player }) => {
     const names = () => player.role("application").ariaSnapshot();
     const withoutLastMove = (text) => text.replace(", last move", "");

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use page::Page;
 use serde_json::{Value, json};
+use tauri::Emitter;
 use tauri_plugin_store::StoreExt;
 use tempfile::tempdir;
 
@@ -64,6 +65,25 @@ fn a_reloaded_page_is_whole_at_once_and_takes_over_the_frames() {
     assert_eq!(page.frame, json!({ "view": before, "cues": [] }));
     page.play("3-5");
     assert_eq!(page.board()["lastMove"], "3-5");
+}
+
+#[test]
+fn a_link_waits_for_the_page_and_is_handed_over_once() {
+    let folder = tempdir().unwrap();
+    let mut page = Page::open(folder.path());
+    let arrives = |page: &Page, link: &str| page.app.emit("deep-link://new-url", [link]).unwrap();
+    let taken = |page: &Page| page.invoke("take_links", json!({})).unwrap();
+
+    arrives(&page, "sttt://match#m=early");
+    page.invoke("watch_links", json!({ "bell": "__CHANNEL__:100" })).unwrap();
+    assert_eq!(taken(&page), json!(["sttt://match#m=early"]));
+
+    arrives(&page, "sttt://match#m=Late");
+    assert_eq!(page.next_ring(), 100);
+    page.reload();
+    assert_eq!(taken(&page), json!(["sttt://match#m=Late"]));
+    page.reload();
+    assert_eq!(taken(&page), json!([]));
 }
 
 #[test]

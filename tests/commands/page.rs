@@ -53,7 +53,7 @@ impl Page {
         self.next_frame();
     }
 
-    pub(crate) fn invoke(&self, command: &str, arguments: Value) -> Result<(), Value> {
+    pub(crate) fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
         let origin = if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" };
         let request = InvokeRequest {
             cmd: command.into(),
@@ -64,13 +64,19 @@ impl Page {
             headers: Default::default(),
             invoke_key: INVOKE_KEY.into(),
         };
-        get_ipc_response(&self.window, request).map(drop)
+        get_ipc_response(&self.window, request).map(|body| body.deserialize().unwrap())
     }
 
     pub(crate) fn next_frame(&mut self) {
         let (channel, frame) = self.frames.recv_timeout(PATIENCE).expect("a frame");
         assert_eq!(channel, self.channel, "a frame went to an old channel");
         self.frame = frame;
+    }
+
+    /// Waits for a message on a channel other than the frames', and gives that channel.
+    pub(crate) fn next_ring(&self) -> u32 {
+        let next = || self.frames.recv_timeout(PATIENCE).expect("a ring").0;
+        std::iter::repeat_with(next).find(|&channel| channel != self.channel).unwrap()
     }
 
     /// Dispatches `action` and waits for its frame.

@@ -24,6 +24,7 @@ import { narrate } from "./words/phrases";
 const banner = notices();
 const eviction = evictionWarning();
 const screens = router();
+let takesLinks = false;
 
 function draw({ view, cues }: Frame): void {
   if (isHalted) return;
@@ -36,6 +37,9 @@ function draw({ view, cues }: Frame): void {
   publish(view);
   screens.update(view);
   deliver(cues);
+  if (!takesLinks)
+    shell.onLink((text) => shell.dispatch({ kind: "import", text, purpose: "review" }));
+  takesLinks = true;
   offerBack(screens.back());
 }
 

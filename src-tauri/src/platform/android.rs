@@ -53,6 +53,10 @@ pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
     call(app, "readClipboard", json!({})).ok()
 }
 
+pub(crate) fn share_text<R: Runtime>(app: &AppHandle<R>, text: &str) -> Result<()> {
+    call(app, "shareText", json!({ "text": text }))
+}
+
 pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {
     call(window, "isFullscreen", json!({}))
 }

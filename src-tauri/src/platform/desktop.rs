@@ -31,6 +31,8 @@ fn bring_forward<R: Runtime>(window: &WebviewWindow<R>) -> Result<()> {
 
 /// The window starts hidden, and appears once the first frame has said what colour it is.
 pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
+    #[cfg(target_os = "linux")]
+    claim_links(window.app_handle().clone());
     let mut hidden = Some(window.clone());
     window.state::<Core>().subscribe(move |frame| {
         let Some(window) = hidden.take() else { return };
@@ -44,6 +46,19 @@ pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
         });
     });
     Ok(())
+}
+
+/// An installer tells the system who opens `sttt://` links, and an AppImage has none.
+#[cfg(target_os = "linux")]
+fn claim_links<R: Runtime>(app: AppHandle<R>) {
+    use tauri_plugin_deep_link::DeepLinkExt;
+    if app.env().appimage.is_some() {
+        tauri::async_runtime::spawn_blocking(move || {
+            if let Err(error) = app.deep_link().register_all() {
+                log::warn!("links will not open the app: {error}");
+            }
+        });
+    }
 }
 
 pub(crate) fn on_event<R: Runtime>(_: &AppHandle<R>, _: RunEvent) {}

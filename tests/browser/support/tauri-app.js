@@ -34,8 +34,9 @@ function standInForTauri(platform) {
   window.__TAURI_INTERNALS__ = {
     transformCallback: (callback) => callbacks.push(callback) - 1,
     unregisterCallback() {},
-    async invoke(command, { frames, handler, ...rest } = {}) {
+    async invoke(command, { frames, bell, handler, ...rest } = {}) {
       if (frames) listen("frames", frames);
+      if (bell) listen("bell", bell);
       if (handler) listen("back", handler);
       const answer = await window.toShell(command, JSON.stringify(rest));
       if (answer?.setback) throw answer.setback;
@@ -47,6 +48,9 @@ function standInForTauri(platform) {
 export class TauriApp extends App {
   /** What the player does in the system's picker: a path, "cancelled", or "failed". */
   picks = "cancelled";
+  /** The texts that went to Android's share sheet. */
+  shared = [];
+  #links = [];
   #core = null;
   #takesBack = false;
   #fullscreen = false;
@@ -97,6 +101,12 @@ export class TauriApp extends App {
     return taken;
   }
 
+  /** The system hands the app an `sttt://` link, whether or not it has started. */
+  async openLink(link) {
+    this.#links.push(link);
+    await this.page.evaluate(() => window.fromShell?.("bell", null));
+  }
+
   isFullscreen() {
     return this.#fullscreen;
   }
@@ -114,7 +124,12 @@ export class TauriApp extends App {
       case "dispatch":
         return this.dispatch(given.action);
       case "show_theme":
+      case "watch_links":
         return;
+      case "take_links":
+        return this.#links.splice(0);
+      case "share_text":
+        return void this.shared.push(given.text);
       case "is_fullscreen":
         return this.#fullscreen;
       case "set_fullscreen":

@@ -7,7 +7,7 @@ import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import type { Action, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
-import { dispatch, shell } from "../shell";
+import { dispatch, linkToSend, shell } from "../shell";
 import { latest } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
@@ -29,12 +29,11 @@ function showCopy(isLine: boolean): void {
   const copied = h("textarea", { rows: 3, readonly: true, "aria-label": title });
   const status = h("span", { role: "status" });
   const share =
-    shell.share &&
+    shell.shareText &&
     button({
       label: t.sharing.share,
       icon: "share",
-      // It rejects when the player closes the sheet.
-      press: () => shell.share?.(copied.value).catch(() => {}),
+      press: () => shell.shareText?.(copied.value),
     });
   const outcome = h("div", { class: "stack", hidden: true }, copied, share);
   let deliver = (_: string) => {};
@@ -64,7 +63,7 @@ function showCopy(isLine: boolean): void {
     h("div", "field", status, outcome),
   );
   onCue(root, (cue) => {
-    if (cue.kind === "exported") deliver(cue.text);
+    if (cue.kind === "exported") deliver(cue.format === "link" ? linkToSend(cue.text) : cue.text);
   });
 }
 

@@ -1,7 +1,30 @@
 // The build chooses the shell: see vite.config.ts.
 
 import { shell } from "#shell";
+import { APP_BASE, atBase } from "./links";
+import type { Setback } from "./shell";
 
 export type { Halt, Handover } from "./shell";
 export { shell };
 export const { dispatch } = shell;
+
+/** Whether a link from here opens only for someone who has the app. */
+export const friendNeedsApp = shell.linkBase === APP_BASE;
+
+/** A link that the core wrote, as it is to be sent. */
+export const linkToSend = (link: string) => atBase(shell.linkBase, link);
+
+/**
+ * Offers `text` to the share sheet, or copies it where none will open. Call it during the press,
+ * even if the text is still to come.
+ */
+export async function share(
+  text: string | Promise<string>,
+): Promise<"shared" | "copied" | Setback> {
+  const end = shell.shareText ? await shell.shareText(await text) : "failed";
+  if (end !== "failed") return end;
+  return shell.writeClipboard(Promise.resolve(text)).then(
+    () => "copied",
+    () => "failed",
+  );
+}

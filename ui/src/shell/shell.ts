@@ -19,6 +19,14 @@ export interface Shell {
   /** Matches the window and the system bars to the page. `dark` is what `theme` comes to now. */
   showTheme(theme: Theme, dark: boolean): void;
 
+  /** Where links from here lead: to the web app or, if its address is not known, to the app. */
+  linkBase: string;
+  /**
+   * Receives each link that is opened, once, beginning with any that started the app. Call it
+   * once, after the first frame is drawn.
+   */
+  onLink(open: (link: string) => void): void;
+
   /** Call it during the press, with the text still to come: Safari refuses any later. */
   writeClipboard(text: Promise<string>): Promise<void>;
 
@@ -30,8 +38,11 @@ export interface Shell {
   // Where one of these is missing, the page offers no control for it.
   /** Gives nothing when the clipboard holds no text, and rejects when it may not be read. */
   readClipboard?(): Promise<string>;
-  share?(text: string): Promise<void>;
+  /** Opens the share sheet. Android's app does not say if the player then closes it. */
+  shareText?(text: string): Promise<"shared" | Setback>;
   shareFile?(name: string, text: string): Promise<Handover>;
+  /** The address that hands `link` from the browser to the installed app. */
+  linkToApp?(link: string): string;
   fullscreen?: { isOn(): Promise<boolean>; set(on: boolean): Promise<void> };
 
   /** Whether the saves are deleted after a week away, unless the game is on the Home Screen. */

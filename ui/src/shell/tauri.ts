@@ -4,10 +4,14 @@ import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { inOrder } from "./in-order";
+import { APP_BASE } from "./links";
 import type { Setback, Shell } from "./shell";
+import { webShare } from "./web-share";
 
 /** Rust's name for the operating system, set by the shell before the page loads. */
 declare const shellPlatform: string;
+/** The web app's address, or empty. The build sets it. */
+declare const STTT_WEB_URL: string;
 
 /** Calls to the shell can overtake each other. */
 const call = inOrder(console.error);
@@ -23,6 +27,28 @@ async function listenForBack(): Promise<void> {
     await backListener?.unregister();
     backListener = null;
   }
+}
+
+function onLink(open: (link: string) => void): void {
+  const take = () =>
+    call(async () => {
+      for (const link of await invoke<string[]>("take_links")) open(link);
+    });
+  call(() => invoke("watch_links", { bell: new Channel(take) }));
+  take();
+}
+
+/** Apple's web views have Web Share. Android's has not, so its shell opens the sheet. */
+function shareSheet(): Shell["shareText"] {
+  if (shellPlatform === "android") {
+    return (text) =>
+      invoke("share_text", { text }).then(
+        () => "shared",
+        () => "failed",
+      );
+  }
+  const isApple = ["ios", "macos"].includes(shellPlatform);
+  return isApple && "share" in navigator ? (text) => webShare({ text }) : undefined;
 }
 
 let isPicking = false;
@@ -69,6 +95,9 @@ export const shell: Shell = {
     if (shellPlatform === "android") call(listenForBack);
   },
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
+  linkBase: STTT_WEB_URL || APP_BASE,
+  onLink,
+  shareText: shareSheet(),
   writeClipboard: async (text) => writeText(await text),
   readClipboard: () => invoke("read_clipboard"),
   saveFile: (name, text) =>

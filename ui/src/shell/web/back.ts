@@ -1,5 +1,7 @@
 // The browser's Back. While the page has a use for it, there is one more entry in the history.
 
+import { hasLink } from "./address";
+
 const INSIDE = "inside";
 
 let handler: (() => void) | null = null;
@@ -30,7 +32,10 @@ export function onBack(next: (() => void) | null): void {
 }
 
 addEventListener("popstate", () => {
-  justPressed = !travelling && !isInside() && handler !== null;
+  // A link that is opened in this tab is no Back. Its new entry stands in for the one before.
+  const isLink = history.state === null && hasLink();
+  if (isLink && handler) history.replaceState(INSIDE, "");
+  justPressed = !travelling && !isLink && handler !== null;
   travelling = false;
   if (justPressed) handler?.();
   else settle();

@@ -1,7 +1,10 @@
 // The web app's shell: the same core in workers, and the browser in place of Tauri.
 
 import type { Cue, Frame } from "../../protocol";
+import { APP_BASE, atBase } from "../links";
 import type { Shell } from "../shell";
+import { webShare } from "../web-share";
+import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
 import { dispatch, startCore } from "./core";
 import { cacheForOffline, takeUpdate } from "./offline";
@@ -23,11 +26,17 @@ const fullscreen: Shell["fullscreen"] = {
 export const shell: Shell = {
   async subscribe(onFrame, onHalt) {
     await takeUpdate();
-    await startCore((frame) => {
-      onFrame(frame);
-      vibrate(frame.feel);
-      askToKeepSaves(frame);
-    }, onHalt);
+    await startCore(
+      (frame) => {
+        onFrame(frame);
+        vibrate(frame.feel);
+        askToKeepSaves(frame);
+      },
+      (why) => {
+        reloadOnLink();
+        onHalt(why);
+      },
+    );
     cacheForOffline();
   },
   dispatch,
@@ -36,12 +45,15 @@ export const shell: Shell = {
     const colour = getComputedStyle(document.documentElement).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   },
+  linkBase: location.origin + location.pathname,
+  onLink,
+  linkToApp: (link) => atBase(APP_BASE, link),
   async writeClipboard(text) {
     const blob = text.then((it) => new Blob([it], { type: "text/plain" }));
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
   },
   readClipboard: navigator.clipboard?.readText && (() => navigator.clipboard.readText()),
-  share: navigator.share && ((text) => navigator.share({ text })),
+  shareText: "share" in navigator ? (text) => webShare({ text }) : undefined,
   saveFile,
   openFile,
   shareFile: "canShare" in navigator ? shareFile : undefined,

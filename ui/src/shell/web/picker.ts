@@ -2,6 +2,7 @@
 
 import { h } from "../../dom";
 import type { Handover, Setback } from "../shell";
+import { webShare } from "../web-share";
 
 /** Safari asks before it downloads, and reads the file only then. So the last one is kept. */
 let lastUrl = "";
@@ -16,10 +17,7 @@ export async function saveFile(name: string, text: string): Promise<Handover> {
 export function shareFile(name: string, text: string): Promise<Handover> {
   // Chrome shares only the types on its list, which has plain text and not JSON.
   const files = [new File([text], `${name}.txt`, { type: "text/plain" })];
-  return navigator.share({ files }).then(
-    () => "shared",
-    (error: DOMException) => (error.name === "AbortError" ? "cancelled" : "failed"),
-  );
+  return webShare({ files });
 }
 
 export async function openFile(limit: number): Promise<Uint8Array | "tooLarge" | Setback> {

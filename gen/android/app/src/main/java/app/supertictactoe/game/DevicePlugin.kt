@@ -2,6 +2,7 @@ package app.supertictactoe.game
 
 import android.app.Activity
 import android.content.ClipboardManager
+import android.content.Intent
 import android.graphics.drawable.ColorDrawable
 import android.os.Vibrator
 import androidx.activity.ComponentActivity
@@ -21,6 +22,11 @@ class SwitchArgs {
   var on: Boolean = false
 }
 
+@InvokeArg
+class TextArgs {
+  var text: String = ""
+}
+
 /** The native end of src-tauri/src/platform/android.rs. */
 @TauriPlugin
 class DevicePlugin(private val activity: Activity) : Plugin(activity) {
@@ -37,6 +43,14 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
     val text = clip?.getItemAt(0)?.coerceToText(activity)?.toString().orEmpty()
     // By way of UTF-8, since half of a surrogate pair would abort Tauri.
     invoke.resolveObject(String(text.toByteArray()))
+  }
+
+  @Command
+  fun shareText(invoke: Invoke) {
+    val text = invoke.parseArgs(TextArgs::class.java).text
+    val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+    activity.startActivity(Intent.createChooser(send, null))
+    invoke.resolve()
   }
 
   @Command

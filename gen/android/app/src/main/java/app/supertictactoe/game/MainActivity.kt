@@ -1,5 +1,6 @@
 package app.supertictactoe.game
 
+import android.content.Intent
 import android.content.res.Configuration
 import android.graphics.Color
 import android.media.AudioManager
@@ -19,6 +20,9 @@ class MainActivity : TauriActivity() {
 
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
+    // Android keeps the link that started a task, and would have it opened again.
+    val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (savedInstanceState != null || isFromRecents) intent = Intent(Intent.ACTION_MAIN)
     super.onCreate(savedInstanceState)
     volumeControlStream = AudioManager.STREAM_MUSIC
     keepClearOfInsets(findViewById(android.R.id.content))
@@ -26,6 +30,12 @@ class MainActivity : TauriActivity() {
     // So Back, when the page does not want it, only puts the app away.
     onBackPressedDispatcher.addCallback { moveTaskToBack(true) }
     if (savedInstanceState != null) renewPlugins()
+  }
+
+  /** In a new process a link may come before the deep-link plugin, which then looks here. */
+  override fun onNewIntent(intent: Intent) {
+    super.onNewIntent(intent)
+    setIntent(intent)
   }
 
   override fun onWebViewCreate(webView: WebView) {
