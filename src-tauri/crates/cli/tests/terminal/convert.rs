@@ -14,6 +14,17 @@ fn converts_standard_input_to_each_format() {
 }
 
 #[test]
+fn writes_and_reads_a_link() {
+    let link = succeeds(&["convert", "--to", "link"], "5-5 5-1");
+    assert_eq!(link, "sttt://match#m=11j84bSg4y\n");
+    assert_eq!(succeeds(&["convert", "--to", "game"], &link), "1. 5-5 5-1\n");
+    assert_eq!(
+        fails(&["convert", "--to", "game"], "sttt://match#m=11j84bSg4"),
+        "error: The link has been cut short or altered\n"
+    );
+}
+
+#[test]
 fn reads_a_utf16_file() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let bytes: Vec<_> = "\u{feff}5–5\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();

@@ -65,7 +65,7 @@ fn record() -> impl Strategy<Value = Record> {
 }
 
 fn format() -> impl Strategy<Value = Format> {
-    prop::sample::select(&[Format::Game, Format::Position, Format::UtttAi][..])
+    prop::sample::select(&[Format::Game, Format::Position, Format::UtttAi, Format::Link][..])
 }
 
 proptest! {
