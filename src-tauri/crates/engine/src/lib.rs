@@ -21,6 +21,7 @@ pub mod network;
 mod pattern;
 mod prefetch;
 mod search;
+mod sort;
 mod strength;
 mod style;
 #[cfg(test)]

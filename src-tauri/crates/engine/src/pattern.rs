@@ -10,6 +10,7 @@ use rand_pcg::Pcg64Mcg;
 use sttt_rules::{Player, Position, Slot, SlotSet, Symmetry};
 
 use crate::board::Field;
+use crate::sort::sort_by_key;
 
 /// The state of a mini board, between a first side and a second.
 ///
@@ -211,7 +212,7 @@ impl Essence {
             let mut ways: ArrayVec<_, 8> =
                 SlotSet::LINES.into_iter().filter(unblocked).map(|line| line & empty).collect();
             // A set sorts after its subsets.
-            ways.sort_unstable_by_key(|way| way.bits());
+            sort_by_key(&mut ways, |way| way.bits());
             let mut needs = ArrayVec::new();
             for way in ways {
                 if !needs.iter().any(|&need| need & way == need) {

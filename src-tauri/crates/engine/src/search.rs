@@ -22,6 +22,7 @@ use value::{DECIDED, INFINITY, WIN, Window, to_score};
 use crate::board::Board;
 use crate::network::{Guess, Network};
 use crate::pattern::{PATTERNS, Patterns};
+use crate::sort::sort_by_key;
 use crate::{Analysis, Limits};
 
 /// What one search hands on to the next.
@@ -83,7 +84,7 @@ impl<'a> Search<'a> {
     ) -> Option<Analysis> {
         let node = self.root_node(position);
         let mut moves: Vec<_> = moves.iter().map(|&mv| (mv, self.candidate(&node, mv))).collect();
-        moves.sort_by_key(|(_, candidate)| candidate.reply.value);
+        sort_by_key(&mut moves, |(_, candidate)| candidate.reply.value);
         let mut root = Root { node, value: -moves.first()?.1.reply.value, moves };
 
         let mut solved = root.moves.iter().all(|(_, candidate)| candidate.reply.doubt == 0);

@@ -1,6 +1,5 @@
 //! A player's name.
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use unicode_segmentation::UnicodeSegmentation;
@@ -37,8 +36,7 @@ impl Name {
     fn spelling(&self) -> String {
         // By way of capitals, so that ß is ss.
         let folded = self.0.replace(is_invisible, "").to_uppercase().to_lowercase();
-        let letters = DecomposingNormalizerBorrowed::new_nfd().normalize(&folded);
-        letters.split_whitespace().collect::<Vec<_>>().join(" ")
+        decomposed(&folded).split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// This name, or else the first of "Ann 2", "Ann 3" and so on that reads as none of `others`.
@@ -77,6 +75,18 @@ impl TryFrom<String> for Name {
         }
         Ok(Self(name))
     }
+}
+
+/// `text` with its accents apart from their letters: Unicode's NFD.
+#[cfg(not(target_family = "wasm"))]
+fn decomposed(text: &str) -> String {
+    icu_normalizer::DecomposingNormalizerBorrowed::new_nfd().normalize(text).into()
+}
+
+/// A browser has the tables already, so they need not be downloaded.
+#[cfg(target_family = "wasm")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFD").into()
 }
 
 /// What keyboards and chat apps leave behind: zero widths, directions and the styles of emoji.
