@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
 use crate::folder::{BrowserFolder, Files};
-use crate::json;
+use crate::{json, parse};
 
 /// Each event gives a frame as JSON, once its change is saved, if there is anything to show.
 /// One call must finish before the next begins.
@@ -33,19 +33,19 @@ impl Model {
 
     /// Throws a `String`, and changes nothing, if `action` is not one.
     pub async fn act(&mut self, action: String) -> Result<Option<String>, String> {
-        let action = serde_json::from_str(&action).map_err(|error| error.to_string())?;
+        let action = parse(&action).map_err(|error| error.to_string())?;
         Ok(self.handle(Event::Action(action)).await)
     }
 
     /// Takes what a thinker has told.
     pub async fn answer(&mut self, told: String) -> Result<Option<String>, JsError> {
-        let (id, answer) = serde_json::from_str(&told)?;
+        let (id, answer) = parse(&told)?;
         Ok(self.handle(Event::Answer(id, answer)).await)
     }
 
     /// The thinker died while it was doing `job`.
     pub async fn fail(&mut self, job: String) -> Result<Option<String>, JsError> {
-        let (id, _): (JobId, Job) = serde_json::from_str(&job)?;
+        let (id, _): (JobId, Job) = parse(&job)?;
         Ok(self.handle(Event::Answer(id, Answer::Failed)).await)
     }
 

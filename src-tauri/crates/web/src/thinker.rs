@@ -7,7 +7,7 @@ use sttt_engine::Engine;
 use sttt_game::portable::{Job, JobId};
 use wasm_bindgen::prelude::*;
 
-use crate::json;
+use crate::{json, parse};
 
 #[wasm_bindgen]
 pub struct Thinker(Engine);
@@ -27,7 +27,7 @@ impl Thinker {
         job: &str,
         #[wasm_bindgen(unchecked_param_type = "(answer: string) => void")] tell: &Function,
     ) -> Result<(), JsError> {
-        let (id, job): (JobId, Job) = serde_json::from_str(job)?;
+        let (id, job): (JobId, Job) = parse(job)?;
         job.run(&mut self.0, &AtomicBool::new(false), |answer| {
             tell.call1(&JsValue::NULL, &json(&(id, answer)).into()).unwrap_throw();
         });

@@ -2,6 +2,7 @@
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::format::{VERSION, v2};
 use super::text::{SIZE_LIMIT, SIZE_LIMIT_MIB};
@@ -33,7 +34,7 @@ pub(crate) fn read(text: &str) -> Result<Household, BackupError> {
     }
     // An editor may have added a byte-order mark.
     let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_str::<File<Option<IgnoredAny>>>(text) {
+    match serde_json::from_slice::<File<Option<IgnoredAny>>>(text.as_bytes()) {
         Ok(file) if file.app != APP => return Err(BackupError::Foreign),
         Ok(file) if file.version > VERSION => return Err(BackupError::Newer),
         Ok(_) => {}
@@ -41,8 +42,7 @@ pub(crate) fn read(text: &str) -> Result<Household, BackupError> {
         Err(error) if error.is_eof() => return Err(BackupError::Cut),
         Err(_) => return Err(BackupError::Damaged),
     }
-    let file: File<v2::Save> = serde_json::from_str(text).map_err(|_| BackupError::Damaged)?;
-    let mut household = Household::try_from(file.save).map_err(|_| BackupError::Damaged)?;
+    let mut household = household_in(text).ok_or(BackupError::Damaged)?;
 
     let mut matches = std::mem::take(&mut household.pending).matches;
     if history::ids(&matches).len() < matches.len() {
@@ -51,6 +51,12 @@ pub(crate) fn read(text: &str) -> Result<Household, BackupError> {
     household.adopt(&mut matches);
     household.pending.matches = matches;
     Ok(household)
+}
+
+/// By way of a `Value`, as a save is read, so that the web app carries one reader of the format.
+fn household_in(text: &str) -> Option<Household> {
+    let file: Value = serde_json::from_slice(text.as_bytes()).ok()?;
+    v2::Save::deserialize(&file["save"]).ok()?.try_into().ok()
 }
 
 fn begins_as_ours(text: &str) -> bool {
