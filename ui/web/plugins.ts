@@ -50,6 +50,22 @@ const licences: Plugin = {
   },
 };
 
+/** Cuts the font down to the weights and the features that the page uses. */
+const font: Plugin = {
+  name: "font",
+  async generateBundle(_, bundle) {
+    const { default: subsetFont } = await import("subset-font");
+    for (const file of Object.values(bundle)) {
+      if (file.type !== "asset" || !file.fileName.endsWith(".woff2")) continue;
+      file.source = await subsetFont(Buffer.from(file.source), null, {
+        keepAllGlyphs: true,
+        keepFeatures: ["ccmp", "kern", "locl", "mark", "mkmk", "tnum"],
+        variationAxes: { wght: { min: 400, max: 800 } },
+      });
+    }
+  },
+};
+
 const icons = (purpose: "any" | "maskable") =>
   [192, 512].map((size) => ({
     src: `icons/${purpose}-${size}.png`,
@@ -61,6 +77,7 @@ const icons = (purpose: "any" | "maskable") =>
 export const webApp = (): PluginOption[] => [
   head,
   licences,
+  font,
   VitePWA({
     // `shell/web/offline.ts` registers the service worker, and says when an update may start.
     injectRegister: false,
