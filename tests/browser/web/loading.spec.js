@@ -1,5 +1,6 @@
 // The words and the screens, which arrive apart from the rest of the page.
 
+import { webSize } from "../../bench/web/size.js";
 import { expect, seed, test, visit } from "./support.js";
 
 /** Keeps back the scripts of this name, until what it returns is called. */
@@ -48,4 +49,8 @@ test("words that did not arrive say so", async ({ page, site }) => {
   await expect(page.getByRole("heading")).toHaveText("The game could not start");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(page.getByText("Play vs CPU")).toBeVisible();
+});
+
+test("the whole app is at most 1 MB gzipped", () => {
+  expect(webSize().all.KB).toBeLessThanOrEqual(1000);
 });
