@@ -158,6 +158,9 @@ const PAGES = {
   },
 };
 
+/** A result is still only once its review has come from the background. */
+const reviewed = ({ status }) => status?.review;
+
 const SIDE_BY_SIDE = { layout: "side by side" };
 const FACE_TO_FACE = { layout: "face to face" };
 
@@ -204,18 +207,16 @@ const MATCHES = {
     });
   },
 
-  async "a first win"({ app, player, stop, save, play }) {
+  async "a first win"({ player, stop, save, play }) {
     await player.resume(cpuMatch(ALMOST, "medium"), save());
-    await play(WON.at(-1), "over");
-    await app.until(({ status }) => status.review);
+    await play(WON.at(-1), reviewed);
     await stop("first win, with a medal", SIDE_BY_SIDE);
   },
 
-  async "a third win"({ app, player, stop, save, play }) {
+  async "a third win"({ player, stop, save, play }) {
     const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
     await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });
-    await play(WON.at(-1), "over");
-    await app.until(({ status }) => status.review);
+    await play(WON.at(-1), reviewed);
     await stop("third win", SIDE_BY_SIDE);
   },
 
@@ -226,7 +227,7 @@ const MATCHES = {
       await go({ kind: "startCpu" }, "waiting");
       if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
       await play("5-5", ({ board }) => board.lastMove && board.toMove === "x");
-      await go({ kind: "resign" }, ({ status }) => status.review);
+      await go({ kind: "resign" }, reviewed);
       if (count === 1) await go({ kind: "menu" }, "menu");
     }
     await stop("the rating moves", SIDE_BY_SIDE);
@@ -235,13 +236,13 @@ const MATCHES = {
   async "a third loss"({ app, player, stop, save }) {
     const slump = statistics("master", { losses: 2, losingStreak: 2 });
     await player.resume(cpuMatch(ALMOST, "master", "o"), { ...save(), statistics: slump });
-    await app.until(({ status }) => status.review);
+    await app.until(reviewed);
     await stop("third loss", SIDE_BY_SIDE);
   },
 
   async "a draw"({ player, stop, save, play }) {
     await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES), save());
-    await play(DRAWN.at(-1), "over");
+    await play(DRAWN.at(-1), reviewed);
     await stop("draw", SIDE_BY_SIDE);
   },
 
@@ -251,13 +252,13 @@ const MATCHES = {
     await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("timed", SIDE_BY_SIDE);
-    await go({ kind: "resign" }, "over");
+    await go({ kind: "resign" }, reviewed);
     await stop("resigned", SIDE_BY_SIDE);
   },
 
   async "a guest resigns"({ player, stop, go, save }) {
     await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), pairs: REGULAR.pairs });
-    await go({ kind: "resign" }, "over");
+    await go({ kind: "resign" }, reviewed);
     await stop("a guest resigned", SIDE_BY_SIDE);
   },
 
@@ -267,7 +268,7 @@ const MATCHES = {
       pairs: REGULAR.pairs,
     });
     await stop("no line left", SIDE_BY_SIDE);
-    await go({ kind: "agreeDraw" }, "over");
+    await go({ kind: "agreeDraw" }, reviewed);
     await stop("called a draw", SIDE_BY_SIDE);
   },
 
@@ -277,7 +278,7 @@ const MATCHES = {
     await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("face to face, timed", FACE_TO_FACE);
-    await go({ kind: "resign" }, "over");
+    await go({ kind: "resign" }, reviewed);
     await stop("face to face, resigned", FACE_TO_FACE);
   },
 
@@ -299,13 +300,13 @@ const MATCHES = {
     await stop("face to face, idea", FACE_TO_FACE);
     await go({ kind: "hint" }, "hint");
     await stop("face to face, hint", FACE_TO_FACE);
-    await play(WON.at(-1), "over");
+    await play(WON.at(-1), reviewed);
     await stop("face to face, won", FACE_TO_FACE);
   },
 
   async "face to face, a draw"({ player, stop, save, play }) {
     await player.resume(twoPlayerMatch(DRAWN.slice(0, -1)), save({ seating: "faceToFace" }));
-    await play(DRAWN.at(-1), "over");
+    await play(DRAWN.at(-1), reviewed);
     await stop("face to face, draw", FACE_TO_FACE);
   },
 };
