@@ -1,11 +1,13 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import { takeLinks } from "./arriving-links";
 import { reportAttention } from "./attention";
 import { playCues, setAudio } from "./audio";
 import { offerBack } from "./back";
 import { announce, announcer } from "./components/announcer";
 import { topDialog } from "./components/dialog";
 import { evictionWarning } from "./components/eviction-warning";
+import { linkNotice } from "./components/link-notice";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { notePractice } from "./dialogs/practice";
@@ -23,8 +25,8 @@ import { narrate } from "./words/phrases";
 
 const banner = notices();
 const eviction = evictionWarning();
+const linkNews = linkNotice();
 const screens = router();
-let takesLinks = false;
 
 function draw({ view, cues }: Frame): void {
   if (isHalted) return;
@@ -36,10 +38,9 @@ function draw({ view, cues }: Frame): void {
   notePractice(view.practice);
   publish(view);
   screens.update(view);
+  linkNews.update({ view, cues });
   deliver(cues);
-  if (!takesLinks)
-    shell.onLink((text) => shell.dispatch({ kind: "import", text, purpose: "review" }));
-  takesLinks = true;
+  takeLinks();
   offerBack(screens.back());
 }
 
@@ -59,7 +60,7 @@ function onDialogs(): void {
 }
 
 if (CSS.supports("container-type", "size")) {
-  document.body.replaceChildren(banner.root, eviction.root, screens.root, announcer);
+  document.body.replaceChildren(banner.root, eviction.root, linkNews.root, screens.root, announcer);
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();

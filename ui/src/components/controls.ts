@@ -113,6 +113,29 @@ export function field(label: string, input: HTMLElement): HTMLLabelElement {
   return h("label", "field", h("span", "", label), input);
 }
 
+/** Far more than the core accepts, so that a cut name is still refused. */
+const LONGEST_TYPED = 1000;
+
+/** `error` is the line that says what is wrong with it. */
+export function nameInput(value: string, error: Element): HTMLInputElement {
+  return h("input", {
+    type: "text",
+    value,
+    maxlength: LONGEST_TYPED,
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "words",
+    enterkeyhint: "done",
+    spellcheck: "false",
+    "aria-describedby": idOf(error),
+  });
+}
+
+/** Half of a surrogate pair cannot cross as JSON. */
+export function typedIn({ value }: HTMLInputElement | HTMLTextAreaElement): string {
+  return value.replace(/\p{Cs}/gu, "\uFFFD");
+}
+
 /** A line for an error, which is read out when it appears. */
 export function errorLine(): HTMLElement {
   return h("p", { class: "error-line", role: "alert" });

@@ -15,6 +15,7 @@ import clock from "lucide-static/icons/clock.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
 import backUp from "lucide-static/icons/download.svg?raw";
 import more from "lucide-static/icons/ellipsis.svg?raw";
+import leave from "lucide-static/icons/external-link.svg?raw";
 import shown from "lucide-static/icons/eye.svg?raw";
 import hidden from "lucide-static/icons/eye-off.svg?raw";
 import flag from "lucide-static/icons/flag.svg?raw";
@@ -34,8 +35,10 @@ import edit from "lucide-static/icons/pencil.svg?raw";
 import play from "lucide-static/icons/play.svg?raw";
 import plus from "lucide-static/icons/plus.svg?raw";
 import puzzle from "lucide-static/icons/puzzle.svg?raw";
+import qr from "lucide-static/icons/qr-code.svg?raw";
 import restart from "lucide-static/icons/rotate-ccw.svg?raw";
 import analyse from "lucide-static/icons/search.svg?raw";
+import send from "lucide-static/icons/send.svg?raw";
 import settings from "lucide-static/icons/settings.svg?raw";
 import share from "lucide-static/icons/share-2.svg?raw";
 import skip from "lucide-static/icons/skip-forward.svg?raw";
@@ -77,6 +80,7 @@ const sources = {
   home,
   keyboard,
   learn,
+  leave,
   link,
   more,
   moves,
@@ -90,10 +94,12 @@ const sources = {
   plus,
   promote,
   puzzle,
+  qr,
   remove,
   restart,
   restore,
   review,
+  send,
   settings,
   share,
   shown,

@@ -1,14 +1,15 @@
 // Games going out through the clipboard, and coming in.
 
+import { forgetArrivedLink } from "../arriving-links";
 import { button } from "../components/button";
-import { errorLine, field } from "../components/controls";
+import { errorLine, field, typedIn } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import type { Action, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
 import { dispatch, linkToSend, shell } from "../shell";
-import { latest } from "../views";
+import { latest, onView } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
@@ -24,7 +25,7 @@ export function copyButton(isLine = () => false): HTMLButtonElement {
   return button({ label: t.sharing.copy, icon: "copy", shape: "icon", press });
 }
 
-function showCopy(isLine: boolean): void {
+export function showCopy(isLine: boolean): void {
   const title = isLine ? t.analyse.copyTitle : t.sharing.copyTitle;
   const copied = h("textarea", { rows: 3, readonly: true, "aria-label": title });
   const status = h("span", { role: "status" });
@@ -55,7 +56,12 @@ function showCopy(isLine: boolean): void {
 
   const labels = { ...t.sharing.formats, ...(isLine && { game: t.analyse.copyLine }) };
   const formats = entries(labels).map(([format, label]) =>
-    button({ label, icon: ICONS[format], press: () => copy(format) }),
+    button({
+      label,
+      detail: format === "link" ? t.postcard.toLookAt : undefined,
+      icon: ICONS[format],
+      press: () => copy(format),
+    }),
   );
   const { root } = showDialog(
     { title },
@@ -67,13 +73,42 @@ function showCopy(isLine: boolean): void {
   });
 }
 
+interface PasteOptions {
+  title: string;
+  label: string;
+  placeholder?: string;
+  /** The buttons, each with how it sends its action. The last is the main one. */
+  ways: [Purpose, label: string, send: (action: Action) => void][];
+}
+
 /** The last of `purposes` is the main one. */
 export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"]): void {
+  const all: Record<Purpose, [label: string, send: (action: Action) => void]> = {
+    playOn: [t.review.playOn, startPractice],
+    analyse: [t.analyse.title, (action) => replaceAnalysis(latest, action)],
+    review: [t.result.review, dispatch],
+  };
+  pasteDialog({
+    title: t.sharing.pasteTitle,
+    label: t.sharing.pasteLabel,
+    placeholder: "1. 5-5 5-1 2. 1-9",
+    ways: purposes.map((purpose) => [purpose, ...all[purpose]]),
+  });
+}
+
+/** The core knows a link to play, whatever the purpose. */
+export function showPasteLink(): void {
+  const { paste: title, pasteLabel: label, open } = t.links;
+  pasteDialog({ title, label, ways: [["review", open, dispatch]] });
+}
+
+function pasteDialog({ title, label, placeholder, ways }: PasteOptions): void {
+  let isSent = false;
   const error = errorLine();
   const input = h("textarea", {
     rows: 4,
     maxlength: LONGEST_SHOWN,
-    placeholder: "1. 5-5 5-1 2. 1-9",
+    placeholder,
     spellcheck: "false",
     autocapitalize: "off",
     "aria-describedby": idOf(error),
@@ -91,33 +126,32 @@ export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"])
     }
   }
 
-  const ways: Record<Purpose, [label: string, send: (action: Action) => void]> = {
-    playOn: [t.review.playOn, startPractice],
-    analyse: [t.analyse.title, (action) => replaceAnalysis(latest, action)],
-    review: [t.result.review, dispatch],
-  };
-
-  function opener(purpose: Purpose): HTMLButtonElement {
-    const [label, send] = ways[purpose];
+  const openers = ways.map(([purpose, label, send], index) => {
     const press = () => {
       setText(error, "");
-      // Half of a surrogate pair cannot cross as JSON.
-      send({ kind: "import", text: input.value.replace(/\p{Cs}/gu, "\uFFFD"), purpose });
+      isSent = true;
+      forgetArrivedLink();
+      send({ kind: "import", text: typedIn(input), purpose });
     };
-    return button({ label, primary: purpose === purposes.at(-1), press });
-  }
+    return button({ label, primary: index === ways.length - 1, press });
+  });
 
   const { root, close } = showDialog(
-    { title: t.sharing.pasteTitle },
-    field(t.sharing.pasteLabel, input),
+    { title },
+    field(label, input),
     error,
     shell.readClipboard && first(button({ label: t.sharing.paste, icon: "paste", press: paste })),
-    dialogActions(...purposes.map(opener)),
+    dialogActions(...openers),
   );
+  // A link that is pasted into its own match again changes nothing at all. A refusal follows its view.
+  onView(root, ({ screen }) => {
+    if (screen.kind === "link" && screen.arrival) queueMicrotask(() => isSent && close());
+  });
   onCue(root, (cue) => {
     // Pasting in Analyse changes no screen, which is what closes a dialog elsewhere.
     if (cue.kind === "imported") close();
     if (cue.kind !== "refused") return;
+    isSent = false;
     setText(error, describeRefusal(cue.reason));
     error.scrollIntoView({ block: "nearest" });
   });

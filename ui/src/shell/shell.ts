@@ -41,6 +41,11 @@ export interface Shell {
   /** Opens the share sheet. Android's app does not say if the player then closes it. */
   shareText?(text: string): Promise<"shared" | Setback>;
   shareFile?(name: string, text: string): Promise<Handover>;
+  /** Offers a PNG to the share sheet, with `text`. */
+  sharePicture?(picture: File, text: string): Promise<"shared" | Setback>;
+  savePicture?(picture: File): Promise<"downloading">;
+  /** Call it during the press. It rejects when the clipboard refuses. */
+  copyPicture?(picture: Promise<File>): Promise<void>;
   /** The address that hands `link` from the browser to the installed app. */
   linkToApp?(link: string): string;
   fullscreen?: { isOn(): Promise<boolean>; set(on: boolean): Promise<void> };

@@ -6,7 +6,7 @@ import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
 import type { Setback, Shell } from "./shell";
-import { webShare } from "./web-share";
+import { pictureSheet, webShare } from "./web-share";
 
 /** Rust's name for the operating system, set by the shell before the page loads. */
 declare const shellPlatform: string;
@@ -38,6 +38,8 @@ function onLink(open: (link: string) => void): void {
   take();
 }
 
+const isApple = ["ios", "macos"].includes(shellPlatform);
+
 /** Apple's web views have Web Share. Android's has not, so its shell opens the sheet. */
 function shareSheet(): Shell["shareText"] {
   if (shellPlatform === "android") {
@@ -47,7 +49,6 @@ function shareSheet(): Shell["shareText"] {
         () => "failed",
       );
   }
-  const isApple = ["ios", "macos"].includes(shellPlatform);
   return isApple && "share" in navigator ? (text) => webShare({ text }) : undefined;
 }
 
@@ -98,6 +99,11 @@ export const shell: Shell = {
   linkBase: STTT_WEB_URL || APP_BASE,
   onLink,
   shareText: shareSheet(),
+  sharePicture: isApple ? pictureSheet() : undefined,
+  copyPicture:
+    "ClipboardItem" in window
+      ? (picture) => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])
+      : undefined,
   writeClipboard: async (text) => writeText(await text),
   readClipboard: () => invoke("read_clipboard"),
   saveFile: (name, text) =>

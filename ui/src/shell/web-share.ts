@@ -1,10 +1,17 @@
 // The share sheet of a browser, or of Apple's web views.
 
-import type { Setback } from "./shell";
+import type { Setback, Shell } from "./shell";
 
 export function webShare(data: ShareData): Promise<"shared" | Setback> {
   return navigator.share(data).then(
     () => "shared",
     (error: DOMException) => (error.name === "AbortError" ? "cancelled" : "failed"),
   );
+}
+
+/** Many a browser that shares text shares no files. */
+export function pictureSheet(): Shell["sharePicture"] {
+  const files = [new File([], "picture.png", { type: "image/png" })];
+  if (!navigator.canShare?.({ files })) return;
+  return (picture, text) => webShare({ files: [picture], text });
 }

@@ -225,6 +225,8 @@ export const de: Catalogue = {
     nameMissing: "Gib einen Namen ein.",
     tooManyPeople: ({ limit }) => `Bis zu ${limit} Personen können sich dieses Gerät teilen.`,
     tooManyLines: ({ limit }) => `Bis zu ${limit} Varianten sind möglich. Lösche zuerst eine.`,
+    tooManyLinks: ({ limit }) =>
+      `Bis zu ${limit} Partien per Link können offen sein. Beende oder entferne zuerst eine.`,
   },
 
   badBackups: {

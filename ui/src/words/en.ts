@@ -226,6 +226,8 @@ export const en = {
     nameMissing: "Enter a name.",
     tooManyPeople: ({ limit }) => `Up to ${limit} people can share this device.`,
     tooManyLines: ({ limit }) => `Up to ${limit} variations can be kept. Delete one first.`,
+    tooManyLinks: ({ limit }) =>
+      `Up to ${limit} matches by link can be open. Finish or remove one first.`,
   }),
 
   badBackups: facts<P.BackupError>({

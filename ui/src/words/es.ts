@@ -224,6 +224,8 @@ export const es: Catalogue = {
     nameMissing: "Escribe un nombre.",
     tooManyPeople: ({ limit }) => `Pueden compartir este dispositivo hasta ${limit} personas.`,
     tooManyLines: ({ limit }) => `Caben hasta ${limit} variantes. Borra una primero.`,
+    tooManyLinks: ({ limit }) =>
+      `Puede haber hasta ${limit} partidas por enlace abiertas. Termina o elimina una primero.`,
   },
 
   badBackups: {

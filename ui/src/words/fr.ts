@@ -228,6 +228,8 @@ export const fr: Catalogue = {
     tooManyPeople: ({ limit }) => `Jusqu’à ${limit} personnes peuvent partager cet appareil.`,
     tooManyLines: ({ limit }) =>
       `Tu peux garder jusqu’à ${limit} variantes. Supprimes-en une d’abord.`,
+    tooManyLinks: ({ limit }) =>
+      `Tu peux avoir jusqu’à ${limit} parties par lien en cours. Termines-en ou supprimes-en une.`,
   },
 
   badBackups: {

@@ -207,6 +207,8 @@ export const ja: Catalogue = {
     nameMissing: "名前を入力してください。",
     tooManyPeople: ({ limit }) => `この端末で遊べるのは${limit}人までです。`,
     tooManyLines: ({ limit }) => `残せる変化は${limit}個までです。先にどれかを削除してください。`,
+    tooManyLinks: ({ limit }) =>
+      `リンク対局は${limit}局までです。先にどれかを終えるか削除してください。`,
   },
 
   badBackups: {

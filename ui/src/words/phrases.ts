@@ -14,8 +14,17 @@ export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
 export const dotted = (...parts: (string | false | null)[]): string =>
   parts.filter(Boolean).join(" · ");
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a name that is written from the right from reordering the sentence around it. */
+export const isolated = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
+export const nameOfFriend = (name: P.Name): string => isolated(name) || t.links.friend;
+
 export function seatName(names: [P.Name, P.Name], seat: 0 | 1): string {
-  return names[seat] || t.common.player(seat + 1);
+  return isolated(names[seat]) || t.common.player(seat + 1);
 }
 
 export function hasScore({ wins, draws }: P.PairScore): boolean {
@@ -28,7 +37,13 @@ export const describeDraws = ({ draws }: P.PairScore) => draws > 0 && t.match.dr
 /** Who played: a match of this app's, or whatever names a pasted game gives. */
 export type Players = P.Setup | { kind: "pasted"; names: P.ByPlayer<string | null> };
 
-const isAgainstCpu = (players: Players) => players.kind === "cpu" || players.kind === "practice";
+export const isByLink = (players: Players) => players.kind === "twoPlayer" && players.byLink;
+
+/** The side that is "you": against the CPU or a friend elsewhere, and not between two who are here. */
+function ownSideOf(players: Players): P.Player | null {
+  if (players.kind === "pasted") return null;
+  return players.kind !== "twoPlayer" || players.byLink ? players.side : null;
+}
 
 /** A copied game calls the CPU "CPU (easy)" in every language, for programs to read. */
 function translateCpu(name: string): string {
@@ -39,10 +54,12 @@ function translateCpu(name: string): string {
 export function nameOf(setup: Players, player: P.Player): string {
   if (setup.kind === "pasted") {
     const name = setup.names[player];
-    return name === null ? t.common.player(markOf(player)) : translateCpu(name);
+    return name === null ? t.common.player(markOf(player)) : isolated(translateCpu(name));
   }
-  if (setup.kind === "twoPlayer") return seatName(setup.names, player === setup.side ? 0 : 1);
-  return player === setup.side ? t.common.you : t.common.cpu;
+  const isFirst = player === setup.side;
+  if (setup.kind !== "twoPlayer") return isFirst ? t.common.you : t.common.cpu;
+  if (!setup.byLink) return seatName(setup.names, isFirst ? 0 : 1);
+  return isFirst ? isolated(setup.names[0]) || t.common.you : nameOfFriend(setup.names[1]);
 }
 
 type Opponent = Pick<Extract<P.Setup, { kind: "cpu" }>, "level" | "strength" | "matched" | "named">;
@@ -69,7 +86,10 @@ export const formatChange = (change: number): string =>
   `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
 export function describeSetup(setup: P.Setup): string {
-  if (setup.kind === "twoPlayer") return t.common.versus(nameOf(setup, "x"), nameOf(setup, "o"));
+  if (setup.kind === "twoPlayer") {
+    const players = t.common.versus(nameOf(setup, "x"), nameOf(setup, "o"));
+    return dotted(players, setup.byLink && t.links.byLink);
+  }
   const name = nameOfOpponent(setup);
   return setup.kind === "cpu" ? t.common.versusCpu(name) : t.common.practice(name);
 }
@@ -77,8 +97,9 @@ export function describeSetup(setup: P.Setup): string {
 export function describeOutcome(setup: Players | null, outcome: P.Outcome): string {
   if (outcome === "draw") return t.result.draw;
   if (!setup) return t.result.wins(markOf(outcome));
-  if (!isAgainstCpu(setup)) return t.result.wins(nameOf(setup, outcome));
-  return outcome === setup.side ? t.result.youWin : t.result.cpuWins;
+  if (outcome === ownSideOf(setup)) return t.result.youWin;
+  const isCpu = setup.kind === "cpu" || setup.kind === "practice";
+  return isCpu ? t.result.cpuWins : t.result.wins(nameOf(setup, outcome));
 }
 
 /** Why a match ended as it did, on the board or off it. */
@@ -94,7 +115,8 @@ export function explainEnding(ending: P.Ending, grid: P.Grid, players: Players):
     case "agreement":
       return t.result.agreed;
     case "resignation":
-      return loser && !isAgainstCpu(players) ? t.result.resigned(loser) : t.result.youResigned;
+      if (ownSideOf(players) === outcome) return t.links.theyResigned;
+      return loser && !ownSideOf(players) ? t.result.resigned(loser) : t.result.youResigned;
     case "time":
       return loser ? t.result.outOfTime(loser) : t.result.outOfTimeDrawn;
   }

@@ -227,6 +227,8 @@ export const pt: Catalogue = {
     nameMissing: "Digite um nome.",
     tooManyPeople: ({ limit }) => `Até ${limit} pessoas podem dividir este aparelho.`,
     tooManyLines: ({ limit }) => `Cabem até ${limit} variantes. Apague uma primeiro.`,
+    tooManyLinks: ({ limit }) =>
+      `Cabem até ${limit} partidas por link em andamento. Termine ou remova uma primeiro.`,
   },
 
   badBackups: {

@@ -1,10 +1,18 @@
 // Plays a line out, a move at a time. The core knows nothing of it.
 
 import { playCues } from "../../audio";
-import type { Ply } from "../../protocol";
+import type { Ply, Target } from "../../protocol";
+import { SLOTS, slotsOf } from "./geometry";
 
 /** A first look at the position, and then time to follow each move. */
 const [LEAD_MS, STEP_MS] = [500, 1000];
+
+export function targetAfter(ply: Ply | undefined): Target {
+  if (!ply || ply.outcome) return { boards: [], forced: null };
+  const [, cell] = slotsOf(ply.move);
+  const open = SLOTS.filter((board) => ply.grid.boards[board - 1] === null);
+  return ply.freeMove ? { boards: open, forced: null } : { boards: [cell], forced: cell };
+}
 
 /** Calls `redraw` with each move, for as long as `owner` is on the page. */
 export function playback(owner: Element, redraw: () => void) {

@@ -4,11 +4,11 @@ import "./people.css";
 import { announce } from "../../components/announcer";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
-import { choices, errorLine, field } from "../../components/controls";
+import { choices, errorLine, field, nameInput, typedIn } from "../../components/controls";
 import { dialogActions, first, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { onCue } from "../../cues";
-import { type Child, fill, h, idOf, set, setText } from "../../dom";
+import { type Child, fill, h, set, setText } from "../../dom";
 import type { Action, Colour, PersonView } from "../../protocol";
 import { dispatch } from "../../shell";
 import { currentPerson, latest } from "../../views";
@@ -16,9 +16,6 @@ import { nameOfPerson, t } from "../../words";
 import { entries } from "../../words/grammar";
 import { describeRefusal } from "../../words/phrases";
 import { askToRemove } from "./remove";
-
-/** Far more than the core accepts, so that a cut name is still refused. */
-const LONGEST_TYPED = 1000;
 
 interface Looks {
   name: string;
@@ -53,10 +50,10 @@ export function addPerson(guest: string, done?: () => void): void {
 }
 
 /** `done` follows a change or a removal. */
-export function editPerson(person: PersonView, done: () => void): void {
+export function editPerson(person: PersonView, done?: () => void): void {
   const removed = () => {
     form.close();
-    done();
+    done?.();
   };
   const remove = () => askToRemove(person, removed);
   const form = showForm({
@@ -105,17 +102,7 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
   let { colour } = looks;
   const portrait = h("span");
   const error = errorLine();
-  const input = h("input", {
-    type: "text",
-    value: looks.name,
-    maxlength: LONGEST_TYPED,
-    dir: "auto",
-    autocomplete: "off",
-    autocapitalize: "words",
-    enterkeyhint: "done",
-    spellcheck: "false",
-    "aria-describedby": idOf(error),
-  });
+  const input = nameInput(looks.name, error);
   const paint = () => fill(portrait, avatar(input.value.trim(), colour));
   const complain = (text: string) => {
     setText(error, text);
@@ -128,8 +115,7 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
     if (isWaiting) return;
     isWaiting = true;
     complain("");
-    // Half of a surrogate pair cannot cross as JSON.
-    dispatch(toAction({ name: input.value.replace(/\p{Cs}/gu, "\uFFFD"), colour }));
+    dispatch(toAction({ name: typedIn(input), colour }));
   }
 
   const nameField = field(t.people.name, looks.name ? input : first(input));

@@ -6,6 +6,7 @@ import { button, setEnabled } from "../../components/button";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { toolbar } from "../../components/stage";
+import { shareButton } from "../../dialogs/postcard";
 import { fill, h, idOf, onChange, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
@@ -54,8 +55,10 @@ function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onP
       shape: "tool",
       press: { kind: "menu" },
     });
-    const view = current();
-    fill(tools, ...(over ? [menu, ...resultButtons(view, "tool")] : [hint.root, undo, pause]));
+    // A share sheet opens the device's way up, so it is the near player's.
+    const share = place === "near" && shareButton(current);
+    const ended = [menu, share, ...resultButtons(current(), "tool")];
+    fill(tools, ...(over ? ended : [hint.root, undo, pause]));
     root.toggleAttribute("data-over", over);
   });
 

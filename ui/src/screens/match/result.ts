@@ -1,7 +1,8 @@
-// The end of a match against the CPU: a headline over the board, and what it brought beneath.
+// The end of a match against the CPU or by link: a headline over the board, and what it brought.
 
 import "./result.css";
 import { announce } from "../../components/announcer";
+import { avatar } from "../../components/avatar";
 import { countUp } from "../../components/count-up";
 import { characterOf, face } from "../../components/face";
 import { medal } from "../../components/medal";
@@ -9,32 +10,34 @@ import { rankLine } from "../../components/rank";
 import { type Child, fill, h, onChange, setText, styled } from "../../dom";
 import type { MatchView, Reward } from "../../protocol";
 import { formatPercent, t } from "../../words";
-import { formatChange, nameOfRating } from "../../words/phrases";
+import { formatChange, hasScore, isByLink, nameOfRating, rivalOf } from "../../words/phrases";
 import { messageOf, remarksOf } from "./messages";
 import { moodOf } from "./mood";
 
 const CONFETTI = 8;
 
-/** Nothing, unless the match is one against the CPU and has ended. */
-export function cpuResult(view: MatchView) {
-  const { setup, status } = view;
-  if (setup.kind !== "cpu" || status.kind !== "over" || !status.reward) return null;
-  const { points, rating, rank, levelledUp, medals } = status.reward;
+/** Nothing, unless the match has ended, and counted for one player who is here alone. */
+export function soloResult(view: MatchView) {
+  const { setup, status, seats, pair } = view;
+  if (status.kind !== "over" || (setup.kind !== "cpu" && !isByLink(setup))) return null;
+  // A match by link can be opened again, long after its reward.
+  const { points = 0, rating, medals = [] } = status.reward ?? {};
+  const rival = seats[rivalOf(setup.side)];
   const accuracy = h("span", "accuracy");
   const remark = h("p", { class: "remark", "data-medal": medals.length > 0 });
-  const level = rankLine(rank, levelledUp && h("span", "level-up", t.rank.levelUp));
   const summary = h(
     "div",
     "reward result",
     h(
       "div",
       "result-card",
-      face(characterOf(setup), moodOf(view)),
+      setup.kind === "cpu" ? face(characterOf(setup), moodOf(view)) : avatar(rival.name, null),
+      pair && hasScore(pair) && figure(t.links.score, pair.wins.join("–")),
       rating && figure(nameOfRating(rating), ...ratingMove(rating)),
       figure(t.result.accuracy, accuracy),
       points > 0 && figure(t.result.points, countUp(0, points, formatChange)),
     ),
-    styled(level, { before: Math.max(0, rank.points - points) / rank.needed }),
+    status.reward && levelAfter(status.reward),
     remark,
   );
 
@@ -46,10 +49,11 @@ export function cpuResult(view: MatchView) {
     if (text) announce(t.result.accuracyIs(text));
   });
 
-  function update(next: MatchView): void {
+  /** `news` is said in place of any remark. */
+  function update(next: MatchView, news: string | null = null): void {
     const review = next.status.kind === "over" ? next.status.review : null;
     drawAccuracy(review?.accuracy[setup.side] ?? null);
-    drawRemark(remarksOf(next, review?.moments)[0] ?? "");
+    drawRemark(news ?? remarksOf(next, review?.moments)[0] ?? "");
   }
   return { headline: headline(view, status.outcome === setup.side), summary, update };
 }
@@ -63,6 +67,11 @@ function headline(view: MatchView, hasWon: boolean): HTMLElement {
     h("p", "title", title, ...confetti),
     h("p", "detail", detail),
   );
+}
+
+function levelAfter({ points, rank, levelledUp }: Reward): HTMLElement {
+  const level = rankLine(rank, levelledUp && h("span", "level-up", t.rank.levelUp));
+  return styled(level, { before: Math.max(0, rank.points - points) / rank.needed });
 }
 
 function figure(label: string, ...value: Child[]): HTMLElement {

@@ -8,6 +8,7 @@ import { prompt } from "../../components/prompt";
 import { rankLine } from "../../components/rank";
 import { runningScore } from "../../components/running-score";
 import { stage, toolbar } from "../../components/stage";
+import { shareButton } from "../../dialogs/postcard";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
@@ -18,7 +19,7 @@ import { canHint, exitOf, restartButton, resultButtons, soundButton, tool } from
 import { drawOffer, resignButton } from "./endings";
 import { type Hints, hintButton } from "./hints";
 import { describeGain, describePreview, factsOf, messageOf, soleRewardOf } from "./messages";
-import { cpuResult } from "./result";
+import { soloResult } from "./result";
 
 export function sideBySide(start: MatchView, settings: Settings, hints: Hints): Layout {
   let view = start;
@@ -30,6 +31,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
   });
   const [mine, theirs] = [playerCard(), playerCard()];
   const sound = soundButton(settings);
+  const share = shareButton(() => view);
   const [undo, hint] = [tool("undo", grid.focus), hintButton(hints, grid.focus)];
   const resign = resignButton(() => view);
   resign.classList.add("resign");
@@ -40,7 +42,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
   const cards = h("div", "player-cards", mine.root, theirs.root);
   const progress = h("div", "", h("div", "status", status.root, offer.root), score.root, reward);
   const [top, panel] = [h("div", "", cards), h("div", "", progress)];
-  let result: ReturnType<typeof cpuResult> = null;
+  let result: ReturnType<typeof soloResult> = null;
   const leave = exitOf(view);
 
   const root = stage({
@@ -49,6 +51,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
       h("h1", "unseen", t.match.title),
       button({ label: t.common[leave], icon: "back", shape: "bare", press: { kind: leave } }),
       copyButton(),
+      share,
       sound.root,
       fullscreenButton(),
     ],
@@ -60,7 +63,9 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
 
   const drawEnd = onChange((over: boolean) => {
     fill(tools, ...(over ? resultButtons(view) : playing));
-    result = cpuResult(view);
+    // A narrow header has room for only one of them.
+    [share.hidden, sound.root.hidden] = [!over, over];
+    result = soloResult(view);
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = result !== null;
     fill(top, cards, result?.headline);

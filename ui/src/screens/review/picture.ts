@@ -1,7 +1,8 @@
 // What a review's board shows. Whatever it lights, the comment beside it mentions.
 
-import { SLOTS, slotsOf } from "../../components/board/geometry";
-import type { BoardView, Highlight, Ply, ReviewView, Target } from "../../protocol";
+import { slotsOf } from "../../components/board/geometry";
+import { targetAfter } from "../../components/board/playback";
+import type { BoardView, Highlight, Ply, ReviewView } from "../../protocol";
 import { rivalOf } from "../../words/phrases";
 import { type Shortfall, subjectOf } from "./place";
 
@@ -65,13 +66,6 @@ export function movingPicture(
     highlight: { cells: [], boards: highlightOf(shortfall, name).boards },
   };
   return { board, plies, played };
-}
-
-function targetAfter(ply: Ply | undefined): Target {
-  if (!ply || ply.outcome) return { boards: [], forced: null };
-  const [, cell] = slotsOf(ply.move);
-  const open = SLOTS.filter((board) => ply.grid.boards[board - 1] === null);
-  return ply.freeMove ? { boards: open, forced: null } : { boards: [cell], forced: cell };
 }
 
 /** What the sentence names, and the boards that the line closes. Its own cells wear numbers. */

@@ -3,12 +3,12 @@
 import type { Cue, Frame } from "../../protocol";
 import { APP_BASE, atBase } from "../links";
 import type { Shell } from "../shell";
-import { webShare } from "../web-share";
+import { pictureSheet, webShare } from "../web-share";
 import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
 import { dispatch, startCore } from "./core";
 import { cacheForOffline, takeUpdate } from "./offline";
-import { openFile, saveFile, shareFile } from "./picker";
+import { download, openFile, saveFile, shareFile } from "./picker";
 import { vibrate } from "./vibration";
 
 const ENDINGS: Cue["kind"][] = ["won", "lost", "drawn"];
@@ -54,6 +54,8 @@ export const shell: Shell = {
   },
   readClipboard: navigator.clipboard?.readText && (() => navigator.clipboard.readText()),
   shareText: "share" in navigator ? (text) => webShare({ text }) : undefined,
+  sharePicture: pictureSheet(),
+  savePicture: download,
   saveFile,
   openFile,
   shareFile: "canShare" in navigator ? shareFile : undefined,

@@ -7,11 +7,15 @@ import { webShare } from "../web-share";
 /** Safari asks before it downloads, and reads the file only then. So the last one is kept. */
 let lastUrl = "";
 
-export async function saveFile(name: string, text: string): Promise<Handover> {
+export async function download(file: File): Promise<"downloading"> {
   URL.revokeObjectURL(lastUrl);
-  lastUrl = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href: lastUrl, download: name }).click();
+  lastUrl = URL.createObjectURL(file);
+  h("a", { href: lastUrl, download: file.name }).click();
   return "downloading";
+}
+
+export function saveFile(name: string, text: string): Promise<Handover> {
+  return download(new File([text], name, { type: "application/json" }));
 }
 
 export function shareFile(name: string, text: string): Promise<Handover> {

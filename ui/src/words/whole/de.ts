@@ -1,7 +1,8 @@
 import { de as analyse } from "../analyse/de";
 import { de as coach } from "../coach/de";
 import { de as common } from "../de";
+import { de as links } from "../links/de";
 import { de as people } from "../people/de";
 import { de as study } from "../study/de";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

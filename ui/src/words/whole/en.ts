@@ -1,7 +1,8 @@
 import { en as analyse } from "../analyse/en";
 import { en as coach } from "../coach/en";
 import { en as common } from "../en";
+import { en as links } from "../links/en";
 import { en as people } from "../people/en";
 import { en as study } from "../study/en";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

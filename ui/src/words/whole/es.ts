@@ -1,7 +1,8 @@
 import { es as analyse } from "../analyse/es";
 import { es as coach } from "../coach/es";
 import { es as common } from "../es";
+import { es as links } from "../links/es";
 import { es as people } from "../people/es";
 import { es as study } from "../study/es";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

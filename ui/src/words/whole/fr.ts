@@ -1,7 +1,8 @@
 import { fr as analyse } from "../analyse/fr";
 import { fr as coach } from "../coach/fr";
 import { fr as common } from "../fr";
+import { fr as links } from "../links/fr";
 import { fr as people } from "../people/fr";
 import { fr as study } from "../study/fr";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

@@ -1,7 +1,8 @@
 import { ja as analyse } from "../analyse/ja";
 import { ja as coach } from "../coach/ja";
 import { ja as common } from "../ja";
+import { ja as links } from "../links/ja";
 import { ja as people } from "../people/ja";
 import { ja as study } from "../study/ja";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

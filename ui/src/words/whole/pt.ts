@@ -1,7 +1,8 @@
 import { pt as analyse } from "../analyse/pt";
 import { pt as coach } from "../coach/pt";
+import { pt as links } from "../links/pt";
 import { pt as people } from "../people/pt";
 import { pt as common } from "../pt";
 import { pt as study } from "../study/pt";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse };
+export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };

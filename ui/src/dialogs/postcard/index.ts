@@ -1,0 +1,78 @@
+// Sharing a result: a picture of the final board, and a link that shows the match.
+
+import "./postcard.css";
+import { type ButtonOptions, button } from "../../components/button";
+import { dialogActions, showDialog } from "../../components/dialog";
+import { onCue } from "../../cues";
+import { h, set, setText } from "../../dom";
+import type { MatchView, Outcome } from "../../protocol";
+import { dispatch, linkToSend, shell } from "../../shell";
+import { t } from "../../words";
+import { describeSetup, dotted, isolated, markOf, nameOfOpponent } from "../../words/phrases";
+import { paint } from "./paint";
+
+const FILE_NAME = "super-tic-tac-toe.png";
+
+type End = keyof typeof t.postcard.ends | "cancelled";
+
+export function shareButton(current: () => MatchView): HTMLButtonElement {
+  const press = () => showPostcard(current());
+  return button({ label: t.sharing.share, icon: "share", shape: "icon", press });
+}
+
+/** For someone else to read, so nobody is "you". */
+function captionOf({ setup, seats, moves }: MatchView, outcome: Outcome) {
+  const name = (side: "x" | "o") => isolated(seats[side].name) || markOf(side);
+  const isPair = setup.kind === "twoPlayer";
+  const cpu = setup.kind === "cpu" && `${t.common.cpu} (${nameOfOpponent(setup)})`;
+  const players = isPair
+    ? t.common.versus(name("x"), name("o"))
+    : cpu
+      ? t.common.versus(name(setup.side), cpu)
+      : describeSetup(setup);
+  const detail = dotted(players, t.common.moves(moves.length));
+  if (outcome === "draw") return { title: t.result.draw, detail };
+  const isCpus = !isPair && outcome !== setup.side;
+  return { title: isCpus ? t.result.cpuWins : t.result.wins(name(outcome)), detail };
+}
+
+function showPostcard(view: MatchView): void {
+  if (view.status.kind !== "over") return;
+  const words = t.postcard;
+  const { outcome } = view.status;
+  const caption = captionOf(view, outcome);
+  const canvas = paint(view.board, outcome, caption);
+  set(canvas, { class: "postcard", role: "img", "aria-label": words.describe(caption.title) });
+  const status = h("p", { class: "soft", role: "status" });
+
+  // Both are made ahead, since a browser hands nothing over long after the press.
+  const picture = new Promise<File>((resolve) =>
+    canvas.toBlob((png) => png && resolve(new File([png], FILE_NAME, { type: png.type }))),
+  );
+  const link = new Promise<string>((resolve) =>
+    onCue(canvas, (cue) => cue.kind === "exported" && resolve(linkToSend(cue.text))),
+  );
+  dispatch({ kind: "export", format: "link" });
+
+  function way(label: string, icon: ButtonOptions["icon"], handOver: () => Promise<End>) {
+    async function press(): Promise<void> {
+      setText(status, "");
+      const end = await handOver().catch(() => "failed" as const);
+      setText(status, end === "cancelled" ? "" : words.ends[end]);
+    }
+    return button({ label, icon, press });
+  }
+
+  const { sharePicture, savePicture, copyPicture, shareText } = shell;
+  const ways = [
+    way(t.sharing.formats.link, "link", () => shell.writeClipboard(link).then(() => "copied")),
+    copyPicture && way(words.copy, "copy", () => copyPicture(picture).then(() => "copied")),
+    savePicture && way(words.save, "backUp", () => picture.then(savePicture)),
+    sharePicture
+      ? way(t.sharing.share, "share", async () => sharePicture(await picture, await link))
+      : shareText && way(words.shareLink, "share", () => link.then(shareText)),
+  ].filter((it) => it !== undefined);
+  ways.at(-1)?.classList.add("primary");
+  const { root } = showDialog({ title: words.title }, canvas, dialogActions(status, ...ways));
+  root.classList.add("postcard-dialog");
+}

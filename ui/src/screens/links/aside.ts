@@ -1,0 +1,33 @@
+// One line under the prompt: what the link was, or what to know before sending one.
+
+import { button } from "../../components/button";
+import { editPerson } from "../../dialogs/people/form";
+import { type Child, fill, h, onChange } from "../../dom";
+import type { LinkView, PersonView } from "../../protocol";
+import { friendNeedsApp } from "../../shell";
+import { currentPerson, latest } from "../../views";
+import { t } from "../../words";
+import { describeArrival } from "./messages";
+
+type Offer = "claim" | "name";
+
+function lineOf(view: LinkView, { name }: PersonView): [sentence: string | null, offer?: Offer] {
+  const arrival = describeArrival(view);
+  if (arrival) return view.arrival === "new" ? [arrival, "claim"] : [arrival];
+  if (view.stage === "drafted" && !name) return [t.links.nameless, "name"];
+  return [friendNeedsApp && view.stage !== "yourMove" ? t.links.needsApp : null];
+}
+
+function buttonFor(offer?: Offer): Child {
+  const name = () => editPerson(currentPerson(latest));
+  if (offer === "name") return button({ label: t.people.addName, press: name });
+  return offer && button({ label: t.links.claim, press: { kind: "claimLink" } });
+}
+
+export function aside() {
+  const root = h("div", "link-aside");
+  const draw = onChange(([sentence, offer]: ReturnType<typeof lineOf>) =>
+    fill(root, sentence && h("p", "", sentence), buttonFor(offer)),
+  );
+  return { root, update: (view: LinkView, person: PersonView) => draw(lineOf(view, person)) };
+}

@@ -1,0 +1,145 @@
+// A match by link. It is laid out as any other, with a move that waits to be sent.
+
+import "../match/match.css";
+import "./link.css";
+import { arrivedLink } from "../../arriving-links";
+import { announce, announceChanges } from "../../components/announcer";
+import { board } from "../../components/board";
+import { button } from "../../components/button";
+import { closeDialogs } from "../../components/dialog";
+import { playerCard } from "../../components/player-card";
+import { prompt, spoken } from "../../components/prompt";
+import { stage, toolbar } from "../../components/stage";
+import { showLink } from "../../dialogs/links/show-link";
+import { shareButton } from "../../dialogs/postcard";
+import { fill, h, onChange } from "../../dom";
+import type { LinkView, View } from "../../protocol";
+import type { Mount } from "../../screen";
+import { dispatch, linkToSend, share } from "../../shell";
+import { currentPerson } from "../../views";
+import { t } from "../../words";
+import { describeMove, rivalOf } from "../../words/phrases";
+import { boardActions } from "../board-actions";
+import { soundButton } from "../match/buttons";
+import { announcementOf, describePreview } from "../match/messages";
+import { soloResult } from "../match/result";
+import { aside } from "./aside";
+import { cardOf, describeArrival, explainRefusal, isNewcomer, promptOf } from "./messages";
+import { replay } from "./replay";
+import { type LinkActions, showMore, toolsOf } from "./tools";
+
+export const link: Mount<"link"> = (start, startWhole) => {
+  let [view, whole]: [LinkView, View] = [start, startWhole];
+  /** How sending this version of the match ended. */
+  let report: string | null = null;
+  /** Until the next frame, the payload holds a move that has been taken back. */
+  let isUndoing = false;
+  let result: ReturnType<typeof soloResult> = null;
+
+  /** The link is handed on during the press, since a browser may refuse any later. */
+  const committing = (handOn: (link: string) => void) => () => {
+    if (isUndoing) return;
+    dispatch({ kind: "send" });
+    handOn(linkToSend(`#m=${view.payload}`));
+  };
+  const actions: LinkActions = {
+    undo() {
+      isUndoing = true;
+      dispatch({ kind: "undo" });
+    },
+    show: committing(showLink),
+    send: committing(async (link) => {
+      const end = await share(link);
+      if (!root.isConnected) return;
+      if (end === "failed") showLink(link, t.sharing.notCopied);
+      report = end === "copied" || end === "cancelled" ? t.links[end] : null;
+      announce(report ?? undefined);
+      draw();
+    }),
+  };
+
+  const status = prompt((reason) => explainRefusal(view, reason));
+  const grid = board({
+    ...boardActions,
+    onHelp: (kind) => (kind === "undo" ? actions.undo() : boardActions.onHelp(kind)),
+    onPreview: (preview) => status.preview(describePreview(preview, view, false)),
+  });
+  const arriving = replay(grid.root, draw);
+  const [mine, theirs, note] = [playerCard(), playerCard(), aside()];
+  const sound = soundButton(whole.settings);
+  const postcard = shareButton(() => view);
+  const more = () => showMore(view, actions);
+  const cards = h("div", "player-cards", mine.root, theirs.root);
+  const progress = h("div", "", status.root, note.root);
+  const [top, panel, tools] = [h("div"), h("div"), toolbar()];
+  const root = stage({
+    name: "match link-match",
+    header: [
+      h("h1", "unseen", t.links.title),
+      button({ label: t.common.back, icon: "back", shape: "bare", press: { kind: "back" } }),
+      postcard,
+      sound.root,
+      button({ label: t.links.more, icon: "more", shape: "icon", press: more }),
+    ],
+    top,
+    board: grid.root,
+    panel,
+    tools,
+  });
+  // Nobody has to wait for the moves to be played out.
+  for (const type of ["pointerdown", "keydown"]) {
+    root.addEventListener(type, () => arriving.passing(view) && arriving.skip(), true);
+  }
+
+  const drawEnd = onChange((ended: string | null) => {
+    result = ended ? soloResult(view) : null;
+    // Hidden rather than removed, since the prompt listens only while it is on the page.
+    cards.hidden = progress.hidden = sound.root.hidden = result !== null;
+    postcard.hidden = result === null;
+    fill(top, cards, result?.headline);
+    fill(panel, progress, result?.summary);
+  });
+  const drawTools = onChange((_: unknown) =>
+    fill(tools, ...toolsOf(view, isNewcomer(currentPerson(whole)), actions)),
+  );
+
+  function draw(): void {
+    const passing = arriving.passing(view);
+    const shown = passing ?? view;
+    const person = currentPerson(whole);
+    grid.update(shown.board, whole.settings.confirmMoves);
+    mine.update(cardOf(shown, view.setup.side));
+    theirs.update(cardOf(shown, rivalOf(view.setup.side)));
+    status.show(promptOf(view, person, report));
+    note.update(view, person);
+    root.toggleAttribute("data-arriving", passing !== null);
+    drawEnd(shown.stage === "over" ? view.id : null);
+    result?.update(view, report ?? describeArrival(view));
+    drawTools([view.id, view.stage, view.arrival, arrivedLink]);
+  }
+
+  /** Another match, or another link to this one, can take the screen at any time. */
+  const noteArrival = onChange((_: unknown) => {
+    if (!view.arrival) return;
+    closeDialogs();
+    report = null;
+    arriving.start(view);
+    const moves = view.fresh?.plies.slice(-1).map(({ player, move }) => describeMove(player, move));
+    announce(describeArrival(view) ?? undefined, ...(moves ?? []));
+  });
+  const say = announceChanges();
+
+  return {
+    root,
+    focus: grid.focus,
+    update(next, nextWhole) {
+      if (next.id !== view.id || next.stage === "unsent") report = null;
+      [view, whole, isUndoing] = [next, nextWhole, false];
+      sound.update(whole.settings);
+      noteArrival([view.id, view.arrival, view.arrival && view.moves]);
+      const message = promptOf(view, currentPerson(whole), null);
+      say(view.stage === "over" ? announcementOf(view) : spoken(message));
+      draw();
+    },
+  };
+};

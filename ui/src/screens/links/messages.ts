@@ -1,0 +1,62 @@
+// What a match by link says at each stage.
+
+import type { PlayerFacts } from "../../components/player-card";
+import type { Message } from "../../components/prompt";
+import type { LinkView, PersonView, Player, Refusal } from "../../protocol";
+import { t } from "../../words";
+import { describeRefusal, markOf } from "../../words/phrases";
+import { factsOf, messageOf } from "../match/messages";
+
+/** After this many, a newcomer has seen the rule at work. */
+const FIRST_MOVES = 4;
+
+export const isNewcomer = ({ matches, lessons }: PersonView): boolean => matches + lessons === 0;
+
+/** `report` tells how sending ended. */
+export function promptOf(view: LinkView, person: PersonView, report: string | null): Message {
+  const words = t.links;
+  const toSend = { sign: "send", tone: "hint" } as const;
+  switch (view.stage) {
+    case "drafted":
+      return { ...toSend, title: words.stages.drafted, detail: words.canUndo };
+    case "unsent":
+      return view.status.kind === "over"
+        ? { ...toSend, title: t.result.youResigned, detail: words.tellResigned }
+        : { ...toSend, title: words.stages.unsent, detail: words.theyStart };
+    case "waiting":
+      return report === words.copied
+        ? { title: words.groups.theirs, detail: report, sign: "check", tone: "good" }
+        : { title: words.groups.theirs, detail: report ?? words.awaitLink, sign: "clock" };
+    default: {
+      const isEarly = view.moves.length < FIRST_MOVES || view.arrival === "new";
+      const needsRule = view.stage === "yourMove" && isEarly && isNewcomer(person);
+      return { ...messageOf(view, false), ...(needsRule && { detail: words.rule }) };
+    }
+  }
+}
+
+export function describeArrival({ arrival, stage, setup }: LinkView): string | null {
+  if (arrival === "new") return t.links.joined(markOf(setup.side));
+  // The result speaks for itself; and a move of one's own can come from another device.
+  if (arrival === "newer" && stage !== "yourMove") {
+    return stage === "waiting" ? t.links.arrivals.own : null;
+  }
+  return arrival && t.links.arrivals[arrival];
+}
+
+export function explainRefusal({ stage }: LinkView, reason: Refusal): string | null {
+  // These are about another match, and have a notice of their own.
+  if (reason.kind === "unreadable" || reason.kind === "tooManyLinks") return null;
+  const isSecondMove = reason.kind === "notYourTurn" && stage === "drafted";
+  return isSecondMove ? t.links.undoFirst : describeRefusal(reason);
+}
+
+/** A turn lasts until its move has been sent. */
+export function cardOf(view: LinkView, side: Player): PlayerFacts {
+  const facts = factsOf(view, side);
+  if (facts.over) return facts;
+  const isMine = side === view.setup.side;
+  const active = isMine !== (view.stage === "waiting");
+  const turn = isMine ? t.match.yourTurn : t.links.stages.waiting;
+  return { ...facts, active, note: active ? turn : t.match.waiting };
+}

@@ -1,0 +1,51 @@
+// Plays out the moves that a link has brought.
+
+import { playback, targetAfter } from "../../components/board/playback";
+import { deliver } from "../../cues";
+import type { Grid, LinkView, Player, Ply } from "../../protocol";
+
+/** A link can bring a whole match, and only its end is news. */
+const MOST_MOVES = 3;
+
+/** The match as it stood with `grid`, before `next` was played. */
+function earlier(view: LinkView, grid: Grid, last: Ply | undefined, next: Ply): LinkView {
+  const won = (side: Player) => grid.boards.filter((owner) => owner === side).length;
+  const position = { grid, lastMove: last?.move ?? null, toMove: next.player, outcome: null };
+  return {
+    ...view,
+    stage: "waiting",
+    status: { kind: "waiting" },
+    boardsWon: { x: won("x"), o: won("o") },
+    board: { ...view.board, ...position, target: targetAfter(last), choices: [] },
+  };
+}
+
+export function replay(owner: Element, redraw: () => void) {
+  let plies: Ply[] = [];
+  const player = playback(owner, () => {
+    redraw();
+    const ply = plies[(player.played() ?? 0) - 1];
+    // The board answers it as it does any move.
+    if (ply) deliver([{ kind: "placed", player: ply.player, move: ply.move }]);
+  });
+
+  return {
+    start({ fresh }: LinkView): void {
+      player.stop();
+      plies = fresh?.plies.slice(-MOST_MOVES) ?? [];
+      if (plies.length > 0) player.start(plies);
+    },
+    skip(): void {
+      player.stop();
+      redraw();
+    },
+    /** What to show in place of `view`, while there are moves to come. */
+    passing(view: LinkView): LinkView | null {
+      const next = plies[player.played() ?? plies.length];
+      if (!next || !view.fresh) return null;
+      const { before, plies: all } = view.fresh;
+      const last = all[all.findIndex(({ move }) => move === next.move) - 1];
+      return earlier(view, last?.grid ?? before, last, next);
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// The English words for matches by link and shared results, whose shape every other language must
+// have. A `mark` is "X" or "O".
+
+import type { Arrival, LinkStage, Move } from "../../protocol";
+import { table } from "../grammar";
+
+export const en = {
+  links: {
+    title: "Play by link",
+    intro: "Play a friend who is far away. Each move is a link, sent in the chat you already use.",
+    byLink: "by link",
+    friend: "Friend",
+    groups: { mine: "Your move", theirs: "Waiting for a reply", over: "Finished" },
+    stages: table<Exclude<LinkStage, "over">>({
+      drafted: "Send your move",
+      unsent: "Send the invitation",
+      yourMove: "Your turn",
+      waiting: "Their turn",
+    }),
+    paste: "Paste a link",
+    pasteLabel: "The link, or the whole message",
+    open: "Open",
+    ownName: "Your name, for your friend to see",
+    friendName: "Your friend’s name (optional)",
+    start: "Start",
+    needsApp: "Your friend needs this app too, to open the link.",
+    removeMatch: (name: string) => `Remove the match with ${name}`,
+    removeQuestion: "Remove this match?",
+    removeOpen: "It leaves this device, and your friend is not told.",
+    removeOver: "It stays in History, but its link can no longer be sent again.",
+
+    rule: "Your cell picks their next board. Three boards in a row win.",
+    send: "Send",
+    sendAgain: "Send again",
+    canUndo: "You can undo it until it is sent.",
+    undoFirst: "Undo first, to choose another move.",
+    theyStart: "Your friend makes the first move.",
+    tellResigned: "Send the link, so that your friend knows.",
+    theyResigned: "Your friend resigned.",
+    awaitLink: "When their link comes, open it or paste it.",
+    copied: "Link copied. Paste it into your chat.",
+    cancelled: "Sharing was cancelled. You can send it again.",
+    nameless: "Your link has no name on it.",
+    resignWarning: "The match ends, and your friend wins.",
+    score: "score",
+    more: "More",
+    qr: "QR code",
+    showLink: "Show the link",
+    linkTitle: "The link for your friend",
+    scan: "They can scan it with a phone’s camera.",
+
+    joined: (mark: string) => `A new match: you play ${mark}.`,
+    claim: "I sent this",
+    arrivals: table<Exclude<Arrival, "new">>({
+      rematch: "A rematch, with the sides swapped.",
+      newer: "Your friend has replied.",
+      same: "You have opened that link before.",
+      older: "That is an older link. This is the match as it stands.",
+      own: "That is your own link, meant for your friend.",
+    }),
+    isOver: "That match is over, so its link only shows it.",
+
+    toApp: "Open in the app",
+    toAppShort: "Use app",
+    toAppDetail:
+      "If the app is installed on this device, it can take this link. If not, just play here.",
+
+    invites: (name: string, mark: string) => `A match with ${name}. Whoever plays here is ${mark}.`,
+    forkTitle: "Two versions",
+    fork: "This link differs from the match that is kept here. Agree with your friend which one to play on.",
+    forkOver: "This link differs from the finished match. Its result stands.",
+    kept: "Kept here",
+    arrived: "In the link",
+    differs: (number: number, move: Move) => `Move ${number} is ${move}`,
+    keep: "Keep mine",
+    take: "Use the link’s",
+    look: "Look at it",
+  },
+
+  postcard: {
+    title: "Share this match",
+    describe: (result: string) => `A picture of the final board. ${result}`,
+    toLookAt: "To look at, not to play",
+    shareLink: "Share link",
+    save: "Save picture",
+    copy: "Copy picture",
+    ends: {
+      shared: "Shared.",
+      downloading: "Look for the picture in your downloads.",
+      copied: "Copied.",
+      failed: "That did not work on this device. Try another way.",
+    },
+  },
+};
+
+export type LinksCatalogue = typeof en;

@@ -1,0 +1,93 @@
+// Spanish. The glossary is in ../es.ts.
+
+import type { LinksCatalogue } from "./en";
+
+export const es: LinksCatalogue = {
+  links: {
+    title: "Jugar por enlace",
+    intro:
+      "Juega con alguien que está lejos. Cada jugada es un enlace que envías por tu chat de siempre.",
+    byLink: "por enlace",
+    friend: "Rival",
+    groups: { mine: "Te toca", theirs: "Esperando respuesta", over: "Terminadas" },
+    stages: {
+      drafted: "Envía tu jugada",
+      unsent: "Envía la invitación",
+      yourMove: "Te toca",
+      waiting: "Le toca",
+    },
+    paste: "Pegar un enlace",
+    pasteLabel: "El enlace o el mensaje entero",
+    open: "Abrir",
+    ownName: "Tu nombre, para que lo vea tu rival",
+    friendName: "Nombre de tu rival (opcional)",
+    start: "Empezar",
+    needsApp: "Tu rival también necesita esta app para abrir el enlace.",
+    removeMatch: (name) => `Eliminar la partida con ${name}`,
+    removeQuestion: "¿Eliminar esta partida?",
+    removeOpen: "Se borra de este dispositivo y tu rival no recibe aviso.",
+    removeOver: "Sigue en el historial, pero su enlace ya no se podrá reenviar.",
+
+    rule: "Tu casilla elige su tablero. Tres tableros en línea ganan.",
+    send: "Enviar",
+    sendAgain: "Reenviar",
+    canUndo: "Puedes deshacerla hasta que la envíes.",
+    undoFirst: "Deshazla primero para elegir otra jugada.",
+    theyStart: "Tu rival hace la primera jugada.",
+    tellResigned: "Envía el enlace para que tu rival lo sepa.",
+    theyResigned: "Tu rival se ha rendido.",
+    awaitLink: "Cuando llegue su enlace, ábrelo o pégalo.",
+    copied: "Enlace copiado. Pégalo en tu chat.",
+    cancelled: "No se compartió. Puedes reenviarlo.",
+    nameless: "Tu enlace no lleva nombre.",
+    resignWarning: "La partida termina y gana tu rival.",
+    score: "marcador",
+    more: "Más",
+    qr: "Código QR",
+    showLink: "Mostrar el enlace",
+    linkTitle: "El enlace para tu rival",
+    scan: "Puede escanearlo con la cámara del móvil.",
+
+    joined: (mark) => `Partida nueva: juegas con ${mark}.`,
+    claim: "Lo envié yo",
+    arrivals: {
+      rematch: "Una revancha, con los lados cambiados.",
+      newer: "Tu rival ha respondido.",
+      same: "Ya habías abierto ese enlace.",
+      older: "Ese enlace es antiguo. Así va la partida ahora.",
+      own: "Ese enlace es tuyo, y es para tu rival.",
+    },
+    isOver: "Esa partida ya terminó, así que su enlace solo la muestra.",
+
+    toApp: "Abrir en la app",
+    toAppShort: "A la app",
+    toAppDetail:
+      "Si la app está instalada en este dispositivo, puede abrir este enlace. Si no, juega aquí.",
+
+    invites: (name, mark) => `Una partida con ${name}. Quien juegue aquí lleva ${mark}.`,
+    forkTitle: "Dos versiones",
+    fork: "Este enlace no coincide con la partida guardada aquí. Acuerda con tu rival cuál seguir.",
+    forkOver: "Este enlace no coincide con la partida terminada. Su resultado se mantiene.",
+    kept: "Guardada aquí",
+    arrived: "En el enlace",
+    differs: (number, move) => `La jugada ${number} es ${move}`,
+    keep: "Seguir con la mía",
+    take: "Usar la del enlace",
+    look: "Verla",
+  },
+
+  postcard: {
+    title: "Compartir la partida",
+    describe: (result) => `Una imagen del tablero final. ${result}`,
+    toLookAt: "Para verla, no para jugar",
+    shareLink: "Compartir enlace",
+    save: "Guardar imagen",
+    copy: "Copiar imagen",
+    ends: {
+      shared: "Compartido.",
+      downloading: "Busca la imagen en tus descargas.",
+      copied: "Copiado.",
+      failed: "No funcionó en este dispositivo. Prueba de otra forma.",
+    },
+  },
+};

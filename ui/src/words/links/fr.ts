@@ -1,0 +1,93 @@
+// French. The glossary is in ../fr.ts.
+
+import type { LinksCatalogue } from "./en";
+
+export const fr: LinksCatalogue = {
+  links: {
+    title: "Jouer par lien",
+    intro:
+      "Joue avec quelqu’un qui est loin. Chaque coup est un lien, à envoyer dans ta messagerie habituelle.",
+    byLink: "par lien",
+    friend: "Adversaire",
+    groups: { mine: "À toi de jouer", theirs: "En attente de réponse", over: "Terminées" },
+    stages: {
+      drafted: "Envoie ton coup",
+      unsent: "Envoie l’invitation",
+      yourMove: "À toi",
+      waiting: "À son tour",
+    },
+    paste: "Coller un lien",
+    pasteLabel: "Le lien, ou tout le message",
+    open: "Ouvrir",
+    ownName: "Ton nom, que verra ton adversaire",
+    friendName: "Nom de ton adversaire (facultatif)",
+    start: "Commencer",
+    needsApp: "Ton adversaire a aussi besoin de l’appli pour ouvrir le lien.",
+    removeMatch: (name) => `Supprimer la partie avec ${name}`,
+    removeQuestion: "Supprimer cette partie ?",
+    removeOpen: "Elle disparaît de cet appareil, sans que ton adversaire le sache.",
+    removeOver: "Elle reste dans l’historique, mais son lien ne pourra plus être renvoyé.",
+
+    rule: "Ta case désigne sa grille. Aligne trois grilles pour gagner.",
+    send: "Envoyer",
+    sendAgain: "Renvoyer",
+    canUndo: "Tu peux l’annuler jusqu’à l’envoi.",
+    undoFirst: "Annule d’abord, pour choisir un autre coup.",
+    theyStart: "Ton adversaire joue le premier coup.",
+    tellResigned: "Envoie le lien pour prévenir ton adversaire.",
+    theyResigned: "Ton adversaire a abandonné.",
+    awaitLink: "Quand son lien arrive, ouvre-le ou colle-le.",
+    copied: "Lien copié. Colle-le dans ta messagerie.",
+    cancelled: "Partage annulé. Tu peux le renvoyer.",
+    nameless: "Ton lien n’a pas de nom.",
+    resignWarning: "La partie s’arrête, et ton adversaire gagne.",
+    score: "score",
+    more: "Plus",
+    qr: "Code QR",
+    showLink: "Afficher le lien",
+    linkTitle: "Le lien pour ton adversaire",
+    scan: "Il se scanne avec l’appareil photo d’un téléphone.",
+
+    joined: (mark) => `Nouvelle partie : tu joues ${mark}.`,
+    claim: "C’est de moi",
+    arrivals: {
+      rematch: "Une revanche, avec les camps inversés.",
+      newer: "Ton adversaire a répondu.",
+      same: "Tu as déjà ouvert ce lien.",
+      older: "Ce lien est ancien. Voici où en est la partie.",
+      own: "C’est ton propre lien, destiné à ton adversaire.",
+    },
+    isOver: "Cette partie est finie : son lien ne fait que la montrer.",
+
+    toApp: "Ouvrir dans l’appli",
+    toAppShort: "Vers l’appli",
+    toAppDetail:
+      "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
+
+    invites: (name, mark) => `Une partie avec ${name}. Qui joue ici a les ${mark}.`,
+    forkTitle: "Deux versions",
+    fork: "Ce lien diffère de la partie gardée ici. Décide avec ton adversaire laquelle poursuivre.",
+    forkOver: "Ce lien diffère de la partie terminée. Son résultat reste acquis.",
+    kept: "Gardée ici",
+    arrived: "Dans le lien",
+    differs: (number, move) => `Le coup ${number} est ${move}`,
+    keep: "Garder la mienne",
+    take: "Prendre celle du lien",
+    look: "La regarder",
+  },
+
+  postcard: {
+    title: "Partager la partie",
+    describe: (result) => `Une image de la position finale. ${result}`,
+    toLookAt: "Pour regarder, pas pour jouer",
+    shareLink: "Partager le lien",
+    save: "Enregistrer l’image",
+    copy: "Copier l’image",
+    ends: {
+      shared: "Partagé.",
+      downloading: "L’image arrive dans tes téléchargements.",
+      copied: "Copié.",
+      failed: "Ça n’a pas marché sur cet appareil. Essaie autrement.",
+    },
+  },
+};

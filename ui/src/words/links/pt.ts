@@ -1,0 +1,92 @@
+// Brazilian Portuguese. The glossary is in ../pt.ts.
+
+import type { LinksCatalogue } from "./en";
+
+export const pt: LinksCatalogue = {
+  links: {
+    title: "Jogar por link",
+    intro: "Jogue com quem está longe. Cada jogada é um link, enviado pelo chat que vocês já usam.",
+    byLink: "por link",
+    friend: "Adversário",
+    groups: { mine: "Sua vez", theirs: "Esperando resposta", over: "Terminadas" },
+    stages: {
+      drafted: "Envie sua jogada",
+      unsent: "Envie o convite",
+      yourMove: "Sua vez",
+      waiting: "Vai jogar",
+    },
+    paste: "Colar um link",
+    pasteLabel: "O link ou a mensagem inteira",
+    open: "Abrir",
+    ownName: "Seu nome, para o adversário ver",
+    friendName: "Nome do adversário (opcional)",
+    start: "Começar",
+    needsApp: "O adversário também precisa deste app para abrir o link.",
+    removeMatch: (name) => `Remover a partida com ${name}`,
+    removeQuestion: "Remover esta partida?",
+    removeOpen: "Ela sai deste aparelho, e o adversário não é avisado.",
+    removeOver: "Ela fica no histórico, mas o link não poderá ser reenviado.",
+
+    rule: "Sua casa define o próximo tabuleiro. Três em linha vencem.",
+    send: "Enviar",
+    sendAgain: "Reenviar",
+    canUndo: "Dá para desfazer até enviar.",
+    undoFirst: "Desfaça primeiro para escolher outra jogada.",
+    theyStart: "O adversário faz a primeira jogada.",
+    tellResigned: "Envie o link para o adversário saber.",
+    theyResigned: "O adversário desistiu.",
+    awaitLink: "Quando o link chegar, abra-o ou cole-o.",
+    copied: "Link copiado. Cole-o no seu chat.",
+    cancelled: "O envio foi cancelado. Você pode reenviar.",
+    nameless: "Seu link está sem nome.",
+    resignWarning: "A partida termina, e o adversário vence.",
+    score: "placar",
+    more: "Mais",
+    qr: "Código QR",
+    showLink: "Mostrar o link",
+    linkTitle: "O link para o adversário",
+    scan: "Dá para ler com a câmera do celular.",
+
+    joined: (mark) => `Nova partida: você joga com ${mark}.`,
+    claim: "Eu que enviei",
+    arrivals: {
+      rematch: "Uma revanche, com os lados trocados.",
+      newer: "O adversário respondeu.",
+      same: "Você já abriu esse link.",
+      older: "Esse link é antigo. A partida está assim agora.",
+      own: "Esse link é seu, feito para o adversário.",
+    },
+    isOver: "Essa partida já terminou, então o link só a mostra.",
+
+    toApp: "Abrir no app",
+    toAppShort: "Usar o app",
+    toAppDetail:
+      "Se o app estiver instalado neste aparelho, ele pode abrir este link. Se não, jogue aqui mesmo.",
+
+    invites: (name, mark) => `Uma partida com ${name}. Quem jogar aqui é ${mark}.`,
+    forkTitle: "Duas versões",
+    fork: "Este link difere da partida guardada aqui. Combine com o adversário qual continuar.",
+    forkOver: "Este link difere da partida terminada. O resultado continua valendo.",
+    kept: "Guardada aqui",
+    arrived: "No link",
+    differs: (number, move) => `A jogada ${number} é ${move}`,
+    keep: "Manter a minha",
+    take: "Usar a do link",
+    look: "Ver",
+  },
+
+  postcard: {
+    title: "Compartilhar a partida",
+    describe: (result) => `Uma imagem do tabuleiro final. ${result}`,
+    toLookAt: "Para ver, não para jogar",
+    shareLink: "Compartilhar link",
+    save: "Salvar imagem",
+    copy: "Copiar imagem",
+    ends: {
+      shared: "Compartilhado.",
+      downloading: "Procure a imagem nos seus downloads.",
+      copied: "Copiado.",
+      failed: "Não funcionou neste aparelho. Tente de outro jeito.",
+    },
+  },
+};
