@@ -789,7 +789,7 @@ export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kin
 /**
  * Something to get better at.
  */
-export type PuzzleTheme = "finishing" | "defence" | "winningBoards" | "blocking" | "badSend" | "freeMove" | "safeCells" | "noSafeMove" | "boardsThatMatter" | "sacrifice" | "twoThreats" | "waiting" | "savingDraw";
+export type PuzzleTheme = "opening" | "finishing" | "defence" | "winningBoards" | "blocking" | "badSend" | "freeMove" | "safeCells" | "noSafeMove" | "boardsThatMatter" | "sacrifice" | "twoThreats" | "waiting" | "savingDraw";
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**

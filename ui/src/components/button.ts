@@ -15,17 +15,21 @@ export interface ButtonOptions {
    */
   shape?: "tool" | "row" | "bare" | "icon";
   primary?: boolean;
+  /** Stands out gently, as something that is worth coming back to. */
+  gold?: boolean;
   disabled?: boolean;
   press: Action | (() => void);
 }
 
 export function button(options: ButtonOptions): HTMLButtonElement {
-  const { label, detail, shape, primary, disabled, press } = options;
+  const { label, detail, shape, primary, gold, disabled, press } = options;
   const element = h(
     "button",
     {
       type: "button",
-      class: ["button", shape && `button-${shape}`, primary && "primary"].filter(Boolean).join(" "),
+      class: ["button", shape && `button-${shape}`, primary && "primary", gold && "gold"]
+        .filter(Boolean)
+        .join(" "),
       title: shape === "icon" && label,
       "aria-label": shape === "icon" && label,
       // Never `disabled`, which would drop the focus.

@@ -3,6 +3,7 @@ import swap from "lucide-static/icons/arrow-up-down.svg?raw";
 import promote from "lucide-static/icons/arrow-up-to-line.svg?raw";
 import medal from "lucide-static/icons/award.svg?raw";
 import book from "lucide-static/icons/book-open.svg?raw";
+import daily from "lucide-static/icons/calendar-check.svg?raw";
 import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
 import review from "lucide-static/icons/chart-spline.svg?raw";
 import check from "lucide-static/icons/check.svg?raw";
@@ -66,6 +67,7 @@ const sources = {
   clock,
   close,
   copy,
+  daily,
   down,
   edit,
   expand,

@@ -1,36 +1,52 @@
-import { DIAGRAMS } from "../components/diagrams";
+import { LESSON_DIAGRAMS, THEME_DIAGRAMS } from "../components/diagrams";
 import { icon } from "../components/icon";
-import { page, tiles } from "../components/page";
+import { page, section, tiles } from "../components/page";
 import { stepRow } from "../components/step-row";
 import { h } from "../dom";
-import type { Lesson } from "../protocol";
+import type { Action } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
 
-const PICTURES: Record<Lesson, () => SVGElement> = {
-  nineBoards: DIAGRAMS.boards,
-  sending: DIAGRAMS.send,
-  winningBoard: DIAGRAMS.board,
-  freeMove: DIAGRAMS.free,
-  badSend: DIAGRAMS.guard,
-  draws: DIAGRAMS.draw,
-  winningMatch: DIAGRAMS.win,
-};
+interface Step {
+  label: string;
+  done: boolean;
+  picture: SVGElement;
+  press: Action;
+}
 
-export const learn: Mount<"learn"> = ({ lessons }) => {
-  const next = lessons.find(([, done]) => !done)?.[0];
-  const rows = lessons.map(([lesson, done], index) =>
-    stepRow(String(index + 1), done, PICTURES[lesson](), {
+export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
+  const rules = lessons.map(
+    ([lesson, done]): Step => ({
       label: t.learn.lessons[lesson],
-      detail: done ? t.learn.completed : undefined,
-      primary: lesson === next,
+      done,
+      picture: LESSON_DIAGRAMS[lesson](),
       press: { kind: "startLesson", lesson },
     }),
   );
+  const ideas = strategy.map(
+    ([theme, done]): Step => ({
+      label: t.themes[theme].name,
+      done,
+      picture: THEME_DIAGRAMS[theme](),
+      press: { kind: "startPuzzle", puzzle: { kind: "lesson", theme } },
+    }),
+  );
+  const next = [...rules, ...ideas].find(({ done }) => !done);
+  const row = (step: Step, index: number) =>
+    stepRow(String(index + 1), step.done, step.picture, {
+      label: step.label,
+      detail: step.done ? t.learn.completed : undefined,
+      primary: step === next,
+      press: step.press,
+    });
   const guide = stepRow(icon("book"), false, icon("forward"), {
     label: t.guide.title,
     detail: t.guide.summary,
     press: { kind: "open", page: "guide" },
   });
-  return page(t.learn.title, h("p", "soft", t.learn.intro), tiles(...rows, guide));
+  return page(
+    t.learn.title,
+    section(t.guide.rules, h("p", "soft", t.learn.intro), tiles(...rules.map(row), guide)),
+    section(t.guide.tips, h("p", "soft", t.practice.strategy), tiles(...ideas.map(row))),
+  );
 };

@@ -1,56 +1,109 @@
 import "./puzzles.css";
 import { button } from "../components/button";
 import { icon } from "../components/icon";
-import { meter, page, tiles } from "../components/page";
+import { meter, page, section, tiles } from "../components/page";
 import { picture } from "../components/picture";
 import { stepRow } from "../components/step-row";
-import { fill, h, onChange } from "../dom";
-import type { DailyPuzzle, PuzzleChoice, PuzzlesView, SetProgress } from "../protocol";
+import { type Child, fill, h, onChange, set } from "../dom";
+import type {
+  Action,
+  DailyPuzzle,
+  Day,
+  PuzzleChoice,
+  PuzzlesView,
+  RatingView,
+  SetProgress,
+} from "../protocol";
 import type { Mount } from "../screen";
-import { locale, t } from "../words";
-import { dotted, markOf } from "../words/phrases";
+import { t } from "../words";
+import { describeDay, dotted, markOf } from "../words/phrases";
 
-const MS_PER_DAY = 86_400_000;
+const start = (puzzle: PuzzleChoice): Action => ({ kind: "startPuzzle", puzzle });
 
 export const puzzles: Mount<"puzzles"> = () => {
   const { root, body } = page(t.puzzles.title);
-  const update = onChange(({ daily, sets, mistakes }: PuzzlesView) => {
-    const rows = sets.map(([winIn, progress], index) => {
-      const last = index === sets.length - 1;
-      const label = last ? t.puzzles.winInAtLeast(winIn) : t.puzzles.winIn(winIn);
-      return setRow(last ? `${winIn}+` : String(winIn), label, progress, { kind: "set", winIn });
+  const update = onChange((view: PuzzlesView) => {
+    const { daily, week, rating, due, mistakes, winInOne, sets } = view;
+    const lengths = [[1, winInOne] as const, ...sets].map(([winIn, progress], index) => {
+      const label = index === sets.length ? t.puzzles.winInAtLeast(winIn) : t.puzzles.winIn(winIn);
+      return setTile(label, progress, { kind: "set", winIn });
     });
-    const own = setRow(icon("target"), t.puzzles.mistakes, mistakes, { kind: "mistakes" });
-    fill(body, dailyCard(daily), tiles(...rows, mistakes.total > 0 ? own : noMistakes()));
+    const themes = view.themes.map(([theme, progress]) =>
+      setTile(t.themes[theme].name, progress, { kind: "theme", theme }),
+    );
+    const days = week.slice(0, -1).map((day) => h("li", "", dayTile(day)));
+    const earlier = h("ul", { class: "days", "aria-label": t.practice.earlier }, ...days);
+    fill(
+      body,
+      h(
+        "div",
+        "puzzles-today",
+        h("div", "week", dailyCard(daily), earlier),
+        tiles(ratedRow(rating), ...(due > 0 ? [dueRow(due)] : []), mistakesRow(mistakes)),
+      ),
+      section(t.practice.sets, setTiles(lengths)),
+      section(t.practice.themes, setTiles(themes)),
+    );
   });
   return { root, update };
 };
 
 function dailyCard({ day, side, winIn, solved, grid }: DailyPuzzle): HTMLElement {
-  const dates = new Intl.DateTimeFormat(locale, { month: "long", day: "numeric", timeZone: "UTC" });
   const state = solved ? t.puzzles.solved : t.puzzles.goal(markOf(side), winIn);
   const element = button({
     label: t.puzzles.daily,
-    detail: dotted(dates.format(day * MS_PER_DAY), state),
+    detail: dotted(describeDay(day), state),
     icon: picture(grid),
     shape: "row",
-    press: { kind: "startPuzzle", puzzle: { kind: "daily" } },
+    press: start({ kind: "daily" }),
   });
   element.classList.add("daily");
   element.append(icon(solved ? "check" : "forward"));
   return element;
 }
 
-function setRow(
-  sign: string | Element,
-  label: string,
-  progress: SetProgress,
-  puzzle: PuzzleChoice,
-) {
-  const { solved, total } = progress;
-  const detail = t.puzzles.solvedCount(solved, total);
-  const press = { kind: "startPuzzle", puzzle } as const;
-  return stepRow(sign, solved === total, meter(solved, total), { label, detail, press });
+function dayTile({ day, winIn, solved }: Day): HTMLElement {
+  const name = describeDay(day, { weekday: "short" });
+  const element = button({
+    label: name,
+    icon: solved ? "check" : "puzzle",
+    shape: "tool",
+    gold: solved,
+    press: start({ kind: "day", day }),
+  });
+  const state = solved ? t.puzzles.solved : t.puzzles.winIn(winIn);
+  set(element, { "aria-label": dotted(name, describeDay(day), state) });
+  return element;
+}
+
+function ratedRow(rating: RatingView | null): HTMLElement {
+  const figure = rating && `${t.practice.rating} ${rating.value}`;
+  return stepRow(icon("sparkles"), false, icon("forward"), {
+    label: t.practice.rated,
+    detail: figure
+      ? dotted(figure, rating.provisional && t.practice.provisional)
+      : t.practice.ratedDetail,
+    primary: true,
+    press: start({ kind: "rated" }),
+  });
+}
+
+function dueRow(count: number): HTMLElement {
+  return stepRow(icon("restart"), false, icon("forward"), {
+    label: t.practice.due,
+    detail: t.practice.dueDetail(count),
+    gold: true,
+    press: start({ kind: "due" }),
+  });
+}
+
+function mistakesRow({ solved, total }: SetProgress): HTMLElement {
+  if (total === 0) return noMistakes();
+  return stepRow(icon("target"), solved === total, meter(solved, total), {
+    label: t.puzzles.mistakes,
+    detail: t.puzzles.solvedCount(solved, total),
+    press: start({ kind: "mistakes" }),
+  });
 }
 
 function noMistakes(): HTMLElement {
@@ -61,4 +114,18 @@ function noMistakes(): HTMLElement {
     h("p", "soft", t.puzzles.noMistakes),
   );
   return h("div", "no-mistakes", h("span", "step-sign", icon("target")), words);
+}
+
+function setTile(label: string, { solved, total }: SetProgress, puzzle: PuzzleChoice): Child {
+  if (total === 0) return null;
+  const detail = t.puzzles.solvedCount(solved, total);
+  const element = button({ label, detail, press: start(puzzle) });
+  element.append(meter(solved, total));
+  return element;
+}
+
+function setTiles(all: Child[]): HTMLElement {
+  const element = tiles(...all.filter(Boolean));
+  element.classList.add("sets");
+  return element;
 }

@@ -3,7 +3,7 @@
 import { slotsOf } from "../components/board/geometry";
 import type * as P from "../protocol";
 import { latest } from "../views";
-import { t } from ".";
+import { locale, t } from ".";
 import { entries, say } from "./grammar";
 
 export const markOf = (player: P.Player): string => player.toUpperCase();
@@ -165,6 +165,16 @@ export function describeFault(fault: P.Fault, player: P.Player): string {
 export function describeDate(at: number, format: Intl.DateTimeFormat): string {
   const date = new Date(at * 1000);
   return Number.isNaN(date.getTime()) ? "" : format.format(date);
+}
+
+const MS_PER_DAY = 86_400_000;
+
+/** A day of the calendar, counted from 1970. */
+export function describeDay(
+  day: number,
+  parts: Intl.DateTimeFormatOptions = { month: "long", day: "numeric" },
+): string {
+  return new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }).format(day * MS_PER_DAY);
 }
 
 export function describeSlip(slip: P.Slip): string {

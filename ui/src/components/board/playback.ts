@@ -1,7 +1,8 @@
 // Plays a line out, a move at a time. The core knows nothing of it.
 
 import { playCues } from "../../audio";
-import type { Ply, Target } from "../../protocol";
+import type { BoardView, Ply, Target } from "../../protocol";
+import { rivalOf } from "../../words/phrases";
 import { SLOTS, slotsOf } from "./geometry";
 
 /** A first look at the position, and then time to follow each move. */
@@ -39,5 +40,19 @@ export function playback(owner: Element, redraw: () => void) {
       clearTimeout(timer);
       played = null;
     },
+  };
+}
+
+/** The board once these moves have been made from `start`. It is only to be looked at. */
+export function boardAfter(start: BoardView, plies: Ply[]): BoardView {
+  const last = plies.at(-1);
+  return {
+    ...start,
+    grid: last?.grid ?? start.grid,
+    lastMove: last?.move ?? null,
+    toMove: last ? rivalOf(last.player) : start.toMove,
+    target: targetAfter(last),
+    choices: [],
+    suggestion: null,
   };
 }

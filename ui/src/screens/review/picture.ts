@@ -1,9 +1,8 @@
 // What a review's board shows. Whatever it lights, the comment beside it mentions.
 
 import { slotsOf } from "../../components/board/geometry";
-import { targetAfter } from "../../components/board/playback";
+import { boardAfter } from "../../components/board/playback";
 import type { BoardView, Highlight, Ply, ReviewView } from "../../protocol";
-import { rivalOf } from "../../words/phrases";
 import { type Shortfall, subjectOf } from "./place";
 
 export type LineName = "played" | "better";
@@ -54,15 +53,8 @@ export function movingPicture(
   played: number,
 ): Picture {
   const plies = shortfall[name].slice(0, played);
-  const last = plies.at(-1);
   const board = {
-    ...now,
-    grid: last?.grid ?? shortfall.before,
-    lastMove: last?.move ?? null,
-    toMove: last ? rivalOf(last.player) : shortfall.move.player,
-    target: targetAfter(last),
-    choices: [],
-    suggestion: null,
+    ...boardAfter({ ...now, grid: shortfall.before, toMove: shortfall.move.player }, plies),
     highlight: { cells: [], boards: highlightOf(shortfall, name).boards },
   };
   return { board, plies, played };

@@ -12,6 +12,7 @@ import type { Mount } from "../../screen";
 import { currentPerson } from "../../views";
 import { formatNumber, nameOfPerson, t } from "../../words";
 import { entries } from "../../words/grammar";
+import { faultRow } from "./fault";
 import { peopleRow } from "./people-row";
 import { ratingCard } from "./rating";
 import { rivalScore } from "./rival-score";
@@ -51,6 +52,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
   const rows = levels.map(([level, tally]) => levelRow(level, tally, hasMedal(level)));
   return [
     rating,
+    view.fault && faultRow(view.fault),
     level,
     section(
       words.againstCpu,

@@ -1,8 +1,19 @@
 import { de as analyse } from "../analyse/de";
 import { de as coach } from "../coach/de";
 import { de as common } from "../de";
+import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
 import { de as people } from "../people/de";
 import { de as study } from "../study/de";
+import { de as themes } from "../themes/de";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

@@ -1,8 +1,19 @@
 import { en as analyse } from "../analyse/en";
 import { en as coach } from "../coach/en";
 import { en as common } from "../en";
+import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
 import { en as people } from "../people/en";
 import { en as study } from "../study/en";
+import { en as themes } from "../themes/en";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

@@ -1,8 +1,19 @@
 import { es as analyse } from "../analyse/es";
 import { es as coach } from "../coach/es";
 import { es as common } from "../es";
+import { es as learning } from "../learning/es";
 import { es as links } from "../links/es";
 import { es as people } from "../people/es";
 import { es as study } from "../study/es";
+import { es as themes } from "../themes/es";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

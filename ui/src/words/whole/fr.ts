@@ -1,8 +1,19 @@
 import { fr as analyse } from "../analyse/fr";
 import { fr as coach } from "../coach/fr";
 import { fr as common } from "../fr";
+import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
 import { fr as people } from "../people/fr";
 import { fr as study } from "../study/fr";
+import { fr as themes } from "../themes/fr";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

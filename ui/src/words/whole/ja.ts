@@ -1,8 +1,19 @@
 import { ja as analyse } from "../analyse/ja";
 import { ja as coach } from "../coach/ja";
 import { ja as common } from "../ja";
+import { ja as learning } from "../learning/ja";
 import { ja as links } from "../links/ja";
 import { ja as people } from "../people/ja";
 import { ja as study } from "../study/ja";
+import { ja as themes } from "../themes/ja";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

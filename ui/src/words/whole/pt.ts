@@ -1,8 +1,19 @@
 import { pt as analyse } from "../analyse/pt";
 import { pt as coach } from "../coach/pt";
+import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
 import { pt as people } from "../people/pt";
 import { pt as common } from "../pt";
 import { pt as study } from "../study/pt";
+import { pt as themes } from "../themes/pt";
 
-export default { ...common, ...people, ...coach, ...study, ...analyse, ...links };
+export default {
+  ...common,
+  ...people,
+  ...coach,
+  ...study,
+  ...analyse,
+  ...links,
+  ...learning,
+  ...themes,
+};

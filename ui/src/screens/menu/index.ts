@@ -1,25 +1,20 @@
 import "./menu.css";
-import { avatar } from "../components/avatar";
-import { type ButtonOptions, button } from "../components/button";
-import { type Character, characterOf, face, setFace } from "../components/face";
-import { fullscreenButton } from "../components/fullscreen";
-import { icon } from "../components/icon";
-import { pageLink } from "../components/page";
-import { logo } from "../components/picture";
-import { splitRow } from "../components/split-row";
-import {
-  describeUnfinished,
-  showTwoPlayerOptions,
-  startCpuMatch,
-  unfinishedOf,
-} from "../dialogs/new-match";
-import { showPeople } from "../dialogs/people";
-import { type Child, fill, h, onChange, set } from "../dom";
-import type { MenuView, PersonView, UnfinishedMatch, View } from "../protocol";
-import type { Mount } from "../screen";
-import { dispatch } from "../shell";
-import { currentPerson, latest } from "../views";
-import { nameOfPerson, t } from "../words";
+import { avatar } from "../../components/avatar";
+import { type ButtonOptions, button } from "../../components/button";
+import { type Character, characterOf, face, setFace } from "../../components/face";
+import { fullscreenButton } from "../../components/fullscreen";
+import { icon } from "../../components/icon";
+import { pageLink } from "../../components/page";
+import { logo } from "../../components/picture";
+import { splitRow } from "../../components/split-row";
+import { showTwoPlayerOptions, startCpuMatch, unfinishedOf } from "../../dialogs/new-match";
+import { showPeople } from "../../dialogs/people";
+import { type Child, fill, h, onChange, set, setText } from "../../dom";
+import type { LinkCount, MenuView, PersonView, UnfinishedMatch, View } from "../../protocol";
+import type { Mount } from "../../screen";
+import { dispatch } from "../../shell";
+import { currentPerson, latest } from "../../views";
+import { nameOfPerson, t } from "../../words";
 import {
   describeRating,
   dotted,
@@ -27,7 +22,9 @@ import {
   markOf,
   seatName,
   shortNameOfOpponent,
-} from "../words/phrases";
+} from "../../words/phrases";
+import { nextCard, resumeButton } from "./card";
+import { weekRow } from "./week";
 
 export const menu: Mount<"menu"> = (screen) => {
   let shown = screen;
@@ -53,9 +50,10 @@ export const menu: Mount<"menu"> = (screen) => {
     { label: t.menu.twoPlayerOptions, press: showOptions },
   );
   const who = whoIsPlaying();
-  const lead = h("div", "menu-lead");
-  const drawLead = onChange(([match, newcomer]: [UnfinishedMatch | undefined, boolean]) =>
-    fill(lead, match ? resume(match) : newcomer && invitation()),
+  const [card, week, links] = [nextCard(() => unfinishedOf(shown, "cpu")), weekRow(), linkRow()];
+  const older = h("div", "menu-older");
+  const drawOlder = onChange((match: UnfinishedMatch | null) =>
+    fill(older, match && resumeButton(match, { icon: "play", shape: "row", gold: true })),
   );
   const root = h(
     "div",
@@ -69,27 +67,18 @@ export const menu: Mount<"menu"> = (screen) => {
       pageLink("settings", t.settings.title, "settings", "icon"),
       fullscreenButton(),
     ),
-    h(
-      "div",
-      "menu-hero",
-      logo(),
-      h(
-        "h1",
-        { tabindex: -1, lang: "en" },
-        h("span", "", "Super"),
-        " ",
-        h("span", "", "Tic-Tac-Toe"),
-      ),
-    ),
+    h("div", "menu-title", logo(), h("h1", { tabindex: -1, lang: "en" }, "Super Tic-Tac-Toe")),
+    h("div", "menu-next", card.root, week.root),
     h(
       "div",
       "menu-choices",
-      lead,
+      older,
       cpu.root,
       twoPlayer.root,
+      links.root,
       h(
         "div",
-        "menu-links",
+        "menu-tiles",
         pageLink("learn", t.learn.title, "learn", "tool"),
         pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
         button({
@@ -114,7 +103,12 @@ export const menu: Mount<"menu"> = (screen) => {
       cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(nextUp), markOf(settings.side)));
       twoPlayer.describe(...describePair(view, next));
       who.update(currentPerson(view));
-      drawLead([next.unfinished[0], next.newcomer]);
+      card.update(next.next);
+      week.update(next.week);
+      links.update(next.links);
+      const offCard = next.next.kind === "resume" ? null : (next.unfinished[0] ?? null);
+      drawOlder(offCard);
+      set(root, { "data-older": offCard !== null });
     },
   };
 };
@@ -125,6 +119,23 @@ function modeRow(main: ButtonOptions, options: ButtonOptions) {
   const more = button({ ...options, icon: "options", shape: "icon" });
   const describe = (...text: Child[]) => fill(start.querySelector("small") ?? start, ...text);
   return { root: splitRow(start, more), describe };
+}
+
+function linkRow() {
+  const root = button({
+    label: t.links.title,
+    detail: " ",
+    icon: "send",
+    shape: "row",
+    press: { kind: "open", page: "links" },
+  });
+  const chip = h("span", "move-chip", t.links.groups.mine);
+  root.append(" ", chip);
+  function update({ open, waiting }: LinkCount): void {
+    setText(root.querySelector("small") ?? root, open > 0 ? t.home.links(open) : t.home.linkDetail);
+    chip.hidden = waiting === 0;
+  }
+  return { root, update };
 }
 
 function whoIsPlaying() {
@@ -142,24 +153,6 @@ function whoIsPlaying() {
     );
   });
   return { root, update };
-}
-
-function resume(match: UnfinishedMatch): HTMLElement {
-  return button({
-    label: t.menu.resume,
-    detail: describeUnfinished(match),
-    icon: "play",
-    shape: "row",
-    primary: true,
-    press: { kind: "continue", mode: match.setup.kind },
-  });
-}
-
-function invitation(): HTMLElement {
-  const press = { kind: "startLesson", lesson: "nineBoards" } as const;
-  const element = button({ label: t.menu.invitation, icon: "sparkles", press });
-  element.classList.add("invitation");
-  return element;
 }
 
 /** "Ann vs Bo · 3–1–2", with the draws in the middle. A screen reader gets the score in words. */

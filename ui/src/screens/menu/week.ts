@@ -1,0 +1,32 @@
+// Today's puzzle, beside a square for each day of the week. Those lead to the earlier days.
+
+import "./week.css";
+import { button } from "../../components/button";
+import { splitRow } from "../../components/split-row";
+import { fill, h, onChange, set, setText } from "../../dom";
+import type { Day } from "../../protocol";
+import { t } from "../../words";
+
+export function weekRow() {
+  const today = button({
+    label: t.puzzles.daily,
+    detail: " ",
+    icon: "daily",
+    shape: "row",
+    press: { kind: "startPuzzle", puzzle: { kind: "daily" } },
+  });
+  const days = button({ label: "", shape: "icon", press: { kind: "open", page: "puzzles" } });
+  const root = splitRow(today, days);
+  root.classList.add("week-row");
+
+  const update = onChange((week: Day[]) => {
+    const last = week.at(-1);
+    const state = last && !last.solved ? t.puzzles.winIn(last.winIn) : t.puzzles.solved;
+    const count = week.filter((day) => day.solved).length;
+    const label = t.home.week(t.puzzles.solvedCount(count, week.length));
+    setText(today.querySelector("small") ?? today, state);
+    set(days, { title: label, "aria-label": label });
+    fill(days, ...week.map(({ solved }) => h("i", { "data-solved": solved })));
+  });
+  return { root, update };
+}

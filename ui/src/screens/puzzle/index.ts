@@ -1,0 +1,85 @@
+import "../coaching.css";
+import "./puzzle.css";
+import { announceChanges } from "../../components/announcer";
+import { board } from "../../components/board";
+import { lineOn } from "../../components/board/line";
+import { describeLine, lineLegend } from "../../components/board/line-words";
+import { playback } from "../../components/board/playback";
+import { backButton, heading } from "../../components/page";
+import { prompt, spoken } from "../../components/prompt";
+import { stage } from "../../components/stage";
+import { fill, h, onChange, setText } from "../../dom";
+import type { Ply, PuzzleView } from "../../protocol";
+import type { Mount } from "../../screen";
+import { dispatch } from "../../shell";
+import { latest } from "../../views";
+import { boardActions, tapAgain } from "../board-actions";
+import { boardsNamed, messageOf, placeOf, titleOf } from "./messages";
+import { pictureOf } from "./picture";
+import { progressLine } from "./progress";
+import { phaseOf, puzzleTools } from "./tools";
+
+export const puzzle: Mount<"puzzle"> = (start) => {
+  let view: PuzzleView = start;
+  const grid = board({
+    ...boardActions,
+    onIdleTap() {
+      if (phaseOf(view) === "missed") dispatch({ kind: "undo" });
+      else if (view.line) toggleWatching();
+    },
+    onPreview: (preview) => status.preview(tapAgain(preview)),
+  });
+  const drawLine = lineOn(grid.root);
+  const watching = playback(grid.root, drawBoard);
+  const title = heading("");
+  const place = h("span", "soft");
+  const progress = progressLine();
+  const status = prompt();
+  const legend = h("div", "puzzle-legend");
+  const tools = puzzleTools(toggleWatching, grid.focus);
+  const say = announceChanges();
+  const root = stage({
+    name: "coaching puzzle",
+    header: [backButton(), title, place],
+    top: progress.root,
+    board: grid.root,
+    panel: h("div", "puzzle-notes", status.root, legend),
+    tools: tools.root,
+  });
+
+  function toggleWatching(): void {
+    if (watching.played() === null) watching.start(view.line?.plies ?? []);
+    else watching.stop();
+    drawBoard();
+  }
+
+  function drawBoard(): void {
+    const { board, plies, played } = pictureOf(view, watching.played());
+    grid.showNumbers(boardsNamed(view));
+    grid.update(board, latest.settings.confirmMoves);
+    drawLine(plies, played);
+    tools.showWatching(watching.played() !== null);
+  }
+
+  const changeLine = onChange((plies: Ply[]) => {
+    watching.stop();
+    fill(legend, plies.length > 0 && lineLegend(plies));
+  });
+
+  return {
+    root,
+    focus: grid.focus,
+    update(next) {
+      view = next;
+      const [message, plies] = [messageOf(view), view.line?.plies ?? []];
+      setText(title, titleOf(view));
+      setText(place, placeOf(view));
+      changeLine(plies);
+      drawBoard();
+      status.show(message);
+      tools.update(view);
+      say(message.busy ? "" : `${spoken(message)} ${describeLine(plies)}`.trim());
+      progress.update(view);
+    },
+  };
+};

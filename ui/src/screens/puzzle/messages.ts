@@ -1,0 +1,114 @@
+// What is said above and below a puzzle's board.
+
+import { slotsOf } from "../../components/board/geometry";
+import type { Message } from "../../components/prompt";
+import type { Move, PuzzleView, Slot } from "../../protocol";
+import { t } from "../../words";
+import {
+  describeDay,
+  describeSuggestion,
+  describeTurn,
+  markOf,
+  rivalOf,
+} from "../../words/phrases";
+
+export function titleOf({ source, goal, theme }: PuzzleView): string {
+  switch (source) {
+    case "shipped":
+      return goal.kind === "win" ? t.puzzles.winIn(goal.moves) : t.puzzles.title;
+    case "theme":
+    case "lesson":
+      return theme ? t.themes[theme].name : t.puzzles.title;
+    case "daily":
+      return t.puzzles.daily;
+    case "mistake":
+      return t.puzzles.mistakes;
+    case "retry":
+      return t.common.tryAgain;
+    default:
+      return t.practice[source];
+  }
+}
+
+export function placeOf({ sitting, number, set, day }: PuzzleView): string {
+  if (sitting) return sitting.total > 1 ? t.common.outOf(sitting.number, sitting.total) : "";
+  if (day !== null) return describeDay(day, { month: "short", day: "numeric" });
+  return number ? t.common.outOf(number, set.total) : "";
+}
+
+function taskOf({ goal, side }: PuzzleView): string {
+  const mark = markOf(side);
+  if (goal.kind === "win") return t.puzzles.goal(mark, goal.left);
+  return goal.kind === "improve" ? t.puzzles.improve(mark) : t.practice[goal.kind](mark);
+}
+
+const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");
+
+export function messageOf(view: PuzzleView): Message {
+  const { goal, side, board, status, theme, line } = view;
+  const words = t.puzzles;
+  const task = { title: taskOf(view), sign: { mark: side } };
+  switch (status.kind) {
+    case "example":
+      return theme ? { detail: t.themes[theme].teaching } : task;
+    case "trying": {
+      const detail = sentences(
+        goal.kind === "win" && goal.left < goal.moves && words.keepGoing,
+        goal.kind === "improve" && words.youPlayed(goal.on),
+        describeTurn(board),
+      );
+      return { ...task, detail };
+    }
+    case "hinted": {
+      const detail = board.suggestion ? describeSuggestion(board.suggestion) : undefined;
+      return { ...task, detail, sign: "hint", tone: "hint" };
+    }
+    case "judging":
+      return { ...task, title: words.checking, busy: true };
+    case "slower":
+      return { title: words.slower, detail: words.quicker, sign: "hint", tone: "hint" };
+    case "better":
+      return { title: words.better, detail: words.findTheBest, sign: "up", tone: "hint" };
+    case "wrong": {
+      const { refutation } = status;
+      const outcome = line?.plies.at(-1)?.outcome ?? board.outcome;
+      const answer = outcome === rivalOf(side) ? words.answeredAndWins : words.answered;
+      const detail = refutation ? answer(markOf(rivalOf(side)), refutation) : undefined;
+      return { title: words.wrong, detail, sign: "warning", tone: "bad" };
+    }
+    case "solved":
+      return { ...praiseOf(view), sign: "check", tone: "good" };
+  }
+}
+
+function praiseOf({ source, goal, theme, sitting, hasNext }: PuzzleView): Message {
+  const { puzzles, practice } = t;
+  const plain = {
+    win: puzzles.won,
+    improve: puzzles.improved,
+    draw: practice.drawn,
+    best: practice.found,
+  };
+  const idea = theme ? t.themes[theme].idea : plain[goal.kind];
+  if (source === "lesson" && sitting?.number === sitting?.total) {
+    return { title: practice.lessonDone, detail: sentences(idea, hasNext && practice.toPuzzles) };
+  }
+  if (hasNext || ["daily", "retry", "moment"].includes(source)) {
+    return { title: puzzles.solved, detail: idea };
+  }
+  const known = sitting?.results.filter(Boolean).length ?? 0;
+  const score = sitting && known > 0 && practice.firstTries(known, sitting.number);
+  return { title: puzzles.solved, detail: sentences(idea, puzzles.lastOne, score) };
+}
+
+/** The boards that the message or the line's legend names. */
+export function boardsNamed({ goal, board, status, line }: PuzzleView): Slot[] {
+  const boardsOf = (move: Move | null) => (move ? [slotsOf(move)[0]] : []);
+  if (line)
+    return line.plies.flatMap((ply) => boardsOf(ply.closes && !ply.outcome ? ply.move : null));
+  if (status.kind === "hinted") return boardsOf(board.suggestion);
+  if (status.kind === "wrong") return boardsOf(status.refutation);
+  if (status.kind !== "trying") return [];
+  const { forced } = board.target;
+  return forced ? [forced] : boardsOf(goal.kind === "improve" ? goal.on : null);
+}

@@ -1,0 +1,119 @@
+// The English words for each theme, whose shape every other language must have.
+
+import type { PuzzleTheme } from "../../protocol";
+import { table } from "../grammar";
+
+interface ThemeWords {
+  name: string;
+  /** What is said of someone whose commonest fault it is. */
+  habit: string;
+  /** Two sentences, under the example that begins its lesson. */
+  teaching: string;
+  /** Said of a solved puzzle, so it has to be true of any that has the theme. */
+  idea: string;
+}
+
+export const en = {
+  themes: table<PuzzleTheme, ThemeWords>({
+    opening: {
+      name: "The opening",
+      habit: "You often slip in the first moves",
+      teaching:
+        "The first moves decide who gets two in a row first. Before each one, look at the board that it sends your opponent to.",
+      idea: "Even an early move matters for where it sends them.",
+    },
+    finishing: {
+      name: "Finishing",
+      habit: "You often miss a win",
+      teaching:
+        "With two boards in a line, one more wins the match. Look for a move that gets you there, whatever your opponent answers.",
+      idea: "Every answer still lets you win: that is a forced win.",
+    },
+    defence: {
+      name: "Defence",
+      habit: "You often allow a quick win",
+      teaching:
+        "Find the board that would win your opponent the match. Then pick a move that keeps them away from it.",
+      idea: "A good defence keeps them from their winning board.",
+    },
+    winningBoards: {
+      name: "Winning boards",
+      habit: "You often miss a board",
+      teaching:
+        "Two of your marks in a row are a board waiting to be won. Take it, or make your opponent send you there.",
+      idea: "Two in a row win a board once you get to play there.",
+    },
+    blocking: {
+      name: "Blocking",
+      habit: "You often leave a line open",
+      teaching:
+        "Two of your opponent’s marks in a row can win them that board. While you are there, think about taking the third cell.",
+      idea: "A block takes the cell that their line needs.",
+    },
+    badSend: {
+      name: "Safe sends",
+      habit: "You often give a board away",
+      teaching:
+        "Your cell picks your opponent’s next board. Look there first, and send them where there is nothing to take.",
+      idea: "A safe send leaves them nothing to take.",
+    },
+    freeMove: {
+      name: "Free moves",
+      habit: "You often give a free move",
+      teaching:
+        "Whoever is sent to a closed board may play anywhere. Do not hand that out, and try to get it yourself.",
+      idea: "A free move is worth getting, and costly to give.",
+    },
+    safeCells: {
+      name: "Safe cells",
+      habit: "You often use up your safe cells",
+      teaching:
+        "If your opponent can win board 7, cell 7 is unsafe in every board. Keep a safe cell for when you are sent back.",
+      idea: "Whoever still has a safe cell need not give anything away.",
+    },
+    noSafeMove: {
+      name: "No safe move",
+      habit: "You often overlook a trap",
+      teaching:
+        "In some boards, every empty cell gives something away. Send your opponent there, and stay out of them yourself.",
+      idea: "In a trap, every cell gives something away.",
+    },
+    boardsThatMatter: {
+      name: "Boards that matter",
+      habit: "You often fight for the wrong board",
+      teaching:
+        "A board only helps if it can be part of three in a row. Fight for those boards, and let the others go.",
+      idea: "The boards that matter are those that can make a line.",
+    },
+    sacrifice: {
+      name: "Sacrifice",
+      habit: "You often miss a good trade",
+      teaching:
+        "Sometimes it pays to let your opponent win a board. The cell that they win it with can send you to a better one.",
+      idea: "A sacrifice gives one board to get a better one.",
+    },
+    twoThreats: {
+      name: "Two threats",
+      habit: "You often overlook a double threat",
+      teaching:
+        "Try to have two boards that would each win you the match. It is very hard to keep you out of both.",
+      idea: "Two threats are far harder to stop than one.",
+    },
+    waiting: {
+      name: "Waiting",
+      habit: "You often take a board too soon",
+      teaching:
+        "A board that is safely yours need not be taken yet. Once it is closed, every send there is a free move.",
+      idea: "A board that can wait need not be taken yet.",
+    },
+    savingDraw: {
+      name: "Saving a draw",
+      habit: "You often let a draw slip",
+      teaching:
+        "When you cannot win, you can still stop your opponent. Spoil their last line of boards, and the match is a draw.",
+      idea: "If they cannot finish a line, they cannot win.",
+    },
+  }),
+};
+
+export type ThemesCatalogue = typeof en;
