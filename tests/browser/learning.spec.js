@@ -43,7 +43,7 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   const play = (move) => fingers.tap(player.cell(move));
   await player.open();
 
-  await press("New here? Try a quick lesson");
+  await press("Start the lesson");
   for (const [title, ...moves] of COURSE) {
     await expect(player.role("heading", title)).toBeVisible();
     for (const move of moves) {
@@ -153,19 +153,21 @@ test("My mistakes holds my own, and ends", async ({ app, player }) => {
   const mine = seats.x.person === app.view.current ? "X" : "O";
   await player.act({ kind: "menu" });
   await player.press("Puzzles", "My mistakes");
-  const { set } = await app.until(({ kind }) => kind === "puzzle");
-  for (let number = 1; number <= set.total; number++) {
-    await player.sees(`${number} of ${set.total}`, `Find a better move for ${mine}`);
+  const { sitting } = await app.until(({ kind }) => kind === "puzzle");
+  for (let number = 1; number <= sitting.total; number++) {
+    await player.sees(`${number} of ${sitting.total}`, `Find a better move for ${mine}`);
     await player.press("Hint");
     await player.play(
       moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")),
     );
     await player.sees("Solved!");
-    if (number < set.total) await player.press("Next");
+    if (number < sitting.total) await player.press("Next");
   }
   await player.sees("That was the last one.");
   await player.press("Done");
-  await expect(player.button("My mistakes")).toContainText(`${set.total} of ${set.total} solved`);
+  await expect(player.button("My mistakes")).toContainText(
+    `${sitting.total} of ${sitting.total} solved`,
+  );
 });
 
 test("the last lesson, taken first, is one lesson done", async ({ page, player }) => {

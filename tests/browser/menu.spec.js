@@ -4,7 +4,7 @@ import { expect, test } from "./support/fixture.js";
 test("a first launch invites a lesson, and has nothing to resume", async ({ app, player }) => {
   await app.launch();
   await expect(player.role("heading", "Super Tic-Tac-Toe")).toBeVisible();
-  await expect(player.button("New here? Try a quick lesson")).toBeVisible();
+  await expect(player.role("heading", "New here? Try a quick lesson")).toBeVisible();
   await expect(player.button("Resume")).toBeHidden();
   await expect(player.button("Play vs CPU")).toContainText("Match me · you are X");
   await expect(player.button("Who is playing: Player, Level 1")).toBeVisible();

@@ -12,6 +12,7 @@ import {
 } from "../../support/saves.js";
 import { ANALYSE } from "./tour-analyse.js";
 import { COACHING } from "./tour-coaching.js";
+import { LEARNING } from "./tour-learning.js";
 import { PEOPLE } from "./tour-people.js";
 
 /** As wide as names can be. They alone may be cut short. */
@@ -334,7 +335,7 @@ function scenesOf(part) {
   }));
 }
 
-export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, ANALYSE].flatMap(scenesOf);
+export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, LEARNING, ANALYSE].flatMap(scenesOf);
 
 /** The same scenes, joined into long walks. */
 export const TOUR = Object.entries({
@@ -342,6 +343,7 @@ export const TOUR = Object.entries({
   people: PEOPLE,
   matches: MATCHES,
   coaching: { ...COACHING, ...ANALYSE },
+  learning: LEARNING,
 }).map(([name, part]) => ({
   name,
   async walk(player, stop, language) {

@@ -1,0 +1,131 @@
+// Home's card, and the practice that it leads to.
+
+import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
+import { expect, PHONE, test } from "./support/fixture.js";
+import { goWrong, openAsLearner, solveByHints, withAHabit, withTwoDue } from "./support/learner.js";
+
+test.use(PHONE);
+
+const card = (player) => player.role("region", "Next for you");
+const steps = (player) => player.board.locator("[data-step]");
+const stepsOn = (player) => steps(player).evaluateAll((all) => all.map((it) => it.dataset.step));
+const movesOf = ({ plies }) => plies.map(({ move }) => move);
+
+test("Resume is on the card for a day, and beneath it after that", async ({ page, player }) => {
+  await player.open({ unfinished: [twoPlayerMatch(["5-5"])] });
+  await expect(card(player).getByRole("button")).toHaveText("Start the lesson");
+  // The fullest that Home can be.
+  await expect(player.button("History")).toBeInViewport({ ratio: 1 });
+  await player.press("Resume");
+  await player.play("5-1");
+  await player.killAndReopen();
+  await expect(page.getByRole("button", { name: "Resume" })).toHaveCount(1);
+  await expect(player.button("History")).toBeInViewport({ ratio: 1 });
+  await card(player).getByRole("button", { name: "Resume" }).tap();
+  await player.seesMarks(["5-5", "5-1"]);
+});
+
+test("the card's opponent asks before replacing a match", async ({ player }) => {
+  await openAsLearner(player, undefined, { unfinished: [cpuMatch(["5-5", "5-1"])] });
+  await expect(card(player)).toContainText("Ready for Easy?");
+  await player.press("Start the match");
+  await player.sees("You have an unfinished match");
+  await player.press("New match");
+  await expect(player.playable).toHaveCount(81);
+});
+
+test("a lost match's moment can be tried, and leads to its review", async ({ app, player }) => {
+  await player.resume(cpuMatch(game("x").slice(0, -1), "master", "o"));
+  await app.until(({ status }) => status.review);
+  await player.press("Menu");
+  await expect(card(player)).toContainText("Your last match turned here");
+  await player.press("Try it");
+  await player.sees("Find a better move for O");
+  await solveByHints(player);
+  await player.press("Review");
+  await player.sees("You played");
+  await player.press("Back");
+  await expect(card(player)).not.toContainText("Your last match");
+});
+
+test("the commonest fault leads to its lesson, and then to its puzzles", async ({
+  app,
+  player,
+}) => {
+  await openAsLearner(player, withAHabit);
+  await expect(card(player)).toContainText("You often give a free move");
+  await player.press("Statistics");
+  const fault = player.button("You often give a free move");
+  await expect(fault).toContainText("7 of 10 recent mistakes · Start the lesson");
+  await fault.tap();
+
+  const { line } = await app.until(({ status }) => status?.kind === "example");
+  await player.hears(/closed board may play anywhere.* Step 1, /);
+  expect(await stepsOn(player)).toEqual(movesOf(line));
+  await player.press("Watch");
+  await player.seesMarkOn(line.plies.at(-1).move);
+  await expect(player.button("Rewind")).toBeFocused();
+  for (const number of [2, 3, 4]) {
+    await player.press("Next");
+    await player.sees(`${number} of 4`);
+    await expect(player.button("Skip")).toBeHidden();
+    await solveByHints(player);
+  }
+  await player.sees("Lesson done!", "A free move is worth getting");
+  await player.press("Next");
+  await player.sees("1 of 5");
+
+  await player.killAndReopen();
+  await player.press("Statistics");
+  await expect(fault).toContainText("Practise it");
+  await player.press("Back", "Learn");
+  await expect(player.button("Free moves")).toContainText("Completed");
+});
+
+test("a wrong move's refutation is drawn until the next try", async ({ app, player }) => {
+  await player.open();
+  await player.press("Puzzles", "Win in 2");
+  await app.until(({ kind }) => kind === "puzzle");
+  const marks = await player.marks();
+  const { line } = await goWrong(player);
+  await player.hears(/Not that one\..* Step 1, /);
+  expect(await stepsOn(player)).toEqual(movesOf(line));
+  await player.press("Watch", "Try again");
+  await expect(steps(player)).toHaveCount(0);
+  await player.seesMarks(marks);
+});
+
+test("a sitting at my strength moves the puzzle rating, and ends", async ({ app, player }) => {
+  await player.open();
+  await player.press("Puzzles", "At my strength");
+  for (let number = 1; number < 5; number++) {
+    await player.sees(`${number} of 5`);
+    await player.press("Skip");
+  }
+  await player.sees("5 of 5");
+  const { rating } = await solveByHints(player);
+  await player.sees(`Puzzle rating ${rating.after}`, "That was the last one.");
+  await player.press("Done");
+  await expect(player.button("At my strength")).toContainText(`Puzzle rating ${rating.after}`);
+  expect(app.view.people[0].rating).toBeNull();
+});
+
+test("what is due is on the card and under Puzzles, until it is solved", async ({ player }) => {
+  await openAsLearner(player, withTwoDue);
+  await expect(card(player)).toContainText("2 positions that you missed are back");
+  await player.press("Puzzles", "Another try");
+  await solveByHints(player);
+  await player.press("Back");
+  await expect(player.button("Another try")).toContainText("1 position that you missed is back");
+});
+
+test("a day that was missed can still be played", async ({ app, player }) => {
+  await player.open();
+  const [earliest] = app.view.screen.week;
+  await player.press("This week: 0 of 7 solved");
+  await player.role("list", "Earlier this week").getByRole("button").first().tap();
+  expect((await solveByHints(player)).day).toBe(earliest.day);
+  await player.killAndReopen();
+  await expect(player.button("This week: 1 of 7 solved")).toBeVisible();
+  await expect(player.button("Daily puzzle")).toContainText("Win in");
+});
