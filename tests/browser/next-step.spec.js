@@ -53,14 +53,14 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   player,
 }) => {
   await openAsLearner(player, withAHabit);
-  await expect(card(player)).toContainText("You often give a free move");
+  await expect(card(player)).toContainText("You often leave a line open");
   await player.press("Statistics");
-  const fault = player.button("You often give a free move");
+  const fault = player.button("You often leave a line open");
   await expect(fault).toContainText("7 of 10 recent mistakes · Start the lesson");
   await fault.tap();
 
   const { line } = await app.until(({ status }) => status?.kind === "example");
-  await player.hears(/closed board may play anywhere.* Step 1, /);
+  await player.hears(/taking the third cell.* Step 1, /);
   expect(await stepsOn(player)).toEqual(movesOf(line));
   await player.press("Watch");
   await player.seesMarkOn(line.plies.at(-1).move);
@@ -71,7 +71,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
     await expect(player.button("Skip")).toBeHidden();
     await solveByHints(player);
   }
-  await player.sees("Lesson done!", "A free move is worth getting");
+  await player.sees("Lesson done!", "A block takes the cell");
   await player.press("Next");
   await player.sees("1 of 5");
 
@@ -79,7 +79,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   await player.press("Statistics");
   await expect(fault).toContainText("Practise it");
   await player.press("Back", "Learn");
-  await expect(player.button("Free moves")).toContainText("Completed");
+  await expect(player.button("Blocking")).toContainText("Completed");
 });
 
 test("a wrong move's refutation is drawn until the next try", async ({ app, player }) => {

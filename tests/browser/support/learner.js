@@ -18,10 +18,10 @@ export async function openAsLearner(player, amend = () => {}, save = {}) {
   await app.launch();
 }
 
-/** Seven of their last ten mistakes gave a free move. */
+/** Seven of their last ten mistakes left a line open. */
 export function withAHabit(person) {
   const faults = Array.from({ length: 10 }, (_, at) => ({
-    kind: at < 7 ? "givesFreeMove" : "missedBoard",
+    kind: at < 7 ? "missedBlock" : "missedBoard",
     board: 5,
   }));
   person.digests = [{ id: "9", accuracy: { x: 60, o: 80 }, moments: [], faults }];

@@ -66,7 +66,7 @@ function offerOf(card: Card): Offer {
         title: isFirst ? t.menu.invitation : t.learn.lessons[card.lesson],
         detail: words.rules(card.number, card.total),
         verb: words.startLesson,
-        picture: isFirst ? DIAGRAMS.win() : LESSON_DIAGRAMS[card.lesson](),
+        picture: isFirst ? DIAGRAMS.line() : LESSON_DIAGRAMS[card.lesson](),
       };
     }
     case "moment": {

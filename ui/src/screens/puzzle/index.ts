@@ -8,7 +8,7 @@ import { playback } from "../../components/board/playback";
 import { backButton, heading } from "../../components/page";
 import { prompt, spoken } from "../../components/prompt";
 import { stage } from "../../components/stage";
-import { fill, h, onChange, setText } from "../../dom";
+import { fill, h, onChange, set, setText } from "../../dom";
 import type { Ply, PuzzleView } from "../../protocol";
 import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
@@ -19,12 +19,16 @@ import { pictureOf } from "./picture";
 import { progressLine } from "./progress";
 import { phaseOf, puzzleTools } from "./tools";
 
+/** A small screen has room to write out this many moves, and only under a short message. */
+const SHORT_LINE = 3;
+
 export const puzzle: Mount<"puzzle"> = (start) => {
   let view: PuzzleView = start;
+  const isMissed = () => phaseOf(view) === "missed";
   const grid = board({
     ...boardActions,
     onIdleTap() {
-      if (phaseOf(view) === "missed") dispatch({ kind: "undo" });
+      if (isMissed()) dispatch({ kind: "undo" });
       else if (view.line) toggleWatching();
     },
     onPreview: (preview) => status.preview(tapAgain(preview)),
@@ -63,6 +67,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
 
   const changeLine = onChange((plies: Ply[]) => {
     watching.stop();
+    set(legend, { "data-crowded": plies.length > SHORT_LINE || !isMissed() });
     fill(legend, plies.length > 0 && lineLegend(plies));
   });
 
