@@ -55,10 +55,14 @@ impl Comparison {
         Some(Self { better: better?, worse: worse? })
     }
 
+    /// The expected points that the worse move gives up.
+    fn loss(&self) -> f32 {
+        points(self.better.score) - points(self.worse.score)
+    }
+
     /// Whether the worse move loses more than a good move may.
     pub(crate) fn is_clear(&self) -> bool {
-        let (better, worse) = (self.better.score, self.worse.score);
-        Grade::of_choice(better, points(better) - points(worse)) > Grade::Good
+        Grade::of_choice(self.better.score, self.loss()) > Grade::Good
     }
 
     fn cause(&self) -> Cause {
@@ -75,7 +79,7 @@ impl Comparison {
     /// Why the better move is better. `others_lose`: every other move is proven to.
     pub(crate) fn reason(&self, against: Against, others_lose: bool) -> Shown<Reason> {
         let (best, is_hint) = (self.better.first(), against == Against::All);
-        let visible = self.visible_reason(against);
+        let (cause, visible) = (self.cause(), self.visible_reason(against));
         let (reason, plies) = match (self.better.score, self.worse.score) {
             _ if best.wins_match() => (Reason::WinsMatch, 1),
             (Score::Win { plies }, worse) => {
@@ -86,7 +90,7 @@ impl Comparison {
                 match visible {
                     _ if as_quick && !is_hint => (Reason::OneOfSeveral, 1),
                     _ if moves <= NEAR => (Reason::ForcesWin { moves }, plies.into()),
-                    Some(visible) if !is_hint => visible,
+                    Some(visible) if !is_hint && cause.fault.is_visible() => visible,
                     _ => (Reason::ForcesWin { moves }, visible.map_or(1, |(_, plies)| plies)),
                 }
             }
@@ -94,11 +98,11 @@ impl Comparison {
             (Score::Loss { .. }, _) if is_hint => (Reason::FightsOn, 1),
             scores => visible.unwrap_or(match scores {
                 (Score::Draw, Score::Loss { .. }) => (Reason::HoldsDraw, 1),
-                _ if self.is_clear() => (Reason::NoCrispReason, 1),
+                _ if self.is_clear() || !is_hint && self.loss() > 0.0 => (Reason::NoCrispReason, 1),
                 _ => (Reason::OneOfSeveral, 1),
             }),
         };
-        let difference = if is_hint { 1 } else { self.cause().better_plies() };
+        let difference = if is_hint { 1 } else { cause.better_plies() };
         reason.shown(&self.better, plies.max(difference))
     }
 

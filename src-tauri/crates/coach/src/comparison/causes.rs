@@ -89,9 +89,8 @@ impl Comparison {
             let moves = winners_moves(plies);
             wins.push(win(Fault::AllowsWin { moves }, Some(Reason::StopsWin { moves }), plies));
         }
-        let is_same = points(self.better.score) == points(self.worse.score);
         wins.sort_by_key(|(plies, _)| *plies);
-        wins.into_iter().map(|(_, win)| win).filter(move |_| !is_same)
+        wins.into_iter().map(|(_, win)| win).filter(|_| self.loss() > 0.0)
     }
 
     /// What the opponent gets only after the worse move, and the mover only after the better, the

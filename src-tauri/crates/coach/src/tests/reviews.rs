@@ -62,6 +62,9 @@ fn a_whole_game_gets_one_coherent_review() {
             loss >= 0.0 && (before.chances(player) - after.chances(player) - loss).abs() < 1e-5
         );
         assert_eq!(review.grade == Grade::Best, review.best == review.played);
+        if matches!(review.fault, Some(Fault::MissedWin { .. })) {
+            assert!(matches!(review.reason, Reason::ForcesWin { .. } | Reason::WinsMatch));
+        }
         let had_a_win = before.proven == Some(Outcome::Win(player));
         assert!(!had_a_win || after.proven == before.proven || review.grade >= Grade::Mistake);
     }
