@@ -4,6 +4,8 @@ mod best;
 mod choose;
 mod find;
 mod rating;
+#[cfg(test)]
+mod tests;
 
 use std::collections::HashMap;
 use std::fs;

@@ -1,6 +1,6 @@
 //! Answers a move in a puzzle of any goal, and shows why a wrong one fails.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
@@ -37,7 +37,7 @@ impl Puzzle {
         stop: &AtomicBool,
     ) -> Option<Assessment> {
         let (made, (_, right)) = (1..).zip(self.steps()).find(|(_, (at, _))| at == position)?;
-        let next = position.play(mv).ok()?;
+        let next = position.play(mv).ok().filter(|_| !stop.load(Ordering::Relaxed))?;
         let (mut solver, mut analyst) = (Solver::new(stop), Analyst::new(engine, stop));
         let (verdict, replies) = if self.goal == Goal::Win {
             let left = self.win_in - made;

@@ -1,18 +1,19 @@
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg32;
+use sttt_engine::Engine;
 use sttt_rules::{Game, Outcome, Position, Symmetry};
 
 use super::{GO, STOP, oracle};
-use crate::{Puzzle, PuzzleId, Solver, Verdict, judge};
+use crate::{Assessment, Goal, Puzzle, PuzzleId, Solver, Theme, Verdict, judge};
 
-/// The most that `sttt-lab mine` lets the verdict on any one move cost.
+/// The most that the verdict on any one move may cost, which keeps it quick on a phone.
 const VERDICT_BUDGET: u64 = 100_000;
 
 /// Judges every legal move at every step.
-fn prove(puzzle: &Puzzle) {
+fn prove_win(puzzle: &Puzzle) {
     let Puzzle { position, win_in, solution, .. } = puzzle;
     assert_eq!(Solver::new(&GO).quickest_win(position, *win_in), Ok(Some(*win_in)), "{position}");
     let game = Game::replay(*position, solution.iter().copied()).unwrap();
@@ -33,19 +34,120 @@ fn prove(puzzle: &Puzzle) {
     }
 }
 
+/// The move draws, and so does every later one that is shown. Every other loses within three.
+fn prove_draw(puzzle: &Puzzle) {
+    let Puzzle { position, solution, .. } = puzzle;
+    let mut solver = Solver::new(&GO);
+    for shown in Game::replay(*position, solution.iter().copied()).unwrap().positions() {
+        assert_eq!(solver.wins(shown, Solver::EVER), Ok(false), "{position}");
+        assert_eq!(solver.loses(shown, Solver::EVER), Ok(false), "{position}");
+    }
+    for (mv, next) in position.successors() {
+        assert_eq!(oracle::wins_within(&next, 3), mv != solution[0], "{mv} in {position}");
+    }
+}
+
+/// Assesses every legal move at every step.
+fn check_assessments(puzzle: &Puzzle, engine: &mut Engine) {
+    for (left, (position, right)) in (0..puzzle.win_in.max(1)).rev().zip(puzzle.steps()) {
+        for (mv, next) in position.successors() {
+            let Assessment { verdict, refutation } =
+                puzzle.assess(&position, mv, engine, &GO).unwrap();
+            let context = format!("{verdict:?} {refutation:?} for {mv} in {position}");
+            if puzzle.goal == Goal::Win {
+                assert_eq!(Some(verdict), judge(&position, left + 1, mv, &GO), "{context}");
+            }
+            if mv == right || next.winning_line().is_some() {
+                assert_eq!(verdict == Verdict::Solved, left == 0, "{context}");
+                assert!(refutation.is_empty(), "{context}");
+                continue;
+            }
+            assert!(refutation[0] == mv && refutation.len() <= 6, "{context}");
+            assert_eq!(refutation.len() == 1, next.outcome().is_some(), "{context}");
+            let reply = refutation.get(1).copied();
+            let is_slower = puzzle.goal == Goal::Win && verdict == Verdict::Slower;
+            assert!(is_slower || verdict == Verdict::Wrong { refutation: reply }, "{context}");
+            let end = *Game::replay(position, refutation).unwrap().position();
+            if oracle::wins_within(&next, 3) {
+                assert_eq!(end.outcome(), Some(Outcome::Win(next.turn())), "{context}");
+            }
+        }
+    }
+}
+
+/// Whether a best move is clearly the best is for the lab's tests to say.
+fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
+    let mut engine = Engine::new();
+    for puzzle in puzzles {
+        match puzzle.goal {
+            Goal::Win => prove_win(puzzle),
+            Goal::Draw => prove_draw(puzzle),
+            Goal::Best => {}
+        }
+        check_assessments(puzzle, &mut engine);
+    }
+}
+
+fn count(holds: impl Fn(&Puzzle) -> bool) -> usize {
+    Puzzle::every().iter().filter(|puzzle| holds(puzzle)).count()
+}
+
 #[test]
 fn a_sample_is_proved_again() {
-    Puzzle::all().choose_multiple(&mut Pcg32::seed_from_u64(1), 30).for_each(prove);
+    let rng = &mut Pcg32::seed_from_u64(1);
+    Puzzle::all().choose_multiple(rng, 30).for_each(prove_win);
+    for goal in [Goal::Win, Goal::Draw, Goal::Best] {
+        check(Puzzle::every().iter().filter(|puzzle| puzzle.goal == goal).choose_multiple(rng, 8));
+    }
+    check(Puzzle::every().iter().filter(|puzzle| puzzle.win_in == 1).choose_multiple(rng, 4));
 }
 
 #[test]
 #[ignore = "the long form of the sample"]
 fn every_puzzle_is_proved_again() {
-    Puzzle::all().iter().for_each(prove);
+    check(Puzzle::every());
 }
 
 #[test]
-fn the_set_is_large_and_rises() {
+fn there_are_enough_of_each_goal() {
+    assert!(count(|puzzle| puzzle.win_in == 1) >= 100);
+    assert!(count(|puzzle| puzzle.goal == Goal::Draw) >= 100);
+    assert!(count(|puzzle| puzzle.goal == Goal::Best) >= 300);
+    assert_eq!(count(|puzzle| puzzle.win_in >= 2), Puzzle::all().len());
+}
+
+#[test]
+fn ratings_rise_and_cover_the_scale() {
+    assert!(Puzzle::every().is_sorted_by_key(|puzzle| puzzle.rating));
+    assert_eq!(count(|puzzle| !(300..=2_000).contains(&puzzle.rating)), 0);
+    assert_eq!(count(|puzzle| puzzle.win_in == 1 && puzzle.rating != 300), 0);
+    assert!(count(|puzzle| puzzle.win_in != 1 && puzzle.rating <= 600) >= 100);
+    for hundreds in 3..20 {
+        let is_in_band = |puzzle: &Puzzle| puzzle.win_in != 1 && puzzle.rating / 100 == hundreds;
+        assert!(count(is_in_band) >= 5, "{hundreds}00");
+    }
+}
+
+#[test]
+fn every_theme_has_puzzles_and_every_puzzle_a_theme() {
+    assert_eq!(count(|puzzle| puzzle.themes.is_empty()), 0);
+    let counts = Theme::ALL.map(|theme| count(|puzzle| puzzle.themes.contains(&theme)));
+    assert!(counts.iter().all(|&count| count >= 12), "{counts:?}");
+    assert!(counts.iter().filter(|&&count| count >= 40).count() >= 6, "{counts:?}");
+}
+
+#[test]
+fn each_is_found_by_its_id_and_read_back_from_its_row() {
+    for puzzle in Puzzle::every() {
+        assert_eq!(Puzzle::with_id(puzzle.id), Some(puzzle));
+        assert_eq!(Puzzle::from_row(&puzzle.to_row()).as_ref(), Some(puzzle));
+    }
+    assert!(Puzzle::all().iter().all(|puzzle| Puzzle::with_id(puzzle.id) == Some(puzzle)));
+    assert_eq!(Puzzle::with_id(PuzzleId::of(&Position::START)), None);
+}
+
+#[test]
+fn the_forced_wins_are_many_and_rise_in_length() {
     let lengths: Vec<_> = Puzzle::all().iter().map(|puzzle| puzzle.win_in.min(7)).collect();
     assert!(lengths.len() >= 600 && lengths.is_sorted());
     for length in 2..=7 {
@@ -54,19 +156,21 @@ fn the_set_is_large_and_rises() {
 }
 
 #[test]
-fn each_follows_its_last_move_and_ends_in_a_win() {
-    for Puzzle { position, last_move, solution, .. } in Puzzle::all() {
+fn each_follows_its_last_move_and_a_win_is_played_out() {
+    for Puzzle { position, last_move, solution, goal, .. } in Puzzle::every() {
         assert_eq!(position.mark_at(*last_move), Some(position.turn().opponent()));
         assert!(position.forced_board().is_none_or(|board| board == last_move.cell));
         let game = Game::replay(*position, solution.iter().copied()).unwrap();
-        assert_eq!(game.position().outcome(), Some(Outcome::Win(position.turn())));
+        let is_won = game.position().outcome() == Some(Outcome::Win(position.turn()));
+        assert_eq!(is_won, *goal == Goal::Win, "{position}");
+        assert!(position.legal_moves().len() >= 3, "{position}");
     }
 }
 
 #[test]
 fn none_is_a_symmetry_of_another_or_shares_its_id() {
     let (mut seen, mut ids) = (HashSet::new(), HashSet::new());
-    for puzzle in Puzzle::all() {
+    for puzzle in Puzzle::every() {
         assert!(!seen.contains(&puzzle.position), "{}", puzzle.position);
         seen.extend(Symmetry::ALL.map(|symmetry| puzzle.position.transformed(symmetry)));
         assert!(ids.insert(puzzle.id), "{}", puzzle.position);
@@ -91,4 +195,17 @@ fn there_is_no_verdict_once_stopped_or_on_an_illegal_move() {
     let Puzzle { position, win_in, solution, last_move, .. } = &Puzzle::all()[0];
     assert_eq!(judge(position, *win_in, solution[0], &STOP), None);
     assert_eq!(judge(position, *win_in, *last_move, &GO), None);
+}
+
+#[test]
+fn there_is_no_assessment_once_stopped_or_off_the_solution() {
+    let engine = &mut Engine::new();
+    for goal in [Goal::Win, Goal::Draw, Goal::Best] {
+        let puzzle = Puzzle::every().iter().rfind(|puzzle| puzzle.goal == goal).unwrap();
+        let Puzzle { position, last_move, solution, .. } = puzzle;
+        let (wrong, next) = position.successors().find(|&(mv, _)| mv != solution[0]).unwrap();
+        assert_eq!(puzzle.assess(position, *last_move, engine, &GO), None);
+        assert_eq!(puzzle.assess(&next, next.legal_moves()[0], engine, &GO), None);
+        assert_eq!(puzzle.assess(position, wrong, engine, &STOP), None);
+    }
 }
