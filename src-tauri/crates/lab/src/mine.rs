@@ -2,6 +2,7 @@
 
 mod best;
 mod choose;
+mod explain;
 mod find;
 mod rating;
 #[cfg(test)]
@@ -14,13 +15,15 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
-use sttt_coach::{Goal, Puzzle, Theme};
+use indicatif::ProgressIterator;
+use sttt_coach::{Goal, Puzzle};
 use sttt_engine::Engine;
+use sttt_rules::{Move, Position};
 
 use self::choose::{Quotas, choose};
+use self::explain::explain;
 use self::rating::rating;
-use crate::journal::{self, Journal};
+use crate::journal::{self, Journal, progress};
 
 static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
@@ -34,7 +37,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "target/mine")]
     journals: PathBuf,
     /// How many games to search
-    #[arg(long, default_value_t = 4_000)]
+    #[arg(long, default_value_t = 20_000)]
     games: usize,
     /// How many threads play and rate
     #[arg(long, default_value_t = 1)]
@@ -54,40 +57,50 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 fn mine(args: &Args, kept: &[Puzzle]) -> Result<Vec<Puzzle>> {
     fs::create_dir_all(&args.journals)
         .with_context(|| format!("cannot make {}", args.journals.display()))?;
-    let mut kept = stage(args, "rating", kept.len(), |engine, number| {
+    let kept = stage(args, "rating", kept.len(), |engine, number| {
         let mut puzzle = kept[number].clone();
         puzzle.rating = rating(engine, &puzzle);
         vec![puzzle]
     })?;
-    let mut candidates = stage(args, "playing", args.games, |engine, number| {
+    let found = stage(args, "playing", args.games, |engine, number| {
         find::candidates(engine, number as u64)
     })?;
 
+    // Themes decide which best moves are chosen. The rest need none until they have been.
+    let (best, proved): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.goal == Goal::Best);
+    let best = stage(args, "explaining", best.len(), |engine, number| {
+        Vec::from_iter(explain(engine, &best[number]))
+    })?;
+    let chosen = choose_clear(args, kept, [proved, best].concat())?;
     let mut engine = Engine::new();
-    for puzzle in kept.iter_mut().chain(&mut candidates) {
-        puzzle.themes = vec![match puzzle.goal {
-            Goal::Win => Theme::Finishing,
-            Goal::Draw => Theme::SavingDraw,
-            _ => Theme::BadSend,
-        }];
-    }
+    let bar = progress(&(0..chosen.len())).with_message("finishing");
+    let finish = |puzzle: Puzzle| match puzzle.goal {
+        Goal::Best => Some(puzzle),
+        _ => explain(&mut engine, &puzzle),
+    };
+    Ok(chosen.into_iter().progress_with(bar).filter_map(finish).collect())
+}
 
-    // A line for each best move that has been searched deeply: its id, and whether it passed.
+/// Chooses, searching each best move deeply first. The journal has its id, and whether it passed.
+fn choose_clear(args: &Args, kept: Vec<Puzzle>, candidates: Vec<Puzzle>) -> Result<Vec<Puzzle>> {
     let (mut journal, lines) = Journal::open(&args.journals.join("checking"), "checking")?;
     let checked: HashMap<_, _> = lines.iter().filter_map(|line| line.split_once(' ')).collect();
-    let spinner = ProgressBar::new_spinner();
+    let (mut engine, bar) =
+        (Engine::new(), progress(&(0..args.quotas.best)).with_message("checking"));
     choose(kept, candidates, args.quotas, |puzzle| {
         if puzzle.goal != Goal::Best {
             return Ok(true);
         }
-        spinner.inc(1);
-        spinner.set_message(format!("checking best move {}", spinner.position()));
         let id = puzzle.id.0.to_string();
-        if let Some(passed) = checked.get(id.as_str()) {
-            return Ok(passed.parse()?);
-        }
-        let passed = best::is_clear(&mut engine, puzzle);
-        journal.append(&format!("{id} {passed}"))?;
+        let passed = match checked.get(id.as_str()) {
+            Some(passed) => passed.parse()?,
+            None => {
+                let passed = best::is_clear(&mut engine, puzzle);
+                journal.append(&format!("{id} {passed}"))?;
+                passed
+            }
+        };
+        bar.inc(passed.into());
         Ok(passed)
     })
 }
@@ -117,4 +130,9 @@ fn stage(
     let rows = lines.iter().flat_map(|line| line.split_whitespace());
     let puzzles: Option<_> = rows.map(Puzzle::from_row).collect();
     puzzles.with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// How cluttered the grid is.
+fn marks(position: &Position) -> usize {
+    Move::all().filter_map(|at| position.mark_at(at)).count()
 }

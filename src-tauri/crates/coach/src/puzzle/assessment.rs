@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
+use crate::comparison::{Comparison, SOLVER_NODES};
 use crate::study::Analyst;
-use crate::tactics::Play;
 use crate::{Goal, Puzzle, Solver, Unfinished, Verdict};
 
 const NODES: u64 = 150_000;
@@ -38,60 +38,50 @@ impl Puzzle {
     ) -> Option<Assessment> {
         let (made, (_, right)) = (1..).zip(self.steps()).find(|(_, (at, _))| at == position)?;
         let next = position.play(mv).ok().filter(|_| !stop.load(Ordering::Relaxed))?;
-        let (mut solver, mut analyst) = (Solver::new(stop), Analyst::new(engine, stop));
-        let (verdict, replies) = if self.goal == Goal::Win {
+        let mut solver = Solver::new(stop);
+        let replies = if self.goal == Goal::Win {
             let left = self.win_in - made;
-            let verdict = solver.judge(&next, left).ok()?;
-            let replies = match verdict {
-                Verdict::Solved | Verdict::Correct { .. } => {
-                    return Some(Assessment::right(verdict));
+            match solver.judge(&next, left).ok()? {
+                verdict @ (Verdict::Solved | Verdict::Correct { .. }) => {
+                    return Some(Assessment { verdict, refutation: Vec::new() });
                 }
-                Verdict::Slower => Vec::from_iter(solver.escape(&next, left).ok()?),
-                Verdict::Wrong { refutation } => {
-                    refute(&next, refutation, &mut solver, &mut analyst)?
+                Verdict::Slower => {
+                    let refutation =
+                        [mv].into_iter().chain(solver.escape(&next, left).ok()?).collect();
+                    return Some(Assessment { verdict: Verdict::Slower, refutation });
                 }
-            };
-            (verdict, replies)
+                Verdict::Wrong { refutation: escape } => {
+                    let win = solver.quickest_line(&next, LONGEST).ok()?;
+                    win.unwrap_or_else(|| Vec::from_iter(escape))
+                }
+            }
         } else if mv == right {
-            return Some(Assessment::right(Verdict::Solved));
+            return Some(Assessment { verdict: Verdict::Solved, refutation: Vec::new() });
+        } else if let Some(win) = solver.quickest_line(&next, LONGEST).ok()? {
+            win
         } else {
-            let replies = refute(&next, None, &mut solver, &mut analyst)?;
-            (Verdict::Wrong { refutation: replies.first().copied() }, replies)
+            expected_replies(position, right, mv, engine, stop)?
         };
+        let verdict = Verdict::Wrong { refutation: replies.first().copied() };
         Some(Assessment { verdict, refutation: [vec![mv], replies].concat() })
     }
 }
 
-impl Assessment {
-    fn right(verdict: Verdict) -> Self {
-        Self { verdict, refutation: Vec::new() }
-    }
-}
-
-/// What follows the wrong move that led to `position`. `proven` is a reply that is known to refute it.
-fn refute(
+/// What the engine expects after `wrong`, as far as the first thing that tells it from `right`.
+fn expected_replies(
     position: &Position,
-    proven: Option<Move>,
-    solver: &mut Solver,
-    analyst: &mut Analyst,
+    right: Move,
+    wrong: Move,
+    engine: &mut Engine,
+    stop: &AtomicBool,
 ) -> Option<Vec<Move>> {
-    if let Some(win) = solver.quickest_line(position, LONGEST).ok()? {
-        return Some(win);
-    }
-    let from = proven.map_or(Ok(*position), |reply| position.play(reply)).ok()?;
-    let expected = analyst.study(&from, None, NODES)?.rival.map(|best| best.line);
-    let mut line: Vec<_> = proven.into_iter().chain(expected.unwrap_or_default()).collect();
-    line.truncate(usize::from(2 * LONGEST - 1));
-    line.truncate(telling_length(position, &line));
-    Some(line)
-}
-
-/// As far as the side to move first wins a board, or else one move.
-fn telling_length(position: &Position, line: &[Move]) -> usize {
-    let plays = line.iter().scan(*position, |position, &mv| {
-        Play::new(position, mv).inspect(|play| *position = play.after)
-    });
-    (1..).zip(plays).step_by(2).find(|(_, play)| play.wins_board()).map_or(1, |(length, _)| length)
+    let mut analyst = Analyst::new(engine, stop);
+    let (right, wrong) =
+        (analyst.weigh(position, right, NODES)?, analyst.weigh(position, wrong, NODES)?);
+    let lines =
+        Comparison::new(position, &right, &wrong, &mut Solver::with_budget(SOLVER_NODES, stop))?;
+    let plies = lines.cause().plies.clamp(2, usize::from(2 * LONGEST));
+    Some(lines.worse.cut(plies).split_off(1))
 }
 
 impl Solver<'_> {

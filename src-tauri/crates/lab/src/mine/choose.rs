@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
 use sttt_coach::{Goal, Puzzle, Theme};
-use sttt_rules::{Move, Position, Symmetry};
+use sttt_rules::{Position, Symmetry};
+
+use super::marks;
 
 /// How many puzzles of each kind to add.
 #[derive(Clone, Copy, clap::Args)]
@@ -45,6 +47,10 @@ pub(super) fn choose(
     let is_best = |puzzle: &Puzzle| puzzle.goal == Goal::Best;
     set.require("wins in one", quotas.wins, |puzzle| puzzle.goal == Goal::Win)?;
     set.require("draws", quotas.draws, |puzzle| puzzle.goal == Goal::Draw)?;
+    // A theme's lesson needs some that are about it above all.
+    for theme in Theme::ALL {
+        set.fill(quotas.each / 3, |puzzle| is_best(puzzle) && puzzle.themes[0] == theme)?;
+    }
     // The rarest first, as each of those may also have a common theme.
     for theme in Theme::ALL.into_iter().rev() {
         set.fill(quotas.each, |puzzle| is_best(puzzle) && puzzle.themes.contains(&theme))?;
@@ -92,10 +98,6 @@ impl<F: FnMut(&Puzzle) -> Result<bool>> Set<F> {
         ensure!(count >= wanted, "the games gave only {count} {kind} of {wanted}: raise --games");
         Ok(())
     }
-}
-
-fn marks(position: &Position) -> usize {
-    Move::all().filter_map(|at| position.mark_at(at)).count()
 }
 
 fn images(position: &Position) -> [Position; 8] {

@@ -1,0 +1,41 @@
+//! What a puzzle is about, by the coach's own facts.
+
+use sttt_coach::{Goal, Puzzle, Theme};
+use sttt_engine::Engine;
+
+use super::{NEVER_STOP, marks};
+
+/// The most marks on the grid of an opening.
+const OPENING: usize = 16;
+
+/// A best move is shown with at least the reply and the move after, where the lines agree on them.
+const SHORTEST_LINE: usize = 3;
+
+/// `puzzle` with its themes and, for a best move, the line that shows its idea. `None` for a best
+/// move that has no visible cause.
+pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
+    let mut puzzle = puzzle.clone();
+    if puzzle.win_in == 1 {
+        // Whatever else is wrong with the other moves is beside the point.
+        puzzle.themes = vec![Theme::Finishing];
+        return Some(puzzle);
+    }
+    let (mut themes, line) =
+        sttt_coach::themes(engine, &puzzle.position, puzzle.solution[0], &NEVER_STOP)?;
+    let main = match puzzle.goal {
+        Goal::Win => Theme::Finishing,
+        Goal::Draw => Theme::SavingDraw,
+        _ => {
+            if line.len() < SHORTEST_LINE && puzzle.solution.starts_with(&line) {
+                puzzle.solution.truncate(SHORTEST_LINE);
+            } else {
+                puzzle.solution = line;
+            }
+            let cause = *themes.first()?;
+            if marks(&puzzle.position) <= OPENING { Theme::Opening } else { cause }
+        }
+    };
+    themes.retain(|&theme| theme != main);
+    puzzle.themes = [vec![main], themes].concat();
+    Some(puzzle)
+}
