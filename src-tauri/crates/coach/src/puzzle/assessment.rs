@@ -80,7 +80,7 @@ fn expected_replies(
         (analyst.weigh(position, right, NODES)?, analyst.weigh(position, wrong, NODES)?);
     let lines =
         Comparison::new(position, &right, &wrong, &mut Solver::with_budget(SOLVER_NODES, stop))?;
-    let plies = lines.cause().plies.clamp(2, usize::from(2 * LONGEST));
+    let plies = lines.fault().line.len().clamp(2, usize::from(2 * LONGEST));
     Some(lines.worse.cut(plies).split_off(1))
 }
 
