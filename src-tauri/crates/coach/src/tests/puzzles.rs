@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_pcg::Pcg32;
 use sttt_engine::Engine;
-use sttt_rules::{Game, Outcome, Position, Symmetry};
+use sttt_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::{GO, STOP, oracle};
 use crate::{Assessment, Goal, Puzzle, PuzzleId, Solver, Theme, Verdict, judge};
@@ -130,8 +130,14 @@ fn ratings_rise_and_cover_the_scale() {
 
 #[test]
 fn every_theme_has_puzzles_and_every_puzzle_a_theme() {
-    assert_eq!(count(|puzzle| puzzle.themes.is_empty()), 0);
-    let counts = Theme::ALL.map(|theme| count(|puzzle| puzzle.themes.contains(&theme)));
+    for Puzzle { position, goal, themes, .. } in Puzzle::every() {
+        let marks = Move::all().filter_map(|at| position.mark_at(at)).count();
+        assert_eq!(themes[0] == Theme::Opening, marks <= 16, "{position}");
+        assert_eq!(themes[0] == Theme::Finishing, *goal == Goal::Win, "{position}");
+        assert!(themes[0] == Theme::SavingDraw || *goal != Goal::Draw, "{position}");
+    }
+    let having = |theme: &Theme| count(|puzzle| puzzle.themes.contains(theme));
+    let counts: Vec<_> = Theme::ALL.iter().map(having).collect();
     assert!(counts.iter().all(|&count| count >= 12), "{counts:?}");
     assert!(counts.iter().filter(|&&count| count >= 40).count() >= 6, "{counts:?}");
 }

@@ -12,7 +12,7 @@ const OPENING: usize = 16;
 const SHORTEST_LINE: usize = 3;
 
 /// `puzzle` with its themes and, for a best move, the line that shows its idea. `None` for a best
-/// move that has no visible cause.
+/// move that has no visible cause, or that turns out to force a win.
 pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
     let mut puzzle = puzzle.clone();
     if puzzle.win_in == 1 {
@@ -31,7 +31,7 @@ pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
             } else {
                 puzzle.solution = line;
             }
-            let cause = *themes.first()?;
+            let cause = themes.first().copied().filter(|&theme| theme != Theme::Finishing)?;
             if marks(&puzzle.position) <= OPENING { Theme::Opening } else { cause }
         }
     };
