@@ -122,9 +122,9 @@ fn ratings_rise_and_cover_the_scale() {
     assert_eq!(count(|puzzle| !(300..=2_000).contains(&puzzle.rating)), 0);
     assert_eq!(count(|puzzle| puzzle.win_in == 1 && puzzle.rating != 300), 0);
     assert!(count(|puzzle| puzzle.win_in != 1 && puzzle.rating <= 600) >= 100);
-    for hundreds in 3..20 {
-        let is_in_band = |puzzle: &Puzzle| puzzle.win_in != 1 && puzzle.rating / 100 == hundreds;
-        assert!(count(is_in_band) >= 5, "{hundreds}00");
+    for low in (300..2_000).step_by(100) {
+        let band = low + 1..=low + 100;
+        assert!(count(|puzzle| band.contains(&puzzle.rating)) >= 10, "{band:?}");
     }
 }
 
