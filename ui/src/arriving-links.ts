@@ -1,5 +1,6 @@
 // Links that the system or the browser hands over, on whatever screen.
 
+import { setPointing } from "./input";
 import { dispatch, shell } from "./shell";
 
 /** The latest, unless something has been pasted since. */
@@ -12,6 +13,8 @@ export function takeLinks(): void {
   isTaking = true;
   shell.onLink((text) => {
     arrivedLink = text;
+    // It was tapped elsewhere. Until a key is pressed, no cell is being considered.
+    setPointing(true);
     dispatch({ kind: "import", text, purpose: "review" });
   });
 }

@@ -20,9 +20,11 @@ function onKey(event: KeyboardEvent, goBack: () => void): void {
 }
 
 /** Web views differ on whether focus that a script moves should show after a tap. It should not. */
-function noteInput({ type }: Event): void {
-  document.documentElement.toggleAttribute("data-pointing", type === "pointerdown");
+export function setPointing(on: boolean): void {
+  document.documentElement.toggleAttribute("data-pointing", on);
 }
+
+const noteInput = ({ type }: Event) => setPointing(type === "pointerdown");
 
 /** The web view's own menu offers Back and Reload, which belong to a browser. */
 function onContextMenu(event: MouseEvent): void {

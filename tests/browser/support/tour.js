@@ -13,6 +13,7 @@ import {
 import { ANALYSE } from "./tour-analyse.js";
 import { COACHING } from "./tour-coaching.js";
 import { LEARNING } from "./tour-learning.js";
+import { BY_LINK } from "./tour-links.js";
 import { PEOPLE } from "./tour-people.js";
 
 /** As wide as names can be. They alone may be cut short. */
@@ -335,7 +336,9 @@ function scenesOf(part) {
   }));
 }
 
-export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, LEARNING, ANALYSE].flatMap(scenesOf);
+export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, LEARNING, ANALYSE, BY_LINK].flatMap(
+  scenesOf,
+);
 
 /** The same scenes, joined into long walks. */
 export const TOUR = Object.entries({
@@ -344,6 +347,7 @@ export const TOUR = Object.entries({
   matches: MATCHES,
   coaching: { ...COACHING, ...ANALYSE },
   learning: LEARNING,
+  links: BY_LINK,
 }).map(([name, part]) => ({
   name,
   async walk(player, stop, language) {

@@ -26,7 +26,12 @@ export function showLink(link: string, report = t.links.scan): void {
   const words = t.links;
   const code = h("div", "qr-code");
   const status = h("p", { class: "soft", role: "status" }, report);
-  const text = h("textarea", { rows: 2, readonly: true, "aria-label": words.linkTitle }, link);
+  const text = h("input", {
+    type: "text",
+    value: link,
+    readonly: true,
+    "aria-label": words.linkTitle,
+  });
   const copy = () =>
     shell.writeClipboard(Promise.resolve(link)).then(
       () => setText(status, words.copied),

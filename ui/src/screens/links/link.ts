@@ -110,7 +110,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     grid.update(shown.board, whole.settings.confirmMoves);
     mine.update(cardOf(shown, view.setup.side));
     theirs.update(cardOf(shown, rivalOf(view.setup.side)));
-    status.show(promptOf(view, person, report));
+    status.show(promptOf(shown, person, report));
     note.update(view, person);
     root.toggleAttribute("data-arriving", passing !== null);
     drawEnd(shown.stage === "over" ? view.id : null);

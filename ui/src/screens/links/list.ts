@@ -72,7 +72,7 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
 }
 
 function standingOf({ stage, side, ending }: ListedLink): string {
-  if (stage !== "over") return ending ? t.links.tellResigned : t.links.stages[stage];
+  if (stage !== "over") return ending ? t.links.sendResignation : t.links.stages[stage];
   const outcome = ending?.outcome;
   return t.statistics.fates[outcome === "draw" ? "draw" : outcome === side ? "win" : "loss"];
 }

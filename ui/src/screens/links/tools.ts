@@ -88,4 +88,5 @@ export function showMore(view: LinkView, actions: LinkActions): void {
       button({ label: t.people.remove, icon: "remove", press: remove }),
     ),
   );
+  dialog.root.classList.add("link-more");
 }

@@ -15,6 +15,8 @@ import { messageOf, remarksOf } from "./messages";
 import { moodOf } from "./mood";
 
 const CONFETTI = 8;
+/** In letters. With a longer name, a narrow headline would take two lines. */
+const LONGEST_NAME = 7;
 
 /** Nothing, unless the match has ended, and counted for one player who is here alone. */
 export function soloResult(view: MatchView) {
@@ -59,7 +61,11 @@ export function soloResult(view: MatchView) {
 }
 
 function headline(view: MatchView, hasWon: boolean): HTMLElement {
-  const { title, detail } = messageOf(view, false);
+  const { status, seats } = view;
+  const message = messageOf(view, false);
+  const winner = status.kind === "over" && status.outcome !== "draw" && seats[status.outcome];
+  const isLong = !hasWon && winner && winner.name.length > LONGEST_NAME;
+  const { title, detail } = isLong ? { ...message, title: t.links.theyWin } : message;
   const confetti = hasWon ? Array.from({ length: CONFETTI }, () => h("i")) : [];
   return h(
     "div",

@@ -35,6 +35,8 @@ export const de: LinksCatalogue = {
     undoFirst: "Nimm den Zug erst zurück, um anders zu ziehen.",
     theyStart: "Dein Gegner macht den ersten Zug.",
     tellResigned: "Sende den Link, damit dein Gegner es erfährt.",
+    sendResignation: "Sende deine Aufgabe",
+    theyWin: "Dein Gegner gewinnt",
     theyResigned: "Dein Gegner hat aufgegeben.",
     awaitLink: "Wenn der Link kommt, öffne ihn oder füge ihn ein.",
     copied: "Link kopiert. Füge ihn in euren Chat ein.",

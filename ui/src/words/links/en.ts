@@ -36,6 +36,8 @@ export const en = {
     undoFirst: "Undo first, to choose another move.",
     theyStart: "Your friend makes the first move.",
     tellResigned: "Send the link, so that your friend knows.",
+    sendResignation: "Send your resignation",
+    theyWin: "Your friend wins",
     theyResigned: "Your friend resigned.",
     awaitLink: "When their link comes, open it or paste it.",
     copied: "Link copied. Paste it into your chat.",

@@ -35,6 +35,8 @@ export const es: LinksCatalogue = {
     undoFirst: "Deshazla primero para elegir otra jugada.",
     theyStart: "Tu rival hace la primera jugada.",
     tellResigned: "Envía el enlace para que tu rival lo sepa.",
+    sendResignation: "Envía tu rendición",
+    theyWin: "Gana tu rival",
     theyResigned: "Tu rival se ha rendido.",
     awaitLink: "Cuando llegue su enlace, ábrelo o pégalo.",
     copied: "Enlace copiado. Pégalo en tu chat.",

@@ -35,6 +35,8 @@ export const fr: LinksCatalogue = {
     undoFirst: "Annule d’abord, pour choisir un autre coup.",
     theyStart: "Ton adversaire joue le premier coup.",
     tellResigned: "Envoie le lien pour prévenir ton adversaire.",
+    sendResignation: "Envoie ton abandon",
+    theyWin: "Ton adversaire gagne",
     theyResigned: "Ton adversaire a abandonné.",
     awaitLink: "Quand son lien arrive, ouvre-le ou colle-le.",
     copied: "Lien copié. Colle-le dans ta messagerie.",

@@ -34,6 +34,8 @@ export const ja: LinksCatalogue = {
     undoFirst: "別の手にするには、先に「待った」を押します。",
     theyStart: "最初の手は相手が打ちます。",
     tellResigned: "リンクを送って相手に知らせましょう。",
+    sendResignation: "投了を送りましょう",
+    theyWin: "相手の勝ち",
     theyResigned: "相手が投了しました。",
     awaitLink: "リンクが届いたら、開くか貼り付けます。",
     copied: "コピーしました。チャットに貼り付けてください。",

@@ -34,6 +34,8 @@ export const pt: LinksCatalogue = {
     undoFirst: "Desfaça primeiro para escolher outra jogada.",
     theyStart: "O adversário faz a primeira jogada.",
     tellResigned: "Envie o link para o adversário saber.",
+    sendResignation: "Envie sua desistência",
+    theyWin: "O adversário venceu",
     theyResigned: "O adversário desistiu.",
     awaitLink: "Quando o link chegar, abra-o ou cole-o.",
     copied: "Link copiado. Cole-o no seu chat.",
