@@ -17,7 +17,7 @@ const fragmentOf = (link) => link.slice(link.indexOf("#"));
 
 function shows(player, text) {
   return until(text, () =>
-    player.evaluate((it) => document.querySelector("main").innerText.includes(it), text),
+    player.evaluate((it) => document.querySelector("main").textContent.includes(it), text),
   );
 }
 
