@@ -8,7 +8,7 @@ import { SLOTS, slotsOf } from "./geometry";
 /** A first look at the position, and then time to follow each move. */
 const [LEAD_MS, STEP_MS] = [500, 1000];
 
-export function targetAfter(ply: Ply | undefined): Target {
+function targetAfter(ply: Ply | undefined): Target {
   if (!ply || ply.outcome) return { boards: [], forced: null };
   const [, cell] = slotsOf(ply.move);
   const open = SLOTS.filter((board) => ply.grid.boards[board - 1] === null);

@@ -1,23 +1,17 @@
 // Plays out the moves that a link has brought.
 
-import { playback, targetAfter } from "../../components/board/playback";
+import { boardAfter, playback } from "../../components/board/playback";
 import { deliver } from "../../cues";
-import type { Grid, LinkView, Player, Ply } from "../../protocol";
+import type { BoardView, LinkView, Player, Ply } from "../../protocol";
 
 /** A link can bring a whole match, and only its end is news. */
 const MOST_MOVES = 3;
 
-/** The match as it stood with `grid`, before `next` was played. */
-function earlier(view: LinkView, grid: Grid, last: Ply | undefined, next: Ply): LinkView {
-  const won = (side: Player) => grid.boards.filter((owner) => owner === side).length;
-  const position = { grid, lastMove: last?.move ?? null, toMove: next.player, outcome: null };
-  return {
-    ...view,
-    stage: "waiting",
-    status: { kind: "waiting" },
-    boardsWon: { x: won("x"), o: won("o") },
-    board: { ...view.board, ...position, target: targetAfter(last), choices: [] },
-  };
+/** The match as it stood with only `board`. */
+function earlier(view: LinkView, board: BoardView): LinkView {
+  const won = (side: Player) => board.grid.boards.filter((owner) => owner === side).length;
+  const boardsWon = { x: won("x"), o: won("o") };
+  return { ...view, stage: "waiting", status: { kind: "waiting" }, boardsWon, board };
 }
 
 export function replay(owner: Element, redraw: () => void) {
@@ -44,8 +38,9 @@ export function replay(owner: Element, redraw: () => void) {
       const next = plies[player.played() ?? plies.length];
       if (!next || !view.fresh) return null;
       const { before, plies: all } = view.fresh;
-      const last = all[all.findIndex(({ move }) => move === next.move) - 1];
-      return earlier(view, last?.grid ?? before, last, next);
+      const made = all.findIndex(({ move }) => move === next.move);
+      const start = { ...view.board, grid: before, toMove: next.player, outcome: null };
+      return earlier(view, boardAfter(start, all.slice(0, made)));
     },
   };
 }

@@ -62,7 +62,7 @@ export const fr: LinksCatalogue = {
     isOver: "Cette partie est finie : son lien ne fait que la montrer.",
 
     toApp: "Ouvrir dans l’appli",
-    toAppShort: "Vers l’appli",
+    toAppShort: "L’appli",
     toAppDetail:
       "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
 

@@ -61,7 +61,7 @@ export const pt: LinksCatalogue = {
     isOver: "Essa partida já terminou, então o link só a mostra.",
 
     toApp: "Abrir no app",
-    toAppShort: "Usar o app",
+    toAppShort: "No app",
     toAppDetail:
       "Se o app estiver instalado neste aparelho, ele pode abrir este link. Se não, jogue aqui mesmo.",
 
