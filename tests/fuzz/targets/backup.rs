@@ -14,7 +14,10 @@ use sttt_game::{Action, Cue, Device, Document, Mode, Page, StorageError};
 
 const RELEASED: &str = include_str!("../../data/backup-v2.json");
 
-fuzz_target!(|text: &str| {
+// From a seed that is refused, a run would find nothing and seem to pass.
+fuzz_target!(init: assert!(App::open().restores(RELEASED)), |text: &str| check(text));
+
+fn check(text: &str) {
     let mut app = App::open();
     if !app.restores(text) {
         return;
@@ -27,7 +30,7 @@ fuzz_target!(|text: &str| {
     let mut used = App::open();
     assert!(used.restores(RELEASED) && used.restores(text));
     used.look_around();
-});
+}
 
 struct App {
     session: Session<Memory>,
