@@ -18,7 +18,7 @@ const HALF_ID: u64 = 1 << 32;
 
 pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
     let mut fields = Writer::default();
-    fields.to_play(*to_play);
+    fields.sender_and_ids(*to_play);
     for player in Player::ALL {
         fields.name(record.names[player].as_deref().unwrap_or_default());
     }
@@ -35,7 +35,7 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
 
 pub(super) fn read(number: Number) -> Result<MatchLink, ReadError> {
     let mut fields = Reader(number);
-    let to_play = fields.to_play();
+    let to_play = fields.sender_and_ids();
     let names = ByPlayer { x: fields.name()?, o: fields.name()? };
     let mut record = Record { names, ..Record::new(fields.game()?) };
     if record.game.position().outcome().is_none() {
@@ -53,7 +53,7 @@ pub(super) fn read(number: Number) -> Result<MatchLink, ReadError> {
 struct Writer(Vec<(u64, u64)>);
 
 impl Writer {
-    fn to_play(&mut self, to_play: Option<ToPlay>) {
+    fn sender_and_ids(&mut self, to_play: Option<ToPlay>) {
         self.choice(to_play.map(|it| it.sender), &Player::ALL);
         let Some(ToPlay { id, previous, .. }) = to_play else { return };
         self.id(id);
@@ -100,7 +100,7 @@ impl Writer {
 struct Reader(Number);
 
 impl Reader {
-    fn to_play(&mut self) -> Option<ToPlay> {
+    fn sender_and_ids(&mut self) -> Option<ToPlay> {
         let sender = self.choice(&Player::ALL)?;
         Some(ToPlay { sender, id: self.id(), previous: self.flag().then(|| self.id()) })
     }
