@@ -1,5 +1,6 @@
 //! `sttt-lab`: the tools that make the network and the puzzles. Never shipped.
 
+mod advice;
 mod arena;
 mod calibrate;
 mod causes;
@@ -35,6 +36,7 @@ enum Command {
     Mine(mine::Args),
     FitScale(fit_scale::Args),
     Causes(causes::Args),
+    Advice(advice::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -51,5 +53,6 @@ fn main() -> anyhow::Result<()> {
         Command::Mine(args) => mine::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),
         Command::Causes(args) => causes::run(&args),
+        Command::Advice(args) => advice::run(&args),
     }
 }

@@ -19,6 +19,7 @@ use sttt_engine::network::Network;
 use sttt_engine::{Engine, Level, Limits, Strength};
 use sttt_rules::{Game, Move};
 
+pub(crate) use self::simple::novice_moves;
 use crate::weights;
 
 /// What a player may spend on a move, unless it has a budget of its own.

@@ -140,3 +140,19 @@ fn a_ugi_program_that_cheats_or_exits_is_named() {
         assert!(error.contains(complaint), "{error}");
     }
 }
+
+#[test]
+fn advice_is_measured_by_games_and_by_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = lab(folder.path(), "advice first-moves --games 2 --nodes 50").unwrap();
+    assert_eq!(first.matches(" ± ").count(), 15, "{first}");
+
+    let tips = lab(folder.path(), "advice tips --games 200 --searched 10 --nodes 500").unwrap();
+    let safe_sends: Vec<_> = tips.lines().skip(2).take(3).collect();
+    let numbers = |line: &str| Vec::from_iter(line.split(' ').flat_map(str::parse::<f64>));
+    assert!(numbers(safe_sends[0])[0] > 60.0, "{tips}");
+    let [_, agrees, _, chance, _, gain, doubt] = numbers(safe_sends[2])[..] else {
+        panic!("{tips}")
+    };
+    assert!(agrees > chance && gain > doubt, "{tips}");
+}
