@@ -270,11 +270,11 @@ export const de: Catalogue = {
       },
       beyond: {
         title: "Schau über das Brett hinaus",
-        text: "Ein kleines Brett zu gewinnen lohnt sich nicht, wenn derselbe Zug ein wichtigeres verschenkt.",
+        text: "Bevor du ein Brett gewinnst, schau, was derselbe Zug verschenkt. Der Tausch lohnt sich, wenn deines wichtiger ist.",
       },
       closed: {
         title: "Achte auf geschlossene Bretter",
-        text: "Ein Feld, das auf ein geschlossenes Brett zeigt, gibt deinem Gegner freie Wahl. Je später, desto teurer wird das.",
+        text: "Ein Feld, das auf ein geschlossenes Brett zeigt, gibt deinem Gegner freie Wahl. Wer gut spielt, nutzt das aus.",
       },
       line: {
         title: "Bau an einer Reihe",

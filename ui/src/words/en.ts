@@ -270,11 +270,11 @@ export const en = {
       },
       beyond: {
         title: "Look beyond this board",
-        text: "Taking a small board is a bad bargain if the same move gives away one that matters more.",
+        text: "Before you take a board, see what the same move gives away. It is a good trade if yours matters more.",
       },
       closed: {
         title: "Mind closed boards",
-        text: "A cell that points to a closed board gives your opponent a free move. These grow costlier as the match goes on.",
+        text: "A cell that points to a closed board gives your opponent a free move. A good player will make you pay for it.",
       },
       line: {
         title: "Build toward a line",

@@ -270,11 +270,11 @@ export const es: Catalogue = {
       },
       beyond: {
         title: "Mira más allá del tablero",
-        text: "Ganar un tablero pequeño es mal negocio si esa misma jugada regala otro más importante.",
+        text: "Antes de ganar un tablero, mira qué regala esa misma jugada. Es buen cambio si el tuyo importa más.",
       },
       closed: {
         title: "Ojo con los tableros cerrados",
-        text: "Una casilla que apunta a un tablero cerrado da jugada libre a tu rival. Cuanto más avanza la partida, más caro sale.",
+        text: "Una casilla que apunta a un tablero cerrado da jugada libre a tu rival. Quien juega bien te lo hará pagar.",
       },
       line: {
         title: "Construye una línea",

@@ -273,11 +273,11 @@ export const fr: Catalogue = {
       },
       beyond: {
         title: "Vois plus loin que cette grille",
-        text: "Prendre une petite grille est une mauvaise affaire si le même coup en offre une plus importante.",
+        text: "Avant de prendre une grille, regarde ce que le même coup offre. L’échange est bon si la tienne compte plus.",
       },
       closed: {
         title: "Gare aux grilles fermées",
-        text: "Une case qui mène à une grille fermée donne un coup libre à ton adversaire. Plus la partie avance, plus cela coûte cher.",
+        text: "Une case qui mène à une grille fermée donne un coup libre à ton adversaire. Qui joue bien te le fera payer.",
       },
       line: {
         title: "Construis une ligne",

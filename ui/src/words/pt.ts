@@ -271,11 +271,11 @@ export const pt: Catalogue = {
       },
       beyond: {
         title: "Olhe além deste tabuleiro",
-        text: "Ganhar um tabuleiro pequeno é mau negócio se a mesma jogada entrega outro mais importante.",
+        text: "Antes de ganhar um tabuleiro, veja o que a mesma jogada entrega. A troca é boa se o seu importa mais.",
       },
       closed: {
         title: "Cuidado com os fechados",
-        text: "Uma casa que aponta para um tabuleiro fechado dá jogada livre ao adversário. Isso custa cada vez mais caro.",
+        text: "Uma casa que aponta para um tabuleiro fechado dá jogada livre ao adversário. Quem joga bem faz você pagar por isso.",
       },
       line: {
         title: "Construa uma linha",
