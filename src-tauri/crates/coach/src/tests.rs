@@ -1,6 +1,7 @@
 //! Checks the coach against an oracle that shares no code with it. No test depends on which of two
 //! unproven moves the engine prefers.
 
+mod course;
 mod evaluations;
 mod exercises;
 mod facts;

@@ -8,8 +8,8 @@ export const de: ThemesCatalogue = {
       name: "Die Eröffnung",
       habit: "Du patzt oft in den ersten Zügen",
       teaching:
-        "Die ersten Züge entscheiden, wer zuerst zwei in einer Reihe hat. Schau vor jedem Zug, auf welches Brett er deinen Gegner schickt.",
-      idea: "Auch bei frühen Zügen zählt, wohin sie schicken.",
+        "Ganz in der Mitte ist der beste erste Zug. Setz danach früh zwei in eine Reihe, und nimm ein Brett, wenn du kannst.",
+      idea: "Am Anfang lohnt es sich meist, ein Brett zu nehmen.",
     },
     finishing: {
       name: "Den Sieg holen",
@@ -22,7 +22,7 @@ export const de: ThemesCatalogue = {
       name: "Abwehr",
       habit: "Du lässt oft einen schnellen Sieg zu",
       teaching:
-        "Finde das Brett, mit dem dein Gegner die Partie gewinnt. Wähle dann einen Zug, der ihn davon fernhält.",
+        "Finde das Brett, mit dem dein Gegner die Partie gewinnt. Nimm oder blockiere es, wenn du kannst, und halte ihn davon fern.",
       idea: "Gute Abwehr hält den Gegner vom Siegbrett fern.",
     },
     winningBoards: {
@@ -57,8 +57,8 @@ export const de: ThemesCatalogue = {
       name: "Sichere Felder",
       habit: "Du verbrauchst oft deine sicheren Felder",
       teaching:
-        "Kann dein Gegner Brett 7 gewinnen, ist Feld 7 überall unsicher. Heb dir ein sicheres Feld für später auf.",
-      idea: "Wer noch ein sicheres Feld hat, muss nichts verschenken.",
+        "Hast du auf einem Brett zwei in einer Reihe, ist jedes Feld dorthin unsicher. Nimm dem Gegner so das letzte sichere, und er muss etwas verschenken.",
+      idea: "Zwei in einer Reihe nehmen dem Gegner sichere Felder.",
     },
     noSafeMove: {
       name: "Kein sicherer Zug",
@@ -92,7 +92,7 @@ export const de: ThemesCatalogue = {
       name: "Abwarten",
       habit: "Du nimmst ein Brett oft zu früh",
       teaching:
-        "Ein Brett, das dir sicher ist, kann warten. Ist es erst geschlossen, bringt jeder Zug dorthin freie Wahl.",
+        "Ein Brett, das du auf mehrere Arten gewinnst, kann warten. Solange es offen ist, schickst du den Gegner dorthin, ohne freie Wahl zu geben.",
       idea: "Ein Brett, das warten kann, musst du noch nicht nehmen.",
     },
     savingDraw: {

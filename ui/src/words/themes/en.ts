@@ -19,8 +19,8 @@ export const en = {
       name: "The opening",
       habit: "You often slip in the first moves",
       teaching:
-        "The first moves decide who gets two in a row first. Before each one, look at the board that it sends your opponent to.",
-      idea: "Even an early move matters for where it sends them.",
+        "The very centre is the best first move. After that, make two in a row early, and take a board when you can.",
+      idea: "Early on, a board is usually worth taking.",
     },
     finishing: {
       name: "Finishing",
@@ -33,7 +33,7 @@ export const en = {
       name: "Defence",
       habit: "You often allow a quick win",
       teaching:
-        "Find the board that would win your opponent the match. Then pick a move that keeps them away from it.",
+        "Find the board that would win your opponent the match. Take it or block it if you can, and keep them away from it.",
       idea: "A good defence keeps them from their winning board.",
     },
     winningBoards: {
@@ -68,8 +68,8 @@ export const en = {
       name: "Safe cells",
       habit: "You often use up your safe cells",
       teaching:
-        "If your opponent can win board 7, cell 7 is unsafe in every board. Keep a safe cell for when you are sent back.",
-      idea: "Whoever still has a safe cell need not give anything away.",
+        "Once you have two in a row in a board, it is unsafe to send you there. Take your opponent’s last safe cell that way, and they must give you something.",
+      idea: "Each two in a row takes safe cells from the other side.",
     },
     noSafeMove: {
       name: "No safe move",
@@ -103,7 +103,7 @@ export const en = {
       name: "Waiting",
       habit: "You often take a board too soon",
       teaching:
-        "A board that is safely yours need not be taken yet. Once it is closed, every send there is a free move.",
+        "A board that you can win in several ways can wait. While it stays open, you can send your opponent there without giving a free move.",
       idea: "A board that can wait need not be taken yet.",
     },
     savingDraw: {

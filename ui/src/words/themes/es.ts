@@ -8,8 +8,8 @@ export const es: ThemesCatalogue = {
       name: "La apertura",
       habit: "Sueles fallar en las primeras jugadas",
       teaching:
-        "Las primeras jugadas deciden quién logra antes dos en línea. Antes de cada una, mira a qué tablero envía a tu rival.",
-      idea: "También al principio importa adónde envías.",
+        "La mejor primera jugada es justo el centro. Después, haz pronto dos en línea y gana un tablero cuando puedas.",
+      idea: "Al principio, suele convenir ganar un tablero.",
     },
     finishing: {
       name: "Rematar",
@@ -22,7 +22,7 @@ export const es: ThemesCatalogue = {
       name: "Defensa",
       habit: "Sueles permitir una victoria rápida",
       teaching:
-        "Busca el tablero que le daría la partida a tu rival. Luego elige una jugada que lo mantenga lejos de él.",
+        "Busca el tablero que le daría la partida a tu rival. Gánalo o bloquéalo si puedes, y mantén a tu rival lejos de él.",
       idea: "Defender es alejar al rival de su tablero ganador.",
     },
     winningBoards: {
@@ -57,8 +57,8 @@ export const es: ThemesCatalogue = {
       name: "Casillas seguras",
       habit: "Sueles gastar tus casillas seguras",
       teaching:
-        "Si tu rival puede ganar el tablero 7, la casilla 7 es peligrosa en todos. Guarda una casilla segura para cuando vuelvas.",
-      idea: "Quien conserva una casilla segura no regala nada.",
+        "Si tienes dos en línea en un tablero, enviarte allí es peligroso. Quítale así a tu rival su última casilla segura, y tendrá que regalarte algo.",
+      idea: "Dos en línea le quitan casillas seguras al rival.",
     },
     noSafeMove: {
       name: "Sin jugada segura",
@@ -92,7 +92,7 @@ export const es: ThemesCatalogue = {
       name: "Esperar",
       habit: "Sueles ganar un tablero antes de tiempo",
       teaching:
-        "Un tablero que ya tienes seguro puede esperar. Una vez cerrado, cada envío allí es una jugada libre.",
+        "Un tablero que puedes ganar de varias formas puede esperar. Mientras siga abierto, puedes enviar allí a tu rival sin darle jugada libre.",
       idea: "Si un tablero puede esperar, no hay prisa por ganarlo.",
     },
     savingDraw: {

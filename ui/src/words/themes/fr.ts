@@ -8,8 +8,8 @@ export const fr: ThemesCatalogue = {
       name: "L’ouverture",
       habit: "Tu te trompes souvent au début",
       teaching:
-        "Les premiers coups décident qui aligne deux marques en premier. Avant chacun, regarde dans quelle grille il envoie ton adversaire.",
-      idea: "Même au début, ce qui compte est où tu envoies.",
+        "Le meilleur premier coup est en plein centre. Ensuite, aligne vite deux marques, et prends une grille quand tu peux.",
+      idea: "Au début, une grille est souvent bonne à prendre.",
     },
     finishing: {
       name: "Conclure",
@@ -22,7 +22,7 @@ export const fr: ThemesCatalogue = {
       name: "La défense",
       habit: "Tu permets souvent une victoire rapide",
       teaching:
-        "Trouve la grille qui donnerait la partie à ton adversaire. Puis choisis un coup qui l’en tient éloigné.",
+        "Trouve la grille qui donnerait la partie à ton adversaire. Prends-la ou bloque-la si tu peux, et ne l’y envoie pas.",
       idea: "Défendre, c’est l’éloigner de sa grille gagnante.",
     },
     winningBoards: {
@@ -57,8 +57,8 @@ export const fr: ThemesCatalogue = {
       name: "Cases sûres",
       habit: "Tu épuises souvent tes cases sûres",
       teaching:
-        "Si ton adversaire peut gagner la grille 7, la case 7 est risquée partout. Garde une case sûre pour ton retour.",
-      idea: "Qui garde une case sûre n’a rien à offrir.",
+        "Si tu alignes deux marques dans une grille, t’y envoyer devient risqué. Ôte ainsi à ton adversaire sa dernière case sûre, et un cadeau suivra.",
+      idea: "Deux marques alignées ôtent des cases sûres à l’autre.",
     },
     noSafeMove: {
       name: "Aucun coup sûr",
@@ -92,7 +92,7 @@ export const fr: ThemesCatalogue = {
       name: "Attendre",
       habit: "Tu prends souvent une grille trop tôt",
       teaching:
-        "Une grille qui t’est acquise peut attendre. Une fois fermée, chaque envoi vers elle donne un coup libre.",
+        "Une grille que tu peux gagner de plusieurs façons peut attendre. Tant qu’elle est ouverte, y envoyer ton adversaire ne donne pas de coup libre.",
       idea: "Si une grille peut attendre, rien ne presse.",
     },
     savingDraw: {

@@ -8,8 +8,8 @@ export const pt: ThemesCatalogue = {
       name: "A abertura",
       habit: "Você costuma errar no começo",
       teaching:
-        "As primeiras jogadas decidem quem faz dois em linha primeiro. Antes de cada uma, veja para qual tabuleiro ela manda o rival.",
-      idea: "Até no começo importa para onde você manda.",
+        "A melhor primeira jogada é bem no centro. Depois, faça logo dois em linha e ganhe um tabuleiro quando puder.",
+      idea: "No começo, costuma valer a pena ganhar um tabuleiro.",
     },
     finishing: {
       name: "Finalizar",
@@ -22,7 +22,7 @@ export const pt: ThemesCatalogue = {
       name: "Defesa",
       habit: "Você costuma permitir uma vitória rápida",
       teaching:
-        "Ache o tabuleiro que daria a partida ao rival. Depois escolha uma jogada que o deixe longe dele.",
+        "Ache o tabuleiro que daria a partida ao rival. Ganhe-o ou bloqueie-o se puder, e deixe o rival longe dele.",
       idea: "Defender é afastar o rival do tabuleiro da vitória.",
     },
     winningBoards: {
@@ -57,8 +57,8 @@ export const pt: ThemesCatalogue = {
       name: "Casas seguras",
       habit: "Você costuma gastar suas casas seguras",
       teaching:
-        "Se o rival pode ganhar o tabuleiro 7, a casa 7 é perigosa em todos. Guarde uma casa segura para quando voltar.",
-      idea: "Quem guarda uma casa segura não entrega nada.",
+        "Com dois em linha num tabuleiro, mandar você para lá fica perigoso. Tire assim a última casa segura do rival, e ele terá de entregar algo.",
+      idea: "Dois em linha tiram casas seguras do rival.",
     },
     noSafeMove: {
       name: "Sem jogada segura",
@@ -92,7 +92,7 @@ export const pt: ThemesCatalogue = {
       name: "Esperar",
       habit: "Você costuma ganhar um tabuleiro cedo demais",
       teaching:
-        "Um tabuleiro já garantido pode esperar. Depois de fechado, mandar alguém para lá dá uma jogada livre.",
+        "Um tabuleiro que você pode ganhar de vários jeitos pode esperar. Enquanto está aberto, mandar o rival para lá não dá jogada livre.",
       idea: "Se um tabuleiro pode esperar, não há pressa.",
     },
     savingDraw: {

@@ -76,7 +76,7 @@ fn check_assessments(puzzle: &Puzzle, engine: &mut Engine) {
 }
 
 /// Whether a best move is clearly the best is for the lab's tests to say.
-fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
+pub(super) fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
     let mut engine = Engine::new();
     for puzzle in puzzles {
         match puzzle.goal {

@@ -1,0 +1,85 @@
+use std::collections::HashSet;
+
+use sttt_engine::{Engine, Limits};
+use sttt_rules::{Move, Slot};
+
+use super::{GO, oracle, puzzles};
+use crate::outlook::points;
+use crate::{Goal, Puzzle, Reason, Theme, themes};
+
+fn course() -> impl Iterator<Item = &'static Puzzle> {
+    Theme::ALL.iter().flat_map(|theme| theme.lesson())
+}
+
+#[test]
+fn no_position_is_used_twice() {
+    assert_eq!(HashSet::<_>::from_iter(course().map(|it| it.id)).len(), 4 * Theme::ALL.len());
+}
+
+#[test]
+fn the_coach_finds_each_position_to_be_about_its_theme() {
+    let engine = &mut Engine::new();
+    for &theme in Theme::ALL.iter() {
+        for Puzzle { position, solution, themes: shipped, .. } in theme.lesson() {
+            let holds = match theme {
+                Theme::Opening => Move::all().filter_map(|at| position.mark_at(at)).count() <= 16,
+                _ => themes(engine, position, solution[0], &GO).unwrap().0.contains(&theme),
+            };
+            assert!(holds && shipped.contains(&theme), "{theme:?} in {position}");
+        }
+    }
+}
+
+#[test]
+fn wins_and_draws_are_proved_and_every_wrong_move_is_refuted() {
+    puzzles::check(course());
+}
+
+#[test]
+fn a_deep_search_finds_each_best_move_far_ahead() {
+    let mut engine = Engine::new();
+    for Puzzle { position, solution, .. } in course().filter(|it| it.goal == Goal::Best) {
+        engine.clear();
+        let lines = engine.search_lines(position, 2, Limits::nodes(1_000_000), &GO, |_| {});
+        let lead = points(lines[0].score) - points(lines[1].score);
+        assert!(lines[0].best == solution[0] && lead >= 0.2, "{lead} in {position}");
+    }
+}
+
+#[test]
+fn each_example_is_short_and_shows_what_its_lesson_says() {
+    let at = |number| Slot::from_number(number).unwrap();
+    for &theme in Theme::ALL.iter() {
+        let claims = match theme {
+            Theme::Opening | Theme::WinningBoards => vec![Reason::WinsBoardSafely { board: at(5) }],
+            Theme::Finishing => vec![Reason::ForcesWin { moves: 2 }],
+            Theme::Defence => {
+                vec![Reason::BlocksBoard { board: at(3) }, Reason::StopsWin { moves: 3 }]
+            }
+            Theme::Blocking => vec![Reason::BlocksBoard { board: at(5) }],
+            Theme::BadSend => vec![Reason::SafeSend { to: at(9) }],
+            Theme::FreeMove => vec![Reason::EarnsFreeMove { board: at(5) }],
+            Theme::SafeCells => {
+                vec![Reason::TakesSafeCells { board: at(4) }, Reason::Traps { board: at(6) }]
+            }
+            Theme::NoSafeMove => vec![Reason::Traps { board: at(7) }],
+            Theme::BoardsThatMatter => vec![
+                Reason::Waits { board: at(8) },
+                Reason::LeadsToKeyBoard { board: at(9), target: at(3) },
+            ],
+            Theme::Sacrifice => vec![Reason::Sacrifices { board: at(4), gain: at(9) }],
+            Theme::TwoThreats => vec![Reason::MakesTwoThreats { first: at(6), second: at(8) }],
+            Theme::Waiting => {
+                vec![Reason::KeepsThreat { board: at(4) }, Reason::EarnsFreeMove { board: at(3) }]
+            }
+            Theme::SavingDraw => vec![Reason::BlocksLastLine { board: at(5) }],
+        };
+        let Puzzle { position, solution, .. } = theme.lesson()[0];
+        assert!(solution.len() <= 4, "{theme:?}");
+        for claim in claims {
+            // A line is spoilt by one move, and the rest play out the draw.
+            let line = if theme == Theme::SavingDraw { &solution[..1] } else { solution };
+            assert!(oracle::reason_is_true(claim, position, line), "{claim:?} in {position}");
+        }
+    }
+}
