@@ -57,7 +57,7 @@ export const de: ThemesCatalogue = {
       name: "Sichere Felder",
       habit: "Du verbrauchst oft deine sicheren Felder",
       teaching:
-        "Hast du auf einem Brett zwei in einer Reihe, ist jedes Feld dorthin unsicher. Nimm dem Gegner so das letzte sichere, und er muss etwas verschenken.",
+        "Hast du zwei in einer Reihe, ist jedes Feld dorthin unsicher. Ohne sicheres Feld muss dein Gegner etwas verschenken.",
       idea: "Zwei in einer Reihe nehmen dem Gegner sichere Felder.",
     },
     noSafeMove: {
@@ -92,7 +92,7 @@ export const de: ThemesCatalogue = {
       name: "Abwarten",
       habit: "Du nimmst ein Brett oft zu früh",
       teaching:
-        "Ein Brett, das du auf mehrere Arten gewinnst, kann warten. Solange es offen ist, schickst du den Gegner dorthin, ohne freie Wahl zu geben.",
+        "Ein Brett, das du auf mehrere Arten gewinnst, kann warten. Solange es offen ist, gibt ein Zug dorthin keine freie Wahl.",
       idea: "Ein Brett, das warten kann, musst du noch nicht nehmen.",
     },
     savingDraw: {

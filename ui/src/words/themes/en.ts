@@ -68,7 +68,7 @@ export const en = {
       name: "Safe cells",
       habit: "You often use up your safe cells",
       teaching:
-        "Once you have two in a row in a board, it is unsafe to send you there. Take your opponent’s last safe cell that way, and they must give you something.",
+        "It is unsafe to send you where you have two in a row. With no safe cell left, your opponent must give you something.",
       idea: "Each two in a row takes safe cells from the other side.",
     },
     noSafeMove: {
@@ -103,7 +103,7 @@ export const en = {
       name: "Waiting",
       habit: "You often take a board too soon",
       teaching:
-        "A board that you can win in several ways can wait. While it stays open, you can send your opponent there without giving a free move.",
+        "A board that you can win in several ways can wait. While it is open, a send there gives no free move.",
       idea: "A board that can wait need not be taken yet.",
     },
     savingDraw: {

@@ -57,7 +57,7 @@ export const es: ThemesCatalogue = {
       name: "Casillas seguras",
       habit: "Sueles gastar tus casillas seguras",
       teaching:
-        "Si tienes dos en línea en un tablero, enviarte allí es peligroso. Quítale así a tu rival su última casilla segura, y tendrá que regalarte algo.",
+        "Donde tienes dos en línea, enviarte es peligroso. Sin casillas seguras, tu rival tendrá que regalarte algo.",
       idea: "Dos en línea le quitan casillas seguras al rival.",
     },
     noSafeMove: {
@@ -92,7 +92,7 @@ export const es: ThemesCatalogue = {
       name: "Esperar",
       habit: "Sueles ganar un tablero antes de tiempo",
       teaching:
-        "Un tablero que puedes ganar de varias formas puede esperar. Mientras siga abierto, puedes enviar allí a tu rival sin darle jugada libre.",
+        "Un tablero que puedes ganar de varias formas puede esperar. Mientras siga abierto, enviar allí no da jugada libre.",
       idea: "Si un tablero puede esperar, no hay prisa por ganarlo.",
     },
     savingDraw: {

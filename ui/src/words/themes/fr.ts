@@ -57,7 +57,7 @@ export const fr: ThemesCatalogue = {
       name: "Cases sûres",
       habit: "Tu épuises souvent tes cases sûres",
       teaching:
-        "Si tu alignes deux marques dans une grille, t’y envoyer devient risqué. Ôte ainsi à ton adversaire sa dernière case sûre, et un cadeau suivra.",
+        "T’envoyer là où tu alignes deux marques est risqué. Sans case sûre, ton adversaire doit t’offrir quelque chose.",
       idea: "Deux marques alignées ôtent des cases sûres à l’autre.",
     },
     noSafeMove: {
@@ -92,7 +92,7 @@ export const fr: ThemesCatalogue = {
       name: "Attendre",
       habit: "Tu prends souvent une grille trop tôt",
       teaching:
-        "Une grille que tu peux gagner de plusieurs façons peut attendre. Tant qu’elle est ouverte, y envoyer ton adversaire ne donne pas de coup libre.",
+        "Une grille que tu peux gagner de plusieurs façons peut attendre. Tant qu’elle est ouverte, y envoyer ne donne pas de coup libre.",
       idea: "Si une grille peut attendre, rien ne presse.",
     },
     savingDraw: {

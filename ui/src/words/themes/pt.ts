@@ -57,7 +57,7 @@ export const pt: ThemesCatalogue = {
       name: "Casas seguras",
       habit: "Você costuma gastar suas casas seguras",
       teaching:
-        "Com dois em linha num tabuleiro, mandar você para lá fica perigoso. Tire assim a última casa segura do rival, e ele terá de entregar algo.",
+        "Mandar você para onde tem dois em linha é perigoso. Sem casas seguras, o rival terá de entregar algo.",
       idea: "Dois em linha tiram casas seguras do rival.",
     },
     noSafeMove: {
@@ -92,7 +92,7 @@ export const pt: ThemesCatalogue = {
       name: "Esperar",
       habit: "Você costuma ganhar um tabuleiro cedo demais",
       teaching:
-        "Um tabuleiro que você pode ganhar de vários jeitos pode esperar. Enquanto está aberto, mandar o rival para lá não dá jogada livre.",
+        "Um tabuleiro que você ganha de vários jeitos pode esperar. Enquanto está aberto, mandar para lá não dá jogada livre.",
       idea: "Se um tabuleiro pode esperar, não há pressa.",
     },
     savingDraw: {
