@@ -50,7 +50,7 @@ export function messageOf(view: PuzzleView): Message {
   const task = { title: taskOf(view), sign: { mark: side } };
   switch (status.kind) {
     case "example":
-      return theme ? { detail: t.themes[theme].teaching } : task;
+      return theme ? { detail: t.themes[theme].teaching, sign: task.sign } : task;
     case "trying": {
       const detail = sentences(
         goal.kind === "win" && goal.left < goal.moves && words.keepGoing,
