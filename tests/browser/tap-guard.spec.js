@@ -72,13 +72,8 @@ for (const pointer of ["touch", "mouse"]) {
     test.use({ pointer });
 
     test.describe("a double tap", () => {
-      test("on Play vs CPU shows the choice, and erases nothing", async ({
-        doubleTap,
-        page,
-        player,
-      }) => {
+      test("on Play vs CPU shows the choice, and erases nothing", async ({ doubleTap, player }) => {
         await player.open({ unfinished: [cpuMatch(OPENING)] });
-        await page.setViewportSize({ width: 390, height: 844 });
         const opener = await player.button("Play vs CPU").boundingBox();
         await player.press("Play vs CPU");
         const spot = overlap(opener, await player.button("New match").boundingBox());
@@ -86,6 +81,17 @@ for (const pointer of ["touch", "mouse"]) {
         expect(await doubleTap(spot)).toEqual([]);
         await player.press("Resume");
         await player.seesMarks(OPENING);
+      });
+
+      test("on the opponents' button moves no slider", async ({ doubleTap, player }) => {
+        await player.open();
+        const opener = await player.button("Choose level and side").boundingBox();
+        await player.press("Choose level and side");
+        const spot = overlap(opener, await player.role("slider").boundingBox());
+        await player.press("Back");
+        await player.sees("2 Player");
+        expect(await doubleTap(spot)).toEqual(["open"]);
+        await expect(player.role("slider")).toHaveValue("600");
       });
 
       test("on Resume plays no move", async ({ doubleTap, player }) => {

@@ -18,6 +18,8 @@ interface Press {
 
 /** The press whose click is still to come. */
 let press: Press | null = null;
+/** The slider that a stray press is on, and the value that it has to keep. */
+let held: { slider: HTMLInputElement; value: string } | null = null;
 /** The last press that counted, and when the tapping ended. */
 let lastTap: (Press & { at: number }) | null = null;
 /** When the player last did anything. The first screen replaces nothing, so it is no surprise. */
@@ -72,12 +74,15 @@ function onPointerDown(down: PointerEvent): void {
   const control = controlOf(down.target as Element);
   const isStray = isSecondTap(down, control) || isSurprise(control, down.timeStamp);
   press = { down, control, isStray };
+  const isSlider = control instanceof HTMLInputElement && control.type === "range";
+  held = isStray && isSlider ? { slider: control, value: control.value } : null;
   // Not cancelled, which would hide the `mousedown` that has to be.
   if (isStray) down.stopImmediatePropagation();
 }
 
 function onPointerUp({ pointerId, timeStamp }: PointerEvent): void {
   if (press?.down.pointerId !== pointerId) return;
+  held = null;
   if (!press.isStray) {
     lastTap = { ...press, at: timeStamp };
     askedAt = timeStamp;
@@ -88,12 +93,19 @@ function onPointerUp({ pointerId, timeStamp }: PointerEvent): void {
 }
 
 function onPointerCancel(): void {
-  press = null;
+  press = held = null;
 }
 
 /** It would move the focus, drag a slider or open a list. */
 function onMouseDown(event: MouseEvent): void {
   if (press?.isStray) drop(event);
+}
+
+/** A finger moves a slider with no `mousedown`, so that has to be undone. */
+function onSlide(event: Event): void {
+  if (held?.slider !== event.target) return;
+  held.slider.value = held.value;
+  event.stopImmediatePropagation();
 }
 
 function onClick(click: MouseEvent): void {
@@ -128,6 +140,8 @@ export function guardTaps(): void {
   addEventListener("pointerup", onPointerUp, true);
   addEventListener("pointercancel", onPointerCancel, true);
   addEventListener("mousedown", onMouseDown, true);
+  addEventListener("input", onSlide, true);
+  addEventListener("change", onSlide, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", ({ timeStamp }) => noteKey(timeStamp), true);
   new MutationObserver(noteSurprises).observe(document.body, { childList: true, subtree: true });
