@@ -76,7 +76,8 @@ test("two profiles play a whole match by links alone", async ({ browser, page, s
     await player.page.goto(links.at(-1));
     await player.sees(player === ann ? "That is your own link" : "You have opened that link");
     await player.press("Back", "History");
-    await expect(player.text("Ann vs Bo · by link")).toHaveCount(1);
+    const players = player === ann ? "Ann vs Bo" : "Ann vs You";
+    await expect(player.text(`${players} · by link`)).toHaveCount(1);
   }
   await elsewhere.close();
 });
