@@ -56,7 +56,9 @@ async function openPuzzle({ app, player }) {
 async function openReview({ app, player }) {
   await player.open();
   app.dispatch({ kind: "import", text: OPENING.join(" "), purpose: "review" });
-  await app.until(({ summary }) => summary);
+  // A review opens at its first moment, if it has one.
+  await app.until(({ at, moments }) => moments?.length === 0 || at === moments?.[0] + 1);
+  await player.act({ kind: "seek", moves: OPENING.length });
 }
 
 /** Leaves the CPU's winning move on its way, until `app.release(1)`. */
