@@ -92,7 +92,7 @@ export const fr: ThemesCatalogue = {
       name: "Attendre",
       habit: "Tu prends souvent une grille trop tôt",
       teaching:
-        "Une grille que tu peux gagner de plusieurs façons peut attendre. Tant qu’elle est ouverte, y envoyer ne donne pas de coup libre.",
+        "Une grille gagnable de plusieurs façons peut attendre. Ouverte, elle ne donne pas de coup libre.",
       idea: "Si une grille peut attendre, rien ne presse.",
     },
     savingDraw: {
