@@ -44,7 +44,7 @@ pub enum Answer {
     CpuMove(Move),
     Advice(Advice),
     /// One of many: a review answers once for each move.
-    Reviewed(MoveReview),
+    Reviewed(Box<MoveReview>),
     /// One of several, each deeper than the last.
     Evaluated(Evaluation),
     /// With the move that was tried and what follows it, if it is wrong.
@@ -94,7 +94,9 @@ impl Job {
                 });
             }
             Self::Review { ref game } => {
-                return sttt_coach::review(engine, game, stop, |one| tell(Answer::Reviewed(one)));
+                return sttt_coach::review(engine, game, stop, |one| {
+                    tell(Answer::Reviewed(Box::new(one)))
+                });
             }
         };
         tell(answer.unwrap_or(Answer::Failed));

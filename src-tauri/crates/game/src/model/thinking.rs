@@ -25,7 +25,7 @@ impl Model {
         }
         match (answer, self.job()) {
             (Answer::Reviewed(reviewed), Some(Job::Review { game })) => {
-                self.latest_review.add(game, reviewed);
+                self.latest_review.add(game, *reviewed);
                 return is_the_screens || self.latest_review.is_whole();
             }
             (answer, _) if is_the_screens => {

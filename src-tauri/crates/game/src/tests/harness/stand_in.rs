@@ -84,5 +84,5 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     review.seen_with = better.map_or(Vec::new(), |_| vec![30, 300, 3_000, 30_000]);
     review.refutation = vec![played];
     review.best_line = vec![review.best];
-    Answer::Reviewed(review)
+    Answer::Reviewed(Box::new(review))
 }
