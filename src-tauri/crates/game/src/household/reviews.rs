@@ -30,7 +30,7 @@ pub(crate) struct Digest {
     pub(crate) accuracy: ByPlayer<Option<u8>>,
     /// The indexes of the moves that the review leads with.
     pub(crate) moments: Vec<usize>,
-    /// Those of this person's own mistakes and blunders.
+    /// Those of this person's own moves, from inaccuracies up: a strong player makes little worse.
     pub(crate) faults: Vec<Fault>,
 }
 
@@ -126,7 +126,7 @@ impl Household {
         for owner in self.people.iter_mut().filter(|person| owners.contains(&person.id)) {
             let side = played.seats.side_of(owner.id);
             let own =
-                moves.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Mistake);
+                moves.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Inaccuracy);
             let faults = own.filter_map(|mistake| mistake.fault).collect();
             // An older match may be reviewed after the last.
             let last = owner.digests.iter().position(|it| Some(it.id) == owner.lately.last_match);

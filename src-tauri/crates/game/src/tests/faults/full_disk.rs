@@ -17,7 +17,9 @@ fn idle(app: &mut App) {
 
 #[track_caller]
 fn assert_all_is_saved(app: &App) {
-    assert_eq!((app.notices(), app.alarm()), (&json!([]), None));
+    // Home's alarm at midnight is no retry.
+    let retry = app.alarm().filter(|&at| at < app.now.until_tomorrow);
+    assert_eq!((app.notices(), retry), (&json!([]), None));
     assert_eq!(app.disk.json("save.json")["finished"], json!([]));
 }
 
