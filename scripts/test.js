@@ -38,7 +38,7 @@ const STEPS = {
     },
   },
   browser: {
-    packages: ["build-essential", "chromium", "fonts-noto-cjk"],
+    packages: ["build-essential", "chromium", "chromium-headless-shell", "fonts-noto-cjk"],
     skip: !linux && !onPath("chromium") && "they need `chromium` on the PATH",
     run() {
       // The `rust` step builds the bridge too. Without it, the tests build their own.

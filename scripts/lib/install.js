@@ -10,10 +10,14 @@ function hasSoundPlugin(name) {
   return existsSync(`${libraries}/gstreamer-1.0/libgst${name}.so`);
 }
 
+const isDebian = () => /^ID=debian$/m.test(output("cat", ["/etc/os-release"]));
+
 /** Debian's name for each system package, and how to see on any Linux that it is there. */
 const PACKAGES = {
   "build-essential": () => onPath("cc"),
   chromium: () => onPath("chromium"),
+  // The tests are quicker with it, but only Debian has it.
+  "chromium-headless-shell": () => onPath("chromium-headless-shell") || !isDebian(),
   clang: () => onPath("clang"),
   dbus: () => onPath("dbus-daemon"),
   "fonts-noto-cjk": () => output("fc-list", [":lang=ja", "family"]),

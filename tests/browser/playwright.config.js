@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../support/chromium.js";
+import { headlessOptions } from "../support/chromium.js";
 
 export default defineConfig({
   globalSetup: "./support/setup.js",
@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions,
+    launchOptions: headlessOptions,
     actionTimeout: 30_000,
     // Saves caching the whole app for each test. The tests of working offline allow it.
     serviceWorkers: "block",

@@ -102,7 +102,9 @@ impl Household {
         let owners = if seated.is_empty() { vec![self.current] } else { seated };
         let Some(finished) = Finished::new(ended, now.timestamp, owners) else { return Vec::new() };
 
-        if let Some(rivals) = self.rivals(&finished.seats) {
+        if let Some(rivals) =
+            self.rivals(&finished.seats).filter(|_| !self.has_ended_for_friend(ended))
+        {
             self.pairs.count(&rivals, finished.ending.outcome);
         }
         let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));

@@ -3,7 +3,8 @@
 use super::Household;
 use super::person::Person;
 use crate::id::{MatchId, PersonId};
-use crate::matches::by_link::{LinkMatch, is_named_by};
+use crate::matches::Match;
+use crate::matches::by_link::{LinkMatch, is_named_by, other_sides};
 use crate::matches::seats::{Seat, Seats};
 use crate::refusal::Refusal;
 
@@ -50,6 +51,26 @@ impl Household {
     pub(crate) fn links_named(&self, id: u64) -> impl Iterator<Item = (PersonId, &LinkMatch)> {
         let all = self.people.iter().flat_map(|it| it.links.iter().map(|link| (it.id, link)));
         all.filter(move |(_, link)| is_named_by(link.current.id, id))
+    }
+
+    /// Moves an unfinished match to `owner` from anyone else who keeps it, if there is room.
+    pub(super) fn hand_link_to(&mut self, owner: PersonId, id: MatchId) {
+        let mut kept = self.links_named(id.0).map(|(holder, link)| (holder, link.clone()));
+        let is_stray = |(holder, link): &(_, LinkMatch)| {
+            *holder != owner && link.current.id == id && !link.current.is_over()
+        };
+        let Some((holder, mut link)) = kept.find(is_stray) else { return };
+        drop(kept);
+        link.current.seats.pair[0] = Seat::Person(owner);
+        if self.person_mut(owner).is_some_and(|person| person.add_link(link).is_ok()) {
+            self.person_mut(holder).into_iter().for_each(|person| person.remove_link(id));
+        }
+    }
+
+    /// Whether the friend is here too, as after a restore, and has finished this match already.
+    pub(super) fn has_ended_for_friend(&self, ended: &Match) -> bool {
+        let mut theirs = self.people.iter().filter_map(|person| person.link(other_sides(ended.id)));
+        ended.is_by_link() && theirs.any(|link| link.current.is_over())
     }
 
     /// The two whose running score a match counts for. A friend by link is whoever has their name

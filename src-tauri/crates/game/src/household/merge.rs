@@ -11,7 +11,7 @@ use super::person::{Colour, Person};
 use crate::history::{self, Departure, Finished};
 use crate::id::{MatchId, PersonId};
 use crate::matches::Match;
-use crate::matches::by_link::{LinkMatch, Version};
+use crate::matches::by_link::{LinkMatch, Version, other_sides};
 use crate::matches::seats::{Seat, Seats};
 use crate::name::Name;
 
@@ -84,7 +84,9 @@ impl<'a> Merge<'a> {
         let unfinished_before = theirs.unfinished.len();
         let matches_before = theirs.pending.matches.len();
         for person in theirs.people.clone() {
-            if !self.take_person(&person, &theirs) {
+            if self.take_person(&person, &theirs) {
+                person.links.iter().rev().for_each(|link| self.take_link(person.id, link));
+            } else {
                 // The others keep what they played together, as they do when someone is removed.
                 let departure = Departure { id: person.id, name: person.name };
                 theirs.part_with(&departure);
@@ -104,7 +106,6 @@ impl<'a> Merge<'a> {
 
     /// Whether they are now on the device.
     fn take_person(&mut self, person: &Person, theirs: &Household) -> bool {
-        person.links.iter().rev().for_each(|link| self.take_link(person.id, link));
         let RestorePlan { added, left_out, .. } = &mut self.plan;
         if let Some(Person { progress, analysis, .. }) = self.ours.person_mut(person.id) {
             let before = progress.size();
@@ -138,14 +139,16 @@ impl<'a> Merge<'a> {
         let colour = [person.colour].into_iter().chain(Colour::ALL).find(is_free);
         added.people.push(name.clone());
         added.progress += person.progress.size();
-        added.unfinished += person.open_links();
         self.newcomers.push(person.id);
-        self.ours.admit(Person { name, colour: colour.unwrap_or(person.colour), ..person.clone() });
+        let colour = colour.unwrap_or(person.colour);
+        self.ours.admit(Person { name, colour, links: Vec::new(), ..person.clone() });
         true
     }
 
-    /// For someone who is already here. If it is over, it is counted with the history.
+    /// If it is over, it is counted with the history.
     fn take_link(&mut self, owner: PersonId, link: &LinkMatch) {
+        // Its latest link may have been opened before they were here.
+        self.ours.hand_link_to(owner, link.current.id);
         let Some(person) = self.ours.person_mut(owner) else { return };
         let (id, count) = (link.current.id, usize::from(!link.current.is_over()));
         match person.link(id).map(|kept| kept.compare(&link.current)) {
@@ -203,7 +206,10 @@ impl<'a> Merge<'a> {
             }
         }
         let seats = Seats { pair: self.known_as(&finished.seats.pair), ..finished.seats };
-        if let Some(seats) = self.ours.rivals(&seats).filter(|_| is_new_here) {
+        let is_scored = !is_new_here
+            || seats.pair[1].remote().is_some()
+                && self.history.contains_key(&other_sides(finished.id));
+        if let Some(seats) = self.ours.rivals(&seats).filter(|_| !is_scored) {
             self.ours.pairs.count_past(&seats, finished.ending.outcome);
         }
     }

@@ -64,6 +64,11 @@ pub(crate) fn own_id(of_links: u64, side: Player) -> MatchId {
     MatchId(of_links ^ u64::from(side == Player::O))
 }
 
+/// The friend's id for the same match.
+pub(crate) fn other_sides(id: MatchId) -> MatchId {
+    own_id(id.0, Player::O)
+}
+
 pub(crate) fn is_named_by(id: MatchId, of_links: u64) -> bool {
     Player::ALL.iter().any(|&side| own_id(of_links, side) == id)
 }
@@ -118,6 +123,10 @@ impl LinkMatch {
         match self {
             Self { draft: Some(_), .. } => Stage::Drafted,
             Self { is_unsent: true, .. } => Stage::Unsent,
+            // Each resigned before hearing that the other had.
+            _ if outcome(&self.current).zip(outcome(other)).is_some_and(|(a, b)| a != b) => {
+                Version::Forked
+            }
             _ if self.current.is_over() => Stage::Over,
             _ if self.current.to_move() == self.side() => Stage::YourMove,
             _ => Stage::Waiting,
@@ -146,6 +155,7 @@ impl LinkMatch {
     pub(crate) fn compare(&self, other: &Match) -> Version {
         let (kept, theirs) = (self.current.game.moves(), other.game.moves());
         let agree = kept.iter().zip(theirs).all(|(kept, theirs)| kept == theirs);
+        let outcome = |version: &Match| version.ending.map(|ending| ending.outcome);
         match theirs.len().cmp(&kept.len()) {
             _ if !agree || self.current.game.start() != other.game.start() => Version::Forked,
             Ordering::Equal if self.current.ending == other.ending => Version::Same,

@@ -269,7 +269,8 @@ impl Solving {
 
     fn record_solution(&mut self, cx: &mut Context) {
         self.record_attempt(true, cx);
-        let progress = &mut cx.household.me_mut().progress;
+        let Person { progress, lately, .. } = cx.household.me_mut();
+        lately.moment.take_if(|moment| Problem::Own(moment.exercise) == self.problem);
         match self.source {
             Source::Retry => return,
             Source::Daily(day) => progress.solve_daily(day),

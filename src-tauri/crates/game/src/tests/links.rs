@@ -21,6 +21,11 @@ fn choose(arrived: bool) -> Value {
     json!({ "kind": "chooseVersion", "arrived": arrived })
 }
 
+/// The action that restores what `app` now holds.
+fn back_up(app: &mut App) -> Value {
+    json!({ "kind": "restore", "text": app.act("backUp").cues()[0]["text"] })
+}
+
 impl App {
     /// Presses Send, and gives the message that the friend gets.
     fn post(&mut self) -> String {
@@ -223,8 +228,6 @@ fn a_cut_link_is_refused_and_one_to_look_at_opens_a_review() {
 
 #[test]
 fn a_backup_holds_them_and_a_later_one_moves_them_on_without_counting_twice() {
-    let back_up =
-        |app: &mut App| json!({ "kind": "restore", "text": app.act("backUp").cues()[0]["text"] });
     let (mut ann, mut bo, _) = exchange(&moves_of("5-5 5-1"));
     let (mut tablet, early) = (App::new(), back_up(ann.play("1-2")));
     assert_eq!(tablet.act(early.clone()).open("links")["matches"][0]["stage"], "drafted");
@@ -234,4 +237,42 @@ fn a_backup_holds_them_and_a_later_one_moves_them_on_without_counting_twice() {
     tablet.act(late.clone()).act(early).act(late).receive(&resignation);
     assert_eq!(tablet.standing(), json!(["over", "same", 3]));
     assert_eq!(tablet.belongings()["pages"], ann.belongings()["pages"]);
+}
+
+#[test]
+fn a_reply_opened_before_a_restore_goes_to_the_person_whose_match_it_is() {
+    let (mut ann, mut bo, _) = exchange(&moves_of("5-5"));
+    let (mut phone, reply) = (named("", 2_000), bo.play("5-1").post());
+    phone.receive(&reply).act(back_up(&mut ann));
+    assert_eq!(phone.screen()["links"]["open"], 0);
+    assert_eq!(phone.receive(&reply).standing(), json!(["yourMove", "same", 2]));
+    assert_eq!(phone.me(), ann.me());
+}
+
+#[test]
+fn both_sides_on_one_device_have_one_running_score() {
+    for is_over_first in [true, false] {
+        let (mut ann, mut bo, _) = exchange(&moves_of("5-5 5-1"));
+        let (me, early, resignation) = (ann.me(), back_up(&mut bo), bo.act("resign").post());
+        if is_over_first {
+            ann.receive(&resignation).act(back_up(&mut bo));
+        } else {
+            ann.act(early).switch_to(&bo.me());
+            ann.act(json!({ "kind": "continueLink", "id": bo.screen()["id"] }));
+            ann.act("resign").receive(&resignation);
+        }
+        let rivals = &ann.switch_to(&me).open("statistics")["rivals"];
+        assert_eq!(each(rivals, "/1/wins"), json!([[1, 0]]));
+    }
+}
+
+#[test]
+fn resignations_that_cross_are_shown_as_two_versions() {
+    let (mut ann, mut bo, _) = exchange(&moves_of("5-5 5-1"));
+    let screen = ann.act("resign").receive(&bo.act("resign").post()).screen();
+    assert_eq!(
+        [&screen["kept"], &screen["arrived"]].map(|it| &it["ending"]["outcome"]),
+        ["o", "x"]
+    );
+    assert_eq!(ann.act(choose(true)).counted(), 1);
 }

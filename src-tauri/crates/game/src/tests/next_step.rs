@@ -58,6 +58,9 @@ fn the_moment_of_the_last_match_is_offered_once_and_leads_to_its_review() {
     assert_ne!(app.reopened().card()["kind"], "moment");
 
     assert_ne!(app.lose().act("review").card()["kind"], "moment", "the review has shown it");
+    let mut app = App::new();
+    app.lose().act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
+    assert_ne!(app.solve().card()["kind"], "moment", "it was solved among the mistakes");
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn a_rematch_swaps_who_starts_and_the_score_follows_the_people() {
     app.act("startTwoPlayer").finish("x");
     assert_eq!(app.screen()["status"]["reward"]["points"], 10);
     app.act("playAgain");
-    let swapped = json!({ "kind": "twoPlayer", "names": ["Ana", "Bo"], "side": "o", "byLink": false });
+    let swapped =
+        json!({ "kind": "twoPlayer", "names": ["Ana", "Bo"], "side": "o", "byLink": false });
     assert_eq!(app.screen()["setup"], swapped);
     assert_eq!(app.act("restart").screen()["setup"], swapped);
     app.finish("x").act("playAgain");

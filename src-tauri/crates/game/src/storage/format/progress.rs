@@ -59,7 +59,7 @@ impl From<&Lately> for v2::Lately {
 
 impl From<v2::Lately> for Lately {
     fn from(v2::Lately { last_match, moment, begun, day }: v2::Lately) -> Self {
-        let moment = moment.map(|(index, exercise)| Moment { index, exercise });
+        let moment = last_match.and(moment).map(|(index, exercise)| Moment { index, exercise });
         Self { last_match, moment, begun, day }
     }
 }

@@ -63,7 +63,11 @@ fn flaws() -> Vec<(&'static str, Value, Cost)> {
             json!("glory"),
             Gone("/people/0/statistics/recent", "1"),
         ),
-        ("/people/0/standing/rating/results/0/0", json!(7), Gone("/people/0/standing/rating/results", "0")),
+        (
+            "/people/0/standing/rating/results/0/0",
+            json!(7),
+            Gone("/people/0/standing/rating/results", "0"),
+        ),
         ("/people/0/standing/trail/0/0", json!(i64::MAX), Gone("/people/0/standing/trail", "0")),
         ("/pairs/0/score/wins", json!([1]), Gone("/pairs", "0")),
         (
