@@ -123,10 +123,6 @@ impl LinkMatch {
         match self {
             Self { draft: Some(_), .. } => Stage::Drafted,
             Self { is_unsent: true, .. } => Stage::Unsent,
-            // Each resigned before hearing that the other had.
-            _ if outcome(&self.current).zip(outcome(other)).is_some_and(|(a, b)| a != b) => {
-                Version::Forked
-            }
             _ if self.current.is_over() => Stage::Over,
             _ if self.current.to_move() == self.side() => Stage::YourMove,
             _ => Stage::Waiting,
@@ -159,6 +155,10 @@ impl LinkMatch {
         match theirs.len().cmp(&kept.len()) {
             _ if !agree || self.current.game.start() != other.game.start() => Version::Forked,
             Ordering::Equal if self.current.ending == other.ending => Version::Same,
+            // Each resigned before hearing that the other had.
+            _ if outcome(&self.current).zip(outcome(other)).is_some_and(|(a, b)| a != b) => {
+                Version::Forked
+            }
             _ if self.current.is_over() => Version::Older,
             Ordering::Equal | Ordering::Greater => Version::Newer,
             Ordering::Less if !other.is_over() => Version::Older,
