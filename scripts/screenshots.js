@@ -61,8 +61,8 @@ async function tabletop(app) {
 async function review(app) {
   await play(app, GAME);
   await act(app, { kind: "review" });
-  await until(app, ({ summary }) => summary);
-  await act(app, { kind: "seek", moves: app.view.screen.summary.turningPoints.at(-1) + 1 });
+  // It leads to its first moment by itself.
+  await until(app, ({ lines, moments }) => moments && lines);
 }
 
 installSystemPackages(["chromium"]);

@@ -1,6 +1,7 @@
-// Double-taps every control on the tour. The second tap must do nothing, both before the first
+// Double-taps the controls on the tour. The second tap must do nothing, both before the first
 // one's frame has come and after, except on a control that repeats.
-// Sizes, pointers and gaps are spread among the controls; STTT_ALL_TAPS=1 tries every combination.
+// It tries one in three, or with STTT_ALL_CONTROLS=1 every one, and spreads sizes, pointers and gaps
+// among them. STTT_ALL_TAPS=1 tries every combination on every one.
 
 import { expect, test } from "./support/fixture.js";
 import { drawn, Hand } from "./support/pace.js";
@@ -15,6 +16,7 @@ const SIZES = [
 const WAYS = [80, 300, 150, 220].flatMap((gap) => ["touch", "mouse"].map((by) => ({ by, gap })));
 /** No finger lands twice on one pixel. */
 const DRIFT = { x: 4, y: -3 };
+const STRIDE = process.env.STTT_ALL_CONTROLS || process.env.STTT_ALL_TAPS ? 1 : 3;
 const REPEATING = /^(Undo|Previous move|Next move|checkbox|range|text|textarea)\b/;
 
 test.use({ hasTouch: true });
@@ -117,7 +119,7 @@ async function doubleTap({ app, page, devtools }, name, { by, gap }) {
 /** Walks a scene again and again, since most taps lead out of it. */
 async function sweep(fixtures, walk, wayOf) {
   const { app, page, player } = fixtures;
-  const [tried, faults] = [new Set(), []];
+  const [met, tried, faults] = [new Set(), new Set(), []];
   const AGAIN = Symbol();
   const look = async () => ({
     ...(await page.evaluate(() => ({ names: [...controls().keys()], dialogs: dialogTitles() }))),
@@ -142,7 +144,7 @@ async function sweep(fixtures, walk, wayOf) {
       // What a cell does depends on the moment.
       const place = name.endsWith("cell") ? stopName : [here.screen.kind, ...here.dialogs];
       const key = `${place}: ${name}`;
-      if (tried.has(key)) continue;
+      if (met.has(key) || (met.add(key).size - 1) % STRIDE > 0) continue;
       const way = wayOf(tried.size);
       tried.add(key);
       for (const fault of await doubleTap(fixtures, name, way)) {

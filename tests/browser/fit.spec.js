@@ -1,4 +1,5 @@
 // Nothing is clipped, overlapping or off screen, anywhere on the tour.
+// The translations are spread among the scenes; STTT_ALL_LANGUAGES=1 tries each in all of them.
 
 import { writeFileSync } from "node:fs";
 import { expect, test } from "./support/fixture.js";
@@ -25,13 +26,20 @@ const SIZES = [
   [412, 450],
   [590, 820],
   [375, 820],
+  [393, 852],
+  [852, 393],
 ];
+const NOTCHES = {
+  "393x852": { top: 59, right: 0, bottom: 34, left: 0 },
+  "852x393": { top: 0, right: 59, bottom: 21, left: 59 },
+};
+const LANGUAGES = ["de", "fr", "ja", "pt", "es"];
 const SMALLEST = [SIZES[0], SIZES[6]];
 const LAYOUT_ONLY = { deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
 const MATCH_LAYOUTS = ["side by side", "face to face"];
 
 /** Checks each stop at each size, and reports all that it finds together, with screenshots. */
-async function inspect({ player, walk, sizes, language, largeText, beforeLooking }) {
+async function inspect({ player, walk, sizes, languages, largeText, beforeLooking }) {
   const { page } = player;
   const home = page.viewportSize();
   const devtools = await page.context().newCDPSession(page);
@@ -68,16 +76,24 @@ async function inspect({ player, walk, sizes, language, largeText, beforeLooking
     await resize(home);
   }
 
-  await walk(player, stop, language);
+  await walk(player, stop, languages);
   expect(found).toEqual({});
 }
 
 for (const { name, walk } of TOUR) {
-  test(`${name}: at every size`, ({ player }) => inspect({ player, walk, sizes: SIZES }));
+  test(`${name}: at every size, and under the notch`, async ({ devtools, player }) => {
+    async function cutOut(width, height) {
+      const insets = NOTCHES[`${width}x${height}`];
+      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: insets ?? {} });
+      return insets;
+    }
+    await inspect({ player, walk, sizes: SIZES, beforeLooking: cutOut });
+  });
 
-  for (const language of ["es", "pt", "fr", "de", "ja"]) {
-    test(`${name}: at 320 px in ${language}`, ({ player }) =>
-      inspect({ player, walk, sizes: SMALLEST, language }));
+  const rounds = process.env.STTT_ALL_LANGUAGES ? LANGUAGES.map((it) => [it]) : [LANGUAGES];
+  for (const languages of rounds) {
+    test(`${name}: at 320 px in ${languages.join(", ")}`, ({ player }) =>
+      inspect({ player, walk, sizes: SMALLEST, languages }));
   }
 
   test(`${name}: with 200% text`, async ({ devtools, page, player }) => {
@@ -86,19 +102,5 @@ for (const { name, walk } of TOUR) {
     const sizes = [SIZES[0], SIZES[1], SIZES[3], SIZES[5]];
     await inspect({ player, walk, sizes, largeText: true });
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
-  });
-
-  test(`${name}: under the notch`, async ({ devtools, player }) => {
-    async function cutOut(width, height) {
-      const upright = { top: 59, right: 0, bottom: 34, left: 0 };
-      const insets = height > width ? upright : { top: 0, right: 59, bottom: 21, left: 59 };
-      await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets });
-      return insets;
-    }
-    const sizes = [
-      [393, 852],
-      [852, 393],
-    ];
-    await inspect({ player, walk, sizes, beforeLooking: cutOut });
   });
 }

@@ -350,10 +350,11 @@ export const TOUR = Object.entries({
   links: BY_LINK,
 }).map(([name, part]) => ({
   name,
-  async walk(player, stop, language) {
-    for (const scene of scenesOf(part)) {
+  /** The scenes take `languages` in turn. */
+  async walk(player, stop, languages = [undefined]) {
+    for (const [index, scene] of scenesOf(part).entries()) {
       await player.app.wipe();
-      await scene.walk(player, stop, language);
+      await scene.walk(player, stop, languages[index % languages.length]);
     }
   },
 }));
