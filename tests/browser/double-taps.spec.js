@@ -90,6 +90,10 @@ async function doubleTap({ app, page, devtools }, name, { by, gap }) {
   const observe = async () =>
     JSON.stringify({ ...(await page.evaluate(() => effects())), actions: app.sent.length });
   const sentBefore = app.sent.length;
+  // By link, there is only ever one move to take back.
+  const repeats =
+    REPEATING.test(name.replace("far seat > ", "")) &&
+    !(name === "Undo" && app.view.screen.kind === "link");
   app.hold();
   await drawn(page);
   const { x, y } = await hand.tap(await page.evaluate((name) => aimAt(name), name));
@@ -106,7 +110,7 @@ async function doubleTap({ app, page, devtools }, name, { by, gap }) {
 
   const early = await secondTap();
   await answer();
-  if (arms || REPEATING.test(name.replace("far seat > ", ""))) {
+  if (arms || repeats) {
     return early ? [] : ["the second tap was held back"];
   }
   app.hold();

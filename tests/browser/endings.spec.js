@@ -26,7 +26,7 @@ onEach(["web", "linux"], () => {
     await player.press("History");
     await expect(player.button("Ben wins!")).toContainText("By resignation");
     await player.press("Ben wins!");
-    await player.sees("Ben wins! Ana resigned.");
+    await player.sees("Ben wins!", "Ana resigned.");
     await player.press("Copy", "Copy game");
     await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
   });
@@ -66,7 +66,7 @@ test("two players agree a draw, facing whoever asked", async ({ page, player }) 
   for (const name of NAMES)
     await expect(player.seat(name)).toContainText("It’s a drawBy agreement");
   await page.getByRole("button", { name: "Review" }).last().click();
-  await player.sees("It’s a draw. Both players agreed.");
+  await player.sees("It’s a draw", "Both players agreed.");
   await player.press("Previous move");
   await expect(player.text("Both players agreed.")).toHaveCount(0);
 });
@@ -117,6 +117,6 @@ test("a review says how a pasted game ended, and play can go on", async ({ app, 
   await player.open();
   const text = '[X "Ana"]\n[O "Ben"]\n[Result "1-0"]\n[Termination "time"]\n5-5 5-1 1-9';
   app.dispatch({ kind: "import", text, purpose: "review" });
-  await player.sees("Ana wins! Ben ran out of time.");
+  await player.sees("Ana wins!", "Ben ran out of time.");
   await expect(player.button("Play on")).toBeEnabled();
 });
