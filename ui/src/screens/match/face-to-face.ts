@@ -57,6 +57,7 @@ function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onP
     });
     // A share sheet opens the device's way up, so it is the near player's.
     const share = place === "near" && shareButton(current);
+    if (share) share.classList.add("share");
     const ended = [menu, share, ...resultButtons(current(), "tool")];
     fill(tools, ...(over ? ended : [hint.root, undo, pause]));
     root.toggleAttribute("data-over", over);
