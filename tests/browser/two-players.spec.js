@@ -34,6 +34,7 @@ test("face to face, Pause faces who asked and holds the other tools", async ({ p
   await expect(player.seat("Ben").getByRole("button", { name: "Hint" })).toBeVisible();
   await expect(player.board.getByLabel("suggested move")).toBeHidden();
   await player.seat("Ben").getByRole("button", { name: "Pause" }).click();
+  await expect(player.dialog("Paused")).toBeVisible();
   await player.press("Hint");
   await expect(player.board.getByLabel("suggested move")).toBeVisible();
   await page.getByRole("group", { name: "Ana" }).getByRole("button", { name: "Pause" }).click();

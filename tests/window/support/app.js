@@ -35,7 +35,7 @@ export class App {
 
   async remove() {
     await this.kill();
-    this.desktop.stop();
+    await this.desktop.stop();
   }
 
   /** Starts the app and waits for its menu. */

@@ -50,9 +50,13 @@ export class Desktop {
     await this.#firstLineOf("openbox", ["--sm-disable", "--startup", "echo ready"]);
   }
 
-  stop() {
+  async stop() {
     for (const child of this.#processes.reverse()) child.kill();
-    rmSync(this.#home, { recursive: true, force: true, maxRetries: 10 });
+    // A desktop portal has a mount in it, until it sees that the bus has gone.
+    await until("the home folder to go", () => {
+      rmSync(this.#home, { recursive: true, force: true });
+      return true;
+    });
   }
 
   xdotool(...args) {
