@@ -200,7 +200,8 @@ export async function click(element) {
 
 /** Runs in the page. */
 function findButton(name) {
-  const buttons = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button");
+  const front = [...document.querySelectorAll("body, dialog[open]")].at(-1);
+  const buttons = front.querySelectorAll("button");
   const nameOf = (button) => button.getAttribute("aria-label") ?? button.textContent.trim();
   return [...buttons].find((button) => button.offsetWidth && nameOf(button).startsWith(name));
 }
