@@ -65,19 +65,25 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   await app.press("Review");
   await until("a moment's line", async () => (await texts(app, "[data-step]")).length > 0);
 
+  const isAnalysing = async () => (await texts(app, "h1")).includes("Analyse");
   await app.press("Analyse");
+  await until("Analyse", isAnalysing);
+  const mistaken = await app.board();
   await app.press("Previous move");
-  const before = await app.board();
-  const valued = () => texts(app, "[data-move][data-value]");
-  await until("every value", async () => (await valued()).length === before.playable.length);
-  const variation = before.playable.at(-1);
-  await app.play(variation);
+  const { playable } = await until("a value on every cell before the mistake", async () => {
+    const [board, valued] = [await app.board(), await texts(app, "[data-move][data-value]")];
+    const isBefore = Object.keys(board.marks).length < Object.keys(mistaken.marks).length;
+    return isBefore && valued.length === board.playable.length && board;
+  });
+  await app.play(playable.find((move) => !mistaken.marks[move]));
   const { marks } = await app.board();
   await app.press("Play on");
-  await until("the practice match", () => app.button("Pause"));
-  const played = await app.myTurn();
+  const played = await until("the CPU's reply", async () => {
+    const board = await app.board();
+    return Object.keys(board.marks).length > Object.keys(marks).length && board;
+  });
   assert.deepEqual({ ...played.marks, ...marks }, played.marks);
-  assert.ok(played.marks[variation]);
+  assert.equal(await isAnalysing(), false);
 });
 
 /** Runs in the page: one tap towards the end of a lesson or a sitting, or false at that end. */
