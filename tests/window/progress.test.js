@@ -78,12 +78,10 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   await app.play(playable.find((move) => !mistaken.marks[move]));
   const { marks } = await app.board();
   await app.press("Play on");
-  const played = await until("the CPU's reply", async () => {
-    const board = await app.board();
-    return Object.keys(board.marks).length > Object.keys(marks).length && board;
-  });
-  assert.deepEqual({ ...played.marks, ...marks }, played.marks);
-  assert.equal(await isAnalysing(), false);
+  await until("the match", () => app.button("Pause"));
+  const practice = await app.myTurn();
+  assert.deepEqual(practice.marks, marks);
+  await app.play(practice.playable[0]);
 });
 
 /** Runs in the page: one tap towards the end of a lesson or a sitting, or false at that end. */
