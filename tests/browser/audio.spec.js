@@ -156,6 +156,18 @@ test.describe("rendered", () => {
     for (const names of FRAMES) expectClean(names, await hear(page, names));
   });
 
+  test("a win's figures are clean, and as loud as the effects", async ({ page }) => {
+    for (const name of ["rating", "accuracy", "points"]) {
+      const sound = await page.evaluate(
+        async (figure) => measure(await render(2, [["sound", effects.ARRIVALS[figure], 0]])),
+        name,
+      );
+      expectClean(name, sound);
+      expect.soft(sound.loudest, name).toBeGreaterThan(-25);
+      expect.soft(sound.loudest, name).toBeLessThan(-14);
+    }
+  });
+
   test("a note that is cut short counts as a click", async ({ page }) => {
     const { click } = await page.evaluate(async (cues) => {
       const sides = await render(1, [["sound", effects.effects(cues), 0]]);

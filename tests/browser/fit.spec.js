@@ -11,10 +11,11 @@ test.use({ hasTouch: true });
 
 /** Width, height, and the smallest that a match's cells may be. */
 const SIZES = [
-  [320, 568, 31],
+  // 320 x 568 and 640 x 360, less their system bars.
+  [320, 496, 30],
+  [640, 336, 34],
   [360, 640, 36],
   [412, 915, 41],
-  [640, 360, 34],
   [820, 1180, 72],
   [1180, 820, 68],
   [568, 320],
@@ -99,7 +100,12 @@ for (const { name, walk } of TOUR) {
   test(`${name}: with 200% text`, async ({ devtools, page, player }) => {
     await devtools.send("Page.enable");
     await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
-    const sizes = [SIZES[0], SIZES[1], SIZES[3], SIZES[5]];
+    const sizes = [
+      [320, 568],
+      [360, 640],
+      [640, 360],
+      [1180, 820],
+    ];
     await inspect({ player, walk, sizes, largeText: true });
     await expect(page.locator("html")).toHaveCSS("font-size", "32px");
   });

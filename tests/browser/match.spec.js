@@ -172,6 +172,60 @@ test("a win shows its line, is final, and offers another match", async ({ page, 
   await expect(player.playable).toHaveCount(81);
 });
 
+test("going to the background leaves one dialog", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.press("Restart");
+  await player.setHidden(true);
+  await expect(player.dialog("Paused")).toBeVisible();
+  await expect(player.page.locator("dialog")).toHaveCount(1);
+});
+
+test("a wide window lists the moves, and keeps the latest in view", async ({ page, player }) => {
+  const list = player.role("group", "Moves");
+  const latest = list.locator("[aria-current]");
+  await player.resume(twoPlayerMatch(NEARLY_WON));
+  await expect(list).toBeHidden();
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await expect(latest).toBeInViewport();
+  await player.press("Undo");
+  await expect(list.locator("p > span")).toHaveText(WON.slice(0, -2));
+  await player.play(...WON.slice(-2));
+  await expect(latest).toHaveText(`X ${WON.at(-1)}`);
+  await expect(latest).toBeInViewport();
+});
+
+test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.resume(cpuMatch(NEARLY_WON), { settings: { sound: { on: true, volume: 100 } } });
+  await page.evaluate(() => {
+    window.arrivals = [];
+    let notes = 0;
+    const { start } = AudioScheduledSourceNode.prototype;
+    AudioScheduledSourceNode.prototype.start = function (...given) {
+      notes++;
+      start.apply(this, given);
+    };
+    addEventListener("animationstart", () => (notes = 0), true);
+    addEventListener("animationstart", ({ target }) => {
+      if (target.dataset.arrives) arrivals.push([target.dataset.arrives, notes > 0]);
+    });
+  });
+  await player.play(WON.at(-1));
+  const figures = page.locator("[data-arrives]");
+  await expect(figures).toHaveText([/rating/, /accuracy/, "+10 points"]);
+  await expect.poll(() => page.evaluate(() => arrivals.length)).toBe(3);
+  const heard = await page.evaluate(() => arrivals);
+  expect(heard.map(([name]) => name)).toEqual(["rating", "accuracy", "points"]);
+  expect(heard[0]).toEqual(["rating", true]);
+});
+
+test("with reduced motion, the points and a new level are there at once", async ({ player }) => {
+  await player.resume(cpuMatch(NEARLY_WON, "master"));
+  await player.play(WON.at(-1));
+  await player.sees("Level up!", /^\+[1-9]\d* points$/);
+  expect(await player.page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
 test("a third straight win suggests the next level", async ({ player }) => {
   const run = statistics("beginner", { wins: 2, winningStreak: 2, bestStreak: 2 });
   await player.resume(cpuMatch(NEARLY_WON), { statistics: run, settings: { level: "beginner" } });

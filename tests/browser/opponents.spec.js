@@ -25,7 +25,7 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ a
   await player.hears(new RegExp(`The CPU wins.*provisional rating\\s${after} \\(−\\d+\\)`));
 
   await player.killAndReopen();
-  await player.sees(`Level 1 · provisional rating ${after}`);
+  await player.sees(`Level 1 · rating ≈${after}`);
   await player.press("Statistics");
   const points = player.role("list", "Your rating over time, oldest first").getByRole("listitem");
   const placed = (value) => new RegExp(`\\d{4}: ${value}, .*(Beginner|Easy)`);

@@ -145,6 +145,13 @@ test("a review leads through its moments to the end, and grades every move", asy
   await player.seesMarks(MOVES.slice(0, 3));
 });
 
+test("a wide review's list counts moves as its heading does", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await reviewLoss(player);
+  await player.press(`12. O ${LOST[11]}`);
+  await expect(page.locator(".place")).toHaveText("Move 12");
+});
+
 test("with no moments, a review stays at the end and says so", async ({ app, player }) => {
   await player.open();
   app.dispatch({ kind: "import", text: "5-5 5-1", purpose: "review" });
@@ -280,6 +287,9 @@ test("a blunder is played on from before it, and a draw in its place is better",
   await player.press("Try again");
   await player.play(moves[46].best);
   await player.sees("Solved!");
+  await player.page.setViewportSize({ width: 380, height: 700 });
+  const label = await player.text("Back to review").boundingBox();
+  expect(label.height, "the height of one line").toBeLessThan(24);
   await player.press("Back to review");
   await player.seesMarks(LOST.slice(0, 47));
 });

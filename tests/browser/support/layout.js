@@ -1,6 +1,6 @@
 /**
  * Runs in the page, and lists whatever in the topmost dialog, or else the screen, is clipped, off
- * screen, overlapping or too small to press.
+ * screen, overlapping or too small to press or to read.
  *
  * `names` may be cut short or broken, `insets` are the safe areas, and with `largeText` any word may
  * be broken.
@@ -69,9 +69,13 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
   const texts = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     const element = node.parentElement;
-    if (!node.data.trim() || element.closest(".board") || !isShown(element)) continue;
-    const isName = names.some((it) => node.data.includes(it));
+    if (!node.data.trim() || !isShown(element)) continue;
     const name = `“${node.data}”`;
+    // Words of no size are there for a screen reader alone.
+    const size = Number.parseFloat(style(element).fontSize);
+    if (size > 0 && size < 12) faults.add(`${name} is under 12 px`);
+    if (element.closest(".board")) continue;
+    const isName = names.some((it) => node.data.includes(it));
     const lines = boxesOf(node);
     things.push(...lines.map((box) => ({ element, node, name, box, isName, isText: true })));
     if (largeText || isName || lines.length < 2) continue;
@@ -119,6 +123,11 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
         (element.type === "radio" ? element.parentElement : element).contains(other.element);
       if (!holds(a, b) && !holds(b, a)) faults.add(`${a.name} overlaps ${b.name}`);
     }
+  }
+
+  for (const button of front.querySelectorAll(".dialog-actions button, .dialog-head button")) {
+    if (!isShown(button) || !spillsDown(edgeOf(button), edgeOf(front))) continue;
+    faults.add(`<button> ${button.ariaLabel || button.textContent} is out of view`);
   }
 
   const board = front.querySelector(".board");

@@ -157,6 +157,8 @@ const PAGES = {
     const setting = save().settings;
     await go({ kind: "change", setting }, (_, view) => view.settings.language === setting.language);
     await stop("menu with a notice");
+    await go({ kind: "startTwoPlayer" }, "waiting");
+    await stop("match with a notice");
   },
 };
 

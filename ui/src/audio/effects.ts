@@ -19,6 +19,13 @@ export function effects(cues: Cue[], random = Math.random): Note[] {
   return notes;
 }
 
+/** The figures of a win, each a step higher than the last. */
+export const ARRIVALS = {
+  rating: phrase(marimba, "Ad", 0.07, 0.15),
+  accuracy: phrase(marimba, "df", 0.07, 0.15),
+  points: phrase(marimba, "fabd'", 0.07, 0.13),
+};
+
 /** Only D, E, F sharp, A and B are used: they sit well on the music's chords. */
 function effectOf(cue: Cue, random: () => number): Note[] {
   switch (cue.kind) {

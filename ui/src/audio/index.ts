@@ -1,9 +1,10 @@
 /** Decides when the audio device is open, awake and asleep. */
 
 import type { Cue, Settings } from "../protocol";
-import { effects, SPACING } from "./effects";
+import { ARRIVALS, effects, SPACING } from "./effects";
 import { createMixer, fade, gainOf, type Mixer, play } from "./mixer";
 import { BAR_SECONDS, bars } from "./music";
+import type { Note } from "./notes";
 
 /** Seconds of notice that the audio thread needs, or it would miss the start of a note. */
 const LEAD = 0.02;
@@ -48,7 +49,14 @@ export function silence(): void {
 }
 
 export function playCues(cues: Cue[]): void {
-  const notes = effects(cues);
+  playEffect(effects(cues));
+}
+
+export function playArrival(figure: keyof typeof ARRIVALS): void {
+  playEffect(ARRIVALS[figure]);
+}
+
+function playEffect(notes: Note[]): void {
   if (!notes.length || !gains.sound) return;
   wake();
   if (!output) return;

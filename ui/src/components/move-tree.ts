@@ -7,15 +7,19 @@ import { dispatch } from "../shell";
 import { t } from "../words";
 import { markOf } from "../words/phrases";
 
-/** Who made the last move of `path`, and in which turn. A turn is X's move and then O's. */
-function turnOf(path: Move[], first: Player) {
+/** Analyse counts turns, as the notation does. A review counts moves, as its sentences do. */
+type Counting = "turns" | "moves";
+
+/** Who made the last move of `path`, and its number. A turn is X's move and then O's. */
+function turnOf(path: Move[], first: Player, counting: Counting = "turns") {
   const ply = path.length - (first === "x" ? 1 : 0);
-  return { number: Math.floor(ply / 2) + 1, player: ply % 2 ? "o" : "x" } as const;
+  const number = counting === "turns" ? Math.floor(ply / 2) + 1 : path.length;
+  return { number, player: ply % 2 ? "o" : "x" } as const;
 }
 
 /** "12. O 6-1" */
-export function describePath(path: Move[], first: Player): string {
-  const { number, player } = turnOf(path, first);
+export function describePath(path: Move[], first: Player, counting?: Counting): string {
+  const { number, player } = turnOf(path, first, counting);
   return path.length > 0 ? `${number}. ${markOf(player)} ${path.at(-1)}` : t.analyse.start;
 }
 
@@ -30,14 +34,43 @@ export function alternativesOf({ main, path }: TreeView): Move[] {
   return lines.flatMap((line) => line[0]?.move ?? []);
 }
 
-export function moveTree() {
+function turnRow(number: number, player: Player): HTMLElement {
+  const label = `${number}${player === "x" ? "." : "…"}`;
+  return h("div", "turn", h("small", { "aria-hidden": "true" }, label));
+}
+
+/** The moves of a match so far, only to be read. */
+export function moveList() {
+  const attributes = { role: "group", tabindex: 0, "aria-label": t.analyse.moves };
+  const root = h("div", { class: "move-tree move-list", ...attributes });
+  const showLatest = () => root.scrollTo(0, root.scrollHeight);
+  new ResizeObserver(showLatest).observe(root);
+
+  const draw = onChange(([moves, first]: [Move[], Player]) => {
+    const rows: HTMLElement[] = [];
+    for (const [index, move] of moves.entries()) {
+      const { number, player } = turnOf(moves.slice(0, index + 1), first, "moves");
+      if (index === 0 || player === "x") rows.push(turnRow(number, player));
+      const facts = { "data-player": player, "aria-current": number === moves.length && "step" };
+      const mover = h("i", "unseen", ` ${markOf(player)} `);
+      rows.at(-1)?.append(h("p", facts, mover, h("span", "", move)));
+    }
+    fill(root, ...rows);
+    // Not now, which would lay out a page that is half drawn.
+    requestAnimationFrame(showLatest);
+  });
+  return { root, update: (moves: Move[], first: Player) => draw([moves, first]) };
+}
+
+export function moveTree(counting: Counting = "turns") {
   const root = h("div", { class: "move-tree", role: "group", "aria-label": t.analyse.moves });
   /** By path. Only the current one is a tab stop. */
   const buttons = new Map<string, HTMLElement>();
   let current: HTMLElement | undefined;
 
   function moveButton(path: Move[], first: Player): HTMLElement {
-    const attributes = { type: "button", tabindex: -1, "aria-label": describePath(path, first) };
+    const label = describePath(path, first, counting);
+    const attributes = { type: "button", tabindex: -1, "aria-label": label };
     const button = h("button", attributes, h("span", "", path.at(-1) ?? t.analyse.start));
     set(button, { "data-player": path.length > 0 && turnOf(path, first).player });
     button.addEventListener("click", () => dispatch({ kind: "goTo", path }));
@@ -52,10 +85,9 @@ export function moveTree() {
     let before = from;
     for (const { move, variations } of line) {
       const path = [...before, move];
-      const { number, player } = turnOf(path, first);
+      const { number, player } = turnOf(path, first, counting);
       if (!turn || player === "x") {
-        const label = `${number}${player === "x" ? "." : "…"}`;
-        turn = h("div", "turn", h("small", { "aria-hidden": "true" }, label));
+        turn = turnRow(number, player);
         parts.push(turn);
       }
       turn.append(moveButton(path, first));

@@ -317,7 +317,7 @@ export const de: Catalogue = {
     resetAll: "Statistik löschen",
     resetQuestion: "Die ganze Statistik löschen?",
     resetWarning:
-      "Ergebnisse, Serien, Spielstände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
+      "Ergebnisse, Serien, Punktestände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
     fates: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
   },
 
@@ -415,7 +415,7 @@ export const de: Catalogue = {
     increment: "Zuschlag nach jedem Zug",
     resetScore: "Stand löschen",
     resetScoreQuestion: "Stand löschen?",
-    resetScoreWarning: "Der Spielstand dieser beiden geht auf 0–0 zurück.",
+    resetScoreWarning: "Der Punktestand dieser beiden geht auf 0–0 zurück.",
     controls: "Steuerung",
     confirmMoves: "Züge bestätigen",
     confirmMovesDetail: "Einmal tippen zeigt den Zug, noch mal tippen setzt ihn.",

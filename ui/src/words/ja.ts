@@ -303,8 +303,8 @@ export const ja: Catalogue = {
   history: {
     title: "履歴",
     empty: "終わった対局がここに並び、いつでも振り返れます。",
-    newer: "前へ",
-    older: "次へ",
+    newer: "新しい対局",
+    older: "古い対局",
     kept: (limit) => count(limit, { other: "最新の#局を保存します。" }),
     withHint: "ヒントあり",
     withUndo: "待ったあり",

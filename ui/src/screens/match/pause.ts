@@ -1,5 +1,5 @@
 import { button } from "../../components/button";
-import { dialogActions, first, showDialog } from "../../components/dialog";
+import { closeDialogs, dialogActions, first, showDialog } from "../../components/dialog";
 import { fullscreenButton } from "../../components/fullscreen";
 import { pageLink } from "../../components/page";
 import { seatFields } from "../../components/seat-fields";
@@ -81,6 +81,8 @@ export function pauseDialog(facing: boolean, hints: Hints) {
   let shown: ReturnType<typeof showPause> | null = null;
   return (match: MatchView, view: View, flipped: boolean): void => {
     if (match.status.kind === "paused") {
+      // Going to the background pauses a match whatever is open, and the pause takes its place.
+      if (!shown) closeDialogs();
       shown ??= showPause(match, view, facing, flipped, hints);
       shown.update(match, view);
     } else {

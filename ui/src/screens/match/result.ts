@@ -1,6 +1,7 @@
 // The end of a match against the CPU or by link: a headline over the board, and what it brought.
 
 import "./result.css";
+import { playArrival } from "../../audio";
 import { announce } from "../../components/announcer";
 import { avatar } from "../../components/avatar";
 import { countUp } from "../../components/count-up";
@@ -15,6 +16,8 @@ import { messageOf, remarksOf } from "./messages";
 import { moodOf } from "./mood";
 
 const CONFETTI = 8;
+/** When each figure arrives, in milliseconds. The first waits for the winning line. */
+const ARRIVALS = { rating: 900, accuracy: 1400, points: 1900 };
 /** In letters. With a longer name, a narrow headline would take two lines. */
 const LONGEST_NAME = 7;
 
@@ -27,6 +30,20 @@ export function soloResult(view: MatchView) {
   const rival = seats[rivalOf(setup.side)];
   const accuracy = h("span", "accuracy");
   const remark = h("p", { class: "remark", "data-medal": medals.length > 0 });
+  const hasWon = status.outcome === setup.side;
+  const isNews = status.reward !== null;
+
+  function inTurn(name: keyof typeof ARRIVALS, element: HTMLElement): HTMLElement {
+    if (!isNews) return element;
+    element.dataset.arrives = name;
+    // The sound follows the animation, so there is none once the player has moved on.
+    element.addEventListener("animationstart", ({ target }) => {
+      if (hasWon && target === element) playArrival(name);
+    });
+    return styled(element, { delay: ARRIVALS[name] });
+  }
+
+  const earned = countUp(0, points, formatChange, ARRIVALS.points);
   const summary = h(
     "div",
     "reward result",
@@ -35,13 +52,15 @@ export function soloResult(view: MatchView) {
       "result-card",
       setup.kind === "cpu" ? face(characterOf(setup), moodOf(view)) : avatar(rival.name, null),
       pair && hasScore(pair) && figure(t.links.score, pair.wins.join("–")),
-      rating && figure(nameOfRating(rating), ...ratingMove(rating)),
-      figure(t.result.accuracy, accuracy),
-      points > 0 && figure(t.result.points, countUp(0, points, formatChange)),
+      rating && inTurn("rating", figure(nameOfRating(rating), ...ratingMove(rating))),
+      inTurn("accuracy", figure(t.result.accuracy, accuracy)),
+      points > 0 && inTurn("points", figure(t.result.points, earned)),
     ),
     status.reward && levelAfter(status.reward),
     remark,
   );
+  // The level and any medal follow the points.
+  styled(summary, { delay: ARRIVALS.points });
 
   const drawRemark = onChange((text?: string) => fill(remark, medals.length > 0 && medal(), text));
   const drawAccuracy = onChange((percent: number | null) => {
@@ -57,7 +76,7 @@ export function soloResult(view: MatchView) {
     drawAccuracy(review?.accuracy[setup.side] ?? null);
     drawRemark(news ?? remarksOf(next, review?.moments)[0] ?? "");
   }
-  return { headline: headline(view, status.outcome === setup.side), summary, update };
+  return { headline: headline(view, hasWon), summary, update };
 }
 
 function headline(view: MatchView, hasWon: boolean): HTMLElement {
@@ -87,5 +106,5 @@ function figure(label: string, ...value: Child[]): HTMLElement {
 function ratingMove({ before, after }: NonNullable<Reward["rating"]>): Child[] {
   if (before === null) return [String(after)];
   const change = h("small", { "data-rise": after > before }, formatChange(after - before));
-  return [countUp(before, after, String), " ", change];
+  return [countUp(before, after, String, ARRIVALS.rating), " ", change];
 }

@@ -3,6 +3,7 @@
 import { board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
 import { fullscreenButton } from "../../components/fullscreen";
+import { moveList } from "../../components/move-tree";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { rankLine } from "../../components/rank";
@@ -11,7 +12,7 @@ import { stage, toolbar } from "../../components/stage";
 import { shareButton } from "../../dialogs/postcard";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
-import type { MatchView, Reward, Settings } from "../../protocol";
+import type { MatchView, Player, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
@@ -38,6 +39,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
   const playing = [undo, hint.root, restartButton(() => view), resign, tool("pause")];
   const [offer, score] = [drawOffer(), runningScore()];
   const tools = toolbar();
+  const list = moveList();
   const reward = h("div", "reward");
   const cards = h("div", "player-cards", mine.root, theirs.root);
   const progress = h("div", "", h("div", "status", status.root, offer.root), score.root, reward);
@@ -67,9 +69,9 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     [share.hidden, sound.root.hidden] = [!over, over];
     result = soloResult(view);
     // Hidden rather than removed, since the prompt listens only while it is on the page.
-    cards.hidden = progress.hidden = result !== null;
+    cards.hidden = progress.hidden = list.root.hidden = result !== null;
     fill(top, cards, result?.headline);
-    fill(panel, progress, result?.summary);
+    fill(panel, progress, list.root, result?.summary);
     const gained = !result && soleRewardOf(view);
     fill(reward, gained && earned(gained));
   });
@@ -85,6 +87,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
       theirs.update(factsOf(view, rivalOf(view.setup.side)));
       sound.update(settings);
       offer.update(view);
+      list.update(view.moves, firstMoverOf(view));
       score.update(view.setup.kind === "twoPlayer" ? view.setup.names : null, view.pair);
       undo.hidden = hint.root.hidden = !view.help.x && !view.help.o;
       setEnabled(undo, view.canUndo);
@@ -95,6 +98,10 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     },
   };
 }
+
+/** O, in some practice from a position. */
+const firstMoverOf = ({ moves, board }: MatchView): Player =>
+  moves.length % 2 ? rivalOf(board.toMove) : board.toMove;
 
 function earned(reward: Reward): HTMLElement {
   return rankLine(

@@ -10,7 +10,14 @@ import { splitRow } from "../../components/split-row";
 import { showTwoPlayerOptions, startCpuMatch, unfinishedOf } from "../../dialogs/new-match";
 import { showPeople } from "../../dialogs/people";
 import { type Child, fill, h, onChange, set, setText } from "../../dom";
-import type { LinkCount, MenuView, PersonView, UnfinishedMatch, View } from "../../protocol";
+import type {
+  LinkCount,
+  MenuView,
+  PersonView,
+  RatingView,
+  UnfinishedMatch,
+  View,
+} from "../../protocol";
 import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
 import { currentPerson, latest } from "../../views";
@@ -138,6 +145,9 @@ function linkRow() {
   return { root, update };
 }
 
+const briefRating = ({ value, provisional }: RatingView): string =>
+  `${t.rating.name}\u00a0${provisional ? "≈" : ""}${value}`;
+
 function whoIsPlaying() {
   const root = button({ label: "", shape: "bare", press: showPeople });
   root.classList.add("who");
@@ -145,11 +155,13 @@ function whoIsPlaying() {
     const { rank, rating } = person;
     const name = nameOfPerson(person);
     const level = dotted(t.rank.level(rank.level), rating && describeRating(rating));
+    // Two lines would be needed to call it provisional.
+    const brief = dotted(t.rank.level(rank.level), rating && briefRating(rating));
     set(root, { "aria-label": t.people.current(name, level), "aria-haspopup": "dialog" });
     fill(
       root,
       avatar(person.name, person.colour),
-      h("span", "words", h("bdi", "label", name), icon("unfold"), " ", h("small", "", level)),
+      h("span", "words", h("bdi", "label", name), icon("unfold"), " ", h("small", "", brief)),
     );
   });
   return { root, update };

@@ -57,7 +57,7 @@ export const review: Mount<"review"> = (start) => {
   const watching = playback(grid.root, draw);
   const switcher = lineSwitch(choose, () => (watching.played() === null ? watch() : rewind()));
   const chances = graph(view.moves.length);
-  const tree = moveTree();
+  const tree = moveTree("moves");
   const tools = reviewTools({
     tryAgain: () => dispatch({ kind: "tryAgain", index: view.at - 1 }),
     next: () => chances.seek(nextStop(view) ?? view.at),

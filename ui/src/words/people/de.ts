@@ -57,7 +57,7 @@ export const de: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# Niederlage", other: "# Niederlagen" }),
     resetQuestion: (name) => `Statistik von ${name} löschen?`,
     resetWarning:
-      "Ergebnisse, Serien und Level beginnen von vorn, ebenso Spielstände gegen Gäste oder unter Gästen. Spielstände gegen andere Personen und der Verlauf bleiben erhalten.",
+      "Ergebnisse, Serien und Level beginnen von vorn, ebenso Punktestände gegen Gäste oder unter Gästen. Punktestände gegen andere Personen und der Verlauf bleiben erhalten.",
     onlyFor: (name) => `Nur für ${name}`,
     restShared: "Die übrigen Einstellungen gelten für alle.",
   },
@@ -86,7 +86,7 @@ export const de: PeopleCatalogue = {
     willAdd: "Das kommt hinzu",
     leftOut: "Das hat keinen Platz und bleibt in der Datei",
     keeps: "Auf diesem Gerät wird nichts gelöscht.",
-    scores: (n) => count(n, { one: "# Spielstand", other: "# Spielstände" }),
+    scores: (n) => count(n, { one: "# Punktestand", other: "# Punktestände" }),
     progress: (n) =>
       count(n, {
         one: "# Eintrag zu Lektionen, Rätseln oder Fehlern",
