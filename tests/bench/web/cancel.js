@@ -22,7 +22,8 @@ async function timeHint(cancelling) {
   await until(() => !document.querySelector("[data-mark]"));
   const started = performance.now();
   tool("Hint").click();
-  await until(() => document.querySelector('[aria-label*="suggested move"]'));
+  // The search is over once the hint's first step shows, and offers the second.
+  await until(() => document.querySelector(".hint[data-more]"));
   return performance.now() - started;
 }
 
