@@ -68,6 +68,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   for (const number of [2, 3, 4]) {
     await player.press("Next");
     await player.sees(`${number} of 4`);
+    await app.until(({ sitting }) => sitting.number === number);
     await expect(player.button("Skip")).toBeHidden();
     await solveByHints(player);
   }

@@ -8,7 +8,9 @@ const faceIn = (page) => page.locator(".match .face").filter({ visible: true });
 
 async function resignAfterAMove(player) {
   await player.play(await player.firstChoice());
-  await player.press("Pause", "Resign", "Resign");
+  await player.press("Pause");
+  await expect(player.dialog("Paused")).toBeVisible();
+  await player.press("Resign", "Resign");
   return (await player.app.until(({ status }) => status.kind === "over")).status.reward.rating;
 }
 
@@ -134,7 +136,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
 }) => {
   writeHistory(app.folder, 3);
   await player.open({ statistics: statistics("beginner", { wins: 3 }) });
-  await player.sees(/rating\s\d+/);
+  await player.sees(/rating\s≈\d+/);
   await player.press("Settings");
   await player.role("radio", "Match me").check();
   await player.role("switch", "Show my rating").uncheck();
