@@ -55,12 +55,11 @@ impl Household {
 
     /// Moves an unfinished match to `owner` from anyone else who keeps it, if there is room.
     pub(super) fn hand_link_to(&mut self, owner: PersonId, id: MatchId) {
-        let mut kept = self.links_named(id.0).map(|(holder, link)| (holder, link.clone()));
-        let is_stray = |(holder, link): &(_, LinkMatch)| {
-            *holder != owner && link.current.id == id && !link.current.is_over()
-        };
-        let Some((holder, mut link)) = kept.find(is_stray) else { return };
-        drop(kept);
+        let mut others = self.people.iter().filter(|person| person.id != owner);
+        let stray = others.find_map(|person| {
+            Some((person.id, person.link(id).filter(|link| !link.current.is_over())?.clone()))
+        });
+        let Some((holder, mut link)) = stray else { return };
         link.current.seats.pair[0] = Seat::Person(owner);
         if self.person_mut(owner).is_some_and(|person| person.add_link(link).is_ok()) {
             self.person_mut(holder).into_iter().for_each(|person| person.remove_link(id));

@@ -1,6 +1,7 @@
 //! Lessons taken and puzzles solved, and those that are to come back.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use sttt_coach::{Exercise, Lesson, Puzzle, PuzzleId, Theme};
 use sttt_engine::Strength;
@@ -12,7 +13,12 @@ use crate::rating::Rating;
 /// Past this many of the player's own mistakes, the oldest go.
 const MISTAKE_LIMIT: usize = 100;
 /// How many days' puzzles can be played, today's included.
-pub(crate) const WEEK: i32 = 7;
+const WEEK: i32 = 7;
+
+/// The days whose puzzles can be played.
+pub(crate) fn week_to(today: i32) -> RangeInclusive<i32> {
+    today + 1 - WEEK..=today
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {

@@ -50,7 +50,9 @@ impl Model {
             reviewing.catch_up_with(review, household, now.today);
         }
         let awaiting = household.unreviewed.iter().filter(|it| it.transcript.is_of(&review.game));
-        for played in awaiting.map(|finished| finished.replay()).collect::<Vec<_>>() {
+        for played in
+            awaiting.filter(|_| review.is_whole()).map(|it| it.replay()).collect::<Vec<_>>()
+        {
             review.whole().inspect(|moves| household.learn_from(&played, moves, now.today));
         }
     }

@@ -5,7 +5,7 @@ use sttt_coach::{Lesson, Theme};
 use sttt_rules::{ByPlayer, Game, Player};
 use ts_rs::TS;
 
-use super::learning::Learning;
+use super::learning::{Learning, number_of};
 use super::links::LinkCount;
 use super::players::{CpuView, SeatView, Setup};
 use super::puzzle_sets::Day;
@@ -80,8 +80,7 @@ impl Card {
         match step {
             NextStep::Resume(it) => Self::Resume { current: UnfinishedMatch::of(it, household) },
             NextStep::Rules(lesson) => {
-                let number = Lesson::ALL.iter().filter(|&&other| other <= lesson).count();
-                Self::Rules { lesson, number, total: Lesson::ALL.len() }
+                Self::Rules { lesson, number: number_of(lesson), total: Lesson::ALL.len() }
             }
             NextStep::Moment(Moment { exercise, .. }) => {
                 let board = BoardView::playable_if(false, &Game::new(*exercise.position()));

@@ -55,6 +55,11 @@ enum LessonStatus {
     CourseDone,
 }
 
+/// Its place in the rules course, from 1.
+pub(super) fn number_of(lesson: Lesson) -> usize {
+    Lesson::ALL.iter().filter(|&&other| other <= lesson).count()
+}
+
 impl Learning {
     pub(crate) fn new(lesson: Lesson) -> Self {
         Self::at(lesson, 0)
@@ -130,7 +135,7 @@ impl Learning {
         let board = BoardView::playable_if(is_open, &self.game);
         LessonView {
             lesson: self.lesson,
-            number: Lesson::ALL.iter().filter(|&&other| other <= self.lesson).count(),
+            number: number_of(self.lesson),
             total: Lesson::ALL.len(),
             done: progress.lessons.len(),
             step: step.id,

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::opponents::RatingView;
 use crate::board::Grid;
 use crate::household::person::Person;
-use crate::household::progress::{Problem, Progress, WEEK};
+use crate::household::progress::{Problem, Progress, week_to};
 
 /// The sets, by the moves needed to win. The last also holds every longer puzzle.
 const LENGTHS: std::ops::RangeInclusive<u8> = 2..=7;
@@ -112,7 +112,7 @@ impl Day {
             win_in: Puzzle::daily(day).win_in,
             solved: progress.dailies.contains(&day),
         };
-        (today + 1 - WEEK..=today).map(view).collect()
+        week_to(today).map(view).collect()
     }
 }
 

@@ -17,7 +17,7 @@ use crate::action::{Action, PuzzleChoice};
 use crate::cue::{self, Cue};
 use crate::household::next_step::Moment;
 use crate::household::person::Person;
-use crate::household::progress::{Problem, WEEK};
+use crate::household::progress::{Problem, week_to};
 use crate::id::MatchId;
 use crate::job::{Answer, Job};
 use crate::move_tree::MoveTree;
@@ -73,7 +73,7 @@ impl Solving {
         let pool = match choice {
             PuzzleChoice::Daily => return Some(daily(today)),
             PuzzleChoice::Day { day } => {
-                return (today + 1 - WEEK..=today).contains(&day).then(|| daily(day));
+                return week_to(today).contains(&day).then(|| daily(day));
             }
             PuzzleChoice::Set { win_in } => {
                 let first = Set::of_length(win_in, &person.progress).next(None)?;
