@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::process::Command;
 
-const INPUTS: [&str; 4] = ["ui/src", "ui/index.html", "ui/vite.config.ts", "package-lock.json"];
+const INPUTS: [&str; 5] =
+    ["ui/src", "ui/index.html", "ui/vite.config.ts", "ui/japanese-phrases.ts", "package-lock.json"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for input in INPUTS {

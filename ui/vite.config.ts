@@ -2,6 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { defineConfig, loadEnv } from "vite";
+import { japanesePhrases } from "./japanese-phrases.ts";
 import { webApp } from "./web/plugins.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
@@ -37,7 +38,8 @@ export default defineConfig(({ mode }) => {
       cssCodeSplit: false,
       ...(web && { outDir: path("../dist/web"), emptyOutDir: true }),
     },
+    plugins: [japanesePhrases(), web && webApp()],
     // Relative paths, so that any folder of any host can serve it.
-    ...(web && { base: "./", publicDir: "web/public", plugins: webApp() }),
+    ...(web && { base: "./", publicDir: "web/public" }),
   };
 });

@@ -17,7 +17,8 @@ test("Japanese breaks between phrases, and History says newer and older", async 
   await player.open({ settings: { language: "ja" } });
   player.app.dispatch({ kind: "open", page: "history" });
   await player.sees("新しい対局", "古い対局");
-  await expect(player.page.locator("main")).toHaveCSS("word-break", "auto-phrase");
+  await expect(player.page.locator("main")).toHaveCSS("word-break", "keep-all");
+  expect(await player.button("新しい対局").textContent()).toBe("新しい\u200b対局");
 });
 
 test("German keeps “Spielstand” for the saved game", () => {
