@@ -54,6 +54,24 @@ test("every legal cell has a value, and only the verdict is announced", async ({
   await expect(player.button("Show values")).toBeFocused();
 });
 
+test("a roomy window graphs the line, and the graph moves through it", async ({ app, player }) => {
+  const graph = player.role("slider", "Winning chances, move by move");
+  await player.open();
+  app.dispatch({ kind: "import", text: WON.join(" "), purpose: "analyse" });
+  await app.until(({ chances }) => chances?.every((it) => it !== null));
+  await expect(graph).toBeHidden();
+  await app.page.setViewportSize({ width: 1000, height: 700 });
+  const curve = await app.page.locator(".graph .curve").getAttribute("points");
+  expect(curve.split(" ")).toHaveLength(WON.length + 1);
+  await graph.fill("4");
+  await player.seesMarks(WON.slice(0, 4));
+  await graph.press("ArrowRight");
+  await player.seesMarks(WON.slice(0, 5));
+  await expect(graph).toHaveAttribute("aria-valuetext", `3. X ${WON[4]}`);
+  await player.press("Hide values");
+  await expect(graph).toBeHidden();
+});
+
 test("a proved result is told from an estimate, for either side", async ({ app, player }) => {
   app.clipboard = WON.slice(0, -1).join(" ");
   await player.open();

@@ -46,7 +46,11 @@ outlook: Outlook | null,
 /**
  * `None` until the first depth, while the values are hidden, and at the end of a game.
  */
-evaluation: Evaluation | null, };
+evaluation: Evaluation | null, 
+/**
+ * X's, as far as they are known, in each position of the line that `seek` follows.
+ */
+chances: Array<number | null>, };
 
 /**
  * What a link was to this device.

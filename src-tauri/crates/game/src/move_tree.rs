@@ -91,6 +91,10 @@ impl MoveTree {
         self.replay(&self.lines[0]).expect("every line is legal")
     }
 
+    pub(crate) fn followed_game(&self) -> Game {
+        self.replay(self.followed_line()).expect("every line is legal")
+    }
+
     fn replay(&self, moves: &[Move]) -> Result<Game, IllegalGame> {
         Game::replay(*self.showing.start(), moves.iter().copied())
     }

@@ -2,6 +2,7 @@ import "./analyse.css";
 import { announce } from "../../components/announcer";
 import { board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
+import { chancesGraph } from "../../components/graph";
 import { describePath, moveTree } from "../../components/move-tree";
 import { backButton, heading } from "../../components/page";
 import { spoken } from "../../components/prompt";
@@ -37,7 +38,8 @@ export const analysis: Mount<"analysis"> = (start) => {
       engine.say(isArmed ? t.match.tapAgain : "");
     },
   });
-  const chances = bar();
+  const shares = bar();
+  const graph = chancesGraph(go.seek);
   const tree = moveTree();
   const invitation = h("p", "soft", t.analyse.invitation);
   const step = (by: -1 | 1) =>
@@ -65,9 +67,9 @@ export const analysis: Mount<"analysis"> = (start) => {
       button({ label: t.sharing.pasteTitle, icon: "paste", shape: "icon", press: paste }),
       copyButton(() => true),
     ],
-    top: chances.root,
+    top: shares.root,
     board: grid.root,
-    panel: h("div", "analysis-notes", engine.root, tree.root, invitation),
+    panel: h("div", "analysis-notes", engine.root, tree.root, invitation, graph.root),
     tools: toolbar(previous, next, playOn, more),
   });
 
@@ -115,13 +117,15 @@ export const analysis: Mount<"analysis"> = (start) => {
       // With the values hidden, the card says whose turn it is, and where.
       const { forced } = board.target;
       grid.showNumbers(forced && !settings.showValues ? [forced] : board.grid.line);
-      chances.update(view.outlook, board.toMove);
+      shares.update(view.outlook, board.toMove);
       engine.update(board, evaluation, lines, settings.showValues);
       root.toggleAttribute("data-values-hidden", !settings.showValues);
       invitation.hidden = main.length > 0;
       tree.root.hidden = main.length === 0;
+      graph.root.hidden = main.length === 0 || !settings.showValues;
       tree.update(view.tree);
       go.update(view.tree);
+      graph.update(view.chances, go.place(), describePath(path, view.tree.first));
       setEnabled(previous, path.length > 0);
       setEnabled(next, path.length < length);
       setEnabled(playOn, board.outcome === null);

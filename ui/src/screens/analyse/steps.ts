@@ -9,9 +9,11 @@ export function steps(start: TreeView) {
   /** The last place asked for, until a frame shows it: quick presses count from there. */
   let asked: number | null = null;
 
+  const place = () => asked ?? tree.path.length;
+
   function seek(to: number): void {
     const moves = Math.min(tree.length, Math.max(0, to));
-    if (moves === (asked ?? tree.path.length)) return;
+    if (moves === place()) return;
     asked = moves;
     dispatch({ kind: "seek", moves });
   }
@@ -24,9 +26,10 @@ export function steps(start: TreeView) {
   }
 
   return {
+    place,
     seek,
     across,
-    along: (by: -1 | 1) => seek((asked ?? tree.path.length) + by),
+    along: (by: -1 | 1) => seek(place() + by),
     update(latest: TreeView): void {
       tree = latest;
       if (asked === tree.path.length) asked = null;

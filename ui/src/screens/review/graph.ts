@@ -1,9 +1,9 @@
-// Winning chances over the game. It is a slider underneath, so it can be scrubbed by any means.
+// The game's chances, with its errors marked and a step button at each end.
 
-import "./graph.css";
 import { button, setEnabled } from "../../components/button";
-import { mark } from "../../components/mark";
-import { drawing, fill, h, onChange, set, styled, svg } from "../../dom";
+import { chancesGraph } from "../../components/graph";
+import "./graph.css";
+import { fill, h, onChange, styled } from "../../dom";
 import type { MoveReview, ReviewView } from "../../protocol";
 import { dispatch } from "../../shell";
 import { repeating } from "../../tap-guard";
@@ -12,34 +12,24 @@ import { describeStep } from "./messages";
 import { isError } from "./place";
 
 export function graph(length: number) {
-  const areas = [svg("polygon", "x-area"), svg("polygon", "o-area")];
-  // A nested drawing clips what it holds, so each side's colour keeps to its own half.
-  const halves = areas.map((area, half) => {
-    const box = { y: half / 2, width: length, height: 0.5, preserveAspectRatio: "none" };
-    return svg("svg", { ...box, viewBox: `0 ${half / 2} ${length} 0.5` }, area);
-  });
-  const curve = svg("polyline", "curve");
-  const chart = drawing("chart-lines", `0 0 ${length} 1`, ...halves, curve);
-  set(chart, { preserveAspectRatio: "none" });
+  const chances = chancesGraph(seek);
   const errors = h("div", "errors");
-  const slider = h("input", { type: "range", max: length, "aria-label": t.review.graph });
-  const plot = h("div", "plot", chart, errors, h("span", "cursor"), slider);
   const [previous, next] = [stepButton(-1), stepButton(1)];
-  const axis = h("div", "axis", mark("x"), mark("o"));
-  const root = h("div", "graph", previous, axis, plot, next);
+  chances.chart.after(errors);
+  chances.root.prepend(previous);
+  chances.root.append(next);
 
-  /** The last place asked for, until a frame shows it: earlier frames must not drag it back. */
-  let asked: number | null = null;
+  let at = 0;
+  /** Until a frame shows the last place asked for, earlier frames must not drag it back. */
+  let isAhead = false;
 
   function seek(moves: number): void {
-    asked = Math.min(length, Math.max(0, moves));
-    slider.valueAsNumber = asked;
-    dispatch({ kind: "seek", moves: asked });
+    [at, isAhead] = [Math.min(length, Math.max(0, moves)), true];
+    dispatch({ kind: "seek", moves: at });
   }
-  slider.addEventListener("input", () => seek(slider.valueAsNumber));
 
   function step(by: number): void {
-    seek(slider.valueAsNumber + by);
+    seek(at + by);
   }
 
   function stepButton(by: -1 | 1): HTMLButtonElement {
@@ -48,15 +38,7 @@ export function graph(length: number) {
     return repeating(button({ label, icon, shape: "icon", press: () => step(by) }));
   }
 
-  const drawCurve = onChange(([moves, moments]: [MoveReview[], number[]]) => {
-    const points = moves.flatMap(({ index, before, after }) => [
-      [index, 1 - before.xChances],
-      [index + 1, 1 - after.xChances],
-    ]);
-    const [from, to] = [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 0];
-    const area = [[from, 0.5], ...points, [to, 0.5]].join(" ");
-    for (const each of areas) set(each, { points: area });
-    set(curve, { points: points.join(" ") });
+  const drawErrors = onChange(([moves, moments]: [MoveReview[], number[]]) => {
     const marked = moves.filter((move) => isError(move) || moments.includes(move.index));
     const dots = marked.map(({ index, grade, after }) => {
       const place = { across: (index + 1) / length, up: after.xChances };
@@ -66,14 +48,19 @@ export function graph(length: number) {
   });
 
   function update(view: ReviewView): void {
-    drawCurve([view.moves.filter((move) => move !== null), view.moments ?? []]);
-    if (asked === view.at) asked = null;
-    if (asked === null) slider.valueAsNumber = view.at;
-    styled(plot, { at: length && view.at / length });
-    set(slider, { "aria-valuetext": describeStep(view) });
+    isAhead &&= at !== view.at;
+    if (!isAhead) at = view.at;
+    // A review arrives from its last move to its first.
+    const outlooks = [...view.moves.map((move) => move?.before), view.moves.at(-1)?.after];
+    chances.update(
+      outlooks.map((outlook) => outlook?.xChances ?? null),
+      at,
+      describeStep(view),
+    );
+    drawErrors([view.moves.filter((move) => move !== null), view.moments ?? []]);
     setEnabled(previous, view.at > 0);
     setEnabled(next, view.at < length);
   }
 
-  return { root, update, seek, step };
+  return { root: chances.root, update, seek, step };
 }

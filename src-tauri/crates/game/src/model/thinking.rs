@@ -46,8 +46,10 @@ impl Model {
     /// Gives the latest review to whatever is waiting for that game's, so none is made twice.
     pub(super) fn share_review(&mut self) {
         let Self { screen, household, latest_review: review, now, .. } = self;
-        if let Screen::Review(reviewing) = screen {
-            reviewing.catch_up_with(review, household, now.today);
+        match screen {
+            Screen::Review(reviewing) => reviewing.catch_up_with(review, household, now.today),
+            Screen::Analysis(analysing) => analysing.catch_up_with(review),
+            _ => {}
         }
         let awaiting = household.unreviewed.iter().filter(|it| it.transcript.is_of(&review.game));
         for played in

@@ -1,9 +1,11 @@
 //! The analysis board. Its moves are the current person's, and are saved as they change.
 
+use std::collections::HashMap;
+
 use serde::Serialize;
 use sttt_coach::{Evaluation, Outlook};
-use sttt_rules::Position;
 use sttt_rules::notation::{Format, Record};
+use sttt_rules::{Outcome, Player, Position};
 use ts_rs::TS;
 
 use super::editing::Editing;
@@ -15,11 +17,14 @@ use crate::household::person::Person;
 use crate::job::{Answer, Job};
 use crate::move_tree::TreeView;
 use crate::refusal::Refusal;
+use crate::review::Review;
 
 #[derive(Debug, Default)]
 pub(crate) struct Analysing {
     /// The engine's latest word, and the position that it is about.
     latest: Option<(Position, Evaluation)>,
+    /// X's, in each position that has been evaluated or reviewed.
+    chances: HashMap<Position, f32>,
     /// The engine failed, and is asked nothing more until the player does something.
     stalled: bool,
 }
@@ -32,6 +37,8 @@ pub(crate) struct AnalysisView {
     outlook: Option<Outlook>,
     /// `None` until the first depth, while the values are hidden, and at the end of a game.
     evaluation: Option<Evaluation>,
+    /// X's, as far as they are known, in each position of the line that `seek` follows.
+    chances: Vec<Option<f32>>,
 }
 
 pub(super) fn position_of(person: &Person) -> &Position {
@@ -74,11 +81,37 @@ impl Analysing {
         (position == position_of(person) && person.preferences.show_values).then_some(evaluation)
     }
 
+    fn chances_in(&self, position: &Position) -> Option<f32> {
+        match position.outcome() {
+            Some(Outcome::Win(Player::X)) => Some(1.0),
+            Some(Outcome::Win(Player::O)) => Some(0.0),
+            Some(Outcome::Draw) => Some(0.5),
+            None => self.chances.get(position).copied(),
+        }
+    }
+
+    /// The board's values come first. A review then fills any gaps in the line's chances.
     pub(super) fn job(&self, person: &Person) -> Option<Job> {
         let position = *position_of(person);
-        let is_done = self.stalled || self.evaluation(person).is_some_and(|it| it.is_final);
-        let is_wanted = person.preferences.show_values && position.outcome().is_none();
-        (is_wanted && !is_done).then_some(Job::Evaluate { position })
+        if self.stalled || !person.preferences.show_values {
+            return None;
+        }
+        if position.outcome().is_none() && !self.evaluation(person).is_some_and(|it| it.is_final) {
+            return Some(Job::Evaluate { position });
+        }
+        let game = person.analysis.tree.followed_game();
+        let has_gaps = game.positions().iter().any(|it| self.chances_in(it).is_none());
+        has_gaps.then_some(Job::Review { game })
+    }
+
+    /// A review looks less deeply than an evaluation, so it replaces none.
+    pub(crate) fn catch_up_with(&mut self, review: &Review) {
+        for reviewed in review.moves.iter().flatten() {
+            let positions = &review.game.positions()[reviewed.index..];
+            for (&position, outlook) in positions.iter().zip([reviewed.before, reviewed.after]) {
+                self.chances.entry(position).or_insert(outlook.x_chances);
+            }
+        }
     }
 
     pub(super) fn answer(&mut self, answer: Answer, person: &Person) {
@@ -86,18 +119,25 @@ impl Analysing {
         match answer {
             // A search that was interrupted begins again, with less to say than is showing.
             Answer::Evaluated(new) if new.depth < known && !new.is_final => {}
-            Answer::Evaluated(new) => self.latest = Some((*position_of(person), new)),
+            Answer::Evaluated(new) => {
+                let position = *position_of(person);
+                self.chances.extend(new.lines.first().map(|it| (position, it.outlook.x_chances)));
+                self.latest = Some((position, new));
+            }
             _ => self.stalled = true,
         }
     }
 
     pub(super) fn view(&self, person: &Person) -> AnalysisView {
         let (tree, evaluation) = (&person.analysis.tree, self.evaluation(person));
+        let line = tree.followed_game();
+        let chances = |it| self.chances_in(it).filter(|_| person.preferences.show_values);
         AnalysisView {
             board: BoardView::playable_if(true, tree.showing()),
             tree: tree.view(),
             outlook: evaluation.and_then(|it| Some(it.lines.first()?.outlook)),
             evaluation: evaluation.cloned(),
+            chances: line.positions().iter().map(chances).collect(),
         }
     }
 }

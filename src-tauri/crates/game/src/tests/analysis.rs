@@ -113,6 +113,32 @@ fn values_deepen_and_then_stop_as_they_do_when_hidden_or_in_the_background() {
 }
 
 #[test]
+fn the_chances_follow_the_line_and_a_review_fills_their_gaps() {
+    let known =
+        |app: &App| list(&app.screen()["chances"]).iter().map(Value::is_number).collect::<Vec<_>>();
+    let mut app = App::new();
+    assert_eq!(known(app.import("5-5 5-1 1-9", "analyse").guess()), [false, false, false, true]);
+    assert_eq!(known(app.guess()), [true; 4]);
+    assert_eq!(app.job(), None);
+
+    assert_eq!(known(app.act(go_to("5-5")).play("5-2")), [true, true, false]);
+    assert_eq!(known(app.guess()), [true; 3]);
+    assert_eq!(app.job(), None, "moves that are played one by one need no review");
+    assert_eq!(known(app.set("showValues", false)), [false; 3]);
+}
+
+#[test]
+fn a_review_brings_its_chances_and_the_end_of_a_game_is_certain() {
+    for (result, last) in [("x", 1.0), ("o", 0.0), ("draw", 0.5)] {
+        let mut app = App::new();
+        app.import(&text_of(game(result).moves()), "review").guess().act("analyse");
+        let chances = list(&app.screen()["chances"]);
+        assert!(chances.iter().all(Value::is_number));
+        assert_eq!((chances.last(), app.job()), (Some(&json!(last)), None));
+    }
+}
+
+#[test]
 fn a_real_search_gives_every_legal_move_a_value() {
     let won = game("x");
     let (_, before) = won.moves().split_last().unwrap();
