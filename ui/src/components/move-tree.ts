@@ -2,10 +2,10 @@
 
 import "./move-tree.css";
 import { fill, h, onChange, set } from "../dom";
-import type { Branch, Move, Player, TreeView } from "../protocol";
+import type { Branch, MatchView, Move, Player, TreeView } from "../protocol";
 import { dispatch } from "../shell";
 import { t } from "../words";
-import { markOf } from "../words/phrases";
+import { markOf, rivalOf } from "../words/phrases";
 
 /** Analyse counts turns, as the notation does. A review counts moves, as its sentences do. */
 type Counting = "turns" | "moves";
@@ -59,7 +59,12 @@ export function moveList() {
     // Not now, which would lay out a page that is half drawn.
     requestAnimationFrame(showLatest);
   });
-  return { root, update: (moves: Move[], first: Player) => draw([moves, first]) };
+
+  function update({ moves, board }: MatchView): void {
+    // O moves first in some practice from a position.
+    draw([moves, moves.length % 2 ? rivalOf(board.toMove) : board.toMove]);
+  }
+  return { root, update };
 }
 
 export function moveTree(counting: Counting = "turns") {

@@ -7,6 +7,7 @@ import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
 import { button } from "../../components/button";
 import { closeDialogs } from "../../components/dialog";
+import { moveList } from "../../components/move-tree";
 import { playerCard } from "../../components/player-card";
 import { prompt, spoken } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
@@ -66,6 +67,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
   });
   const arriving = replay(grid.root, draw);
   const [mine, theirs, note] = [playerCard(), playerCard(), aside()];
+  const list = moveList();
   const sound = soundButton(whole.settings);
   const postcard = shareButton(() => view);
   const more = () => showMore(view, actions);
@@ -94,10 +96,10 @@ export const link: Mount<"link"> = (start, startWhole) => {
   const drawEnd = onChange((ended: string | null) => {
     result = ended ? soloResult(view) : null;
     // Hidden rather than removed, since the prompt listens only while it is on the page.
-    cards.hidden = progress.hidden = sound.root.hidden = result !== null;
+    cards.hidden = progress.hidden = list.root.hidden = sound.root.hidden = result !== null;
     postcard.hidden = result === null;
     fill(top, cards, result?.headline);
-    fill(panel, progress, result?.summary);
+    fill(panel, progress, list.root, result?.summary);
   });
   const drawTools = onChange((_: unknown) =>
     fill(tools, ...toolsOf(view, isNewcomer(currentPerson(whole)), actions)),
@@ -112,6 +114,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     theirs.update(cardOf(shown, rivalOf(view.setup.side)));
     status.show(promptOf(shown, person, report));
     note.update(view, person);
+    list.update(view);
     root.toggleAttribute("data-arriving", passing !== null);
     drawEnd(shown.stage === "over" ? view.id : null);
     result?.update(view, report ?? describeArrival(view));

@@ -12,7 +12,7 @@ import { stage, toolbar } from "../../components/stage";
 import { shareButton } from "../../dialogs/postcard";
 import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange } from "../../dom";
-import type { MatchView, Player, Reward, Settings } from "../../protocol";
+import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
@@ -87,7 +87,7 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
       theirs.update(factsOf(view, rivalOf(view.setup.side)));
       sound.update(settings);
       offer.update(view);
-      list.update(view.moves, firstMoverOf(view));
+      list.update(view);
       score.update(view.setup.kind === "twoPlayer" ? view.setup.names : null, view.pair);
       undo.hidden = hint.root.hidden = !view.help.x && !view.help.o;
       setEnabled(undo, view.canUndo);
@@ -98,10 +98,6 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     },
   };
 }
-
-/** O, in some practice from a position. */
-const firstMoverOf = ({ moves, board }: MatchView): Player =>
-  moves.length % 2 ? rivalOf(board.toMove) : board.toMove;
 
 function earned(reward: Reward): HTMLElement {
   return rankLine(
