@@ -1,9 +1,10 @@
-// Kills the app with a move in flight.
+// Kills the app with a move, or a change to the household, in flight.
 
 import assert from "node:assert/strict";
 import { readFileSync, watch } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { act, killDuringChanges } from "../support/household-kills.js";
 import {
   filedMatches,
   KILLS,
@@ -21,14 +22,14 @@ const FILE_EVENTS = 8;
 const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "xo"[i % 2]]));
 
 /**
- * Plays `move` and kills the app at a random step of saving it, which unlike a delay hits the save
- * on a machine of any speed. True if the mark was on the screen by then.
+ * Begins `change` and kills the app at a random step of saving it, which unlike a delay hits the
+ * save on a machine of any speed. True if the change had been shown by then.
  */
-async function killDuring(app, move) {
+async function killDuring(app, change) {
   let events = randomBelow(FILE_EVENTS);
   const watcher = watch(app.saves);
   const midway = new Promise((done) => watcher.on("change", () => events-- === 0 && done(false)));
-  const shown = await Promise.race([midway, app.playQuickly(move).then(() => true)]);
+  const shown = await Promise.race([midway, change().then(() => true)]);
   await app.kill();
   watcher.close();
   return shown;
@@ -64,7 +65,7 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
     const [last, inFlight] = [game.length - 1, moveInFlight(kill, game, played)];
     await app.shrink();
     await app.playQuickly(...game.slice(played, inFlight));
-    const shown = await killDuring(app, game[inFlight]);
+    const shown = await killDuring(app, () => app.playQuickly(game[inFlight]));
 
     await app.launch();
     assert.equal(await app.evaluate(() => document.querySelector(".notice")?.textContent), null);
@@ -86,4 +87,27 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
     kept += played - inFlight;
   }
   t.diagnostic(`seed ${SEED}: ${kept} moves kept, ${KILLS - kept} not; ${finished} matches ended`);
+});
+
+/** Runs in the page, and takes its frames from it. */
+function takeOver() {
+  const { invoke, transformCallback } = __TAURI_INTERNALS__;
+  const channel = transformCallback(({ message }) => message && window.onFrame?.(message));
+  window.toCore = (action) => invoke("dispatch", { action });
+  return invoke("subscribe", { frames: `__CHANNEL__:${channel}` });
+}
+
+test(`${KILLS} kills leave each change to the household whole or not begun`, async (t) => {
+  const app = await newApp(t);
+  await app.evaluate(takeOver);
+  const shell = {
+    act: (action, cue = null) => app.evaluate(act, action, cue),
+    async killDuring(action, cue) {
+      const shown = await killDuring(app, () => shell.act(action, cue));
+      await app.launch();
+      await app.evaluate(takeOver);
+      return shown;
+    },
+  };
+  t.diagnostic(await killDuringChanges(shell));
 });

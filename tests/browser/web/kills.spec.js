@@ -1,6 +1,7 @@
-// Kills the browser with a move in flight.
+// Kills the browser with a move, or a change to the household, in flight.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { act, killDuringChanges } from "../../support/household-kills.js";
 import { readFiles } from "../../support/indexed-db.js";
 import {
   filedMatches,
@@ -27,6 +28,18 @@ async function playQuickly(moves) {
     latest = performance.now() - started;
   }
   return latest;
+}
+
+/** Kills the browser at a random moment of `change`. True if that had been shown by then. */
+async function killDuring(phone, change, usualMs) {
+  const shown = change.then(
+    () => true,
+    () => false,
+  );
+  // From before it is saved until after the history is, on a machine of any speed.
+  await sleep(3 * random() * usualMs);
+  await phone.kill();
+  return shown;
 }
 
 /** The statistics and the history must both know of exactly `finished` matches. */
@@ -56,16 +69,8 @@ test(`${KILLS} kills of the browser lose no move that was shown`, async ({ phone
     const [last, inFlight] = [game.length - 1, moveInFlight(kill, game, played)];
     await expect(player.playable.first()).toBeVisible();
     moveMs = (await player.page.evaluate(playQuickly, game.slice(played, inFlight))) || moveMs;
-    let shown = false;
-    player.page.evaluate(playQuickly, [game[inFlight]]).then(
-      () => {
-        shown = true;
-      },
-      () => {},
-    );
-    // From before the move is saved until after the history is, on a machine of any speed.
-    await sleep(3 * random() * moveMs);
-    await phone.kill();
+    const move = player.page.evaluate(playQuickly, [game[inFlight]]);
+    const shown = await killDuring(phone, move, moveMs);
 
     player = await visit(await phone.start(), site);
     await expect(player.page.locator(".notice")).toHaveCount(0);
@@ -91,4 +96,47 @@ test(`${KILLS} kills of the browser lose no move that was shown`, async ({ phone
     `seed ${SEED}: ${kept} moves kept (${shownCount} had been shown), ${KILLS - kept} not;`,
     `${finished} matches ended`,
   );
+});
+
+/** Runs in the page, and listens in on the model's worker. */
+function listenIn() {
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      if (options.name !== "model") return;
+      window.toCore = (action) => this.postMessage({ kind: "action", action });
+      this.addEventListener("message", ({ data }) => {
+        if (data.kind === "frame") window.onFrame?.(JSON.parse(data.frame));
+      });
+    }
+  };
+}
+
+test(`${KILLS} kills leave each change to the household whole or not begun`, async ({
+  phone,
+  site,
+}) => {
+  test.setTimeout(60_000 * KILLS);
+  let [page, latestMs] = [null, 20];
+  async function start() {
+    page = await phone.start();
+    await page.addInitScript(listenIn);
+    await page.addInitScript(`window.act = ${act}`);
+    await visit(page, site);
+  }
+  const shell = {
+    async act(...given) {
+      const started = performance.now();
+      const frame = await page.evaluate((given) => act(...given), given);
+      latestMs = performance.now() - started;
+      return frame;
+    },
+    async killDuring(action, cue) {
+      const shown = await killDuring(phone, shell.act(action, cue), latestMs);
+      await start();
+      return shown;
+    },
+  };
+  await start();
+  console.log(await killDuringChanges(shell));
 });
