@@ -1,34 +1,22 @@
 // What storing a finished match costs, with a short history and with a full one.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { game, writeHistory, writeSave } from "../support/saves.js";
+import { startCore } from "./core.js";
 import { FULL_HISTORY, percentile, rounded } from "./support.js";
 
 /** As many as fill a volume, so that closing one is among them. */
 const MATCHES = 25;
 const ROUNDS = 4;
 
-/** Starts the core on `folder`, with no window. */
-function startCore(folder) {
-  const child = spawn(process.env.STTT_BRIDGE, [folder], { stdio: ["pipe", "pipe", "inherit"] });
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const next = async () => JSON.parse((await lines.next()).value).view.screen;
-  const send = (line) => child.stdin.write(`${line}\n`) && next();
-  const stop = () => child.stdin.end() && once(child, "exit");
-  return { next, stop, subscribe: () => send("subscribe"), act: (it) => send(JSON.stringify(it)) };
-}
-
 /** From the last move until the frame that follows the history's write. */
 async function timeMatch(core) {
-  let [screen, started] = [await core.act({ kind: "startTwoPlayer" })];
+  let [view, started] = [await core.act({ kind: "startTwoPlayer" })];
   for (const move of game("x")) {
     started = performance.now();
-    screen = await core.act({ kind: "play", move, turn: screen.board.turn });
+    view = await core.act({ kind: "play", move, turn: view.screen.board.turn });
   }
   await core.next();
   return performance.now() - started;

@@ -3,12 +3,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { BINARY } from "../window/support/app.js";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
+import { FULL_HISTORY, FULL_HOUSE, medianRow, RELEASED, withApp } from "./support.js";
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 /** More colours than the desktop, a window's frame and its plain background have together. */
 const PAINTED = 12;
 
@@ -19,7 +18,7 @@ function colours(desktop) {
   return Math.max(...ROWS.map((y) => new Set(pixelRow(desktop, y).slice(LEFT)).size));
 }
 
-async function timeLaunch({ desktop }, binary) {
+async function timeLaunch({ desktop, binary }) {
   const started = performance.now();
   const child = spawn(binary, { env: desktop.env, stdio: "ignore", detached: true });
   await until("the page", () => colours(desktop) > PAINTED, { every: 3 });
@@ -32,24 +31,31 @@ async function timeLaunch({ desktop }, binary) {
   return taken;
 }
 
+/** Each is compared with the one that it names. */
+const CASES = {
+  "blank page": { binary: process.env.STTT_BLANK },
+  released: { ...RELEASED, beside: "blank page" },
+  "this build": { beside: "released" },
+  "released, 10,000 matches": { ...RELEASED, matches: FULL_HISTORY, beside: "released" },
+  "this build, 10,000 matches, eight people": { ...FULL_HOUSE, beside: "released, 10,000 matches" },
+};
+
+/** Lends `use` an app for each of `cases`, all at once. */
+function withApps([first, ...rest], use) {
+  if (!first) return use([]);
+  return withApp(first, (app) => withApps(rest, (others) => use([app, ...others])));
+}
+
 export function launch() {
-  return withApp({}, (fresh) =>
-    withApp({ matches: FULL_HISTORY }, async (used) => {
-      const cases = [
-        { name: "blank page", app: fresh, binary: process.env.STTT_BLANK, times: [] },
-        { name: "menu", app: fresh, binary: BINARY, times: [] },
-        { name: "menu, full history", app: used, binary: BINARY, times: [] },
-      ];
-      // In turns, so that a slow spell of the machine falls on all alike.
-      for (let round = 0; round < ROUNDS; round++) {
-        for (const { app, binary, times } of cases) times.push(await timeLaunch(app, binary));
-      }
-      const medians = cases.map(({ times }) => percentile(times, 50));
-      const row = (median, index) => ({
-        "median ms": rounded(median),
-        "× the row above": index > 0 ? rounded(median / medians[index - 1], 2) : null,
-      });
-      return Object.fromEntries(cases.map(({ name }, index) => [name, row(medians[index], index)]));
-    }),
-  );
+  return withApps(Object.values(CASES), async (apps) => {
+    const names = Object.keys(CASES);
+    const times = Object.fromEntries(names.map((name) => [name, []]));
+    // In turns, so that a slow spell of the machine falls on all alike.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [index, app] of apps.entries()) times[names[index]].push(await timeLaunch(app));
+    }
+    return Object.fromEntries(
+      names.map((name) => [name, medianRow(times, name, CASES[name].beside)]),
+    );
+  });
 }

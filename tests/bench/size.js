@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { rounded } from "./support.js";
 
@@ -6,7 +6,7 @@ import { rounded } from "./support.js";
 const LANGUAGE = /^assets\/[a-z]{2}-.+\.js$/;
 const LATER = /^assets\/screens-.+\.js$/;
 
-/** The built page, gzipped file by file, without the font. */
+/** The built page, gzipped file by file, without the font; and the deb. */
 export function size() {
   const files = readdirSync("ui/dist", { recursive: true });
   const code = files.filter((file) => /\.(html|css|js)$/.test(file));
@@ -18,6 +18,7 @@ export function size() {
     ...code.map((file) => [file, bytes(file)]),
     ["all", sum(code)],
     ["the first screen, in the largest language", sum(always) + largestLanguage],
+    ["the deb", statSync(process.env.STTT_DEB).size],
   ];
   return Object.fromEntries(sizes.map(([name, total]) => [name, { KB: rounded(total / 1000, 1) }]));
 }

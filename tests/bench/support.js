@@ -1,16 +1,39 @@
 import { mkdirSync } from "node:fs";
 import { writeHistory, writeSave } from "../support/saves.js";
 import { App } from "../window/support/app.js";
+import { startCore } from "./core.js";
 
 export const FULL_HISTORY = 10_000;
 
+/** For `withApp`: the latest release, in place of this build. */
+export const RELEASED = { binary: process.env.STTT_RELEASED };
+
+/** For `withApp`: as many people and matches as a device can have. */
+export const FULL_HOUSE = {
+  matches: FULL_HISTORY,
+  actions: ["purple", "teal", "amber", "pink", "blue", "brown", "slate"].map((colour) => ({
+    kind: "addPerson",
+    name: colour,
+    colour,
+  })),
+};
+
+/** Has the core take these actions, with the first person playing before and after them. */
+async function prepare(folder, actions) {
+  const core = startCore(folder);
+  const { current } = await core.subscribe();
+  for (const action of [...actions, { kind: "switchPerson", id: current }]) await core.act(action);
+  await core.stop();
+}
+
 /** Lends `use` an app, not yet launched, with sound on, music off, and these saved. */
-export async function withApp({ matches = 0, settings = {} }, use) {
-  const app = new App();
+export async function withApp({ binary, matches = 0, settings = {}, actions }, use) {
+  const app = new App(binary);
   try {
     mkdirSync(app.saves, { recursive: true });
     writeSave(app.saves, { settings: { sound: { on: true, volume: 70 }, ...settings } });
     if (matches > 0) writeHistory(app.saves, matches);
+    if (actions) await prepare(app.saves, actions);
     await app.desktop.start();
     return await use(app);
   } finally {
@@ -23,3 +46,10 @@ export function percentile(values, percent) {
 }
 
 export const rounded = (value, digits = 0) => Number(value.toFixed(digits));
+
+/** The median of the `times` of one case, and its ratio to that of the case `beside` it. */
+export function medianRow(times, name, beside) {
+  const median = (which) => percentile(times[which], 50);
+  const ratio = beside && { "×": rounded(median(name) / median(beside), 2), beside };
+  return { "median ms": rounded(median(name), 1), ...ratio };
+}

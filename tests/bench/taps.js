@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import { FULL_HISTORY, percentile, rounded, withApp } from "./support.js";
+import { FULL_HOUSE, medianRow, percentile, RELEASED, rounded, withApp } from "./support.js";
 
 const TAPS = 100;
 const TWO_FRAMES_MS = 2000 / 60;
@@ -42,7 +42,7 @@ async function timeTap(app, mouse, move) {
   return taken;
 }
 
-function timeTaps(mode, saved) {
+function timeTaps({ mode, ...saved }, count) {
   return withApp(saved, async (app) => {
     await app.launch();
     await app.press(mode);
@@ -50,7 +50,7 @@ function timeTaps(mode, saved) {
     const mouse = spawn("xdotool", ["-"], { env: app.desktop.env }).stdin;
     const times = [];
     try {
-      while (times.length < TAPS) {
+      while (times.length < count) {
         const moves = (await app.myTurn())?.playable;
         await sleep(LOOK_MS);
         if (moves) times.push(await timeTap(app, mouse, moves[(7 * times.length) % moves.length]));
@@ -63,17 +63,31 @@ function timeTaps(mode, saved) {
   });
 }
 
+const PAIR = { mode: "2 Player" };
+const MASTER = { mode: "Play vs CPU", settings: { level: "master" } };
+const CLOCKS = { kind: "change", setting: { clocks: { seconds: [600, 600], increment: 0 } } };
+
+/** Each is compared with the one that it names. */
+const CASES = {
+  released: { ...PAIR, ...RELEASED },
+  "this build": { ...PAIR, beside: "released" },
+  "a clock running": { ...PAIR, actions: [CLOCKS], beside: "released" },
+  "10,000 matches, eight people": { ...PAIR, ...FULL_HOUSE, beside: "released" },
+  "released, Master thinking": { ...MASTER, ...RELEASED },
+  "Master thinking": { ...MASTER, beside: "released, Master thinking" },
+};
+
 export async function taps() {
-  const cases = {
-    "two players": await timeTaps("2 Player", {}),
-    "two players, full history": await timeTaps("2 Player", { matches: FULL_HISTORY }),
-    "Master thinking": await timeTaps("Play vs CPU", { settings: { level: "master" } }),
-  };
-  const row = (times) => ({
-    "median ms": rounded(percentile(times, 50)),
-    "× the first row": rounded(percentile(times, 50) / percentile(cases["two players"], 50), 2),
-    "95% ms": rounded(percentile(times, 95)),
-    "% in two frames": rounded((100 * times.filter((ms) => ms <= TWO_FRAMES_MS).length) / TAPS),
+  const names = Object.keys(CASES);
+  const times = Object.fromEntries(names.map((name) => [name, []]));
+  // There and back, so that a drift of the machine falls on all alike.
+  for (const name of [...names, ...names.toReversed()]) {
+    times[name].push(...(await timeTaps(CASES[name], TAPS / 2)));
+  }
+  const row = (name) => ({
+    ...medianRow(times, name, CASES[name].beside),
+    "95% ms": rounded(percentile(times[name], 95)),
+    "% in two frames": (100 * times[name].filter((ms) => ms <= TWO_FRAMES_MS).length) / TAPS,
   });
-  return Object.fromEntries(Object.entries(cases).map(([name, times]) => [name, row(times)]));
+  return Object.fromEntries(names.map((name) => [name, row(name)]));
 }

@@ -33,6 +33,10 @@ export class App {
   /** WebKitWebDriver, which leads a process group with the app and its web processes. */
   #server;
 
+  constructor(binary = BINARY) {
+    this.binary = binary;
+  }
+
   async remove() {
     await this.kill();
     await this.desktop.stop();
@@ -40,7 +44,7 @@ export class App {
 
   /** Starts the app and waits for its menu. */
   async launch() {
-    await this.drive({ browserName: "wry", "webkitgtk:browserOptions": { binary: BINARY } });
+    await this.drive({ browserName: "wry", "webkitgtk:browserOptions": { binary: this.binary } });
     this.window = await until("the window", () => this.windows()[0]);
     await until("the menu", () => this.button("Play vs CPU"));
   }
