@@ -3,7 +3,7 @@
 //! A plain command runs on the main thread and must not wait. Those that wait on the
 //! platform are `async`.
 
-use sttt_game::{Action, Frame, Runtime as Core, Theme};
+use sttt_game::{Action, Feel, Frame, Runtime as Core, Theme};
 use tauri::ipc::{Channel, InvokeResponseBody, Response};
 use tauri::{AppHandle, Result, Runtime, State, Url, WebviewWindow};
 
@@ -34,6 +34,11 @@ pub(crate) fn dispatch(core: State<'_, Core>, action: Action) {
     core.dispatch(action);
 }
 
+#[tauri::command]
+pub(crate) fn vibrate<R: Runtime>(app: AppHandle<R>, feel: Feel) {
+    platform::vibrate(&app, feel);
+}
+
 /// `bell` says only that there are links to take, so a page that has gone loses none.
 #[tauri::command]
 pub(crate) fn watch_links(links: State<'_, Links>, bell: Channel<()>) {
@@ -48,8 +53,12 @@ pub(crate) fn take_links(links: State<'_, Links>) -> Vec<Url> {
 /// Android's web view has no Web Share.
 #[cfg(target_os = "android")]
 #[tauri::command]
-pub(crate) async fn share_text<R: Runtime>(app: AppHandle<R>, text: String) -> Result<()> {
-    platform::share_text(&app, &text)
+pub(crate) async fn share<R: Runtime>(
+    app: AppHandle<R>,
+    text: String,
+    png: Option<Vec<u8>>,
+) -> Result<()> {
+    platform::share(&app, &text, png.as_deref())
 }
 
 /// Empty when the clipboard holds no text.
@@ -64,7 +73,16 @@ pub(crate) async fn save_file<R: Runtime>(
     name: String,
     text: String,
 ) -> std::result::Result<(), Setback> {
-    picker::save(&window, &name, &text)
+    picker::save(&window, &name, text.as_bytes())
+}
+
+#[tauri::command]
+pub(crate) async fn save_picture<R: Runtime>(
+    window: WebviewWindow<R>,
+    name: String,
+    png: Vec<u8>,
+) -> std::result::Result<(), Setback> {
+    picker::save(&window, &name, &png)
 }
 
 #[tauri::command]

@@ -53,12 +53,14 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         .invoke_handler(tauri::generate_handler![
             commands::subscribe,
             commands::dispatch,
+            commands::vibrate,
             commands::watch_links,
             commands::take_links,
             #[cfg(target_os = "android")]
-            commands::share_text,
+            commands::share,
             commands::read_clipboard,
             commands::save_file,
+            commands::save_picture,
             commands::open_file,
             commands::is_fullscreen,
             commands::set_fullscreen,

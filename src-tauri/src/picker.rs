@@ -24,24 +24,24 @@ impl From<io::Error> for Setback {
     }
 }
 
-/// Asks where to put `text`, suggesting `name`, and waits for the answer.
+/// Asks where to put `bytes`, suggesting `name`, and waits for the answer.
 pub(crate) fn save<R: Runtime>(
     window: &WebviewWindow<R>,
     name: &str,
-    text: &str,
+    bytes: &[u8],
 ) -> Result<(), Setback> {
     let ask = || picker(window).set_file_name(name).blocking_save_file().ok_or(Setback::Cancelled);
     if cfg!(target_os = "ios") {
         // iOS gives no place to write to. It exports a copy of the document that has this name.
         let original = window.path().document_dir().map_err(io::Error::other)?.join(name);
-        let exported = std::fs::write(&original, text).map_err(Setback::from).and_then(|()| ask());
+        let exported = std::fs::write(&original, bytes).map_err(Setback::from).and_then(|()| ask());
         // The copy is made, so one that lingers here is no failure.
         let _ = std::fs::remove_file(original);
         return exported.map(drop);
     }
     let options = OpenOptions::new().read(false).write(true).create(true).truncate(true).clone();
     let mut file = window.fs().open(ask()?, options)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     // Android may give a pipe, which cannot be synced.
     if file.metadata()?.is_file() {
         file.sync_all()?;

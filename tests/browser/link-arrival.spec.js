@@ -72,6 +72,8 @@ onEach(["android"], () => {
   test("a copied link can go to the share sheet", async ({ app, player }) => {
     await player.resume(twoPlayerMatch(TWO.moves));
     await player.press("Copy", "Copy link", "Share");
-    await expect.poll(() => app.shared).toEqual([expect.stringMatching(/^sttt:.*#m=1\w+$/)]);
+    await expect
+      .poll(() => app.shared)
+      .toEqual([{ text: expect.stringMatching(/^sttt:.*#m=1\w+$/) }]);
   });
 });

@@ -1,6 +1,7 @@
 // Matches by link.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { currentIn, gather } from "./support/family.js";
@@ -286,16 +287,46 @@ test("a result is shared as a picture, with a link that shows it", async ({
   await app.until(({ kind, moves }) => kind === "review" && moves.length === MOVES.length);
 });
 
-test("with no share sheet, the picture is saved", async ({ app, page, player }) => {
-  await winAndShare(player);
-  const download = page.waitForEvent("download");
-  await player.press("Save picture");
-  await player.sees("in your downloads");
-  const { width, data } = PNG.sync.read(readFileSync(await (await download).path()));
+/** The boards that a picture shows filled with X's colour. */
+function redBoardsOf(png) {
+  const { width, data } = PNG.sync.read(png);
   // Just inside the left edge of each board, half way down.
   const isRed = (board) => {
     const [x, y] = [90 + 318 * ((board - 1) % 3), 430 + 318 * Math.floor((board - 1) / 3)];
     return data.readUInt32BE(4 * (y * width + x)) === 0xc93c1aff;
   };
-  expect([1, 2, 3, 4, 5, 6, 7, 8, 9].filter(isRed)).toEqual(app.view.screen.board.grid.line);
+  return [1, 2, 3, 4, 5, 6, 7, 8, 9].filter(isRed);
+}
+
+test("with no share sheet, the picture is saved", async ({ app, page, player }) => {
+  await winAndShare(player);
+  const download = page.waitForEvent("download");
+  await player.press("Save picture");
+  await player.sees("in your downloads");
+  const png = readFileSync(await (await download).path());
+  expect(redBoardsOf(png)).toEqual(app.view.screen.board.grid.line);
+});
+
+onEach(["android"], () => {
+  test("the app shares the picture with its link, and saves it", async ({ app, player }) => {
+    await winAndShare(player);
+    await player.press("Share");
+    await player.sees("Shared.");
+    const [{ text, png }] = app.shared;
+    expect(text).toMatch(/^sttt:.*#m=1\w+$/);
+    expect(redBoardsOf(Buffer.from(png))).toEqual(app.view.screen.board.grid.line);
+
+    app.picks = join(app.folder, "picture.png");
+    await player.press("Save picture");
+    await player.sees("The picture is saved.");
+    expect(readFileSync(app.picks)).toEqual(Buffer.from(png));
+  });
+});
+
+test("a wide window lists the moves of a match by link", async ({ app, page, player }) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await player.open();
+  await follow(app, LINKS.move21);
+  await expect(player.role("group", "Moves").locator("p > span")).toHaveText(upTo(21));
+  await expect(player.role("group", "Moves").locator("[aria-current]")).toBeInViewport();
 });

@@ -219,6 +219,18 @@ test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
   expect(heard[0]).toEqual(["rating", true]);
 });
 
+onEach(["android"], () => {
+  for (const haptics of [true, false]) {
+    test(`a win's figures are felt if haptics are on: ${haptics}`, async ({ app, player }) => {
+      await app.page.emulateMedia({ reducedMotion: "no-preference" });
+      await player.resume(cpuMatch(NEARLY_WON), { settings: { haptics } });
+      await player.play(WON.at(-1));
+      await expect(app.page.locator("[data-arrives=points]")).toHaveText("+10 points");
+      await expect.poll(() => app.felt).toEqual(haptics ? ["light", "light", "medium"] : []);
+    });
+  }
+});
+
 test("with reduced motion, the points and a new level are there at once", async ({ player }) => {
   await player.resume(cpuMatch(NEARLY_WON, "master"));
   await player.play(WON.at(-1));

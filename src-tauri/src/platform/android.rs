@@ -1,5 +1,8 @@
 //! Android. The work is done by `DevicePlugin.kt` and `MainActivity.kt` in `gen/android`.
 
+use std::fs;
+use std::path::PathBuf;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use sttt_game::{Feel, Theme};
@@ -53,8 +56,16 @@ pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
     call(app, "readClipboard", json!({})).ok()
 }
 
-pub(crate) fn share_text<R: Runtime>(app: &AppHandle<R>, text: &str) -> Result<()> {
-    call(app, "shareText", json!({ "text": text }))
+/// Another app can read a picture only from the folder that `res/xml/shared.xml` names.
+pub(crate) fn share<R: Runtime>(app: &AppHandle<R>, text: &str, png: Option<&[u8]>) -> Result<()> {
+    let store = |png| -> Result<PathBuf> {
+        let folder = app.path().app_cache_dir()?.join("shared");
+        let picture = folder.join("super-tic-tac-toe.png");
+        fs::create_dir_all(folder)?;
+        fs::write(&picture, png)?;
+        Ok(picture)
+    };
+    call(app, "share", json!({ "text": text, "picture": png.map(store).transpose()? }))
 }
 
 pub(crate) fn is_fullscreen<R: Runtime>(window: &WebviewWindow<R>) -> Result<bool> {

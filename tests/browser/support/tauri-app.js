@@ -48,8 +48,10 @@ function standInForTauri(platform) {
 export class TauriApp extends App {
   /** What the player does in the system's picker: a path, "cancelled", or "failed". */
   picks = "cancelled";
-  /** The texts that went to Android's share sheet. */
+  /** What went to Android's share sheet: each a `text`, and perhaps a `png`. */
   shared = [];
+  /** The vibrations that the page asked for. */
+  felt = [];
   #links = [];
   #core = null;
   #takesBack = false;
@@ -128,8 +130,10 @@ export class TauriApp extends App {
         return;
       case "take_links":
         return this.#links.splice(0);
-      case "share_text":
-        return void this.shared.push(given.text);
+      case "vibrate":
+        return void this.felt.push(given.feel);
+      case "share":
+        return void this.shared.push(given);
       case "is_fullscreen":
         return this.#fullscreen;
       case "set_fullscreen":
@@ -139,6 +143,8 @@ export class TauriApp extends App {
         return this.clipboard;
       case "save_file":
         return this.#pick((path) => writeFileSync(path, given.text));
+      case "save_picture":
+        return this.#pick((path) => writeFileSync(path, Buffer.from(given.png)));
       case "open_file":
         return this.#pick((path) =>
           statSync(path).size > given.limit ? { setback: "tooLarge" } : [...readFileSync(path)],

@@ -1,6 +1,6 @@
 // Everything that the page asks of a shell. `tauri.ts` and `web/` each supply it.
 
-import type { Action, Frame, Theme } from "../protocol";
+import type { Action, Feel, Frame, Theme } from "../protocol";
 
 /** Why no more frames will come. */
 export type Halt = "openElsewhere" | "failed" | "tooOld";
@@ -18,6 +18,8 @@ export interface Shell {
   onBack(handler: (() => void) | null): void;
   /** Matches the window and the system bars to the page. `dark` is what `theme` comes to now. */
   showTheme(theme: Theme, dark: boolean): void;
+  /** For what the page times itself. A frame's own feel needs no call. */
+  vibrate(feel: Feel): void;
 
   /** Where links from here lead: to the web app or, if its address is not known, to the app. */
   linkBase: string;
@@ -32,6 +34,7 @@ export interface Shell {
 
   // Call those that take or give a file during the press: a browser may refuse any later.
   saveFile(name: string, text: string): Promise<Handover>;
+  savePicture(picture: File): Promise<Handover>;
   /** A file of more than `limit` bytes is not read. An old browser never reports a cancel. */
   openFile(limit: number): Promise<Uint8Array | "tooLarge" | Setback>;
 
@@ -43,7 +46,6 @@ export interface Shell {
   shareFile?(name: string, text: string): Promise<Handover>;
   /** Offers a PNG to the share sheet, with `text`. */
   sharePicture?(picture: File, text: string): Promise<"shared" | Setback>;
-  savePicture?(picture: File): Promise<"downloading">;
   /** Call it during the press. It rejects when the clipboard refuses. */
   copyPicture?(picture: Promise<File>): Promise<void>;
   /** The address that hands `link` from the browser to the installed app. */

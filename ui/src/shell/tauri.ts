@@ -1,7 +1,7 @@
 // The Tauri app's shell. No other module imports Tauri.
 
 import { onBackButtonPress } from "@tauri-apps/api/app";
-import { Channel, invoke, type PluginListener } from "@tauri-apps/api/core";
+import { Channel, type InvokeArgs, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
@@ -38,18 +38,24 @@ function onLink(open: (link: string) => void): void {
   take();
 }
 
-const isApple = ["ios", "macos"].includes(shellPlatform);
+/** Android can be sent nothing but JSON. */
+const bytesOf = async (file: File) => [...new Uint8Array(await file.arrayBuffer())];
 
 /** Apple's web views have Web Share. Android's has not, so its shell opens the sheet. */
-function shareSheet(): Shell["shareText"] {
+function shareSheet(): Pick<Shell, "shareText" | "sharePicture"> {
   if (shellPlatform === "android") {
-    return (text) =>
-      invoke("share_text", { text }).then(
-        () => "shared",
-        () => "failed",
+    const share = (text: string, png?: number[]) =>
+      invoke("share", { text, png }).then(
+        () => "shared" as const,
+        () => "failed" as const,
       );
+    return {
+      shareText: (text) => share(text),
+      sharePicture: async (picture, text) => share(text, await bytesOf(picture)),
+    };
   }
-  return isApple && "share" in navigator ? (text) => webShare({ text }) : undefined;
+  if (!["ios", "macos"].includes(shellPlatform) || !("share" in navigator)) return {};
+  return { shareText: (text) => webShare({ text }), sharePicture: pictureSheet() };
 }
 
 let isPicking = false;
@@ -66,6 +72,9 @@ async function pick<Picked>(ask: () => Promise<Picked>): Promise<Picked | Setbac
     isPicking = false;
   }
 }
+
+const save = (command: string, file: InvokeArgs) =>
+  pick(() => invoke(command, file).then(() => "saved" as const));
 
 async function readFile(limit: number): Promise<Uint8Array | "tooLarge"> {
   try {
@@ -96,18 +105,19 @@ export const shell: Shell = {
     if (shellPlatform === "android") call(listenForBack);
   },
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
+  vibrate: (feel) => call(() => invoke("vibrate", { feel })),
   linkBase: STTT_WEB_URL || APP_BASE,
   onLink,
-  shareText: shareSheet(),
-  sharePicture: isApple ? pictureSheet() : undefined,
+  ...shareSheet(),
   copyPicture:
     "ClipboardItem" in window
       ? (picture) => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])
       : undefined,
   writeClipboard: async (text) => writeText(await text),
   readClipboard: () => invoke("read_clipboard"),
-  saveFile: (name, text) =>
-    pick(() => invoke("save_file", { name, text }).then(() => "saved" as const)),
+  saveFile: (name, text) => save("save_file", { name, text }),
+  savePicture: async (picture) =>
+    save("save_picture", { name: picture.name, png: await bytesOf(picture) }),
   openFile: (limit) => pick(() => readFile(limit)),
   // An iOS app has the whole screen already.
   fullscreen: shellPlatform === "ios" ? undefined : fullscreen,

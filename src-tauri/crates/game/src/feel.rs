@@ -1,12 +1,12 @@
 //! What cues feel like, on a device that can vibrate.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cue::Cue;
 
 /// The vibrations that phones offer. Later ones are weightier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Feel {
     /// A light tap, for a mark.

@@ -67,7 +67,7 @@ function showPostcard(view: MatchView): void {
   const ways = [
     way(t.sharing.formats.link, "link", () => shell.writeClipboard(link).then(() => "copied")),
     copyPicture && way(words.copy, "copy", () => copyPicture(picture).then(() => "copied")),
-    savePicture && way(words.save, "backUp", () => picture.then(savePicture)),
+    way(words.save, "backUp", () => picture.then(savePicture)),
     sharePicture
       ? way(t.sharing.share, "share", async () => sharePicture(await picture, await link))
       : shareText && way(words.shareLink, "share", () => link.then(shareText)),

@@ -10,6 +10,8 @@ import { medal } from "../../components/medal";
 import { rankLine } from "../../components/rank";
 import { type Child, fill, h, onChange, setText, styled } from "../../dom";
 import type { MatchView, Reward } from "../../protocol";
+import { shell } from "../../shell";
+import { latest } from "../../views";
 import { formatPercent, t } from "../../words";
 import { formatChange, hasScore, isByLink, nameOfRating, rivalOf } from "../../words/phrases";
 import { messageOf, remarksOf } from "./messages";
@@ -36,9 +38,13 @@ export function soloResult(view: MatchView) {
   function inTurn(name: keyof typeof ARRIVALS, element: HTMLElement): HTMLElement {
     if (!isNews) return element;
     element.dataset.arrives = name;
-    // The sound follows the animation, so there is none once the player has moved on.
+    // Sound and touch follow the animation, so there is neither once the player has moved on.
     element.addEventListener("animationstart", ({ target }) => {
-      if (hasWon && target === element) playArrival(name);
+      if (!hasWon || target !== element) return;
+      playArrival(name);
+      if (latest.device.haptics && latest.settings.haptics) {
+        shell.vibrate(name === "points" ? "medium" : "light");
+      }
     });
     return styled(element, { delay: ARRIVALS[name] });
   }

@@ -29,7 +29,7 @@ export const shell: Shell = {
     await startCore(
       (frame) => {
         onFrame(frame);
-        vibrate(frame.feel);
+        if (frame.feel) vibrate(frame.feel);
         askToKeepSaves(frame);
       },
       (why) => {
@@ -45,6 +45,7 @@ export const shell: Shell = {
     const colour = getComputedStyle(document.documentElement).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   },
+  vibrate,
   linkBase: location.origin + location.pathname,
   onLink,
   linkToApp: (link) => atBase(APP_BASE, link),

@@ -13,6 +13,6 @@ const PATTERNS: Record<Feel, number[]> = {
 /** Desktop browsers have the call too, but no motor. */
 export const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
-export function vibrate(feel: Feel | undefined): void {
-  if (feel) navigator.vibrate(PATTERNS[feel]);
+export function vibrate(feel: Feel): void {
+  navigator.vibrate(PATTERNS[feel]);
 }

@@ -87,6 +87,7 @@ export const de: LinksCatalogue = {
     copy: "Bild kopieren",
     ends: {
       shared: "Geteilt.",
+      saved: "Das Bild ist gespeichert.",
       downloading: "Du findest das Bild in deinen Downloads.",
       copied: "Kopiert.",
       failed: "Das ging auf diesem Gerät nicht. Versuch es anders.",

@@ -88,6 +88,7 @@ export const en = {
     copy: "Copy picture",
     ends: {
       shared: "Shared.",
+      saved: "The picture is saved.",
       downloading: "Look for the picture in your downloads.",
       copied: "Copied.",
       failed: "That did not work on this device. Try another way.",

@@ -87,6 +87,7 @@ export const es: LinksCatalogue = {
     copy: "Copiar imagen",
     ends: {
       shared: "Compartido.",
+      saved: "La imagen se ha guardado.",
       downloading: "Busca la imagen en tus descargas.",
       copied: "Copiado.",
       failed: "No funcionó en este dispositivo. Prueba de otra forma.",

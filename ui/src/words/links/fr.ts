@@ -87,6 +87,7 @@ export const fr: LinksCatalogue = {
     copy: "Copier l’image",
     ends: {
       shared: "Partagé.",
+      saved: "L’image est enregistrée.",
       downloading: "L’image arrive dans tes téléchargements.",
       copied: "Copié.",
       failed: "Ça n’a pas marché sur cet appareil. Essaie autrement.",

@@ -85,6 +85,7 @@ export const ja: LinksCatalogue = {
     copy: "画像をコピー",
     ends: {
       shared: "共有しました。",
+      saved: "画像を保存しました。",
       downloading: "ダウンロードした画像を確認してください。",
       copied: "コピーしました。",
       failed: "この端末ではできませんでした。別の方法をお試しください。",

@@ -86,6 +86,7 @@ export const pt: LinksCatalogue = {
     copy: "Copiar imagem",
     ends: {
       shared: "Compartilhado.",
+      saved: "A imagem foi salva.",
       downloading: "Procure a imagem nos seus downloads.",
       copied: "Copiado.",
       failed: "Não funcionou neste aparelho. Tente de outro jeito.",

@@ -2,12 +2,13 @@ package app.supertictactoe.game
 
 import android.app.Activity
 import android.content.ClipboardManager
-import android.content.Intent
 import android.graphics.drawable.ColorDrawable
 import android.os.Vibrator
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
+import androidx.core.app.ShareCompat
+import androidx.core.content.FileProvider
 import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import androidx.core.view.WindowInsetsControllerCompat
@@ -16,6 +17,7 @@ import app.tauri.annotation.InvokeArg
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.Plugin
+import java.io.File
 
 @InvokeArg
 class SwitchArgs {
@@ -23,8 +25,9 @@ class SwitchArgs {
 }
 
 @InvokeArg
-class TextArgs {
+class ShareArgs {
   var text: String = ""
+  var picture: String? = null
 }
 
 /** The native end of src-tauri/src/platform/android.rs. */
@@ -46,10 +49,14 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
   }
 
   @Command
-  fun shareText(invoke: Invoke) {
-    val text = invoke.parseArgs(TextArgs::class.java).text
-    val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
-    activity.startActivity(Intent.createChooser(send, null))
+  fun share(invoke: Invoke) {
+    val args = invoke.parseArgs(ShareArgs::class.java)
+    val sheet = ShareCompat.IntentBuilder(activity).setType("text/plain").setText(args.text)
+    args.picture?.let {
+      val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.shared", File(it))
+      sheet.setType("image/png").setStream(uri)
+    }
+    sheet.startChooser()
     invoke.resolve()
   }
 

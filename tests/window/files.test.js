@@ -1,9 +1,11 @@
-// A backup through the desktop's real picker: its portal's if one is installed, or else zenity.
+// Files through the desktop's real picker: its portal's if one is installed, or else zenity.
 
 import assert from "node:assert/strict";
-import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { PNG } from "pngjs";
+import { game } from "../support/saves.js";
 import { newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
@@ -45,4 +47,16 @@ test("a backup is saved and restored through the desktop's picker", async (t) =>
   await fresh.press("Done");
   await fresh.press("Resume");
   assert.deepEqual((await fresh.board()).marks, { "5-3": "x" });
+});
+
+test("a result's picture is saved through the desktop's picker", async (t) => {
+  const app = await newApp(t);
+  const path = join(app.desktop.env.XDG_DATA_HOME, "picture.png");
+  await app.press("2 Player");
+  await app.playQuickly(...game("x"));
+  await app.press("Share");
+  await pick(app, "Save picture", path);
+  await says(app, "The picture is saved.");
+  const width = await app.evaluate(() => document.querySelector("canvas").width);
+  assert.equal(PNG.sync.read(readFileSync(path)).width, width);
 });
