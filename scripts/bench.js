@@ -1,7 +1,6 @@
 // `npm run bench`: builds the app, its latest release and the web app, and measures them. Linux only.
 
-import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   APP_PACKAGES,
@@ -19,22 +18,22 @@ const RELEASE = "5fa9abd";
 
 const app = join(TARGET_FOLDER, "release", "super-tic-tac-toe");
 const blank = `${app}-blank`;
-const released = `${app}-${RELEASE}`;
 const debs = join(TARGET_FOLDER, "release", "bundle", "deb");
 const build = (options, env) =>
   run("npx", ["tauri", "build", ...options, "--", "--package", "super-tic-tac-toe"], env);
 
 /** In a target folder of its own, since cargo would take its crates for this checkout's. */
 function buildRelease() {
-  const [here, clone] = [process.cwd(), mkdtempSync(join(tmpdir(), "sttt-release-"))];
-  run("git", ["clone", "--quiet", "--no-checkout", here, clone]);
+  const [here, clone] = [process.cwd(), join(TARGET_FOLDER, `released-${RELEASE}`)];
+  const binary = join(clone, "target", "release", "super-tic-tac-toe");
+  if (existsSync(binary)) return binary;
+  if (!existsSync(clone)) run("git", ["clone", "--quiet", "--no-checkout", here, clone]);
   process.chdir(clone);
   run("git", ["checkout", "--quiet", RELEASE]);
   run("npm", ["ci"]);
   build(["--no-bundle"], { CARGO_TARGET_DIR: join(clone, "target") });
-  copyFileSync("target/release/super-tic-tac-toe", released);
   process.chdir(here);
-  rmSync(clone, { recursive: true });
+  return binary;
 }
 
 if (process.platform !== "linux") fail("The benchmark needs Linux.");
@@ -42,9 +41,9 @@ requireRust();
 installSystemPackages([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES, "chromium"]);
 installNodePackages();
 
+const released = buildRelease();
 build(["--no-bundle", "--config", '{"build":{"frontendDist":"tests/bench/blank"}}']);
 copyFileSync(app, blank);
-if (!existsSync(released)) buildRelease();
 rmSync(debs, { recursive: true, force: true });
 build(["--bundles", "deb"]);
 const deb = readdirSync(debs).find((file) => file.endsWith(".deb"));
