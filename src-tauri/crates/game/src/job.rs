@@ -7,35 +7,19 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 use sttt_coach::{Advice, Attempt, Evaluation, Exercise, MoveReview, Puzzle, PuzzleId, Verdict};
 use sttt_engine::{Engine, Strength};
-use sttt_rules::{Game, Move, Position};
+use sttt_rules::{Move, Position};
+
+use crate::transcript::Transcript;
 
 /// It is serialised only to cross between the workers of one build.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
-    CpuMove {
-        position: Position,
-        strength: Strength,
-        seed: u64,
-    },
-    Advise {
-        position: Position,
-    },
-    Evaluate {
-        position: Position,
-    },
-    Review {
-        #[serde(with = "crate::transcript")]
-        game: Game,
-    },
-    JudgePuzzle {
-        id: PuzzleId,
-        position: Position,
-        mv: Move,
-    },
-    JudgeExercise {
-        exercise: Exercise,
-        mv: Move,
-    },
+    CpuMove { position: Position, strength: Strength, seed: u64 },
+    Advise { position: Position },
+    Evaluate { position: Position },
+    Review { game: Transcript },
+    JudgePuzzle { id: PuzzleId, position: Position, mv: Move },
+    JudgeExercise { exercise: Exercise, mv: Move },
 }
 
 /// Not an action, so the UI cannot send one.
@@ -94,7 +78,8 @@ impl Job {
                 });
             }
             Self::Review { ref game } => {
-                return sttt_coach::review(engine, game, stop, |one| {
+                let Ok(game) = game.replay() else { return tell(Answer::Failed) };
+                return sttt_coach::review(engine, &game, stop, |one| {
                     tell(Answer::Reviewed(Box::new(one)))
                 });
             }

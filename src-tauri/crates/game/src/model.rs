@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+use sttt_rules::Game;
 
 use self::errands::Errand;
 use crate::action::Action;
@@ -25,6 +26,7 @@ use crate::review::Review;
 use crate::screens::{Context, Go, PersonView, Screen, UnfinishedMatch};
 use crate::storage::text::SIZE_LIMIT_MIB;
 use crate::storage::{Archived, Filed};
+use crate::transcript::Transcript;
 use crate::view::{Device, View};
 
 pub(crate) struct Model {
@@ -62,7 +64,7 @@ impl Model {
             trail: Vec::new(),
             filed: None,
             errands: Vec::new(),
-            latest_review: Review::default(),
+            latest_review: Review::of(Transcript::of(&Game::default())),
             device,
             random,
             now,

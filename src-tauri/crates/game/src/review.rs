@@ -1,18 +1,19 @@
 //! The review of a game, as it arrives move by move.
 
 use sttt_coach::MoveReview;
-use sttt_rules::Game;
 
-#[derive(Clone, Debug, Default)]
+use crate::transcript::Transcript;
+
+#[derive(Clone, Debug)]
 pub(crate) struct Review {
-    pub(crate) game: Game,
+    pub(crate) game: Transcript,
     /// One for each move; `None` until it has been looked at.
     pub(crate) moves: Vec<Option<MoveReview>>,
 }
 
 impl Review {
-    pub(crate) fn of(game: Game) -> Self {
-        Self { moves: vec![None; game.moves().len()], game }
+    pub(crate) fn of(game: Transcript) -> Self {
+        Self { moves: vec![None; game.moves.len()], game }
     }
 
     pub(crate) fn is_whole(&self) -> bool {
@@ -24,7 +25,7 @@ impl Review {
     }
 
     /// Adds a move's review. If it is of another `game`, what was here is forgotten.
-    pub(crate) fn add(&mut self, game: Game, reviewed: MoveReview) {
+    pub(crate) fn add(&mut self, game: Transcript, reviewed: MoveReview) {
         if game != self.game {
             *self = Self::of(game);
         }

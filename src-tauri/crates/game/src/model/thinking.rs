@@ -2,6 +2,7 @@
 //! none, finished matches are reviewed.
 
 use super::Model;
+use crate::history::Finished;
 use crate::job::{Answer, Job};
 use crate::notice::Notice;
 use crate::screens::Screen;
@@ -10,7 +11,8 @@ impl Model {
     /// The thinking that should be going on.
     pub(crate) fn job(&self) -> Option<Job> {
         let is_held = |job: &Job| self.behind_dialog && matches!(job, Job::CpuMove { .. });
-        let latest = || Some(Job::Review { game: self.household.unreviewed.last()?.replay().game });
+        let latest =
+            || Some(Job::Review { game: self.household.unreviewed.last()?.transcript.clone() });
         let wanted = self.screen.job(&self.household).or_else(latest);
         wanted.filter(|job| !self.in_background && !is_held(job))
     }
@@ -34,10 +36,9 @@ impl Model {
             }
             // Nobody asked for this review, so it is given up without a word.
             _ => {
-                let failed = self.household.unreviewed.last().map(|it| it.replay());
-                failed
-                    .iter()
-                    .for_each(|played| self.household.learn_from(played, &[], self.now.today));
+                if let Some(played) = self.household.unreviewed.last().map(Finished::replay) {
+                    self.household.learn_from(&played, &[], self.now.today);
+                }
             }
         }
         true
@@ -51,11 +52,11 @@ impl Model {
             Screen::Analysis(analysing) => analysing.catch_up_with(review),
             _ => {}
         }
-        let awaiting = household.unreviewed.iter().filter(|it| it.transcript.is_of(&review.game));
-        for played in
-            awaiting.filter(|_| review.is_whole()).map(|it| it.replay()).collect::<Vec<_>>()
+        while let Some(ended) = household.unreviewed.iter().find(|it| it.transcript == review.game)
+            && let Some(moves) = review.whole()
         {
-            review.whole().inspect(|moves| household.learn_from(&played, moves, now.today));
+            // This takes it off the list.
+            household.learn_from(&ended.replay(), &moves, now.today);
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::matches::Match;
 use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 use crate::review::Review;
+use crate::transcript::Transcript;
 
 #[derive(Debug)]
 pub(crate) struct Reviewing {
@@ -47,7 +48,7 @@ impl Reviewing {
     pub(crate) fn of_record(record: Record) -> Self {
         let at = record.game.moves().len();
         Self {
-            review: Review::of(record.game.clone()),
+            review: Review::of(Transcript::of(&record.game)),
             tree: MoveTree::of(record.game.clone()),
             record,
             played: None,
@@ -168,7 +169,7 @@ impl Reviewing {
         if self.stalled {
             None
         } else if !self.review.is_whole() {
-            Some(Job::Review { game: self.record.game.clone() })
+            Some(Job::Review { game: self.review.game.clone() })
         } else {
             let due = self.subject().is_none() && self.advice.is_none();
             (due && position.outcome().is_none()).then_some(Job::Advise { position })

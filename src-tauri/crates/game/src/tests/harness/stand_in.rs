@@ -42,7 +42,8 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
             let deepening = [1, 2].map(|depth| serde_json::from_value(at(depth)).unwrap());
             return deepening.map(Answer::Evaluated).into();
         }
-        Job::Review { ref game, .. } => {
+        Job::Review { ref game } => {
+            let game = &game.replay().unwrap();
             return (0..game.moves().len()).rev().map(|index| reviewed(game, index)).collect();
         }
         Job::JudgePuzzle { id, position, mv } => {
