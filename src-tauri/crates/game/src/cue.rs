@@ -74,13 +74,19 @@ impl Cue {
 
 /// Plays `mv`, and adds the cues for what it did.
 pub(crate) fn play(game: &mut Game, mv: Move, cues: &mut Vec<Cue>) -> Result<(), IllegalMove> {
-    let player = game.position().turn();
     game.play(mv)?;
+    tell_last_move(game, cues);
+    Ok(())
+}
+
+/// Adds the cues for what the last move of `game` did.
+pub(crate) fn tell_last_move(game: &Game, cues: &mut Vec<Cue>) {
+    let Some(&mv) = game.moves().last() else { return };
+    let player = game.position().turn().opponent();
     cues.push(Cue::Placed { player, mv });
     cues.extend(match game.position().board_state(mv.board) {
         BoardState::Open => None,
         BoardState::Won(player) => Some(Cue::BoardWon { player, board: mv.board }),
         BoardState::Drawn => Some(Cue::BoardDrawn { board: mv.board }),
     });
-    Ok(())
 }

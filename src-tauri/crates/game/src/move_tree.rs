@@ -4,7 +4,6 @@ use serde::Serialize;
 use sttt_rules::{Game, IllegalGame, Move, Player, Position};
 use ts_rs::TS;
 
-use crate::cue::{self, Cue};
 use crate::refusal::Refusal;
 
 /// It is kept as its lines, each from the start to a leaf. Wherever lines part, the earliest is the
@@ -116,15 +115,10 @@ impl MoveTree {
     }
 
     /// Plays `mv` after the first `moves` of those showing. A new one makes a branch.
-    pub(crate) fn play(
-        &mut self,
-        moves: usize,
-        mv: Move,
-        cues: &mut Vec<Cue>,
-    ) -> Result<(), Refusal> {
-        let (mut game, mut heard) = (self.showing.clone(), Vec::new());
+    pub(crate) fn play(&mut self, moves: usize, mv: Move) -> Result<(), Refusal> {
+        let mut game = self.showing.clone();
         game.truncate(moves);
-        cue::play(&mut game, mv, &mut heard)?;
+        game.play(mv)?;
         let path = game.moves();
         if let Some(leaf) = self.lines.iter_mut().find(|line| **line == path[..moves]) {
             leaf.push(mv);
@@ -134,7 +128,6 @@ impl MoveTree {
             }
             self.lines.push(path.to_vec());
         }
-        cues.extend(heard);
         self.go_to(path)
     }
 

@@ -12,6 +12,7 @@ use super::editing::Editing;
 use super::{Context, Go, Screen};
 use crate::action::Action;
 use crate::board::BoardView;
+use crate::cue;
 use crate::household::analysis::Analysis;
 use crate::household::person::Person;
 use crate::job::{Answer, Job};
@@ -60,7 +61,10 @@ impl Analysing {
             Action::Edit => {
                 return Ok(Go::Deeper(Screen::Editor(Editing::of(tree.showing().position()))));
             }
-            Action::Play { mv, .. } => tree.play(tree.showing().moves().len(), mv, cx.cues)?,
+            Action::Play { mv, .. } => {
+                tree.play(tree.showing().moves().len(), mv)?;
+                cue::tell_last_move(tree.showing(), cx.cues);
+            }
             Action::Seek { moves } => tree.seek(moves)?,
             Action::GoTo { ref path } => tree.go_to(path)?,
             Action::Promote => tree.promote()?,

@@ -11,7 +11,7 @@ use super::players::record;
 use super::solving::Solving;
 use super::{Context, Go, Screen};
 use crate::action::Action;
-use crate::cue::Cue;
+use crate::cue::{self, Cue};
 use crate::household::Household;
 use crate::household::next_step::Activity;
 use crate::job::{Answer, Job};
@@ -132,7 +132,8 @@ impl Reviewing {
             (&Action::Play { mv, .. }, tried) => {
                 let is_better = self.faulty_subject().is_some_and(|review| review.best == mv);
                 let at = self.at - usize::from(is_better);
-                self.tree.play(at + tried, mv, cx.cues)?;
+                self.tree.play(at + tried, mv)?;
+                cue::tell_last_move(self.tree.showing(), cx.cues);
                 self.at = at;
             }
             (Action::Undo, 0) => return Err(Refusal::NothingToUndo),
