@@ -3,6 +3,7 @@
 
 use super::Model;
 use crate::cue::Cue;
+use crate::history::{Finished, History};
 use crate::household::Household;
 use crate::matches::by_link::Incoming;
 use crate::refusal::BackupError;
@@ -29,22 +30,28 @@ impl Model {
     pub(super) fn run_errands(&mut self) {
         let Some(is_whole) = self.filed.as_ref().map(|filed| filed.is_whole) else { return };
         for errand in std::mem::take(&mut self.errands) {
-            let history = self.history().map(|all| all.latest_first()).unwrap_or_default();
-            let cue = match errand {
-                Errand::BackUp => Cue::BackedUp { text: backup::write(&self.household, &history) },
-                Errand::Open(link) => {
-                    self.open(*link);
-                    continue;
+            match errand {
+                Errand::BackUp => {
+                    let text = backup::write(&self.household, &self.all_finished());
+                    self.cues.push(Cue::BackedUp { text });
                 }
+                Errand::Open(link) => self.open(*link),
                 // A match that is here unseen would be counted again.
-                _ if !is_whole => Cue::Refused { reason: BackupError::HistoryUnreadable.into() },
+                Errand::Inspect(_) | Errand::Restore(_) if !is_whole => {
+                    self.follow(Err(BackupError::HistoryUnreadable.into()));
+                }
                 Errand::Inspect(backup) => {
-                    Cue::BackupInspected { plan: self.household.clone().restore(backup, &history) }
+                    let plan = self.household.clone().restore(backup, &self.all_finished());
+                    self.cues.push(Cue::BackupInspected { plan });
                 }
                 Errand::Restore(backup) => self.restore(backup),
-            };
-            self.cues.push(cue);
+            }
         }
+    }
+
+    /// Latest first.
+    fn all_finished(&self) -> Vec<&Finished> {
+        self.history().map(History::latest_first).unwrap_or_default()
     }
 
     fn open(&mut self, link: Incoming) {
@@ -54,12 +61,11 @@ impl Model {
         self.follow(opened);
     }
 
-    fn restore(&mut self, backup: Household) -> Cue {
+    fn restore(&mut self, backup: Household) {
         self.go(Go::Afresh(Screen::Menu));
-        let history = self.history().map(|all| all.latest_first()).unwrap_or_default();
         let mut restored = self.household.clone();
-        let plan = restored.restore(backup, &history);
+        let plan = restored.restore(backup, &self.all_finished());
         self.household = restored;
-        Cue::Restored { plan }
+        self.cues.push(Cue::Restored { plan });
     }
 }
