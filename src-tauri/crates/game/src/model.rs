@@ -37,7 +37,7 @@ pub(crate) struct Model {
     in_background: bool,
     screen: Screen,
     /// Where Back leads, latest last. Past its start is the menu.
-    trail: Vec<Screen>,
+    back_stack: Vec<Screen>,
     /// `None` until the history's files have been read.
     filed: Option<Filed>,
     /// What waits for them.
@@ -61,7 +61,7 @@ impl Model {
             behind_dialog: false,
             in_background: false,
             screen: Screen::Menu,
-            trail: Vec::new(),
+            back_stack: Vec::new(),
             filed: None,
             errands: Vec::new(),
             latest_review: Review::of(Transcript::of(&Game::default())),

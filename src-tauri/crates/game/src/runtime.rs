@@ -2,9 +2,9 @@
 
 mod archivist;
 pub(crate) mod blocking;
-mod clock;
 pub(crate) mod directory;
 mod host;
+mod system_clock;
 mod thinker;
 
 use std::sync::mpsc::{self, Sender};

@@ -1,5 +1,5 @@
-//! The core that both shells run: the model, its saved file and its errands. It has no threads,
-//! clock or files of its own.
+//! The core that both shells run: the model, its save, and the work that it wants done. It has no
+//! threads, clock or files of its own.
 
 mod filer;
 mod thinking;
@@ -86,7 +86,7 @@ impl<F: Folder> Session<F> {
         let is_new_day = self.model.advance_to(now);
         // Time may have run out, and an answer must not reach a match that is over.
         self.thinking.want(self.model.job(), now.uptime);
-        let mut has_news = self.apply(event, now).is_some() || is_new_day;
+        let mut has_news = self.apply(event, now) || is_new_day;
         let cues = self.model.settle();
 
         if self.model.household != self.last_saved {
@@ -108,23 +108,23 @@ impl<F: Folder> Session<F> {
         (has_news || !cues.is_empty()).then(|| Frame::new(self.model.view(), cues))
     }
 
-    /// `None` if the event came to nothing.
-    fn apply(&mut self, event: Event, now: Now) -> Option<()> {
+    /// False if the event leaves nothing new to show.
+    fn apply(&mut self, event: Event, now: Now) -> bool {
         let Self { model, thinking, filer, .. } = self;
         match event {
             Event::Action(action) => model.act(action),
-            Event::Answer(id, answer) => {
-                model.answer(thinking.receive(id, answer, now.uptime)?).then_some(())?
-            }
-            Event::Alarm => model.answer(thinking.advance(now.uptime)?).then_some(())?,
             Event::Subscribed => model.page_loaded(),
+            Event::Restarted => model.notices.extend([Notice::Restarted]),
+            Event::Answer(id, answer) => {
+                return thinking.receive(id, answer, now.uptime).is_some_and(|it| model.answer(it));
+            }
+            Event::Alarm => return thinking.advance(now.uptime).is_some_and(|it| model.answer(it)),
             Event::Archived(archived) => {
                 filer.hear(&archived);
-                model.archived(archived).then_some(())?;
+                return model.archived(archived);
             }
-            Event::Restarted => model.notices.extend([Notice::Restarted]),
         }
-        Some(())
+        true
     }
 
     /// What the thinker should be doing.
@@ -148,7 +148,7 @@ impl<F: Folder> Session<F> {
 
     /// Tries again if the last save failed, and says whether that made it good. The player is not
     /// told of the same failure twice.
-    pub async fn retry_save(&mut self) -> bool {
+    pub(crate) async fn retry_save(&mut self) -> bool {
         self.file.needs_retry() && self.save().await.is_none()
     }
 

@@ -4,7 +4,7 @@ use super::Household;
 use super::person::Person;
 use crate::id::{MatchId, PersonId};
 use crate::matches::Match;
-use crate::matches::by_link::{LinkMatch, is_named_by, other_sides};
+use crate::matches::by_link::{LinkMatch, friends_id, is_named_by};
 use crate::matches::seats::{Seat, Seats};
 use crate::refusal::Refusal;
 
@@ -68,7 +68,7 @@ impl Household {
 
     /// Whether the friend is here too, as after a restore, and has finished this match already.
     pub(super) fn has_ended_for_friend(&self, ended: &Match) -> bool {
-        let mut theirs = self.people.iter().filter_map(|person| person.link(other_sides(ended.id)));
+        let mut theirs = self.people.iter().filter_map(|person| person.link(friends_id(ended.id)));
         ended.is_by_link() && theirs.any(|link| link.current.is_over())
     }
 

@@ -11,7 +11,7 @@ use super::person::{Colour, Person};
 use crate::history::{self, Departure, Finished};
 use crate::id::{MatchId, PersonId};
 use crate::matches::Match;
-use crate::matches::by_link::{LinkMatch, Version, other_sides};
+use crate::matches::by_link::{LinkMatch, Version, friends_id};
 use crate::matches::seats::{Seat, Seats};
 use crate::name::Name;
 
@@ -208,7 +208,7 @@ impl<'a> Merge<'a> {
         let seats = Seats { pair: self.known_as(&finished.seats.pair), ..finished.seats };
         let is_scored = !is_new_here
             || seats.pair[1].remote().is_some()
-                && self.history.contains_key(&other_sides(finished.id));
+                && self.history.contains_key(&friends_id(finished.id));
         if let Some(seats) = self.ours.rivals(&seats).filter(|_| !is_scored) {
             self.ours.pairs.count_past(&seats, finished.ending.outcome);
         }

@@ -1,4 +1,4 @@
-//! The player's level, which grows with results.
+//! A person's rank, which grows with their points. The page calls it their level.
 
 use serde::Serialize;
 use sttt_engine::{Level, Strength};

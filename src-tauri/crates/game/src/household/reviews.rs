@@ -17,10 +17,11 @@ use crate::matches::seats::Seat;
 /// Of each person's reviews, and of the matches that await one, only this many of the latest stay.
 pub(crate) const LIMIT: usize = 20;
 
-/// The commonest fault is that of this many of the latest, once there are the fewest, and if it
-/// comes up at least this often.
+/// The commonest fault is looked for among this many of the latest.
 const LATEST_FAULTS: usize = 20;
+/// With fewer faults than this, none is named.
 const FEWEST_FAULTS: usize = 10;
+/// Nor is one that comes up less often than this.
 const HABIT: usize = 3;
 
 /// The gist of a match's review, for one of the people whose match it was.

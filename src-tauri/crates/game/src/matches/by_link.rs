@@ -58,17 +58,18 @@ pub(crate) struct Incoming {
     pub(crate) to_play: ToPlay,
 }
 
-/// Each side has an id of its own for a match, so that both can be in one device's history. It is
-/// that of the links but for the last bit, and the same sum leads back.
+/// Each side has an id of its own for a match, so that both can be in one device's history. X's is
+/// that of the links, and O's has the last bit flipped, so this also turns either back.
 pub(crate) fn own_id(of_links: u64, side: Player) -> MatchId {
     MatchId(of_links ^ u64::from(side == Player::O))
 }
 
 /// The friend's id for the same match.
-pub(crate) fn other_sides(id: MatchId) -> MatchId {
+pub(crate) fn friends_id(id: MatchId) -> MatchId {
     own_id(id.0, Player::O)
 }
 
+/// Whether `id` is either side's, for the match that has this id in its links.
 pub(crate) fn is_named_by(id: MatchId, of_links: u64) -> bool {
     Player::ALL.iter().any(|&side| own_id(of_links, side) == id)
 }

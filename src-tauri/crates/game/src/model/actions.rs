@@ -77,7 +77,6 @@ impl Model {
     }
 
     fn destination(&mut self, action: Action) -> Result<Go, Refusal> {
-        const ABSENT: Refusal = Refusal::NotAvailable;
         let (screen, mut cx) = self.screen_in_context();
         Ok(match action {
             Action::Open { page } => match Screen::from(page) {
@@ -90,7 +89,7 @@ impl Model {
             Action::StartCpu => Go::Afresh(cx.begin_against_cpu(None).into()),
             Action::StartTwoPlayer => Go::Afresh(cx.begin(cx.household.next_seats()).into()),
             Action::Continue { mode } => {
-                let kept = cx.household.resumable_of(mode).ok_or(ABSENT)?;
+                let kept = cx.household.resumable_of(mode).ok_or(Refusal::NotAvailable)?;
                 let showing = screen.playing().map(|it| &it.current).filter(|it| it.id == kept.id);
                 Go::Afresh(cx.household.with_guests_named(showing.unwrap_or(kept)).into())
             }
@@ -111,7 +110,8 @@ impl Model {
                 }
             }
             Action::ReviewPast { id } => Go::Deeper(
-                Reviewing::of_match(cx.past_match(id).ok_or(ABSENT)?, cx.household).into(),
+                Reviewing::of_match(cx.past_match(id).ok_or(Refusal::NotAvailable)?, cx.household)
+                    .into(),
             ),
             Action::StartLesson { lesson } => Go::Deeper(Screen::Lesson(Learning::new(lesson))),
             Action::StartPuzzle { puzzle } => cx.solve(puzzle)?,
@@ -121,11 +121,11 @@ impl Model {
                 Go::Deeper(Corresponding::begin(link, &mut cx)?.into())
             }
             Action::ContinueLink { id } => {
-                cx.household.me().link(id).ok_or(ABSENT)?;
+                cx.household.me().link(id).ok_or(Refusal::NotAvailable)?;
                 Go::Deeper(Corresponding::of(id).into())
             }
             Action::RemoveLink { id } => {
-                cx.household.me().link(id).ok_or(ABSENT)?;
+                cx.household.me().link(id).ok_or(Refusal::NotAvailable)?;
                 cx.household.me_mut().remove_link(id);
                 if matches!(screen, Screen::Link(_)) { Go::Back } else { Go::Stay }
             }
@@ -145,7 +145,7 @@ impl Model {
     fn change(&mut self, setting: Setting) -> Result<(), Refusal> {
         let is_a_seat = setting.is_a_seat();
         self.household.change(setting)?;
-        let open = self.trail.iter_mut().chain([&mut self.screen]).filter_map(Screen::playing);
+        let open = self.back_stack.iter_mut().chain([&mut self.screen]).filter_map(Screen::playing);
         for playing in open.filter(|it| is_a_seat && it.current.mode() == Mode::TwoPlayer) {
             self.household.seat_lineup_at(playing.current.id);
             playing.refresh(&self.household);
@@ -158,7 +158,7 @@ impl Model {
         if matches!(self.screen, Screen::Settings | Screen::Statistics)
             || self.screen.asks_who_plays()
         {
-            self.trail.clear();
+            self.back_stack.clear();
         } else {
             self.go(Go::Afresh(Screen::Menu));
         }

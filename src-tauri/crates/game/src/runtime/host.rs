@@ -1,4 +1,4 @@
-//! The model's thread: it feeds the session its events, and runs its errands.
+//! The model's thread: it feeds the session its events, and passes on its jobs and filings.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::archivist::Archivist;
 use super::blocking::Blocking;
-use super::clock::Clock;
+use super::system_clock::SystemClock;
 use super::thinker::{Searcher, Thinker};
 use super::{Message, Subscriber, post};
 use crate::session::{Event, Session};
@@ -21,7 +21,7 @@ pub(super) struct Host {
     session: Session<Blocking>,
     folder: Blocking,
     device: Device,
-    clock: Clock,
+    clock: SystemClock,
     thinker: Thinker,
     archivist: Archivist,
     subscriber: Subscriber,
@@ -36,7 +36,7 @@ impl Host {
     ) -> Self {
         let tell = move |event| post(&inbox, Message::Event(event));
         let (answered, archived) = (tell.clone(), tell);
-        let clock = Clock::start();
+        let clock = SystemClock::start();
         Self {
             session: open(&folder, device, &clock),
             thinker: Thinker::start(searcher, move |id, it| answered(Event::Answer(id, it))),
@@ -95,7 +95,7 @@ impl Host {
 }
 
 /// Files that cause a panic are left alone, like any others that cannot be read.
-fn open(folder: &Blocking, device: Device, clock: &Clock) -> Session<Blocking> {
+fn open(folder: &Blocking, device: Device, clock: &SystemClock) -> Session<Blocking> {
     let seed = Pcg64Mcg::from_os_rng().next_u64();
     let open = |folder| block_on(Session::open(folder, device, seed, clock.now()));
     panic::catch_unwind(AssertUnwindSafe(|| open(folder.clone())))

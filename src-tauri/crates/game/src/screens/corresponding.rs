@@ -20,8 +20,6 @@ use crate::matches::ending::Ending;
 use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 
-const ABSENT: Refusal = Refusal::NotAvailable;
-
 #[derive(Debug)]
 pub(crate) struct Corresponding {
     id: MatchId,
@@ -92,7 +90,7 @@ impl Corresponding {
     }
 
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
-        let mut link = cx.household.me().link(self.id).ok_or(ABSENT)?.clone();
+        let mut link = cx.household.me().link(self.id).ok_or(Refusal::NotAvailable)?.clone();
         match (action, link.current.is_over()) {
             (&Action::Export { format }, _) => {
                 cx.export(&record(&link.current, cx.household), format);
@@ -123,7 +121,7 @@ impl Corresponding {
                 link.current.ending = Some(Ending::resigned(link.side()));
                 (link.draft, link.is_unsent) = (None, true);
             }
-            _ => return Err(ABSENT),
+            _ => return Err(Refusal::NotAvailable),
         }
         self.arrived = None;
         self.keep(link, cx);
@@ -144,7 +142,7 @@ impl Corresponding {
     /// The new link was the person's own, from another device: they change sides.
     fn claim(&self, cx: &mut Context) -> Result<Go, Refusal> {
         let arrived = self.arrived.as_ref().filter(|it| it.arrival == Arrival::New);
-        let link = arrived.ok_or(ABSENT)?.link.clone();
+        let link = arrived.ok_or(Refusal::NotAvailable)?.link.clone();
         let own = link.seating(cx.household.current, link.to_play.sender, cx.now.timestamp);
         cx.household.me_mut().remove_link(self.id);
         let arrived = Arrived { link, arrival: Arrival::Own, moves: 0 };

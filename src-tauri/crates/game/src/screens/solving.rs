@@ -167,7 +167,6 @@ impl Solving {
 
     pub(super) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
         use PuzzleStatus::*;
-        const ABSENT: Refusal = Refusal::NotAvailable;
         match (action, self.status) {
             (&Action::Play { mv, .. }, _) if self.is_open() => {
                 cue::play(&mut self.game, mv, cx.cues)?;
@@ -188,7 +187,7 @@ impl Solving {
                 self.take_back();
             }
             (Action::Next, _) => {
-                *self = self.next(cx.household.me(), cx.now.today).ok_or(ABSENT)?;
+                *self = self.next(cx.household.me(), cx.now.today).ok_or(Refusal::NotAvailable)?;
                 if let Some(pool) = self.pool() {
                     cx.household.me_mut().lately.begin(pool.activity(), cx.now.today);
                 }
@@ -199,13 +198,15 @@ impl Solving {
                 return Ok(cx.analyse(tree));
             }
             (Action::Review, _) => {
-                let (id, Moment { index, .. }) = self.moment().ok_or(ABSENT)?;
-                let mut review =
-                    Reviewing::of_match(cx.past_match(id).ok_or(ABSENT)?, cx.household);
+                let (id, Moment { index, .. }) = self.moment().ok_or(Refusal::NotAvailable)?;
+                let mut review = Reviewing::of_match(
+                    cx.past_match(id).ok_or(Refusal::NotAvailable)?,
+                    cx.household,
+                );
                 review.seek(index.saturating_add(1))?;
                 return Ok(Go::Across(review.into()));
             }
-            _ => return Err(ABSENT),
+            _ => return Err(Refusal::NotAvailable),
         }
         Ok(Go::Stay)
     }

@@ -6,11 +6,11 @@ use chrono::{DateTime, Local};
 
 use crate::now::Now;
 
-pub(super) struct Clock {
+pub(super) struct SystemClock {
     started: Instant,
 }
 
-impl Clock {
+impl SystemClock {
     pub(super) fn start() -> Self {
         Self { started: Instant::now() }
     }
