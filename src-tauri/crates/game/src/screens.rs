@@ -143,8 +143,17 @@ impl Screen {
         }
     }
 
-    pub(crate) fn asks_who_plays(&self) -> bool {
-        matches!(self, Self::Arrival(arriving) if arriving.kept.is_none())
+    /// Whether it holds nothing of one person's, and lets people be added, changed or chosen.
+    pub(crate) fn outlasts_a_change_of_people(&self) -> bool {
+        match self {
+            Self::Arrival(arriving) => arriving.kept.is_none(),
+            _ => matches!(self, Self::Settings | Self::Statistics),
+        }
+    }
+
+    /// Someone who plays by link is asked their name there, and giving it takes them nowhere.
+    pub(crate) fn asks_for_a_name(&self) -> bool {
+        matches!(self, Self::Links | Self::Link(_))
     }
 
     pub(crate) fn needs_history(&self) -> bool {

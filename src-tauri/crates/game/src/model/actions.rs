@@ -57,8 +57,7 @@ impl Model {
             Action::EditPerson { id, name, colour } => {
                 self.household.edit(id, name.try_into()?, colour)?;
                 self.cues.push(Cue::PersonSaved { id });
-                // Someone who plays by link is asked their name there.
-                if !matches!(self.screen, Screen::Links | Screen::Link(_)) {
+                if !self.screen.asks_for_a_name() {
                     self.people_changed();
                 }
             }
@@ -155,9 +154,7 @@ impl Model {
 
     /// No screen is left showing what was another person's.
     fn people_changed(&mut self) {
-        if matches!(self.screen, Screen::Settings | Screen::Statistics)
-            || self.screen.asks_who_plays()
-        {
+        if self.screen.outlasts_a_change_of_people() {
             self.back_stack.clear();
         } else {
             self.go(Go::Afresh(Screen::Menu));
