@@ -5,7 +5,6 @@ use std::sync::atomic::AtomicBool;
 use serde::{Deserialize, Serialize};
 use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Move, Position};
-use ts_rs::TS;
 
 use crate::outlook::points;
 use crate::study::Analyst;
@@ -14,8 +13,7 @@ use crate::{Grade, MoveReview, Verdict};
 const NODES: u64 = 600_000;
 
 /// What a move that is tried in an [`Exercise`] comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Attempt {
     /// The best move, or another that is nearly as good and better than the mistake.

@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
-use ts_rs::TS;
 
 pub use self::assessment::Assessment;
 pub use self::verdict::{Verdict, judge};
@@ -37,9 +36,8 @@ impl PuzzleId {
 }
 
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "Aim")]
 #[non_exhaustive]
 pub enum Goal {
     /// "Win in {win_in} moves."

@@ -57,7 +57,8 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme, the plainest first.
-    pub const ALL: [Self; 14] = [
+    // `data/puzzles.txt` stores a theme as its place here, so add any new one at the end.
+    pub const ALL: &[Self] = &[
         Self::Opening,
         Self::Finishing,
         Self::Defence,

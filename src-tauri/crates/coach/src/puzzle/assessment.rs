@@ -2,7 +2,6 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
@@ -16,7 +15,7 @@ const NODES: u64 = 150_000;
 const LONGEST: u8 = 3;
 
 /// What a move that is tried in a [`Puzzle`] comes to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Assessment {
     /// Whether it is right.

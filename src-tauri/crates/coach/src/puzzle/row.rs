@@ -8,7 +8,7 @@
 //! | 2 | The last move's board and cell |
 //! | 1 | The goal |
 //! | 2 | The rating, in tens |
-//! | 1, and that many more | The themes |
+//! | 1, and that many more | The themes, each as its place in [`Theme::ALL`] |
 //! | The rest | The solution: each move's board, if there was a choice, and its cell |
 
 use std::array;
@@ -52,7 +52,7 @@ impl Puzzle {
         let tens = self.rating / 10;
         digits.extend([place(&GOALS, self.goal), (tens / BASE) as u8, (tens % BASE) as u8]);
         digits.push(self.themes.len() as u8);
-        digits.extend(self.themes.iter().map(|&theme| place(&Theme::ALL, theme)));
+        digits.extend(self.themes.iter().map(|&theme| place(Theme::ALL, theme)));
         let mut position = self.position;
         for &mv in &self.solution {
             digits.extend(position.forced_board().is_none().then_some(mv.board.number()));

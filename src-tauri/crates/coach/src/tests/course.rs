@@ -19,7 +19,7 @@ fn no_position_is_used_twice() {
 #[test]
 fn the_coach_finds_each_position_to_be_about_its_theme() {
     let engine = &mut Engine::new();
-    for &theme in Theme::ALL.iter() {
+    for &theme in Theme::ALL {
         for Puzzle { position, solution, themes: shipped, .. } in theme.lesson() {
             let holds = match theme {
                 Theme::Opening => Move::all().filter_map(|at| position.mark_at(at)).count() <= 16,
@@ -49,7 +49,7 @@ fn a_deep_search_finds_each_best_move_far_ahead() {
 #[test]
 fn each_example_is_short_and_shows_what_its_lesson_says() {
     let at = |number| Slot::from_number(number).unwrap();
-    for &theme in Theme::ALL.iter() {
+    for &theme in Theme::ALL {
         let claims = match theme {
             Theme::Opening | Theme::WinningBoards => vec![Reason::WinsBoardSafely { board: at(5) }],
             Theme::Finishing => vec![Reason::ForcesWin { moves: 2 }],

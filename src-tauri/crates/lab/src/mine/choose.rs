@@ -48,11 +48,11 @@ pub(super) fn choose(
     set.require("wins in one", quotas.wins, |puzzle| puzzle.goal == Goal::Win)?;
     set.require("draws", quotas.draws, |puzzle| puzzle.goal == Goal::Draw)?;
     // A theme's lesson needs some that are about it above all.
-    for theme in Theme::ALL {
+    for &theme in Theme::ALL {
         set.fill(quotas.each / 3, |puzzle| is_best(puzzle) && puzzle.themes[0] == theme)?;
     }
     // The rarest first, as each of those may also have a common theme.
-    for theme in Theme::ALL.into_iter().rev() {
+    for &theme in Theme::ALL.iter().rev() {
         set.fill(quotas.each, |puzzle| is_best(puzzle) && puzzle.themes.contains(&theme))?;
     }
     set.require("easy moves", quotas.easy, |puzzle| is_best(puzzle) && puzzle.rating <= EASY)?;
