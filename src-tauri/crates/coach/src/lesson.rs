@@ -1,15 +1,15 @@
 //! Seven short lessons that are played, not read. The learner is always X.
 
-mod goal;
 mod script;
+mod task;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
 use ts_rs::TS;
 
-use self::goal::Goal;
-pub use self::goal::{Mistake, Slip};
 pub use self::script::StepId;
+use self::task::Task;
+pub use self::task::{Mistake, Slip};
 use crate::Highlight;
 
 /// One idea of the game.
@@ -72,7 +72,7 @@ pub struct Step {
     pub last_move: Option<Move>,
     /// What the instruction mentions.
     pub highlight: Highlight,
-    goal: Goal,
+    task: Task,
     reply: Option<Move>,
 }
 
@@ -80,6 +80,6 @@ impl Step {
     /// Accepts any of the 81 cells, and says why if it is not what the step asks for.
     /// A right move may get an answer from O, where the step's point needs one shown.
     pub fn judge(&self, mv: Move) -> Result<Option<Move>, Mistake> {
-        self.goal.check(&self.position, mv).map(|()| self.reply)
+        self.task.check(&self.position, mv).map(|()| self.reply)
     }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sttt_rules::{Game, Move, Position, Slot, SlotSet};
 use ts_rs::TS;
 
-use super::{Goal, Step};
+use super::{Step, Task};
 use crate::Highlight;
 
 /// A step of a lesson. Each is documented with its instruction, then its success text.
@@ -63,7 +63,7 @@ struct Script {
     /// The position that `moves` start from, if not the empty grid.
     from: Option<&'static str>,
     moves: &'static str,
-    goal: Goal,
+    task: Task,
     reply: Option<&'static str>,
     lit_cells: &'static str,
     lit_boards: &'static [u8],
@@ -71,7 +71,7 @@ struct Script {
 
 impl StepId {
     pub(super) fn step(self) -> Step {
-        let Script { from, moves, goal, reply, lit_cells, lit_boards } = self.script();
+        let Script { from, moves, task, reply, lit_cells, lit_boards } = self.script();
         let start = from.map_or(Position::START, |text| text.parse().expect("a valid position"));
         let game = Game::replay(start, parse_moves(moves)).expect("legal moves");
         let boards: SlotSet = lit_boards.iter().copied().map(board).collect();
@@ -80,46 +80,46 @@ impl StepId {
             position: *game.position(),
             last_move: game.moves().last().copied(),
             highlight: Highlight::new(parse_moves(lit_cells), boards),
-            goal,
+            task,
             reply: reply.and_then(|reply| parse_moves(reply).next()),
         }
     }
 
     fn script(self) -> Script {
-        let task = |goal, moves, lit_cells, lit_boards| Script {
+        let step = |task, moves, lit_cells, lit_boards| Script {
             from: None,
             moves,
-            goal,
+            task,
             reply: None,
             lit_cells,
             lit_boards,
         };
         match self {
-            Self::FirstMark => task(Goal::PlayIn(board(5)), "", "", &[5]),
+            Self::FirstMark => step(Task::PlayIn(board(5)), "", "", &[5]),
             Self::SendOpponent => {
-                Script { reply: Some("3-7"), ..task(Goal::SendTo(board(3)), "5-1 1-5", "", &[3]) }
+                Script { reply: Some("3-7"), ..step(Task::SendTo(board(3)), "5-1 1-5", "", &[3]) }
             }
-            Self::FollowSend => task(Goal::AnyLegalMove, "5-1 1-5 5-3 3-7", "3-7", &[]),
-            Self::TakeBoard => task(Goal::WinBoard, "5-1 1-5 5-2 2-5", "5-1 5-2", &[5]),
-            Self::BlockBoard => task(Goal::Block, "9-5 5-1 1-5 5-5", "5-1 5-5", &[5]),
+            Self::FollowSend => step(Task::AnyLegalMove, "5-1 1-5 5-3 3-7", "3-7", &[]),
+            Self::TakeBoard => step(Task::WinBoard, "5-1 1-5 5-2 2-5", "5-1 5-2", &[5]),
+            Self::BlockBoard => step(Task::Block, "9-5 5-1 1-5 5-5", "5-1 5-5", &[5]),
             Self::UseFreeMove => {
-                task(Goal::WinBoard, "5-1 1-5 5-2 2-5 5-3 3-7 7-9 9-7 7-6 6-5", "6-5", &[5])
+                step(Task::WinBoard, "5-1 1-5 5-2 2-5 5-3 3-7 7-9 9-7 7-6 6-5", "6-5", &[5])
             }
-            Self::KeepBoardSafe => task(
-                Goal::WinBoardSafely,
+            Self::KeepBoardSafe => step(
+                Task::WinBoardSafely,
                 "5-1 1-5 5-2 2-5 5-4 4-8 8-3 3-9 9-3 3-6 6-8 8-5",
                 "5-3 5-7",
                 &[5],
             ),
-            Self::DenyFreeMove => task(
-                Goal::WinBoardSafely,
+            Self::DenyFreeMove => step(
+                Task::WinBoardSafely,
                 "7-1 1-4 4-1 1-5 5-1 1-6 6-7 7-8 8-2 2-8 8-3 3-8 8-9 9-8",
                 "8-1 8-6",
                 &[8],
             ),
             Self::DrawBoard => {
                 let moves = "5-2 2-3 3-5 5-4 4-5 5-6 6-5 5-8 8-5 5-3 3-1 1-5 5-7 7-5 5-9 9-5";
-                Script { reply: Some("5-1"), ..task(Goal::Block, moves, "", &[5]) }
+                Script { reply: Some("5-1"), ..step(Task::Block, moves, "", &[5]) }
             }
             Self::DrawMatch => Script {
                 from: Some(
@@ -127,14 +127,14 @@ impl StepId {
                      .o..o..o./......ooo/x..x..x../..o..o..o/oxxxoo... o -",
                 ),
                 reply: Some("9-7"),
-                ..task(Goal::Block, "9-8", "", &[1, 5, 9])
+                ..step(Task::Block, "9-8", "", &[1, 5, 9])
             },
             Self::WinMatch => Script {
                 from: Some(
                     "xxx....../........./o..o..o../..o.o.o../\
                      x...x...x/x.x....../.o......./o....o.../..x..x... o -",
                 ),
-                ..task(Goal::WinMatch, "2-5", "", &[1, 5])
+                ..step(Task::WinMatch, "2-5", "", &[1, 5])
             },
         }
     }

@@ -33,14 +33,15 @@ pub(super) fn within_sight(moves: &[MoveReview], sight: ByPlayer<Option<u32>>) -
             review.seen_with.first().filter(|_| review.fault.is_some_and(Fault::is_visible));
         Some(sight[review.player]?.max(*least?))
     };
-    let mut lessons: Vec<_> = moves.iter().filter(|review| effort(review).is_some()).collect();
-    lessons.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
+    let mut mistakes: Vec<_> = moves.iter().filter(|review| effort(review).is_some()).collect();
+    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
     let loser = loser(moves);
-    let losers = lessons.iter().filter(|review| Some(review.player) == loser);
+    let losers = mistakes.iter().filter(|review| Some(review.player) == loser);
     let pinned = losers.min_by_key(|review| effort(review)).map(|review| review.index);
-    lessons.retain(|review| Some(review.index) == pinned || effort(review) == sight[review.player]);
-    lessons.sort_by_key(|review| Some(review.index) != pinned);
-    let mut indices: Vec<_> = lessons.iter().take(3).map(|review| review.index).collect();
+    mistakes
+        .retain(|review| Some(review.index) == pinned || effort(review) == sight[review.player]);
+    mistakes.sort_by_key(|review| Some(review.index) != pinned);
+    let mut indices: Vec<_> = mistakes.iter().take(3).map(|review| review.index).collect();
     indices.sort_unstable();
     indices
 }

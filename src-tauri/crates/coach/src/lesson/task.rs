@@ -42,7 +42,7 @@ pub struct Mistake {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Goal {
+pub(super) enum Task {
     AnyLegalMove,
     PlayIn(Slot),
     SendTo(Slot),
@@ -52,7 +52,7 @@ pub(super) enum Goal {
     WinMatch,
 }
 
-impl Goal {
+impl Task {
     pub(super) fn check(self, position: &Position, mv: Move) -> Result<(), Mistake> {
         let (why, highlight) = match position.play(mv) {
             Err(why) => (Slip::Illegal { why }, Highlight::new([], position.playable_boards())),
