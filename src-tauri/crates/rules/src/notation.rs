@@ -11,6 +11,7 @@
 mod clean;
 mod error;
 mod grammar;
+mod leftover;
 mod link;
 mod list;
 mod match_link;

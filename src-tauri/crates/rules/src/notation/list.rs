@@ -14,6 +14,16 @@ pub(super) const CELL_BOARD: Layout = (Notation::Utn, |a, b| BOARD_CELL.1(b, a))
 /// A move, with whose it is said to be.
 type Marked = (Move, Option<Player>);
 
+/// A number in a list, such as the `2.` of `1. 5-5 5-1 2. 1-9`.
+#[derive(Clone, Copy)]
+struct Numbering {
+    number: usize,
+    /// How many moves come before it.
+    played: usize,
+    /// Its place in the text.
+    at: usize,
+}
+
 /// The move that a layout makes of the two digits in `text`.
 pub(super) fn read_pair(text: &str, (_, layout): Layout) -> Option<Move> {
     let digits: Vec<_> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
@@ -27,7 +37,10 @@ impl Run<'_> {
             let mark = found.as_str().get(..1).and_then(Player::from_letter);
             match found.as_str().parse() {
                 Ok(_) if found.start() == 0 && self.has_title_number() => {}
-                Ok(number) => numbers.push((number, moves.len(), self.at.start + found.start())),
+                Ok(number) => {
+                    let at = self.at.start + found.start();
+                    numbers.push(Numbering { number, played: moves.len(), at });
+                }
                 Err(_) => moves.extend(read_pair(found.as_str(), BOARD_CELL).map(|mv| (mv, mark))),
             }
         }
@@ -42,22 +55,19 @@ impl Run<'_> {
     }
 
     /// What is left of a game that lost moves is often legal, so no number may be too high.
-    /// Each comes with the count of moves before it, and its place in the text.
-    fn check_numbers(
-        &self,
-        numbers: &[(usize, usize, usize)],
-        moves: usize,
-    ) -> Result<(), ReadError> {
+    fn check_numbers(&self, numbers: &[Numbering], moves: usize) -> Result<(), ReadError> {
         let turn = |played| (played + usize::from(self.start.turn() == Player::O)) / 2 + 1;
         // A sheet may count from 0, and a game from a position may count from anywhere.
         let count = |number: usize| match numbers[0] {
-            (first, ..) if first > 0 && self.start == Position::START => number,
-            (first, played, _) => (number + turn(played)).saturating_sub(first),
+            Numbering { number: 1.., .. } if self.start == Position::START => number,
+            Numbering { number: first, played, .. } => {
+                (number + turn(played)).saturating_sub(first)
+            }
         };
         // Some lists count each move, not each turn. But `1. 5-5 5-1 3.` may have lost a turn.
-        let by_move = numbers.iter().all(|&(number, played, _)| count(number) == played + 1)
+        let by_move = numbers.iter().all(|it| count(it.number) == it.played + 1)
             && (numbers.len() > 2 || numbers.len() == moves);
-        for &(number, played, at) in numbers {
+        for &Numbering { number, played, at } in numbers {
             let has_dot = regex!("^NUMBER").is_match(&self.text.plain[at..]);
             let is_row = || {
                 regex!(r"^ (?:\W*[^\w-])? \d+ (?: SIGNS MOVE ){1,2} \D* (?:RESULT \W*)? $")
@@ -65,7 +75,7 @@ impl Run<'_> {
             };
             let fits = by_move || count(number) == turn(played);
             if !(has_dot || fits && is_row()) {
-                return Err(self.text.fault(at));
+                return Err(self.text.error_at(at));
             } else if !fits && count(number) > turn(played) {
                 return Err(ReadError::MissingMoves { line: self.text.line(at).number, number });
             }
@@ -82,7 +92,7 @@ impl Run<'_> {
                     // CodinGame's `-1 -1` tells the first player that there was no move before.
                     (true, _) if moves.is_empty() => {}
                     (false, Some(mv)) => moves.push((mv, None)),
-                    _ => return Err(self.text.fault(self.at.start + pair.start())),
+                    _ => return Err(self.text.error_at(self.at.start + pair.start())),
                 }
             }
             self.play(layout.0, &moves)

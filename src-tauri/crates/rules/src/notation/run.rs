@@ -112,7 +112,7 @@ impl Run<'_> {
             Foreign => {
                 Err(ReadError::OtherNotation { line, text: error::quote(text.whole_line(at)) })
             }
-            GameResult | Ellipsis | Scrap => Err(text.fault(at)),
+            GameResult | Ellipsis | Scrap => Err(text.error_at(at)),
         }
     }
 }

@@ -67,7 +67,7 @@ impl Text {
     }
 
     /// Why what stands `at` has no place there. Quotes its word or, away from the moves, its line.
-    pub(super) fn fault(&self, at: usize) -> ReadError {
+    pub(super) fn error_at(&self, at: usize) -> ReadError {
         let (line, whole) = (self.line(at).number, self.whole_line(at));
         let from = self.plain[..at].rfind([' ', '\n']).map_or(0, |space| space + 1);
         let word = self.plain[from..].split([' ', '\n']).next().unwrap_or_default();
