@@ -5,13 +5,11 @@ mod mean;
 mod tips;
 mod trials;
 
-use std::sync::atomic::AtomicBool;
-
 use anyhow::Result;
-use sttt_engine::{Engine, Score, Strength};
-use sttt_rules::{Game, Outcome, Player, Position};
+use sttt_engine::{Score, Strength};
+use sttt_rules::{Outcome, Player, Position};
 
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
+use crate::games::points;
 
 /// Measure the first moves, and the tips that the app gives
 #[derive(clap::Args)]
@@ -48,15 +46,6 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-/// The CPU against itself.
-fn play_out(engine: &mut Engine, start: Position, strength: Strength, seed: u64) -> Game {
-    let mut game = Game::new(start);
-    while let Some(mv) = engine.choose_at(game.position(), strength, seed, &NEVER_STOP) {
-        game.play(mv).expect("the move is legal");
-    }
-    game
-}
-
 /// The share of the points, in percent, that `player` took from a finished game.
 fn scored(end: &Position, player: Player) -> f64 {
     match end.outcome() {
@@ -68,13 +57,5 @@ fn scored(end: &Position, player: Player) -> f64 {
 
 /// The share of the points, in percent, that the side to move can expect.
 fn expected(score: Score) -> f64 {
-    match score {
-        Score::Win { .. } => 100.0,
-        Score::Draw => 50.0,
-        Score::Loss { .. } => 0.0,
-        Score::Estimate { centi } => {
-            let logit = f64::from(centi) / f64::from(sttt_engine::network::CENTI_PER_LOGIT);
-            100.0 / (1.0 + (-logit).exp())
-        }
-    }
+    100.0 * f64::from(points(score))
 }

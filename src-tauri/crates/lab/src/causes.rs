@@ -4,7 +4,6 @@ mod baseline;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -12,8 +11,9 @@ use cpu_time::ThreadTime;
 use indicatif::ProgressIterator;
 use sttt_coach::{Grade, MoveReview};
 use sttt_engine::{Engine, Level, Strength};
-use sttt_rules::{Game, Outcome, Player};
+use sttt_rules::{Game, Outcome, Player, Position};
 
+use crate::games::{NEVER_STOP, play_out};
 use crate::journal::progress;
 
 /// A move that is graded good and loses less than this many expected points lost almost nothing.
@@ -64,16 +64,16 @@ impl Group {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
+    let mut engine = Engine::new();
     let [mut mistakes, mut harmless, mut good]: [Group; 3] = Default::default();
     let (mut lost, mut taught, mut in_sight) = (0, 0, 0);
     let (mut grading_nodes, mut explaining_nodes) = (0, 0);
     let (mut own_time, mut baseline_time) = (Duration::ZERO, Duration::ZERO);
     for number in (0..args.games).progress_with(progress(&(0..args.games))) {
-        let game = play(&mut engine, number, args.seed, &stop)?;
+        let game = play(&mut engine, number, args.seed);
         let (mut moves, start) = (Vec::new(), ThreadTime::now());
         let effort =
-            sttt_coach::review_counting(&mut engine, &game, &stop, |it| moves.insert(0, it));
+            sttt_coach::review_counting(&mut engine, &game, &NEVER_STOP, |it| moves.insert(0, it));
         let (summary, time) = (sttt_coach::summarize(&moves), start.elapsed());
         grading_nodes += effort.grading;
         explaining_nodes += effort.explaining;
@@ -125,18 +125,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 }
 
 /// The games go round the five pairs of neighbouring levels, and the sides swap each time round.
-fn play(engine: &mut Engine, number: usize, seed: u32, stop: &AtomicBool) -> Result<Game> {
+fn play(engine: &mut Engine, number: usize, seed: u32) -> Game {
     // Master thinks by the clock, so its games could not be played again.
     let strengths = Level::ALL.map(|level| level.strength().min(Strength::MAX));
     let (weaker, stronger_side) = (number % 5, Player::ALL[number / 5 % 2]);
-    let (mut game, seed) = (Game::default(), u64::from(seed) << 32 | number as u64);
-    loop {
-        let strength = strengths[weaker + usize::from(game.position().turn() == stronger_side)];
-        match engine.choose_at(game.position(), strength, seed, stop) {
-            Some(mv) => game.play(mv)?,
-            None => return Ok(game),
-        }
-    }
+    let strength = |side| strengths[weaker + usize::from(side == stronger_side)];
+    play_out(engine, Position::START, strength, u64::from(seed) << 32 | number as u64)
 }
 
 fn percent(part: usize, whole: usize) -> f64 {

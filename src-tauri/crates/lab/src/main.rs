@@ -8,6 +8,7 @@ mod check_strengths;
 mod endgames;
 mod fit_scale;
 mod fit_strengths;
+mod games;
 mod journal;
 mod match_me;
 mod mine;

@@ -12,20 +12,16 @@ use std::collections::HashMap;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 use sttt_coach::{Goal, Puzzle};
 use sttt_engine::Engine;
-use sttt_rules::{Move, Position};
 
 use self::choose::{Quotas, choose};
 use self::explain::explain;
 use self::rating::rating;
 use crate::journal::{self, Journal, progress};
-
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
 
 /// Find and rate puzzles, and write the table that the coach ships
 #[derive(clap::Args)]
@@ -130,9 +126,4 @@ fn stage(
     let rows = lines.iter().flat_map(|line| line.split_whitespace());
     let puzzles: Option<_> = rows.map(Puzzle::from_row).collect();
     puzzles.with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// How cluttered the grid is.
-fn marks(position: &Position) -> usize {
-    Move::all().filter_map(|at| position.mark_at(at)).count()
 }

@@ -4,7 +4,8 @@ use sttt_engine::{Analysis, Engine, Limits};
 use sttt_rules::{Move, Player, Position, Symmetry};
 
 use super::mean::Mean;
-use super::{Args, NEVER_STOP, expected, play_out, scored};
+use super::{Args, expected, scored};
+use crate::games::{NEVER_STOP, play_out};
 
 /// How many times longer than another position a first move is searched.
 const DEEPER: u64 = 200;
@@ -20,7 +21,8 @@ pub(super) fn report(args: &Args) {
         let worth = |reply: &Analysis| 100.0 - expected(reply.score);
         let shown = replies.iter().filter(|it| distinct(&position).any(|(mv, _)| mv == it.best));
         let shown: Vec<_> = shown.map(|it| format!("{} {:.0}", it.best, worth(it))).collect();
-        let ends = (0..args.games).map(|seed| play_out(&mut quick, position, args.strength, seed));
+        let ends =
+            (0..args.games).map(|seed| play_out(&mut quick, position, |_| args.strength, seed));
         let games: Mean = ends.map(|game| scored(game.position(), Player::X)).collect();
         println!("{mv}    {:6.1}  {games:>10}  {}", worth(&replies[0]), shown.join(", "));
     }

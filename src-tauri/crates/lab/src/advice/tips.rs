@@ -2,6 +2,8 @@
 
 use sttt_rules::{Move, Player, Position, Slot, SlotSet};
 
+use crate::games::{OPENING_MARKS, marks};
+
 /// A rule for choosing between moves.
 pub(super) struct Tip {
     pub(super) name: &'static str,
@@ -10,9 +12,6 @@ pub(super) struct Tip {
     /// Higher is better. `None` for a move of which the tip says nothing.
     rank: fn(&Play) -> Option<i32>,
 }
-
-/// A position with at most this many marks is in the opening.
-pub(super) const OPENING: usize = 16;
 
 pub(super) const TIPS: [Tip; 11] = [
     Tip::always("send where they can win nothing, and not anywhere", |play| {
@@ -56,7 +55,7 @@ impl Tip {
 
     /// The moves that follow it, and those that go against it. `None` unless there are both.
     pub(super) fn split(&self, position: &Position) -> Option<[Vec<Move>; 2]> {
-        if self.is_early && marks(position) > OPENING {
+        if self.is_early && marks(position) > OPENING_MARKS {
             return None;
         }
         let plays = position.successors().map(|(mv, after)| Play { before: *position, mv, after });
@@ -68,10 +67,6 @@ impl Tip {
         });
         (!against.is_empty()).then_some([follow, against])
     }
-}
-
-pub(super) fn marks(position: &Position) -> usize {
-    Slot::ALL.into_iter().map(|board| 9 - position.empty_cells(board).len()).sum()
 }
 
 fn good(holds: bool) -> Option<i32> {

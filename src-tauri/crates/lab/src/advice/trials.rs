@@ -8,14 +8,19 @@ use sttt_engine::{Analysis, Engine, Limits, Score};
 use sttt_rules::{Move, Player, Position};
 
 use super::mean::Mean;
-use super::tips::{OPENING, TIPS, Tip, marks};
-use super::{Args, NEVER_STOP, expected, play_out, scored};
+use super::tips::{TIPS, Tip};
+use super::{Args, expected, scored};
+use crate::games::{NEVER_STOP, OPENING_MARKS, marks, play_out};
 use crate::journal::progress;
 use crate::players::novice_moves;
 
 /// Parts of a game, and the marks on the grid in each.
-const STAGES: [(&str, std::ops::RangeInclusive<usize>); 4] =
-    [("all", 0..=81), ("opening", 0..=OPENING), ("middle", OPENING + 1..=36), ("late", 37..=81)];
+const STAGES: [(&str, std::ops::RangeInclusive<usize>); 4] = [
+    ("all", 0..=81),
+    ("opening", 0..=OPENING_MARKS),
+    ("middle", OPENING_MARKS + 1..=36),
+    ("late", 37..=81),
+];
 
 /// A position, and what a search makes of each of its moves, best first.
 type Searched = (Position, Vec<Analysis>);
@@ -52,7 +57,7 @@ pub(super) fn report(args: &Args) {
 
 /// The positions of one game that are not proved won or lost.
 fn search_game(engine: &mut Engine, args: &Args, seed: u64) -> Vec<Searched> {
-    let game = play_out(engine, Position::START, args.strength, seed);
+    let game = play_out(engine, Position::START, |_| args.strength, seed);
     let search = |position: &Position| {
         engine.clear();
         let limits = Limits::nodes(args.nodes);

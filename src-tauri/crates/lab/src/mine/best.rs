@@ -4,7 +4,7 @@ use sttt_coach::{Goal, Puzzle};
 use sttt_engine::{Engine, Limits, Score};
 use sttt_rules::{Move, Position, Symmetry};
 
-use super::NEVER_STOP;
+use crate::games::{NEVER_STOP, points};
 
 /// Ever longer searches, and the lead that each must find. Most positions fail the first.
 const SIEVES: [(u64, f32); 3] = [(2_000, 0.12), (15_000, 0.2), (150_000, 0.25)];
@@ -56,13 +56,4 @@ fn leading_line(
     let is_open =
         matches!(best.score, Score::Estimate { .. }) && points(best.score) >= LEAST_POINTS;
     (is_open && points(best.score) - points(next.score) >= lead).then_some(best.pv)
-}
-
-fn points(score: Score) -> f32 {
-    match score {
-        Score::Win { .. } => 1.0,
-        Score::Draw => 0.5,
-        Score::Loss { .. } => 0.0,
-        Score::Estimate { centi } => 1.0 / (1.0 + (-f32::from(centi) / 200.0).exp()),
-    }
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use sttt_coach::{Goal, Puzzle, Theme};
 use sttt_rules::{Position, Symmetry};
 
-use super::marks;
+use crate::games::marks;
 
 /// How many puzzles of each kind to add.
 #[derive(Clone, Copy, clap::Args)]

@@ -3,10 +3,7 @@
 use sttt_coach::{Goal, Puzzle, Theme};
 use sttt_engine::Engine;
 
-use super::{NEVER_STOP, marks};
-
-/// The most marks on the grid of an opening.
-const OPENING: usize = 16;
+use crate::games::{NEVER_STOP, OPENING_MARKS, marks};
 
 /// A best move is shown with at least the reply and the move after, where the lines agree on them.
 const SHORTEST_LINE: usize = 3;
@@ -32,7 +29,7 @@ pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
                 puzzle.solution = line;
             }
             let cause = themes.first().copied().filter(|&theme| theme != Theme::Finishing)?;
-            if marks(&puzzle.position) <= OPENING { Theme::Opening } else { cause }
+            if marks(&puzzle.position) <= OPENING_MARKS { Theme::Opening } else { cause }
         }
     };
     themes.retain(|&theme| theme != main);

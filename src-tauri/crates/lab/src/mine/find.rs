@@ -6,10 +6,11 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use sttt_coach::{Goal, Puzzle, Solver, Unfinished};
 use sttt_engine::{Engine, Limits, Strength};
-use sttt_rules::{Game, Move, Position};
+use sttt_rules::{ByPlayer, Game, Move, Position};
 
+use super::best;
 use super::rating::rating;
-use super::{NEVER_STOP, best};
+use crate::games::{NEVER_STOP, play_out};
 
 /// People's strengths, more or less.
 const STRENGTHS: Range<u16> = 550..1_450;
@@ -59,16 +60,11 @@ pub(super) fn candidates(engine: &mut Engine, number: u64) -> Vec<Puzzle> {
 fn play(engine: &mut Engine, seed: u64) -> Game {
     let mut rng = Pcg32::seed_from_u64(seed);
     let around = rng.random_range(STRENGTHS);
-    let strengths = [(); 2].map(|()| around - MOST_APART / 2 + rng.random_range(0..=MOST_APART));
-    let mut game = Game::default();
-    for number in strengths.into_iter().cycle() {
-        let strength = Strength::new(number).expect("it is on the scale");
-        let Some(mv) = engine.choose_at(game.position(), strength, seed, &NEVER_STOP) else {
-            break;
-        };
-        game.play(mv).expect("the move is legal");
-    }
-    game
+    let strengths = ByPlayer::from_fn(|_| {
+        let number = around - MOST_APART / 2 + rng.random_range(0..=MOST_APART);
+        Strength::new(number).expect("it is on the scale")
+    });
+    play_out(engine, Position::START, |side| strengths[side], seed)
 }
 
 /// One move wins at once, and every other can be judged within the budget.

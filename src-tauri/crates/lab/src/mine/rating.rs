@@ -3,7 +3,7 @@
 use sttt_coach::Puzzle;
 use sttt_engine::{Engine, Strength};
 
-use super::NEVER_STOP;
+use crate::games::NEVER_STOP;
 
 const TRIES: u16 = 40;
 const STEP: u16 = 100;
