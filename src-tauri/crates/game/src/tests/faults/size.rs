@@ -1,9 +1,13 @@
 //! The limit on a file's size.
 
 use serde_json::json;
+use sttt_coach::Puzzle;
+use sttt_rules::Position;
 
 use super::well_used_disk;
 use crate::history;
+use crate::household::{Household, links, reviews};
+use crate::move_tree::MoveTree;
 use crate::name::Name;
 use crate::storage::text::SIZE_LIMIT;
 use crate::tests::harness::{App, list};
@@ -27,9 +31,35 @@ fn the_limit_is_half_as_much_again_as_the_most_that_play_can_store() {
         "match": played, "endedAt": -62_135_596_800_i64, "owners": ids, "merged": true,
         "ending": { "outcome": "draw", "cause": "resignation" },
     });
-    // The 2,000 stand for the pairs and for everyone's mistakes and puzzles, which take less.
-    save["finished"] = json!(vec![longest; history::LIMIT + 2_000]);
-    assert!(3 * save.to_string().len() < 2 * LIMIT);
+    // Each person's lists are full, of items that are no shorter than the longest.
+    let person = &mut save["people"][0];
+    let (moves, mistake) = (&played["moves"], person["progress"]["mistakes"][0].take());
+    let link = json!({
+        "match": played, "ending": longest["ending"], "draft": "5-5", "unsent": false,
+        "previous": ids[0], "hasRematch": false,
+    });
+    let fault = json!({ "kind": "missedTwoThreats", "first": 1, "second": 2 });
+    let digest = json!({
+        "id": ids[0], "accuracy": { "x": null, "o": null }, "moments": [80, 80, 80],
+        "faults": vec![fault; 41],
+    });
+    let puzzles = Puzzle::every().len();
+    person["name"] = json!(name);
+    person["links"] = json!(vec![link; 2 * links::LIMIT]);
+    person["digests"] = json!(vec![digest; reviews::LIMIT]);
+    person["analysis"] =
+        json!({ "start": Position::START, "lines": vec![moves; MoveTree::LINE_LIMIT] });
+    person["progress"]["mistakes"] = json!(vec![mistake; 100]);
+    person["progress"]["puzzles"] = json!(vec![u32::MAX; puzzles]);
+    person["progress"]["missed"] =
+        json!(vec![json!([u32::MAX, { "since": i32::MIN, "streak": 0 }]); puzzles]);
+    save["people"] = json!(vec![person.take(); Household::PEOPLE_LIMIT]);
+    // 200 more matches stand for all else: unfinished ones, running scores, totals and ratings.
+    save["finished"] = json!(vec![longest; history::LIMIT + reviews::LIMIT + 200]);
+
+    let size = save.to_string().len();
+    assert!(3 * size < 2 * LIMIT, "{size}");
+    println!("at most {size} bytes");
 }
 
 #[test]
