@@ -143,7 +143,7 @@ impl Screen {
         }
     }
 
-    /// Whether it holds nothing of one person's, and lets people be added, changed or chosen.
+    /// People are chosen on these screens, which keep nothing of the person before.
     pub(crate) fn outlasts_a_change_of_people(&self) -> bool {
         match self {
             Self::Arrival(arriving) => arriving.kept.is_none(),

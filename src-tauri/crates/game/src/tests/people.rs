@@ -214,6 +214,18 @@ fn changing_people_leaves_no_screen_of_the_last_one() {
 }
 
 #[test]
+fn a_change_of_people_reaches_a_match_whose_clock_is_running() {
+    let (mut app, _, bo) = family();
+    app.set("clocks", json!({ "seconds": [60, 60], "increment": 0 }));
+    app.act("startTwoPlayer").play("5-5").act(remove(&bo));
+    let guest = json!({ "name": "Bo", "person": null, "colour": null });
+    assert_eq!(app.resume("twoPlayer").screen()["seats"]["o"], guest);
+
+    let again = app.act("resume").add_person("Bo");
+    assert_eq!(app.resume("twoPlayer").screen()["seats"]["o"]["person"], again);
+}
+
+#[test]
 fn a_history_whose_save_is_lost_goes_to_the_first_person() {
     let (mut app, ..) = family();
     app.act("startCpu").finish("x").act("startTwoPlayer").finish("o");
