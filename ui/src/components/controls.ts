@@ -1,7 +1,7 @@
 // Form controls. Each is a real input, which keeps its own value and reports changes.
 
 import "./controls.css";
-import { fill, h, idOf, setText, styled } from "../dom";
+import { fill, h, idOf, set, setText, styled } from "../dom";
 import { icon } from "./icon";
 
 export function toggle(label: string, on: boolean, change: (on: boolean) => void, detail = "") {
@@ -139,4 +139,10 @@ export function typedIn({ value }: HTMLInputElement | HTMLTextAreaElement): stri
 /** A line for an error, which is read out when it appears. */
 export function errorLine(): HTMLElement {
   return h("p", { class: "error-line", role: "alert" });
+}
+
+/** Says in `error` what is wrong with `input`. An empty `text` clears it. */
+export function complain(input: Element, error: Element, text: string): void {
+  setText(error, text);
+  set(input, { "aria-invalid": text ? "true" : null });
 }

@@ -2,13 +2,13 @@
 
 import "./seat-fields.css";
 import { onCue } from "../cues";
-import { fill, h, idOf, onChange, set, setText } from "../dom";
+import { fill, h, idOf, onChange } from "../dom";
 import type { PersonView, Setting, View } from "../protocol";
 import { dispatch } from "../shell";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { avatar } from "./avatar";
-import { errorLine, toggle } from "./controls";
+import { complain, errorLine, nameInput, toggle, typedIn } from "./controls";
 import { icon } from "./icon";
 import { change } from "./setting-fields";
 
@@ -82,22 +82,13 @@ export function seatFields(start: View) {
 
 function nameField(seat: Seat, picker: HTMLElement, rename: (name: string) => void) {
   const error = errorLine();
-  const input = h("input", {
-    type: "text",
-    placeholder: t.common.player(seat + 1),
-    dir: "auto",
-    autocomplete: "off",
-    spellcheck: "false",
-    "aria-describedby": idOf(error),
-  });
+  const input = nameInput("", error);
+  input.placeholder = t.common.player(seat + 1);
   const label = h("span", "", h("label", { for: idOf(input) }, t.settings.nameOf(seat + 1)));
-  input.addEventListener("input", () => rename(input.value));
+  input.addEventListener("input", () => rename(typedIn(input)));
   return {
     root: h("div", "", h("div", "field", label, h("div", "seat-name", picker, input)), error),
-    complain(text: string): void {
-      setText(error, text);
-      set(input, { "aria-invalid": text ? "true" : null });
-    },
+    complain: (text: string) => complain(input, error, text),
     /** What is being typed, or has to be mended, is left alone. */
     show(name: string): void {
       const isInUse = input === document.activeElement || input.hasAttribute("aria-invalid");

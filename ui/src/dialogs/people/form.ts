@@ -4,11 +4,11 @@ import "./people.css";
 import { announce } from "../../components/announcer";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
-import { choices, errorLine, field, nameInput, typedIn } from "../../components/controls";
+import { choices, complain, errorLine, field, nameInput, typedIn } from "../../components/controls";
 import { dialogActions, first, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { onCue } from "../../cues";
-import { type Child, fill, h, set, setText } from "../../dom";
+import { type Child, fill, h } from "../../dom";
 import type { Action, Colour, PersonView } from "../../protocol";
 import { dispatch } from "../../shell";
 import { currentPerson, latest } from "../../views";
@@ -104,17 +104,12 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
   const error = errorLine();
   const input = nameInput(looks.name, error);
   const paint = () => fill(portrait, avatar(input.value.trim(), colour));
-  const complain = (text: string) => {
-    setText(error, text);
-    set(input, { "aria-invalid": text ? "true" : null });
-  };
-
   let isWaiting = false;
   function send(toAction: (looks: Looks) => Action): void {
     // A second Enter would add the person again, and be refused.
     if (isWaiting) return;
     isWaiting = true;
-    complain("");
+    complain(input, error, "");
     dispatch(toAction({ name: typedIn(input), colour }));
   }
 
@@ -125,7 +120,7 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
     send(action);
   });
   input.addEventListener("input", () => {
-    complain("");
+    complain(input, error, "");
     paint();
   });
   paint();
@@ -149,7 +144,7 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
       saved?.();
     } else if (cue.kind === "refused") {
       isWaiting = false;
-      complain(describeRefusal(cue.reason));
+      complain(input, error, describeRefusal(cue.reason));
       input.focus();
     }
   });
