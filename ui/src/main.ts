@@ -10,7 +10,6 @@ import { evictionWarning } from "./components/eviction-warning";
 import { linkNotice } from "./components/link-notice";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
-import { notePractice } from "./dialogs/practice";
 import { halt, isHalted } from "./halt";
 import { handleInput } from "./input";
 import { markFirst } from "./mark-first";
@@ -35,7 +34,6 @@ function draw({ view, cues }: Frame): void {
   announce(...cues.map(narrate));
   banner.update(view.notices);
   eviction.update(view);
-  notePractice(view.practice);
   publish(view);
   screens.update(view);
   linkNews.update({ view, cues });

@@ -7,7 +7,7 @@ import { face } from "../components/face";
 import { medal } from "../components/medal";
 import { page } from "../components/page";
 import { change, sideAndHelpFields } from "../components/setting-fields";
-import { startCpuMatch } from "../dialogs/new-match";
+import { startCpuMatch } from "../dialogs/unfinished";
 import { h, setText } from "../dom";
 import type { LevelView, Strength, UnfinishedMatch } from "../protocol";
 import type { Mount } from "../screen";

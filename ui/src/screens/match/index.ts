@@ -32,14 +32,14 @@ export const match: Mount<"match"> = (start, { settings }) => {
     root: layout.root,
     focus: layout.board.focus,
     back: () => dispatch({ kind: over ? "back" : "pause" }),
-    update(view, whole) {
+    update(view, { settings }) {
       // The last move may have been on its way as a dialog opened.
       if (!over && view.status.kind === "over") closeDialogs();
       over = view.status.kind === "over";
       say(announcementOf(view));
       hints.update(view);
-      layout.update(view, whole.settings);
-      updatePause(view, whole, layout.isFlipped?.() ?? false);
+      layout.update(view, settings);
+      updatePause(view, layout.isFlipped?.() ?? false);
     },
   };
 };

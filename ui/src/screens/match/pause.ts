@@ -5,40 +5,31 @@ import { pageLink } from "../../components/page";
 import { seatFields } from "../../components/seat-fields";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
-import type { MatchView, View } from "../../protocol";
+import type { MatchView } from "../../protocol";
 import { dispatch } from "../../shell";
+import { latest, onView } from "../../views";
 import { t } from "../../words";
 import { exitOf, restartButton } from "./buttons";
 import { agreeDrawButton, resignButton } from "./endings";
 import { type Hints, hintButton } from "./hints";
 
 /** Not turned to face anyone, since the keyboard is not. */
-function showPlayers(view: View) {
-  const seats = seatFields(view);
+function showPlayers(): void {
+  const seats = seatFields(latest);
   const press = () => seats.ifAccepted(dialog.close);
   const done = button({ label: t.common.done, primary: true, press });
   const dialog = showDialog({ title: t.match.players }, seats.root, dialogActions(done));
-  return seats;
+  onView(dialog.root, seats.update);
 }
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
-function showPause(
-  startMatch: MatchView,
-  startView: View,
-  facing: boolean,
-  flipped: boolean,
-  hints: Hints,
-) {
-  let [match, view] = [startMatch, startView];
-  let players: ReturnType<typeof showPlayers> | undefined;
+function showPause(start: MatchView, facing: boolean, flipped: boolean, hints: Hints) {
+  let match = start;
   const resume = () => dispatch({ kind: "resume" });
   const exit = exitOf(match);
   const leave = () => dispatch({ kind: exit });
   const isPair = match.setup.kind === "twoPlayer";
   const hint = hintButton(hints).root;
-  const openPlayers = () => {
-    players = showPlayers(view);
-  };
   const { root, close } = showDialog(
     { title: t.match.paused, dismiss: resume, back: leave, flipped },
     h(
@@ -50,7 +41,7 @@ function showPause(
         "pause-tools",
         facing && hint,
         isPair &&
-          button({ label: t.match.players, icon: "people", shape: "tool", press: openPlayers }),
+          button({ label: t.match.players, icon: "people", shape: "tool", press: showPlayers }),
         restartButton(() => match),
         isPair && agreeDrawButton(),
         resignButton(() => match),
@@ -68,10 +59,9 @@ function showPause(
   );
   root.classList.add("pause");
 
-  function update(nextMatch: MatchView, nextView: View): void {
-    [match, view] = [nextMatch, nextView];
+  function update(next: MatchView): void {
+    match = next;
     hint.hidden = !match.help[match.board.toMove];
-    players?.update(view);
   }
   return { close, update };
 }
@@ -79,12 +69,12 @@ function showPause(
 /** Keeps the pause dialog open for exactly as long as the match is paused. */
 export function pauseDialog(facing: boolean, hints: Hints) {
   let shown: ReturnType<typeof showPause> | null = null;
-  return (match: MatchView, view: View, flipped: boolean): void => {
+  return (match: MatchView, flipped: boolean): void => {
     if (match.status.kind === "paused") {
       // Going to the background pauses a match whatever is open, and the pause takes its place.
       if (!shown) closeDialogs();
-      shown ??= showPause(match, view, facing, flipped, hints);
-      shown.update(match, view);
+      shown ??= showPause(match, facing, flipped, hints);
+      shown.update(match);
     } else {
       shown?.close();
       shown = null;

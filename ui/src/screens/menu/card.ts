@@ -6,7 +6,7 @@ import { DIAGRAMS, LESSON_DIAGRAMS, THEME_DIAGRAMS } from "../../components/diag
 import { characterOf, face } from "../../components/face";
 import { icon } from "../../components/icon";
 import { picture } from "../../components/picture";
-import { askBeforeReplacing, describeUnfinished } from "../../dialogs/new-match";
+import { askBeforeReplacing, describeUnfinished } from "../../dialogs/unfinished";
 import { fill, h, idOf, onChange, set } from "../../dom";
 import type { Card, UnfinishedMatch } from "../../protocol";
 import { dispatch } from "../../shell";

@@ -7,8 +7,9 @@ import { icon } from "../../components/icon";
 import { pageLink } from "../../components/page";
 import { logo } from "../../components/picture";
 import { splitRow } from "../../components/split-row";
-import { showTwoPlayerOptions, startCpuMatch, unfinishedOf } from "../../dialogs/new-match";
 import { showPeople } from "../../dialogs/people";
+import { showTwoPlayerOptions } from "../../dialogs/two-player-options";
+import { startCpuMatch, unfinishedOf } from "../../dialogs/unfinished";
 import { type Child, fill, h, onChange, set, setText } from "../../dom";
 import type {
   LinkCount,
@@ -20,7 +21,7 @@ import type {
 } from "../../protocol";
 import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
-import { currentPerson, latest } from "../../views";
+import { currentPerson } from "../../views";
 import { nameOfPerson, t } from "../../words";
 import {
   describeRating,
@@ -35,7 +36,6 @@ import { weekRow } from "./week";
 
 export const menu: Mount<"menu"> = (screen) => {
   let shown = screen;
-  let dialog: ReturnType<typeof showTwoPlayerOptions> | undefined;
 
   const opponent = face("matchMe");
   const drawOpponent = onChange((character: Character) => setFace(opponent, character, "calm"));
@@ -47,9 +47,7 @@ export const menu: Mount<"menu"> = (screen) => {
     },
     { label: t.menu.cpuOptions, press: { kind: "open", page: "opponents" } },
   );
-  const showOptions = () => {
-    dialog = showTwoPlayerOptions(latest, shown);
-  };
+  const showOptions = () => showTwoPlayerOptions(shown);
   const startTwoPlayer = () =>
     unfinishedOf(shown, "twoPlayer") ? showOptions() : dispatch({ kind: "startTwoPlayer" });
   const twoPlayer = modeRow(
@@ -104,7 +102,6 @@ export const menu: Mount<"menu"> = (screen) => {
     update(next, view) {
       const { settings } = view;
       shown = next;
-      dialog?.update(view, next);
       const nextUp = { ...settings, matched: settings.matchMe };
       drawOpponent(characterOf(nextUp));
       cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(nextUp), markOf(settings.side)));
