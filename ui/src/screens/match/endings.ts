@@ -1,5 +1,6 @@
 // The ways to end a match off the board.
 
+import "./endings.css";
 import { button } from "../../components/button";
 import { confirm } from "../../components/dialog";
 import { onCue } from "../../cues";

@@ -1,5 +1,6 @@
 // A hint comes in two steps: the idea, and then the move.
 
+import "./hints.css";
 import { button } from "../../components/button";
 import { set } from "../../dom";
 import type { MatchView } from "../../protocol";

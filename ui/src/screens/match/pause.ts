@@ -1,3 +1,4 @@
+import "./pause.css";
 import { button } from "../../components/button";
 import { closeDialogs, dialogActions, first, showDialog } from "../../components/dialog";
 import { fullscreenButton } from "../../components/fullscreen";
