@@ -1,5 +1,5 @@
 import "./button.css";
-import { h } from "../dom";
+import { type Child, fill, h, set } from "../dom";
 import type { Action } from "../protocol";
 import { dispatch } from "../shell";
 import { type IconName, icon } from "./icon";
@@ -56,4 +56,15 @@ export function button(options: ButtonOptions): HTMLButtonElement {
 export function setEnabled(element: HTMLButtonElement, enabled: boolean): void {
   if (enabled) element.removeAttribute("aria-disabled");
   else element.setAttribute("aria-disabled", "true");
+}
+
+/** Changes an icon button in place, so that it keeps the focus. */
+export function relabel(element: Element, label: string, ...picture: Child[]): void {
+  set(element, { title: label, "aria-label": label });
+  fill(element, ...picture);
+}
+
+/** Changes the second line of a button that was made with one. */
+export function setDetail(element: HTMLButtonElement, ...detail: Child[]): void {
+  fill(element.querySelector("small") ?? element, ...detail);
 }

@@ -1,4 +1,5 @@
 import { h, setText } from "../dom";
+import { isMotionReduced } from "../reduced-motion";
 
 const DURATION_MS = 600;
 
@@ -10,7 +11,7 @@ export function countUp(
   delayMs: number,
 ): HTMLElement {
   const element = h("span", "count", format(to));
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return element;
+  if (isMotionReduced()) return element;
   // Room for the longer of the two, so that nothing moves as it runs.
   element.style.minWidth = `${Math.max(format(from).length, format(to).length)}ch`;
   let startAt: number | undefined;

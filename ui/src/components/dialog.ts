@@ -15,7 +15,7 @@ interface DialogOptions {
   flipped?: boolean;
 }
 
-export interface Dialog {
+interface Dialog {
   root: HTMLDialogElement;
   close(): void;
   back(): void;
@@ -34,7 +34,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
     "dialog",
     { "aria-labelledby": idOf(heading), "data-flipped": flipped },
     h("div", "dialog-head", heading, closer),
-    h("div", { class: "dialog-body" }, ...content),
+    h("div", "dialog-body", ...content),
   );
   const dialog = { root, close, back };
 

@@ -1,7 +1,6 @@
-import { fill, set } from "../dom";
 import { shell } from "../shell";
 import { t } from "../words";
-import { button } from "./button";
+import { button, relabel } from "./button";
 import { icon } from "./icon";
 
 const { fullscreen } = shell;
@@ -9,8 +8,7 @@ let filling = false;
 
 function draw(root: Element): void {
   const label = filling ? t.match.exitFullscreen : t.match.fullscreen;
-  set(root, { title: label, "aria-label": label });
-  fill(root, icon(filling ? "shrink" : "expand"));
+  relabel(root, label, icon(filling ? "shrink" : "expand"));
 }
 
 function show(on: boolean): void {

@@ -44,6 +44,6 @@ export function meter(done: number, total: number): HTMLElement {
   return styled(h("span", "meter"), { done: total > 0 ? done / total : 0 });
 }
 
-export function emptyState(picture: Element, text: string, ...actions: Child[]): HTMLElement {
-  return h("div", "empty-state", picture, h("p", "", text), ...actions);
+export function emptyState(picture: Element, text: string): HTMLElement {
+  return h("div", "empty-state", picture, h("p", "", text));
 }

@@ -3,7 +3,7 @@
 import type { Language, Slot } from "../protocol";
 
 /** A sentence for each kind of a tagged union, so that a new kind fails the type check. */
-export type Sentences<Fact extends { kind: string }, Extra extends unknown[] = []> = {
+type Sentences<Fact extends { kind: string }, Extra extends unknown[] = []> = {
   [K in Fact["kind"]]: string | ((fact: Extract<Fact, { kind: K }>, ...extra: Extra) => string);
 };
 

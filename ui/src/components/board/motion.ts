@@ -1,5 +1,6 @@
 // The movements that depend on where things are, which a stylesheet cannot know.
 
+import { isMotionReduced } from "../../reduced-motion";
 import { SLOTS } from "./geometry";
 
 // WebKit never frees an animation that a script has made, so the same few are played again.
@@ -7,7 +8,7 @@ const travelling = new Animation();
 const pulsing = SLOTS.map(() => new Animation());
 
 function play(animation: Animation, element: Element, keyframes: Keyframe[], duration: number) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (isMotionReduced()) return;
   const timing = { duration, easing: "cubic-bezier(0.3, 0.1, 0.2, 1)" };
   animation.effect = new KeyframeEffect(element, keyframes, timing);
   animation.currentTime = 0;

@@ -2,6 +2,7 @@
 
 import { playCues } from "../../audio";
 import type { BoardView, Ply, Target } from "../../protocol";
+import { isMotionReduced } from "../../reduced-motion";
 import { rivalOf } from "../../words/phrases";
 import { SLOTS, slotsOf } from "./geometry";
 
@@ -32,7 +33,7 @@ export function playback(owner: Element, redraw: () => void) {
     /** How many moves have been made; `null` unless the line is being watched. */
     played: () => played,
     start(plies: Ply[]): void {
-      const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+      const isStill = isMotionReduced();
       played = isStill ? plies.length : 0;
       if (!isStill) timer = setTimeout(advance, LEAD_MS, plies);
     },

@@ -1,6 +1,6 @@
 import "./menu.css";
 import { avatar } from "../../components/avatar";
-import { type ButtonOptions, button } from "../../components/button";
+import { type ButtonOptions, button, setDetail } from "../../components/button";
 import { type Character, characterOf, face, setFace } from "../../components/face";
 import { fullscreenButton } from "../../components/fullscreen";
 import { icon } from "../../components/icon";
@@ -10,7 +10,7 @@ import { splitRow } from "../../components/split-row";
 import { showPeople } from "../../dialogs/people";
 import { showTwoPlayerOptions } from "../../dialogs/two-player-options";
 import { startCpuMatch, unfinishedOf } from "../../dialogs/unfinished";
-import { type Child, fill, h, onChange, set, setText } from "../../dom";
+import { type Child, fill, h, onChange, set } from "../../dom";
 import type {
   LinkCount,
   MenuView,
@@ -121,7 +121,7 @@ export const menu: Mount<"menu"> = (screen) => {
 function modeRow(main: ButtonOptions, options: ButtonOptions) {
   const start = button({ ...main, detail: " ", shape: "row" });
   const more = button({ ...options, icon: "options", shape: "icon" });
-  const describe = (...text: Child[]) => fill(start.querySelector("small") ?? start, ...text);
+  const describe = (...text: Child[]) => setDetail(start, ...text);
   return { root: splitRow(start, more), describe };
 }
 
@@ -136,7 +136,7 @@ function linkRow() {
   const chip = h("span", "move-chip", t.links.groups.mine);
   root.append(" ", chip);
   function update({ open, waiting }: LinkCount): void {
-    setText(root.querySelector("small") ?? root, open > 0 ? t.home.links(open) : t.home.linkDetail);
+    setDetail(root, open > 0 ? t.home.links(open) : t.home.linkDetail);
     chip.hidden = waiting === 0;
   }
   return { root, update };

@@ -1,9 +1,9 @@
 // Today's puzzle, beside a square for each day of the week. Those lead to the earlier days.
 
 import "./week.css";
-import { button } from "../../components/button";
+import { button, relabel, setDetail } from "../../components/button";
 import { splitRow } from "../../components/split-row";
-import { fill, h, onChange, set, setText } from "../../dom";
+import { h, onChange } from "../../dom";
 import type { Day } from "../../protocol";
 import { t } from "../../words";
 
@@ -24,9 +24,8 @@ export function weekRow() {
     const state = last && !last.solved ? t.puzzles.winIn(last.winIn) : t.puzzles.solved;
     const count = week.filter((day) => day.solved).length;
     const label = t.home.week(t.puzzles.solvedCount(count, week.length));
-    setText(today.querySelector("small") ?? today, state);
-    set(days, { title: label, "aria-label": label });
-    fill(days, ...week.map(({ solved }) => h("i", { "data-solved": solved })));
+    setDetail(today, state);
+    relabel(days, label, ...week.map(({ solved }) => h("i", { "data-solved": solved })));
   });
   return { root, update };
 }

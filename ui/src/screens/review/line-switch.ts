@@ -1,7 +1,7 @@
 // Chooses between the move that was played and the better one, and plays either out.
 
 import "./line-switch.css";
-import { button } from "../../components/button";
+import { button, relabel } from "../../components/button";
 import { radioTile } from "../../components/controls";
 import { icon } from "../../components/icon";
 import { fill, h, onChange, set } from "../../dom";
@@ -30,11 +30,9 @@ export function lineSwitch(choose: (name: LineName) => void, toggleWatching: () 
     fill(lines, played.root, better.root);
   }
 
-  // The button stays, so that it keeps the focus.
   const showWatching = onChange((isWatching: boolean) => {
     const label = isWatching ? t.review.rewind : t.review.watch;
-    set(watch, { title: label, "aria-label": label });
-    fill(watch, icon(isWatching ? "restart" : "play"));
+    relabel(watch, label, icon(isWatching ? "restart" : "play"));
   });
 
   return { root, offer, showWatching };
