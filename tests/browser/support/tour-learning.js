@@ -1,4 +1,4 @@
-// The tour's scenes for Home's card, strategy lessons and sittings.
+// The tour's scenes for the menu's card, strategy lessons and sittings.
 
 import { cpuMatch, game } from "../../support/saves.js";
 import { goWrong, openAsLearner, solveByHints, withAHabit, withTwoDue } from "./learner.js";

@@ -47,6 +47,6 @@ export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
   return page(
     t.learn.title,
     section(t.guide.rules, h("p", "soft", t.learn.intro), tiles(...rules.map(row), guide)),
-    section(t.guide.tips, h("p", "soft", t.practice.strategy), tiles(...ideas.map(row))),
+    section(t.guide.tips, h("p", "soft", t.sittings.strategy), tiles(...ideas.map(row))),
   );
 };

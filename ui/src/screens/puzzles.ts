@@ -32,7 +32,7 @@ export const puzzles: Mount<"puzzles"> = () => {
       setTile(t.themes[theme].name, progress, { kind: "theme", theme }),
     );
     const days = week.slice(0, -1).map((day) => h("li", "", dayTile(day)));
-    const earlier = h("ul", { class: "days", "aria-label": t.practice.earlier }, ...days);
+    const earlier = h("ul", { class: "days", "aria-label": t.sittings.earlier }, ...days);
     fill(
       body,
       h(
@@ -41,8 +41,8 @@ export const puzzles: Mount<"puzzles"> = () => {
         h("div", "week", dailyCard(daily), earlier),
         tiles(ratedRow(rating), ...(due > 0 ? [dueRow(due)] : []), mistakesRow(mistakes)),
       ),
-      section(t.practice.sets, setTiles(lengths)),
-      section(t.practice.themes, setTiles(themes)),
+      section(t.sittings.sets, setTiles(lengths)),
+      section(t.sittings.themes, setTiles(themes)),
     );
   });
   return { root, update };
@@ -77,12 +77,12 @@ function dayTile({ day, winIn, solved }: Day): HTMLElement {
 }
 
 function ratedRow(rating: RatingView | null): HTMLElement {
-  const figure = rating && `${t.practice.rating} ${rating.value}`;
+  const figure = rating && `${t.sittings.rating} ${rating.value}`;
   return stepRow(icon("sparkles"), false, icon("forward"), {
-    label: t.practice.rated,
+    label: t.sittings.rated,
     detail: figure
-      ? dotted(figure, rating.provisional && t.practice.provisional)
-      : t.practice.ratedDetail,
+      ? dotted(figure, rating.provisional && t.sittings.provisional)
+      : t.sittings.ratedDetail,
     primary: true,
     press: start({ kind: "rated" }),
   });
@@ -90,8 +90,8 @@ function ratedRow(rating: RatingView | null): HTMLElement {
 
 function dueRow(count: number): HTMLElement {
   return stepRow(icon("restart"), false, icon("forward"), {
-    label: t.practice.due,
-    detail: t.practice.dueDetail(count),
+    label: t.sittings.due,
+    detail: t.sittings.dueDetail(count),
     gold: true,
     press: start({ kind: "due" }),
   });

@@ -8,7 +8,7 @@ import type { BoardView, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { SLOTS, slotsOf, strikeThrough } from "./geometry";
-import { type Help, handleKey } from "./keys";
+import { type HelpKind, handleKey } from "./keys";
 import { miniBoard, type Scene } from "./mini-board";
 import { pulse, travel } from "./motion";
 import { cellOf, followPointer } from "./pointer";
@@ -25,7 +25,7 @@ export interface Preview {
 export interface BoardActions {
   /** `turn` is that of the position on which the move was chosen. */
   onMove(move: Move, turn: number): void;
-  onHelp(kind: Help): void;
+  onHelp(kind: HelpKind): void;
 }
 
 interface BoardOptions extends BoardActions {

@@ -12,8 +12,8 @@ const ARROWS: Record<string, [down: number, across: number]> = {
   ArrowRight: [0, 1],
 };
 
-export type Help = "hint" | "undo";
-type AskFor = (help: Help) => void;
+export type HelpKind = "hint" | "undo";
+type AskFor = (help: HelpKind) => void;
 
 const COMMANDS: Record<string, (view: BoardView, askFor: AskFor) => void> = {
   l: (view) => announce(readLastMove(view)),

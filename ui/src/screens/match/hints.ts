@@ -1,6 +1,7 @@
 // A hint comes in two steps: the idea, and then the move.
 
 import "./hints.css";
+import type { HelpKind } from "../../components/board/keys";
 import { button } from "../../components/button";
 import { set } from "../../dom";
 import type { MatchView } from "../../protocol";
@@ -22,7 +23,7 @@ export function hintSteps() {
     ask,
     boardActions: {
       ...boardActions,
-      onHelp: (kind: "hint" | "undo") => (kind === "hint" ? ask() : boardActions.onHelp(kind)),
+      onHelp: (kind: HelpKind) => (kind === "hint" ? ask() : boardActions.onHelp(kind)),
     },
     update({ board, status }: MatchView): void {
       if (board.turn !== turn) hasIdea = status.kind === "idea" || status.kind === "hint";

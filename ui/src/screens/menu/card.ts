@@ -1,4 +1,4 @@
-// The one thing that Home suggests.
+// The one thing that the menu suggests.
 
 import "./card.css";
 import { type ButtonOptions, button } from "../../components/button";
@@ -45,7 +45,7 @@ export function nextCard(atStake: () => UnfinishedMatch | undefined) {
   return { root, update };
 }
 
-/** It names its match, so that it still resumes if the day runs out while Home is showing. */
+/** It names its match, so that it still resumes if the day runs out on the menu. */
 export function resumeButton(match: UnfinishedMatch, looks: Partial<ButtonOptions> = {}) {
   return button({
     label: t.menu.resume,
@@ -88,8 +88,8 @@ function offerOf(card: Card): Offer {
       };
     case "due":
       return {
-        title: t.practice.due,
-        detail: t.practice.dueDetail(card.count),
+        title: t.sittings.due,
+        detail: t.sittings.dueDetail(card.count),
         verb: words.start,
         picture: icon("restart"),
       };

@@ -14,7 +14,7 @@ import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
 import { latest } from "../../views";
 import { boardActions, tapAgain } from "../board-actions";
-import { boardsNamed, messageOf, placeOf, titleOf } from "./messages";
+import { boardsNamed, describePlace, messageOf, titleOf } from "./messages";
 import { pictureOf } from "./picture";
 import { progressLine } from "./progress";
 import { phaseOf, puzzleTools } from "./tools";
@@ -78,7 +78,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
       view = next;
       const [message, plies] = [messageOf(view), view.line?.plies ?? []];
       setText(title, titleOf(view));
-      setText(place, placeOf(view));
+      setText(place, describePlace(view));
       changeLine(plies);
       drawBoard();
       status.show(message);

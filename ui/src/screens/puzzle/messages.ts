@@ -26,11 +26,11 @@ export function titleOf({ source, goal, theme }: PuzzleView): string {
     case "retry":
       return t.common.tryAgain;
     default:
-      return t.practice[source];
+      return t.sittings[source];
   }
 }
 
-export function placeOf({ sitting, number, set, day }: PuzzleView): string {
+export function describePlace({ sitting, number, set, day }: PuzzleView): string {
   if (sitting) return sitting.total > 1 ? t.common.outOf(sitting.number, sitting.total) : "";
   if (day !== null) return describeDay(day, { month: "short", day: "numeric" });
   return number ? t.common.outOf(number, set.total) : "";
@@ -39,7 +39,7 @@ export function placeOf({ sitting, number, set, day }: PuzzleView): string {
 function taskOf({ goal, side }: PuzzleView): string {
   const mark = markOf(side);
   if (goal.kind === "win") return t.puzzles.goal(mark, goal.left);
-  return goal.kind === "improve" ? t.puzzles.improve(mark) : t.practice[goal.kind](mark);
+  return goal.kind === "improve" ? t.puzzles.improve(mark) : t.sittings[goal.kind](mark);
 }
 
 const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");
@@ -82,22 +82,22 @@ export function messageOf(view: PuzzleView): Message {
 }
 
 function praiseOf({ source, goal, theme, sitting, hasNext }: PuzzleView): Message {
-  const { puzzles, practice } = t;
+  const { puzzles, sittings } = t;
   const plain = {
     win: puzzles.won,
     improve: puzzles.improved,
-    draw: practice.drawn,
-    best: practice.found,
+    draw: sittings.drawn,
+    best: sittings.found,
   };
   const idea = theme ? t.themes[theme].idea : plain[goal.kind];
   if (source === "lesson" && sitting?.number === sitting?.total) {
-    return { title: practice.lessonDone, detail: sentences(idea, hasNext && practice.toPuzzles) };
+    return { title: sittings.lessonDone, detail: sentences(idea, hasNext && sittings.toPuzzles) };
   }
   if (hasNext || ["daily", "retry", "moment"].includes(source)) {
     return { title: puzzles.solved, detail: idea };
   }
   const known = sitting?.results.filter(Boolean).length ?? 0;
-  const score = sitting && known > 0 && practice.firstTries(known, sitting.number);
+  const score = sitting && known > 0 && sittings.firstTries(known, sitting.number);
   return { title: puzzles.solved, detail: sentences(idea, puzzles.lastOne, score) };
 }
 

@@ -23,7 +23,7 @@ export function progressLine() {
     const { before, after } = rating;
     const change =
       before !== null && h("b", { "data-rise": after > before }, formatChange(after - before));
-    fill(figure, h("span", "", t.practice.rating), " ", h("b", "", String(after)), " ", change);
+    fill(figure, h("span", "", t.sittings.rating), " ", h("b", "", String(after)), " ", change);
     announce(figure.textContent);
   });
 

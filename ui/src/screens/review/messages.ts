@@ -12,7 +12,7 @@ import {
   type Players,
   rivalOf,
 } from "../../words/phrases";
-import { isAtTheEnd, momentOf, ownSideOf } from "./place";
+import { isAtTheEnd, momentOf, sideAgainstCpu } from "./place";
 
 export interface Comment {
   title: string;
@@ -23,11 +23,11 @@ export const playersOf = ({ setup, names }: ReviewView): Players =>
   setup ?? { kind: "pasted", names };
 
 function moverOf(player: Player, view: ReviewView): string {
-  return ownSideOf(view) === rivalOf(player) ? t.common.cpu : markOf(player);
+  return sideAgainstCpu(view) === rivalOf(player) ? t.common.cpu : markOf(player);
 }
 
 export function describePlayed({ player, played }: MoveReview, view: ReviewView): string {
-  if (player === ownSideOf(view)) return t.review.youPlayed(played);
+  if (player === sideAgainstCpu(view)) return t.review.youPlayed(played);
   return t.review.theyPlayed(moverOf(player, view), played);
 }
 

@@ -23,7 +23,7 @@ export function momentOf({ moments, at, tried }: ReviewView): number {
 }
 
 /** The person's side, in a match against the CPU. */
-export const ownSideOf = ({ setup }: ReviewView) =>
+export const sideAgainstCpu = ({ setup }: ReviewView) =>
   setup?.kind === "twoPlayer" ? undefined : setup?.side;
 
 /** The moments; or with none, the costliest mistakes, though they were hard to see. */
@@ -31,7 +31,7 @@ function highlightsOf(view: ReviewView): number[] {
   if (view.moments?.length) return view.moments;
   return (view.summary?.turningPoints ?? []).filter((index) => {
     const move = view.moves[index];
-    return move && isError(move) && move.player === (ownSideOf(view) ?? move.player);
+    return move && isError(move) && move.player === (sideAgainstCpu(view) ?? move.player);
   });
 }
 

@@ -54,7 +54,9 @@ function graph(points: PastRating[], scale: LevelView[]): HTMLElement {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
   const days = points.map(({ at }) => describeDate(at, dates));
   const ends = [...new Set([days[0], days.at(-1)])].map((day) => h("span", "", day));
-  const inWords = values.map((value, at) => h("li", "", `${days[at]}: ${placeOf(value, scale)}`));
+  const inWords = values.map((value, at) =>
+    h("li", "", `${days[at]}: ${describeAmongLevels(value, scale)}`),
+  );
   return h(
     "div",
     "",
@@ -77,7 +79,7 @@ function levelsAround(values: number[], scale: LevelView[]): LevelView[] {
 }
 
 /** "640, between Easy and Medium" */
-function placeOf(value: number, scale: LevelView[]): string {
+function describeAmongLevels(value: number, scale: LevelView[]): string {
   const [first, second] = levelsAround([value], scale);
   if (!first) return String(value);
   const name = t.levels[first.level].name;

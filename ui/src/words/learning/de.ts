@@ -26,7 +26,7 @@ export const de: LearningCatalogue = {
     links: (n) => count(n, { one: "# Partie", other: "# Partien" }),
   },
 
-  practice: {
+  sittings: {
     rated: "Für meine Stärke",
     ratedDetail: "Eine kurze Runde, für dich gewählt",
     rating: "Rätselwertung",

@@ -1,4 +1,4 @@
-// The English words for Home's card and for practice, whose shape every other language must have.
+// The English words for the menu's card and for sittings, whose shape every other language must have.
 
 import { grammar } from "../grammar";
 
@@ -25,7 +25,7 @@ export const en = {
     links: (n: number) => count(n, { one: "# match", other: "# matches" }),
   },
 
-  practice: {
+  sittings: {
     rated: "At my strength",
     ratedDetail: "A short round, picked for you",
     rating: "Puzzle rating",

@@ -26,7 +26,7 @@ export const es: LearningCatalogue = {
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 
-  practice: {
+  sittings: {
     rated: "A mi medida",
     ratedDetail: "Una ronda corta, elegida para ti",
     rating: "Fuerza en retos",

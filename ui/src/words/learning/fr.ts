@@ -26,7 +26,7 @@ export const fr: LearningCatalogue = {
     links: (n) => count(n, { one: "# partie", other: "# parties" }),
   },
 
-  practice: {
+  sittings: {
     rated: "À ma mesure",
     ratedDetail: "Une petite série, choisie pour toi",
     rating: "Cote des défis",

@@ -23,7 +23,7 @@ export const ja: LearningCatalogue = {
     links: (n) => `対局${n}件`,
   },
 
-  practice: {
+  sittings: {
     rated: "おまかせパズル",
     ratedDetail: "あなたに合わせた数問",
     rating: "パズルレート",

@@ -26,7 +26,7 @@ export const pt: LearningCatalogue = {
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 
-  practice: {
+  sittings: {
     rated: "Na minha medida",
     ratedDetail: "Uma rodada curta, feita para você",
     rating: "Força nos desafios",
