@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { writeSave } from "../../support/saves.js";
 
-export const PLACES = [
+const PLACES = [
   ...["top left", "top middle", "top right"],
   ...["middle left", "centre", "middle right"],
   ...["bottom left", "bottom middle", "bottom right"],

@@ -1,8 +1,8 @@
 // The tour's scenes for lessons, puzzles and review.
 
 import { BLANK } from "../../support/saves.js";
+import { LONG_NAMES } from "./long-names.js";
 import { DRAWING_MOVE, LOST } from "./lost-game.js";
-import { LONG_NAMES } from "./tour.js";
 
 const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
 

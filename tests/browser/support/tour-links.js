@@ -3,7 +3,7 @@
 import { game } from "../../support/saves.js";
 import { gather } from "./family.js";
 import { CUT, follow, LINKS } from "./links.js";
-import { LONG_NAMES } from "./tour.js";
+import { LONG_NAMES } from "./long-names.js";
 
 const MOVES = game("x");
 const MATCH = { layout: "side by side" };

@@ -1,11 +1,11 @@
 // The tour's scenes for people and backups.
 
 import { endMatch, gather, newFile, openWith, saveWith } from "./family.js";
-import { LONG_NAMES } from "./tour.js";
+import { LONG_NAMES } from "./long-names.js";
 
 const OTHERS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 
-/** Opens the app, and returns the words for people in the tour's language. */
+/** Opens the app, and returns the words of the tour's language. */
 async function begin({ player, save, t }, settings) {
   await player.open(save(settings));
 

@@ -1,0 +1,173 @@
+// The tour's scenes for matches on one device, and their results.
+
+import { cpuMatch, game, statistics, twoPlayerMatch } from "../../support/saves.js";
+import { LONG_NAMES } from "./long-names.js";
+
+const WON = game("x");
+export const MIDDLE = WON.slice(0, 20);
+const ALMOST = WON.slice(0, -1);
+const DRAWN = game("draw-despite-more-boards");
+
+/** After its last move, and not before, neither side can make a line. */
+export const NO_LINE_LEFT = [
+  "6-5 5-6 6-6 6-9 9-8 8-1 1-6 6-4 4-8 8-2 2-1 1-5 5-1 1-1 1-4 4-7 7-5 5-5 5-4 4-9",
+  "9-5 5-2 2-5 5-7 7-1 1-2 2-3 3-3 3-1 1-8 8-9 9-6 6-8 8-6 6-1 9-3 3-7 7-7 7-9 9-9",
+  "2-4 4-3 3-4 4-1 6-3 4-5 5-3 8-5 5-8",
+].flatMap((moves) => moves.split(" "));
+
+/** X, who waits, is low on time from the start. O has the widest time that is offered. */
+export const CLOCKS = { seconds: [9, 3600], increment: 0 };
+export const PAIRS = [{ names: LONG_NAMES, score: { wins: [12, 10], draws: 3 } }];
+
+/** A result is still only once its review has come from the background. */
+const reviewed = ({ status }) => status?.review;
+
+const SIDE_BY_SIDE = { layout: "side by side" };
+const FACE_TO_FACE = { layout: "face to face" };
+
+export const MATCHES = {
+  async "against the CPU"({ app, player, stop, has, go, save, play }) {
+    await player.resume(cpuMatch([]), save());
+    await stop("opening", SIDE_BY_SIDE);
+    await go({ kind: "nudge" }, "idea");
+    await stop("opening idea", SIDE_BY_SIDE);
+    await go({ kind: "hint" }, "hint");
+    await stop("opening hint", SIDE_BY_SIDE);
+    app.holdAt(has("cpuThinking"));
+    await play("5-5", "cpuThinking");
+    await stop("CPU thinking", SIDE_BY_SIDE);
+  },
+
+  async "two players"({ player, t, stop, go, save }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save({ confirmMoves: true }));
+    await stop("two players", SIDE_BY_SIDE);
+    await player.board.locator(`[data-move="${WON[20]}"]`).click();
+    await player.sees(t.match.tapAgain);
+    await stop("confirming", SIDE_BY_SIDE);
+    await player.page.mouse.move(0, 0);
+    await go({ kind: "hint" }, "hint");
+    await stop("hint", SIDE_BY_SIDE);
+  },
+
+  async "a match's questions"({ player, t, stop, go, save, dialog }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
+    await dialog("restart question", t.match.restart);
+    await go({ kind: "pause" }, "paused");
+    await stop("paused");
+    await dialog("players", t.match.players);
+    await dialog("draw question", t.match.agreeDraw);
+    await dialog("resign question", t.match.resign);
+  },
+
+  async "sound and copying"({ player, t, save, dialog }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
+    await dialog("sound", t.settings.sound);
+    await dialog("copied", t.sharing.copy, async () => {
+      await player.press(t.sharing.formats.game);
+      await player.sees(t.sharing.copied);
+    });
+  },
+
+  async "a first win"({ player, stop, save, play }) {
+    await player.resume(cpuMatch(ALMOST, "medium"), save());
+    await play(WON.at(-1), reviewed);
+    await stop("first win, with a medal", SIDE_BY_SIDE);
+  },
+
+  async "a third win"({ player, stop, save, play }) {
+    const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
+    await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });
+    await play(WON.at(-1), reviewed);
+    await stop("third win", SIDE_BY_SIDE);
+  },
+
+  async "Match me"({ player, stop, go, save, play }) {
+    await player.open(save());
+    await player.change({ matchMe: true });
+    for (const count of [1, 2]) {
+      await go({ kind: "startCpu" }, "waiting");
+      if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
+      await play("5-5", ({ board }) => board.lastMove && board.toMove === "x");
+      await go({ kind: "resign" }, reviewed);
+      if (count === 1) await go({ kind: "menu" }, "menu");
+    }
+    await stop("the rating moves", SIDE_BY_SIDE);
+  },
+
+  async "a third loss"({ app, player, stop, save }) {
+    const slump = statistics("master", { losses: 2, losingStreak: 2 });
+    await player.resume(cpuMatch(ALMOST, "master", "o"), { ...save(), statistics: slump });
+    await app.until(reviewed);
+    await stop("third loss", SIDE_BY_SIDE);
+  },
+
+  async "a draw"({ player, stop, save, play }) {
+    await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES), save());
+    await play(DRAWN.at(-1), reviewed);
+    await stop("draw", SIDE_BY_SIDE);
+  },
+
+  async "two people, timed"({ player, stop, go, save }) {
+    await player.open({ ...save(), pairs: PAIRS });
+    await player.seatPeople(LONG_NAMES);
+    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.startTwoPlayer(["5-5"]);
+    await stop("timed", SIDE_BY_SIDE);
+    await go({ kind: "resign" }, reviewed);
+    await stop("resigned", SIDE_BY_SIDE);
+  },
+
+  async "a guest resigns"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), pairs: PAIRS });
+    await go({ kind: "resign" }, reviewed);
+    await stop("a guest resigned", SIDE_BY_SIDE);
+  },
+
+  async "no line left"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(NO_LINE_LEFT, LONG_NAMES), {
+      ...save(),
+      pairs: PAIRS,
+    });
+    await stop("no line left", SIDE_BY_SIDE);
+    await go({ kind: "agreeDraw" }, reviewed);
+    await stop("called a draw", SIDE_BY_SIDE);
+  },
+
+  async "face to face, timed"({ player, stop, go, save }) {
+    await player.open({ ...save({ seating: "faceToFace" }), pairs: PAIRS });
+    await player.seatPeople(LONG_NAMES.toReversed());
+    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.startTwoPlayer(["5-5"]);
+    await stop("face to face, timed", FACE_TO_FACE);
+    await go({ kind: "resign" }, reviewed);
+    await stop("face to face, resigned", FACE_TO_FACE);
+  },
+
+  async "face to face, no line left"({ player, stop, save }) {
+    await player.resume(twoPlayerMatch(NO_LINE_LEFT), save({ seating: "faceToFace" }));
+    await stop("face to face, no line left", FACE_TO_FACE);
+  },
+
+  async "face to face"({ player, stop, save }) {
+    await player.resume(twoPlayerMatch([], LONG_NAMES), save({ seating: "faceToFace" }));
+    await stop("face to face, opening", FACE_TO_FACE);
+  },
+
+  async "face to face, to the end"({ player, stop, go, save, play }) {
+    await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES), save({ seating: "faceToFace" }));
+    await go({ kind: "pause" }, "paused");
+    await stop("face to face, paused");
+    await go({ kind: "nudge" }, "idea");
+    await stop("face to face, idea", FACE_TO_FACE);
+    await go({ kind: "hint" }, "hint");
+    await stop("face to face, hint", FACE_TO_FACE);
+    await play(WON.at(-1), reviewed);
+    await stop("face to face, won", FACE_TO_FACE);
+  },
+
+  async "face to face, a draw"({ player, stop, save, play }) {
+    await player.resume(twoPlayerMatch(DRAWN.slice(0, -1)), save({ seating: "faceToFace" }));
+    await play(DRAWN.at(-1), reviewed);
+    await stop("face to face, draw", FACE_TO_FACE);
+  },
+};

@@ -1,0 +1,122 @@
+// The tour's scenes for the menu, and the pages and dialogs that it leads to.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BLANK, cpuMatch, statistics, twoPlayerMatch, writeHistory } from "../../support/saves.js";
+import { LONG_NAMES } from "./long-names.js";
+import { CLOCKS, MIDDLE, PAIRS } from "./tour-matches.js";
+
+const PRACTICE = {
+  ...cpuMatch(MIDDLE),
+  id: "fff",
+  setup: { kind: "practice", level: "beginner", side: "x", given: 18 },
+};
+const FATES = ["win", "loss", "draw", "win"];
+const RECENT = Array.from({ length: 20 }, (_, at) => ({ level: "expert", fate: FATES[at % 4] }));
+const COUNTS = { wins: 1234, draws: 567, losses: 8901, assistedWins: 100, bestStreak: 25 };
+/** The save of someone who has played a great deal. */
+const REGULAR = {
+  unfinished: [twoPlayerMatch(MIDDLE, LONG_NAMES), cpuMatch(MIDDLE), PRACTICE],
+  statistics: { ...statistics("expert", COUNTS, RECENT), points: 250_000 },
+  pairs: PAIRS,
+  progress: { ...BLANK.progress, lessons: ["nineBoards", "sending"] },
+};
+
+export const PAGES = {
+  async "a new player's menu"({ player, stop, save, open }) {
+    await player.open(save());
+    await player.change({ matchMe: true });
+    await stop("first menu");
+    await open("opponents");
+    await stop("first opponents");
+  },
+
+  async "a new player's pages"({ player, t, stop, save, open, dialog }) {
+    await player.open(save());
+    for (const page of ["statistics", "history", "guide", "learn", "puzzles", "settings"]) {
+      await open(page);
+      await stop(`first ${page}`);
+    }
+    await dialog("shortcuts", t.shortcuts.title);
+  },
+
+  async "a regular's menu"({ player, t, stop, save, dialog }) {
+    await player.open({ ...save({ names: LONG_NAMES, level: "beginner" }), ...REGULAR });
+    await stop("menu");
+    await dialog("resume or new match", t.menu.playCpu);
+    await dialog("two-player options", t.menu.twoPlayerOptions, async () => {
+      await dialog("reset score question", t.settings.resetScore);
+      await player.role("textbox").first().fill("a".repeat(25));
+      await player.front.locator("[aria-invalid]").waitFor();
+    });
+  },
+
+  async "two people's options"({ player, t, save, dialog }) {
+    await player.open(save());
+    await player.seatPeople(LONG_NAMES);
+    await player.change({ clocks: CLOCKS });
+    await dialog("two people, with a time for each", t.menu.twoPlayerOptions);
+  },
+
+  async "a regular's pages"({ app, player, t, stop, go, save, open, dialog }) {
+    await app.kill();
+    writeHistory(app.folder, 365);
+    await player.open({ ...save(), ...REGULAR });
+    await open("statistics");
+    await stop("statistics");
+    await dialog("reset question", t.statistics.resetAll);
+    await open("history");
+    await stop("history");
+    await go({ kind: "turnTo", page: 7 }, ({ page, matches }) => page === 7 && matches);
+    await stop("history, a middle page");
+  },
+
+  async "a regular's opponents"({ app, player, t, stop, save, open, dialog }) {
+    await app.kill();
+    writeHistory(app.folder, 3);
+    await player.open({ ...save(), ...REGULAR });
+    await player.change({ strength: 1850 });
+    await app.until((_, { people }) => people[0].rating);
+    await stop("menu with a rating");
+    await open("opponents");
+    await stop("opponents");
+    await dialog("replacing, at the rating's cost", t.menu.newMatch);
+  },
+
+  async pasting({ player, t, save, open, dialog }) {
+    await player.open({ ...save(), unfinished: [PRACTICE] });
+    await open("history");
+    await dialog("paste, refused", t.sharing.pasteTitle, async () => {
+      await player.role("textbox").fill("5-5 4-4");
+      await player.press(t.result.review);
+      await player.sees(t.sharing.hadToPlay("O", 5));
+    });
+    await player.press(t.sharing.pasteTitle);
+    await player.role("textbox").fill("5-5 5-4");
+    await dialog("resume or new practice", t.review.playOn);
+  },
+
+  async "a damaged save"({ app, stop, go, save }) {
+    await app.kill();
+    for (const file of ["save.json", "save.previous.json"])
+      writeFileSync(join(app.folder, file), "");
+    await app.launch();
+    const setting = save().settings;
+    await go({ kind: "change", setting }, (_, view) => view.settings.language === setting.language);
+    await stop("menu with a notice");
+    await go({ kind: "startTwoPlayer" }, "waiting");
+    await stop("match with a notice");
+  },
+};
+
+/** Not among the `SCENES`, whose controls are all pressed: its one button reloads the page. */
+export const HALTED = {
+  async "another tab"({ app, player, t, stop, save }) {
+    await player.open(save());
+    const tab = await player.page.context().newPage();
+    await tab.goto(app.site.url);
+    await player.button(t.halted.continueHere).waitFor();
+    await tab.close();
+    await stop("halted");
+  },
+};
