@@ -1,6 +1,7 @@
 // `npm run screenshots`: retakes the README's pictures from the real page and the real core.
 
 import { chromium } from "@playwright/test";
+import { Player } from "../tests/browser/support/player.js";
 import { WebApp } from "../tests/browser/support/web-app.js";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/static-server.js";
@@ -17,52 +18,39 @@ const PHONE = { width: 380, height: 740 };
 const TABLET = { width: 1060, height: 740 };
 
 const SCENES = {
-  menu: [PHONE, "light", (app) => midgame(app).then(() => act(app, { kind: "menu" }))],
+  menu: [PHONE, "light", menu],
   hint: [PHONE, "dark", hint],
   tabletop: [{ width: 560, height: 740 }, "light", tabletop],
   review: [TABLET, "dark", review],
 };
 
-async function until(app, ready) {
-  while (!ready(app.view.screen)) await app.page.waitForTimeout(10);
+async function play(player, moves) {
+  await player.change({ firstName: "Ana" }, { secondName: "Kenji" });
+  await player.startTwoPlayer(GAME.slice(0, moves));
 }
 
-async function act(app, action) {
-  const before = app.view;
-  app.dispatch(action);
-  await until(app, () => app.view !== before);
+async function menu(player) {
+  await play(player, MIDGAME);
+  await player.act({ kind: "menu" });
 }
 
-async function play(app, moves) {
-  for (const setting of [{ firstName: "Ana" }, { secondName: "Kenji" }]) {
-    await act(app, { kind: "change", setting });
-  }
-  await act(app, { kind: "startTwoPlayer" });
-  for (const move of moves)
-    await act(app, { kind: "play", move, turn: app.view.screen.board.turn });
+async function hint(player) {
+  await play(player, MIDGAME - 1);
+  await player.act({ kind: "hint" });
+  await player.app.until(({ status }) => status.kind === "hint");
 }
 
-function midgame(app) {
-  return play(app, GAME.slice(0, MIDGAME));
+async function tabletop(player) {
+  await player.change({ seating: "faceToFace" });
+  await play(player, MIDGAME);
+  await player.cell(GAME[MIDGAME]).hover();
 }
 
-async function hint(app) {
-  await play(app, GAME.slice(0, MIDGAME - 1));
-  await act(app, { kind: "hint" });
-  await until(app, ({ status }) => status.kind === "hint");
-}
-
-async function tabletop(app) {
-  await act(app, { kind: "change", setting: { seating: "faceToFace" } });
-  await midgame(app);
-  await app.page.hover(`[data-move="${GAME[MIDGAME]}"]`);
-}
-
-async function review(app) {
-  await play(app, GAME);
-  await act(app, { kind: "review" });
+async function review(player) {
+  await play(player, GAME.length);
+  await player.act({ kind: "review" });
   // It leads to its first moment by itself.
-  await until(app, ({ lines, moments }) => moments && lines);
+  await player.app.until(({ lines, moments }) => moments && lines);
 }
 
 installSystemPackages(["chromium"]);
@@ -75,7 +63,7 @@ for (const [name, [viewport, colorScheme, arrange]] of Object.entries(SCENES)) {
   await app.launch();
   // As a finger would, so that no keyboard focus is drawn.
   await app.page.mouse.click(0, 0);
-  await arrange(app);
+  await arrange(new Player(app));
   await app.page.waitForTimeout(300);
   await app.page.screenshot({ path: `docs/images/${name}.png` });
   await app.close();
