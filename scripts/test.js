@@ -43,8 +43,7 @@ const STEPS = {
     run() {
       // The `rust` step builds the bridge too. Without it, the tests build their own.
       const bridge = join(TARGET_FOLDER, "debug", "examples", "bridge");
-      const built = names.slice(0, names.indexOf("browser")).includes("rust");
-      run("npm", ["run", "test:browser"], built ? { STTT_BRIDGE: bridge } : {});
+      run("npm", ["run", "test:browser"], names.includes("rust") ? { STTT_BRIDGE: bridge } : {});
     },
   },
   window: {

@@ -9,12 +9,12 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** The keys of `table` that the command line names, or else all of them. */
+/** The keys of `table` that the command line names, or else all of them, in the table's order. */
 export function chosenFrom(table) {
   const [given, all] = [process.argv.slice(2), Object.keys(table)];
   const unknown = given.find((name) => !all.includes(name));
   if (unknown) fail(`"${unknown}" is not one of: ${all.join(", ")}.`);
-  return given.length > 0 ? given : all;
+  return given.length > 0 ? all.filter((name) => given.includes(name)) : all;
 }
 
 function spawn(program, args, options) {
