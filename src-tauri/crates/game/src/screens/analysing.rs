@@ -19,6 +19,7 @@ use crate::job::{Answer, Job};
 use crate::move_tree::TreeView;
 use crate::refusal::Refusal;
 use crate::review::Review;
+use crate::transcript::Transcript;
 
 #[derive(Debug, Default)]
 pub(crate) struct Analysing {
@@ -105,13 +106,14 @@ impl Analysing {
         }
         let game = person.analysis.tree.followed_game();
         let has_gaps = game.positions().iter().any(|it| self.chances_in(it).is_none());
-        has_gaps.then_some(Job::Review { game })
+        has_gaps.then(|| Job::Review { game: Transcript::of(&game) })
     }
 
     /// A review looks less deeply than an evaluation, so it replaces none.
     pub(crate) fn catch_up_with(&mut self, review: &Review) {
+        let Ok(game) = review.game.replay() else { return };
         for reviewed in review.moves.iter().flatten() {
-            let positions = &review.game.positions()[reviewed.index..];
+            let positions = &game.positions()[reviewed.index..];
             for (&position, outlook) in positions.iter().zip([reviewed.before, reviewed.after]) {
                 self.chances.entry(position).or_insert(outlook.x_chances);
             }
