@@ -35,6 +35,8 @@ impl Playing {
         if is_in_view && !matches!(self.phase, Phase::Paused) && self.current.is_on_the_clock() {
             self.charged_until.get_or_insert(cx.now.uptime);
         } else if self.charged_until.take().is_some() {
+            // A person may have been added or removed while it ran.
+            self.refresh(cx.household);
             cx.household.keep(&self.current);
         }
     }
