@@ -7,11 +7,14 @@ test("settings survive a kill", async ({ app, player }) => {
   await player.open();
   await player.press("Settings");
   const checked = [
-    ...["Hard", "O, second", "Face to face"].map((name) => player.role("radio", name)),
+    ...["Hard", "O, second"].map((name) => player.role("radio", name)),
     ...["Confirm moves", "Sound effects"].map((name) => player.role("switch", name)),
     player.role("radio", "Dark"),
   ];
   for (const control of checked) await control.check();
+  await player.press("Two players");
+  await player.role("radio", "Face to face").check();
+  await player.press("Done");
   await player.role("slider", "Effects volume").fill("25");
   await app.until((_, { settings }) => settings.sound.volume === 25);
 
@@ -21,6 +24,18 @@ test("settings survive a kill", async ({ app, player }) => {
   await expect(player.role("slider", "Effects volume")).toHaveValue("25");
   await expect(player.role("switch", "Music")).not.toBeChecked();
   await expect(player.role("slider", "Music volume")).toBeDisabled();
+  await player.press("Two players");
+  await expect(player.role("radio", "Face to face")).toBeChecked();
+});
+
+test("the desktop app's window shows every setting at once", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1040, height: 720 });
+  await player.open();
+  await player.press("Settings");
+  await expect(player.button("Restore")).toBeVisible();
+  for (const control of await page.locator("main :is(button, input, select)").all()) {
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("the theme follows the system until one is chosen", async ({ page, player }) => {
@@ -45,9 +60,9 @@ test("sound can be changed without leaving a match", async ({ app, player }) => 
 
 test("Settings opened from the pause lead back to it", async ({ player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
-  await player.press("Pause", "Settings");
+  await player.press("Pause", "Settings", "Two players");
   await player.role("radio", "Face to face").check();
-  await player.press("Back", "Resume");
+  await player.press("Done", "Back", "Resume");
   await player.sees("Play in the lit board");
   await player.seesMarks(["5-5"]);
 });

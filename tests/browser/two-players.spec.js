@@ -86,10 +86,10 @@ test("names entered during a match apply, and survive a kill", async ({ player }
   await player.resume(twoPlayerMatch(["5-5"]));
   await player.press("Pause", "Players");
   await nameField(player, 1).pressSequentially("Ana");
-  await player.press("Done", "Settings");
+  await player.press("Done", "Settings", "Two players");
   await expect(nameField(player, 1)).toHaveValue("Ana");
   await nameField(player, 2).pressSequentially("Ben");
-  await player.press("Back", "Resume");
+  await player.press("Done", "Back", "Resume");
   await expect(cardNames(player)).toHaveText(NAMES);
   await player.killAndReopen();
   await player.press("Resume");

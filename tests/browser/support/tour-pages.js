@@ -37,6 +37,7 @@ export const PAGES = {
       await open(page);
       await stop(`first ${page}`);
     }
+    await dialog("two players' settings", t.statistics.twoPlayer);
     await dialog("shortcuts", t.shortcuts.title);
   },
 

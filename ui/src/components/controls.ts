@@ -73,7 +73,7 @@ export function radioTile(group: string, { label, detail, picture }: Tile, choos
   return { root, input, describeBy };
 }
 
-/** Radio buttons drawn as tiles: in a row, or with details, in a grid. */
+/** Radio buttons drawn as a row of tiles. */
 export function choices<Value>(
   legend: string,
   options: Option<Value>[],
@@ -86,8 +86,7 @@ export function choices<Value>(
     input.checked = option.value === chosen;
     return root;
   });
-  const layout = options[0]?.detail ? "choices choices-grid" : "choices";
-  return h("fieldset", "", title, h("div", layout, ...tiles));
+  return h("fieldset", "", title, h("div", "choices", ...tiles));
 }
 
 /** A drop-down list, which is empty until it is shown its options. */

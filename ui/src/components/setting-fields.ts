@@ -7,6 +7,7 @@ import { dispatch } from "../shell";
 import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
 import { choices, slider, toggle } from "./controls";
+import { face } from "./face";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
@@ -16,15 +17,17 @@ export function opponentField(settings: Settings): HTMLElement {
   const isBetween = !matchMe && !named;
   const between = { value: strength, label: t.opponents.strength(strength) };
   const options = [
-    { value: "matchMe" as const, ...t.opponents.matchMe },
-    ...entries(t.levels).map(([value, { name, suits }]) => ({ value, label: name, detail: suits })),
+    { value: "matchMe" as const, label: t.opponents.matchMe.label, picture: face("matchMe") },
+    ...entries(t.levels).map(([value, { name }]) => ({ value, label: name, picture: face(value) })),
     ...(isBetween ? [between] : []),
   ];
   const chosen = matchMe ? "matchMe" : named ? level : strength;
-  return choices<Level | "matchMe" | Strength>(t.settings.level, options, chosen, (value) => {
+  const root = choices<Level | "matchMe" | Strength>(t.settings.level, options, chosen, (value) => {
     if (value === "matchMe") change({ matchMe: true });
     else change(typeof value === "number" ? { strength: value } : { level: value });
   });
+  root.className = "opponent-field";
+  return root;
 }
 
 export function sideAndHelpFields({ side, takeTurns, cpuHelp }: Settings): HTMLElement[] {

@@ -1,4 +1,4 @@
-// All that is chosen for two players, on the Settings screen and before a match.
+// All that is chosen for two players, in Settings and before a match.
 
 import type { View } from "../protocol";
 import { t } from "../words";

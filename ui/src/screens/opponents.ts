@@ -1,7 +1,7 @@
 // Play vs CPU: whom to play, on which side, and with what help.
 
 import "./opponents.css";
-import { button } from "../components/button";
+import { button, setDetail } from "../components/button";
 import { radioTile, slider } from "../components/controls";
 import { face } from "../components/face";
 import { medal } from "../components/medal";
@@ -56,10 +56,12 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
     setText(reading, isBetween ? String(chosen) : words.range(screen.min, screen.max));
     // Match me's strength would give away a hidden rating.
     setText(matched, settings.showRating ? String(screen.matched) : "");
+    setDetail(begin, describeChoice(chosen, screen.levels));
     dial.show(chosen ?? (settings.showRating ? screen.matched : screen.min));
   }
 
   const press = () => startCpuMatch(screen.unfinished);
+  const begin = button({ label: t.menu.newMatch, detail: " ", primary: true, press });
   const { root } = page(
     t.menu.playCpu,
     h(
@@ -70,7 +72,7 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
     ),
     anyStrength,
     h("div", "match-options", practice && practiceButton(practice), ...sideAndHelpFields(settings)),
-    h("div", "start", button({ label: t.menu.newMatch, primary: true, press })),
+    h("div", "start", begin),
   );
   root.classList.add("opponents");
   return {
@@ -81,6 +83,13 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
     },
   };
 };
+
+/** A phone's tiles have no room to say whom each level suits. */
+function describeChoice(strength: Strength | null, levels: LevelView[]): string {
+  if (strength === null) return t.opponents.matchMe.label;
+  const named = levels.find((it) => it.strength === strength);
+  return named ? t.levels[named.level].suits : t.opponents.strength(strength);
+}
 
 function levelTile({ level, strength }: LevelView, choose: () => void) {
   const { name: label, suits } = t.levels[level];

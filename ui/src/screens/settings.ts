@@ -10,8 +10,8 @@ import {
   sideAndHelpFields,
   soundFields,
 } from "../components/setting-fields";
-import { twoPlayerFields } from "../components/two-player-fields";
 import { showBackUp } from "../dialogs/back-up";
+import { showTwoPlayerSettings } from "../dialogs/players";
 import { restoreFromFile } from "../dialogs/restore";
 import { showShortcuts } from "../dialogs/shortcuts";
 import { h, idOf } from "../dom";
@@ -20,10 +20,10 @@ import type { Mount } from "../screen";
 import { currentPerson } from "../views";
 import { languages, nameOfLanguage, nameOfPerson, t } from "../words";
 import { entries } from "../words/grammar";
+import { dotted } from "../words/phrases";
 
 export const settings: Mount<"settings"> = (_, view) => {
   const { settings, device } = view;
-  const twoPlayers = twoPlayerFields(view);
   const words = t.settings;
   const themes = entries(words.themes).map(([value, label]) => ({ value, label }));
   const isAlone = view.people.length === 1;
@@ -43,11 +43,18 @@ export const settings: Mount<"settings"> = (_, view) => {
     (confirmMoves) => change({ confirmMoves }),
     words.confirmMovesDetail,
   );
+  const twoPlayers = button({
+    label: t.statistics.twoPlayer,
+    detail: dotted(t.match.players, words.seating, words.clocks),
+    icon: "people",
+    shape: "row",
+    press: showTwoPlayerSettings,
+  });
   const groups = h(
     "div",
     "settings",
     isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
-    section(t.statistics.twoPlayer, card(...twoPlayers.fields)),
+    h("div", "section", twoPlayers),
     section(words.sound, card(...soundFields(settings))),
     section(
       words.appearance,
@@ -77,7 +84,7 @@ export const settings: Mount<"settings"> = (_, view) => {
       ),
     ),
   );
-  return { ...page(words.title, groups), update: (_, view) => twoPlayers.update(view) };
+  return page(words.title, groups);
 };
 
 /** Frames the settings that are one person's own. */

@@ -1,27 +1,17 @@
 import "./pause.css";
 import { button } from "../../components/button";
-import { closeDialogs, dialogActions, first, showDialog } from "../../components/dialog";
+import { closeDialogs, first, showDialog } from "../../components/dialog";
 import { fullscreenButton } from "../../components/fullscreen";
 import { pageLink } from "../../components/page";
-import { seatFields } from "../../components/seat-fields";
+import { showPlayers } from "../../dialogs/players";
 import { copyButton } from "../../dialogs/sharing";
 import { h } from "../../dom";
 import type { MatchView } from "../../protocol";
 import { dispatch } from "../../shell";
-import { latest, onView } from "../../views";
 import { t } from "../../words";
 import { exitOf, restartButton } from "./buttons";
 import { agreeDrawButton, resignButton } from "./endings";
 import { type Hints, hintButton } from "./hints";
-
-/** Not turned to face anyone, since the keyboard is not. */
-function showPlayers(): void {
-  const seats = seatFields(latest);
-  const press = () => seats.ifAccepted(dialog.close);
-  const done = button({ label: t.common.done, primary: true, press });
-  const dialog = showDialog({ title: t.match.players }, seats.root, dialogActions(done));
-  onView(dialog.root, seats.update);
-}
 
 /** Face to face there is no header and no Hint beside the board, so the pause holds them. */
 function showPause(start: MatchView, facing: boolean, flipped: boolean, hints: Hints) {
