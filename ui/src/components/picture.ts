@@ -47,6 +47,13 @@ function cells({ marks }: Grid, board: Slot, { lastMove, lit = [] }: Emphasis): 
   });
 }
 
+/** It passes under the three winning boards, and so shows only between them. */
+function join({ line, boards }: Grid): Element | false {
+  if (!line[0]) return false;
+  const points = strikeThrough(line, 100, STEP);
+  return svg("polyline", { class: "join", "data-side": boards[line[0] - 1], points });
+}
+
 export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
   const boards = SLOTS.map((board) => {
     const owner = grid.boards[board - 1];
@@ -58,18 +65,13 @@ export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
           svg("path", { class: "lines", d: GRID_LINES }),
           ...cells(grid, board, emphasis),
         ];
-    const tile = svg("g", { class: "picture-tile", "data-side": owner }, ...content);
+    const facts = { "data-side": owner, "data-in-line": grid.line.includes(board) };
+    const tile = svg("g", { class: "picture-tile", ...facts }, ...content);
     const dashed = emphasis.destination?.includes(board) ?? false;
     return at(board, STEP, 1, styled(tile, { order: board }), dashed && square("destination"));
   });
   const mover = emphasis.lastMove && grid.marks[indexOf(emphasis.lastMove)];
-  const element = drawing(
-    "picture",
-    "-3 -3 320 320",
-    ...boards,
-    grid.line.length > 0 &&
-      svg("polyline", { class: "line", points: strikeThrough(grid.line, 100, STEP) }),
-  );
+  const element = drawing("picture", "-3 -3 320 320", join(grid), ...boards);
   element.dataset.side = mover === "x" ? "o" : "x";
   return element;
 }
