@@ -80,9 +80,17 @@ test("a proved result is told from an estimate, for either side", async ({ app, 
   await expect(winning).toHaveAccessibleName(/X wins in 1 move, best move$/);
   await expect(winning).toHaveAttribute("data-value", "W1");
   await expect(player.role("img", "X can force a win.")).toBeVisible();
+  await player.sees("X wins in 1 move");
   await player.press("Previous move");
   await expect(player.cell(WON.at(-2))).toHaveAttribute("data-value", "L1");
   await expect(player.cell(WON.at(-2))).toHaveAttribute("data-proved");
+});
+
+test("at the end of a game the bar is all the winner's", async ({ page, player }) => {
+  await player.open();
+  await player.act({ kind: "import", text: WON.join(" "), purpose: "analyse" });
+  await expect(page.locator(".bar")).toHaveAttribute("data-proven", "x");
+  await expect(page.locator(".bar")).toHaveCSS("--share", "1");
 });
 
 test("a won board shows its small marks to a finger, and to the focus", async ({

@@ -7,7 +7,7 @@ import { button } from "../../components/button";
 import { icon } from "../../components/icon";
 import { onCue } from "../../cues";
 import { fill, h, onChange, set, setText } from "../../dom";
-import type { BoardView, Evaluation } from "../../protocol";
+import type { BoardView, Evaluation, Player } from "../../protocol";
 import { t } from "../../words";
 import {
   describeOutcome,
@@ -23,6 +23,15 @@ const [LINES, MOVES] = [3, 10];
 function row({ moves, value }: ValuedLine): HTMLElement {
   const figure = h("span", { ...valueAttributes(value), role: "img", "aria-label": value.spoken });
   return h("li", "", figure, ...moves.slice(0, MOVES).map((it) => h("span", "whole", it, " ")));
+}
+
+/** A proven win is spelled out, which also explains the short figures under it. */
+function headingOf(evaluation: Evaluation | null, toMove: Player): string {
+  const { proven, winWithin } = evaluation?.lines[0]?.outlook ?? {};
+  const isWon = proven && proven !== "draw" && winWithin;
+  return isWon
+    ? t.analyse.winsWithin(markOf(proven), winWithin)
+    : t.analyse.chancesOf(markOf(toMove));
 }
 
 export function bestLines(toggleValues: () => void) {
@@ -58,7 +67,7 @@ export function bestLines(toggleValues: () => void) {
     isShown: boolean,
   ): void {
     const { toMove, outcome, grid } = board;
-    const subject = isShown ? t.analyse.chancesOf(markOf(toMove)) : describeTurn(board);
+    const subject = isShown ? headingOf(evaluation, toMove) : describeTurn(board);
     setText(title, outcome ? describeOutcome(null, outcome) : subject);
     setText(aside, outcome ? explainEnd(grid) : t.analyse.hidden);
     aside.hidden = isShown && !outcome;

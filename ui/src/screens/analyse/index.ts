@@ -117,7 +117,7 @@ export const analysis: Mount<"analysis"> = (start) => {
       // With the values hidden, the card says whose turn it is, and where.
       const { forced } = board.target;
       grid.showNumbers(forced && !settings.showValues ? [forced] : board.grid.line);
-      shares.update(view.outlook, board.toMove);
+      shares.update(view.outlook, board);
       engine.update(board, evaluation, lines, settings.showValues);
       root.toggleAttribute("data-values-hidden", !settings.showValues);
       invitation.hidden = main.length > 0;
