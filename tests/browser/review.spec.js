@@ -47,6 +47,12 @@ async function seesLine(player, moves) {
   await expect(player.board.locator(".arrow")).toHaveCount(Math.max(0, moves.length - 1));
 }
 
+test("with room, a mistake's card says what it cost", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1040, height: 720 });
+  await reviewLoss(player);
+  await player.sees(/[XO]’s chances fell from \d+% to \d+%\./);
+});
+
 test("History shows each match, latest first, a page at a time", async ({ app, player }) => {
   await player.open();
   await player.press("History");

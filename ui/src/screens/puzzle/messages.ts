@@ -9,8 +9,12 @@ import {
   describeSuggestion,
   describeTurn,
   markOf,
+  placeOf,
   rivalOf,
 } from "../../words/phrases";
+
+/** "4-7 (bottom left)", for a player who has not met the notation. */
+const withPlace = (move: Move) => `${move} (${placeOf(slotsOf(move)[1])})`;
 
 export function titleOf({ source, goal, theme }: PuzzleView): string {
   switch (source) {
@@ -54,7 +58,7 @@ export function messageOf(view: PuzzleView): Message {
     case "trying": {
       const detail = sentences(
         goal.kind === "win" && goal.left < goal.moves && words.keepGoing,
-        goal.kind === "improve" && words.youPlayed(goal.on),
+        goal.kind === "improve" && words.youPlayed(withPlace(goal.on)),
         describeTurn(board),
       );
       return { ...task, detail };

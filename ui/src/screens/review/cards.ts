@@ -13,8 +13,8 @@ import {
   commentOnEnding,
   commentOnMove,
   commentOnPosition,
+  commentOnShortfall,
   describePlayed,
-  describeShortfall,
 } from "./messages";
 import type { LineName } from "./picture";
 import { type Shortfall, shortfallOf, subjectOf } from "./place";
@@ -46,9 +46,18 @@ export function cardsOf(view: ReviewView, line: LineName): Card[] {
 
 function lineCard({ move, ...lines }: Shortfall, name: LineName, view: ReviewView): Card {
   const isPlayed = name === "played";
-  const title = isPlayed ? describeShortfall(move) : describeReason(move.reason, move.player);
+  const better = { title: describeReason(move.reason, move.player), lines: [] };
+  const {
+    title,
+    lines: [cost],
+  } = isPlayed ? commentOnShortfall(move) : better;
   const number = t.common.moveNumber(move.index + 1);
-  const { root, said } = card({ title, lines: [] }, undefined, lineLegend(lines[name]));
+  const { root, said } = card(
+    { title, lines: [] },
+    undefined,
+    lineLegend(lines[name]),
+    cost && h("p", "cost", cost),
+  );
   const lead = isPlayed
     ? [number, describePlayed(move, view), t.review.grades[move.grade]]
     : [t.review.better(move.best)];

@@ -41,13 +41,15 @@ export function describePlace({ at, tried }: ReviewView): string {
   return at > 0 ? t.common.moveNumber(at) : t.analyse.start;
 }
 
-export function describeShortfall({ player, fault, before, after }: MoveReview): string {
+/** What was wrong with a move, and what it cost. */
+export function commentOnShortfall({ player, fault, before, after }: MoveReview): Comment {
   const chances = ({ xChances }: Outlook) =>
     formatPercent(player === "x" ? xChances : 1 - xChances);
+  const cost = t.review.fell(markOf(player), chances(before), chances(after));
+  const hasCost = chances(before) !== chances(after);
   // With no simple fault to name, the figures at least say how much it mattered.
-  const isVague = fault?.kind === "noCrispFault" && chances(before) !== chances(after);
-  if (fault && !isVague) return describeFault(fault, player);
-  return t.review.fell(markOf(player), chances(before), chances(after));
+  if (!fault || (fault.kind === "noCrispFault" && hasCost)) return { title: cost, lines: [] };
+  return { title: describeFault(fault, player), lines: hasCost ? [cost] : [] };
 }
 
 function describeOutlook({ proven, xChances }: Outlook): string {

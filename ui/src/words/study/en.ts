@@ -139,7 +139,7 @@ export const en = {
     goal: (mark: string, moves: number) =>
       count(moves, { one: `Win in # move as ${mark}`, other: `Win in # moves as ${mark}` }),
     improve: (mark: string) => `Find a better move for ${mark}`,
-    youPlayed: (move: P.Move) => `The move played was ${move}.`,
+    youPlayed: (move: string) => `The move played was ${move}.`,
     keepGoing: "Right. Keep going.",
     checking: "Checking your move",
     slower: "That wins too",
