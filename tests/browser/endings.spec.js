@@ -97,6 +97,14 @@ test("face to face, both are offered the draw, once no line is left", async ({ p
   await expect(player.button("It’s a draw")).toContainText("No line left");
 });
 
+test("a match too short for points names its winner, and no points", async ({ page, player }) => {
+  await player.open();
+  await player.seatPeople(NAMES);
+  await player.startTwoPlayer(["5-5"]);
+  await player.act({ kind: "resign" });
+  await expect(page.locator(".player-card .note")).toHaveText(["Winner", ""]);
+});
+
 test("the result gives each person their points, and a guest none", async ({ player }) => {
   const moves = game("x");
   const points = player.text("+10 points");

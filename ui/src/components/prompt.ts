@@ -15,9 +15,9 @@ export interface Message {
   detail?: string;
   /** A map with these boards lit, an icon, or a mark. */
   sign?: Slot[] | IconName | { mark: Outcome };
-  /** Whose colour the map has. */
+  /** Whose colour the map, or the news of a win, has. */
   side?: Outcome;
-  tone?: "good" | "bad" | "hint";
+  tone?: "good" | "bad" | "hint" | "won";
   /** Something is being worked out. */
   busy?: boolean;
 }

@@ -55,6 +55,8 @@ export function explainRefusal({ stage }: LinkView, reason: Refusal): string | n
 export function cardOf(view: LinkView, side: Player): PlayerFacts {
   const facts = factsOf(view, side);
   if (facts.over) return facts;
+  // An invitation is nobody's turn.
+  if (view.stage === "unsent") return { ...facts, active: false, note: "" };
   const isMine = side === view.setup.side;
   const active = isMine !== (view.stage === "waiting");
   const turn = isMine ? t.match.yourTurn : t.links.stages.waiting;

@@ -37,7 +37,8 @@ export function messageOf(
   if (status.kind === "over") {
     const { outcome, cause } = status;
     const detail = facing ? t.result.causes[cause] : explainEnding(status, board.grid, setup);
-    return { title: describeOutcome(setup, outcome), detail, sign: { mark: outcome } };
+    const ending = { title: describeOutcome(setup, outcome), detail, sign: { mark: outcome } };
+    return outcome === "draw" ? ending : { ...ending, side: outcome, tone: "won" };
   }
   const { forced, boards } = board.target;
   const where = forced && (facing ? t.match.playInLit : t.match.playIn(forced));
@@ -111,7 +112,7 @@ export function announcementOf(view: MatchView): string {
   switch (status.kind) {
     case "over": {
       const reward = soleRewardOf(view);
-      const points = reward && spoken({ title: t.rank.earned(reward.points) });
+      const points = reward?.points && spoken({ title: t.rank.earned(reward.points) });
       const seated = (["x", "o"] as const).map((side) => {
         const gain = gainOf(view, side);
         return gain && spoken({ title: `${nameOf(view.setup, side)}, ${gain}` });
@@ -162,10 +163,15 @@ function noteOf(view: MatchView, side: Player, active: boolean): string {
 }
 
 /** What a match between two players brought the person on this side. A guest earns nothing. */
-export function gainOf({ setup, status, seats }: MatchView, side: Player): string | undefined {
+function rewardOf({ setup, status, seats }: MatchView, side: Player): Reward | undefined {
   if (status.kind !== "over" || setup.kind !== "twoPlayer") return;
-  const [, reward] = status.rewards.find(([person]) => person === seats[side].person) ?? [];
-  return reward && describeGain(reward);
+  return status.rewards.find(([person]) => person === seats[side].person)?.[1];
+}
+
+/** A match that was too short for points has nothing to tell. */
+export function gainOf(view: MatchView, side: Player): string | undefined {
+  const reward = rewardOf(view, side);
+  return reward?.points ? describeGain(reward) : undefined;
 }
 
 export const describeGain = ({ points, levelledUp }: Reward): string =>
@@ -173,7 +179,7 @@ export const describeGain = ({ points, levelledUp }: Reward): string =>
 
 /** The reward that no seat shows: against the CPU, or between two guests. */
 export function soleRewardOf(view: MatchView): Reward | null {
-  if (view.status.kind !== "over" || gainOf(view, "x") || gainOf(view, "o")) return null;
+  if (view.status.kind !== "over" || rewardOf(view, "x") || rewardOf(view, "o")) return null;
   return view.status.reward;
 }
 

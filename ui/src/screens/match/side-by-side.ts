@@ -72,8 +72,8 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     cards.hidden = progress.hidden = list.root.hidden = result !== null;
     fill(top, cards, result?.headline);
     fill(panel, progress, list.root, result?.summary);
-    const gained = !result && soleRewardOf(view);
-    fill(reward, gained && earned(gained));
+    const gained = result ? null : soleRewardOf(view);
+    fill(reward, gained !== null && gained.points > 0 && earned(gained));
   });
 
   return {

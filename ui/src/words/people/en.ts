@@ -39,7 +39,7 @@ export const en = {
 
     remove: "Remove",
     removeQuestion: (name: string) => `Remove ${name}?`,
-    goes: "This goes for good",
+    goes: "This is deleted for good",
     record: (level: number) => `Level ${level}, statistics and settings`,
     matches: (n: number) => count(n, { one: "# finished match", other: "# finished matches" }),
     unfinished: (n: number) =>
