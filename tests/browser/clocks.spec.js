@@ -66,7 +66,7 @@ test("the mover's clock counts down in the page, in place", async ({ app, player
   await expect(ana).toHaveText(/10:00/);
   expect(await ben.boundingBox()).toEqual(place);
   // No frame has come since the move.
-  expect(app.view.screen.clocks.left.o).toBe(554_000);
+  await expect.poll(() => app.view.screen.clocks.left.o).toBe(554_000);
 });
 
 test("no timer runs while the clocks are stopped", async ({ page, player }) => {

@@ -230,7 +230,7 @@ test("a link can go to the app, or be claimed by its sender", async ({ app, play
   await expect(offer).toHaveAttribute("href", `sttt://match${LINKS.first}`);
   await player.press("Close", "I sent this");
   await player.sees("Waiting for a reply");
-  expect(app.view.screen.setup.side).toBe("x");
+  await expect.poll(() => app.view.screen.setup.side).toBe("x");
 });
 
 test("a family says who plays, and a fork shows both versions", async ({ app, player }) => {

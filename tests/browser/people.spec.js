@@ -85,7 +85,7 @@ test("someone alone can take a name and a colour, and cannot be removed", async 
   await expect(player.button("Edit Zoë")).toBeFocused();
   await player.press("Close");
   await seesPlaying(player, "Zoë", 3);
-  expect(app.view.people).toMatchObject([{ name: "Zoë", colour: "pink" }]);
+  await expect.poll(() => app.view.people).toMatchObject([{ name: "Zoë", colour: "pink" }]);
 });
 
 test("a name that is refused keeps the form open, and says why", async ({ app, player }) => {
