@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import { FULL_HISTORY, FULL_HOUSE, medianRow, RELEASED, withApp } from "./support.js";
+import { FULL_HISTORY, FULL_HOUSE, medianRow, RELEASED, VETERANS, withApp } from "./support.js";
 
 const ROUNDS = 31;
 /** More colours than the desktop, a window's frame and its plain background have together. */
@@ -38,6 +38,7 @@ const CASES = {
   "this build": { beside: "released" },
   "released, 10,000 matches": { ...RELEASED, matches: FULL_HISTORY, beside: "released" },
   "this build, 10,000 matches, eight people": { ...FULL_HOUSE, beside: "released, 10,000 matches" },
+  "the same, all veterans": { ...VETERANS, beside: "released, 10,000 matches" },
 };
 
 /** Lends `use` an app for each of `cases`, all at once. */

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { writeHistory, writeSave } from "../support/saves.js";
 import { App } from "../window/support/app.js";
 import { startCore } from "./core.js";
+import { makeVeterans } from "./veterans.js";
 
 export const FULL_HISTORY = 10_000;
 
@@ -18,6 +19,9 @@ export const FULL_HOUSE = {
   })),
 };
 
+/** The same, where each of them has played for a year. */
+export const VETERANS = { ...FULL_HOUSE, veterans: true };
+
 /** Has the core take these actions, with the first person playing before and after them. */
 async function prepare(folder, actions) {
   const core = startCore(folder);
@@ -27,13 +31,14 @@ async function prepare(folder, actions) {
 }
 
 /** Lends `use` an app, not yet launched, with sound on, music off, and these saved. */
-export async function withApp({ binary, matches = 0, settings = {}, actions }, use) {
+export async function withApp({ binary, matches = 0, settings = {}, actions, veterans }, use) {
   const app = new App(binary);
   try {
     mkdirSync(app.saves, { recursive: true });
     writeSave(app.saves, { settings: { sound: { on: true, volume: 70 }, ...settings } });
     if (matches > 0) writeHistory(app.saves, matches);
     if (actions) await prepare(app.saves, actions);
+    if (veterans) makeVeterans(app.saves);
     await app.desktop.start();
     return await use(app);
   } finally {

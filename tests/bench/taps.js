@@ -4,7 +4,15 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import { FULL_HOUSE, medianRow, percentile, RELEASED, rounded, withApp } from "./support.js";
+import {
+  FULL_HOUSE,
+  medianRow,
+  percentile,
+  RELEASED,
+  rounded,
+  VETERANS,
+  withApp,
+} from "./support.js";
 
 const TAPS = 100;
 const TWO_FRAMES_MS = 2000 / 60;
@@ -73,6 +81,7 @@ const CASES = {
   "this build": { ...PAIR, beside: "released" },
   "a clock running": { ...PAIR, actions: [CLOCKS], beside: "released" },
   "10,000 matches, eight people": { ...PAIR, ...FULL_HOUSE, beside: "released" },
+  "the same, all veterans": { ...PAIR, ...VETERANS, beside: "released" },
   "released, Master thinking": { ...MASTER, ...RELEASED },
   "Master thinking": { ...MASTER, beside: "released, Master thinking" },
 };
