@@ -163,6 +163,15 @@ impl Screen {
         }
     }
 
+    /// Whether a move's review can change what it shows, whoever asked for that.
+    pub(crate) fn draws_on_reviews(&self) -> bool {
+        match self {
+            Self::Review(reviewing) => reviewing.has_gaps(),
+            Self::Analysis(_) => true,
+            _ => false,
+        }
+    }
+
     pub(crate) fn playing(&mut self) -> Option<&mut Playing> {
         match self {
             Self::Match(playing) => Some(playing),

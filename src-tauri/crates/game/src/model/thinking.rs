@@ -28,7 +28,7 @@ impl Model {
         match (answer, self.job()) {
             (Answer::Reviewed(reviewed), Some(Job::Review { game })) => {
                 self.latest_review.add(game, *reviewed);
-                return is_the_screens || self.latest_review.is_whole();
+                return self.screen.draws_on_reviews() || self.latest_review.is_whole();
             }
             (answer, _) if is_the_screens => {
                 let (screen, mut cx) = self.screen_in_context();

@@ -63,6 +63,10 @@ impl Reviewing {
         self.tree.showing().position()
     }
 
+    pub(super) fn has_gaps(&self) -> bool {
+        !self.review.is_whole()
+    }
+
     fn reviewed(&self, index: usize) -> Option<&MoveReview> {
         self.review.moves.get(index)?.as_ref()
     }
@@ -169,7 +173,7 @@ impl Reviewing {
         let position = *self.position();
         if self.stalled {
             None
-        } else if !self.review.is_whole() {
+        } else if self.has_gaps() {
             Some(Job::Review { game: self.review.game.clone() })
         } else {
             let due = self.subject().is_none() && self.advice.is_none();
@@ -185,7 +189,7 @@ impl Reviewing {
     }
 
     pub(crate) fn catch_up_with(&mut self, latest: &Review, household: &mut Household, today: i32) {
-        if !self.review.is_whole() {
+        if self.has_gaps() {
             self.review.catch_up_with(latest);
             if let Some((played, moves)) = self.played.as_ref().zip(self.review.whole()) {
                 household.learn_from(played, &moves, today);

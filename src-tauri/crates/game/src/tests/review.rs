@@ -289,3 +289,15 @@ fn a_review_that_fails_on_the_screen_is_begun_again_in_the_background() {
     let (again, same) = app.answer(Answer::Failed).job().unwrap();
     assert!(again != failed && same == job);
 }
+
+#[test]
+fn a_review_in_the_background_shows_as_it_comes_on_a_screen_that_has_gaps() {
+    let (mut stalled, mut analysing) = (reviewing(), reviewing());
+    analysing.act("analyse");
+    for app in [&mut stalled, &mut analysing] {
+        let (id, job) = app.answer(Answer::Failed).job().unwrap();
+        let before = app.screen().clone();
+        assert!(app.deliver(id, stand_in::answers(&job).remove(0)));
+        assert_ne!(app.screen(), &before);
+    }
+}

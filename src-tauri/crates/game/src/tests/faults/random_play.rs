@@ -190,12 +190,15 @@ impl Run {
             self.untold.clear();
             answer = Answer::Failed;
         }
-        // A review in the background shows nothing until it is whole.
+        // A review in the background may have nothing to show until it is whole.
         let may_be_silent = matches!(answer, Answer::Reviewed(_));
         if self.app.deliver(self.working_on.unwrap(), answer) {
             self.count_result();
         } else {
             assert!(may_be_silent);
+            let showing = self.app.view().clone();
+            self.app.reload_page();
+            assert_eq!(self.app.view(), &showing, "a change was kept from the page");
         }
     }
 
