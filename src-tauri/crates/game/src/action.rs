@@ -33,9 +33,6 @@ pub enum Action {
     Suspend,
     /// The app came back. Any other action says so too, since iOS may never send this.
     Wake,
-    /// The page has opened a dialog, or closed the last one. The CPU and the clocks wait
-    /// behind one.
-    Hold { on: bool },
 
     /// Start a match against the CPU, in place of any unfinished one.
     StartCpu,
@@ -92,6 +89,9 @@ pub enum Action {
     /// Start the running score of the two named players from nothing.
     ResetPairScore,
 
+    /// The page has opened a dialog, or closed the last one. The CPU and the clocks wait
+    /// behind one.
+    Hold { on: bool },
     /// As changing `firstName` or, with `second`, `secondName`; but a cue says that it was taken.
     NameSeat { second: bool, name: String },
     /// Give up the match: the side to move does or, against the CPU, the person on either turn.
