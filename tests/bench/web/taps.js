@@ -66,8 +66,10 @@ function timeTaps(mode, { undoing = false } = {}) {
       }
       const cell = cells.nth((7 * times.length) % count);
       const move = await cell.getAttribute("data-move");
-      const taken = await timeTap(page, devtools, cell, move);
-      times.push(undoing ? await timeTap(page, devtools, undo, move) : taken);
+      const played = await timeTap(page, devtools, cell, move);
+      const taken = undoing ? await timeTap(page, devtools, undo, move) : played;
+      // Master may answer before the finger lifts from Undo, which leaves nothing to time.
+      if (!Number.isNaN(taken)) times.push(taken);
     }
     return times;
   });
