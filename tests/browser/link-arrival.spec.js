@@ -74,6 +74,6 @@ onEach(["android"], () => {
     await player.press("Copy", "Copy link", "Share");
     await expect
       .poll(() => app.shared)
-      .toEqual([{ text: expect.stringMatching(/^sttt:.*#m=1\w+$/) }]);
+      .toEqual([{ text: expect.stringMatching(/^sttt:.*#m=2\w+$/) }]);
   });
 });

@@ -313,7 +313,7 @@ onEach(["android"], () => {
     await player.press("Share");
     await player.sees("Shared.");
     const [{ text, png }] = app.shared;
-    expect(text).toMatch(/^sttt:.*#m=1\w+$/);
+    expect(text).toMatch(/^sttt:.*#m=2\w+$/);
     expect(redBoardsOf(Buffer.from(png))).toEqual(app.view.screen.board.grid.line);
 
     app.picks = join(app.folder, "picture.png");

@@ -14,7 +14,6 @@ pub struct Game {
 /// The first move of a game that breaks the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[error("Move {number}, {played}: {why}")]
-#[non_exhaustive]
 pub struct IllegalGame {
     /// Its place in the game, counting both sides' moves from 1.
     pub number: usize,

@@ -54,7 +54,6 @@ impl Move {
 /// Text that is not a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a move is a board and a cell, each 1 to 9, like 5-3")]
-#[non_exhaustive]
 pub struct ParseMoveError;
 
 impl FromStr for Move {

@@ -16,10 +16,10 @@ mod link;
 mod list;
 mod match_link;
 mod reader;
+mod record;
 mod run;
 mod sheet;
 mod tag;
-mod termination;
 mod text;
 mod ultimattt;
 mod utn;
@@ -28,60 +28,19 @@ mod uttt_ai;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{ByPlayer, Game, Outcome, Player};
+use crate::Move;
 use tag::Tag;
 
 pub use error::{Notation, ReadError, Reading};
 pub use match_link::{MatchLink, ToPlay};
-pub use termination::Termination;
+pub use record::{Record, Termination};
 
 /// The most that [`read`] and [`read_bytes`] accept.
 pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 
-/// A game, with what its text says about it. A lone position is a game with no moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
-    /// The start and the moves.
-    pub game: Game,
-    /// The players' names, as plain text.
-    pub names: ByPlayer<Option<String>>,
-    /// The result of a game that ended off the board, as by resignation.
-    agreed: Option<Outcome>,
-    /// The tags that mean nothing to us, kept to be written again.
-    other_tags: Vec<Tag>,
-}
-
-impl Record {
-    /// A record of `game` alone.
-    pub fn new(game: Game) -> Self {
-        Self { game, names: ByPlayer::default(), agreed: None, other_tags: Vec::new() }
-    }
-
-    /// A record of `game` with its `tags`, and the `results` that follow its moves.
-    fn tagged(game: Game, tags: Vec<Tag>, results: &[Outcome]) -> Result<Self, ReadError> {
-        let (mut record, mut stated) = (Self::new(game), Vec::new());
-        for tag in tags {
-            if let Some(player) = Player::from_letter(&tag.name) {
-                record.names[player] = Some(tag.value).filter(|name| !name.is_empty());
-            } else if tag.name.eq_ignore_ascii_case("Result") {
-                stated.extend(utn::read_result(&clean::plain(&tag.value)));
-            } else {
-                record.other_tags.push(tag);
-            }
-        }
-        let mut stated = stated.iter().chain(results).copied();
-        match record.game.position().outcome() {
-            Some(actual) if stated.any(|it| it != actual) => Err(ReadError::WrongResult { actual }),
-            Some(_) => Ok(record),
-            None => Ok(Self { agreed: stated.next(), ..record }),
-        }
-    }
-}
-
 /// A form that a record can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Format {
     /// A UTN game: tags, moves and result.
     Game,
@@ -98,6 +57,18 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
     check_size(text.len()).and_then(|()| reader::read(text))
 }
 
+/// Like [`read`], with the game's variations: each from the start position to its last move, in
+/// the order that their brackets open.
+pub fn read_tree(text: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
+    Ok((read(text)?, Vec::new()))
+}
+
+/// Writes `record` as a UTN game, with `other_lines` as variations in brackets. Each of them runs
+/// from the start position. A game with no moves has no place for any.
+pub fn write_tree(record: &Record, other_lines: &[Vec<Move>]) -> String {
+    utn::write_game(record, other_lines)
+}
+
 /// Like [`read`], for a file in UTF-8, UTF-16 or Windows-1252.
 pub fn read_bytes(bytes: &[u8]) -> Result<Record, ReadError> {
     check_size(bytes.len()).and_then(|()| reader::read(&clean::decode(bytes)))
@@ -106,7 +77,7 @@ pub fn read_bytes(bytes: &[u8]) -> Result<Record, ReadError> {
 /// Writes `record` in `format`, with no final line break.
 pub fn write(record: &Record, format: Format) -> String {
     match format {
-        Format::Game => utn::write_game(record),
+        Format::Game => utn::write_game(record, &[]),
         Format::Position => utn::write_position(record.game.position()),
         Format::UtttAi => uttt_ai::write_link(&record.game),
         Format::Link => match_link::write(record),

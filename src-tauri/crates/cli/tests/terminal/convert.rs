@@ -16,7 +16,7 @@ fn converts_standard_input_to_each_format() {
 #[test]
 fn writes_and_reads_a_link() {
     let link = succeeds(&["convert", "--to", "link"], "5-5 5-1");
-    assert_eq!(link, "sttt://match#m=11j84bSg4y\n");
+    assert_eq!(link, "sttt://match#m=21j84HXZCc\n");
     assert_eq!(succeeds(&["convert", "--to", "game"], &link), "1. 5-5 5-1\n");
     assert_eq!(
         fails(&["convert", "--to", "game"], "sttt://match#m=11j84bSg4"),

@@ -146,7 +146,8 @@ impl LinkMatch {
             );
         self.current.ending.into_iter().for_each(|ending| ending.write_to(&mut record));
         let previous = self.previous.map(|id| id.0);
-        MatchLink::new(record, Some(ToPlay { id: self.id_of_links(), previous, sender }))
+        let to_play = ToPlay { id: self.id_of_links(), previous, sender, sender_id: None };
+        MatchLink { record, to_play: Some(to_play) }
     }
 
     pub(crate) fn compare(&self, other: &Match) -> Version {

@@ -88,7 +88,7 @@ impl Ending {
         let stated = record.termination().map(|(outcome, how)| match how {
             Termination::Resignation => Self { outcome, cause: Cause::Resignation },
             Termination::Time => Self { outcome, cause: Cause::Time },
-            _ => Self::agreed(position),
+            Termination::Agreement | Termination::NoLineLeft => Self::agreed(position),
         });
         Self::on_the_board(position).or(stated)
     }
@@ -96,7 +96,8 @@ impl Ending {
     pub(crate) fn write_to(self, record: &mut Record) {
         let how = match self.cause {
             Cause::Line | Cause::AllClosed => return,
-            Cause::NoLineLeft | Cause::Agreement => Termination::Agreement,
+            Cause::NoLineLeft => Termination::NoLineLeft,
+            Cause::Agreement => Termination::Agreement,
             Cause::Resignation => Termination::Resignation,
             Cause::Time => Termination::Time,
         };

@@ -84,7 +84,15 @@ fn version_1_opens_with_its_progress() {
 fn includes(now: &Value, then: &Value) -> bool {
     match (now, then) {
         (Value::Object(now), Value::Object(then)) => {
-            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| includes(now, then)))
+            let link = |payload: &Value| {
+                let text = format!("#m={}", payload.as_str()?);
+                sttt_rules::notation::MatchLink::find(&text).unwrap()
+            };
+            then.iter().all(|(key, then)| match now.get(key) {
+                // The same match, in a later version of the link.
+                Some(now) if key == "payload" => link(now) == link(then),
+                now => now.is_some_and(|now| includes(now, then)),
+            })
         }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))

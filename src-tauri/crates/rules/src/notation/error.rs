@@ -8,7 +8,6 @@ use crate::{Game, IllegalGame, ImpossiblePosition, Move, Outcome, Player};
 /// Why text could not be read as a game. Lines and moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message is the documentation")]
 pub enum ReadError {
     #[error("The input is over the limit of {limit_kib} KiB")]
@@ -80,7 +79,6 @@ fn describe(outcome: Outcome) -> String {
 
 /// One of the games that ambiguous text could mean.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub struct Reading {
     /// The notation that gives this game.
     pub notation: Notation,
@@ -113,7 +111,6 @@ impl fmt::Display for Reading {
 
 /// Whose notation some text is in. Shown and serialised as its name, the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
 pub enum Notation {
     /// Board, then cell.
     #[serde(rename = "UTN")]

@@ -8,29 +8,27 @@ mod search;
 
 use super::{ReadError, Record, check_size};
 use crate::Player;
+use fields::Version;
 use number::Number;
 
 pub(super) use search::find;
 
 /// The address that opens the installed app.
 const APP: &str = "sttt://match";
-/// A payload's first character.
-const VERSION: char = '1';
 
 /// What a link to a match holds.
 ///
 /// ```
 /// use sttt_rules::notation::{self, MatchLink};
 ///
-/// let link = MatchLink::new(notation::read("5-5 5-1")?, None);
+/// let link = MatchLink { record: notation::read("5-5 5-1")?, to_play: None };
 /// let message = format!("Look: https://example.org/#m={}!", link.payload());
 /// assert_eq!(MatchLink::find(&message)?, Some(link));
 /// # Ok::<(), notation::ReadError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchLink {
-    /// The names, the start, the moves and any ending. A link holds no other tags.
+    /// The names, the start, the moves, the deal and any ending. A link holds no other tags.
     pub record: Record,
     /// `None` for a link only to look at.
     pub to_play: Option<ToPlay>,
@@ -45,17 +43,14 @@ pub struct ToPlay {
     pub previous: Option<u64>,
     /// The side that sent the link.
     pub sender: Player,
+    /// Who sent it. A link of version 1 does not say.
+    pub sender_id: Option<u64>,
 }
 
 impl MatchLink {
-    /// A link to `record`.
-    pub fn new(record: Record, to_play: Option<ToPlay>) -> Self {
-        Self { record, to_play }
-    }
-
     /// The letters and digits that follow `#m=`. Names are cleaned and shortened as on reading.
     pub fn payload(&self) -> String {
-        checksum::append(format!("{VERSION}{}", fields::write(self)))
+        checksum::append(format!("2{}", fields::write(self)))
     }
 
     /// The link in `text`, whatever its address, or `None` if there is none of ours. Of several
@@ -66,13 +61,15 @@ impl MatchLink {
 
     /// Reads what a good checksum vouches for.
     fn read(checked: &str) -> Result<Self, ReadError> {
-        match checked.strip_prefix(VERSION) {
-            Some(digits) => fields::read(Number::from_digits(digits)),
-            None => Err(ReadError::NewerLink),
-        }
+        let (version, digits) = match checked.split_at(1) {
+            ("1", digits) => (Version::One, digits),
+            ("2", digits) => (Version::Two, digits),
+            _ => return Err(ReadError::NewerLink),
+        };
+        fields::read(version, Number::from_digits(digits))
     }
 }
 
 pub(super) fn write(record: &Record) -> String {
-    format!("{APP}#m={}", MatchLink::new(record.clone(), None).payload())
+    format!("{APP}#m={}", MatchLink { record: record.clone(), to_play: None }.payload())
 }

@@ -7,7 +7,7 @@ use super::leftover::Leftover;
 use super::list::{BOARD_CELL, read_pair};
 use super::run::{self, Run, Weight, Weight::*};
 use super::text::Text;
-use super::{ReadError, Record, match_link, regex, utn};
+use super::{ReadError, Record, match_link, record, regex};
 use crate::{Game, Outcome};
 
 pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
@@ -28,7 +28,7 @@ pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
         Leftover::new(run, span, &found, is_over).check()?;
     }
     let results: Vec<_> = copies.iter().filter_map(|copy| result(copy, &found.game)).collect();
-    Record::tagged(found.game, text.tags, &results)
+    Record::from_tags(found.game, text.tags, &results)
 }
 
 /// No run could be a game. But tags alone are a game with no moves.
@@ -39,7 +39,7 @@ fn read_without_a_span(raw: &str, text: Text) -> Result<Record, ReadError> {
     } else if let Some(first_move) = regex!(r"(?m)^ MOVE SIGNS").find(&text.plain) {
         Err(text.error_at(first_move.end()))
     } else if regex!(r"^ GAP? \x01 (?: \x01 | GAP | RESULT )* $").is_match(&text.plain) {
-        Record::tagged(Game::default(), text.tags, &[])
+        Record::from_tags(Game::default(), text.tags, &[])
     } else {
         Err(ReadError::NothingFound)
     }
@@ -68,5 +68,5 @@ fn result(run: &Run<'_>, game: &Game) -> Option<Outcome> {
     let found = regex!(r"^ GAP? (RESULT)").captures(&run.text.plain[run.at.end..])?;
     let in_sentence = run.text.line(run.at.end + found[0].len()).has_words;
     let is_score = in_sentence && game.position().outcome().is_some();
-    utn::read_result(&found[1]).filter(|_| !is_score && run.weight > Aside && !run.is_whole())
+    record::read_result(&found[1]).filter(|_| !is_score && run.weight > Aside && !run.is_whole())
 }

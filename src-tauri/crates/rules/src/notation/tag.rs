@@ -17,6 +17,10 @@ impl Tag {
         Self { name: name.to_owned(), value: value.into() }
     }
 
+    pub(super) fn is(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
     /// Splits a line into its tags, each with the text before it, and drops `{comments}`.
     ///
     /// This comes before any other reading, so that a name is never tidied or taken for a move.

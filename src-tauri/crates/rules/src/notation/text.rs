@@ -12,7 +12,7 @@ pub(super) const MESSAGE: &str = "\x02";
 #[derive(Default)]
 pub(super) struct Text {
     pub(super) plain: String,
-    pub(super) tags: Vec<Tag>,
+    pub(super) tags: Vec<(usize, Tag)>,
     lines: Vec<Line>,
 }
 
@@ -48,7 +48,7 @@ impl Text {
         // Under another name, such as FEN, a position may still be where the moves start.
         let is_position = tag.name.len() > 1 && value.parse::<Position>().is_ok();
         self.add_line(number, &format!("{TAG} {}", if is_position { &value } else { "" }));
-        self.tags.push(tag);
+        self.tags.push((number, tag));
         Ok(())
     }
 

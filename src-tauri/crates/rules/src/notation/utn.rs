@@ -1,7 +1,8 @@
 //! UTN, the native notation: its positions, moves and results, and whole games to write.
 
+use super::record::write_result;
 use super::{ReadError, Record, Tag, regex};
-use crate::{Game, Move, Outcome, ParsePositionError, Player, Position, Slot};
+use crate::{Game, Move, ParsePositionError, Player, Position, Slot};
 
 pub(super) const POSITION: &str = r#"
     (?: [xo.]{1,20} (?: \ */\ * [xo.]+ ){3,}                    # Four boards or more
@@ -30,49 +31,50 @@ pub(super) fn write_position(position: &Position) -> String {
     named.find(|named| !is_free && named.parse() == Ok(*position)).unwrap_or(text)
 }
 
-pub(super) fn write_game(record: &Record) -> String {
+pub(super) fn write_game(record: &Record, other_lines: &[Vec<Move>]) -> String {
     let game = &record.game;
-    let result = game.position().outcome().or(record.agreed).map(write_result);
-
-    let mut tags = record.other_tags.clone();
-    for player in Player::ALL {
-        tags.extend(record.names[player].iter().map(|name| Tag::new(&player.to_string(), name)));
-    }
-    tags.extend(result.map(|result| Tag::new("Result", result)));
+    let mut tags = record.tags();
     // With no moves, the position is all that shows this to be a game.
     if *game.start() != Position::START || game.moves().is_empty() {
         tags.push(Tag::new("Position", write_position(game.start())));
     }
-
     let tags: Vec<_> = tags.iter().map(Tag::to_string).collect();
-    let lines: Vec<_> = turns(game).chunks(TURNS_PER_LINE).map(|line| line.join(" ")).collect();
-    let moves = format!("{} {}", lines.join("\n"), result.unwrap_or_default());
+
+    let others: Vec<_> = other_lines.iter().map(Vec::as_slice).collect();
+    let turns = turns(game.start(), game.moves(), 0, &others);
+    let lines: Vec<_> = turns.chunks(TURNS_PER_LINE).map(|line| line.join(" ")).collect();
+    let moves = format!("{} {}", lines.join("\n"), record.outcome().map_or("", write_result));
     format!("{}\n\n{}", tags.join("\n"), moves.trim()).trim().to_owned()
 }
 
-/// Each of X's moves with its number and O's reply: `1. 5-5 5-1`.
-fn turns(game: &Game) -> Vec<String> {
-    let mut turns: Vec<String> = Vec::new();
-    for (mv, before) in game.moves().iter().zip(game.positions()) {
-        match (before.turn(), turns.last_mut()) {
-            (Player::O, Some(turn)) => *turn += &format!(" {mv}"),
-            // Even for O's move: uttt.org refuses `1...`.
-            _ => turns.push(format!("{}. {mv}", turns.len() + 1)),
+/// The numbered turns of `line` from its move `from`, such as `1. 5-5 5-1`. After each move come
+/// the `others` that leave the line there, in brackets.
+fn turns(start: &Position, line: &[Move], from: usize, others: &[&[Move]]) -> Vec<String> {
+    let mut written: Vec<String> = Vec::new();
+    for (ply, mv) in line.iter().enumerate().skip(from) {
+        let half_turns = ply + usize::from(start.turn() == Player::O);
+        let (number, is_x) = (half_turns / 2 + 1, half_turns.is_multiple_of(2));
+        let mut text = mv.to_string();
+
+        let mut leaving = others.to_vec();
+        leaving.retain(|other| branch_point(line, other) == Some(ply));
+        while let Some(&first) = leaving.first() {
+            let group: Vec<_> = leaving.extract_if(.., |other| other[ply] == first[ply]).collect();
+            text += &format!(" ({})", turns(start, first, ply, &group[1..]).join(" "));
+        }
+
+        match written.last_mut() {
+            Some(turn) if !is_x => *turn += &format!(" {text}"),
+            // uttt.org refuses a game that begins `1...`.
+            None if !is_x && ply > 0 => written.push(format!("{number}... {text}")),
+            _ => written.push(format!("{number}. {text}")),
         }
     }
-    turns
+    written
 }
 
-fn write_result(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win(Player::X) => "1-0",
-        Outcome::Win(Player::O) => "0-1",
-        Outcome::Draw => "½-½",
-    }
-}
-
-pub(super) fn read_result(text: &str) -> Option<Outcome> {
-    let text = text.replace([' ', '\t'], "").replace("1/2", "½").replace("1⁄2", "½");
-    let all = [Outcome::Win(Player::X), Outcome::Win(Player::O), Outcome::Draw];
-    all.into_iter().find(|&outcome| write_result(outcome) == text)
+/// The move of `line` that `other` replaces. One that only goes on further repeats the last move.
+fn branch_point(line: &[Move], other: &[Move]) -> Option<usize> {
+    let shared = line.iter().zip(other).take_while(|(a, b)| a == b).count();
+    (shared < other.len()).then(|| shared.min(line.len() - 1))
 }

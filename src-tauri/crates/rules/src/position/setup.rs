@@ -9,7 +9,6 @@ use crate::{ByPlayer, Move, Player, Slot, SlotSet};
 /// Why no game can lead to a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "each message is the documentation")]
 pub enum ImpossiblePosition {
     #[error("the marks number {x} for X and {o} for O, but X must have as many as O or one more")]
@@ -40,7 +39,6 @@ impl Position {
     /// Every position that a game can reach is accepted. The checks look back one move, so a
     /// composed position needs no whole game behind it. A finished game may still name the board
     /// that its last move pointed to.
-    #[doc(hidden)]
     pub fn from_marks(
         cells: [Option<Player>; 81],
         turn: Player,

@@ -10,7 +10,6 @@ use crate::{Move, Player, Slot};
 
 /// Why text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParsePositionError {
     /// It does not have the form of one.
     #[error(

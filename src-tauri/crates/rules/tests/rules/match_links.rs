@@ -14,6 +14,7 @@ const ENDINGS: &[(Outcome, Termination)] = &[
     (Outcome::Win(Player::O), Termination::Time),
     (Outcome::Draw, Termination::Agreement),
     (Outcome::Draw, Termination::Time),
+    (Outcome::Draw, Termination::NoLineLeft),
 ];
 
 fn address(link: &MatchLink) -> String {
@@ -21,8 +22,8 @@ fn address(link: &MatchLink) -> String {
 }
 
 fn to_play() -> impl Strategy<Value = ToPlay> {
-    (any::<u64>(), any::<Option<u64>>(), select(&Player::ALL[..]))
-        .prop_map(|(id, previous, sender)| ToPlay { id, previous, sender })
+    (any::<u64>(), any::<[Option<u64>; 2]>(), select(&Player::ALL[..]))
+        .prop_map(|(id, [previous, sender_id], sender)| ToPlay { id, previous, sender, sender_id })
 }
 
 /// Any stretch of a game, often from its start or to its end.
@@ -37,14 +38,15 @@ fn stretch() -> impl Strategy<Value = Game> {
 fn link() -> impl Strategy<Value = MatchLink> {
     use prop::option::of;
     let name = || of("[A-Za-zÀ-öа-яぁ-ん𠮷😀]{1,24}");
-    (stretch(), name(), name(), of(select(ENDINGS)), of(to_play())).prop_map(
-        |(game, x, o, ending, to_play)| {
+    (stretch(), name(), name(), of(any::<Index>()), of(select(ENDINGS)), of(to_play())).prop_map(
+        |(game, x, o, dealt, ending, to_play)| {
             let mut record = Record::new(game);
             record.names = ByPlayer { x, o };
+            record.dealt = dealt.map_or(0, |dealt| dealt.index(record.game.positions().len()));
             if let (Some((outcome, how)), None) = (ending, record.game.position().outcome()) {
                 record.terminate(outcome, how);
             }
-            MatchLink::new(record, to_play)
+            MatchLink { record, to_play }
         },
     )
 }
@@ -55,6 +57,7 @@ proptest! {
     #[test]
     fn a_link_comes_back_whole(link in link()) {
         prop_assert!(link.payload().bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        prop_assert_eq!(read(&write(&link.record, Format::Game)), Ok(link.record.clone()));
         prop_assert_eq!(MatchLink::find(&address(&link)), Ok(Some(link)));
     }
 
@@ -66,8 +69,11 @@ proptest! {
     ) {
         let mut record = Record::new(game);
         record.names = ByPlayer { x: Some(x), o: Some(o) };
-        let to_play = ToPlay { id: u64::MAX, previous: Some(u64::MAX), sender: Player::O };
-        prop_assert!(MatchLink::new(record, Some(to_play)).payload().len() <= 157);
+        record.dealt = record.game.moves().len();
+        let id = u64::MAX;
+        let to_play = Some(ToPlay { id, previous: Some(id), sender: Player::O, sender_id: Some(id) });
+        let link = MatchLink { record, to_play };
+        prop_assert!(link.payload().len() <= 170);
     }
 
     #[test]
@@ -127,21 +133,43 @@ fn through_a_link(name: &str) -> String {
     read(&write(&record, Format::Link)).unwrap().names.x.unwrap_or_default()
 }
 
-/// The examples of docs/notation.md, which a separate program packed. They hold for ever.
+const ID: u64 = 0x0123_4567_89ab_cdef;
+const RESIGNED: &str = r#"[X "Zoë"] [O "花子"] [Termination "resignation"] 5-5 5-1 0-1"#;
+
+/// Release 1.0.0 wrote these. They hold for ever.
 #[test]
-fn the_documented_links_keep_their_meaning() {
-    let id = 0x0123_4567_89ab_cdef;
-    let invitation = ToPlay { id, previous: None, sender: Player::O };
-    let rematch = ToPlay { id: u64::MAX, previous: Some(id), sender: Player::X };
-    let resigned = r#"[X "Zoë"] [O "花子"] [Termination "resignation"] 5-5 5-1 0-1"#;
+fn links_of_version_1_keep_their_meaning() {
+    let invitation = ToPlay { id: ID, previous: None, sender: Player::O, sender_id: None };
+    let rematch = ToPlay { id: u64::MAX, previous: Some(ID), sender: Player::X, sender_id: None };
+    let on_time = r#"[X "Ann"] [O "Bo"] [Termination "time"] 5-5 5-1 1-9 ½-½"#;
     for (payload, utn, to_play) in [
         ("12PiYsh", r#"[X ""]"#, None),
         (TWO_MOVES, "5-5 5-1", None),
         ("11qxQy74uuVqO74gpCBmq1BQh4Jpzj4", &format!("[Position \"{AFTER_5_3}\"] 3-1"), None),
+        ("19eJFTs6AGs6W3mgwP9", on_time, None),
+        ("1IUiE1q7Hrq", r#"[Termination "agreement"] 5-3 3-5 ½-½"#, None),
         (INVITATION, r#"[O "Ben"]"#, Some(invitation)),
-        (REMATCH, resigned, Some(rematch)),
+        (REMATCH, RESIGNED, Some(rematch)),
     ] {
-        let link = MatchLink::new(read(utn).unwrap(), to_play);
+        assert_eq!(open(payload), Ok(MatchLink { record: read(utn).unwrap(), to_play }));
+    }
+}
+
+/// The examples of docs/notation.md, which a separate program packed. They hold for ever too.
+#[test]
+fn links_of_version_2_are_written_as_documented() {
+    let invitation = ToPlay { id: ID, previous: None, sender: Player::O, sender_id: Some(7) };
+    let rematch =
+        ToPlay { id: u64::MAX, previous: Some(ID), sender: Player::X, sender_id: Some(8) };
+    let dealt = r#"[O "Ben"] [Dealt "2"] 5-5 5-1"#;
+    for (payload, utn, to_play) in [
+        ("20UT3bJ", r#"[X ""]"#, None),
+        ("21j84HXZCc", "5-5 5-1", None),
+        ("21XL6Q2Sg3Ab", r#"[Termination "no line left"] 5-5 5-1 ½-½"#, None),
+        ("26UjH42OdOAWTN5ueJF4OR7rDWhWe7D3F1RUi", dealt, Some(invitation)),
+        ("22NlGNd8vdkMlmODh39mfo6pVAnxyrXl3VS7G2m3iq6VUejBUoCk2S3PHP", RESIGNED, Some(rematch)),
+    ] {
+        let link = MatchLink { record: read(utn).unwrap(), to_play };
         assert_eq!(link.payload(), payload);
         assert_eq!(open(payload), Ok(link));
     }
@@ -168,7 +196,8 @@ fn a_good_checksum_does_not_excuse_bad_fields() {
 
 #[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
-    assert_eq!(open("254ZyA2v"), Err(NewerLink));
+    assert_eq!(open("31j81UPJzz"), Err(NewerLink));
+    assert_eq!(open("21cM7e2mrgSc"), Err(NewerLink), "version 2, with one more field");
     assert_eq!(open(&TWO_MOVES.replacen('1', "2", 1)), Err(DamagedLink));
     assert_eq!(open(&TWO_MOVES.to_lowercase()), Err(DamagedLink));
 }
@@ -243,7 +272,7 @@ fn of_several_links_to_one_match_the_latest_is_read() {
     assert_eq!(chat(TWO_MOVES, &THREE_MOVES[..9]), Err(DamagedLink));
     assert!(matches!(chat(INVITATION, REMATCH), Err(ReadError::Ambiguous { .. })));
 
-    let fork = MatchLink::new(Record::new(game("5-5 5-2")), None).payload();
+    let fork = MatchLink { record: Record::new(game("5-5 5-2")), to_play: None }.payload();
     assert_eq!(
         chat(THREE_MOVES, &fork).unwrap_err().to_string(),
         "This could mean two different games: 5-5 5-1 1-9 (sttt, line 1), or 5-5 5-2 (sttt, line 2)"

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use sttt_rules::notation::{Format, Record, read, read_bytes, write};
-use sttt_rules::{ByPlayer, Game, Position};
+use sttt_rules::notation::{Format, Record, Termination, read, read_bytes, write};
+use sttt_rules::{ByPlayer, Game, Outcome, Position};
 
 use crate::support::{AFTER_5_3, game, seeded, whole_game};
 
@@ -151,4 +151,31 @@ fn other_tags_and_an_agreed_result_are_kept() {
     let record = read("[Event \"Club\"] [x \"The \"Boss\"\"]\n5-5 5-1 1/2-1/2").unwrap();
     let tags = "[Event \"Club\"]\n[X \"The \\u0022Boss\\u0022\"]\n[Result \"½-½\"]";
     assert_eq!(write(&record, Format::Game), format!("{tags}\n\n1. 5-5 5-1 ½-½"));
+}
+
+#[test]
+fn a_draw_says_how_it_came_and_who_ran_out_of_time() {
+    let drawn = |how| {
+        let mut record = Record::new(game("5-5"));
+        record.terminate(Outcome::Draw, how);
+        write(&record, Format::Game).replace("\n[Result \"½-½\"]\n\n1. 5-5 ½-½", "")
+    };
+    assert_eq!(drawn(Termination::NoLineLeft), "[Termination \"no line left\"]");
+    assert_eq!(drawn(Termination::Time), "[Termination \"time\"]\n[OutOfTime \"O\"]");
+
+    let not_to_move = read("[Termination \"time\"] [OutOfTime \"X\"] 5-5 ½-½").unwrap();
+    assert_eq!(not_to_move.termination(), None);
+}
+
+#[test]
+fn no_more_moves_are_dealt_than_there_are() {
+    let mut record = read("[Dealt \"2\"] 5-5 5-1").unwrap();
+    assert_eq!(record.dealt, 2);
+    record.game.truncate(1);
+    assert_eq!(write(&record, Format::Game), "[Dealt \"1\"]\n\n1. 5-5");
+    assert_eq!(read(&write(&record, Format::Link)).unwrap().dealt, 1);
+    assert_eq!(
+        read("[Dealt \"3\"] 5-5 5-1").unwrap_err().to_string(),
+        "Line 1: \"[Dealt \"3\"]\" is not a valid move, tag, position or link"
+    );
 }

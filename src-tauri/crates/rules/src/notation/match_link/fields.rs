@@ -1,21 +1,27 @@
-//! The fields of version 1. Links that were sent must open for ever, so none of this may change.
+//! The fields of a link. One that was sent must open for ever, so no field may change its meaning.
 
 use std::iter;
 
 use super::{MatchLink, Number, ToPlay, name};
-use crate::notation::ReadError::{self, DamagedLink};
+use crate::notation::ReadError::{self, DamagedLink, NewerLink};
 use crate::notation::{Record, Termination};
 use crate::{ByPlayer, Game, Move, Outcome, Player, Position, Slot};
 use Player::{O, X};
-use Termination::{Agreement, Resignation, Time};
 
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(X), Outcome::Win(O), Outcome::Draw];
-const TERMINATIONS: [Termination; 3] = [Resignation, Agreement, Time];
 /// The ranges of a character: ASCII, or any at all.
 const ALPHABETS: [u64; 2] = [0x80, 0x11_0000];
 /// An id is taken in two halves, so that no sum outgrows 64 bits.
 const HALF_ID: u64 = 1 << 32;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Version {
+    One,
+    /// Adds the sender's id, the deal, and the ending because no line is left.
+    Two,
+}
+
+/// In version 2.
 pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
     let mut fields = Writer::default();
     fields.sender_and_ids(*to_play);
@@ -23,9 +29,11 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
         fields.name(record.names[player].as_deref().unwrap_or_default());
     }
     fields.game(&record.game);
+    let moves = record.game.moves().len();
+    fields.0.push((record.dealt.min(moves) as u64, moves as u64 + 1));
     if record.game.position().outcome().is_none() {
-        fields.choice(record.agreed, &OUTCOMES);
-        fields.choice(record.termination().map(|(_, how)| how), &TERMINATIONS);
+        fields.choice(record.result, &OUTCOMES);
+        fields.choice(record.termination, &Termination::ALL);
     }
     // The field that is put in last is the first to be taken out.
     let mut number = Number::default();
@@ -33,19 +41,30 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
     number
 }
 
-pub(super) fn read(number: Number) -> Result<MatchLink, ReadError> {
+pub(super) fn read(version: Version, number: Number) -> Result<MatchLink, ReadError> {
     let mut fields = Reader(number);
-    let to_play = fields.sender_and_ids();
+    let to_play = fields.sender_and_ids(version);
     let names = ByPlayer { x: fields.name()?, o: fields.name()? };
-    let mut record = Record { names, ..Record::new(fields.game()?) };
+    let mut record = Record::new(fields.game()?);
+    record.names = names;
+    if version == Version::Two {
+        record.dealt = fields.0.take(record.game.moves().len() as u64 + 1) as usize;
+    }
     if record.game.position().outcome().is_none() {
-        record.agreed = fields.choice(&OUTCOMES);
-        if let Some(how) = fields.choice(&TERMINATIONS) {
-            let outcome = record.agreed.filter(|&outcome| how.can_give(outcome));
+        record.result = fields.choice(&OUTCOMES);
+        let known =
+            if version == Version::One { &Termination::ALL[..3] } else { &Termination::ALL };
+        if let Some(how) = fields.choice(known) {
+            let outcome = record.result.filter(|&outcome| how.can_give(outcome));
             record.terminate(outcome.ok_or(DamagedLink)?, how);
         }
     }
-    if fields.0.is_zero() { Ok(MatchLink { record, to_play }) } else { Err(DamagedLink) }
+    match version {
+        _ if fields.0.is_zero() => Ok(MatchLink { record, to_play }),
+        Version::One => Err(DamagedLink),
+        // A later release may add fields at the end.
+        Version::Two => Err(NewerLink),
+    }
 }
 
 /// Each field's value and range, in order.
@@ -55,10 +74,12 @@ struct Writer(Vec<(u64, u64)>);
 impl Writer {
     fn sender_and_ids(&mut self, to_play: Option<ToPlay>) {
         self.choice(to_play.map(|it| it.sender), &Player::ALL);
-        let Some(ToPlay { id, previous, .. }) = to_play else { return };
+        let Some(ToPlay { id, previous, sender_id, .. }) = to_play else { return };
         self.id(id);
-        self.flag(previous.is_some());
-        previous.into_iter().for_each(|id| self.id(id));
+        for optional in [previous, sender_id] {
+            self.flag(optional.is_some());
+            optional.into_iter().for_each(|id| self.id(id));
+        }
     }
 
     fn name(&mut self, name: &str) {
@@ -100,9 +121,11 @@ impl Writer {
 struct Reader(Number);
 
 impl Reader {
-    fn sender_and_ids(&mut self) -> Option<ToPlay> {
-        let sender = self.choice(&Player::ALL)?;
-        Some(ToPlay { sender, id: self.id(), previous: self.flag().then(|| self.id()) })
+    fn sender_and_ids(&mut self, version: Version) -> Option<ToPlay> {
+        let (sender, id) = (self.choice(&Player::ALL)?, self.id());
+        let previous = self.flag().then(|| self.id());
+        let sender_id = (version == Version::Two && self.flag()).then(|| self.id());
+        Some(ToPlay { id, previous, sender, sender_id })
     }
 
     fn name(&mut self) -> Result<Option<String>, ReadError> {

@@ -58,7 +58,7 @@ struct Found {
 /// The link that all the others lead to.
 fn latest(all: &[Found]) -> Result<Option<MatchLink>, ReadError> {
     let progress = |Found { link: MatchLink { record, to_play }, .. }: &&Found| {
-        (record.game.moves().len(), record.agreed.is_some(), to_play.is_some())
+        (record.game.moves().len(), record.result.is_some(), to_play.is_some())
     };
     let Some(last) = all.iter().max_by_key(progress) else { return Ok(None) };
     match all.iter().find(|found| !found.leads_to(last)) {
@@ -73,7 +73,7 @@ impl Found {
         let [own, later] = [self, later].map(|found| &found.link.record);
         (ids[0].is_none() || ids[0] == ids[1])
             && later.game.positions().starts_with(own.game.positions())
-            && (own.agreed.is_none() || (own.agreed, &own.game) == (later.agreed, &later.game))
+            && (own.result.is_none() || (own.result, &own.game) == (later.result, &later.game))
     }
 
     fn candidate(&self) -> Candidate {
