@@ -212,7 +212,11 @@ moves: Array<Move>,
 /**
  * How the position would stand if that move were the only one.
  */
-outlook: Outlook, };
+outlook: Outlook, 
+/**
+ * How it compares with the best move.
+ */
+standing: Standing, };
 
 /**
  * What the engine makes of each move in a position.
@@ -1100,6 +1104,11 @@ export type Slip = { "kind": "illegal", why: IllegalMove, } | { "kind": "otherBo
  */
 export type Slot = number;
 
+/**
+ * How a move compares with the best one, in whole percentage points of its player's chances.
+ */
+export type Standing = "best" | "close" | "fair" | "poor";
+
 export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, levels: Array<[Level, Tally]>, twoPlayer: TwoPlayerTally, 
 /**
  * Against the CPU, oldest first.
@@ -1150,12 +1159,7 @@ accuracy: ByPlayer<number | null>,
  * worst move and last mistake are always among them. Each has a fault, so a flawless game has
  * fewer.
  */
-turningPoints: Array<number>, 
-/**
- * The [`moments`](crate::moments) of both sides, for players who see as far as a search of
- * 300 nodes.
- */
-moments: Array<number>, };
+turningPoints: Array<number>, };
 
 /**
  * Results against the CPU.

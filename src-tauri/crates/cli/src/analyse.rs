@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use serde::Serialize;
 use sttt_coach::{Evaluation, Line, Outlook};
 use sttt_engine::Engine;
-use sttt_rules::{Move, Outcome, Player};
+use sttt_rules::{Outcome, Player};
 
 use crate::input::read_record;
+use crate::json;
 
 /// As many moves of a line as fit a terminal of 80 columns.
 const MOVES_SHOWN: usize = 14;
@@ -24,54 +24,34 @@ pub(crate) struct Args {
     file: Option<PathBuf>,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    player: Player,
-    depth: u8,
-    moves: Vec<Entry<'a>>,
-}
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    #[serde(rename = "move")]
-    first: Move,
-    value: Outlook,
-    line: &'a [Move],
-}
-
-impl<'a> From<&'a Line> for Entry<'a> {
-    fn from(line: &'a Line) -> Self {
-        Self { first: line.moves[0], value: line.outlook, line: &line.moves }
-    }
-}
-
 pub(crate) fn run(args: Args) -> Result<()> {
     let game = read_record(args.file.as_deref())?.game;
     let (position, stop, mut last) = (game.position(), AtomicBool::new(false), None);
     sttt_coach::evaluate(&mut Engine::new(), position, &stop, |so_far| last = Some(so_far));
-    let Evaluation { lines, depth, .. } = last.context("The search found nothing")?;
-    let report =
-        Report { player: position.turn(), depth, moves: lines.iter().map(Entry::from).collect() };
+    let evaluation = last.context("The search found nothing")?;
 
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&report)?)?;
-    } else if lines.is_empty() {
+        writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&json::Analysis::new(position.turn(), &evaluation))?
+        )?;
+    } else if evaluation.lines.is_empty() {
         writeln!(out, "The game is over, so there are no moves to analyse.")?;
     } else {
-        write_table(&mut out, &report)?;
+        write_table(&mut out, position.turn(), &evaluation)?;
     }
     Ok(())
 }
 
-fn write_table(out: &mut impl Write, report: &Report) -> io::Result<()> {
-    let Report { player, depth, moves } = report;
-    writeln!(out, "{player} to move, searched to depth {depth}.\n")?;
+fn write_table(out: &mut impl Write, player: Player, evaluation: &Evaluation) -> io::Result<()> {
+    writeln!(out, "{player} to move, searched to depth {}.\n", evaluation.depth)?;
     writeln!(out, "Move  Value for {player}  Then")?;
-    for Entry { first, value, line } in moves {
+    for Line { moves, outlook, .. } in &evaluation.lines {
         let then: String =
-            line.iter().take(MOVES_SHOWN).skip(1).map(|mv| format!(" {mv}")).collect();
-        let row = format!("{first}   {:<11} {then}", describe(value, *player));
+            moves.iter().take(MOVES_SHOWN).skip(1).map(|mv| format!(" {mv}")).collect();
+        let row = format!("{}   {:<11} {then}", moves[0], describe(outlook, player));
         writeln!(out, "{}", row.trim_end())?;
     }
     Ok(())

@@ -7,6 +7,7 @@ mod analyse;
 mod bench;
 mod convert;
 mod input;
+mod json;
 mod perft;
 mod play;
 mod puzzles;

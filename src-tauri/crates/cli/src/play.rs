@@ -55,7 +55,7 @@ struct Cpu {
 impl Cpu {
     fn choose(&mut self, position: &Position) -> Result<Move> {
         let choice =
-            self.engine.choose_at(position, self.strength, self.seed, &AtomicBool::new(false));
+            self.engine.choose(position, self.strength, self.seed, &AtomicBool::new(false));
         choice.context("The CPU found no move")
     }
 }

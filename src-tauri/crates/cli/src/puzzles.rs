@@ -14,8 +14,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let (puzzles, more_columns) =
-        if args.all { (Puzzle::every(), "\tgoal\tthemes\trating") } else { (Puzzle::all(), "") };
+    let (puzzles, more_columns) = if args.all {
+        (Puzzle::all(), "\tgoal\tthemes\trating")
+    } else {
+        (Puzzle::forced_wins(), "")
+    };
     let mut out = io::stdout().lock();
     writeln!(out, "id\twin_in\tposition\tlast_move\tsolution{more_columns}")?;
     for Puzzle { id, win_in, position, last_move, solution, goal, themes, rating, .. } in puzzles {

@@ -8,12 +8,15 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use serde::Serialize;
 use sttt_coach::{Fault, Grade, MoveReview, Summary};
-use sttt_engine::Engine;
-use sttt_rules::{Move, Player};
+use sttt_engine::{Engine, Level, Strength};
+use sttt_rules::{ByPlayer, Player};
 
 use crate::input::read_record;
+use crate::json;
+
+/// The players are unknown, so moments are picked for one who sees what a search of 300 nodes does.
+const ASSUMED_STRENGTH: Strength = Level::Hard.strength();
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,21 +27,6 @@ pub(crate) struct Args {
     file: Option<PathBuf>,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    moves: Vec<Entry<'a>>,
-    #[serde(flatten)]
-    summary: &'a Summary,
-}
-
-#[derive(Serialize)]
-struct Entry<'a> {
-    #[serde(rename = "move")]
-    played: Move,
-    #[serde(flatten)]
-    review: &'a MoveReview,
-}
-
 pub(crate) fn run(args: Args) -> Result<()> {
     let game = read_record(args.file.as_deref())?.game;
     let mut moves = Vec::new();
@@ -46,16 +34,16 @@ pub(crate) fn run(args: Args) -> Result<()> {
     sttt_coach::review(&mut Engine::new(), &game, &stop, |review| moves.push(review));
     moves.reverse();
     let summary = &sttt_coach::summarize(&moves);
+    let moments = &sttt_coach::moments(&moves, ByPlayer::from_fn(|_| Some(ASSUMED_STRENGTH)));
 
     let mut out = io::stdout().lock();
     if args.json {
-        let moves = moves.iter().map(|review| Entry { played: review.played, review }).collect();
-        writeln!(out, "{}", serde_json::to_string(&Report { moves, summary })?)?;
+        writeln!(out, "{}", serde_json::to_string(&json::Review::new(&moves, summary, moments))?)?;
     } else if moves.is_empty() {
         writeln!(out, "There are no moves to review.")?;
     } else {
         write_moves(&mut out, &moves)?;
-        write_summary(&mut out, &moves, summary)?;
+        write_summary(&mut out, &moves, summary, moments)?;
     }
     Ok(())
 }
@@ -74,11 +62,16 @@ fn write_moves(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_summary(out: &mut impl Write, moves: &[MoveReview], summary: &Summary) -> io::Result<()> {
+fn write_summary(
+    out: &mut impl Write,
+    moves: &[MoveReview],
+    summary: &Summary,
+    moments: &[usize],
+) -> io::Result<()> {
     let [x, o] = Player::ALL
         .map(|player| summary.accuracy[player].map_or("none".into(), |value| format!("{value}%")));
     writeln!(out, "\nAccuracy: X {x}, O {o}")?;
-    let indexes: BTreeSet<_> = summary.turning_points.iter().chain(&summary.moments).collect();
+    let indexes: BTreeSet<_> = summary.turning_points.iter().chain(moments).collect();
     for review in indexes.into_iter().map(|&index| &moves[index]) {
         let MoveReview { index, player, played, best, .. } = review;
         let title = if summary.turning_points.contains(index) { "Turning point" } else { "Moment" };

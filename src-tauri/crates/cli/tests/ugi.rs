@@ -204,7 +204,9 @@ fn a_bare_go_plays_as_the_app_does() {
     for (seed, &level) in (40..).zip(&Level::ALL[..5]) {
         ugi.send(format!("setoption name Level value {level}\nsetoption name Seed value {seed}"));
         let mut position = Position::START;
-        while let Some(mv) = engine.choose(&position, level, seed, &AtomicBool::new(false)) {
+        while let Some(mv) =
+            engine.choose(&position, level.strength(), seed, &AtomicBool::new(false))
+        {
             assert_eq!(
                 ugi.ask(format!("position fen {position}\ngo"), "bestmove"),
                 format!("bestmove {mv}")
@@ -227,7 +229,7 @@ fn a_rating_takes_the_place_of_the_level_until_it_is_cleared() {
     ] {
         ugi.send(format!("setoption name {option}"));
         let mut position = Position::START;
-        while let Some(mv) = engine.choose_at(&position, strength, 0, &AtomicBool::new(false)) {
+        while let Some(mv) = engine.choose(&position, strength, 0, &AtomicBool::new(false)) {
             let reply = ugi.ask(format!("position fen {position}\n{go}"), "bestmove");
             assert_eq!(reply, format!("bestmove {mv}"), "{option}");
             position = position.play(mv).unwrap();

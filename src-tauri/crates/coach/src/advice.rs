@@ -16,7 +16,6 @@ const NODES: u64 = 1_200_000;
 
 /// The engine's view of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[non_exhaustive]
 pub struct Advice {
     /// The move to play.
     pub best: Move,

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::{Analysis, Engine, Limits};
-use sttt_rules::{Move, Position};
+use sttt_rules::{Move, Outcome, Player, Position};
 use ts_rs::TS;
 
 use crate::Outlook;
@@ -16,7 +16,6 @@ const FIRST_REPORT: u64 = NODES / 256;
 /// What the engine makes of each move in a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Evaluation {
     /// One for every legal move, best first.
     pub lines: Vec<Line>,
@@ -29,12 +28,41 @@ pub struct Evaluation {
 /// A move, and where it leads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "EvaluatedLine")]
-#[non_exhaustive]
 pub struct Line {
     /// The move, and then the play that the engine expects.
     pub moves: Vec<Move>,
     /// How the position would stand if that move were the only one.
     pub outlook: Outlook,
+    /// How it compares with the best move.
+    pub standing: Standing,
+}
+
+/// How a move compares with the best one, in whole percentage points of its player's chances.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Standing {
+    /// The best move, or one that is proven to have the same result as soon.
+    Best,
+    /// At most 3 points behind.
+    Close,
+    /// From 4 to 9 points behind.
+    Fair,
+    /// At least 10 points behind, or proven to lose.
+    Poor,
+}
+
+impl Standing {
+    /// The standing of a move of `player`'s other than the first in rank, whose outlook is `best`.
+    pub(crate) fn beside(best: Outlook, outlook: Outlook, player: Player) -> Self {
+        let percent = |outlook: Outlook| (100.0 * outlook.chances(player)).round() as i32;
+        match percent(best) - percent(outlook) {
+            _ if outlook.proven.is_some() && outlook == best => Self::Best,
+            _ if outlook.proven == Some(Outcome::Win(player.opponent())) => Self::Poor,
+            ..=3 => Self::Close,
+            4..=9 => Self::Fair,
+            10.. => Self::Poor,
+        }
+    }
 }
 
 /// Searches every legal move, until all are proven or it has visited ten million positions.
@@ -48,13 +76,9 @@ pub fn evaluate(
     mut report: impl FnMut(Evaluation),
 ) {
     let mut tell = |found: &[Analysis], is_final| {
-        let line = |one: &Analysis| Line {
-            moves: one.pv.clone(),
-            outlook: Outlook::new(one.score, position.turn()),
-        };
         if !stop.load(Ordering::Relaxed) {
             let depth = found.first().map_or(0, |best| best.depth);
-            report(Evaluation { lines: found.iter().map(line).collect(), depth, is_final });
+            report(Evaluation { lines: lines(found, position.turn()), depth, is_final });
         }
     };
     let mut due = FIRST_REPORT;
@@ -66,4 +90,15 @@ pub fn evaluate(
         }
     });
     tell(&found, true);
+}
+
+/// `found` is ranked, best first.
+fn lines(found: &[Analysis], player: Player) -> Vec<Line> {
+    let line = |(rank, one): (usize, &Analysis)| {
+        let [best, outlook] = [&found[0], one].map(|it| Outlook::new(it.score, player));
+        let standing =
+            if rank == 0 { Standing::Best } else { Standing::beside(best, outlook, player) };
+        Line { moves: one.pv.clone(), outlook, standing }
+    };
+    found.iter().enumerate().map(line).collect()
 }

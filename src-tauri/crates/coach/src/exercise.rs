@@ -12,21 +12,6 @@ use crate::{Grade, MoveReview, Verdict};
 
 const NODES: u64 = 600_000;
 
-/// What a move that is tried in an [`Exercise`] comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Attempt {
-    /// The best move, or another that is nearly as good and better than the mistake.
-    Solved,
-    /// "Better, and there is more." It is worth at least 0.05 points more than the mistake.
-    Better,
-    /// Little better than the mistake, or worse.
-    Wrong {
-        /// The opponent's best reply, unless the move ended the game.
-        refutation: Option<Move>,
-    },
-}
-
 /// A position where a player went wrong, to be tried again. It is checked as it is loaded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Fields")]
@@ -61,15 +46,22 @@ impl TryFrom<Fields> for Exercise {
 }
 
 impl Exercise {
+    /// The exercise of finding `best` in place of the mistake `played`. `None` unless they are two
+    /// legal moves, and `last_move` is one of the opponent's marks.
+    pub fn new(
+        position: Position,
+        last_move: Option<Move>,
+        played: Move,
+        best: Move,
+    ) -> Option<Self> {
+        Fields { position, last_move, played, best }.try_into().ok()
+    }
+
     /// The exercise for a reviewed move of `game`, unless that was the best move.
     pub fn from_review(game: &Game, review: &MoveReview) -> Option<Self> {
-        let fields = Fields {
-            position: *game.positions().get(review.index)?,
-            last_move: review.index.checked_sub(1).map(|index| game.moves()[index]),
-            played: review.played,
-            best: review.best,
-        };
-        fields.try_into().ok()
+        let position = *game.positions().get(review.index)?;
+        let last_move = review.index.checked_sub(1).map(|index| game.moves()[index]);
+        Self::new(position, last_move, review.played, review.best)
     }
 
     /// Where the player went wrong.
@@ -92,36 +84,18 @@ impl Exercise {
         self.0.best
     }
 
-    /// How `mv` compares with the best move and with the mistake.
-    /// `None` if the move is illegal or `stop` was set.
-    pub fn assess(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Attempt> {
-        Some(self.weigh(mv, engine, stop)?.0)
-    }
-
-    /// Like [`Exercise::assess`], but a move that is only [`Attempt::Better`] is [`Verdict::Wrong`].
+    /// Compares `mv` with the best move and with the mistake. Any move solves it that is nearly as
+    /// good as the first and better than the second. `None` if it is illegal or `stop` was set.
     pub fn judge(&self, mv: Move, engine: &mut Engine, stop: &AtomicBool) -> Option<Verdict> {
-        Some(match self.weigh(mv, engine, stop)? {
-            (Attempt::Solved, _) => Verdict::Solved,
-            (_, refutation) => Verdict::Wrong { refutation },
-        })
-    }
-
-    /// What `mv` comes to, and the opponent's best reply if it was searched for.
-    fn weigh(
-        &self,
-        mv: Move,
-        engine: &mut Engine,
-        stop: &AtomicBool,
-    ) -> Option<(Attempt, Option<Move>)> {
         if mv == self.best() {
-            return Some((Attempt::Solved, None));
+            return Some(Verdict::Solved);
         }
         let mut analyst = Analyst::new(engine, stop);
         let mut choose = |mv| analyst.weigh(self.position(), mv, NODES);
         let tried = choose(mv)?;
-        let refutation = tried.line.get(1).copied();
+        let wrong = Verdict::Wrong { line: tried.line.iter().copied().take(2).collect() };
         if mv == self.played() {
-            return Some((Attempt::Wrong { refutation }, refutation));
+            return Some(wrong);
         }
         let (best, played) = (choose(self.best())?.score, choose(self.played())?.score);
         let gain = points(tried.score) - points(played);
@@ -131,11 +105,10 @@ impl Exercise {
             (_, Score::Loss { .. }) => false,
             (_, score) => Grade::of_loss(points(best) - points(score)) == Grade::Good && gain > 0.0,
         };
-        let attempt = match Grade::of_loss(gain) {
-            _ if as_good => Attempt::Solved,
-            Grade::Good => Attempt::Wrong { refutation },
-            _ => Attempt::Better,
-        };
-        Some((attempt, refutation))
+        Some(match Grade::of_loss(gain) {
+            _ if as_good => Verdict::Solved,
+            Grade::Good => wrong,
+            _ => Verdict::Better,
+        })
     }
 }

@@ -14,7 +14,6 @@ use crate::{Highlight, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
-#[non_exhaustive]
 pub enum Fault {
     /// "Missed a forced win within {moves} moves." With 1: "Missed a move that wins the match."
     MissedWin { moves: u8 },

@@ -11,7 +11,6 @@ use crate::{Highlight, Reason};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
-#[non_exhaustive]
 pub enum Idea {
     /// "You can force a win within {moves} moves." With 1: "You can win the match now."
     Win { moves: u8 },

@@ -15,7 +15,6 @@ use crate::Highlight;
 /// One idea of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Lesson {
     /// "The nine boards"
     NineBoards,
@@ -62,7 +61,6 @@ impl Lesson {
 
 /// One position, with one move to find.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Names its instruction and its success text.
     pub id: StepId,

@@ -7,10 +7,11 @@
 //! ```
 //! use std::sync::atomic::AtomicBool;
 //!
-//! use sttt_coach::{Puzzle, Verdict, judge};
+//! use sttt_coach::{Puzzle, Verdict};
+//! use sttt_engine::Engine;
 //!
-//! let Puzzle { position, win_in, solution, .. } = &Puzzle::all()[0];
-//! let verdict = judge(position, *win_in, solution[0], &AtomicBool::new(false));
+//! let puzzle @ Puzzle { position, solution, .. } = &Puzzle::forced_wins()[0];
+//! let verdict = puzzle.judge(position, solution[0], &mut Engine::new(), &AtomicBool::new(false));
 //! assert_eq!(verdict, Some(Verdict::Correct { reply: solution[1] }));
 //! ```
 
@@ -34,17 +35,19 @@ mod tactics;
 mod tests;
 mod theme;
 mod variation;
+mod verdict;
 
 pub use advice::{Advice, advise};
-pub use evaluation::{Evaluation, Line, evaluate};
-pub use exercise::{Attempt, Exercise};
+pub use evaluation::{Evaluation, Line, Standing, evaluate};
+pub use exercise::Exercise;
 pub use fault::Fault;
 pub use highlight::Highlight;
 pub use idea::Idea;
 pub use lesson::{Lesson, Mistake, Slip, Step, StepId};
 pub use outlook::Outlook;
-pub use puzzle::{Assessment, Goal, Puzzle, PuzzleId, Verdict, judge};
+pub use puzzle::{Goal, Puzzle, PuzzleId};
 pub use reason::Reason;
-pub use review::{Effort, Grade, MoveReview, Summary, moments, review, review_counting, summarize};
+pub use review::{Effort, Grade, MoveReview, Summary, moments, review, summarize};
 pub use solver::{Solver, Unfinished};
 pub use theme::{Theme, themes};
+pub use verdict::Verdict;

@@ -15,7 +15,6 @@ const LEAST_DOUBT: f32 = 0.01;
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Outlook {
     /// X's expected points: 1 for a win, a half for a draw, 0 for a loss.
     pub x_chances: f32,

@@ -1,19 +1,16 @@
 //! The shipped puzzles: positions with one right move.
 
-mod assessment;
+mod judge;
 mod row;
-mod verdict;
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
 
-pub use self::assessment::Assessment;
-pub use self::verdict::{Verdict, judge};
 use crate::Theme;
 
-/// Written by `sttt-lab mine`: a [`row`] for each puzzle, those of [`Puzzle::all`] first.
+/// Written by `sttt-lab mine`: a [`row`] for each puzzle, those of [`Puzzle::forced_wins`] first.
 const TABLE: &str = include_str!("../data/puzzles.txt");
 
 /// The daily puzzle is neither trivial nor a slog.
@@ -27,6 +24,18 @@ const DAILY_STRIDE: i64 = 104_729;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PuzzleId(pub u32);
 
+impl From<u32> for PuzzleId {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<PuzzleId> for u32 {
+    fn from(id: PuzzleId) -> Self {
+        id.0
+    }
+}
+
 impl PuzzleId {
     /// The 32-bit FNV-1a hash of the position's UTN text.
     pub(crate) fn of(position: &Position) -> Self {
@@ -38,7 +47,6 @@ impl PuzzleId {
 /// What a puzzle asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Goal {
     /// "Win in {win_in} moves."
     Win,
@@ -50,7 +58,6 @@ pub enum Goal {
 
 /// A position in which the side to move has one right move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// Its lasting name.
     pub id: PuzzleId,
@@ -72,38 +79,39 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// The forced wins of two moves or more, by rising length.
+    /// Every puzzle, by rising rating.
     pub fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Puzzle>> =
-            LazyLock::new(|| table().take_while(|puzzle| puzzle.win_in >= 2).collect());
+        static ALL: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let mut all: Vec<_> = table().collect();
+            // Ids break ties, which mixes the goals.
+            all.sort_unstable_by_key(|puzzle| (puzzle.rating, puzzle.id));
+            all
+        });
         &ALL
     }
 
-    /// The puzzles of every goal, by rising rating.
-    pub fn every() -> &'static [Self] {
-        static EVERY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-            let mut every: Vec<_> = table().collect();
-            // Ids break ties, which mixes the goals.
-            every.sort_unstable_by_key(|puzzle| (puzzle.rating, puzzle.id));
-            every
-        });
-        &EVERY
+    /// The wins in two moves or more, by rising length.
+    pub fn forced_wins() -> &'static [Self] {
+        static WINS: LazyLock<Vec<Puzzle>> =
+            LazyLock::new(|| table().take_while(|puzzle| puzzle.win_in >= 2).collect());
+        &WINS
     }
 
     /// The puzzle that has this id, if one has.
     pub fn with_id(id: PuzzleId) -> Option<&'static Self> {
-        Self::every().iter().find(|puzzle| puzzle.id == id)
+        Self::all().iter().find(|puzzle| puzzle.id == id)
     }
 
     /// The puzzle of a local date: a win in 3 to 5.
     pub fn daily(days_since_1970: i32) -> &'static Self {
-        let pool: Vec<_> =
-            Self::all().iter().filter(|puzzle| DAILY_LENGTHS.contains(&puzzle.win_in)).collect();
+        let pool: Vec<_> = Self::forced_wins()
+            .iter()
+            .filter(|puzzle| DAILY_LENGTHS.contains(&puzzle.win_in))
+            .collect();
         pool[(i64::from(days_since_1970) * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
     }
 
     /// A puzzle that has no themes or rating yet.
-    #[doc(hidden)]
     pub fn new(position: Position, last_move: Move, goal: Goal, solution: Vec<Move>) -> Self {
         let id = PuzzleId::of(&position);
         let win_in = if goal == Goal::Win { solution.len().div_ceil(2) as u8 } else { 0 };
@@ -111,7 +119,6 @@ impl Puzzle {
     }
 
     /// Each position in which a move is to be found, with that move.
-    #[doc(hidden)]
     pub fn steps(&self) -> impl Iterator<Item = (Position, Move)> {
         let plies = self.solution.iter().scan(self.position, |position, &mv| {
             let before = *position;

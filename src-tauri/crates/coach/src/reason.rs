@@ -16,7 +16,6 @@ use crate::{Highlight, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
-#[non_exhaustive]
 pub enum Reason {
     /// "Wins the match."
     WinsMatch,

@@ -4,6 +4,7 @@ mod grade;
 mod moments;
 mod summary;
 
+use std::mem::take;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
@@ -30,7 +31,6 @@ const SECOND_LOOK: u64 = 3;
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct MoveReview {
     /// Its place in [`Game::moves`], from 0.
     pub index: usize,
@@ -65,6 +65,18 @@ pub struct MoveReview {
     /// For a mistake or a blunder: which of the searches of 30, 300, 3,000 and 30,000 nodes find
     /// `best` clearly better than `played`.
     pub seen_with: Vec<u32>,
+    /// The work done since the previous move was reported. Only the lab reads it.
+    #[ts(skip)]
+    pub effort: Effort,
+}
+
+/// Counts of the nodes that a review searched.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Effort {
+    /// To grade moves.
+    pub grading: u64,
+    /// To find the quickest wins, and which searches see a mistake.
+    pub explaining: u64,
 }
 
 /// Reviews each move of `game`, finished or not, and hands it to `on_move`.
@@ -78,36 +90,12 @@ pub fn review(
     stop: &AtomicBool,
     on_move: impl FnMut(MoveReview),
 ) {
-    review_counting(engine, game, stop, on_move);
-}
-
-/// The positions that a review visited.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Effort {
-    /// To grade the moves.
-    pub grading: u64,
-    /// To find the quickest wins, and the players who could see each mistake.
-    pub explaining: u64,
-}
-
-/// [`review`], for the lab.
-#[doc(hidden)]
-pub fn review_counting(
-    engine: &mut Engine,
-    game: &Game,
-    stop: &AtomicBool,
-    on_move: impl FnMut(MoveReview),
-) -> Effort {
     if game.moves().is_empty() {
-        return Effort::default();
+        return;
     }
     let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
     let (analyst, sight) = (Analyst::new(engine, stop), Sight::new(stop));
-    let mut reviewer = Reviewer { analyst, sight, stop, nodes, solver_nodes: 0 };
-    reviewer.run(game, on_move);
-    let explaining = reviewer.sight.nodes + reviewer.solver_nodes;
-    Effort { grading: reviewer.analyst.nodes, explaining }
+    Reviewer { analyst, sight, stop, nodes }.run(game, on_move);
 }
 
 struct Reviewer<'a> {
@@ -116,7 +104,6 @@ struct Reviewer<'a> {
     stop: &'a AtomicBool,
     /// For each position.
     nodes: u64,
-    solver_nodes: u64,
 }
 
 impl Reviewer<'_> {
@@ -162,7 +149,6 @@ impl Reviewer<'_> {
             let lines = Comparison::new(position, best, played, solver)?;
             (lines.reason(Against::Played, others_lose), (loss > 0.0).then(|| lines.fault()))
         };
-        self.solver_nodes += solver.nodes();
         let (fault, fault_highlight, refutation) = match fault {
             Some(Shown { fact, highlight, line }) => (Some(fact), highlight, line),
             None => (None, Highlight::default(), vec![played.mv]),
@@ -190,6 +176,10 @@ impl Reviewer<'_> {
             refutation,
             best_line: reason.line,
             seen_with,
+            effort: Effort {
+                grading: take(&mut self.analyst.nodes),
+                explaining: take(&mut self.sight.nodes) + solver.nodes(),
+            },
         })
     }
 }

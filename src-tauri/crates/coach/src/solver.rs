@@ -1,6 +1,7 @@
 //! Exact answers to "can the side to move force a win, and how soon?", from the rules alone.
 
 mod bounds;
+mod lines;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,7 +17,6 @@ const TABLE_LIMIT: usize = 200_000;
 /// The solver was stopped, or spent its budget, before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the solver was stopped before it had an answer")]
-#[non_exhaustive]
 pub struct Unfinished;
 
 /// The range in which the length of a position's quickest win is known to lie.
@@ -41,7 +41,7 @@ pub struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     /// A number of moves that sets no limit.
-    pub(crate) const EVER: u8 = 81;
+    pub const NO_LIMIT: u8 = 81;
 
     /// A solver that works until `stop` is set.
     pub(crate) fn new(stop: &'a AtomicBool) -> Self {

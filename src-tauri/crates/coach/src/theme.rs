@@ -23,7 +23,6 @@ const GLANCE: u64 = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(rename = "PuzzleTheme")]
-#[non_exhaustive]
 pub enum Theme {
     /// The first moves of a match. No fault has it.
     Opening,
@@ -82,7 +81,6 @@ impl Theme {
 /// They are the themes of its reason and of the faults of the tempting moves: the one that looks
 /// best at a glance, one that takes a board, and the runner-up. There are none if no cause is
 /// visible. `None` if `best` is illegal or `stop` was set.
-#[doc(hidden)]
 pub fn themes(
     engine: &mut Engine,
     position: &Position,

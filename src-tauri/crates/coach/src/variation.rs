@@ -5,7 +5,7 @@ use sttt_rules::{Move, Position};
 
 use crate::study::Choice;
 use crate::tactics::Play;
-use crate::{Solver, Unfinished, Verdict};
+use crate::{Solver, Unfinished};
 
 /// A person can follow a win of this many moves.
 pub(crate) const NEAR: u8 = 4;
@@ -30,10 +30,7 @@ impl Variation {
         let (mut line, mut winners_turn) = (vec![mv], after);
         match self.score {
             Score::Win { .. } if solver.loses(&after, NEAR - 1)? => {
-                line.extend(match solver.judge(&after, NEAR - 1)? {
-                    Verdict::Correct { reply } => Some(reply),
-                    _ => None,
-                });
+                line.extend(solver.longest_defence(&after, NEAR - 1)?);
                 winners_turn = plays(&before, &line)[line.len() - 1].after;
             }
             Score::Loss { .. } => {}

@@ -52,7 +52,6 @@ impl Limits {
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     /// The move to play.
     pub best: Move,

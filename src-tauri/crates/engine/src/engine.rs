@@ -5,7 +5,7 @@ use sttt_rules::{Move, Position};
 
 use crate::network::Network;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Level, Limits, Strength, style};
+use crate::{Analysis, Limits, Strength, style};
 
 /// A searcher, with its memory of earlier searches.
 ///
@@ -29,7 +29,7 @@ impl Engine {
         Self::with_network(Network::built_in(), megabytes)
     }
 
-    #[doc(hidden)]
+    /// An engine that evaluates with another network, such as one in training.
     pub fn with_network(network: Arc<Network>, megabytes: usize) -> Self {
         Self { network, memory: Memory::new(megabytes) }
     }
@@ -97,21 +97,9 @@ impl Engine {
         search.run_lines(position, count, &mut report)
     }
 
-    /// The move that the CPU plays at `level`. Pass one `seed` for a whole match.
-    /// `None` only if the game is over.
+    /// The move that the CPU plays at `strength`. Pass one `seed` for a whole match. Below Master,
+    /// the move does not depend on the speed of the device. `None` only if the game is over.
     pub fn choose(
-        &mut self,
-        position: &Position,
-        level: Level,
-        seed: u64,
-        stop: &AtomicBool,
-    ) -> Option<Move> {
-        self.choose_at(position, level.strength(), seed, stop)
-    }
-
-    /// Like [`Engine::choose`], at any strength. Below Master, the move does not depend on the
-    /// speed of the device.
-    pub fn choose_at(
         &mut self,
         position: &Position,
         strength: Strength,

@@ -48,7 +48,6 @@ impl fmt::Display for Level {
 /// Text that is not a level.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels are beginner, easy, medium, hard, expert and master")]
-#[non_exhaustive]
 pub struct ParseLevelError;
 
 impl FromStr for Level {

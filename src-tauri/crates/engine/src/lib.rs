@@ -16,7 +16,6 @@ mod bench;
 mod board;
 mod engine;
 mod level;
-#[doc(hidden)]
 pub mod network;
 mod pattern;
 mod prefetch;

@@ -22,7 +22,6 @@ pub struct Strength(u16);
 /// A number that is off the scale, or text that is no number.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a strength is a whole number from {} to {}", Strength::MIN, Strength::MAX)]
-#[non_exhaustive]
 pub struct StrengthError;
 
 impl Strength {

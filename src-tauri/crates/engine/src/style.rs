@@ -40,7 +40,6 @@ const fn style(nodes: i32, insight: i32, greed: i32, noise: i32) -> Style {
 }
 
 /// Styles and their strengths, weakest first, as `sttt-lab fit-strengths` measures them.
-/// A level's style never changes, since a seed must give the moves that it always has.
 const CALIBRATED: &[(u16, Style)] = &[
     (Strength::MIN.get(), style(0, 5, 45, 650)),
     (Level::Beginner.strength().get(), style(0, 10, 100, 650)),
@@ -65,7 +64,6 @@ const MASTER_OPENING: Style = style(MASTER_NODES as i32 / 2, 1_000, 0, 12);
 
 impl Strength {
     /// The strengths that the others are interpolated between.
-    #[doc(hidden)]
     pub fn calibrated() -> impl Iterator<Item = Self> {
         CALIBRATED.iter().filter_map(|&(number, _)| Self::new(number).ok())
     }

@@ -5,7 +5,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Advice, Attempt, Evaluation, Exercise, MoveReview, Puzzle, PuzzleId, Verdict};
+use sttt_coach::{Advice, Evaluation, Exercise, MoveReview, Puzzle, PuzzleId, Verdict};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::{Move, Position};
 
@@ -31,10 +31,7 @@ pub enum Answer {
     Reviewed(Box<MoveReview>),
     /// One of several, each deeper than the last.
     Evaluated(Evaluation),
-    /// With the move that was tried and what follows it, if it is wrong.
-    Verdict(Verdict, Vec<Move>),
-    /// The move tried in an exercise improves on the mistake, but is not the best.
-    Better,
+    Verdict(Verdict),
     /// The job panicked.
     Failed,
 }
@@ -44,7 +41,7 @@ impl Answer {
     pub(crate) fn is_a_reply(&self) -> bool {
         matches!(
             self,
-            Self::CpuMove(_) | Self::Verdict(Verdict::Correct { .. } | Verdict::Wrong { .. }, _)
+            Self::CpuMove(_) | Self::Verdict(Verdict::Correct { .. } | Verdict::Wrong { .. })
         )
     }
 }
@@ -54,23 +51,16 @@ impl Job {
     pub fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
         let answer = match *self {
             Self::CpuMove { ref position, strength, seed } => {
-                engine.choose_at(position, strength, seed, stop).map(Answer::CpuMove)
+                engine.choose(position, strength, seed, stop).map(Answer::CpuMove)
             }
             Self::Advise { ref position } => {
                 sttt_coach::advise(engine, position, stop).map(Answer::Advice)
             }
             Self::JudgePuzzle { id, ref position, mv } => Puzzle::with_id(id)
-                .and_then(|puzzle| puzzle.assess(position, mv, engine, stop))
-                .map(|it| Answer::Verdict(it.verdict, it.refutation)),
+                .and_then(|puzzle| puzzle.judge(position, mv, engine, stop))
+                .map(Answer::Verdict),
             Self::JudgeExercise { ref exercise, mv } => {
-                exercise.assess(mv, engine, stop).map(|attempt| match attempt {
-                    Attempt::Solved => Answer::Verdict(Verdict::Solved, Vec::new()),
-                    Attempt::Wrong { refutation } => {
-                        let line = [mv].into_iter().chain(refutation).collect();
-                        Answer::Verdict(Verdict::Wrong { refutation }, line)
-                    }
-                    _ => Answer::Better,
-                })
+                exercise.judge(mv, engine, stop).map(Answer::Verdict)
             }
             Self::Evaluate { ref position } => {
                 return sttt_coach::evaluate(engine, position, stop, |it| {

@@ -11,13 +11,16 @@ use cpu_time::ThreadTime;
 use indicatif::ProgressIterator;
 use sttt_coach::{Grade, MoveReview};
 use sttt_engine::{Engine, Level, Strength};
-use sttt_rules::{Game, Outcome, Player, Position};
+use sttt_rules::{ByPlayer, Game, Outcome, Player, Position};
 
 use crate::games::{NEVER_STOP, play_out};
 use crate::journal::progress;
 
 /// A move that is graded good and loses less than this many expected points lost almost nothing.
 const ALMOST_NOTHING: f32 = 0.02;
+
+/// Moments are picked for a player of this strength, who sees what a search of 300 nodes does.
+const MIDDLING: Strength = Level::Hard.strength();
 
 /// The baseline reviews one game in this many, which takes it through every pair of levels.
 const TIMED_EVERY: usize = 11;
@@ -72,11 +75,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     for number in (0..args.games).progress_with(progress(&(0..args.games))) {
         let game = play(&mut engine, number, args.seed);
         let (mut moves, start) = (Vec::new(), ThreadTime::now());
-        let effort =
-            sttt_coach::review_counting(&mut engine, &game, &NEVER_STOP, |it| moves.insert(0, it));
+        sttt_coach::review(&mut engine, &game, &NEVER_STOP, |it| moves.insert(0, it));
         let (summary, time) = (sttt_coach::summarize(&moves), start.elapsed());
-        grading_nodes += effort.grading;
-        explaining_nodes += effort.explaining;
+        grading_nodes += moves.iter().map(|review| review.effort.grading).sum::<u64>();
+        explaining_nodes += moves.iter().map(|review| review.effort.explaining).sum::<u64>();
 
         for review in moves.iter().filter(|review| review.fault.is_some()) {
             match review.grade {
@@ -90,8 +92,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         if let Some(Outcome::Win(winner)) = game.position().outcome() {
             lost += 1;
-            let losers =
-                summary.moments.iter().map(|&at| &moves[at]).filter(|it| it.player != winner);
+            let moments = sttt_coach::moments(&moves, ByPlayer::from_fn(|_| Some(MIDDLING)));
+            let losers = moments.iter().map(|&at| &moves[at]).filter(|it| it.player != winner);
             let least_sight = losers.flat_map(|moment| &moment.seen_with).min();
             taught += usize::from(least_sight.is_some());
             in_sight += usize::from(least_sight.is_some_and(|&nodes| nodes <= 300));

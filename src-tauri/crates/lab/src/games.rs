@@ -20,7 +20,7 @@ pub(crate) fn play_out(
 ) -> Game {
     let mut game = Game::new(start);
     while let Some(mv) =
-        engine.choose_at(game.position(), strength(game.position().turn()), seed, &NEVER_STOP)
+        engine.choose(game.position(), strength(game.position().turn()), seed, &NEVER_STOP)
     {
         game.play(mv).expect("the move is legal");
     }

@@ -138,9 +138,7 @@ impl Table<'_> {
                 None if position.turn() == side => {
                     self.person.choose(&game, Allowance::Nodes(0))?.0
                 }
-                None => {
-                    self.engine.choose_at(position, opponent, seed, &stop).context("no move")?
-                }
+                None => self.engine.choose(position, opponent, seed, &stop).context("no move")?,
             };
             game.play(mv)?;
         }

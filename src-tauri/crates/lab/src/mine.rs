@@ -43,7 +43,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let puzzles = mine(args, Puzzle::all())?;
+    let puzzles = mine(args, Puzzle::forced_wins())?;
     journal::replace(&args.out, puzzles.iter().map(|it| it.to_row() + "\n").collect::<String>())?;
     println!("{} puzzles from {} games", puzzles.len(), args.games);
     Ok(())

@@ -149,7 +149,7 @@ impl Player for Ours {
         let (position, stop) = (game.position(), &AtomicBool::new(false));
         let choice = match self.strength {
             Some(strength) => {
-                self.engine.choose_at(position, strength, self.seed, stop).map(|mv| (mv, 0))
+                self.engine.choose(position, strength, self.seed, stop).map(|mv| (mv, 0))
             }
             None => self
                 .engine

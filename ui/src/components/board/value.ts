@@ -1,13 +1,14 @@
 // What a move is worth, as the board draws it on a cell.
 
 import "./value.css";
+import type { Standing } from "../../protocol";
 
 export interface CellValue {
   /** Three characters at most. */
   text: string;
   spoken?: string;
   /** How it compares with the best move. */
-  standing: "best" | "close" | "fair" | "poor";
+  standing: Standing;
   /** A proved result, not an estimate. */
   isProved: boolean;
 }

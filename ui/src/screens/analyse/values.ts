@@ -10,9 +10,6 @@ export interface ValuedLine {
   value: CellValue;
 }
 
-/** In points of chances behind the best move. */
-const [CLOSE, POOR] = [3, 10];
-
 /** Only a proof earns 0 or 100. */
 function percentFor(player: Player, { xChances, proven }: Outlook): number {
   const percent = Math.round(100 * (player === "x" ? xChances : 1 - xChances));
@@ -43,20 +40,9 @@ export function describeOutlook(outlook: Outlook, player: Player): string {
 }
 
 export function valueLines({ lines }: Evaluation, player: Player): ValuedLine[] {
-  const best = lines[0]?.outlook;
-  if (!best) return [];
-  return lines.map(({ moves, outlook }) => {
+  return lines.map(({ moves, outlook, standing }) => {
     const [text, isProved] = [abbreviate(outlook, player), outlook.proven !== null];
-    const isBest = isProved ? text === abbreviate(best, player) : outlook === best;
-    const behind = percentFor(player, best) - percentFor(player, outlook);
-    const standing = isBest ? "best" : standingOf(behind, outlook, player);
-    const spoken = spell(outlook, player) + (isBest ? `, ${t.analyse.bestMove}` : "");
+    const spoken = spell(outlook, player) + (standing === "best" ? `, ${t.analyse.bestMove}` : "");
     return { moves, value: { text, spoken, standing, isProved } };
   });
-}
-
-function standingOf(behind: number, { proven }: Outlook, player: Player): CellValue["standing"] {
-  const loses = proven !== null && proven !== "draw" && proven !== player;
-  if (loses || behind >= POOR) return "poor";
-  return behind <= CLOSE ? "close" : "fair";
 }

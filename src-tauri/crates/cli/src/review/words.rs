@@ -83,7 +83,7 @@ pub(super) fn reason(reason: Reason, opponent: Player) -> String {
         Reason::DeniesFreeMove => format!("Gives {opponent} no free move for now."),
         Reason::Waits { board } => format!("Leaves board {board} for later."),
         Reason::KeepsThreat { board } => format!("Keeps the threat to win board {board}."),
-        _ => "Looks strongest, though for no simple reason.".into(),
+        Reason::NoCrispReason => "Looks strongest, though for no simple reason.".into(),
     }
 }
 
@@ -153,6 +153,6 @@ pub(super) fn fault(fault: Fault, opponent: Player) -> String {
             format!("Missed a way to get a free move, by being sent to closed board {board}.")
         }
         Fault::AllowsBlock { board } => format!("Lets {opponent} block the line in board {board}."),
-        _ => "There was a stronger move, with no simple reason.".into(),
+        Fault::NoCrispFault => "There was a stronger move, with no simple reason.".into(),
     }
 }

@@ -103,7 +103,7 @@ fn answer<E>(
 
 fn think(engine: &mut Engine, position: &Position, task: &Task, stop: &AtomicBool) -> Option<Move> {
     let best = match *task {
-        Task::Play { strength, seed } => engine.choose_at(position, strength, seed, stop),
+        Task::Play { strength, seed } => engine.choose(position, strength, seed, stop),
         Task::Search { limits, lines } | Task::Ponder { limits, lines } => {
             search(engine, position, limits, lines, stop)
         }

@@ -1,10 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{fails, succeeds};
-
-/// Board 9 decides the match, and X must block there.
-const LAST_BOARD: &str = "[Position \"o..o..o.x/xxx....../..x.x.x../...xxx.../.o..o..o./\
-    ......ooo/x..x..x../..o..o..o/oxxxoo.o. x -\"]\n\n";
+use crate::{LAST_BOARD, fails, succeeds};
 
 #[test]
 fn lists_every_move_best_first() {

@@ -2,6 +2,7 @@
 
 mod analyse;
 mod convert;
+mod manual;
 mod perft;
 mod play;
 mod puzzles;
@@ -9,6 +10,10 @@ mod review;
 
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
+
+/// A UTN header. Board 9 decides the match: X must block at 9-9, or O wins there.
+const LAST_BOARD: &str = "[Position \"o..o..o.x/xxx....../..x.x.x../...xxx.../.o..o..o./\
+    ......ooo/x..x..x../..o..o..o/oxxxoo.o. x -\"]\n\n";
 
 fn spawn(args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sttt"));

@@ -104,7 +104,7 @@ fn the_cpu_plays_a_whole_match_on_the_other_side() {
 fn the_cpu_plays_at_a_strength_as_the_app_does() {
     let (mut engine, strength) = (Engine::new(), Strength::new(850).unwrap());
     let (mut position, mut moves) = (Position::START, Vec::new());
-    while let Some(mv) = engine.choose_at(&position, strength, 7, &AtomicBool::new(false)) {
+    while let Some(mv) = engine.choose(&position, strength, 7, &AtomicBool::new(false)) {
         moves.push(mv);
         position = position.play(mv).unwrap();
     }

@@ -34,8 +34,8 @@ fn all_adds_the_other_goals_and_three_columns() {
     let shortened: HashSet<_> = rows.iter().map(|row| row[..5].join("\t")).collect();
     assert!(plain.lines().all(|row| shortened.contains(row)));
 
-    assert_eq!(rows.len(), 1 + Puzzle::every().len());
-    for (row, puzzle) in rows[1..].iter().zip(Puzzle::every()) {
+    assert_eq!(rows.len(), 1 + Puzzle::all().len());
+    for (row, puzzle) in rows[1..].iter().zip(Puzzle::all()) {
         let themes: Vec<_> = row[6].split(' ').collect();
         assert_eq!(row[0].parse(), Ok(puzzle.id.0));
         assert_eq!(json!(themes), json!(puzzle.themes));

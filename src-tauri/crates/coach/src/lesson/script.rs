@@ -10,7 +10,6 @@ use crate::Highlight;
 /// A step of a lesson. Each is documented with its instruction, then its success text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum StepId {
     /// "Nine small boards make one big one. Put your X anywhere in the centre board, board 5."
     ///

@@ -11,7 +11,6 @@ use crate::tactics::{Play, cells, line_cells, winning_cells};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
-#[non_exhaustive]
 pub enum Slip {
     /// The sentence for that illegal move, as in a match.
     Illegal { why: IllegalMove },
@@ -33,7 +32,6 @@ pub enum Slip {
 
 /// A wrong move in a lesson.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// Why it is wrong.
     pub why: Slip,

@@ -24,7 +24,6 @@ const GOALS: [Goal; 3] = [Goal::Win, Goal::Draw, Goal::Best];
 
 impl Puzzle {
     /// Reads a row of the table.
-    #[doc(hidden)]
     pub fn from_row(row: &str) -> Option<Self> {
         let digits: Vec<_> = row.bytes().map(|byte| byte.wrapping_sub(ZERO)).collect();
         let (marks, rest) = digits.split_first_chunk::<27>()?;
@@ -43,7 +42,6 @@ impl Puzzle {
     }
 
     /// Its row in the table.
-    #[doc(hidden)]
     pub fn to_row(&self) -> String {
         let marks: Vec<_> =
             Move::all().map(|at| place(&MARKS, self.position.mark_at(at))).collect();

@@ -10,12 +10,9 @@ use super::{Grade, MoveReview};
 use crate::Fault;
 use crate::outlook::points;
 
-/// The nodes of the search that stands for a player of whom nothing is known.
-pub(super) const USUAL_SIGHT: u32 = 300;
-
 /// The nodes of the search that stands for a player, from each strength up. The CPU searches about
 /// as many in the middle of each range, and none at the bottom of the first.
-const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, USUAL_SIGHT), (1_450, 3_000), (1_800, 30_000)];
+const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, 300), (1_450, 3_000), (1_800, 30_000)];
 
 /// Up to three [`MoveReview::index`]es, in game order, from the moves of one review: the costliest
 /// mistakes that have a visible cause, and that a search of about their player's strength can see.
@@ -23,10 +20,7 @@ const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, USUAL_SIGHT), (1_450, 3_000), 
 /// search to see. A side with no strength has none.
 pub fn moments(moves: &[MoveReview], players: ByPlayer<Option<Strength>>) -> Vec<usize> {
     let sight = |strength: Strength| SIGHTS.iter().rfind(|(from, _)| *from <= strength.get());
-    within_sight(moves, ByPlayer::from_fn(|player| Some(sight(players[player]?)?.1)))
-}
-
-pub(super) fn within_sight(moves: &[MoveReview], sight: ByPlayer<Option<u32>>) -> Vec<usize> {
+    let sight = ByPlayer::from_fn(|player| Some(sight(players[player]?)?.1));
     // How many nodes it takes to see a mistake, or its player's if that is more.
     let effort = |review: &MoveReview| {
         let least =

@@ -4,7 +4,6 @@ use serde::Serialize;
 use sttt_rules::{ByPlayer, Outcome, Player};
 use ts_rs::TS;
 
-use super::moments::{self, USUAL_SIGHT};
 use super::{Grade, MoveReview};
 
 /// A move's accuracy halves with each loss of this many expected points.
@@ -13,7 +12,6 @@ const HALVING_LOSS: f32 = 0.1;
 /// What a review comes to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Summary {
     /// From 0 to 100; `None` for a player who never had a choice that mattered.
     pub accuracy: ByPlayer<Option<u8>>,
@@ -21,16 +19,12 @@ pub struct Summary {
     /// worst move and last mistake are always among them. Each has a fault, so a flawless game has
     /// fewer.
     pub turning_points: Vec<usize>,
-    /// The [`moments`](crate::moments) of both sides, for players who see as far as a search of
-    /// 300 nodes.
-    pub moments: Vec<usize>,
 }
 
 /// Sums up the moves of one review, given in any order.
 pub fn summarize(moves: &[MoveReview]) -> Summary {
     let accuracy = ByPlayer::from_fn(|player| accuracy(moves, player));
-    let moments = moments::within_sight(moves, ByPlayer::from_fn(|_| Some(USUAL_SIGHT)));
-    Summary { accuracy, turning_points: turning_points(moves), moments }
+    Summary { accuracy, turning_points: turning_points(moves) }
 }
 
 fn accuracy(moves: &[MoveReview], player: Player) -> Option<u8> {

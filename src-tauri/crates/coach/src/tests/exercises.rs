@@ -3,7 +3,7 @@ use sttt_engine::Engine;
 use sttt_rules::{Game, Outcome, Player, Position};
 
 use super::{GO, endgames, oracle, reviewed};
-use crate::{Attempt, Exercise, Grade, Verdict};
+use crate::{Exercise, Grade, Verdict};
 
 fn exercises(engine: &mut Engine, games: usize) -> Vec<Exercise> {
     let of_game = |game| {
@@ -28,9 +28,14 @@ fn any_move_as_good_as_the_best_solves_it() {
                 assert_eq!(verdict, Verdict::Solved, "{mv} in {position}");
                 alternatives += u32::from(mv != exercise.best());
             } else {
-                let Verdict::Wrong { refutation } = verdict else { panic!("{mv} in {position}") };
-                let refuted = refutation.map_or(next, |reply| next.play(reply).unwrap());
-                assert_eq!(oracle::result(&refuted), oracle::result(&next));
+                let Verdict::Wrong { line } = verdict else {
+                    let improves = oracle::result(&next) == Outcome::Draw;
+                    assert!(verdict == Verdict::Better && improves, "{mv} in {position}");
+                    continue;
+                };
+                assert_eq!(line[0], mv);
+                let refuted = Game::replay(*position, line).unwrap();
+                assert_eq!(oracle::result(refuted.position()), oracle::result(&next));
             }
         }
     }
@@ -67,12 +72,12 @@ fn a_draw_is_better_than_a_loss_when_there_was_a_win() {
     let exercise = Exercise::from_review(&game, &reviewed(&mut engine, &game)[0]).unwrap();
     let mut results = Vec::new();
     for (mv, next) in start.successors() {
-        let attempt = exercise.assess(mv, &mut engine, &GO).unwrap();
+        let verdict = exercise.judge(mv, &mut engine, &GO).unwrap();
         let result = oracle::result(&next);
         match result {
-            Outcome::Win(Player::X) => assert_eq!(attempt, Attempt::Solved, "{mv}"),
-            Outcome::Draw => assert_eq!(attempt, Attempt::Better, "{mv}"),
-            Outcome::Win(Player::O) => assert!(matches!(attempt, Attempt::Wrong { .. }), "{mv}"),
+            Outcome::Win(Player::X) => assert_eq!(verdict, Verdict::Solved, "{mv}"),
+            Outcome::Draw => assert_eq!(verdict, Verdict::Better, "{mv}"),
+            Outcome::Win(Player::O) => assert!(matches!(verdict, Verdict::Wrong { .. }), "{mv}"),
         }
         results.push(result);
     }

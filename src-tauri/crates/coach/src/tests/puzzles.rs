@@ -7,7 +7,7 @@ use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::{GO, STOP, oracle};
-use crate::{Assessment, Goal, Puzzle, PuzzleId, Solver, Theme, Verdict, judge};
+use crate::{Goal, Puzzle, PuzzleId, Solver, Theme, Verdict};
 
 /// The most that the verdict on any one move may cost, which keeps it quick on a phone.
 const VERDICT_BUDGET: u64 = 100_000;
@@ -19,11 +19,13 @@ fn prove_win(puzzle: &Puzzle) {
     let game = Game::replay(*position, solution.iter().copied()).unwrap();
     for (ply, left) in (0..).step_by(2).zip((0..*win_in).rev()) {
         for (mv, next) in game.positions()[ply].successors() {
-            let verdict = Solver::with_budget(VERDICT_BUDGET, &GO).judge(&next, left).unwrap();
+            let verdict =
+                Solver::with_budget(VERDICT_BUDGET, &GO).verdict(mv, &next, left).unwrap();
             let is_right = match verdict {
                 Verdict::Solved => left == 0,
                 Verdict::Correct { reply } => [mv, reply] == solution[ply..ply + 2],
-                Verdict::Slower | Verdict::Wrong { .. } => mv != solution[ply],
+                Verdict::Slower { .. } | Verdict::Wrong { .. } => mv != solution[ply],
+                Verdict::Better => false,
             };
             assert!(is_right, "{verdict:?} for {mv} after {ply} moves of {position}");
             if left <= 2 {
@@ -39,35 +41,31 @@ fn prove_draw(puzzle: &Puzzle) {
     let Puzzle { position, solution, .. } = puzzle;
     let mut solver = Solver::new(&GO);
     for shown in Game::replay(*position, solution.iter().copied()).unwrap().positions() {
-        assert_eq!(solver.wins(shown, Solver::EVER), Ok(false), "{position}");
-        assert_eq!(solver.loses(shown, Solver::EVER), Ok(false), "{position}");
+        assert_eq!(solver.wins(shown, Solver::NO_LIMIT), Ok(false), "{position}");
+        assert_eq!(solver.loses(shown, Solver::NO_LIMIT), Ok(false), "{position}");
     }
     for (mv, next) in position.successors() {
         assert_eq!(oracle::wins_within(&next, 3), mv != solution[0], "{mv} in {position}");
     }
 }
 
-/// Assesses every legal move at every step.
-fn check_assessments(puzzle: &Puzzle, engine: &mut Engine) {
+/// Judges every legal move at every step.
+fn check_verdicts(puzzle: &Puzzle, engine: &mut Engine) {
     for (left, (position, right)) in (0..puzzle.win_in.max(1)).rev().zip(puzzle.steps()) {
         for (mv, next) in position.successors() {
-            let Assessment { verdict, refutation } =
-                puzzle.assess(&position, mv, engine, &GO).unwrap();
-            let context = format!("{verdict:?} {refutation:?} for {mv} in {position}");
-            if puzzle.goal == Goal::Win {
-                assert_eq!(Some(verdict), judge(&position, left + 1, mv, &GO), "{context}");
-            }
-            if mv == right || next.winning_line().is_some() {
-                assert_eq!(verdict == Verdict::Solved, left == 0, "{context}");
-                assert!(refutation.is_empty(), "{context}");
-                continue;
-            }
-            assert!(refutation[0] == mv && refutation.len() <= 6, "{context}");
-            assert_eq!(refutation.len() == 1, next.outcome().is_some(), "{context}");
-            let reply = refutation.get(1).copied();
-            let is_slower = puzzle.goal == Goal::Win && verdict == Verdict::Slower;
-            assert!(is_slower || verdict == Verdict::Wrong { refutation: reply }, "{context}");
-            let end = *Game::replay(position, refutation).unwrap().position();
+            let verdict = puzzle.judge(&position, mv, engine, &GO).unwrap();
+            let context = format!("{verdict:?} for {mv} in {position}");
+            let is_right = mv == right || next.winning_line().is_some();
+            let line = match verdict {
+                Verdict::Solved if is_right && left == 0 => continue,
+                Verdict::Correct { .. } if is_right && left > 0 => continue,
+                Verdict::Slower { line } if !is_right && puzzle.goal == Goal::Win => line,
+                Verdict::Wrong { line } if !is_right => line,
+                _ => panic!("{context}"),
+            };
+            assert!(line[0] == mv && line.len() <= 6, "{context}");
+            assert_eq!(line.len() == 1, next.outcome().is_some(), "{context}");
+            let end = *Game::replay(position, line).unwrap().position();
             if oracle::wins_within(&next, 3) {
                 assert_eq!(end.outcome(), Some(Outcome::Win(next.turn())), "{context}");
             }
@@ -84,28 +82,28 @@ pub(super) fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
             Goal::Draw => prove_draw(puzzle),
             Goal::Best => {}
         }
-        check_assessments(puzzle, &mut engine);
+        check_verdicts(puzzle, &mut engine);
     }
 }
 
 fn count(holds: impl Fn(&Puzzle) -> bool) -> usize {
-    Puzzle::every().iter().filter(|puzzle| holds(puzzle)).count()
+    Puzzle::all().iter().filter(|puzzle| holds(puzzle)).count()
 }
 
 #[test]
 fn a_sample_is_proved_again() {
     let rng = &mut Pcg32::seed_from_u64(1);
-    Puzzle::all().choose_multiple(rng, 30).for_each(prove_win);
+    Puzzle::forced_wins().choose_multiple(rng, 30).for_each(prove_win);
     for goal in [Goal::Win, Goal::Draw, Goal::Best] {
-        check(Puzzle::every().iter().filter(|puzzle| puzzle.goal == goal).choose_multiple(rng, 8));
+        check(Puzzle::all().iter().filter(|puzzle| puzzle.goal == goal).choose_multiple(rng, 8));
     }
-    check(Puzzle::every().iter().filter(|puzzle| puzzle.win_in == 1).choose_multiple(rng, 4));
+    check(Puzzle::all().iter().filter(|puzzle| puzzle.win_in == 1).choose_multiple(rng, 4));
 }
 
 #[test]
 #[ignore = "the long form of the sample"]
 fn every_puzzle_is_proved_again() {
-    check(Puzzle::every());
+    check(Puzzle::all());
 }
 
 #[test]
@@ -113,12 +111,12 @@ fn there_are_enough_of_each_goal() {
     assert!(count(|puzzle| puzzle.win_in == 1) >= 100);
     assert!(count(|puzzle| puzzle.goal == Goal::Draw) >= 100);
     assert!(count(|puzzle| puzzle.goal == Goal::Best) >= 300);
-    assert_eq!(count(|puzzle| puzzle.win_in >= 2), Puzzle::all().len());
+    assert_eq!(count(|puzzle| puzzle.win_in >= 2), Puzzle::forced_wins().len());
 }
 
 #[test]
 fn ratings_rise_and_cover_the_scale() {
-    assert!(Puzzle::every().is_sorted_by_key(|puzzle| puzzle.rating));
+    assert!(Puzzle::all().is_sorted_by_key(|puzzle| puzzle.rating));
     assert_eq!(count(|puzzle| !(300..=2_000).contains(&puzzle.rating)), 0);
     assert_eq!(count(|puzzle| puzzle.win_in == 1 && puzzle.rating != 300), 0);
     assert!(count(|puzzle| puzzle.win_in != 1 && puzzle.rating <= 600) >= 100);
@@ -130,7 +128,7 @@ fn ratings_rise_and_cover_the_scale() {
 
 #[test]
 fn every_theme_has_puzzles_and_every_puzzle_a_theme() {
-    for Puzzle { position, goal, themes, .. } in Puzzle::every() {
+    for Puzzle { position, goal, themes, .. } in Puzzle::all() {
         let marks = Move::all().filter_map(|at| position.mark_at(at)).count();
         assert_eq!(themes[0] == Theme::Opening, marks <= 16, "{position}");
         assert_eq!(themes[0] == Theme::Finishing, *goal == Goal::Win, "{position}");
@@ -144,17 +142,17 @@ fn every_theme_has_puzzles_and_every_puzzle_a_theme() {
 
 #[test]
 fn each_is_found_by_its_id_and_read_back_from_its_row() {
-    for puzzle in Puzzle::every() {
+    for puzzle in Puzzle::all() {
         assert_eq!(Puzzle::with_id(puzzle.id), Some(puzzle));
         assert_eq!(Puzzle::from_row(&puzzle.to_row()).as_ref(), Some(puzzle));
     }
-    assert!(Puzzle::all().iter().all(|puzzle| Puzzle::with_id(puzzle.id) == Some(puzzle)));
+    assert!(Puzzle::forced_wins().iter().all(|puzzle| Puzzle::with_id(puzzle.id) == Some(puzzle)));
     assert_eq!(Puzzle::with_id(PuzzleId::of(&Position::START)), None);
 }
 
 #[test]
 fn the_forced_wins_are_many_and_rise_in_length() {
-    let lengths: Vec<_> = Puzzle::all().iter().map(|puzzle| puzzle.win_in.min(7)).collect();
+    let lengths: Vec<_> = Puzzle::forced_wins().iter().map(|puzzle| puzzle.win_in.min(7)).collect();
     assert!(lengths.len() >= 600 && lengths.is_sorted());
     for length in 2..=7 {
         assert!(lengths.iter().filter(|&&other| other == length).count() >= 60, "win in {length}");
@@ -163,7 +161,7 @@ fn the_forced_wins_are_many_and_rise_in_length() {
 
 #[test]
 fn each_follows_its_last_move_and_a_win_is_played_out() {
-    for Puzzle { position, last_move, solution, goal, .. } in Puzzle::every() {
+    for Puzzle { position, last_move, solution, goal, .. } in Puzzle::all() {
         assert_eq!(position.mark_at(*last_move), Some(position.turn().opponent()));
         assert!(position.forced_board().is_none_or(|board| board == last_move.cell));
         let game = Game::replay(*position, solution.iter().copied()).unwrap();
@@ -176,7 +174,7 @@ fn each_follows_its_last_move_and_a_win_is_played_out() {
 #[test]
 fn none_is_a_symmetry_of_another_or_shares_its_id() {
     let (mut seen, mut ids) = (HashSet::new(), HashSet::new());
-    for puzzle in Puzzle::every() {
+    for puzzle in Puzzle::all() {
         assert!(!seen.contains(&puzzle.position), "{}", puzzle.position);
         seen.extend(Symmetry::ALL.map(|symmetry| puzzle.position.transformed(symmetry)));
         assert!(ids.insert(puzzle.id), "{}", puzzle.position);
@@ -197,21 +195,14 @@ fn the_daily_puzzle_does_not_repeat_for_ten_months() {
 }
 
 #[test]
-fn there_is_no_verdict_once_stopped_or_on_an_illegal_move() {
-    let Puzzle { position, win_in, solution, last_move, .. } = &Puzzle::all()[0];
-    assert_eq!(judge(position, *win_in, solution[0], &STOP), None);
-    assert_eq!(judge(position, *win_in, *last_move, &GO), None);
-}
-
-#[test]
-fn there_is_no_assessment_once_stopped_or_off_the_solution() {
+fn there_is_no_verdict_once_stopped_or_off_the_solution() {
     let engine = &mut Engine::new();
     for goal in [Goal::Win, Goal::Draw, Goal::Best] {
-        let puzzle = Puzzle::every().iter().rfind(|puzzle| puzzle.goal == goal).unwrap();
+        let puzzle = Puzzle::all().iter().rfind(|puzzle| puzzle.goal == goal).unwrap();
         let Puzzle { position, last_move, solution, .. } = puzzle;
         let (wrong, next) = position.successors().find(|&(mv, _)| mv != solution[0]).unwrap();
-        assert_eq!(puzzle.assess(position, *last_move, engine, &GO), None);
-        assert_eq!(puzzle.assess(&next, next.legal_moves()[0], engine, &GO), None);
-        assert_eq!(puzzle.assess(position, wrong, engine, &STOP), None);
+        assert_eq!(puzzle.judge(position, *last_move, engine, &GO), None);
+        assert_eq!(puzzle.judge(&next, next.legal_moves()[0], engine, &GO), None);
+        assert_eq!(puzzle.judge(position, wrong, engine, &STOP), None);
     }
 }

@@ -2,7 +2,7 @@ use sttt_rules::Position;
 
 use super::oracle::{self, EVER, loses_within, wins_within};
 use super::{GO, STOP, endgames, random_game};
-use crate::{Solver, Unfinished, Verdict, judge};
+use crate::{Solver, Unfinished, Verdict};
 
 #[test]
 fn finds_the_same_quickest_wins_as_the_oracle() {
@@ -24,18 +24,19 @@ fn every_verdict_is_true() {
         let Some(moves) = (1..=7).find(|&moves| wins_within(position, moves)) else { continue };
         for (mv, next) in position.successors() {
             let after = |reply| next.play(reply).unwrap();
-            let (kind, is_true) = match judge(position, moves, mv, &GO).unwrap() {
+            let (kind, is_true) = match Solver::new(&GO).verdict(mv, &next, moves - 1).unwrap() {
                 Verdict::Solved => (0, next.winning_line().is_some()),
                 Verdict::Correct { reply } => {
                     (1, loses_within(&next, moves - 1) && !wins_within(&after(reply), moves - 2))
                 }
-                Verdict::Slower => {
-                    (2, loses_within(&next, EVER) && !loses_within(&next, moves - 1))
+                Verdict::Slower { line } => {
+                    (2, loses_within(&next, EVER) && !wins_within(&after(line[1]), moves - 1))
                 }
-                Verdict::Wrong { refutation } => {
-                    let result = oracle::result(&refutation.map_or(next, after));
+                Verdict::Wrong { line } => {
+                    let result = oracle::result(&line.get(1).copied().map_or(next, after));
                     (3, result != oracle::result(position))
                 }
+                Verdict::Better => panic!("only an exercise has a mistake to better"),
             };
             assert!(is_true, "{mv} in {position}");
             met[kind] += 1;
@@ -46,6 +47,9 @@ fn every_verdict_is_true() {
 
 #[test]
 fn gives_up_when_stopped_or_out_of_budget() {
-    assert_eq!(Solver::new(&STOP).wins(&Position::START, Solver::EVER), Err(Unfinished));
-    assert_eq!(Solver::with_budget(100, &GO).wins(&Position::START, Solver::EVER), Err(Unfinished));
+    assert_eq!(Solver::new(&STOP).wins(&Position::START, Solver::NO_LIMIT), Err(Unfinished));
+    assert_eq!(
+        Solver::with_budget(100, &GO).wins(&Position::START, Solver::NO_LIMIT),
+        Err(Unfinished)
+    );
 }

@@ -78,7 +78,6 @@ pub struct Weights(pub Box<[f32]>);
 /// Bytes that are not a network of this shape.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a network is {} numbers of four bytes, none beyond ±{WEIGHT_LIMIT}", Weights::COUNT)]
-#[non_exhaustive]
 pub struct NotANetwork;
 
 impl Weights {

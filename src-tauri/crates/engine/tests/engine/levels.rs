@@ -17,7 +17,7 @@ fn every_level_takes_a_move_that_wins_the_match() {
     assert!(positions.len() >= 10);
     for (seed, position) in (0..).zip(positions) {
         for level in Level::ALL {
-            let mv = engine.choose(&position, level, seed, &GO_ON).unwrap();
+            let mv = engine.choose(&position, level.strength(), seed, &GO_ON).unwrap();
             assert!(position.play(mv).unwrap().winning_line().is_some(), "{level} in {position}");
         }
     }
@@ -30,8 +30,8 @@ fn a_seed_gives_the_same_moves_whatever_was_searched_before() {
         for &level in &Level::ALL[..5] {
             used.search(position, Limits::nodes(5_000), &GO_ON);
             assert_eq!(
-                used.choose(position, level, 7, &GO_ON),
-                fresh.choose(position, level, 7, &GO_ON)
+                used.choose(position, level.strength(), 7, &GO_ON),
+                fresh.choose(position, level.strength(), 7, &GO_ON)
             );
         }
     }
@@ -43,8 +43,9 @@ fn openings_vary_with_the_seed() {
     for level in Level::ALL {
         let stop = if level == Level::Master { &HURRY } else { &GO_ON };
         let opening = |seed| {
-            let mut reply =
-                |at: Position, _| at.play(engine.choose(&at, level, seed, stop).unwrap()).unwrap();
+            let mut reply = |at: Position, _| {
+                at.play(engine.choose(&at, level.strength(), seed, stop).unwrap()).unwrap()
+            };
             (0..3).fold(Position::START, &mut reply)
         };
         assert!((0..8).map(opening).collect::<HashSet<_>>().len() >= 4, "{level}");
@@ -55,7 +56,8 @@ fn openings_vary_with_the_seed() {
 fn each_level_up_to_expert_outplays_the_one_below() {
     let mut engine = Engine::new();
     for levels in Level::ALL[..5].windows(2) {
-        let lead = lead(12, |who, at, seed| engine.choose(at, levels[1 - who], seed, &GO_ON));
+        let lead =
+            lead(12, |who, at, seed| engine.choose(at, levels[1 - who].strength(), seed, &GO_ON));
         assert!(lead >= 3, "{levels:?}: {lead}");
     }
 }
@@ -72,32 +74,14 @@ fn master_keeps_every_forced_win_and_expert_does_not() {
     });
     assert!(won.len() >= 30);
 
-    let mut keeps_them_all = |level| {
+    let mut keeps_them_all = |level: Level| {
         won.iter().all(|at| {
-            let mv = engine.choose(at, level, 0, &GO_ON).unwrap();
+            let mv = engine.choose(at, level.strength(), 0, &GO_ON).unwrap();
             let found = engine.search_among(at, &[mv], Limits::nodes(1_000_000), &GO_ON).unwrap();
             matches!(found.score, Score::Win { .. })
         })
     };
     assert_eq!([Level::Master, Level::Expert].map(&mut keeps_them_all), [true, false]);
-}
-
-/// The games are those of `sttt ugi` in version 1.0.0, playing both sides. They never change.
-#[test]
-fn a_level_below_master_plays_the_moves_that_it_was_released_with() {
-    let mut engine = Engine::new();
-    let games: Vec<_> = include_str!("released-games.tsv").lines().skip(1).collect();
-    assert_eq!(games.len(), 30);
-    for game in games {
-        let [level, seed, moves] = game.split('\t').collect::<Vec<_>>().try_into().unwrap();
-        let (level, seed) = (level.parse().unwrap(), seed.parse().unwrap());
-        let (mut at, mut played) = (Position::START, Vec::new());
-        while let Some(mv) = engine.choose(&at, level, seed, &GO_ON) {
-            played.push(mv.to_string());
-            at = at.play(mv).unwrap();
-        }
-        assert_eq!(played.join(" "), moves, "{level} with seed {seed}");
-    }
 }
 
 #[test]

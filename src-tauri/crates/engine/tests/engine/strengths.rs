@@ -64,7 +64,7 @@ fn every_strength_takes_a_move_that_wins_the_match() {
     let positions: Vec<_> = (0..12).flat_map(random_game).filter(can_win).collect();
     assert!(positions.len() >= 10);
     for (number, position) in (300..=2_000).zip(positions.iter().cycle()) {
-        let mv = engine.choose_at(position, strength(number), number.into(), &GO_ON).unwrap();
+        let mv = engine.choose(position, strength(number), number.into(), &GO_ON).unwrap();
         assert!(position.play(mv).unwrap().winning_line().is_some(), "{number} in {position}");
     }
 }
@@ -72,7 +72,7 @@ fn every_strength_takes_a_move_that_wins_the_match() {
 #[test]
 fn the_top_of_the_scale_varies_its_first_move() {
     let mut engine = Engine::new();
-    let first = |seed| engine.choose_at(&Position::START, Strength::MAX, seed, &GO_ON).unwrap();
+    let first = |seed| engine.choose(&Position::START, Strength::MAX, seed, &GO_ON).unwrap();
     assert!((0..16).map(first).collect::<HashSet<_>>().len() >= 3);
 }
 
@@ -81,7 +81,7 @@ fn a_strength_outplays_one_well_below_it() {
     let mut engine = Engine::new();
     for number in (700..=2_000).step_by(325) {
         let players = [number, number - 400].map(strength);
-        let lead = lead(8, |who, at, seed| engine.choose_at(at, players[who], seed, &GO_ON));
+        let lead = lead(8, |who, at, seed| engine.choose(at, players[who], seed, &GO_ON));
         assert!(lead >= 3, "{number}: {lead}");
     }
 }

@@ -23,12 +23,12 @@ impl Set {
     }
 
     pub(super) fn of_length(win_in: u8, progress: &Progress) -> Self {
-        let table = if win_in == 1 { Puzzle::every() } else { Puzzle::all() };
+        let table = if win_in == 1 { Puzzle::all() } else { Puzzle::forced_wins() };
         Self::of(table.iter().filter(|it| it.win_in.min(*LENGTHS.end()) == win_in), progress)
     }
 
     pub(super) fn of_theme(theme: Theme, progress: &Progress) -> Self {
-        Self::of(Puzzle::every().iter().filter(|it| it.themes.contains(&theme)), progress)
+        Self::of(Puzzle::all().iter().filter(|it| it.themes.contains(&theme)), progress)
     }
 
     /// Latest first, while the match is still in mind.

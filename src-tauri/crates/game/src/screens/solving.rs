@@ -227,20 +227,20 @@ impl Solving {
     }
 
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let (reply, status, cue) = match answer {
-            Answer::Verdict(verdict, refutation) => {
-                self.refutation = refutation;
-                match verdict {
-                    Verdict::Solved => (None, PuzzleStatus::Solved, Cue::Won),
-                    Verdict::Correct { reply } => (Some(reply), PuzzleStatus::Trying, Cue::Right),
-                    Verdict::Slower => (None, PuzzleStatus::Slower, Cue::Hinted),
-                    Verdict::Wrong { refutation } => {
-                        (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong)
-                    }
-                }
+        let Answer::Verdict(verdict) = answer else { return self.take_back() };
+        let (reply, status, cue) = match verdict {
+            Verdict::Solved => (None, PuzzleStatus::Solved, Cue::Won),
+            Verdict::Correct { reply } => (Some(reply), PuzzleStatus::Trying, Cue::Right),
+            Verdict::Slower { line } => {
+                self.refutation = line;
+                (None, PuzzleStatus::Slower, Cue::Hinted)
             }
-            Answer::Better => (None, PuzzleStatus::Better, Cue::Hinted),
-            _ => return self.take_back(),
+            Verdict::Better => (None, PuzzleStatus::Better, Cue::Hinted),
+            Verdict::Wrong { line } => {
+                let refutation = line.get(1).copied();
+                self.refutation = line;
+                (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong)
+            }
         };
         if reply.is_some_and(|reply| cue::play(&mut self.game, reply, cx.cues).is_err()) {
             return self.take_back();

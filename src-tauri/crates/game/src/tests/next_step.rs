@@ -113,7 +113,7 @@ impl Follower {
 
     fn own_move(&mut self) -> Move {
         let (position, seed) = (checked_position(self.app.screen()), self.app.now.timestamp as u64);
-        self.engine.choose_at(&position, self.strength, seed, &AtomicBool::new(false)).unwrap()
+        self.engine.choose(&position, self.strength, seed, &AtomicBool::new(false)).unwrap()
     }
 
     /// Sees the step through, and a lesson no further.

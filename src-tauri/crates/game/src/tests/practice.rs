@@ -20,7 +20,7 @@ fn start_on(kind: &str, theme: Theme) -> Value {
 impl App {
     /// The shipped puzzle that has just been opened.
     pub(super) fn puzzle(&self) -> &'static Puzzle {
-        Puzzle::every().iter().find(|it| self.board()["turn"] == turn_of(&it.position)).unwrap()
+        Puzzle::all().iter().find(|it| self.board()["turn"] == turn_of(&it.position)).unwrap()
     }
 
     /// Solves that puzzle with no help.

@@ -20,7 +20,7 @@ fn hints_follow_the_solution_at_every_step() {
     let (mut app, mut engine) = (App::new(), Engine::new());
     for win_in in 2..=7 {
         app.act(set(win_in));
-        let members = Puzzle::all().iter().filter(|puzzle| puzzle.win_in.min(7) == win_in);
+        let members = Puzzle::forced_wins().iter().filter(|puzzle| puzzle.win_in.min(7) == win_in);
         for puzzle in members.take(count("STTT_PUZZLES", 2)) {
             assert_eq!(app.board()["lastMove"], json!(puzzle.last_move));
             for (mv, left) in puzzle.solution.iter().step_by(2).zip((1..=puzzle.win_in).rev()) {
@@ -41,7 +41,7 @@ fn hints_follow_the_solution_at_every_step() {
 fn every_puzzle_is_in_a_set() {
     let totals = each(&App::new().open("puzzles")["sets"], "/1/total");
     let sum: u64 = list(&totals).iter().map(|total| total.as_u64().unwrap()).sum();
-    assert_eq!(sum as usize, Puzzle::all().len());
+    assert_eq!(sum as usize, Puzzle::forced_wins().len());
     App::new().refuses(set(8), "notAvailable");
 }
 
@@ -58,18 +58,17 @@ fn a_set_opens_at_its_first_unsolved_puzzle() {
 
 #[test]
 fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
-    let puzzle = Puzzle::all().iter().find(|puzzle| puzzle.win_in == 3).unwrap();
+    let puzzle = Puzzle::forced_wins().iter().find(|puzzle| puzzle.win_in == 3).unwrap();
     let [_, _, mv, reply, _] = puzzle.solution[..] else { panic!("a win in 3 has five moves") };
     let mut app = App::new();
     let start = app.act(set(3)).board().clone();
     let sound = app.act("hint").play_suggestion().guess().board().clone();
     for (verdict, status, last_move) in [
-        (Verdict::Wrong { refutation: Some(reply) }, "wrong", reply),
-        (Verdict::Slower, "slower", mv),
+        (Verdict::Wrong { line: vec![mv, reply] }, "wrong", reply),
+        (Verdict::Slower { line: vec![mv, reply] }, "slower", mv),
     ] {
         app.play_all(&[mv]);
-        app.refuses(app.tap(reply), "notYourTurn")
-            .answer(Answer::Verdict(verdict, vec![mv, reply]));
+        app.refuses(app.tap(reply), "notYourTurn").answer(Answer::Verdict(verdict));
         assert_eq!((app.status(), &app.board()["lastMove"]), (status, &json!(last_move)));
         assert_eq!(app.board()["choices"], json!([]));
         assert_eq!(app.screen()["line"]["before"], sound["grid"]);
@@ -132,7 +131,9 @@ fn a_move_that_betters_the_mistake_but_is_not_the_best_says_so() {
     app.act("startCpu").finish("o").guess().act(start(json!({ "kind": "mistakes" })));
     let board = app.board().clone();
     assert_eq!(
-        app.act(app.tap(&board["choices"][0]["move"])).answer(Answer::Better).status(),
+        app.act(app.tap(&board["choices"][0]["move"]))
+            .answer(Answer::Verdict(Verdict::Better))
+            .status(),
         "better"
     );
     assert_eq!(app.act("undo").board(), &board);

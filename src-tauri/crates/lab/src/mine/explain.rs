@@ -22,7 +22,7 @@ pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
     let main = match puzzle.goal {
         Goal::Win => Theme::Finishing,
         Goal::Draw => Theme::SavingDraw,
-        _ => {
+        Goal::Best => {
             if line.len() < SHORTEST_LINE && puzzle.solution.starts_with(&line) {
                 puzzle.solution.truncate(SHORTEST_LINE);
             } else {

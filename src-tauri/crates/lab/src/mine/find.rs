@@ -30,9 +30,6 @@ const BUDGET: u64 = 30_000;
 /// A move that fails to draw loses within this many, so that its refutation can be shown whole.
 const LONGEST_LOSS: u8 = 3;
 
-/// More moves than any game lasts.
-const EVER: u8 = 81;
-
 const DRAW_NODES: u64 = 200_000;
 const DRAW_LINE: usize = 5;
 
@@ -70,7 +67,10 @@ fn play(engine: &mut Engine, seed: u64) -> Game {
 /// One move wins at once, and every other can be judged within the budget.
 fn win_in_one(position: &Position, last_move: Move) -> Option<Puzzle> {
     let (mv, _) = only(position.successors().filter(|(_, next)| next.winning_line().is_some()))?;
-    position.successors().try_for_each(|(_, next)| solver().judge(&next, 0).map(drop)).ok()?;
+    position
+        .successors()
+        .try_for_each(|(mv, next)| solver().verdict(mv, &next, 0).map(drop))
+        .ok()?;
     let mut puzzle = Puzzle::new(*position, last_move, Goal::Win, vec![mv]);
     puzzle.rating = Strength::MIN.get();
     Some(puzzle)
@@ -95,7 +95,8 @@ fn draw(engine: &mut Engine, position: &Position, last_move: Move) -> Option<Puz
 
 fn is_drawn(position: &Position) -> Result<bool, Unfinished> {
     let mut solver = solver();
-    Ok(solver.quickest_win(position, EVER)?.is_none() && !solver.loses(position, EVER)?)
+    Ok(solver.quickest_win(position, Solver::NO_LIMIT)?.is_none()
+        && !solver.loses(position, Solver::NO_LIMIT)?)
 }
 
 fn solver() -> Solver<'static> {

@@ -29,7 +29,7 @@ pub(super) fn rating(engine: &mut Engine, puzzle: &Puzzle) -> u16 {
 fn solves(engine: &mut Engine, puzzle: &Puzzle, strength: Strength, seed: u64) -> bool {
     puzzle.steps().all(|(position, right)| {
         let wins = |mv| position.play(mv).is_ok_and(|next| next.winning_line().is_some());
-        let chosen = engine.choose_at(&position, strength, seed, &NEVER_STOP);
+        let chosen = engine.choose(&position, strength, seed, &NEVER_STOP);
         chosen.is_some_and(|mv| mv == right || wins(mv))
     })
 }

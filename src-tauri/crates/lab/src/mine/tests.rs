@@ -17,7 +17,7 @@ fn measure<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
 }
 
 fn shipped(goal: Goal) -> impl Iterator<Item = &'static Puzzle> {
-    Puzzle::every().iter().filter(move |puzzle| puzzle.goal == goal)
+    Puzzle::all().iter().filter(move |puzzle| puzzle.goal == goal)
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_sample_is_measured_again() {
 #[test]
 #[ignore = "the long form of the sample"]
 fn every_puzzle_is_measured_again() {
-    measure(Puzzle::every());
+    measure(Puzzle::all());
 }
 
 #[test]
@@ -64,12 +64,12 @@ fn an_interrupted_run_carries_on_to_the_same_puzzles() {
         let journals = dir.path().join(name);
         mine(
             &Args { out: PathBuf::new(), journals, games, threads: 1, quotas },
-            &Puzzle::all()[..1],
+            &Puzzle::forced_wins()[..1],
         )
     };
     let whole = mine("whole", 30).unwrap();
     assert_eq!(whole.len(), 5);
-    assert_eq!(whole[0], Puzzle::all()[0]);
+    assert_eq!(whole[0], Puzzle::forced_wins()[0]);
 
     assert!(mine("resumed", 1).unwrap_err().to_string().starts_with("the games gave only"));
     let playing = dir.path().join("resumed/playing");

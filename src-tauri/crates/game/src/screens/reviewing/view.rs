@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sttt_coach::{Advice, MoveReview, Summary};
+use sttt_engine::Level;
 use sttt_rules::{ByPlayer, Position};
 use ts_rs::TS;
 
@@ -60,7 +61,10 @@ impl Reviewing {
         let summary = whole.as_deref().map(sttt_coach::summarize);
         let moments = match &self.played {
             Some(played) => whole.map(|moves| household.moments(played, &moves)),
-            None => summary.as_ref().map(|summary| summary.moments.clone()),
+            None => {
+                let anyone = ByPlayer::from_fn(|_| Some(Level::Hard.strength()));
+                whole.map(|moves| sttt_coach::moments(&moves, anyone))
+            }
         };
         ReviewView {
             setup: self.played.as_ref().map(|played| Setup::of(played, household)),

@@ -43,7 +43,7 @@ fn the_limit_is_half_as_much_again_as_the_most_that_play_can_store() {
         "id": ids[0], "accuracy": { "x": null, "o": null }, "moments": [80, 80, 80],
         "faults": vec![fault; 41],
     });
-    let puzzles = Puzzle::every().len();
+    let puzzles = Puzzle::all().len();
     person["name"] = json!(name);
     person["links"] = json!(vec![link; 2 * links::LIMIT]);
     person["digests"] = json!(vec![digest; reviews::LIMIT]);

@@ -36,7 +36,8 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
             Answer::Advice(advice)
         }
         Job::Evaluate { position } => {
-            let line = |mv| json!({ "moves": [mv], "outlook": SAMPLES.0.outlook });
+            let line =
+                |mv| json!({ "moves": [mv], "outlook": SAMPLES.0.outlook, "standing": "close" });
             let lines: Vec<_> = position.legal_moves().into_iter().map(line).collect();
             let at = |depth| json!({ "lines": lines, "depth": depth, "isFinal": depth == 2 });
             let deepening = [1, 2].map(|depth| serde_json::from_value(at(depth)).unwrap());
@@ -50,16 +51,16 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
             let puzzle = Puzzle::with_id(id).unwrap();
             let step = puzzle.steps().position(|step| step == (position, mv));
             match step.map(|step| puzzle.solution.get(2 * step + 1).filter(|_| puzzle.win_in > 0)) {
-                Some(Some(&reply)) => Answer::Verdict(Verdict::Correct { reply }, Vec::new()),
-                Some(None) => Answer::Verdict(Verdict::Solved, Vec::new()),
+                Some(Some(&reply)) => Answer::Verdict(Verdict::Correct { reply }),
+                Some(None) => Answer::Verdict(Verdict::Solved),
                 None if mv.index() % 3 == 0 && puzzle.win_in > 0 => {
-                    Answer::Verdict(Verdict::Slower, vec![mv])
+                    Answer::Verdict(Verdict::Slower { line: vec![mv] })
                 }
                 None => refuted(&position, mv),
             }
         }
         Job::JudgeExercise { exercise, mv } if mv == exercise.best() => {
-            Answer::Verdict(Verdict::Solved, Vec::new())
+            Answer::Verdict(Verdict::Solved)
         }
         Job::JudgeExercise { exercise, mv } => refuted(exercise.position(), mv),
     };
@@ -68,7 +69,7 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
 
 fn refuted(position: &Position, mv: Move) -> Answer {
     let refutation = position.play(mv).unwrap().legal_moves().first().copied();
-    Answer::Verdict(Verdict::Wrong { refutation }, [mv].into_iter().chain(refutation).collect())
+    Answer::Verdict(Verdict::Wrong { line: [mv].into_iter().chain(refutation).collect() })
 }
 
 fn reviewed(game: &Game, index: usize) -> Answer {
