@@ -23,7 +23,7 @@ export function game(kind) {
     .moves;
 }
 
-export const PUZZLES = readTable("tests/data/puzzles-5fa9abd.tsv");
+export const PUZZLES = readTable("src-tauri/crates/coach/data/puzzles.tsv");
 
 const match = (setup, moves) => ({ id: "1", setup, moves: moves.join(" "), help: NO_HELP });
 const NO_HELP = { hint: false, undo: false };

@@ -1,10 +1,13 @@
 //! `sttt puzzles`: the shipped puzzles as a table.
 
 use std::io::{self, Write};
+use std::iter;
 
 use anyhow::Result;
-use serde_json::{Value, json};
 use sttt_coach::Puzzle;
+
+/// Without `--all`, a row stops before its goal, themes and rating.
+const PLAIN_COLUMNS: usize = 5;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -14,25 +17,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let (puzzles, more_columns) = if args.all {
-        (Puzzle::all(), "\tgoal\tthemes\trating")
-    } else {
-        (Puzzle::forced_wins(), "")
-    };
+    let (puzzles, columns) =
+        if args.all { (Puzzle::all(), usize::MAX) } else { (Puzzle::forced_wins(), PLAIN_COLUMNS) };
     let mut out = io::stdout().lock();
-    writeln!(out, "id\twin_in\tposition\tlast_move\tsolution{more_columns}")?;
-    for Puzzle { id, win_in, position, last_move, solution, goal, themes, rating, .. } in puzzles {
-        write!(out, "{}\t{win_in}\t{position}\t{last_move}\t{}", id.0, words(&json!(solution)))?;
-        if args.all {
-            write!(out, "\t{}\t{}\t{rating}", words(&json!([goal])), words(&json!(themes)))?;
-        }
-        writeln!(out)?;
+    for row in iter::once(Puzzle::HEADER.to_owned()).chain(puzzles.iter().map(Puzzle::to_row)) {
+        writeln!(out, "{}", row.split('\t').take(columns).collect::<Vec<_>>().join("\t"))?;
     }
     Ok(())
-}
-
-/// A list's items, spelt as in JSON, with spaces between.
-fn words(list: &Value) -> String {
-    let items = list.as_array().into_iter().flatten();
-    items.filter_map(Value::as_str).collect::<Vec<_>>().join(" ")
 }

@@ -34,7 +34,7 @@ pub(crate) fn run() -> Result<()> {
             say(&format!("info string {error:#}").replace(char::is_control, " "))?;
         }
     }
-    // A script that has said all it has to say still wants its answer.
+    // At the end of a piped script, let the last search finish.
     if session.thinker.is_endless() {
         session.thinker.stop()
     } else {

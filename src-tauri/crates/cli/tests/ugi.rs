@@ -199,26 +199,9 @@ fn the_end_of_input_waits_for_a_search_with_a_limit() {
 }
 
 #[test]
-fn a_bare_go_plays_as_the_app_does() {
+fn a_bare_go_plays_as_the_app_does_at_the_rating_or_else_the_level() {
     let (mut ugi, mut engine) = (Ugi::start(), Engine::new());
-    for (seed, &level) in (40..).zip(&Level::ALL[..5]) {
-        ugi.send(format!("setoption name Level value {level}\nsetoption name Seed value {seed}"));
-        let mut position = Position::START;
-        while let Some(mv) =
-            engine.choose(&position, level.strength(), seed, &AtomicBool::new(false))
-        {
-            assert_eq!(
-                ugi.ask(format!("position fen {position}\ngo"), "bestmove"),
-                format!("bestmove {mv}")
-            );
-            position = position.play(mv).unwrap();
-        }
-    }
-}
-
-#[test]
-fn a_rating_takes_the_place_of_the_level_until_it_is_cleared() {
-    let (mut ugi, mut engine) = (Ugi::start(), Engine::new());
+    ugi.send("setoption name Seed value 40");
     let rated = |number| Strength::new(number).unwrap();
     for (option, go, strength) in [
         ("Rating value 850", "go", rated(850)),
@@ -229,7 +212,7 @@ fn a_rating_takes_the_place_of_the_level_until_it_is_cleared() {
     ] {
         ugi.send(format!("setoption name {option}"));
         let mut position = Position::START;
-        while let Some(mv) = engine.choose(&position, strength, 0, &AtomicBool::new(false)) {
+        while let Some(mv) = engine.choose(&position, strength, 40, &AtomicBool::new(false)) {
             let reply = ugi.ask(format!("position fen {position}\n{go}"), "bestmove");
             assert_eq!(reply, format!("bestmove {mv}"), "{option}");
             position = position.play(mv).unwrap();

@@ -7,8 +7,8 @@ use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 use ts_rs::TS;
 
-use crate::comparison::{SOLVER_NODES, Shown, reason_for_best};
-use crate::study::Analyst;
+use crate::comparison::{Explanation, SOLVER_NODES, reason_for_best};
+use crate::searcher::Searcher;
 use crate::tactics::Play;
 use crate::{Highlight, Idea, Outlook, Reason, Solver};
 
@@ -36,15 +36,16 @@ pub struct Advice {
 /// The best move and its reason, always the same for one position.
 /// `None` if the game is over or `stop` was set.
 pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Option<Advice> {
-    let mut analyst = Analyst::new(engine, stop);
-    let best = analyst.study(position, None, NODES)?.rival?;
-    let study = analyst.study(position, Some(best.clone()), NODES / 8)?;
-    let runner_up = study.rival.as_ref();
+    let mut searcher = Searcher::new(engine, stop);
+    let best = searcher.search(position, None, NODES)?.best_other?;
+    let searched = searcher.search(position, Some(best.clone()), NODES / 8)?;
+    let runner_up = searched.best_other.as_ref();
     let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
-    let Shown { fact: reason, highlight, line } =
+    let Explanation { fact: reason, highlight, line } =
         reason_for_best(position, &best, runner_up, solver)?;
     let play = Play::new(position, best.mv)?;
-    let (idea, idea_highlight) = Idea::behind(reason, &play, runner_up.map(|rival| rival.mv));
+    let (idea, idea_highlight) =
+        Idea::behind(reason, &play, runner_up.map(|best_other| best_other.mv));
     let outlook = Outlook::new(best.score, position.turn());
     let advice = Advice { best: best.mv, reason, highlight, outlook, line, idea, idea_highlight };
     (!stop.load(Ordering::Relaxed)).then_some(advice)

@@ -8,7 +8,7 @@ use sttt_rules::{Move, Position};
 
 use self::causes::Cause;
 use crate::outlook::{points, winners_moves};
-use crate::study::Choice;
+use crate::searcher::ScoredMove;
 use crate::tactics::Play;
 use crate::variation::{NEAR, Variation};
 use crate::{Fault, Grade, Highlight, Reason, Solver};
@@ -23,7 +23,7 @@ pub(crate) struct Comparison {
 }
 
 /// A fact about a move, what it mentions, and the line that shows it.
-pub(crate) struct Shown<Fact> {
+pub(crate) struct Explanation<Fact> {
     pub(crate) fact: Fact,
     pub(crate) highlight: Highlight,
     pub(crate) line: Vec<Move>,
@@ -42,14 +42,14 @@ impl Comparison {
     /// `None` if either move is illegal.
     pub(crate) fn new(
         position: &Position,
-        better: &Choice,
-        worse: &Choice,
+        better: &ScoredMove,
+        worse: &ScoredMove,
         solver: &mut Solver,
     ) -> Option<Self> {
         let [better, worse] = [better, worse].map(|choice| {
             let mut variation = Variation::new(position, choice)?;
-            // If the solver runs out, the search's own proof stands.
-            variation.sharpen(solver).ok();
+            // If the solver runs out of nodes, the engine's own line is kept.
+            variation.shorten_win(solver).ok();
             Some(variation)
         });
         Some(Self { better: better?, worse: worse? })
@@ -70,14 +70,14 @@ impl Comparison {
     }
 
     /// What is wrong with the worse move.
-    pub(crate) fn fault(&self) -> Shown<Fault> {
+    pub(crate) fn fault(&self) -> Explanation<Fault> {
         let cause = self.cause();
         let line = self.worse.cut(cause.worse_plies());
-        Shown { fact: cause.fault, highlight: cause.fault.highlight(self), line }
+        Explanation { fact: cause.fault, highlight: cause.fault.highlight(self), line }
     }
 
-    /// Why the better move is better. `others_lose`: every other move is proven to.
-    pub(crate) fn reason(&self, against: Against, others_lose: bool) -> Shown<Reason> {
+    /// Why the better move is better. `others_lose` says that every other move is proven to lose.
+    pub(crate) fn reason(&self, against: Against, others_lose: bool) -> Explanation<Reason> {
         let (best, is_hint) = (self.better.first(), against == Against::All);
         let (cause, visible) = (self.cause(), self.visible_reason(against));
         let (reason, plies) = match (self.better.score, self.worse.score) {
@@ -103,13 +103,13 @@ impl Comparison {
             }),
         };
         let difference = if is_hint { 1 } else { cause.better_plies() };
-        reason.shown(&self.better, plies.max(difference))
+        reason.explained(&self.better, plies.max(difference))
     }
 
     /// A reason that needs no proof, and the plies that show it.
     fn visible_reason(&self, against: Against) -> Option<(Reason, usize)> {
         let (best, worse) = (self.better.first(), self.worse.first());
-        let (foils, causes): (Vec<_>, Vec<_>) = match against {
+        let (others, causes): (Vec<_>, Vec<_>) = match against {
             Against::Played => (vec![*worse], vec![self.cause()]),
             Against::All => (
                 Play::all(&best.before).filter(|other| other.mv != best.mv).collect(),
@@ -118,36 +118,37 @@ impl Comparison {
             ),
         };
         let mirrors = causes.iter().filter_map(|cause| Some((cause.reason?, cause.better_plies())));
-        // A plan comes before the first step of it.
+        // Prefer a reason about the whole line to one about its first move.
         let (plans, mirrors): (Vec<_>, Vec<_>) = mirrors
             .filter(|(reason, _)| against == Against::Played || !reason.only_avoids())
             .partition(|(reason, plies)| *plies > 2 && !reason.only_avoids());
         let (boards, lesser) =
             Reason::seen(best).map(|reason| (reason, 1)).partition(|(it, _)| it.wins_board());
         let mut reasons = [plans, boards, mirrors, lesser].into_iter().flatten();
-        reasons.find(|(reason, _)| !foils.iter().any(|foil| reason.fits(foil)))
+        reasons.find(|(reason, _)| !others.iter().any(|other| reason.fits(other)))
     }
 }
 
 /// Why `best` is best. `runner_up` is the best of the other moves, and `None` if there are none.
 pub(crate) fn reason_for_best(
     position: &Position,
-    best: &Choice,
-    runner_up: Option<&Choice>,
+    best: &ScoredMove,
+    runner_up: Option<&ScoredMove>,
     solver: &mut Solver,
-) -> Option<Shown<Reason>> {
+) -> Option<Explanation<Reason>> {
     if let Some(runner_up) = runner_up {
         let comparison = Comparison::new(position, best, runner_up, solver)?;
         return Some(comparison.reason(Against::All, !best.loses() && runner_up.loses()));
     }
     let mut only = Variation::new(position, best)?;
-    only.sharpen(solver).ok();
+    only.shorten_win(solver).ok();
     Some(match only.score {
-        _ if only.first().wins_match() => Reason::WinsMatch.shown(&only, 1),
+        _ if only.first().wins_match() => Reason::WinsMatch.explained(&only, 1),
         Score::Win { plies } => {
             let moves = winners_moves(plies);
-            Reason::ForcesWin { moves }.shown(&only, if moves <= NEAR { plies.into() } else { 1 })
+            Reason::ForcesWin { moves }
+                .explained(&only, if moves <= NEAR { plies.into() } else { 1 })
         }
-        _ => Reason::OnlyMove.shown(&only, 1),
+        _ => Reason::OnlyMove.explained(&only, 1),
     })
 }

@@ -10,7 +10,7 @@ use ts_rs::TS;
 use crate::Outlook;
 
 const NODES: u64 = 10_000_000;
-/// A shallower search would be replaced before it was seen.
+/// No report comes before this many nodes, since the next would replace it too soon to be read.
 const FIRST_REPORT: u64 = NODES / 256;
 
 /// What the engine makes of each move in a position.

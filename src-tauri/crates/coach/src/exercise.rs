@@ -7,7 +7,7 @@ use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Move, Position};
 
 use crate::outlook::points;
-use crate::study::Analyst;
+use crate::searcher::Searcher;
 use crate::{Grade, MoveReview, Verdict};
 
 const NODES: u64 = 600_000;
@@ -90,8 +90,8 @@ impl Exercise {
         if mv == self.best() {
             return Some(Verdict::Solved);
         }
-        let mut analyst = Analyst::new(engine, stop);
-        let mut choose = |mv| analyst.weigh(self.position(), mv, NODES);
+        let mut searcher = Searcher::new(engine, stop);
+        let mut choose = |mv| searcher.score_move(self.position(), mv, NODES);
         let tried = choose(mv)?;
         let wrong = Verdict::Wrong { line: tried.line.iter().copied().take(2).collect() };
         if mv == self.played() {

@@ -65,7 +65,7 @@ impl Idea {
             Reason::LeadsToBoard { board } | Reason::LeadsToKeyBoard { board, .. } => {
                 Self::WinBoard { board }
             }
-            // To name this board would be to name the cell.
+            // The board has one empty cell, so naming it would give the move away.
             _ if play.before.empty_cells(board).len() == 1 => Self::Compare,
             Reason::WinsBoardAndThreatens { .. }
             | Reason::WinsBoardSafely { .. }
@@ -78,7 +78,7 @@ impl Idea {
             Self::WinBoard { board } | Self::Block { board } | Self::SetUp { board } => {
                 Highlight::new([], board)
             }
-            // In reading order, which does not tell the better one.
+            // In reading order, so as not to give away which is better.
             Self::Compare => {
                 Highlight::new([play.mv.min(runner_up), play.mv.max(runner_up)], SlotSet::EMPTY)
             }

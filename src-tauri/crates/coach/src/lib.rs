@@ -28,8 +28,8 @@ mod outlook;
 mod puzzle;
 mod reason;
 mod review;
+mod searcher;
 mod solver;
-mod study;
 mod tactics;
 #[cfg(test)]
 mod tests;

@@ -9,8 +9,8 @@ use ts_rs::TS;
 /// `sttt-lab fit-scale` fits it to self-play.
 const SCALE: f32 = 200.0;
 
-/// Certainty is kept for what is proven.
-const LEAST_DOUBT: f32 = 0.01;
+/// An estimate stays this far from 0 and from 1, which only a proof reaches.
+const LEAST_UNCERTAINTY: f32 = 0.01;
 
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -50,7 +50,7 @@ pub(crate) fn points(score: Score) -> f32 {
         Score::Loss { .. } => 0.0,
         Score::Estimate { centi } => {
             let points = 1.0 / (1.0 + (-f32::from(centi) / SCALE).exp());
-            points.clamp(LEAST_DOUBT, 1.0 - LEAST_DOUBT)
+            points.clamp(LEAST_UNCERTAINTY, 1.0 - LEAST_UNCERTAINTY)
         }
     }
 }

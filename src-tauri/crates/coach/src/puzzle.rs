@@ -3,6 +3,7 @@
 mod judge;
 mod row;
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -10,10 +11,10 @@ use sttt_rules::{Move, Position};
 
 use crate::Theme;
 
-/// Written by `sttt-lab mine`: a [`row`] for each puzzle, those of [`Puzzle::forced_wins`] first.
-const TABLE: &str = include_str!("../data/puzzles.txt");
+/// Written by `sttt-lab mine`: a header and a [`row`] for each puzzle, the forced wins first.
+const TABLE: &str = include_str!("../data/puzzles.tsv");
 
-/// The daily puzzle is neither trivial nor a slog.
+/// The daily puzzle is a win in this many moves.
 const DAILY_LENGTHS: std::ops::RangeInclusive<u8> = 3..=5;
 
 /// A prime larger than the set, so that stepping by it visits every puzzle before any repeats.
@@ -39,13 +40,16 @@ impl From<PuzzleId> for u32 {
 impl PuzzleId {
     /// The 32-bit FNV-1a hash of the position's UTN text.
     pub(crate) fn of(position: &Position) -> Self {
-        let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        Self(position.to_string().bytes().fold(0x811c_9dc5, step))
+        Self(fnv1a(position.to_string().bytes()))
     }
 }
 
+pub(crate) fn fnv1a(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Goal {
     /// "Win in {win_in} moves."
@@ -56,10 +60,17 @@ pub enum Goal {
     Best,
 }
 
+impl fmt::Display for Goal {
+    /// Its name in JSON.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
 /// A position in which the side to move has one right move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// Its lasting name.
+    /// What saved progress calls it.
     pub id: PuzzleId,
     /// Where it starts.
     pub position: Position,
@@ -130,5 +141,5 @@ impl Puzzle {
 }
 
 fn table() -> impl Iterator<Item = Puzzle> {
-    TABLE.lines().map(|row| Puzzle::from_row(row).expect("the shipped puzzles are tested"))
+    TABLE.lines().skip(1).map(|row| Puzzle::from_row(row).expect("the shipped puzzles are tested"))
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::comparison::Shown;
+use crate::comparison::Explanation;
 use crate::tactics::{
     Play, cells_sending_to, has_no_safe_move, line_cells, live_boards, match_boards, winning_cells,
 };
@@ -86,7 +86,8 @@ impl Reason {
         let target = play.new_match_boards().iter().next();
         let mut threats = match_boards(&play.after, play.player()).iter();
         let pair = target.and(threats.next()).zip(threats.next());
-        let could_give = || Play::all(&play.before).any(|other| other.gifts().next().is_some());
+        let could_give =
+            || Play::all(&play.before).any(|other| other.board_winning_replies().next().is_some());
         let reasons = [
             pair.map(|(first, second)| Self::MakesTwoThreats { first, second }),
             target.map(|target| Self::WinsBoardAndThreatens { board, target }),
@@ -175,7 +176,7 @@ impl Reason {
 
     /// With the first `plies` of `line`. It lights the move, any other cells that its sentence
     /// speaks of, and the boards that it names.
-    pub(crate) fn shown(self, line: &Variation, plies: usize) -> Shown<Self> {
+    pub(crate) fn explained(self, line: &Variation, plies: usize) -> Explanation<Self> {
         let play @ Play { before, mv, after } = line.first();
         let cells: Vec<Move> = match self {
             Self::BlocksBoard { .. } => line_cells(before, after.turn(), *mv).collect(),
@@ -191,7 +192,7 @@ impl Reason {
             _ => vec![*mv],
         };
         let highlight = Highlight::new(cells, self.boards(*mv));
-        Shown { fact: self, highlight, line: line.cut(plies) }
+        Explanation { fact: self, highlight, line: line.cut(plies) }
     }
 
     fn boards(self, mv: Move) -> SlotSet {

@@ -13,11 +13,11 @@ use sttt_rules::{Game, Move, Player};
 use ts_rs::TS;
 
 pub use self::grade::Grade;
-use self::moments::Sight;
+use self::moments::ShallowSearcher;
 pub use self::moments::moments;
 pub use self::summary::{Summary, summarize};
-use crate::comparison::{Against, Comparison, SOLVER_NODES, Shown, reason_for_best};
-use crate::study::{Analyst, Choice, Study};
+use crate::comparison::{Against, Comparison, Explanation, SOLVER_NODES, reason_for_best};
+use crate::searcher::{ScoredMove, SearchedPosition, Searcher};
 use crate::{Fault, Highlight, Outlook, Reason, Solver};
 
 /// The nodes that a game's positions share, and the least and most that each one gets.
@@ -25,8 +25,8 @@ const GAME_NODES: u64 = 8_000_000;
 const LEAST_NODES: u64 = 150_000;
 const MOST_NODES: u64 = 2_000_000;
 
-/// How many times deeper the search goes before it blames a move.
-const SECOND_LOOK: u64 = 3;
+/// A mistake is confirmed by a search of this many times the nodes.
+const CONFIRMATION: u64 = 3;
 
 /// The review of one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -94,13 +94,13 @@ pub fn review(
         return;
     }
     let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
-    let (analyst, sight) = (Analyst::new(engine, stop), Sight::new(stop));
-    Reviewer { analyst, sight, stop, nodes }.run(game, on_move);
+    let (searcher, shallow) = (Searcher::new(engine, stop), ShallowSearcher::new(stop));
+    Reviewer { searcher, shallow, stop, nodes }.run(game, on_move);
 }
 
 struct Reviewer<'a> {
-    analyst: Analyst<'a>,
-    sight: Sight<'a>,
+    searcher: Searcher<'a>,
+    shallow: ShallowSearcher<'a>,
     stop: &'a AtomicBool,
     /// For each position.
     nodes: u64,
@@ -108,65 +108,82 @@ struct Reviewer<'a> {
 
 impl Reviewer<'_> {
     fn run(&mut self, game: &Game, mut on_move: impl FnMut(MoveReview)) -> Option<()> {
-        let mut next = self.analyst.study(game.position(), None, self.nodes)?;
+        let mut next = self.searcher.search(game.position(), None, self.nodes)?;
         let mut after_next = None;
         for (index, &mv) in game.moves().iter().enumerate().rev() {
-            let played = Some(Choice::leading_to(mv, &next));
-            let mut study = self.analyst.study(&game.positions()[index], played, self.nodes)?;
-            self.look_again(&mut study, &mut next)?;
-            // Only now is the later move's study final.
+            let played = Some(ScoredMove::leading_to(mv, &next));
+            let mut searched =
+                self.searcher.search(&game.positions()[index], played, self.nodes)?;
+            self.confirm(&mut searched, &mut next)?;
+            // `confirm` may search `next` again, so each move is reported one step late.
             if let Some(after_next) = after_next {
                 on_move(self.report(index + 1, &next, &after_next)?);
             }
-            (next, after_next) = (study, Some(next));
+            (next, after_next) = (searched, Some(next));
         }
         on_move(self.report(0, &next, &after_next?)?);
         Some(())
     }
 
-    /// Searches deeper wherever blame would rest on an estimate.
-    fn look_again(&mut self, study: &mut Study, next: &mut Study) -> Option<()> {
-        let (Some(played), Some(rival)) = (&study.played, &study.rival) else { return Some(()) };
-        let nodes = SECOND_LOOK * self.nodes;
-        if rival.is_proven() && !rival.loses() && !played.is_proven() {
-            *next = self.analyst.study(&next.position, next.played.clone(), nodes)?;
-            study.played = Some(Choice::leading_to(played.mv, next));
-        } else if !rival.is_proven() && Grade::of_loss(study.loss()) >= Grade::Mistake {
-            *study = self.analyst.study(&study.position, study.played.clone(), nodes)?;
+    /// Searches deeper if the move would be called a mistake on an unproven score.
+    fn confirm(
+        &mut self,
+        searched: &mut SearchedPosition,
+        next: &mut SearchedPosition,
+    ) -> Option<()> {
+        let (Some(played), Some(best_other)) = (&searched.played, &searched.best_other) else {
+            return Some(());
+        };
+        let nodes = CONFIRMATION * self.nodes;
+        if best_other.is_proven() && !best_other.loses() && !played.is_proven() {
+            *next = self.searcher.search(&next.position, next.played.clone(), nodes)?;
+            searched.played = Some(ScoredMove::leading_to(played.mv, next));
+        } else if !best_other.is_proven() && Grade::of_loss(searched.loss()) >= Grade::Mistake {
+            *searched = self.searcher.search(&searched.position, searched.played.clone(), nodes)?;
         }
         Some(())
     }
 
-    fn report(&mut self, index: usize, study: &Study, next: &Study) -> Option<MoveReview> {
-        let Study { position, played, rival } = study;
-        let (played, best, loss) = (played.as_ref()?, study.best()?, study.loss());
+    fn report(
+        &mut self,
+        index: usize,
+        searched: &SearchedPosition,
+        next: &SearchedPosition,
+    ) -> Option<MoveReview> {
+        let SearchedPosition { position, played, best_other } = searched;
+        let (played, best, loss) = (played.as_ref()?, searched.best()?, searched.loss());
         let solver = &mut Solver::with_budget(SOLVER_NODES, self.stop);
         let (reason, fault) = if best.mv == played.mv {
-            (reason_for_best(position, best, rival.as_ref(), solver)?, None)
+            (reason_for_best(position, best, best_other.as_ref(), solver)?, None)
         } else {
             let others_lose = played.loses()
-                && self.analyst.study(position, Some(best.clone()), self.nodes)?.only_it_holds();
+                && self
+                    .searcher
+                    .search(position, Some(best.clone()), self.nodes)?
+                    .is_only_defence();
             let lines = Comparison::new(position, best, played, solver)?;
             (lines.reason(Against::Played, others_lose), (loss > 0.0).then(|| lines.fault()))
         };
         let (fault, fault_highlight, refutation) = match fault {
-            Some(Shown { fact, highlight, line }) => (Some(fact), highlight, line),
+            Some(Explanation { fact, highlight, line }) => (Some(fact), highlight, line),
             None => (None, Highlight::default(), vec![played.mv]),
         };
         let grade =
             if best.mv == played.mv { Grade::Best } else { Grade::of_choice(best.score, loss) };
         let seen_with = match grade {
-            Grade::Mistake | Grade::Blunder => self.sight.tells(position, best.mv, played.mv)?,
+            Grade::Mistake | Grade::Blunder => {
+                self.shallow.budgets_that_see(position, best.mv, played.mv)?
+            }
             _ => Vec::new(),
         };
         (!self.stop.load(Ordering::Relaxed)).then_some(MoveReview {
             index,
             player: position.turn(),
             played: played.mv,
-            forced: rival.is_none(),
+            forced: best_other.is_none(),
             best: best.mv,
             grade,
-            before: Outlook::new(study.score(), position.turn()),
+            before: Outlook::new(searched.score(), position.turn()),
             after: Outlook::new(next.score(), next.position.turn()),
             loss,
             reason: reason.fact,
@@ -177,8 +194,8 @@ impl Reviewer<'_> {
             best_line: reason.line,
             seen_with,
             effort: Effort {
-                grading: take(&mut self.analyst.nodes),
-                explaining: take(&mut self.sight.nodes) + solver.nodes(),
+                grading: take(&mut self.searcher.nodes),
+                explaining: take(&mut self.shallow.nodes) + solver.nodes(),
             },
         })
     }

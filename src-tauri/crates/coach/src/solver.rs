@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 use sttt_rules::{Move, Outcome, Position};
 
-use self::bounds::{fewest_moves, most_moves, promise};
+use self::bounds::{fewest_moves, most_moves, move_order};
 
 /// The table is emptied at this size, about 12 MB.
 const TABLE_LIMIT: usize = 200_000;
@@ -21,19 +21,19 @@ pub struct Unfinished;
 
 /// The range in which the length of a position's quickest win is known to lie.
 #[derive(Clone, Copy)]
-struct Known {
+struct WinBounds {
     more_than: u8,
     at_most: u8,
 }
 
-impl Known {
+impl WinBounds {
     const NOT_AT_ONCE: Self = Self { more_than: 1, at_most: u8::MAX };
 }
 
 /// A depth-first prover. It counts only the winner's moves, the last included.
 pub struct Solver<'a> {
     /// Keyed by whole positions, so that no collision can spoil a proof.
-    table: FxHashMap<Position, Known>,
+    table: FxHashMap<Position, WinBounds>,
     nodes: u64,
     budget: u64,
     stop: &'a AtomicBool,
@@ -84,7 +84,7 @@ impl<'a> Solver<'a> {
         if moves == 1 || fewest_moves(position, position.turn()) > moves {
             return Ok(false);
         }
-        let mut known = self.table.get(position).copied().unwrap_or(Known::NOT_AT_ONCE);
+        let mut known = self.table.get(position).copied().unwrap_or(WinBounds::NOT_AT_ONCE);
         if moves >= known.at_most {
             return Ok(true);
         } else if moves <= known.more_than {
@@ -150,8 +150,10 @@ impl<'a> Solver<'a> {
             return Err(Unfinished);
         }
         self.nodes += 1;
-        let mut moves: ArrayVec<_, 81> =
-            position.successors().map(|(mv, next)| (-promise(position, mv, &next), mv)).collect();
+        let mut moves: ArrayVec<_, 81> = position
+            .successors()
+            .map(|(mv, next)| (-move_order(position, mv, &next), mv))
+            .collect();
         moves.sort_unstable();
         let position = *position;
         Ok(moves.into_iter().filter_map(move |(_, mv)| Some((mv, position.play(mv).ok()?))))

@@ -42,7 +42,7 @@ impl Play {
     }
 
     /// The replies that win a board.
-    pub(crate) fn gifts(&self) -> impl Iterator<Item = Move> + use<> {
+    pub(crate) fn board_winning_replies(&self) -> impl Iterator<Item = Move> + use<> {
         let after = self.after;
         let boards = after.playable_boards().iter();
         boards.flat_map(move |board| cells(board, winning_cells(&after, after.turn(), board)))
@@ -50,7 +50,7 @@ impl Play {
 
     /// Sends the opponent to one board, which they cannot win at once.
     pub(crate) fn sends_safely(&self) -> bool {
-        self.after.forced_board().is_some() && self.gifts().next().is_none()
+        self.after.forced_board().is_some() && self.board_winning_replies().next().is_none()
     }
 
     /// The cells that would now win this board for the player, and would not have before.
@@ -91,7 +91,7 @@ pub(crate) fn live_boards(position: &Position, player: Player) -> SlotSet {
 }
 
 /// How many boards `player` has won, or threatens and has a use for.
-pub(crate) fn standing(position: &Position, player: Player) -> isize {
+pub(crate) fn material(position: &Position, player: Player) -> isize {
     let is_threatened = |&board: &Slot| !winning_cells(position, player, board).is_empty();
     let threats = live_boards(position, player).iter().filter(is_threatened).count();
     (position.boards_won(player).len() + threats) as isize
@@ -100,7 +100,8 @@ pub(crate) fn standing(position: &Position, player: Player) -> isize {
 /// Whether the side to move is held to a board that it cannot win at once, and where every cell
 /// gives away a board or a free move.
 pub(crate) fn has_no_safe_move(position: &Position) -> bool {
-    let gives = |play: &Play| play.gives_free_move() || play.gifts().next().is_some();
+    let gives =
+        |play: &Play| play.gives_free_move() || play.board_winning_replies().next().is_some();
     position.forced_board().is_some()
         && Play::all(position).all(|play| gives(&play) && !play.wins_board())
 }

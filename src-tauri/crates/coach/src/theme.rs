@@ -1,6 +1,7 @@
 //! The ideas that faults, puzzles and lessons are sorted by.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
@@ -10,13 +11,13 @@ use ts_rs::TS;
 
 use crate::Solver;
 use crate::comparison::{Against, Comparison, SOLVER_NODES, reason_for_best};
-use crate::study::Analyst;
+use crate::searcher::Searcher;
 use crate::tactics::Play;
 
-/// For each move that [`themes`] weighs.
+/// For each move that [`themes`] searches.
 const NODES: u64 = 60_000;
 
-/// What a search of this many nodes likes is tempting.
+/// The best other move by a search of this many nodes counts as a tempting one.
 const GLANCE: u64 = 30;
 
 /// Something to get better at.
@@ -56,7 +57,6 @@ pub enum Theme {
 
 impl Theme {
     /// Every theme, the plainest first.
-    // `data/puzzles.txt` stores a theme as its place here, so add any new one at the end.
     pub const ALL: &[Self] = &[
         Self::Opening,
         Self::Finishing,
@@ -73,6 +73,13 @@ impl Theme {
         Self::Waiting,
         Self::SavingDraw,
     ];
+}
+
+impl fmt::Display for Theme {
+    /// Its name in JSON.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
 }
 
 /// What it takes to find `best` in `position`, the main theme first, and the line that shows it.
@@ -93,15 +100,15 @@ pub fn themes(
     let glance = engine.search_among(position, &moves, Limits::nodes(GLANCE), stop);
     let greedy = others.iter().find(|play| play.wins_board()).map(|play| play.mv);
 
-    let (mut analyst, solver) =
-        (Analyst::new(engine, stop), || Solver::with_budget(SOLVER_NODES, stop));
-    let best = analyst.weigh(position, best, NODES)?;
-    let runner_up = analyst.study(position, Some(best.clone()), NODES)?.rival;
+    let (mut searcher, solver) =
+        (Searcher::new(engine, stop), || Solver::with_budget(SOLVER_NODES, stop));
+    let best = searcher.score_move(position, best, NODES)?;
+    let runner_up = searcher.search(position, Some(best.clone()), NODES)?.best_other;
     let reason = reason_for_best(position, &best, runner_up.as_ref(), &mut solver())?;
     let mut tempting = Vec::from_iter(runner_up);
     for mv in greedy.into_iter().chain(glance.map(|found| found.best)) {
         if tempting.iter().all(|choice| choice.mv != mv) {
-            tempting.push(analyst.weigh(position, mv, NODES)?);
+            tempting.push(searcher.score_move(position, mv, NODES)?);
         }
     }
 
@@ -117,7 +124,7 @@ pub fn themes(
         if best.score == Score::Draw && choice.loses() {
             themes.push(Theme::SavingDraw);
         }
-        // A plain fault can hide the idea behind it.
+        // After the first cause, only the subtler themes add anything.
         let mut found = lines.causes().filter_map(|cause| cause.fault.theme());
         themes.extend(found.next());
         themes.extend(found.filter(|&theme| theme >= Theme::SafeCells));

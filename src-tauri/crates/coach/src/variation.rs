@@ -1,9 +1,9 @@
-//! A line of play that a search expects, ready to be read.
+//! A principal variation, with the position before and after each move.
 
 use sttt_engine::Score;
 use sttt_rules::{Move, Position};
 
-use crate::study::Choice;
+use crate::searcher::ScoredMove;
 use crate::tactics::Play;
 use crate::{Solver, Unfinished};
 
@@ -18,14 +18,14 @@ pub(crate) struct Variation {
 
 impl Variation {
     /// `None` if the choice's move is illegal.
-    pub(crate) fn new(position: &Position, choice: &Choice) -> Option<Self> {
+    pub(crate) fn new(position: &Position, choice: &ScoredMove) -> Option<Self> {
         let plays = plays(position, &choice.line);
         (!plays.is_empty()).then_some(Self { score: choice.score, plays })
     }
 
-    /// Puts the quickest win against the longest defence in place of a proven one, if that is
-    /// [`NEAR`]. The search stops at the first proof, and its line may stop short of the end.
-    pub(crate) fn sharpen(&mut self, solver: &mut Solver) -> Result<(), Unfinished> {
+    /// Replaces a proven line with the quickest win against the longest defence, if that takes at
+    /// most [`NEAR`] moves. The engine's own line may be longer, or stop short of the end.
+    pub(crate) fn shorten_win(&mut self, solver: &mut Solver) -> Result<(), Unfinished> {
         let Play { before, mv, after } = *self.first();
         let (mut line, mut winners_turn) = (vec![mv], after);
         match self.score {

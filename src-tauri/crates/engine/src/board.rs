@@ -2,7 +2,7 @@
 
 use sttt_rules::{Move, Player, Position, Slot, SlotSet};
 
-use crate::pattern::{Facts, Pattern, Patterns};
+use crate::pattern::{Pattern, PatternInfo, Patterns};
 
 /// A move: the board in the high four bits, the cell in the low four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ pub(crate) fn bits(mut set: u16) -> impl Iterator<Item = usize> {
 /// Sides are 0 for X and 1 for O, and patterns have X as their first side.
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
-    facts: [&'static Facts; 9],
+    info: [&'static PatternInfo; 9],
     fields: u64,
     key: u64,
     turn: u8,
@@ -107,7 +107,7 @@ impl Board {
 
     pub(crate) fn new(position: &Position, patterns: &'static Patterns) -> Self {
         let mut board = Self {
-            facts: [&patterns[Pattern::DRAWN]; 9],
+            info: [&patterns[Pattern::DRAWN]; 9],
             fields: 0,
             key: 0,
             turn: u8::from(position.turn() == Player::O),
@@ -127,7 +127,7 @@ impl Board {
     #[inline(always)]
     pub(crate) fn follow(&mut self, parent: &Self, square: Square, patterns: &'static Patterns) {
         let (at, cell) = (square.board(), square.cell());
-        let pattern = parent.facts[at].next[parent.turn()][cell];
+        let pattern = parent.info[at].next[parent.turn()][cell];
         self.replace(parent, at, &patterns[pattern]);
         let sent_to_open_board = self.boards(Field::Open, 0) >> cell & 1 == 1;
         self.forced = if sent_to_open_board { cell as u8 } else { Self::FREE };
@@ -136,9 +136,9 @@ impl Board {
 
     /// Becomes `parent` with `new` as its board `at`, but for the turn and the forced board.
     #[inline(always)]
-    fn replace(&mut self, parent: &Self, at: usize, new: &'static Facts) {
-        let old = parent.facts[at];
-        self.facts[at] = new;
+    fn replace(&mut self, parent: &Self, at: usize, new: &'static PatternInfo) {
+        let old = parent.info[at];
+        self.info[at] = new;
         let other_boards = parent.fields & !(Field::FIRST_BOARD << at);
         self.fields = other_boards | new.fields << at;
         self.key = parent.key ^ (old.key ^ new.key).rotate_left(7 * at as u32);
@@ -153,8 +153,8 @@ impl Board {
         (self.forced < Self::FREE).then_some(usize::from(self.forced))
     }
 
-    pub(crate) fn facts(&self, board: usize) -> &'static Facts {
-        self.facts[board]
+    pub(crate) fn info(&self, board: usize) -> &'static PatternInfo {
+        self.info[board]
     }
 
     /// The game cannot last more moves than this.
@@ -197,7 +197,7 @@ impl Board {
         // A threat in this very board might be blocked by the move, so it is left to the search.
         let threats = self.match_points(self.turn() ^ 1) & !(1 << board);
         let fatal = if threats == 0 { 0 } else { threats | !self.boards(Field::Open, 0) };
-        self.facts[board].empty & !fatal
+        self.info[board].empty & !fatal
     }
 
     pub(crate) fn has_safe_move(&self) -> bool {

@@ -20,7 +20,6 @@ pub mod network;
 mod pattern;
 mod prefetch;
 mod search;
-mod sort;
 mod strength;
 mod style;
 #[cfg(test)]

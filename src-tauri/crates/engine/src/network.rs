@@ -1,10 +1,9 @@
-//! The evaluation, and what a trainer needs to know about it. Only `sttt-lab` should use this.
+//! The evaluation, and what a trainer needs to know about it.
 //!
 //! Each side has an accumulator: the sum of one row for each board, chosen by its place and its
 //! pattern, so a move swaps one row. The forced board adds another. Each accumulator is clipped to
 //! between 0 and 1 and its two halves are multiplied together; the results feed a small head.
 
-mod built_in;
 mod kernel;
 #[cfg(test)]
 mod tests;
@@ -19,8 +18,8 @@ pub use weights::{
 };
 
 use crate::board::Board;
-use crate::pattern::Facts;
 pub use crate::pattern::Pattern;
+use crate::pattern::PatternInfo;
 use crate::prefetch::prefetch;
 
 /// How many units of [`Score::Estimate`](crate::Score::Estimate) make one logit.
@@ -46,18 +45,21 @@ pub(crate) struct Output([i32; 2]);
 
 impl Output {
     #[inline(always)]
-    pub(crate) fn guess(self) -> Guess {
+    pub(crate) fn eval(self) -> Eval {
         let value = self.0[0] / (SUM_ONE / CENTI_PER_LOGIT);
-        Guess { value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE), doubt: doubt(self.0[1]) }
+        Eval {
+            value: value.clamp(-MAX_ESTIMATE, MAX_ESTIMATE),
+            uncertainty: uncertainty(self.0[1]),
+        }
     }
 }
 
-/// What the network thinks of a position, for the side to move.
+/// The static evaluation of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Guess {
+pub(crate) struct Eval {
     pub(crate) value: i32,
     /// How far from `value` a search is likely to end. Zero only if the value is proven.
-    pub(crate) doubt: i32,
+    pub(crate) uncertainty: i32,
 }
 
 /// [`Weights`] expanded into integer tables.
@@ -81,7 +83,7 @@ impl Network {
     /// The network that the app plays with. The first call builds its tables.
     pub(crate) fn built_in() -> Arc<Self> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let weights = Weights::from_bytes(&built_in::bytes());
+            let weights = Weights::from_bytes(include_bytes!("../network.bin"));
             Arc::new(Network::new(&weights.expect("the built-in network has the right shape")))
         });
         Arc::clone(&NETWORK)
@@ -91,7 +93,7 @@ impl Network {
     pub(crate) fn accumulate(&self, board: &Board) -> Accumulators {
         let mut sums = Accumulators([Row([0; LANES]); 2]);
         for at in 0..9 {
-            for (sum, row) in sums.0.iter_mut().zip(self.board_rows(at, board.facts(at))) {
+            for (sum, row) in sums.0.iter_mut().zip(self.board_rows(at, board.info(at))) {
                 *sum = Row(std::array::from_fn(|lane| sum.0[lane].wrapping_add(row.0[lane])));
             }
         }
@@ -109,8 +111,8 @@ impl Network {
     ) -> Accumulators {
         self.kernel.update(
             sums,
-            self.board_rows(at, before.facts(at)),
-            self.board_rows(at, after.facts(at)),
+            self.board_rows(at, before.info(at)),
+            self.board_rows(at, after.info(at)),
         )
     }
 
@@ -118,9 +120,9 @@ impl Network {
     #[inline(always)]
     pub(crate) fn change(&self, at: usize, after: &Board) -> Change<'_> {
         let (sent, views) =
-            after.forced().map_or((0, [Pattern::DRAWN; 2]), |sent| (sent, after.facts(sent).views));
+            after.forced().map_or((0, [Pattern::DRAWN; 2]), |sent| (sent, after.info(sent).views));
         let forced = &self.rows[views[after.turn()].index()];
-        let views = after.facts(at).views;
+        let views = after.info(at).views;
         let board = |side: usize| &self.rows[views[side].index()][at];
         let change = [
             [board(after.turn()), &forced[FORCED[0] + sent]],
@@ -133,7 +135,7 @@ impl Network {
         change
     }
 
-    /// Judges the positions after up to nine moves in board `at`. Together they take little longer
+    /// Evaluates the positions after up to nine moves in board `at`. Together they take little longer
     /// than one would, since the processor overlaps them.
     #[inline(always)]
     pub(crate) fn evaluate(
@@ -143,7 +145,7 @@ impl Network {
         before: &Board,
         changes: &[Change],
     ) -> [Output; 9] {
-        let old = self.board_rows(at, before.facts(at));
+        let old = self.board_rows(at, before.info(at));
         let sides = [before.turn() ^ 1, before.turn()];
         self.kernel.forward(
             &self.head,
@@ -153,8 +155,8 @@ impl Network {
     }
 
     #[inline(always)]
-    fn board_rows(&self, at: usize, facts: &Facts) -> [&Row; 2] {
-        [&self.rows[facts.views[0].index()][at], &self.rows[facts.views[1].index()][at]]
+    fn board_rows(&self, at: usize, info: &PatternInfo) -> [&Row; 2] {
+        [&self.rows[info.views[0].index()][at], &self.rows[info.views[1].index()][at]]
     }
 }
 
@@ -181,9 +183,9 @@ fn fixed(value: f32, one: i32) -> i32 {
     (value * one as f32 + 0.5f32.copysign(value)) as i32
 }
 
-/// `CENTI_PER_LOGIT * exp(log_doubt)`, in steps of an eighth and within sensible bounds.
+/// `CENTI_PER_LOGIT * exp(log_uncertainty)`, in steps of an eighth and within sensible bounds.
 #[inline(always)]
-fn doubt(log_doubt: i32) -> i32 {
+fn uncertainty(log_uncertainty: i32) -> i32 {
     const LOWEST: i32 = -28;
     static TABLE: [i16; 40] = {
         let mut table = [0; 40];
@@ -194,6 +196,6 @@ fn doubt(log_doubt: i32) -> i32 {
         }
         table
     };
-    let step = log_doubt.div_euclid(SUM_ONE / 8) - LOWEST;
+    let step = log_uncertainty.div_euclid(SUM_ONE / 8) - LOWEST;
     TABLE[step.clamp(0, TABLE.len() as i32 - 1) as usize].into()
 }

@@ -10,7 +10,6 @@ use rand_pcg::Pcg64Mcg;
 use sttt_rules::{Player, Position, Slot, SlotSet, Symmetry};
 
 use crate::board::Field;
-use crate::sort::sort_by_key;
 
 /// The state of a mini board, between a first side and a second.
 ///
@@ -28,7 +27,7 @@ impl Pattern {
 
     /// Every pattern, in the order of [`Pattern::index`].
     pub fn all() -> impl ExactSizeIterator<Item = Self> {
-        (0..PATTERNS.facts.len() as u16).map(Self)
+        (0..PATTERNS.info.len() as u16).map(Self)
     }
 
     /// The pattern of `board`, with `first` as the first side.
@@ -60,8 +59,8 @@ impl Pattern {
     /// ways to win in one, two and three moves it lies. Then whether it is won, lost or drawn.
     pub fn inputs(self) -> [f32; PATTERN_INPUTS] {
         let mut inputs = [0.0; PATTERN_INPUTS];
-        match Essence::of(PATTERNS.examples[self.index()]) {
-            Essence::Open { empty, needs } => {
+        match PatternKey::of(PATTERNS.examples[self.index()]) {
+            PatternKey::Open { empty, needs } => {
                 empty.iter().for_each(|cell| inputs[7 * cell.index()] = 1.0);
                 for (side, ways) in needs.iter().enumerate() {
                     for way in ways {
@@ -72,8 +71,8 @@ impl Pattern {
                     }
                 }
             }
-            Essence::Won { side } => inputs[9 * 7 + side] = 2.0,
-            Essence::Drawn => inputs[9 * 7 + 2] = 2.0,
+            PatternKey::Won { side } => inputs[9 * 7 + side] = 2.0,
+            PatternKey::Drawn => inputs[9 * 7 + 2] = 2.0,
         }
         inputs
     }
@@ -81,7 +80,7 @@ impl Pattern {
 
 /// What the search needs to know about a pattern, in one cache line.
 #[repr(align(64))]
-pub(crate) struct Facts {
+pub(crate) struct PatternInfo {
     /// Random, for hashing.
     pub(crate) key: u64,
     /// The [`Field`]s that hold for it, as if it were the first board.
@@ -98,7 +97,7 @@ pub(crate) struct Facts {
 }
 
 pub(crate) struct Patterns {
-    facts: Vec<Facts>,
+    info: Vec<PatternInfo>,
     examples: Vec<[SlotSet; 2]>,
     by_marks: Vec<Pattern>,
 }
@@ -107,21 +106,21 @@ pub(crate) static PATTERNS: LazyLock<Patterns> = LazyLock::new(Patterns::build);
 
 impl Patterns {
     fn build() -> Self {
-        let mut patterns = Self { facts: Vec::new(), examples: Vec::new(), by_marks: Vec::new() };
-        let mut known = HashMap::from([(Essence::Drawn, Pattern::DRAWN)]);
+        let mut patterns = Self { info: Vec::new(), examples: Vec::new(), by_marks: Vec::new() };
+        let mut known = HashMap::from([(PatternKey::Drawn, Pattern::DRAWN)]);
         let no_line: SlotSet = [0, 2, 3, 7, 8].map(|cell| Slot::ALL[cell]).into_iter().collect();
         patterns.examples.push([no_line, !no_line]);
         for number in 0..3usize.pow(9) {
             let marks = marks_of(number);
-            let pattern = *known.entry(Essence::of(marks)).or_insert_with(|| {
+            let pattern = *known.entry(PatternKey::of(marks)).or_insert_with(|| {
                 patterns.examples.push(marks);
                 Pattern(patterns.examples.len() as u16 - 1)
             });
             patterns.by_marks.push(pattern);
         }
         let mut rng = Pcg64Mcg::seed_from_u64(0);
-        let facts = |&marks| patterns.work_out(marks, rng.random());
-        patterns.facts = patterns.examples.iter().map(facts).collect();
+        let info = |&marks| patterns.work_out(marks, rng.random());
+        patterns.info = patterns.examples.iter().map(info).collect();
         patterns
     }
 
@@ -129,8 +128,8 @@ impl Patterns {
         self.by_marks[number_of(marks)]
     }
 
-    fn work_out(&self, marks: [SlotSet; 2], key: u64) -> Facts {
-        let mut facts = Facts {
+    fn work_out(&self, marks: [SlotSet; 2], key: u64) -> PatternInfo {
+        let mut info = PatternInfo {
             key,
             fields: 0,
             next: [[Pattern::DRAWN; 9]; 2],
@@ -139,27 +138,27 @@ impl Patterns {
             empty: 0,
             empty_count: 0,
         };
-        match Essence::of(marks) {
-            Essence::Drawn => {}
-            Essence::Won { side } => {
-                facts.fields = Field::Won.bit(side) | Field::Winnable.bit(side)
+        match PatternKey::of(marks) {
+            PatternKey::Drawn => {}
+            PatternKey::Won { side } => {
+                info.fields = Field::Won.bit(side) | Field::Winnable.bit(side)
             }
-            Essence::Open { empty, needs } => {
-                (facts.empty, facts.empty_count) = (empty.bits(), empty.len() as u8);
-                facts.fields = Field::Open.bit(0);
+            PatternKey::Open { empty, needs } => {
+                (info.empty, info.empty_count) = (empty.bits(), empty.len() as u8);
+                info.fields = Field::Open.bit(0);
                 for side in 0..2 {
-                    facts.wins[side] = (marks[side].completions() & empty).bits();
-                    facts.fields |= Field::Ripe.bit(side) * u64::from(facts.wins[side] != 0);
-                    facts.fields |= Field::Winnable.bit(side) * u64::from(!needs[side].is_empty());
+                    info.wins[side] = (marks[side].completions() & empty).bits();
+                    info.fields |= Field::Ripe.bit(side) * u64::from(info.wins[side] != 0);
+                    info.fields |= Field::Winnable.bit(side) * u64::from(!needs[side].is_empty());
                     for cell in empty.iter() {
                         let mut after = marks;
                         after[side] = marks[side].with(cell);
-                        facts.next[side][cell.index()] = self.find(after);
+                        info.next[side][cell.index()] = self.find(after);
                     }
                 }
             }
         }
-        facts
+        info
     }
 }
 
@@ -182,17 +181,17 @@ fn marks_of(mut number: usize) -> [SlotSet; 2] {
 }
 
 impl Index<Pattern> for Patterns {
-    type Output = Facts;
+    type Output = PatternInfo;
 
     #[inline]
-    fn index(&self, pattern: Pattern) -> &Facts {
-        &self.facts[pattern.index()]
+    fn index(&self, pattern: Pattern) -> &PatternInfo {
+        &self.info[pattern.index()]
     }
 }
 
 /// All that matters about a mini board for the rest of the game.
 #[derive(PartialEq, Eq, Hash)]
-enum Essence {
+enum PatternKey {
     /// `needs` holds each side's smallest sets of empty cells that would win it.
     Open {
         empty: SlotSet,
@@ -204,7 +203,7 @@ enum Essence {
     Drawn,
 }
 
-impl Essence {
+impl PatternKey {
     fn of(marks: [SlotSet; 2]) -> Self {
         let empty = !(marks[0] | marks[1]);
         let needs = |side: usize| {
@@ -212,7 +211,7 @@ impl Essence {
             let mut ways: ArrayVec<_, 8> =
                 SlotSet::LINES.into_iter().filter(unblocked).map(|line| line & empty).collect();
             // A set sorts after its subsets.
-            sort_by_key(&mut ways, |way| way.bits());
+            ways.sort_by_key(|way| way.bits());
             let mut needs = ArrayVec::new();
             for way in ways {
                 if !needs.iter().any(|&need| need & way == need) {

@@ -11,7 +11,7 @@ mod value;
 
 use std::sync::atomic::AtomicBool;
 
-use budget::{Budget, Spent};
+use budget::{Aborted, Budget};
 use history::History;
 use node::Node;
 use sttt_rules::{Move, Position};
@@ -20,12 +20,11 @@ use tree::Candidate;
 use value::{DECIDED, INFINITY, WIN, Window, to_score};
 
 use crate::board::Board;
-use crate::network::{Guess, Network};
+use crate::network::{Eval, Network};
 use crate::pattern::{PATTERNS, Patterns};
-use crate::sort::sort_by_key;
 use crate::{Analysis, Limits};
 
-/// What one search hands on to the next.
+/// The tables that are kept from one search to the next.
 pub(crate) struct Memory {
     table: Table,
     history: Box<History>,
@@ -84,17 +83,17 @@ impl<'a> Search<'a> {
     ) -> Option<Analysis> {
         let node = self.root_node(position);
         let mut moves: Vec<_> = moves.iter().map(|&mv| (mv, self.candidate(&node, mv))).collect();
-        sort_by_key(&mut moves, |(_, candidate)| candidate.reply.value);
+        moves.sort_by_key(|(_, candidate)| candidate.reply.value);
         let mut root = Root { node, value: -moves.first()?.1.reply.value, moves };
 
-        let mut solved = root.moves.iter().all(|(_, candidate)| candidate.reply.doubt == 0);
+        let mut solved = root.moves.iter().all(|(_, candidate)| candidate.reply.uncertainty == 0);
         let mut depth = 1;
         // A proven result is searched to its own length, in case there is a shorter way.
         while !solved && depth < self.max_depth.min(WIN - root.value.abs()) {
             if let Some(report) = &mut report {
                 report(&self.analysis(position, &root, solved, depth));
             }
-            if self.deepen(&mut root, depth + 1).is_err() {
+            if self.aspiration_search(&mut root, depth + 1).is_err() {
                 break;
             }
             depth += 1;
@@ -113,24 +112,24 @@ impl<'a> Search<'a> {
     fn candidate(&mut self, node: &Node, mv: Move) -> Candidate {
         let square = mv.into();
         if self.child(node, square).board.has_won(node.board.turn()) {
-            return Candidate { square, reply: Guess { value: 1 - WIN, doubt: 0 } };
+            return Candidate { square, reply: Eval { value: 1 - WIN, uncertainty: 0 } };
         }
-        self.judge_one(node, square)
+        self.evaluate_move(node, square)
     }
 
     /// Searches to `depth` in a window around the last value, widening it until the new one fits.
-    fn deepen(&mut self, root: &mut Root, depth: i32) -> Result<(), Spent> {
+    fn aspiration_search(&mut self, root: &mut Root, depth: i32) -> Result<(), Aborted> {
         let mut width = margins::aspiration(root.moves[0].1.reply);
         let mut window = Window { alpha: root.value - width, beta: root.value + width };
         loop {
             self.budget.check()?;
-            let value = self.compare(root, depth, window)?;
+            let value = self.search_root(root, depth, window)?;
             width *= 2;
             match window.bound(value) {
-                Bound::AtMost => {
+                Bound::Upper => {
                     window.alpha = if value < -DECIDED { -INFINITY } else { value - width }
                 }
-                Bound::AtLeast => {
+                Bound::Lower => {
                     window.beta = if value > DECIDED { INFINITY } else { value + width }
                 }
                 Bound::Exact => {
@@ -142,7 +141,12 @@ impl<'a> Search<'a> {
     }
 
     /// One pass over the moves, which brings each new best to the front.
-    fn compare(&mut self, root: &mut Root, depth: i32, mut window: Window) -> Result<i32, Spent> {
+    fn search_root(
+        &mut self,
+        root: &mut Root,
+        depth: i32,
+        mut window: Window,
+    ) -> Result<i32, Aborted> {
         let mut best = -INFINITY;
         for index in 0..root.moves.len() {
             let (_, candidate) = root.moves[index];

@@ -59,7 +59,7 @@ impl Strength {
 }
 
 impl Level {
-    /// Where it lies on the scale. The level and its strength play the same moves.
+    /// Where it lies on the scale.
     pub const fn strength(self) -> Strength {
         Strength(match self {
             Self::Beginner => 360,
@@ -87,7 +87,7 @@ impl FromStr for Strength {
     }
 }
 
-/// Reads whatever was written, so Master's number too.
+/// Unlike [`Strength::new`], this accepts Master's number, so that every strength reads back.
 impl<'de> Deserialize<'de> for Strength {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let read = match u16::try_from(i64::deserialize(deserializer)?) {

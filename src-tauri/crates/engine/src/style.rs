@@ -18,25 +18,25 @@ const MASTER_NODES: u64 = 20_000_000;
 const MASTER_TIME: Duration = Duration::from_secs(1);
 /// Master varies its play until the grid holds this many marks.
 const OPENING_MARKS: usize = 4;
-/// The centre leads by so much that with less noise a match would never start anywhere else.
+/// The least noise on the first move. With less, the CPU would always start in the centre.
 const FIRST_MOVE_NOISE: i32 = 60;
 
 /// A way to play below full strength: score each move, add noise, and take the highest.
 /// Amounts are in the units of [`Score::Estimate`].
 #[derive(Clone, Copy)]
 struct Style {
-    /// Shared among the moves. With none, it looks only at the position after each.
+    /// The search budget, shared among the moves. With 0, each gets only a static evaluation.
     nodes: i32,
-    /// How much of the search's score it notices, in thousandths.
-    insight: i32,
+    /// The weight of the search's score, in thousandths.
+    weight: i32,
     /// Added for winning the board that it plays in, and half as much for blocking there.
     greed: i32,
     /// The most that chance adds, and so the most that a move can seem worse and still be played.
     noise: i32,
 }
 
-const fn style(nodes: i32, insight: i32, greed: i32, noise: i32) -> Style {
-    Style { nodes, insight, greed, noise }
+const fn style(nodes: i32, weight: i32, greed: i32, noise: i32) -> Style {
+    Style { nodes, weight, greed, noise }
 }
 
 /// Styles and their strengths, weakest first, as `sttt-lab fit-strengths` measures them.
@@ -78,7 +78,7 @@ impl Style {
         let between = |low: i32, high: i32| low + (high - low) * part / whole;
         Self {
             nodes: between(low.nodes, high.nodes),
-            insight: between(low.insight, high.insight),
+            weight: between(low.weight, high.weight),
             greed: between(low.greed, high.greed),
             noise: between(low.noise, high.noise),
         }
@@ -103,12 +103,12 @@ impl Style {
             // What one search learns would favour the moves that are searched after it.
             engine.clear();
             let analysis = engine.search_among(position, &[mv], limits, stop)?;
-            Some((self.appeal(position, &analysis) + rng.random_range(0..=noise), analysis))
+            Some((self.preference(position, &analysis) + rng.random_range(0..=noise), analysis))
         });
-        scored.max_by_key(|&(appeal, _)| appeal).map(|(_, analysis)| analysis)
+        scored.max_by_key(|&(preference, _)| preference).map(|(_, analysis)| analysis)
     }
 
-    fn appeal(self, position: &Position, analysis: &Analysis) -> i32 {
+    fn preference(self, position: &Position, analysis: &Analysis) -> i32 {
         let decided = |plies: u8| MAX_ESTIMATE + 10 * (81 - i32::from(plies));
         let value = match analysis.score {
             Score::Win { plies: 1 } => return i32::MAX / 2,
@@ -124,7 +124,7 @@ impl Style {
         } else {
             completes(position.turn().opponent()).into()
         };
-        value * self.insight / 1_000 + self.greed * grab / 2
+        value * self.weight / 1_000 + self.greed * grab / 2
     }
 }
 

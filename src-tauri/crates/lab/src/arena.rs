@@ -128,12 +128,12 @@ impl Match {
         if decided(&tally) {
             return Ok(tally);
         }
-        let hire = || {
+        let new_worker = || {
             let start = |entrant: &Entrant| entrant.start().with_context(|| entrant.to_string());
             let mut players = [start(&self.entrants[0])?, start(&self.entrants[1])?];
             Ok(move |number| self.play_pair(&mut players, number))
         };
-        journal::run(tally.0.len()..pairs, threads, hire, |pair, bar| {
+        journal::run(tally.0.len()..pairs, threads, new_worker, |pair, bar| {
             journal.iter_mut().try_for_each(|journal| journal.append(&pair.to_string()))?;
             tally.0.push(pair);
             bar.set_message(tally.to_string());

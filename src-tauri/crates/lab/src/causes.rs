@@ -69,7 +69,7 @@ impl Group {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut engine = Engine::new();
     let [mut mistakes, mut harmless, mut good]: [Group; 3] = Default::default();
-    let (mut lost, mut taught, mut in_sight) = (0, 0, 0);
+    let (mut lost, mut taught, mut seen_at_300) = (0, 0, 0);
     let (mut grading_nodes, mut explaining_nodes) = (0, 0);
     let (mut own_time, mut baseline_time) = (Duration::ZERO, Duration::ZERO);
     for number in (0..args.games).progress_with(progress(&(0..args.games))) {
@@ -94,9 +94,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             lost += 1;
             let moments = sttt_coach::moments(&moves, ByPlayer::from_fn(|_| Some(MIDDLING)));
             let losers = moments.iter().map(|&at| &moves[at]).filter(|it| it.player != winner);
-            let least_sight = losers.flat_map(|moment| &moment.seen_with).min();
-            taught += usize::from(least_sight.is_some());
-            in_sight += usize::from(least_sight.is_some_and(|&nodes| nodes <= 300));
+            let least_budget = losers.flat_map(|moment| &moment.seen_with).min();
+            taught += usize::from(least_budget.is_some());
+            seen_at_300 += usize::from(least_budget.is_some_and(|&nodes| nodes <= 300));
         }
         if let Some(sttt) = args.baseline.as_ref().filter(|_| number % TIMED_EVERY == 0) {
             let theirs = baseline::review(sttt, &game)?;
@@ -109,7 +109,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     mistakes.report("Mistakes and blunders");
     report("Lost games with such a mistake of the loser's among the moments", taught, lost);
-    report("  and with one that a search of 300 nodes sees", in_sight, lost);
+    report("  and with one that a search of 300 nodes sees", seen_at_300, lost);
     harmless.report(&format!("Moves that lost under {ALMOST_NOTHING}"));
     good.report("Moves that lost under 0.05");
     let ratio = 1.0 + explaining_nodes as f64 / grading_nodes as f64;

@@ -43,7 +43,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    // The first is the one that the fit holds still.
+    // The fit anchors the ratings on the first player.
     let easy = Level::Easy.strength();
     let others = Strength::calibrated().filter(|&strength| strength != easy);
     let entrants: Vec<_> =

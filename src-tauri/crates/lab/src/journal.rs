@@ -62,12 +62,12 @@ pub(crate) fn progress(range: &Range<usize>) -> ProgressBar {
     bar.with_style(style.expect("the template is valid"))
 }
 
-/// Does each of `tasks` with a worker from `hire`, one for each thread, and hands the results to
-/// `collect` in order, until it breaks.
+/// Does each of `tasks` with a worker from `new_worker`, one for each thread, and hands the results
+/// to `collect` in order, until it breaks.
 pub(crate) fn run<T: Send, W: FnMut(usize) -> Result<T>>(
     tasks: Range<usize>,
     threads: usize,
-    hire: impl Fn() -> Result<W> + Sync,
+    new_worker: impl Fn() -> Result<W> + Sync,
     mut collect: impl FnMut(T, &ProgressBar) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
     let bar = progress(&tasks);
@@ -75,8 +75,8 @@ pub(crate) fn run<T: Send, W: FnMut(usize) -> Result<T>>(
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for sender in vec![sender; threads.max(1)] {
-            let (hire, next) = (&hire, &next);
-            scope.spawn(move || match hire() {
+            let (new_worker, next) = (&new_worker, &next);
+            scope.spawn(move || match new_worker() {
                 Err(error) => drop(sender.send(Err(error))),
                 Ok(mut work) => loop {
                     let task = next.fetch_add(1, Ordering::Relaxed);

@@ -88,14 +88,14 @@ fn runs_of(stand_in: &Entrant, log: &Path, args: &Args) -> Result<Vec<Run>> {
         Ok(Run { rating: rating.parse()?, half_points: half_points.parse()? })
     };
     let mut runs: Vec<_> = done.iter().take(args.runs.into()).map(read).collect::<Result<_>>()?;
-    let hire = || {
+    let new_worker = || {
         let (mut person, mut engine) = (stand_in.start()?, Engine::new());
         Ok(move |number| {
             let rng = Pcg64Mcg::seed_from_u64(u64::from(args.seed) << 32 | number as u64);
             Table { person: &mut *person, engine: &mut engine, rng }.follow_newcomer()
         })
     };
-    journal::run(runs.len()..args.runs.into(), args.threads, hire, |run, _| {
+    journal::run(runs.len()..args.runs.into(), args.threads, new_worker, |run, _| {
         journal.append(&format!("{} {}", run.rating, run.half_points))?;
         runs.push(run);
         Ok(ControlFlow::Continue(()))

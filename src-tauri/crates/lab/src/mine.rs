@@ -27,7 +27,7 @@ use crate::journal::{self, Journal, progress};
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The table to write
-    #[arg(long, default_value = "src-tauri/crates/coach/data/puzzles.txt")]
+    #[arg(long, default_value = "src-tauri/crates/coach/data/puzzles.tsv")]
     out: PathBuf,
     /// The folder that records each step; a second run carries on from it
     #[arg(long, default_value = "target/mine")]
@@ -44,7 +44,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let puzzles = mine(args, Puzzle::forced_wins())?;
-    journal::replace(&args.out, puzzles.iter().map(|it| it.to_row() + "\n").collect::<String>())?;
+    let rows: String = puzzles.iter().map(|it| it.to_row() + "\n").collect();
+    journal::replace(&args.out, format!("{}\n{rows}", Puzzle::HEADER))?;
     println!("{} puzzles from {} games", puzzles.len(), args.games);
     Ok(())
 }
@@ -101,8 +102,8 @@ fn choose_clear(args: &Args, kept: Vec<Puzzle>, candidates: Vec<Puzzle>) -> Resu
     })
 }
 
-/// The puzzles that `work` gives for each of so many `tasks`. Its journal has their rows, on a line
-/// for each task.
+/// The puzzles that `work` gives for each of so many `tasks`. Its journal has a line for each
+/// task, with semicolons between the rows.
 fn stage(
     args: &Args,
     name: &str,
@@ -112,18 +113,18 @@ fn stage(
     let path = args.journals.join(name);
     let (mut journal, mut lines) = Journal::open(&path, name)?;
     lines.truncate(tasks);
-    let hire = || {
+    let new_worker = || {
         let (mut engine, work) = (Engine::new(), &work);
         Ok(move |task| Ok(work(&mut engine, task)))
     };
-    journal::run(lines.len()..tasks, args.threads, hire, |puzzles: Vec<Puzzle>, bar| {
-        let line = puzzles.iter().map(Puzzle::to_row).collect::<Vec<_>>().join(" ");
+    journal::run(lines.len()..tasks, args.threads, new_worker, |puzzles: Vec<Puzzle>, bar| {
+        let line = puzzles.iter().map(Puzzle::to_row).collect::<Vec<_>>().join(";");
         journal.append(&line)?;
         lines.push(line);
         bar.set_message(name.to_owned());
         Ok(ControlFlow::Continue(()))
     })?;
-    let rows = lines.iter().flat_map(|line| line.split_whitespace());
+    let rows = lines.iter().flat_map(|line| line.split_terminator(';'));
     let puzzles: Option<_> = rows.map(Puzzle::from_row).collect();
     puzzles.with_context(|| format!("cannot read {}", path.display()))
 }

@@ -1,4 +1,4 @@
-//! Everything that can sit at the board in a match.
+//! The players that a match can be between.
 
 mod simple;
 mod uct;
@@ -44,7 +44,7 @@ pub(crate) type Choice = (Move, u64);
 pub(crate) trait Player {
     fn new_game(&mut self, seed: u64) -> Result<()>;
 
-    /// The game is never over.
+    /// `game` must not be over.
     fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice>;
 }
 

@@ -38,7 +38,7 @@ pub(crate) struct Args {
     /// How many moves in a hundred are random, so that it also learns what follows a mistake
     #[arg(long, default_value_t = EXPLORE, value_parser = clap::value_parser!(u32).range(..=100))]
     pub(crate) explore: u32,
-    /// Give each file its own
+    /// Chooses the games. Give each file a different seed
     #[arg(long)]
     pub(crate) seed: u32,
     #[arg(long, default_value_t = 1)]
@@ -51,11 +51,11 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let Args { nodes, explore, seed, .. } = args;
     let job = format!("selfplay --nodes {nodes} --explore {explore} --seed {seed}");
     let (mut journal, done) = Journal::open(&args.out, &job)?;
-    let hire = || {
+    let new_worker = || {
         let mut engine = Engine::with_network(Arc::clone(&network), 1);
         Ok(move |game| play(&mut engine, args, game))
     };
-    journal::run(done.len()..args.games, args.threads, hire, |line, _| {
+    journal::run(done.len()..args.games, args.threads, new_worker, |line, _| {
         journal.append(&line).map(ControlFlow::Continue)
     })
 }

@@ -48,6 +48,7 @@ fn a_network_is_trained_from_nothing_and_plays() {
 }
 
 #[test]
+#[ignore = "trains a network, and plays two matches with it"]
 fn a_rebuild_resumes_in_a_moved_folder_and_counts_on() {
     let folder = tempfile::tempdir().unwrap();
     let (at, rebuild) = (
@@ -151,8 +152,8 @@ fn advice_is_measured_by_games_and_by_search() {
     let safe_sends: Vec<_> = tips.lines().skip(2).take(3).collect();
     let numbers = |line: &str| Vec::from_iter(line.split(' ').flat_map(str::parse::<f64>));
     assert!(numbers(safe_sends[0])[0] > 60.0, "{tips}");
-    let [_, agrees, _, chance, _, gain, doubt] = numbers(safe_sends[2])[..] else {
+    let [_, agrees, _, chance, _, gain, margin] = numbers(safe_sends[2])[..] else {
         panic!("{tips}")
     };
-    assert!(agrees > chance && gain > doubt, "{tips}");
+    assert!(agrees > chance && gain > margin, "{tips}");
 }

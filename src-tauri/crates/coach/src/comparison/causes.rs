@@ -10,7 +10,7 @@ use crate::tactics::{Play, cells_sending_to, live_boards, winning_cells};
 use crate::variation::{NEAR, Variation};
 use crate::{Fault, Reason};
 
-/// One difference, as it is told of each move.
+/// One difference between two lines, as a fault of the worse move and a reason for the better.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cause {
     /// True of the worse move, and not of the better.
@@ -48,7 +48,7 @@ impl Comparison {
         });
         let (decisive, later): (Vec<_>, Vec<_>) =
             large.into_iter().partition(|gain| self.says_more_at_once(gain));
-        // Haste is a surer cause when the line shows what it costs.
+        // Taking a board too soon ranks higher when the line shows the free move that it costs.
         let (costly_haste, haste): (Vec<_>, Vec<_>) =
             self.too_soon().into_iter().partition(|haste| haste.plies > 2);
         let at_once = [self.gives_board(), self.gives_free_move(), self.missed_board()];
@@ -67,7 +67,9 @@ impl Comparison {
         gain.plies <= 2
             && match gain.fault {
                 // Both moves give a board, or both take one: what counts is which.
-                Fault::GivesKeyBoard { .. } => self.better.first().gifts().next().is_some(),
+                Fault::GivesKeyBoard { .. } => {
+                    self.better.first().board_winning_replies().next().is_some()
+                }
                 Fault::MissedKeyBoard { .. } => self.worse.first().wins_board(),
                 Fault::MissedFreeMove { .. } => false,
                 _ => true,
@@ -178,7 +180,7 @@ impl Comparison {
         } else {
             Reason::KeepsBoard { board }
         };
-        let is_kept = best.gifts().all(|gift| gift.board != board);
+        let is_kept = best.board_winning_replies().all(|gift| gift.board != board);
         is_kept.then(|| Cause::new(Fault::GivesBoard { board }, reason, 2))
     }
 

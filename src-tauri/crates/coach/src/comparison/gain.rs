@@ -2,13 +2,13 @@
 
 use sttt_rules::{Outcome, Player, Position, Slot};
 
-use crate::tactics::{Play, has_no_safe_move, live_boards, match_boards, standing};
+use crate::tactics::{Play, has_no_safe_move, live_boards, match_boards, material};
 use crate::variation::Variation;
 
 /// Nothing that comes after this many plies is a cause.
 pub(super) const HORIZON: usize = 6;
 
-/// What the other line gets this many plies later was only put off.
+/// A gain does not count if the other line reaches it too, up to this many plies later.
 const DELAY: usize = 2;
 
 /// Something that a play brings one side.
@@ -83,6 +83,6 @@ impl Gain {
 /// Whether `side` has more to show after two moves each in `line` than in `other`. Small gains come
 /// and go by chance, so they count only with this.
 pub(super) fn leaves_ahead(line: &Variation, other: &Variation, side: Player) -> bool {
-    let lead = |at: &Position| standing(at, side) - standing(at, side.opponent());
+    let lead = |at: &Position| material(at, side) - material(at, side.opponent());
     line.after(4).zip(other.after(4)).is_some_and(|(line, other)| lead(line) > lead(other))
 }

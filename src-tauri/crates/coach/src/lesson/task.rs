@@ -84,7 +84,7 @@ impl Task {
             Self::WinBoardSafely if play.gives_free_move() => {
                 Some((Slip::GivesFreeMove { board: to }, Highlight::new([play.mv], to)))
             }
-            Self::WinBoardSafely => play.gifts().next().map(|gift| {
+            Self::WinBoardSafely => play.board_winning_replies().next().map(|gift| {
                 let line = line_cells(&play.after, play.after.turn(), gift);
                 (Slip::GivesBoard { board: to }, Highlight::new(line, to))
             }),

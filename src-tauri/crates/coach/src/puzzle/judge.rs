@@ -6,7 +6,7 @@ use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
 use crate::comparison::{Comparison, SOLVER_NODES};
-use crate::study::Analyst;
+use crate::searcher::Searcher;
 use crate::{Goal, Puzzle, Solver, Verdict};
 
 /// For each of the two moves that are compared.
@@ -52,9 +52,11 @@ fn expected_line(
     engine: &mut Engine,
     stop: &AtomicBool,
 ) -> Option<Vec<Move>> {
-    let mut analyst = Analyst::new(engine, stop);
-    let (right, wrong) =
-        (analyst.weigh(position, right, NODES)?, analyst.weigh(position, wrong, NODES)?);
+    let mut searcher = Searcher::new(engine, stop);
+    let (right, wrong) = (
+        searcher.score_move(position, right, NODES)?,
+        searcher.score_move(position, wrong, NODES)?,
+    );
     let lines =
         Comparison::new(position, &right, &wrong, &mut Solver::with_budget(SOLVER_NODES, stop))?;
     let plies = lines.fault().line.len().clamp(2, usize::from(2 * LONGEST));

@@ -5,65 +5,76 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use sttt_engine::{Engine, Limits, Score, Strength};
 use sttt_rules::{ByPlayer, Move, Position};
 
-use super::summary::loser;
+use super::summary::{faults_by_cost, loser};
 use super::{Grade, MoveReview};
 use crate::Fault;
 use crate::outlook::points;
 
-/// The nodes of the search that stands for a player, from each strength up. The CPU searches about
-/// as many in the middle of each range, and none at the bottom of the first.
-const SIGHTS: [(u16, u32); 4] = [(0, 30), (1_100, 300), (1_450, 3_000), (1_800, 30_000)];
+/// Search budgets, in nodes, that model what a player can see, each with the strength from which it
+/// applies. The CPU searches about as many nodes in the middle of each range.
+const BUDGETS: [(u16, u32); 4] = [(0, 30), (1_100, 300), (1_450, 3_000), (1_800, 30_000)];
 
-/// Up to three [`MoveReview::index`]es, in game order, from the moves of one review: the costliest
-/// mistakes that have a visible cause, and that a search of about their player's strength can see.
-/// One of the loser's is among them: if they could have seen none, the one that takes the least
-/// search to see. A side with no strength has none.
-pub fn moments(moves: &[MoveReview], players: ByPlayer<Option<Strength>>) -> Vec<usize> {
-    let sight = |strength: Strength| SIGHTS.iter().rfind(|(from, _)| *from <= strength.get());
-    let sight = ByPlayer::from_fn(|player| Some(sight(players[player]?)?.1));
-    // How many nodes it takes to see a mistake, or its player's if that is more.
-    let effort = |review: &MoveReview| {
-        let least =
-            review.seen_with.first().filter(|_| review.fault.is_some_and(Fault::is_visible));
-        Some(sight[review.player]?.max(*least?))
-    };
-    let mut mistakes: Vec<_> = moves.iter().filter(|review| effort(review).is_some()).collect();
-    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
+/// Picks up to three mistakes from the moves of one review, and gives their [`MoveReview::index`]es
+/// in game order.
+///
+/// They are the costliest that have a visible cause, and that a search of their player's budget can
+/// see. One of the loser's is included even if it is beyond their budget: then the easiest to see.
+/// A side with no strength gets none.
+pub fn moments(moves: &[MoveReview], strengths: ByPlayer<Option<Strength>>) -> Vec<usize> {
+    // Each mistake, with how many more nodes than its player's budget it takes to see it.
+    let mut mistakes: Vec<_> = faults_by_cost(moves)
+        .into_iter()
+        .filter(|review| review.fault.is_some_and(Fault::is_visible))
+        .filter_map(|review| {
+            let excess =
+                review.seen_with.first()?.saturating_sub(budget(strengths[review.player]?));
+            Some((review, excess))
+        })
+        .collect();
+
     let loser = loser(moves);
-    let losers = mistakes.iter().filter(|review| Some(review.player) == loser);
-    let pinned = losers.min_by_key(|review| effort(review)).map(|review| review.index);
-    mistakes
-        .retain(|review| Some(review.index) == pinned || effort(review) == sight[review.player]);
-    mistakes.sort_by_key(|review| Some(review.index) != pinned);
-    let mut indices: Vec<_> = mistakes.iter().take(3).map(|review| review.index).collect();
+    let losers = mistakes.iter().filter(|(review, _)| Some(review.player) == loser);
+    let pinned = losers.min_by_key(|(_, excess)| excess).map(|(review, _)| review.index);
+    mistakes.retain(|&(review, excess)| excess == 0 || Some(review.index) == pinned);
+    mistakes.sort_by_key(|(review, _)| Some(review.index) != pinned);
+    let mut indices: Vec<_> = mistakes.iter().take(3).map(|(review, _)| review.index).collect();
     indices.sort_unstable();
     indices
 }
 
-/// Short searches that stand for players. Their engine is their own, since the review's would tell
-/// them what it has found.
-pub(super) struct Sight<'a> {
+fn budget(strength: Strength) -> u32 {
+    BUDGETS[BUDGETS.partition_point(|&(from, _)| from <= strength.get()) - 1].1
+}
+
+/// Runs a search of each budget. It has its own engine, because the review's transposition table
+/// already holds the answers.
+pub(super) struct ShallowSearcher<'a> {
     engine: Engine,
     stop: &'a AtomicBool,
     /// How many positions it has visited.
     pub(super) nodes: u64,
 }
 
-impl<'a> Sight<'a> {
+impl<'a> ShallowSearcher<'a> {
     pub(super) fn new(stop: &'a AtomicBool) -> Self {
         Self { engine: Engine::with_hash(1), stop, nodes: 0 }
     }
 
-    /// The nodes of each search that finds `best` clearly better than `played`. `None` once stopped.
-    pub(super) fn tells(&mut self, at: &Position, best: Move, played: Move) -> Option<Vec<u32>> {
-        let mut telling = Vec::new();
-        for (_, nodes) in SIGHTS {
+    /// The budgets that find `best` clearly better than `played`, smallest first. `None` once stopped.
+    pub(super) fn budgets_that_see(
+        &mut self,
+        at: &Position,
+        best: Move,
+        played: Move,
+    ) -> Option<Vec<u32>> {
+        let mut budgets = Vec::new();
+        for (_, nodes) in BUDGETS {
             let (best, played) = (self.score(at, best, nodes)?, self.score(at, played, nodes)?);
             if Grade::of_choice(best, points(best) - points(played)) > Grade::Good {
-                telling.push(nodes);
+                budgets.push(nodes);
             }
         }
-        Some(telling)
+        Some(budgets)
     }
 
     fn score(&mut self, position: &Position, mv: Move, nodes: u32) -> Option<Score> {

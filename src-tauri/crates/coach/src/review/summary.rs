@@ -39,8 +39,7 @@ fn accuracy(moves: &[MoveReview], player: Player) -> Option<u8> {
 }
 
 fn turning_points(moves: &[MoveReview]) -> Vec<usize> {
-    let mut errors: Vec<_> = moves.iter().filter(|review| review.fault.is_some()).collect();
-    errors.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
+    let mut errors = faults_by_cost(moves);
 
     // The loser wants to know where they lost, however badly the winner played.
     let loser = loser(moves);
@@ -54,6 +53,13 @@ fn turning_points(moves: &[MoveReview]) -> Vec<usize> {
     let mut indices: Vec<_> = errors.iter().map(|error| error.index).collect();
     indices.sort_unstable();
     indices
+}
+
+/// The moves that have a fault, the costliest first, and of two equals the later.
+pub(super) fn faults_by_cost(moves: &[MoveReview]) -> Vec<&MoveReview> {
+    let mut faults: Vec<_> = moves.iter().filter(|review| review.fault.is_some()).collect();
+    faults.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.index.cmp(&a.index)));
+    faults
 }
 
 /// The side that is behind after the last move.

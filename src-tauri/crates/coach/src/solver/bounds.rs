@@ -56,7 +56,7 @@ fn marks_needed(position: &Position, player: Player, board: Slot) -> u8 {
 
 /// A guess at how good `mv` is, for trying the likeliest moves first. No proof depends on it,
 /// but it picks among equally long defences, so the shipped solutions do.
-pub(super) fn promise(position: &Position, mv: Move, next: &Position) -> i16 {
+pub(super) fn move_order(position: &Position, mv: Move, next: &Position) -> i16 {
     if wins_at_once(next) {
         return -100;
     }

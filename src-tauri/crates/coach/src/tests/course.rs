@@ -1,11 +1,12 @@
+//! The lessons are made of shipped puzzles, whose own tests prove the solutions.
+
 use std::collections::HashSet;
 
-use sttt_engine::{Engine, Limits};
+use sttt_engine::Engine;
 use sttt_rules::{Move, Slot};
 
-use super::{GO, oracle, puzzles};
-use crate::outlook::points;
-use crate::{Goal, Puzzle, Reason, Theme, themes};
+use super::{GO, oracle};
+use crate::{Puzzle, Reason, Theme, themes};
 
 fn course() -> impl Iterator<Item = &'static Puzzle> {
     Theme::ALL.iter().flat_map(|theme| theme.lesson())
@@ -27,22 +28,6 @@ fn the_coach_finds_each_position_to_be_about_its_theme() {
             };
             assert!(holds && shipped.contains(&theme), "{theme:?} in {position}");
         }
-    }
-}
-
-#[test]
-fn wins_and_draws_are_proved_and_every_wrong_move_is_refuted() {
-    puzzles::check(course());
-}
-
-#[test]
-fn a_deep_search_finds_each_best_move_far_ahead() {
-    let mut engine = Engine::new();
-    for Puzzle { position, solution, .. } in course().filter(|it| it.goal == Goal::Best) {
-        engine.clear();
-        let lines = engine.search_lines(position, 2, Limits::nodes(1_000_000), &GO, |_| {});
-        let lead = points(lines[0].score) - points(lines[1].score);
-        assert!(lines[0].best == solution[0] && lead >= 0.2, "{lead} in {position}");
     }
 }
 

@@ -12,8 +12,8 @@ use sttt_rules::{Move, Position};
 
 use super::oracle::{self, fault_is_true, is_vague, reason_is_true};
 use super::{GO, STOP, endgames, random_game};
-use crate::comparison::{Against, Comparison, Shown};
-use crate::study::Choice;
+use crate::comparison::{Against, Comparison, Explanation};
+use crate::searcher::ScoredMove;
 use crate::{Fault, Reason, Solver, Theme, advise, themes};
 
 /// Two moves of each position of some random games, each with a random line.
@@ -28,23 +28,27 @@ fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
         };
         let [better, worse] = [(better, 100), (worse, -100)].map(|(mv, centi)| {
             let game = random_game(position.play(mv).unwrap(), rng.random());
-            Choice { mv, score: Score::Estimate { centi }, line: [&[mv], game.moves()].concat() }
+            ScoredMove {
+                mv,
+                score: Score::Estimate { centi },
+                line: [&[mv], game.moves()].concat(),
+            }
         });
-        let wins = |choice: &Choice| position.play(choice.mv).unwrap().winning_line().is_some();
+        let wins = |choice: &ScoredMove| position.play(choice.mv).unwrap().winning_line().is_some();
         let lines = Comparison::new(&position, &better, &worse, &mut Solver::new(&GO));
         lines.filter(|_| !wins(&better) && !wins(&worse)).map(|lines| (position, lines))
     })
 }
 
 /// The boards that are lit are those that the sentence names, and `also`.
-fn assert_lights_its_boards(shown: &Shown<impl Serialize>, also: Option<u8>) {
-    let fact = serde_json::to_value(&shown.fact).unwrap();
+fn assert_lights_its_boards(explanation: &Explanation<impl Serialize>, also: Option<u8>) {
+    let fact = serde_json::to_value(&explanation.fact).unwrap();
     let fields = fact.as_object().unwrap().iter().filter(|(name, _)| *name != "moves");
     let numbers = fields.filter_map(|(_, value)| Some(value.as_u64()? as u8));
     let named: HashSet<_> = numbers.chain(also).collect();
     assert_eq!(
         named,
-        shown.highlight.boards.iter().map(|board| board.number()).collect(),
+        explanation.highlight.boards.iter().map(|board| board.number()).collect(),
         "{fact}"
     );
 }
@@ -84,12 +88,12 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
     let mut kinds = HashSet::new();
     for (position, lines) in comparisons() {
         for (against, played) in [(Against::Played, lines.fault().line), (Against::All, vec![])] {
-            let shown = lines.reason(against, false);
-            let (reason, line) = (shown.fact, &shown.line);
+            let explanation = lines.reason(against, false);
+            let (reason, line) = (explanation.fact, &explanation.line);
             let context = || format!("{reason:?} for {line:?} in {position}");
-            assert!(shown.highlight.cells.contains(&line[0]), "{}", context());
+            assert!(explanation.highlight.cells.contains(&line[0]), "{}", context());
             let sent_to = matches!(reason, Reason::WinsBoardSafely { .. }).then_some(line[0].cell);
-            assert_lights_its_boards(&shown, sent_to.map(|board| board.number()));
+            assert_lights_its_boards(&explanation, sent_to.map(|board| board.number()));
             if is_vague(reason) {
                 continue;
             }

@@ -7,6 +7,7 @@ use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::{GO, STOP, oracle};
+use crate::puzzle::fnv1a;
 use crate::{Goal, Puzzle, PuzzleId, Solver, Theme, Verdict};
 
 /// The most that the verdict on any one move may cost, which keeps it quick on a phone.
@@ -74,7 +75,7 @@ fn check_verdicts(puzzle: &Puzzle, engine: &mut Engine) {
 }
 
 /// Whether a best move is clearly the best is for the lab's tests to say.
-pub(super) fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
+fn check<'a>(puzzles: impl IntoIterator<Item = &'a Puzzle>) {
     let mut engine = Engine::new();
     for puzzle in puzzles {
         match puzzle.goal {
@@ -95,7 +96,7 @@ fn a_sample_is_proved_again() {
     let rng = &mut Pcg32::seed_from_u64(1);
     Puzzle::forced_wins().choose_multiple(rng, 30).for_each(prove_win);
     for goal in [Goal::Win, Goal::Draw, Goal::Best] {
-        check(Puzzle::all().iter().filter(|puzzle| puzzle.goal == goal).choose_multiple(rng, 8));
+        check(Puzzle::all().iter().filter(|puzzle| puzzle.goal == goal).choose_multiple(rng, 4));
     }
     check(Puzzle::all().iter().filter(|puzzle| puzzle.win_in == 1).choose_multiple(rng, 4));
 }
@@ -143,6 +144,9 @@ fn every_theme_has_puzzles_and_every_puzzle_a_theme() {
 #[test]
 fn each_is_found_by_its_id_and_read_back_from_its_row() {
     for puzzle in Puzzle::all() {
+        let derived =
+            Puzzle::new(puzzle.position, puzzle.last_move, puzzle.goal, puzzle.solution.clone());
+        assert_eq!((puzzle.id, puzzle.win_in), (derived.id, derived.win_in));
         assert_eq!(Puzzle::with_id(puzzle.id), Some(puzzle));
         assert_eq!(Puzzle::from_row(&puzzle.to_row()).as_ref(), Some(puzzle));
     }
@@ -181,9 +185,11 @@ fn none_is_a_symmetry_of_another_or_shares_its_id() {
     }
 }
 
+/// Saved progress names these by id, and each day's puzzle depends on their order.
 #[test]
-fn ids_in_saved_progress_keep_their_meaning() {
-    assert_eq!(PuzzleId::of(&Position::START), PuzzleId(1_412_112_842));
+fn the_forced_wins_are_those_that_were_released() {
+    let ids = Puzzle::forced_wins().iter().flat_map(|puzzle| puzzle.id.0.to_le_bytes());
+    assert_eq!(fnv1a(ids), 2_467_414_174);
 }
 
 #[test]

@@ -133,7 +133,7 @@ fn accuracy_counts_only_choices_that_mattered() {
 }
 
 #[test]
-fn moments_are_the_costliest_mistakes_in_sight_and_one_of_the_losers() {
+fn moments_are_the_costliest_mistakes_within_budget_and_one_of_the_losers() {
     let moments_of = |mistakes: &[(f32, u32)], players| {
         let mut moves = won_by_x(&mistakes.iter().map(|(loss, _)| *loss).collect::<Vec<_>>());
         for (review, &(_, nodes)) in moves.iter_mut().zip(mistakes) {

@@ -47,8 +47,8 @@ fn the_vector_kernel_matches_the_scalar_one_bit_for_bit() {
 
 #[test]
 fn the_tables_and_the_default_hash_fit_a_phone() {
-    let tables =
-        size_of_val(&Network::built_in().rows[..]) + Pattern::all().len() * size_of::<Facts>();
+    let tables = size_of_val(&Network::built_in().rows[..])
+        + Pattern::all().len() * size_of::<PatternInfo>();
     assert!(tables + (crate::Engine::DEFAULT_HASH << 20) < 60_000_000, "{tables}");
     assert!(Weights::zero().to_bytes().len() <= 1_000_000);
 }

@@ -5,7 +5,7 @@ use web_time::Instant;
 use crate::Limits;
 
 /// The search ran out of nodes or time, or was told to stop.
-pub(super) struct Spent;
+pub(super) struct Aborted;
 
 /// Counts nodes against the limits.
 pub(super) struct Budget<'a> {
@@ -32,17 +32,17 @@ impl<'a> Budget<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn check(&mut self) -> Result<(), Spent> {
+    pub(super) fn check(&mut self) -> Result<(), Aborted> {
         if self.nodes < self.next_check { Ok(()) } else { self.check_limits() }
     }
 
     #[cold]
-    fn check_limits(&mut self) -> Result<(), Spent> {
+    fn check_limits(&mut self) -> Result<(), Aborted> {
         if self.nodes >= self.max_nodes
             || self.stop.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
         {
-            return Err(Spent);
+            return Err(Aborted);
         }
         self.next_check = self.max_nodes.min(self.nodes + Self::NODES_BETWEEN_CHECKS);
         Ok(())

@@ -1,8 +1,8 @@
-//! Several best moves at once, each with a value and a line of its own.
+//! MultiPV: several best moves at once, each with a value and a line of its own.
 
 use sttt_rules::{Move, Position};
 
-use super::budget::Spent;
+use super::budget::Aborted;
 use super::node::Node;
 use super::value::{DECIDED, WIN, Window, to_score};
 use super::{Root, Search};
@@ -43,8 +43,11 @@ impl Search<'_> {
         report: &mut dyn FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
         let node = self.root_node(position);
-        let mut lines: Vec<_> =
-            position.legal_moves().iter().map(|&mv| self.first_look(position, node, mv)).collect();
+        let mut lines: Vec<_> = position
+            .legal_moves()
+            .iter()
+            .map(|&mv| self.initial_line(position, node, mv))
+            .collect();
         let count = count.min(lines.len());
         let mut found = Vec::new();
         if count == 0 {
@@ -52,7 +55,7 @@ impl Search<'_> {
         }
         for depth in 1.. {
             let is_whole = self.rank(position, &mut lines, count, depth).is_ok();
-            // Part of a depth is of use only if it can have passed over no better move.
+            // An unfinished depth may have missed a better move, unless every move is reported.
             if is_whole || count == lines.len() {
                 let depth = depth - i32::from(!is_whole);
                 found = lines[..count].iter().map(|line| self.describe(line, depth)).collect();
@@ -68,10 +71,10 @@ impl Search<'_> {
         found
     }
 
-    fn first_look(&mut self, position: &Position, node: Node, mv: Move) -> Line {
+    fn initial_line(&mut self, position: &Position, node: Node, mv: Move) -> Line {
         let candidate = self.candidate(&node, mv);
         let value = -candidate.reply.value;
-        let left = match candidate.reply.doubt {
+        let left = match candidate.reply.uncertainty {
             0 => 0,
             _ => self.child(&node, candidate.square).board.empty_count(),
         };
@@ -86,8 +89,8 @@ impl Search<'_> {
         lines: &mut [Line],
         count: usize,
         depth: i32,
-    ) -> Result<(), Spent> {
-        // Shortening a proof is slow, so it waits until there is no other left to find.
+    ) -> Result<(), Aborted> {
+        // Looking for a shorter proof is slow, so it waits until every line has a proof.
         let may_shorten = lines[..count].iter().all(Line::is_proven);
         let mut progress = Ok(());
         for index in 0..lines.len() {
@@ -105,7 +108,7 @@ impl Search<'_> {
         progress
     }
 
-    fn beats(&mut self, line: &Line, value: i32, depth: i32) -> Result<bool, Spent> {
+    fn beats(&mut self, line: &Line, value: i32, depth: i32) -> Result<bool, Aborted> {
         if line.is_final() {
             return Ok(line.value > value);
         }
@@ -113,10 +116,10 @@ impl Search<'_> {
         Ok(self.try_move(node, moves[0].1, depth, Window::above(value))? > value)
     }
 
-    fn extend(&mut self, position: &Position, line: &mut Line, depth: i32) -> Result<(), Spent> {
-        self.deepen(&mut line.root, depth)?;
+    fn extend(&mut self, position: &Position, line: &mut Line, depth: i32) -> Result<(), Aborted> {
+        self.aspiration_search(&mut line.root, depth)?;
         (line.value, line.depth) = (line.root.value, depth);
-        // Now, before the other moves' searches crowd it out of the table.
+        // Read the line now, before the searches of other moves overwrite its table entries.
         line.pv = self.line(position, line.pv[0]);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Making moves, and judging them without looking ahead.
+//! Making moves, and evaluating them without looking ahead.
 
 use arrayvec::ArrayVec;
 
@@ -6,7 +6,7 @@ use super::Search;
 use super::tree::Candidate;
 use super::value::WIN;
 use crate::board::{Board, Square, bits};
-use crate::network::{Accumulators, Guess};
+use crate::network::{Accumulators, Eval};
 
 /// A position in the tree.
 #[derive(Clone, Copy)]
@@ -26,10 +26,10 @@ impl Search<'_> {
         Node { board, sums, ply: parent.ply + 1 }
     }
 
-    /// Judges the moves to `cells` in board `at`, none of which may win the game. Each counts as a
-    /// node. `prefetch` says that they may soon be looked up in the table.
+    /// Evaluates the moves to `cells` in board `at`, none of which may win the game. Each counts
+    /// as a node. `prefetch` says that they may soon be looked up in the table.
     #[inline(always)]
-    pub(super) fn judge(
+    pub(super) fn evaluate_moves(
         &mut self,
         node: &Node,
         at: usize,
@@ -43,9 +43,9 @@ impl Search<'_> {
             let square = Square::new(at, cell);
             self.budget.nodes += 1;
             after.follow(&node.board, square, self.patterns);
-            let (lowest, highest) = range(&after, node.ply + 1);
+            let (lowest, highest) = value_bounds(&after, node.ply + 1);
             if lowest == highest {
-                each(Candidate { square, reply: Guess { value: lowest, doubt: 0 } });
+                each(Candidate { square, reply: Eval { value: lowest, uncertainty: 0 } });
                 continue;
             }
             if prefetch {
@@ -59,22 +59,24 @@ impl Search<'_> {
         }
         let outputs = self.network.evaluate(&node.sums, at, &node.board, &changes);
         for (&(square, lowest, highest, correction), output) in unsettled.iter().zip(&outputs) {
-            let Guess { value, doubt } = output.guess();
+            let Eval { value, uncertainty } = output.eval();
             let value = (value + correction).max(lowest).min(highest);
-            each(Candidate { square, reply: Guess { value, doubt } });
+            each(Candidate { square, reply: Eval { value, uncertainty } });
         }
     }
 
-    pub(super) fn judge_one(&mut self, node: &Node, square: Square) -> Candidate {
-        let mut judged = None;
-        self.judge(node, square.board(), 1 << square.cell(), true, |one| judged = Some(one));
-        judged.expect("every move is judged")
+    pub(super) fn evaluate_move(&mut self, node: &Node, square: Square) -> Candidate {
+        let mut evaluated = None;
+        self.evaluate_moves(node, square.board(), 1 << square.cell(), true, |one| {
+            evaluated = Some(one)
+        });
+        evaluated.expect("every move is evaluated")
     }
 }
 
 /// The lowest and highest values that the rules alone allow, in a position that nobody has won.
 #[inline(always)]
-pub(super) fn range(board: &Board, ply: i32) -> (i32, i32) {
+pub(super) fn value_bounds(board: &Board, ply: i32) -> (i32, i32) {
     let (win_in_one, loss_in_two) = (WIN - ply - 1, ply + 2 - WIN);
     if board.wins_at_once() {
         (win_in_one, win_in_one)

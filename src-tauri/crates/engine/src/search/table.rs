@@ -6,8 +6,8 @@ use crate::prefetch::prefetch;
 /// What a stored value says about the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
@@ -40,7 +40,8 @@ const EMPTY: Bucket = {
 pub(super) struct Table {
     buckets: Vec<Bucket>,
     search: u16,
-    /// Slots from this search and earlier ones count as empty, so that clearing costs nothing.
+    /// The number of the last search before a clear. Slots written up to then count as empty, so
+    /// clearing costs nothing.
     forgotten: u16,
 }
 

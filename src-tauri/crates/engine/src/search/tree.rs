@@ -6,19 +6,19 @@
 
 use arrayvec::ArrayVec;
 
-use super::budget::Spent;
-use super::node::{Node, range};
+use super::budget::Aborted;
+use super::node::{Node, value_bounds};
 use super::table::{Bound, Entry};
 use super::value::{DECIDED, INFINITY, Window, rebased};
 use super::{Search, margins};
 use crate::board::{Square, bits};
-use crate::network::Guess;
+use crate::network::Eval;
 
-/// A move, with the guess for the opponent after it.
+/// A move, with the static evaluation for the opponent after it.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub(super) square: Square,
-    pub(super) reply: Guess,
+    pub(super) reply: Eval,
 }
 
 impl Search<'_> {
@@ -31,9 +31,9 @@ impl Search<'_> {
         candidate: Candidate,
         depth: i32,
         window: Window,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, Aborted> {
         let Candidate { square, reply } = candidate;
-        if reply.doubt == 0 || depth <= 1 {
+        if reply.uncertainty == 0 || depth <= 1 {
             return Ok(-reply.value);
         }
         if may_prune(node, depth, window)
@@ -44,11 +44,11 @@ impl Search<'_> {
         let child = self.child(node, square);
         match (depth - 1).min(child.board.empty_count()) {
             1 => Ok(-self.horizon(&child, -window.alpha)),
-            depth => Ok(-self.expand(&child, reply, depth, window.flipped())?),
+            depth => Ok(-self.alpha_beta(&child, reply, depth, window.flipped())?),
         }
     }
 
-    /// Tries a move that is expected to be no better than alpha, and looks harder if it is.
+    /// Principal variation search: a reduced null-window search, repeated in full if it beats alpha.
     #[inline(always)]
     pub(super) fn try_later_move(
         &mut self,
@@ -57,7 +57,7 @@ impl Search<'_> {
         depth: i32,
         reduction: i32,
         window: Window,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, Aborted> {
         let narrow = Window::above(window.alpha);
         let mut value = self.try_move(node, candidate, depth - reduction, narrow)?;
         if value > window.alpha && reduction > 0 {
@@ -73,7 +73,7 @@ impl Search<'_> {
     fn horizon(&mut self, node: &Node, beta: i32) -> i32 {
         let mut best = -INFINITY;
         for at in bits(node.board.playable_boards()) {
-            self.judge(node, at, node.board.safe_cells(at), false, |one| {
+            self.evaluate_moves(node, at, node.board.safe_cells(at), false, |one| {
                 best = best.max(-one.reply.value)
             });
             if best >= beta {
@@ -83,15 +83,15 @@ impl Search<'_> {
         best
     }
 
-    fn expand(
+    fn alpha_beta(
         &mut self,
         node: &Node,
-        guess: Guess,
+        eval: Eval,
         depth: i32,
         window: Window,
-    ) -> Result<i32, Spent> {
+    ) -> Result<i32, Aborted> {
         self.budget.check()?;
-        let (lowest, highest) = range(&node.board, node.ply);
+        let (lowest, highest) = value_bounds(&node.board, node.ply);
         if highest <= window.alpha {
             return Ok(highest);
         }
@@ -101,22 +101,23 @@ impl Search<'_> {
 
         let key = node.board.key();
         let entry = self.table.get(key);
-        if let Some(value) = entry.and_then(|entry| settled(entry, node.ply, depth, window)) {
+        if let Some(value) = entry.and_then(|entry| table_cutoff(entry, node.ply, depth, window)) {
             return Ok(value);
         }
         if may_prune(node, depth, window)
-            && let Some((shallow, margin)) = margins::probe(guess, depth, window.beta)
+            && let Some((shallow, margin)) = margins::prob_cut(eval, depth, window.beta)
         {
-            let value = self.expand(node, guess, shallow, Window::above(window.alpha + margin))?;
+            let value =
+                self.alpha_beta(node, eval, shallow, Window::above(window.alpha + margin))?;
             if value >= window.beta + margin {
                 return Ok(if value > DECIDED { value } else { value - margin });
             }
         }
 
         let first = entry.map_or(Square::NONE, |entry| entry.best);
-        let (value, best) = self.try_moves(node, guess, first, depth, window)?;
+        let (value, best) = self.try_moves(node, eval, first, depth, window)?;
         let bound = window.bound(value);
-        if let Some(error) = shown_error(guess, value, bound) {
+        if let Some(error) = shown_error(eval, value, bound) {
             self.history.correct(&node.board, error, depth);
         }
         let stored = rebased(value, node.ply) as i16;
@@ -130,16 +131,16 @@ impl Search<'_> {
     fn try_moves(
         &mut self,
         node: &Node,
-        guess: Guess,
+        eval: Eval,
         first: Square,
         depth: i32,
         mut window: Window,
-    ) -> Result<(i32, Square), Spent> {
-        let (board, on_pv) = (&node.board, !window.is_narrow());
+    ) -> Result<(i32, Square), Aborted> {
+        let (board, on_pv) = (&node.board, !window.is_null());
         let (mut best, mut best_square) = (-INFINITY, first);
         let mut tried = ArrayVec::<Square, 81>::new();
         if first != Square::NONE {
-            let candidate = self.judge_one(node, first);
+            let candidate = self.evaluate_move(node, first);
             best = self.try_move(node, candidate, depth, window)?;
             if best >= window.beta {
                 return Ok((best, first));
@@ -151,12 +152,12 @@ impl Search<'_> {
         let mut rest = ArrayVec::<(i32, Candidate), 81>::new();
         for at in bits(board.playable_boards()) {
             let done = if first.board() == at { 1 << first.cell() } else { 0 };
-            self.judge(node, at, board.safe_cells(at) & !done, depth > 2, |candidate| {
+            self.evaluate_moves(node, at, board.safe_cells(at) & !done, depth > 2, |candidate| {
                 rest.push((0, candidate))
             });
         }
         for (rank, Candidate { square, reply }) in &mut rest {
-            *rank = margins::rank(guess, *reply, self.history.merit(board, *square));
+            *rank = margins::rank(eval, *reply, self.history.move_score(board, *square));
         }
 
         while let Some(top) = (0..rest.len()).max_by_key(|&index| rest[index].0) {
@@ -164,9 +165,9 @@ impl Search<'_> {
             let value = if tried.is_empty() {
                 self.try_move(node, candidate, depth, window)?
             } else {
-                let merit = self.history.merit(board, square);
+                let history = self.history.move_score(board, square);
                 let reduction =
-                    margins::reduction(reply, window.alpha, depth, tried.len(), merit, on_pv);
+                    margins::reduction(reply, window.alpha, depth, tried.len(), history, on_pv);
                 let reduction = if depth < board.empty_count() { reduction } else { 0 };
                 self.try_later_move(node, candidate, depth, reduction, window)?
             };
@@ -186,24 +187,24 @@ impl Search<'_> {
 
 #[inline(always)]
 fn may_prune(node: &Node, depth: i32, window: Window) -> bool {
-    depth < node.board.empty_count() && window.is_narrow() && window.beta.abs() < DECIDED
+    depth < node.board.empty_count() && window.is_null() && window.beta.abs() < DECIDED
 }
 
-/// How far above `guess` a search ended, up to twice the doubt either way. `None` if `value` is a
-/// bound that leaves room for the guess to be right.
+/// How far above `eval` a search ended, up to twice the uncertainty either way. `None` if `value`
+/// is a bound that leaves room for the evaluation to be right.
 #[inline(always)]
-fn shown_error(guess: Guess, value: i32, bound: Bound) -> Option<i32> {
-    let error = (value - guess.value).clamp(-2 * guess.doubt, 2 * guess.doubt);
-    let inconclusive = if error > 0 { Bound::AtMost } else { Bound::AtLeast };
+fn shown_error(eval: Eval, value: i32, bound: Bound) -> Option<i32> {
+    let error = (value - eval.value).clamp(-2 * eval.uncertainty, 2 * eval.uncertainty);
+    let inconclusive = if error > 0 { Bound::Upper } else { Bound::Lower };
     (bound != inconclusive).then_some(error)
 }
 
 /// The stored value, if it makes a search needless. A proof holds at any depth.
 #[inline(always)]
-fn settled(entry: Entry, ply: i32, depth: i32, window: Window) -> Option<i32> {
+fn table_cutoff(entry: Entry, ply: i32, depth: i32, window: Window) -> Option<i32> {
     let value = rebased(entry.value.into(), -ply);
-    let deep = window.is_narrow() && i32::from(entry.depth) >= depth;
-    let high = entry.bound != Bound::AtMost && value >= window.beta && (deep || value > DECIDED);
-    let low = entry.bound != Bound::AtLeast && value <= window.alpha && (deep || value < -DECIDED);
+    let deep = window.is_null() && i32::from(entry.depth) >= depth;
+    let high = entry.bound != Bound::Upper && value >= window.beta && (deep || value > DECIDED);
+    let low = entry.bound != Bound::Lower && value <= window.alpha && (deep || value < -DECIDED);
     (high || low).then_some(value)
 }

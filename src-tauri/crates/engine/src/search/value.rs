@@ -38,7 +38,7 @@ impl Window {
         Self { alpha, beta: alpha + 1 }
     }
 
-    pub(super) fn is_narrow(self) -> bool {
+    pub(super) fn is_null(self) -> bool {
         self.beta - self.alpha == 1
     }
 
@@ -50,8 +50,8 @@ impl Window {
     /// What a result of this search says about the true value.
     pub(super) fn bound(self, value: i32) -> Bound {
         match value {
-            _ if value <= self.alpha => Bound::AtMost,
-            _ if value >= self.beta => Bound::AtLeast,
+            _ if value <= self.alpha => Bound::Upper,
+            _ if value >= self.beta => Bound::Lower,
             _ => Bound::Exact,
         }
     }

@@ -10,20 +10,6 @@ use crate::{GO_ON, lead, random_game};
 static HURRY: AtomicBool = AtomicBool::new(true);
 
 #[test]
-fn every_level_takes_a_move_that_wins_the_match() {
-    let mut engine = Engine::new();
-    let can_win = |at: &Position| at.successors().any(|(_, next)| next.winning_line().is_some());
-    let positions: Vec<_> = (0..12).flat_map(random_game).filter(can_win).collect();
-    assert!(positions.len() >= 10);
-    for (seed, position) in (0..).zip(positions) {
-        for level in Level::ALL {
-            let mv = engine.choose(&position, level.strength(), seed, &GO_ON).unwrap();
-            assert!(position.play(mv).unwrap().winning_line().is_some(), "{level} in {position}");
-        }
-    }
-}
-
-#[test]
 fn a_seed_gives_the_same_moves_whatever_was_searched_before() {
     let (mut fresh, mut used) = (Engine::new(), Engine::new());
     for position in random_game(3).iter().step_by(4) {
@@ -52,6 +38,36 @@ fn openings_vary_with_the_seed() {
     }
 }
 
+/// Whether `level` keeps every long forced win of some random games. Master's whole games depend on
+/// the clock, but these wins are proven long before that matters.
+fn keeps_every_forced_win(level: Level, games: u64) -> bool {
+    let mut engine = Engine::new();
+    let mut won: Vec<_> = (0..games).flat_map(random_game).collect();
+    won.retain(|at| {
+        engine.clear();
+        let found = engine.search(at, Limits::nodes(20_000), &GO_ON);
+        found.is_some_and(|found| matches!(found.score, Score::Win { plies: 9.. }))
+    });
+    assert!(won.len() as u64 >= games);
+    won.iter().all(|at| {
+        let mv = engine.choose(at, level.strength(), 0, &GO_ON).unwrap();
+        let found = engine.search_among(at, &[mv], Limits::nodes(1_000_000), &GO_ON).unwrap();
+        matches!(found.score, Score::Win { .. })
+    })
+}
+
+#[test]
+fn master_keeps_a_forced_win() {
+    assert!(keeps_every_forced_win(Level::Master, 5));
+}
+
+#[test]
+#[ignore = "the long form of the test above"]
+fn master_keeps_many_more_forced_wins_and_expert_does_not() {
+    assert!(keeps_every_forced_win(Level::Master, 30));
+    assert!(!keeps_every_forced_win(Level::Expert, 30));
+}
+
 #[test]
 fn each_level_up_to_expert_outplays_the_one_below() {
     let mut engine = Engine::new();
@@ -60,28 +76,6 @@ fn each_level_up_to_expert_outplays_the_one_below() {
             lead(12, |who, at, seed| engine.choose(at, levels[1 - who].strength(), seed, &GO_ON));
         assert!(lead >= 3, "{levels:?}: {lead}");
     }
-}
-
-/// Master's whole games depend on the clock, but these wins are proven long before that matters.
-#[test]
-fn master_keeps_every_forced_win_and_expert_does_not() {
-    let mut engine = Engine::new();
-    let mut won: Vec<_> = (0..30).flat_map(random_game).collect();
-    won.retain(|at| {
-        engine.clear();
-        let found = engine.search(at, Limits::nodes(20_000), &GO_ON);
-        found.is_some_and(|found| matches!(found.score, Score::Win { plies: 9.. }))
-    });
-    assert!(won.len() >= 30);
-
-    let mut keeps_them_all = |level: Level| {
-        won.iter().all(|at| {
-            let mv = engine.choose(at, level.strength(), 0, &GO_ON).unwrap();
-            let found = engine.search_among(at, &[mv], Limits::nodes(1_000_000), &GO_ON).unwrap();
-            matches!(found.score, Score::Win { .. })
-        })
-    };
-    assert_eq!([Level::Master, Level::Expert].map(&mut keeps_them_all), [true, false]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 use std::collections::HashSet;
+use std::iter;
 
 use sttt_engine::{Engine, Level, Strength};
 use sttt_rules::Position;
-use ts_rs::TS;
 
 use crate::{GO_ON, lead, random_game};
 
@@ -22,7 +22,6 @@ fn a_number_off_the_scale_is_refused_with_the_range() {
 
 #[test]
 fn a_strength_is_stored_as_a_plain_number() {
-    assert_eq!(Strength::decl(), "type Strength = number;");
     for strength in [strength(850), Level::Master.strength()] {
         let json = serde_json::to_string(&strength).unwrap();
         assert_eq!(json, strength.get().to_string());
@@ -63,9 +62,12 @@ fn every_strength_takes_a_move_that_wins_the_match() {
     let can_win = |at: &Position| at.successors().any(|(_, next)| next.winning_line().is_some());
     let positions: Vec<_> = (0..12).flat_map(random_game).filter(can_win).collect();
     assert!(positions.len() >= 10);
-    for (number, position) in (300..=2_000).zip(positions.iter().cycle()) {
-        let mv = engine.choose(position, strength(number), number.into(), &GO_ON).unwrap();
-        assert!(position.play(mv).unwrap().winning_line().is_some(), "{number} in {position}");
+    let master = iter::repeat_n(Level::Master.strength(), positions.len());
+    for (strength, position) in
+        (300..=2_000).map(strength).chain(master).zip(positions.iter().cycle())
+    {
+        let mv = engine.choose(position, strength, strength.get().into(), &GO_ON).unwrap();
+        assert!(position.play(mv).unwrap().winning_line().is_some(), "{strength} in {position}");
     }
 }
 

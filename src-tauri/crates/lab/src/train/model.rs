@@ -11,8 +11,8 @@ use super::samples::{Feature, Sample, sigmoid};
 /// Samples go through the head this many at a time, which keeps them in the cache.
 pub(super) const CHUNK: usize = 256;
 const HALF: usize = LANES / 2;
-/// How much learning the doubt counts beside learning the value.
-const DOUBT_WEIGHT: f32 = 0.002;
+/// How much learning the uncertainty counts beside learning the value.
+const UNCERTAINTY_WEIGHT: f32 = 0.002;
 /// Beyond this logit a game is as good as decided, so a larger one is no error.
 const DECISIVE: f32 = 4.0;
 
@@ -104,16 +104,18 @@ impl Model {
         let (outputs, slopes) =
             (self.head.values[3].as_chunks().0, self.head.slopes[3].as_chunks_mut().0);
         let mut total = 0.0;
-        for ((sample, &[logit, log_doubt]), slope) in samples.iter().zip(outputs).zip(slopes) {
+        for ((sample, &[logit, log_uncertainty]), slope) in samples.iter().zip(outputs).zip(slopes)
+        {
             let points = sigmoid(logit);
             let error = points - sample.target;
             total += error * error;
-            // The doubt is the scale of a Laplace distribution of how far the search moved the value.
+            // The uncertainty is the scale of a Laplace distribution of the search's corrections.
             let [guessed, searched] =
                 [logit, sample.searched].map(|x| x.clamp(-DECISIVE, DECISIVE));
             let miss = (guessed - searched).abs() + 0.1 * guessed.abs() + 0.01;
-            let doubt_slope = (1.0 - miss * (-log_doubt).exp()).max(-8.0);
-            *slope = [2.0 * error * points * (1.0 - points), DOUBT_WEIGHT * doubt_slope];
+            let uncertainty_slope = (1.0 - miss * (-log_uncertainty).exp()).max(-8.0);
+            *slope =
+                [2.0 * error * points * (1.0 - points), UNCERTAINTY_WEIGHT * uncertainty_slope];
         }
         total
     }

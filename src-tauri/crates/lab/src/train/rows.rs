@@ -76,7 +76,7 @@ impl Rows {
             let (codes, slopes) =
                 (&mut self.codes[span.clone()], self.slopes[span.clone()].as_flattened());
             learn(gradient, layer, codes.as_flattened(), slopes);
-            // The codes have served, so their slopes take their place.
+            // The codes are no longer needed, so their buffer is reused for their gradients.
             backward(weights, layer, slopes, codes.as_flattened_mut());
             for (&pattern, slope) in self.patterns[span.clone()].iter().zip(codes) {
                 add(&mut code_slopes[pattern], slope);

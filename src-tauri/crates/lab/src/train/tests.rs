@@ -64,7 +64,7 @@ fn the_engine_sees_what_the_trainer_does_in_every_symmetry() {
 fn the_gradient_matches_finite_differences() {
     let mut rng = Pcg64Mcg::seed_from_u64(2);
     let mut weights = random_weights(&mut rng);
-    // Cuts the doubt off from the layers below, so that their gradient is the value's alone.
+    // Cuts the uncertainty off from the layers below, so that their gradient is the value's alone.
     weights.0[HEAD[2].weights()].iter_mut().skip(1).step_by(2).for_each(|weight| *weight = 0.0);
     let batch: Vec<_> = (0..20).flat_map(|_| random_game(&mut rng).1).take(CHUNK).collect();
     let view = View::new(Symmetry::ALL[0]);

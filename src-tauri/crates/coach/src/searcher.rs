@@ -1,4 +1,4 @@
-//! One move weighed against the best of the others.
+//! Searches that compare one move with the best of the others.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -7,18 +7,18 @@ use sttt_rules::{Move, MoveList, Outcome, Position};
 
 use crate::outlook::points;
 
-/// A move, and how it leaves the player who makes it.
+/// A move, with its score for the player who makes it.
 #[derive(Clone, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct ScoredMove {
     pub(crate) mv: Move,
     pub(crate) score: Score,
     /// The moves that the search expects, starting with `mv`.
     pub(crate) line: Vec<Move>,
 }
 
-impl Choice {
+impl ScoredMove {
     /// The move that leads to the position of `next`.
-    pub(crate) fn leading_to(mv: Move, next: &Study) -> Self {
+    pub(crate) fn leading_to(mv: Move, next: &SearchedPosition) -> Self {
         let score = match next.score() {
             Score::Win { plies } => Score::Loss { plies: plies + 1 },
             Score::Loss { plies } => Score::Win { plies: plies + 1 },
@@ -48,26 +48,26 @@ impl Choice {
     }
 }
 
-/// What is known of a position.
+/// A position, with the scores of the move played in it and of the best alternative.
 #[derive(Clone, Debug)]
-pub(crate) struct Study {
+pub(crate) struct SearchedPosition {
     pub(crate) position: Position,
-    /// The move in question, if there is one.
-    pub(crate) played: Option<Choice>,
+    /// The move that was played, if there is one.
+    pub(crate) played: Option<ScoredMove>,
     /// The best of the others, if there are any.
-    pub(crate) rival: Option<Choice>,
+    pub(crate) best_other: Option<ScoredMove>,
 }
 
-impl Study {
+impl SearchedPosition {
     /// `None` once the game is over.
-    pub(crate) fn best(&self) -> Option<&Choice> {
+    pub(crate) fn best(&self) -> Option<&ScoredMove> {
         // Of two equals this takes the last: the move that was played.
-        self.rival.iter().chain(&self.played).max_by_key(|choice| choice.rank())
+        self.best_other.iter().chain(&self.played).max_by_key(|choice| choice.rank())
     }
 
     /// How the side to move stands.
     pub(crate) fn score(&self) -> Score {
-        let settled = self.rival.iter().chain(&self.played).all(Choice::is_proven);
+        let settled = self.best_other.iter().chain(&self.played).all(ScoredMove::is_proven);
         match self.best().map(|best| best.score) {
             // A draw in hand is no proof that the other move does not win.
             Some(Score::Draw) if !settled => Score::Estimate { centi: 0 },
@@ -77,27 +77,27 @@ impl Study {
         }
     }
 
-    /// Whether the move in question is the one that is not proven to lose.
-    pub(crate) fn only_it_holds(&self) -> bool {
+    /// Whether the move played is the only one not proven to lose.
+    pub(crate) fn is_only_defence(&self) -> bool {
         self.played.as_ref().is_some_and(|played| !played.loses())
-            && self.rival.as_ref().is_some_and(Choice::loses)
+            && self.best_other.as_ref().is_some_and(ScoredMove::loses)
     }
 
-    /// The expected points that the move in question gives up.
+    /// The expected points that the move played gives up.
     pub(crate) fn loss(&self) -> f32 {
         self.played.as_ref().map_or(0.0, |played| points(self.score()) - points(played.score))
     }
 }
 
 /// An engine and the flag that stops it. Its methods return `None` once that is set.
-pub(crate) struct Analyst<'a> {
+pub(crate) struct Searcher<'a> {
     engine: &'a mut Engine,
     stop: &'a AtomicBool,
     /// How many positions it has visited.
     pub(crate) nodes: u64,
 }
 
-impl<'a> Analyst<'a> {
+impl<'a> Searcher<'a> {
     /// Clears the engine, so that no answer depends on what was asked before.
     pub(crate) fn new(engine: &'a mut Engine, stop: &'a AtomicBool) -> Self {
         engine.clear();
@@ -105,24 +105,33 @@ impl<'a> Analyst<'a> {
     }
 
     /// Searches what follows `mv`. `None` also if it is illegal.
-    pub(crate) fn weigh(&mut self, position: &Position, mv: Move, nodes: u64) -> Option<Choice> {
-        let next = self.study(&position.play(mv).ok()?, None, nodes)?;
-        Some(Choice::leading_to(mv, &next))
+    pub(crate) fn score_move(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        nodes: u64,
+    ) -> Option<ScoredMove> {
+        let next = self.search(&position.play(mv).ok()?, None, nodes)?;
+        Some(ScoredMove::leading_to(mv, &next))
     }
 
     /// Searches every move but `played`, whose worth is already known.
-    pub(crate) fn study(
+    pub(crate) fn search(
         &mut self,
         position: &Position,
-        played: Option<Choice>,
+        played: Option<ScoredMove>,
         nodes: u64,
-    ) -> Option<Study> {
+    ) -> Option<SearchedPosition> {
         let mut others: MoveList = position.legal_moves();
         others.retain(|mv| played.as_ref().is_none_or(|played| played.mv != *mv));
         let found = self.engine.search_among(position, &others, Limits::nodes(nodes), self.stop);
         self.nodes += found.as_ref().map_or(0, |found| found.nodes);
-        let rival =
-            found.map(|found| Choice { mv: found.best, score: found.score, line: found.pv });
-        (!self.stop.load(Ordering::Relaxed)).then_some(Study { position: *position, played, rival })
+        let best_other =
+            found.map(|found| ScoredMove { mv: found.best, score: found.score, line: found.pv });
+        (!self.stop.load(Ordering::Relaxed)).then_some(SearchedPosition {
+            position: *position,
+            played,
+            best_other,
+        })
     }
 }
