@@ -3,8 +3,8 @@
 //! A plain command runs on the main thread and must not wait. Those that wait on the
 //! platform are `async`.
 
-use sttt_game::{Action, Feel, Frame, Runtime as Core, Theme};
-use tauri::ipc::{Channel, InvokeResponseBody, Response};
+use sttt_game::{Action, Appearance, Frame, Haptic, Runtime as Core};
+use tauri::ipc::{Channel, InvokeBody, InvokeResponseBody, Request, Response};
 use tauri::{AppHandle, Result, Runtime, State, Url, WebviewWindow};
 
 use crate::links::Links;
@@ -15,8 +15,8 @@ use crate::platform;
 #[tauri::command]
 pub(crate) fn subscribe<R: Runtime>(app: AppHandle<R>, core: State<'_, Core>, frames: Channel) {
     core.subscribe(move |frame| {
-        if let Some(feel) = frame.feel {
-            platform::vibrate(&app, feel);
+        if let Some(haptic) = frame.haptic {
+            platform::vibrate(&app, haptic);
         }
         if let Err(error) = send(&frames, frame) {
             log::warn!("a frame did not reach the page: {error}");
@@ -34,9 +34,19 @@ pub(crate) fn dispatch(core: State<'_, Core>, action: Action) {
     core.dispatch(action);
 }
 
+/// The body is the file itself. Android's web view can send bytes only as a list of numbers.
 #[tauri::command]
-pub(crate) fn vibrate<R: Runtime>(app: AppHandle<R>, feel: Feel) {
-    platform::vibrate(&app, feel);
+pub(crate) fn inspect_backup(core: State<'_, Core>, request: Request<'_>) -> Result<()> {
+    core.inspect_backup(match request.body() {
+        InvokeBody::Raw(bytes) => bytes.clone(),
+        InvokeBody::Json(numbers) => serde::Deserialize::deserialize(numbers)?,
+    });
+    Ok(())
+}
+
+#[tauri::command]
+pub(crate) fn vibrate<R: Runtime>(app: AppHandle<R>, haptic: Haptic) {
+    platform::vibrate(&app, haptic);
 }
 
 /// `bell` says only that there are links to take, so a page that has gone loses none.
@@ -106,7 +116,7 @@ pub(crate) async fn set_fullscreen<R: Runtime>(window: WebviewWindow<R>, on: boo
 #[tauri::command]
 pub(crate) async fn show_theme<R: Runtime>(
     window: WebviewWindow<R>,
-    theme: Theme,
+    theme: Appearance,
     dark: bool,
 ) -> Result<()> {
     platform::show_theme(&window, theme, dark)

@@ -9,7 +9,7 @@ mod picker;
 mod platform;
 mod storage;
 
-use sttt_game::{Device, Runtime as Core};
+use sttt_game::{Capabilities, Runtime as Core};
 use tauri::plugin::{Builder as PluginBuilder, TauriPlugin};
 use tauri::{Builder, Manager, RunEvent, Runtime};
 use tauri_plugin_log::{Target, TargetKind};
@@ -53,6 +53,7 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
         .invoke_handler(tauri::generate_handler![
             commands::subscribe,
             commands::dispatch,
+            commands::inspect_backup,
             commands::vibrate,
             commands::watch_links,
             commands::take_links,
@@ -71,8 +72,8 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 fn game<R: Runtime>() -> TauriPlugin<R> {
     PluginBuilder::new("game")
         .setup(|app, _| {
-            let device = Device { haptics: platform::has_haptics(app) };
-            app.manage(Core::start(storage::Stores::new(app)?, device));
+            let capabilities = Capabilities { haptics: platform::has_haptics(app) };
+            app.manage(Core::start(storage::directory(app)?, capabilities));
             Ok(())
         })
         .build()

@@ -4,84 +4,58 @@
 //! back at exit, drops auto-save's errors and never syncs. So a store here lives for a single
 //! read or write, and the plugin does nothing with it unasked.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
+use std::io;
 use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use serde_json::Value;
-use sttt_game::files::{Directory, decode, encode};
-use sttt_game::{Document, Storage, StorageError};
+use sttt_game::{Directory, FileIo};
 use tauri::{AppHandle, Manager, Runtime};
-use tauri_plugin_store::{Error, Store, StoreExt};
+use tauri_plugin_store::{Store, StoreExt};
 
-pub(crate) struct Stores<R: Runtime> {
-    app: AppHandle<R>,
-    directory: Directory,
-    /// The plugin takes two locks to open a store and the same two, reversed, to close one.
-    /// Threads that did both at once would deadlock.
-    opening: Mutex<()>,
+/// A store's one entry: the file's text, which the game reads and writes as JSON itself.
+const TEXT: &str = "text";
+
+pub(crate) struct Stores<R: Runtime>(AppHandle<R>);
+
+pub(crate) fn directory<R: Runtime>(app: &AppHandle<R>) -> tauri::Result<Directory<Stores<R>>> {
+    Ok(Directory::new(app.path().app_data_dir()?, Stores(app.clone())))
 }
 
 impl<R: Runtime> Stores<R> {
-    pub(crate) fn new(app: &AppHandle<R>) -> tauri::Result<Self> {
-        let directory = Directory::new(app.path().app_data_dir()?);
-        Ok(Self { app: app.clone(), directory, opening: Mutex::new(()) })
-    }
-
-    /// A store for the file at `path` that holds `entries` and has not touched the disk.
-    fn open(&self, path: &Path, entries: HashMap<String, Value>) -> Result<Arc<Store<R>>, Error> {
-        let _opening = self.opening.lock().unwrap_or_else(PoisonError::into_inner);
-        let store = self
-            .app
+    /// A store for the file at `path` that holds `text`.
+    fn open(&self, path: &Path, text: String) -> io::Result<Arc<Store<R>>> {
+        let builder = self
+            .0
             .store_builder(path)
             .create_new()
             .disable_auto_save()
-            // Unlike `set`, this does not broadcast each entry as an event.
-            .defaults(entries)
-            .serialize(|entries| Ok(encode(&BTreeMap::from_iter(entries))?.into()))
-            .deserialize(|bytes| Ok(decode(bytes)?.into_iter().collect()))
-            .build()?;
+            // Unlike `set`, this does not broadcast the entry as an event.
+            .default(TEXT, text)
+            .serialize(|entries| Ok(entries[TEXT].as_str().unwrap_or_default().into()))
+            // What is not UTF-8 is damaged. A NUL is no JSON either, so the game sets the file aside.
+            .deserialize(|bytes| {
+                Ok(HashMap::from([(TEXT.into(), str::from_utf8(bytes).unwrap_or("\0").into())]))
+            });
+        let store = builder.build().map_err(io::Error::other)?;
         // The plugin forgets the store, but our handle still works.
         store.close_resource();
         Ok(store)
     }
 }
 
-impl<R: Runtime> Storage for Stores<R> {
-    fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
-        self.directory.read_with(name, |path| {
-            let store = self.open(path, HashMap::new()).map_err(cause)?;
-            store.reload().map_err(cause)?;
-            Ok(store.entries().into_iter().collect())
-        })
-    }
-
-    fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        self.directory.write_with(name, |path| {
-            let entries = document.clone().into_iter().collect();
-            self.open(path, entries).and_then(|store| store.save()).map_err(cause)
-        })
-    }
-
-    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        self.directory.rename(from, to)
-    }
-
-    fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.directory.remove(name)
-    }
-
-    fn claim(&self) -> bool {
-        self.directory.claim()
-    }
-}
-
-/// The plugin wraps the errors of `encode` and `decode` in its own.
-fn cause(error: Error) -> StorageError {
-    match error {
-        Error::Serialize(inner) | Error::Deserialize(inner) => {
-            inner.downcast().map_or_else(StorageError::io, |ours| *ours)
+impl<R: Runtime> FileIo for Stores<R> {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let store = self.open(path, String::new())?;
+        store.reload().map_err(io::Error::other)?;
+        match store.get(TEXT) {
+            Some(Value::String(text)) => Ok(text.into()),
+            _ => Err(io::Error::other("the store has lost its text")),
         }
-        error => StorageError::io(error),
+    }
+
+    fn write(&self, path: &Path, text: String) -> io::Result<()> {
+        self.open(path, text)?.save().map_err(io::Error::other)
     }
 }

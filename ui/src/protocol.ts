@@ -1,9 +1,15 @@
 // Generated from the Rust types: see docs/contributing.md. Do not edit.
 
 /**
+ * Each says what yes means. `doneHere` is whether it was done on this device, and not on the
+ * backup's.
+ */
+export type AboutView = { "kind": "samePerson", here: Name, inBackup: Name, } | { "kind": "removal", name: Name, doneHere: boolean, } | { "kind": "reset", names: Array<Name>, doneHere: boolean, } | { "kind": "match", players: Players, here: VersionView, inBackup: VersionView, } | { "kind": "analysis", name: Name, here: AnalysisVersion, inBackup: AnalysisVersion, } | { "kind": "settings" };
+
+/**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "menu" } | { "kind": "change", setting: Setting, } | { "kind": "dismiss", notice: Notice, } | { "kind": "suspend" } | { "kind": "wake" } | { "kind": "startCpu" } | { "kind": "startTwoPlayer" } | { "kind": "continue", mode: Mode, } | { "kind": "play", move: Move, turn: number, } | { "kind": "undo" } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "restart" } | { "kind": "playAgain", level: Level | null, } | { "kind": "export", format: Format, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "review" } | { "kind": "reviewPast", id: MatchId, } | { "kind": "seek", moves: number, } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "startLesson", lesson: Lesson, } | { "kind": "startPuzzle", puzzle: PuzzleChoice, } | { "kind": "next" } | { "kind": "turnTo", page: number, } | { "kind": "resetStatistics" } | { "kind": "resetPairScore" } | { "kind": "hold", on: boolean, } | { "kind": "nameSeat", second: boolean, name: string, } | { "kind": "resign" } | { "kind": "agreeDraw" } | { "kind": "addPerson", name: string, colour: Colour, } | { "kind": "editPerson", id: PersonId, name: string, colour: Colour, } | { "kind": "switchPerson", id: PersonId, } | { "kind": "removePerson", id: PersonId, } | { "kind": "backUp" } | { "kind": "inspectBackup", text: string, } | { "kind": "restore", text: string, } | { "kind": "nudge" } | { "kind": "analyse" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "exportLine", format: Format, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "edit" } | { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "finishEditing" } | { "kind": "takeStep" } | { "kind": "startLink", side: Player, friend: string, } | { "kind": "continueLink", id: MatchId, } | { "kind": "removeLink", id: MatchId, } | { "kind": "send" } | { "kind": "claimLink" } | { "kind": "joinAs", id: PersonId, } | { "kind": "chooseVersion", arrived: boolean, };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "start", what: Start, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "play", move: Move, fingerprint: number, } | { "kind": "on", screen: ScreenAction, } | { "kind": "change", setting: Setting, } | { "kind": "people", action: PeopleAction, } | { "kind": "backUp" } | { "kind": "restore", action: RestoreAction, } | { "kind": "dismiss", notice: Notice, } | { "kind": "dialog", open: boolean, } | { "kind": "suspend" } | { "kind": "wake" };
 
 /**
  * The engine's view of a position.
@@ -38,7 +44,14 @@ idea: Idea,
  */
 idea_highlight: Highlight, };
 
-export type AnalysisView = { board: BoardView, tree: TreeView, 
+/**
+ * Who a match was against.
+ */
+export type Against = { "cpu": Rival } | { "player": PlayerId };
+
+export type AnalyseAction = { "kind": "goTo", path: Array<Move>, } | { "kind": "promote" } | { "kind": "deleteMove" } | { "kind": "clear" } | { "kind": "edit" } | { "kind": "playOn" } | { "kind": "export", format: Format, extent: Extent, };
+
+export type AnalyseView = { board: BoardView, tree: TreeView, 
 /**
  * That of the best line.
  */
@@ -48,40 +61,48 @@ outlook: Outlook | null,
  */
 evaluation: Evaluation | null, 
 /**
- * X's, as far as they are known, in each position of the line that `seek` follows.
+ * X's, as far as they are known, in each position of the line that stepping follows.
  */
 chances: Array<number | null>, };
 
-/**
- * What a link was to this device.
- */
-export type Arrival = "new" | "rematch" | "newer" | "same" | "older" | "own";
+export type AnalysisVersion = { grid: Grid, lines: number, };
 
-export type ArrivalView = { 
 /**
- * The friend's name, which may be empty.
+ * Light or dark.
  */
-friend: Name, 
+export type Appearance = "system" | "light" | "dark";
+
+export type ArrivalAction = { "kind": "joinAs", id: PlayerId, } | { "kind": "choose", arrived: boolean, };
+
+/**
+ * All but the first are answered with `choose`.
+ */
+export type ArrivalQuestion = "who" | "forked" | "actsForYou" | "stranger";
+
+export type ArrivalView = { question: ArrivalQuestion, 
+/**
+ * What the link's sender calls themselves. This and the other names may be empty.
+ */
+sender: Name, friend: Name, 
+/**
+ * The person here whose match it is, if it is somebody's yet.
+ */
+owner: PlayerId | null, 
 /**
  * The mark of whoever plays here.
  */
-side: Player, arrived: VersionView, 
-/**
- * The version that it differs from, to be answered with `chooseVersion`. With none, the
- * question is who is playing, and the answer `joinAs`.
- */
-kept: VersionView | null, };
+side: Player, arrived: VersionView, kept: VersionView | null, };
 
 /**
  * Why a backup cannot be restored.
  */
-export type BackupError = { "kind": "cut" } | { "kind": "foreign" } | { "kind": "newer" } | { "kind": "damaged" } | { "kind": "tooLarge", limitMib: number, } | { "kind": "historyUnreadable" };
+export type BackupError = { "kind": "cut" } | { "kind": "foreign" } | { "kind": "newer" } | { "kind": "damaged" } | { "kind": "tooLarge", limitMib: number, } | { "kind": "notUtf8" };
 
 export type BoardView = { grid: Grid, 
 /**
  * Comes back with a move, to show which board it was chosen on.
  */
-turn: number, toMove: Player, outcome: Outcome | null, lastMove: Move | null, 
+fingerprint: number, toMove: Player, outcome: Outcome | null, lastMove: Move | null, 
 /**
  * Where the side to move has to play.
  */
@@ -118,19 +139,16 @@ x: T,
  */
 o: T, };
 
-export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: PuzzleTheme, } | { "kind": "theme", theme: PuzzleTheme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", 
 /**
- * The nearest to its strength.
+ * What this device can do, so that no setting is offered that would do nothing.
  */
-level: Level, strength: Strength, 
+export type Capabilities = { 
 /**
- * Whether Match me chose it.
+ * Whether it can vibrate.
  */
-matched: boolean, 
-/**
- * Whether it is that very level.
- */
-named: boolean, };
+haptics: boolean, };
+
+export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: Theme, } | { "kind": "theme", theme: Theme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", cpu: CpuView, };
 
 export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resignation" | "time";
 
@@ -139,7 +157,7 @@ export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resigna
  */
 export type Channel = { on: boolean, volume: Percent, };
 
-export type Choice = { move: Move, sends: Target, };
+export type Choice = { move: Move, sends: Target, tap: Tap, };
 
 /**
  * Times are in milliseconds, as of this frame. The page counts down by itself.
@@ -158,16 +176,22 @@ export type Colour = "green" | "purple" | "teal" | "amber" | "pink" | "blue" | "
 /**
  * `count` `of` a person's latest mistakes that had a visible cause were of this theme.
  */
-export type CommonestFault = { theme: PuzzleTheme, count: number, of: number, 
+export type CommonestFault = { theme: Theme, count: number, of: number, 
 /**
  * Whether they have done its lesson.
  */
 taught: boolean, };
 
+export type CpuView = { who: Rival, strength: Strength, 
+/**
+ * The level nearest to its strength.
+ */
+nearest: Level, };
+
 /**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatNamed" } | { "kind": "personSaved", id: PersonId, } | { "kind": "backedUp", text: string, } | { "kind": "backupInspected", plan: RestorePlan, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
 export type DailyPuzzle = { 
 /**
@@ -185,13 +209,11 @@ export type Day = {
 day: number, winIn: number, solved: boolean, };
 
 /**
- * What this device can do, so that no setting is offered that would do nothing.
+ * A new value for one of the [`DeviceSettings`].
  */
-export type Device = { 
-/**
- * Whether it can vibrate.
- */
-haptics: boolean, };
+export type DeviceSetting = { "seating": Seating } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "appearance": Appearance } | { "language": Language | null };
+
+export type EditorAction = { "kind": "place", move: Move, mark: Player | null, } | { "kind": "setTurn", player: Player, } | { "kind": "setBoard", board: Slot | null, } | { "kind": "clear" } | { "kind": "done" };
 
 export type EditorView = { grid: Grid, toMove: Player, 
 /**
@@ -236,9 +258,14 @@ depth: number,
 isFinal: boolean, };
 
 /**
- * How a match went for one side.
+ * How much of a game with variations is written out.
  */
-export type Fate = "win" | "draw" | "loss";
+export type Extent = "game" | "line";
+
+/**
+ * Names a fact. A finished match is known by its fact's.
+ */
+export type FactId = string;
 
 /**
  * A true fact about a move, which does not hold of the best move. The kinds after
@@ -247,23 +274,14 @@ export type Fate = "win" | "draw" | "loss";
 export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, };
 
 /**
- * The vibrations that phones offer. Later ones are weightier.
- */
-export type Feel = "light" | "heavy" | "warning" | "medium" | "success" | "error";
-
-/**
  * A form that a record can be written in.
  */
 export type Format = "game" | "position" | "utttAi" | "link";
 
 /**
- * The whole state to draw, and what has just happened. The UI reads it as JSON.
+ * The whole state to draw, and what has just happened. The page reads it as JSON.
  */
-export type Frame = { 
-/**
- * The state.
- */
-view: View, 
+export type Frame = { view: View, 
 /**
  * What has happened since the frame before.
  */
@@ -271,7 +289,7 @@ cues: Array<Cue>,
 /**
  * How that should be felt, if at all.
  */
-feel?: Feel, };
+haptic: Haptic | null, };
 
 /**
  * How good a move was, by the expected points that it lost. Later grades are worse.
@@ -296,6 +314,11 @@ boards: [Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome
 line: Array<Slot>, };
 
 /**
+ * The vibrations that phones offer. Later ones are weightier.
+ */
+export type Haptic = "light" | "heavy" | "warning" | "medium" | "success" | "error";
+
+/**
  * The help that was taken in a match.
  */
 export type Help = { hint: boolean, undo: boolean, };
@@ -313,21 +336,27 @@ cells: Array<Move>,
  */
 boards: Array<Slot>, };
 
+export type HistoryAction = { "kind": "turnTo", page: number, } | { "kind": "filter", filter: HistoryFilter, } | { "kind": "review", id: FactId, };
+
+/**
+ * The opponent and the result of a match. In a search, `None` is any; of a match, it says that
+ * two guests played it.
+ */
+export type HistoryFilter = { against: Against | null, result: MatchResult | null, };
+
 export type HistoryView = { 
 /**
- * Latest first; `None` while the files are being read.
+ * Latest first.
  */
-matches: Array<PastMatch> | null, page: number, pages: number, total: number, limit: number, };
-
-export type Holdings = { people: Array<Name>, matches: number, unfinished: number, 
+matches: Array<PastMatch>, page: number, pages: number, 
 /**
- * Running scores.
+ * How many the filter finds, and how many there are.
  */
-scores: number, 
+found: number, total: number, filter: HistoryFilter, 
 /**
- * Lessons, puzzles, mistakes and analysis boards.
+ * Everyone that they have played, the latest first. With no seat, it is the CPU.
  */
-progress: number, };
+opponents: Array<[Against, SeatView | null]>, };
 
 /**
  * What the best move is about. It leaves the player to find the cell.
@@ -361,25 +390,24 @@ export type IllegalMove = { "kind": "gameOver" } | { "kind": "wrongBoard", playe
  */
 export type ImpossiblePosition = { "kind": "markCounts", x: number, o: number, } | { "kind": "wrongTurn", expected: Player, } | { "kind": "twoBoardWinners", board: Slot, } | { "kind": "playAfterBoardWon", board: Slot, } | { "kind": "twoWinners" } | { "kind": "playAfterEnd", winner: Player, } | { "kind": "forcedBoardClosed", board: Slot, } | { "kind": "noLastMove", player: Player, } | { "kind": "wrongBoardState", board: Slot, } | { "kind": "wrongResult" };
 
-/**
- * A language of the page.
- */
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
 
 export type LearnView = { 
 /**
- * Each lesson, and whether it is done.
+ * Each lesson on the rules, and whether it is done.
  */
 lessons: Array<[Lesson, boolean]>, 
 /**
- * Likewise for the strategy course.
+ * Likewise for strategy.
  */
-strategy: Array<[PuzzleTheme, boolean]>, };
+strategy: Array<[Theme, boolean]>, };
 
 /**
  * One idea of the game.
  */
 export type Lesson = "nineBoards" | "sending" | "winningBoard" | "freeMove" | "badSend" | "draws" | "winningMatch";
+
+export type LessonAction = { "kind": "next" };
 
 export type LessonStatus = { "kind": "trying" } | { "kind": "slipped", why: Slip, } | { "kind": "stepDone" } | { "kind": "lessonDone" } | { "kind": "courseDone" };
 
@@ -400,7 +428,7 @@ export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master
 
 export type LevelView = { level: Level, strength: Strength, 
 /**
- * Whether they have won without help, at this strength or more.
+ * Whether they have beaten it without help.
  */
 medal: boolean, };
 
@@ -419,6 +447,17 @@ export type Lines = {
  */
 before: Grid, played: Array<Ply>, better: Array<Ply>, };
 
+/**
+ * The next two-player match. Each pair of values is in the order of the seats.
+ */
+export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], clocks: TimeControl | null, score: Score, 
+/**
+ * The mark that the first seat will have.
+ */
+firstSide: Player, };
+
+export type LinkAction = { "kind": "undo" } | { "kind": "send" } | { "kind": "resign" } | { "kind": "claim" } | { "kind": "remove" } | { "kind": "export", format: Format, } | { "kind": "rematch" } | { "kind": "review" } | { "kind": "analyse" };
+
 export type LinkCount = { 
 /**
  * How many are unfinished.
@@ -430,6 +469,11 @@ open: number,
 waiting: number, };
 
 /**
+ * What a link was to this device.
+ */
+export type LinkNews = "new" | "rematch" | "newer" | "same" | "older" | "own";
+
+/**
  * In the order of the list.
  */
 export type LinkStage = "drafted" | "unsent" | "yourMove" | "waiting" | "over";
@@ -438,19 +482,31 @@ export type LinkView = { id: MatchId, stage: LinkStage,
 /**
  * What follows `#m=` in the link that `send` commits to.
  */
-payload: string, arrival: Arrival | null, 
+payload: string, news: LinkNews | null, 
+/**
+ * Whether the link has just made its owner the current person.
+ */
+switched: boolean, 
 /**
  * The moves that the link brought, to be played out.
  */
-fresh: LineView | null, setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, moves: Array<Move>, boardsWon: ByPlayer<number>, status: MatchStatus, 
+fresh: LineView | null, players: Players, board: BoardView, moves: Array<Move>, 
+/**
+ * For practice: how many of them came from the game that it plays on from.
+ */
+given: number | null, 
+/**
+ * While the board shows an earlier position: after how many moves.
+ */
+looking: number | null, boardsWon: ByPlayer<number>, status: MatchStatus, 
 /**
  * Whether each side has hints and undo.
  */
-help: ByPlayer<boolean>, 
+hasHelp: ByPlayer<boolean>, 
 /**
- * Whether either has.
+ * Whether each side has help, and a move to take back.
  */
-assists: boolean, 
+canUndo: ByPlayer<boolean>, 
 /**
  * Whether a person has moved, so that there is something to lose by a restart.
  */
@@ -460,17 +516,15 @@ started: boolean,
  */
 ratedLoss: boolean, 
 /**
- * Whether a side that has help has a move to take back.
- */
-canUndo: boolean, 
-/**
  * Whether neither side can still win, so that a draw may be called.
  */
-noLineLeft: boolean, clocks: ClocksView | null, 
+noLineLeft: boolean, isNewcomer: boolean, clocks: ClocksView | null, 
 /**
- * The running score of two players.
+ * The running score of two players, in the order of their seats.
  */
-pair: PairScore | null, };
+score: Score | null, };
+
+export type LinksAction = { "kind": "remove", id: MatchId, };
 
 export type LinksView = { 
 /**
@@ -500,34 +554,49 @@ friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending:
  */
 at: number, };
 
+export type MatchAction = { "kind": "undo", side: Player | null, } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "lookAt", moves: number | null, } | { "kind": "seat", change: SeatChange, } | { "kind": "restart" } | { "kind": "resign", side: Player | null, } | { "kind": "agreeDraw" } | { "kind": "export", format: Format, } | { "kind": "playAgain", level: Level | null, } | { "kind": "review" } | { "kind": "analyse" };
+
 /**
  * Names a match, and seeds its CPU.
  */
 export type MatchId = string;
 
-export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, cause: Cause, help: Help, 
 /**
- * The current person's.
+ * How a match went for one side.
  */
-reward: Reward | null, 
+export type MatchResult = "win" | "draw" | "loss";
+
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
+/**
+ * If it is time, the side to move ran out.
+ */
+cause: Cause, help: Help, 
 /**
  * That of each person whose match it was.
  */
-rewards: Array<[PersonId, Reward]>, 
+rewards: Array<Reward>, 
 /**
  * `None` until the match has been reviewed, which practice is not.
  */
-review: ReviewGist | null, };
+review: ReviewSummaryView | null, };
 
-export type MatchView = { setup: Setup, seats: ByPlayer<SeatView>, board: BoardView, moves: Array<Move>, boardsWon: ByPlayer<number>, status: MatchStatus, 
+export type MatchView = { players: Players, board: BoardView, moves: Array<Move>, 
+/**
+ * For practice: how many of them came from the game that it plays on from.
+ */
+given: number | null, 
+/**
+ * While the board shows an earlier position: after how many moves.
+ */
+looking: number | null, boardsWon: ByPlayer<number>, status: MatchStatus, 
 /**
  * Whether each side has hints and undo.
  */
-help: ByPlayer<boolean>, 
+hasHelp: ByPlayer<boolean>, 
 /**
- * Whether either has.
+ * Whether each side has help, and a move to take back.
  */
-assists: boolean, 
+canUndo: ByPlayer<boolean>, 
 /**
  * Whether a person has moved, so that there is something to lose by a restart.
  */
@@ -537,44 +606,26 @@ started: boolean,
  */
 ratedLoss: boolean, 
 /**
- * Whether a side that has help has a move to take back.
- */
-canUndo: boolean, 
-/**
  * Whether neither side can still win, so that a draw may be called.
  */
-noLineLeft: boolean, clocks: ClocksView | null, 
+noLineLeft: boolean, isNewcomer: boolean, clocks: ClocksView | null, 
 /**
- * The running score of two players.
+ * The running score of two players, in the order of their seats.
  */
-pair: PairScore | null, };
+score: Score | null, };
 
 export type MenuView = { 
 /**
- * The current person's and the two-player one, latest first.
+ * The current person's and the two-player ones, latest first. A new match replaces the first
+ * of its mode.
  */
-unfinished: Array<UnfinishedMatch>, rank: Rank, 
+unfinished: Array<UnfinishedMatch>, 
 /**
- * The running score of the two players named in the settings.
- */
-pair: PairScore, 
-/**
- * The mark that the first of them will have in their next match.
- */
-firstSide: Player, 
-/**
- * Whether the statistics are empty, and no lesson has been finished.
- */
-newcomer: boolean, 
-/**
- * What `takeStep` would do.
+ * What starting the `nextStep` would do.
  */
 next: Card, week: Array<Day>, links: LinkCount, };
 
-/**
- * The kinds of match. Each keeps one unfinished match of its own.
- */
-export type Mode = "cpu" | "twoPlayer" | "practice";
+export type Mode = "cpu" | "twoPlayer" | "practice" | "link";
 
 /**
  * One of the 81 cells, as a place to put a mark. Written and serialised `5-3`: board, then cell.
@@ -664,12 +715,17 @@ export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org
 /**
  * One piece of trouble.
  */
-export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved", file: SavedFile, } | { "kind": "matchesSkipped", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" } | { "kind": "mended", file: SavedFile, } | { "kind": "tooLarge", file: SavedFile, } | { "kind": "alreadyOpen" };
+export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "startedAfresh", file: SavedFile, } | { "kind": "tooNew", file: SavedFile, } | { "kind": "unreadable", file: SavedFile, } | { "kind": "notSaved" } | { "kind": "matchesLost", count: number, } | { "kind": "engineFailed" } | { "kind": "restarted" } | { "kind": "mended", file: SavedFile, } | { "kind": "tooLarge", file: SavedFile, } | { "kind": "alreadyOpen" };
 
 /**
  * The notices on show, each once.
  */
 export type Notices = Array<Notice>;
+
+/**
+ * The CPU that a person has chosen for their next match.
+ */
+export type Opponent = { "kind": "level", level: Level, } | { "kind": "matchMe" } | { "kind": "anyStrength", strength: Strength, };
 
 export type OpponentsView = { 
 /**
@@ -704,21 +760,15 @@ proven: Outcome | null,
 winWithin: number | null, };
 
 /**
- * A screen that is reached from the menu and holds no board to play on.
+ * A screen that needs nothing to open it.
  */
-export type Page = "settings" | "statistics" | "history" | "guide" | "learn" | "puzzles" | "opponents" | "links";
+export type Page = "menu" | "settings" | "statistics" | "guide" | "learn" | "puzzles" | "opponents" | "links" | "history" | "analyse";
 
-export type PairScore = { 
-/**
- * In the order of the seats.
- */
-wins: [number, number], draws: number, };
-
-export type PastMatch = { id: MatchId, 
+export type PastMatch = { id: FactId, 
 /**
  * When it ended, in seconds since 1970.
  */
-at: number, setup: Setup, seats: ByPlayer<SeatView>, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, moves: number, grid: Grid, };
+at: number, players: Players, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, moves: number, grid: Grid, };
 
 export type PastRating = { 
 /**
@@ -726,27 +776,43 @@ export type PastRating = {
  */
 at: number, value: number, };
 
+export type PeopleAction = { "kind": "add", name: string, colour: Colour, } | { "kind": "edit", id: PlayerId, name: string, colour: Colour, } | { "kind": "rename", id: PlayerId, name: string, } | { "kind": "switch", id: PlayerId, } | { "kind": "join", from: PlayerId, into: PlayerId, } | { "kind": "remove", id: PlayerId, } | { "kind": "resetStatistics" } | { "kind": "resetScore" };
+
 export type Percent = number;
 
-/**
- * Names a person, whatever they come to be called.
- */
-export type PersonId = string;
-
-export type PersonView = { id: PersonId, 
+export type PersonView = { id: PlayerId, 
 /**
  * Empty until the first person gives one.
  */
 name: Name, colour: Colour, rank: Rank, rating: RatingView | null, 
 /**
- * This and the rest are what removing them takes away.
+ * The matches in their History. This and the rest are what removing them takes away.
  */
-matches: number, lessons: number, puzzles: number, unfinished: number, };
+matches: number, lessons: number, puzzles: number, unfinished: number, 
+/**
+ * Whether their analysis board has work of their own, which another game would replace.
+ */
+hasAnalysis: boolean, };
 
 /**
  * One of the two sides.
  */
 export type Player = "x" | "o";
+
+/**
+ * Names a person, a guest or a distant friend, whatever they come to be called.
+ */
+export type PlayerId = string;
+
+export type Players = { 
+/**
+ * `None` for a pasted game.
+ */
+mode: Mode | null, seats: ByPlayer<SeatView>, 
+/**
+ * The mark of the first seat. The CPU, or a friend, is always second.
+ */
+firstSide: Player, };
 
 export type Ply = { move: Move, player: Player, 
 /**
@@ -763,41 +829,27 @@ closes: Outcome | null,
 freeMove: boolean, outcome: Outcome | null, };
 
 /**
+ * A new value for one of the [`Preferences`].
+ */
+export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "cpuHelp": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
+
+/**
  * What to do with an imported game.
  */
 export type Purpose = "review" | "playOn" | "analyse";
 
+export type PuzzleAction = { "kind": "hint" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "next" } | { "kind": "analyse" } | { "kind": "review" };
+
 /**
  * Which puzzle to try. A set opens at its first unsolved one.
  */
-export type PuzzleChoice = { "kind": "daily" } | { "kind": "set", 
-/**
- * From 1 to 7. The last set also holds every longer puzzle.
- */
-winIn: number, } | { "kind": "mistakes" } | { "kind": "day", 
-/**
- * Counted from 1970.
- */
-day: number, } | { "kind": "due" } | { "kind": "rated" } | { "kind": "theme", 
-/**
- * Which.
- */
-theme: PuzzleTheme, } | { "kind": "lesson", 
-/**
- * What it teaches.
- */
-theme: PuzzleTheme, } | { "kind": "moment" };
+export type PuzzleChoice = { "kind": "daily", day: number, } | { "kind": "set", winIn: number, } | { "kind": "mistakes" } | { "kind": "due" } | { "kind": "rated" } | { "kind": "theme", theme: Theme, } | { "kind": "lesson", theme: Theme, } | { "kind": "moment" };
 
 export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, } | { "kind": "draw" } | { "kind": "best" };
 
 export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry" | "due" | "rated" | "theme" | "lesson" | "moment";
 
 export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
-
-/**
- * Something to get better at.
- */
-export type PuzzleTheme = "opening" | "finishing" | "defence" | "winningBoards" | "blocking" | "badSend" | "freeMove" | "safeCells" | "noSafeMove" | "boardsThatMatter" | "sacrifice" | "twoThreats" | "waiting" | "savingDraw";
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**
@@ -807,11 +859,11 @@ number: number | null, set: SetProgress,
 /**
  * For a daily puzzle, its day, counted from 1970.
  */
-day: number | null, sitting: SittingView | null, 
+day: number | null, round: RoundView | null, 
 /**
- * That of its lesson or sitting. Otherwise, once it is solved, the idea that it turned on.
+ * That of its lesson or round. Otherwise, once it is solved, the idea that it turned on.
  */
-theme: PuzzleTheme | null, 
+theme: Theme | null, 
 /**
  * A wrong move's refutation, an example's solution, or how a one-move solution goes on.
  */
@@ -825,11 +877,11 @@ rating: RatingChange | null, hasNext: boolean,
  */
 canReview: boolean, };
 
-export type PuzzlesView = { daily: DailyPuzzle, week: Array<Day>, winInOne: SetProgress, 
+export type PuzzlesView = { daily: DailyPuzzle, week: Array<Day>, 
 /**
  * Each with the moves needed to win; for the last, the least.
  */
-sets: Array<[number, SetProgress]>, themes: Array<[PuzzleTheme, SetProgress]>, mistakes: SetProgress, 
+sets: Array<[number, SetProgress]>, themes: Array<[Theme, SetProgress]>, mistakes: SetProgress, 
 /**
  * How many missed puzzles and own mistakes have come back.
  */
@@ -839,18 +891,23 @@ due: number,
  */
 rating: RatingView | null, };
 
-export type Rank = { level: number, 
+export type QuestionView = { key: string, yes: boolean, about: AboutView, };
+
+export type Rank = { number: number, 
 /**
- * Points earned since this level was reached.
+ * Points earned since this rank was reached.
  */
 points: number, 
 /**
- * Points that this level takes in all.
+ * Points that this rank takes in all.
  */
 needed: number, };
 
 export type RatingChange = { before: number | null, after: number, provisional: boolean, };
 
+/**
+ * There is none before a first result, or if ratings are hidden.
+ */
 export type RatingView = { value: number, provisional: boolean, };
 
 /**
@@ -881,33 +938,62 @@ text: string, };
  */
 export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
 
-export type RecentResult = { level: Level, fate: Fate, };
+export type RecentResult = { who: Rival, result: MatchResult, };
 
-/**
- * Why an action changed nothing.
- */
-export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "assistsOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, } | { "kind": "tooManyLinks", limit: number, };
+export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "helpOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "busy" } | { "kind": "filesOutOfReach" } | { "kind": "noRoom" } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, } | { "kind": "tooManyLinks", limit: number, };
 
-/**
- * What a restore does.
- */
+export type RestoreAction = { "kind": "answer", key: string, yes: boolean, } | { "kind": "confirm" } | { "kind": "cancel" };
+
 export type RestorePlan = { 
 /**
- * Nobody has played here, so the device becomes just what was backed up.
+ * Whether anything at all changes. If none of the counts says what, it is such things as a
+ * name, a preference, a rating or a running score.
  */
-whole: boolean, added: Holdings, 
+changes: boolean, 
 /**
- * What will not fit, and stays in the file.
+ * Those who are added.
  */
-leftOut: Holdings, };
+people: Array<Name>, 
+/**
+ * Those who go, since the player has chosen so.
+ */
+removed: Array<Name>, 
+/**
+ * Finished matches that are added.
+ */
+matches: number, 
+/**
+ * Unfinished matches that are added.
+ */
+unfinished: number, 
+/**
+ * Unfinished matches that take the backup's moves.
+ */
+updated: number, 
+/**
+ * Unfinished matches that go, since they have ended on the other device.
+ */
+ended: number, 
+/**
+ * Lessons and solved puzzles that are added.
+ */
+progress: number, };
 
-export type ReviewGist = { accuracy: ByPlayer<number | null>, 
+export type RestoreView = { 
+/**
+ * With the answers as they stand.
+ */
+plan: RestorePlan, questions: Array<QuestionView>, };
+
+export type ReviewAction = { "kind": "goTo", path: Array<Move>, } | { "kind": "undo" } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "analyse" } | { "kind": "export", format: Format, extent: Extent, };
+
+export type ReviewSummaryView = { accuracy: ByPlayer<number | null>, 
 /**
  * How many moments the review leads with.
  */
 moments: number, };
 
-export type ReviewView = { setup: Setup | null, names: ByPlayer<string | null>, 
+export type ReviewView = { players: Players, game: Array<Move>, 
 /**
  * How the game ended, if it has and that is known.
  */
@@ -924,6 +1010,11 @@ summary: Summary | null,
  * Likewise: the indexes of up to three mistakes that those who played could have seen.
  */
 moments: Array<number> | null, 
+/**
+ * Where Next leads, as a number of the game's moves: to the next moment, then to the end, and
+ * from there round again.
+ */
+nextStop: number | null, 
 /**
  * How many of the game's own moves are on the board.
  */
@@ -942,9 +1033,9 @@ lines: Lines | null,
 advice: Advice | null, };
 
 /**
- * What a finished match brought.
+ * What a finished match brought one of the people whose it was.
  */
-export type Reward = { points: number, rank: Rank, levelledUp: boolean, 
+export type Reward = { person: PlayerId, points: number, rank: Rank, rankedUp: boolean, 
 /**
  * A CPU level that may suit the player better.
  */
@@ -954,26 +1045,52 @@ suggestion: Level | null,
  */
 rating: RatingChange | null, 
 /**
- * Those just earned, weakest first.
+ * If it was just earned.
  */
-medals: Array<Level>, };
+medal: Level | null, };
+
+/**
+ * Who the CPU is. Each has a row in the statistics.
+ */
+export type Rival = "matchMe" | "anyStrength" | Level;
+
+export type RoundView = { 
+/**
+ * The place of the one that is showing, from 1.
+ */
+number: number, total: number, 
+/**
+ * Whether each was solved with no hint and no wrong move, as far as is known.
+ */
+results: Array<boolean>, };
 
 /**
  * What a notice is about.
  */
-export type SavedFile = "save" | "history";
+export type SavedFile = "save" | "history" | "unfinished";
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "history" } & HistoryView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analysis" } & AnalysisView | { "kind": "editor" } & EditorView | { "kind": "links" } & LinksView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
+export type Score = { 
+/**
+ * In the order in which the two are named.
+ */
+wins: [number, number], draws: number, };
 
-export type SeatView = { 
+export type ScreenAction = { "links": LinksAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction };
+
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
+
+export type SeatChange = { 
 /**
- * Empty for the CPU, and for anyone who has given none.
+ * 0 for the first seat, and 1 for the second.
  */
-name: Name, 
+place: number, set: SeatSetting, };
+
+export type SeatSetting = { "person": PlayerId } | { "name": string } | { "help": boolean };
+
 /**
- * `None` for a guest and for the CPU.
+ * A name is empty if they have given none.
  */
-person: PersonId | null, colour: Colour | null, };
+export type SeatView = { "kind": "person", id: PlayerId, name: Name, colour: Colour, } | { "kind": "guest", id: PlayerId | null, name: string, } | { "kind": "friend", id: PlayerId | null, name: Name, } | { "kind": "cpu" } & CpuView;
 
 /**
  * How two players sit at the device.
@@ -985,111 +1102,44 @@ export type SetProgress = { solved: number, total: number, };
 /**
  * A new value for one setting.
  */
-export type Setting = { "level": Level } | { "side": Player } | { "firstName": string } | { "secondName": string } | { "seating": Seating } | { "assists": boolean } | { "confirmMoves": boolean } | { "sound": Channel } | { "music": Channel } | { "haptics": boolean } | { "theme": Theme } | { "language": Language | null } | { "firstPerson": PersonId } | { "secondPerson": PersonId } | { "seatHelp": [boolean, boolean] } | { "cpuHelp": boolean } | { "clocks": TimeControl | null } | { "strength": Strength } | { "matchMe": boolean } | { "takeTurns": boolean } | { "showRating": boolean } | { "showValues": boolean };
+export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | DeviceSetting | Preference;
 
 /**
- * The choices in force: the current person's, the two-player line-up's and the device's.
+ * The choices in force.
  */
 export type Settings = { 
 /**
- * The nearest to `strength`.
+ * What their opponent comes to in the next match.
  */
-level: Level, 
-/**
- * The CPU's in the next match, whether Match me chose it or not.
- */
-strength: Strength, matchMe: boolean, 
-/**
- * Whether the CPU is that very level.
- */
-named: boolean, 
-/**
- * The current person's mark in that match.
- */
-side: Player, takeTurns: boolean, 
-/**
- * Whether the current person has hints and undo against the CPU.
- */
-cpuHelp: boolean, confirmMoves: boolean, showRating: boolean, showValues: boolean, names: [Name, Name], 
-/**
- * The person in each seat. `None` is a guest.
- */
-seated: [PersonId | null, PersonId | null], 
-/**
- * Whether each seat has hints and undo.
- */
-seatHelp: [boolean, boolean], 
-/**
- * Whether either has.
- */
-assists: boolean, clocks: TimeControl | null, seating: Seating, sound: Channel, music: Channel, 
-/**
- * Whether cues are felt as well as heard.
- */
-haptics: boolean, 
-/**
- * Light or dark.
- */
-theme: Theme, 
+cpu: CpuView, lineup: LineupView, seating: Seating, sound: Channel, music: Channel, haptics: boolean, appearance: Appearance, 
 /**
  * `None` follows the system.
  */
-language: Language | null, };
-
+language: Language | null, opponent: Opponent, 
 /**
- * Who is playing, worked out from the seats.
- */
-export type Setup = { "kind": "cpu", side: Player, 
-/**
- * The nearest to its strength.
- */
-level: Level, strength: Strength, 
-/**
- * Whether Match me chose it.
- */
-matched: boolean, 
-/**
- * Whether it is that very level.
- */
-named: boolean, } | { "kind": "twoPlayer", 
-/**
- * The first player's name, then the second's.
- */
-names: [Name, Name], 
-/**
- * The first player's mark, which each rematch swaps.
+ * Their mark in the next match against the CPU.
  */
 side: Player, 
 /**
- * Whether the second is a friend who is elsewhere.
+ * Whether that changes after each match.
  */
-byLink: boolean, } | { "kind": "practice", side: Player, 
+takeTurns: boolean, 
 /**
- * How many of the moves came from that game.
+ * Whether they have hints and undo against the CPU.
  */
-given: number, 
+cpuHelp: boolean, 
 /**
- * The nearest to its strength.
+ * Whether their moves take a second tap.
  */
-level: Level, strength: Strength, 
+confirmMoves: boolean, 
 /**
- * Whether Match me chose it.
+ * Their rating is kept either way.
  */
-matched: boolean, 
+showRating: boolean, 
 /**
- * Whether it is that very level.
+ * Whether Analyse shows what the engine thinks.
  */
-named: boolean, };
-
-export type SittingView = { 
-/**
- * The place of the one that is showing, from 1.
- */
-number: number, total: number, 
-/**
- * Whether each was solved with no hint and no wrong move, as far as is known.
- */
-results: Array<boolean>, };
+showValues: boolean, };
 
 /**
  * Why a move is not what a step asks for.
@@ -1109,23 +1159,33 @@ export type Slot = number;
  */
 export type Standing = "best" | "close" | "fair" | "poor";
 
-export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, levels: Array<[Level, Tally]>, twoPlayer: TwoPlayerTally, 
+export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "link", side: Player, friend: string, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
+
+export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, 
+/**
+ * Every level, after Match me and Any strength if they have been played.
+ */
+rivals: Array<[Rival, Tally]>, twoPlayer: TwoPlayerTally, 
 /**
  * Against the CPU, oldest first.
  */
 recent: Array<RecentResult>, 
 /**
- * Each running score of the current person's, with their own wins first.
+ * Each running score of the current person's, latest first, with their own wins first.
  */
-rivals: Array<[SeatView, PairScore]>, rating: RatingView | null, 
+scores: Array<[SeatView, Score]>, rating: RatingView | null, 
 /**
- * Oldest first; none if the rating is hidden.
+ * In the order of play, which their dates need not follow. None if the rating is hidden.
  */
 ratings: Array<PastRating>, 
 /**
  * How far it has moved in 30 days, once it has settled.
  */
-monthChange: number | null, scale: Array<LevelView>, fault: CommonestFault | null, };
+monthChange: number | null, scale: Array<LevelView>, fault: CommonestFault | null, 
+/**
+ * How many matches their History has, which a reset leaves there.
+ */
+history: number, };
 
 /**
  * A step of a lesson. Each is documented with its instruction, then its success text.
@@ -1168,7 +1228,12 @@ export type Tally = { wins: number, draws: number, losses: number,
 /**
  * Wins with a hint, an undo or both.
  */
-assistedWins: number, winningStreak: number, losingStreak: number, bestStreak: number, };
+winsWithHelp: number, winningStreak: number, losingStreak: number, bestStreak: number, };
+
+/**
+ * What a tap on a legal cell does.
+ */
+export type Tap = "play" | "preview";
 
 /**
  * Where a side has to play. No boards means that the game is over.
@@ -1176,9 +1241,9 @@ assistedWins: number, winningStreak: number, losingStreak: number, bestStreak: n
 export type Target = { boards: Array<Slot>, forced: Slot | null, };
 
 /**
- * Light or dark.
+ * Something to get better at.
  */
-export type Theme = "system" | "light" | "dark";
+export type Theme = "opening" | "finishing" | "defence" | "winningBoards" | "blocking" | "badSend" | "freeMove" | "safeCells" | "noSafeMove" | "boardsThatMatter" | "sacrifice" | "twoThreats" | "waiting" | "savingDraw";
 
 /**
  * The time that each of two players has.
@@ -1199,9 +1264,9 @@ export type TreeView = { main: Array<Branch>,
  */
 path: Array<Move>, 
 /**
- * That of the line which `seek` follows.
+ * The whole line that stepping follows. The path is its beginning.
  */
-length: number, first: Player, 
+line: Array<Move>, first: Player, 
 /**
  * Whether the path leaves the main line.
  */
@@ -1212,30 +1277,26 @@ isVariation: boolean, };
  */
 export type TwoPlayerTally = { wins: ByPlayer<number>, draws: number, };
 
-export type UnfinishedMatch = { setup: Setup, seats: ByPlayer<SeatView>, moves: number, grid: Grid, 
+export type UnfinishedMatch = { id: MatchId, players: Players, moves: number, grid: Grid, 
 /**
  * Whether replacing it would be a loss for the rating.
  */
 ratedLoss: boolean, };
 
+/**
+ * One of two versions of a match, to choose between.
+ */
 export type VersionView = { board: BoardView, moves: number, 
 /**
- * The number of the first move that differs from the other version, from 1, and that move.
+ * The number of the first move that the other version lacks, from 1, and that move.
  */
 differs: [number, Move] | null, ending: Ending | null, };
 
-/**
- * Everything on the screen.
- */
-export type View = { 
-/**
- * The player's choices.
- */
-settings: Settings, device: Device, notices: Notices, people: Array<PersonView>, 
+export type View = { settings: Settings, capabilities: Capabilities, notices: Notices, people: Array<PersonView>, 
 /**
  * Whose matches, statistics and progress are shown.
  */
-current: PersonId, peopleLimit: number, 
+current: PlayerId, peopleLimit: number, 
 /**
  * A larger backup is refused, so the page need not read it.
  */
@@ -1245,6 +1306,11 @@ backupLimitMib: number,
  */
 practice: UnfinishedMatch | null, 
 /**
- * Whether the analysis board has the current person's own work, which another game would replace.
+ * The backup that waits to be confirmed.
  */
-analysisAtStake: boolean, screen: ScreenView, };
+restore: RestoreView | null, 
+/**
+ * While a restore, a reset or a removal is being written: how much of it is, in per cent.
+ * Until it is done, actions are refused.
+ */
+saving: number | null, screen: ScreenView, };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sttt_game::{Feel, Theme};
+use sttt_game::{Appearance, Haptic};
 use tauri::plugin::{Builder as PluginBuilder, PluginHandle};
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
 use tauri_plugin_haptics::{HapticsExt, ImpactFeedbackStyle, NotificationFeedbackType};
@@ -32,18 +32,18 @@ pub(crate) fn has_haptics<R: Runtime>(app: &AppHandle<R>) -> bool {
     call(app, "hasHaptics", json!({})).unwrap_or(true)
 }
 
-pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, feel: Feel) {
+pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, haptic: Haptic) {
     let app = app.clone();
     // The plugin waits for Android's answer.
     tauri::async_runtime::spawn_blocking(move || {
         let haptics = app.haptics();
-        let played = match feel {
-            Feel::Light => haptics.impact_feedback(ImpactFeedbackStyle::Light),
-            Feel::Medium => haptics.impact_feedback(ImpactFeedbackStyle::Medium),
-            Feel::Heavy => haptics.impact_feedback(ImpactFeedbackStyle::Heavy),
-            Feel::Success => haptics.notification_feedback(NotificationFeedbackType::Success),
-            Feel::Warning => haptics.notification_feedback(NotificationFeedbackType::Warning),
-            Feel::Error => haptics.notification_feedback(NotificationFeedbackType::Error),
+        let played = match haptic {
+            Haptic::Light => haptics.impact_feedback(ImpactFeedbackStyle::Light),
+            Haptic::Medium => haptics.impact_feedback(ImpactFeedbackStyle::Medium),
+            Haptic::Heavy => haptics.impact_feedback(ImpactFeedbackStyle::Heavy),
+            Haptic::Success => haptics.notification_feedback(NotificationFeedbackType::Success),
+            Haptic::Warning => haptics.notification_feedback(NotificationFeedbackType::Warning),
+            Haptic::Error => haptics.notification_feedback(NotificationFeedbackType::Error),
         };
         if let Err(error) = played {
             log::warn!("haptics failed: {error}");
@@ -78,7 +78,7 @@ pub(crate) fn set_fullscreen<R: Runtime>(window: &WebviewWindow<R>, on: bool) ->
 
 pub(crate) fn show_theme<R: Runtime>(
     window: &WebviewWindow<R>,
-    _: Theme,
+    _: Appearance,
     dark: bool,
 ) -> Result<()> {
     call(window, "setDark", json!({ "on": dark }))

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use sttt_game::{Feel, Runtime as Core, Theme};
+use sttt_game::{Appearance, Haptic, Runtime as Core};
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
 use tauri_plugin_clipboard_manager::ClipboardExt;
@@ -67,7 +67,7 @@ pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
     false
 }
 
-pub(crate) fn vibrate<R: Runtime>(_: &AppHandle<R>, _: Feel) {}
+pub(crate) fn vibrate<R: Runtime>(_: &AppHandle<R>, _: Haptic) {}
 
 pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
     app.clipboard().read_text().ok()
@@ -83,11 +83,11 @@ pub(crate) fn set_fullscreen<R: Runtime>(window: &WebviewWindow<R>, on: bool) ->
 
 pub(crate) fn show_theme<R: Runtime>(
     window: &WebviewWindow<R>,
-    theme: Theme,
+    theme: Appearance,
     dark: bool,
 ) -> Result<()> {
     // The page repeats what `open` has done, and restyling a window again would delay the menu.
-    static SHOWN: Mutex<Option<(Theme, bool)>> = Mutex::new(None);
+    static SHOWN: Mutex<Option<(Appearance, bool)>> = Mutex::new(None);
     let mut shown = SHOWN.lock().unwrap_or_else(PoisonError::into_inner);
     if *shown != Some((theme, dark)) {
         window.set_theme(forced(theme))?;
@@ -97,10 +97,10 @@ pub(crate) fn show_theme<R: Runtime>(
     Ok(())
 }
 
-fn forced(theme: Theme) -> Option<tauri::Theme> {
+fn forced(theme: Appearance) -> Option<tauri::Theme> {
     match theme {
-        Theme::System => None,
-        Theme::Light => Some(tauri::Theme::Light),
-        Theme::Dark => Some(tauri::Theme::Dark),
+        Appearance::System => None,
+        Appearance::Light => Some(tauri::Theme::Light),
+        Appearance::Dark => Some(tauri::Theme::Dark),
     }
 }

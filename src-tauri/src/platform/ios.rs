@@ -8,7 +8,7 @@ use objc2_ui_kit::{
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIScrollView,
     UIScrollViewContentInsetAdjustmentBehavior, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIView,
 };
-use sttt_game::{Feel, Theme};
+use sttt_game::{Appearance, Haptic};
 use tauri::{
     AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow, WebviewWindowBuilder,
 };
@@ -58,13 +58,13 @@ pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
 }
 
 /// UIKit allows this on the main thread alone, and the haptics plugin calls it from another.
-pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, feel: Feel) {
-    if let Err(error) = app.run_on_main_thread(move || give_feedback(feel)) {
+pub(crate) fn vibrate<R: Runtime>(app: &AppHandle<R>, haptic: Haptic) {
+    if let Err(error) = app.run_on_main_thread(move || give_feedback(haptic)) {
         log::warn!("haptics failed: {error}");
     }
 }
 
-fn give_feedback(feel: Feel) {
+fn give_feedback(haptic: Haptic) {
     let Some(main_thread) = MainThreadMarker::new() else { return };
     #[expect(deprecated, reason = "its successor needs iOS 17.5")]
     let impact = |style| {
@@ -72,13 +72,13 @@ fn give_feedback(feel: Feel) {
     };
     let notify =
         |kind| UINotificationFeedbackGenerator::new(main_thread).notificationOccurred(kind);
-    match feel {
-        Feel::Light => impact(UIImpactFeedbackStyle::Light),
-        Feel::Medium => impact(UIImpactFeedbackStyle::Medium),
-        Feel::Heavy => impact(UIImpactFeedbackStyle::Heavy),
-        Feel::Success => notify(UINotificationFeedbackType::Success),
-        Feel::Warning => notify(UINotificationFeedbackType::Warning),
-        Feel::Error => notify(UINotificationFeedbackType::Error),
+    match haptic {
+        Haptic::Light => impact(UIImpactFeedbackStyle::Light),
+        Haptic::Medium => impact(UIImpactFeedbackStyle::Medium),
+        Haptic::Heavy => impact(UIImpactFeedbackStyle::Heavy),
+        Haptic::Success => notify(UINotificationFeedbackType::Success),
+        Haptic::Warning => notify(UINotificationFeedbackType::Warning),
+        Haptic::Error => notify(UINotificationFeedbackType::Error),
     }
 }
 
@@ -97,13 +97,13 @@ pub(crate) fn set_fullscreen<R: Runtime>(_: &WebviewWindow<R>, _: bool) -> Resul
 
 pub(crate) fn show_theme<R: Runtime>(
     window: &WebviewWindow<R>,
-    theme: Theme,
+    theme: Appearance,
     _: bool,
 ) -> Result<()> {
     let style = match theme {
-        Theme::System => UIUserInterfaceStyle::Unspecified,
-        Theme::Light => UIUserInterfaceStyle::Light,
-        Theme::Dark => UIUserInterfaceStyle::Dark,
+        Appearance::System => UIUserInterfaceStyle::Unspecified,
+        Appearance::Light => UIUserInterfaceStyle::Light,
+        Appearance::Dark => UIUserInterfaceStyle::Dark,
     };
     with_web_view(window, move |view| {
         // The status bar follows the window.

@@ -1,6 +1,6 @@
 // Everything that the page asks of a shell. `tauri.ts` and `web/` each supply it.
 
-import type { Action, Feel, Frame, Theme } from "../protocol";
+import type { Action, Appearance, Frame, Haptic } from "../protocol";
 
 /** Why no more frames will come. */
 export type Halt = "openElsewhere" | "failed" | "tooOld";
@@ -14,12 +14,14 @@ export interface Shell {
   /** Receives the current frame at once, and then every later one. */
   subscribe(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void;
   dispatch(action: Action): void;
+  /** Hands the core a file to restore. The view then says what that would do. */
+  inspectBackup(file: Uint8Array): void;
   /** Takes over the system's Back. With `null`, Back leaves the app. */
   onBack(handler: (() => void) | null): void;
   /** Matches the window and the system bars to the page. `dark` is what `theme` comes to now. */
-  showTheme(theme: Theme, dark: boolean): void;
-  /** For what the page times itself. A frame's own feel needs no call. */
-  vibrate(feel: Feel): void;
+  showTheme(theme: Appearance, dark: boolean): void;
+  /** For what the page times itself. A frame's own haptic needs no call. */
+  vibrate(haptic: Haptic): void;
 
   /** Where links from here lead: to the web app or, if its address is not known, to the app. */
   linkBase: string;

@@ -100,12 +100,13 @@ export const shell: Shell = {
     });
   },
   dispatch: (action) => call(() => invoke("dispatch", { action })),
+  inspectBackup: (file) => call(() => invoke("inspect_backup", file)),
   onBack(handler) {
     backHandler = handler;
     if (shellPlatform === "android") call(listenForBack);
   },
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
-  vibrate: (feel) => call(() => invoke("vibrate", { feel })),
+  vibrate: (haptic) => call(() => invoke("vibrate", { haptic })),
   linkBase: STTT_WEB_URL || APP_BASE,
   onLink,
   ...shareSheet(),

@@ -23,7 +23,6 @@ const GLANCE: u64 = 30;
 /// Something to get better at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "PuzzleTheme")]
 pub enum Theme {
     /// The first moves of a match. No fault has it.
     Opening,

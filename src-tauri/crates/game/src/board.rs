@@ -1,12 +1,11 @@
 //! A position as the UI draws it, with everything that needs the rules worked out.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use serde::Serialize;
 use sttt_coach::Highlight;
 use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position, Slot};
 use ts_rs::TS;
+
+use crate::id::hash;
 
 /// Enough for a thumbnail.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -47,7 +46,7 @@ pub(crate) fn outcome_of(board: BoardState) -> Option<Outcome> {
 pub(crate) struct BoardView {
     grid: Grid,
     /// Comes back with a move, to show which board it was chosen on.
-    turn: u32,
+    fingerprint: u32,
     to_move: Player,
     outcome: Option<Outcome>,
     last_move: Option<Move>,
@@ -73,6 +72,16 @@ struct Choice {
     #[serde(rename = "move")]
     mv: Move,
     sends: Target,
+    tap: Tap,
+}
+
+/// What a tap on a legal cell does.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Tap {
+    Play,
+    /// It shows the move, and a second tap plays it.
+    Preview,
 }
 
 impl Target {
@@ -85,18 +94,18 @@ impl Target {
 }
 
 impl BoardView {
-    /// The end of `game`, to play on if `playable`.
-    pub(crate) fn playable_if(playable: bool, game: &Game) -> Self {
+    /// The end of `game`, to play on if there is a `tap`.
+    pub(crate) fn of(game: &Game, tap: Option<Tap>) -> Self {
         let position = game.position();
-        let successors = position.successors().filter(|_| playable);
+        let choice = |(mv, next)| Some(Choice { mv, sends: Target::of(&next), tap: tap? });
         Self {
             grid: Grid::of(position),
-            turn: turn_of(position),
+            fingerprint: fingerprint_of(position),
             to_move: position.turn(),
             outcome: position.outcome(),
             last_move: game.moves().last().copied(),
             target: Target::of(position),
-            choices: successors.map(|(mv, next)| Choice { mv, sends: Target::of(&next) }).collect(),
+            choices: position.successors().map_while(choice).collect(),
             suggestion: None,
             highlight: Highlight::default(),
         }
@@ -114,9 +123,13 @@ impl BoardView {
     }
 
     /// Lets `mv` be chosen as it would have been in an `earlier` position.
-    pub(crate) fn offering(mut self, mv: Move, earlier: &Position) -> Self {
+    pub(crate) fn offering(mut self, mv: Move, earlier: &Position, tap: Tap) -> Self {
         self.choices.retain(|choice| choice.mv != mv);
-        self.choices.extend(earlier.play(mv).map(|next| Choice { mv, sends: Target::of(&next) }));
+        self.choices.extend(earlier.play(mv).map(|next| Choice {
+            mv,
+            sends: Target::of(&next),
+            tap,
+        }));
         self
     }
 
@@ -129,10 +142,7 @@ impl BoardView {
     }
 }
 
-/// A fingerprint rather than a count of moves, which an undo and another move would repeat:
-/// the low half of the 64-bit FNV-1a hash of the position's text.
-pub(crate) fn turn_of(position: &Position) -> u32 {
-    let mut hasher = FnvHasher::default();
-    hasher.write(position.to_string().as_bytes());
-    hasher.finish() as u32
+/// A count of moves would not do, since an undo and another move repeat one.
+pub(crate) fn fingerprint_of(position: &Position) -> u32 {
+    hash(position.to_string()) as u32
 }

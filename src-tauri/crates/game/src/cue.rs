@@ -5,17 +5,14 @@ use sttt_rules::notation::Format;
 use sttt_rules::{BoardState, Game, IllegalMove, Move, Outcome, Player, Slot};
 use ts_rs::TS;
 
-use crate::household::merge::RestorePlan;
-use crate::id::PersonId;
 use crate::matches::seats::Seats;
+use crate::records::plan::RestorePlan;
 use crate::refusal::Refusal;
 
 /// One thing that has just happened.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Cue {
+pub(crate) enum Cue {
     /// A mark was made.
     Placed {
         player: Player,
@@ -46,15 +43,14 @@ pub enum Cue {
     Refused { reason: Refusal },
     /// That side's clock has just got low.
     LowOnTime { player: Player },
-    /// A name for a seat was taken.
-    SeatNamed,
-    /// A person was added or edited.
-    PersonSaved { id: PersonId },
-    /// Everything on the device, to be kept as a file.
-    BackedUp { text: String },
-    /// What restoring a backup would do.
-    BackupInspected { plan: RestorePlan },
-    /// What restoring it did.
+    /// A change to a seat, of the line-up or of a match, was taken.
+    SeatChanged,
+    /// A change to the people was made, and saved.
+    PeopleChanged,
+    /// Everything on the device, to be kept as a file, but for so many finished matches that are
+    /// `missing` from it, since their files are damaged or cannot be read.
+    BackedUp { text: String, missing: usize },
+    /// What restoring a backup did.
     Restored { plan: RestorePlan },
     /// A pasted game is on the analysis board.
     Imported,
@@ -66,7 +62,7 @@ impl Cue {
     pub(crate) fn of_ending(outcome: Outcome, seats: &Seats) -> Self {
         match outcome {
             Outcome::Draw => Self::Drawn,
-            Outcome::Win(winner) if seats[winner].is_here() => Self::Won,
+            Outcome::Win(winner) if seats[winner].is_local() => Self::Won,
             Outcome::Win(_) => Self::Lost,
         }
     }

@@ -1,134 +1,170 @@
-//! Everyone who plays on this device, and all that is kept for them but their finished matches.
+//! Everyone who plays on this device, as the screens read and change them. Totals change only by
+//! way of a new fact.
 
-pub(crate) mod analysis;
-pub(crate) mod lineup;
+pub(crate) mod friends;
 pub(crate) mod links;
-pub(crate) mod merge;
+mod matches;
 pub(crate) mod next_step;
-pub(crate) mod pairs;
-mod people;
-pub(crate) mod person;
-pub(crate) mod progress;
-pub(crate) mod rank;
-pub(crate) mod repetition;
+pub(crate) mod people;
 pub(crate) mod reviews;
-pub(crate) mod settings;
-pub(crate) mod standing;
-pub(crate) mod statistics;
+pub(crate) mod seating;
+mod tracked;
 
-use sttt_rules::Player;
+use std::rc::Rc;
 
-use self::lineup::Lineup;
-use self::pairs::Pairs;
-use self::person::{Person, Reward};
-use self::settings::DeviceSettings;
-use crate::history::{Finished, History, Pending};
-use crate::id::PersonId;
-use crate::matches::ending::MatchResult;
-use crate::matches::{Match, Mode};
-use crate::now::Now;
+use rand::{RngCore, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
-#[derive(Clone, Debug, PartialEq)]
+pub(crate) use self::matches::Reward;
+pub(crate) use self::tracked::Tracked;
+use crate::analysis::Analysis;
+use crate::board::Tap;
+use crate::device::Device;
+use crate::device::activity::RecentActivity;
+use crate::fact::{Fact, Facts, Role, What};
+use crate::id::PlayerId;
+use crate::matches::Match;
+use crate::matches::link::LinkMatch;
+use crate::move_tree::MoveTree;
+use crate::person::Person;
+use crate::person::preferences::Preference;
+use crate::records::{OpenRecord, Records};
+use crate::totals::Totals;
+
 pub(crate) struct Household {
-    pub(crate) device: DeviceSettings,
-    pub(crate) lineup: Lineup,
-    /// Never empty.
-    pub(crate) people: Vec<Person>,
-    /// Always one of the people.
-    pub(crate) current: PersonId,
-    /// Latest first. None [displaces](Match::displaces) another.
-    pub(crate) unfinished: Vec<Match>,
-    pub(crate) pairs: Pairs,
-    pub(crate) pending: Pending,
-    /// The finished matches that await their review, oldest first.
-    pub(crate) unreviewed: Vec<Finished>,
-}
-
-impl Default for Household {
-    fn default() -> Self {
-        Self {
-            device: DeviceSettings::default(),
-            lineup: Lineup::default(),
-            people: vec![Person::default()],
-            current: PersonId::FIRST,
-            unfinished: Vec::new(),
-            pairs: Pairs::default(),
-            pending: Pending::default(),
-            unreviewed: Vec::new(),
-        }
-    }
+    pub(crate) device: Device,
+    /// The unfinished matches at this device. This is their one home, on the screen or off it.
+    pub(crate) matches: Tracked<Match>,
+    pub(crate) links: Tracked<LinkMatch>,
+    pub(crate) analyses: Tracked<Analysis>,
+    /// The facts that the store has yet to put in a chunk, oldest first.
+    pub(crate) recent: Facts,
+    totals: Totals,
+    random: Pcg64Mcg,
 }
 
 impl Household {
-    /// The unfinished matches that the current person can take up, latest first.
-    pub(crate) fn resumable(&self) -> impl Iterator<Item = &Match> {
-        self.unfinished.iter().filter(|it| it.keeper().is_none_or(|id| id == self.current))
+    /// `records` has only the recent facts, and `totals` counts them with all the others.
+    pub(crate) fn new(records: Records, totals: Totals, seed: u64) -> Self {
+        let mut household = Self::unsettled(records, totals, seed);
+        household.settle();
+        household
     }
 
-    pub(crate) fn resumable_of(&self, mode: Mode) -> Option<&Match> {
-        self.resumable().find(|it| it.mode() == mode)
-    }
-
-    /// Makes `current` the latest match, in place of the one that it displaces.
-    pub(crate) fn keep(&mut self, current: &Match) {
-        self.unfinished.retain(|other| !current.displaces(other));
-        self.unfinished.insert(0, current.clone());
-    }
-
-    /// Rates the current person's match against the CPU, if it has gone too far to drop freely.
-    pub(crate) fn rate_dropped_match(&mut self, at: i64) {
-        let dropped = self.resumable_of(Mode::Cpu).filter(|it| it.is_rated_if_dropped());
-        if let Some(cpu) = dropped.and_then(|it| it.seats.cpu()) {
-            self.me_mut().statistics.standing.add_result(cpu.strength, MatchResult::Loss, at);
+    /// For totals that have yet to be brought up to date. Then [`Self::settle`] must follow.
+    pub(crate) fn unsettled(records: Records, totals: Totals, seed: u64) -> Self {
+        let Records { device, matches, links, analyses, facts } = records;
+        Self {
+            device,
+            matches: Tracked::new(matches),
+            links: Tracked::new(links),
+            analyses: Tracked::new(analyses),
+            recent: facts,
+            totals,
+            random: Pcg64Mcg::seed_from_u64(seed),
         }
     }
 
-    pub(crate) fn awaits_ratings(&self) -> bool {
-        self.people.iter().any(|person| person.statistics.standing.awaits_history)
+    /// For totals that have come from the cache, which leaves the recent facts out.
+    pub(crate) fn count_recent(&mut self) {
+        self.recent.iter().for_each(|fact| self.totals.add(fact));
     }
 
-    /// Works out the ratings that an upgrade left to the history, of which these are the files.
-    pub(crate) fn rate_from(&mut self, filed: &[Finished]) {
-        let history = History { filed, pending: &self.pending.matches };
-        for person in self.people.iter_mut().filter(|it| it.statistics.standing.awaits_history) {
-            person.statistics.rate_afresh(&history.of(person.id));
+    pub(crate) fn settle(&mut self) {
+        self.close_ended_matches();
+        self.seat_somebody();
+    }
+
+    pub(crate) fn totals(&self) -> &Totals {
+        &self.totals
+    }
+
+    /// The current person.
+    pub(crate) fn me(&self) -> &Person {
+        self.totals.person(self.device.current).expect("the current person is one of the people")
+    }
+
+    pub(crate) fn chance(&mut self) -> u64 {
+        self.random.next_u64()
+    }
+
+    pub(crate) fn record(&mut self, what: What) {
+        let fact = Fact::new(what, self.totals.order + 1, self.chance());
+        self.totals.add(&fact);
+        self.recent.push(Rc::new(fact));
+    }
+
+    /// Everything, given the facts that are in the store's chunks.
+    pub(crate) fn records(&self, mut facts: Facts) -> Records {
+        fn saved<T: OpenRecord>(records: &Tracked<T>) -> Vec<T> {
+            records.iter().filter(|it| it.is_worth_saving()).cloned().collect()
+        }
+        facts.extend_from_slice(&self.recent);
+        let (matches, links) = (saved(&self.matches), saved(&self.links));
+        Records {
+            device: self.device.clone(),
+            matches,
+            links,
+            analyses: saved(&self.analyses),
+            facts,
         }
     }
 
-    /// Counts a match that has just ended, for each person whose it is.
-    pub(crate) fn finish(&mut self, ended: &Match, now: Now) -> Vec<(PersonId, Reward)> {
-        self.unfinished.retain(|other| !ended.displaces(other));
-        let seated: Vec<_> = ended.seats.people().filter(|&id| self.person(id).is_some()).collect();
-        let owners = if seated.is_empty() { vec![self.current] } else { seated };
-        let Some(finished) = Finished::new(ended, now.timestamp, owners) else { return Vec::new() };
-
-        if let Some(rivals) =
-            self.rivals(&finished.seats).filter(|_| !self.has_ended_for_friend(ended))
-        {
-            self.pairs.count(&rivals, finished.ending.outcome);
+    /// Works the totals out afresh. Names that were in a lost file are told again.
+    pub(crate) fn refold(&mut self, mut facts: Facts) {
+        facts.extend_from_slice(&self.recent);
+        let before = std::mem::replace(&mut self.totals, Totals::of(&facts));
+        self.totals.order = self.totals.order.max(before.order);
+        for Person { id, name, colour, preferences, .. } in before.people {
+            if self.totals.person(id).is_none_or(|it| name.is_given() && !it.name.is_given()) {
+                self.record(What::Named { player: id, name, role: Role::Person { colour } });
+                self.record(What::Preferred { person: id, preferences });
+            }
         }
-        let owners = self.people.iter_mut().filter(|person| finished.owners.contains(&person.id));
-        let rewards =
-            owners.map(|person| (person.id, person.count(&finished, now.today))).collect();
-        self.await_review(&finished, now.today);
-        self.pending.add(vec![finished]);
-        rewards
+        for (player, other) in before.others {
+            if !self.totals.name_of(player).is_given() && other.name.is_given() {
+                self.record(What::Named { player, name: other.name, role: other.role });
+            }
+        }
+        self.seat_somebody();
     }
 
-    /// Whether `player` may have hints and undo in `current`.
-    pub(crate) fn allows_help(&self, current: &Match, player: Player) -> bool {
-        match current.keeper().and_then(|id| self.person(id)) {
-            _ if current.is_by_link() => false,
-            Some(person) => player == current.seats.side && person.preferences.help,
-            None => self.lineup.help[current.seats.place_of(player)],
+    /// There is always a current person, and someone who plays alone never has to set one up.
+    fn seat_somebody(&mut self) {
+        if self.totals.people.is_empty() {
+            let (player, role) =
+                (PlayerId(self.chance()), Role::Person { colour: Default::default() });
+            self.record(What::Named { player, name: Default::default(), role });
+        }
+        let current = self.totals.person(self.totals.resolve(self.device.current));
+        self.device.current = current.unwrap_or(&self.totals.people[0]).id;
+    }
+
+    pub(crate) fn prefer(&mut self, preference: Preference) {
+        let (person, before) = (self.device.current, self.me().preferences);
+        let preferences = before.with(preference);
+        if preferences != before {
+            self.record(What::Preferred { person, preferences });
         }
     }
 
-    /// Forgets the current person's results, and each running score that is nobody else's.
-    pub(crate) fn reset_statistics(&mut self) {
-        let me = self.me_mut();
-        (me.statistics, me.digests) = Default::default();
-        let is_another = |id| id != self.current;
-        self.pairs.0.retain(|pair| pair.seats.iter().any(|it| it.person().is_some_and(is_another)));
+    /// What the current person's tap on a legal cell does.
+    pub(crate) fn tap(&self) -> Tap {
+        if self.me().preferences.confirm_moves { Tap::Preview } else { Tap::Play }
+    }
+
+    pub(crate) fn activity(&mut self) -> &mut RecentActivity {
+        self.device.activity.entry(self.device.current).or_default()
+    }
+
+    /// The current person's analysis board.
+    pub(crate) fn analysis(&self) -> Analysis {
+        let person = self.device.current;
+        let blank = || Analysis { person, tree: MoveTree::default(), is_own_work: false };
+        self.analyses.get(person.0).cloned().unwrap_or_else(blank)
+    }
+
+    pub(crate) fn set_analysis(&mut self, tree: MoveTree, is_own_work: bool) {
+        self.analyses.put(Analysis { person: self.device.current, tree, is_own_work });
     }
 }

@@ -1,22 +1,32 @@
-//! Random numbers that name matches and people on every device. They are text in JSON, which has
+//! Numbers that name matches, players and facts on every device. They are text in JSON, which has
 //! no 64-bit numbers.
 
+use std::fmt;
+use std::hash::Hasher;
 use std::num::ParseIntError;
 
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 macro_rules! id {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Serialize, Deserialize, TS)]
         #[serde(into = "String", try_from = "String")]
         #[ts(type = "string")]
-        pub struct $name(pub(crate) u64);
+        pub(crate) struct $name(pub(crate) u64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, "{:016x}", self.0)
+            }
+        }
 
         impl From<$name> for String {
             fn from(id: $name) -> Self {
-                format!("{:016x}", id.0)
+                id.to_string()
             }
         }
 
@@ -36,12 +46,23 @@ id! {
 }
 
 id! {
-    /// Names a person, whatever they come to be called.
-    PersonId
+    /// Names a person, a guest or a distant friend, whatever they come to be called.
+    PlayerId
 }
 
-impl PersonId {
-    /// Stands for the first person until they have an id of their own: in a blank save, and in
-    /// files from before there were people.
-    pub(crate) const FIRST: Self = Self(0);
+id! {
+    /// Names a fact. A finished match is known by its fact's.
+    FactId
+}
+
+impl PlayerId {
+    /// Any guest or friend who has given no name.
+    pub(crate) const NOBODY: Self = Self(0);
+}
+
+/// 64-bit FNV-1a, for an id that every device must work out alike.
+pub(crate) fn hash(bytes: impl AsRef<[u8]>) -> u64 {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes.as_ref());
+    hasher.finish()
 }

@@ -1,7 +1,5 @@
 //! Slow thinking that the model wants done, and what comes of it.
 
-#![allow(missing_docs, reason = "shells only pass these on")]
-
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
@@ -11,9 +9,35 @@ use sttt_rules::{Move, Position};
 
 use crate::transcript::Transcript;
 
-/// It is serialised only to cross between the workers of one build.
+/// A job for a shell's thinker. It is serialised only to cross between the workers of one build.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Job {
+pub struct Assignment {
+    /// Never reused, so an answer to a job that was dropped cannot pass for a later job's.
+    pub(crate) id: u64,
+    pub(crate) job: Job,
+}
+
+/// One answer to an [`Assignment`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Reply {
+    pub(crate) id: u64,
+    pub(crate) answer: Answer,
+}
+
+impl Assignment {
+    /// Does the work. Whatever it tells once `stop` is set is ignored.
+    pub fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Reply)) {
+        self.job.run(engine, stop, |answer| tell(Reply { id: self.id, answer }));
+    }
+
+    /// What to tell if it panicked.
+    pub fn failure(&self) -> Reply {
+        Reply { id: self.id, answer: Answer::Failed }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Job {
     CpuMove { position: Position, strength: Strength, seed: u64 },
     Advise { position: Position },
     Evaluate { position: Position },
@@ -24,7 +48,7 @@ pub enum Job {
 
 /// Not an action, so the UI cannot send one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Answer {
+pub(crate) enum Answer {
     CpuMove(Move),
     Advice(Advice),
     /// One of many: a review answers once for each move.
@@ -47,8 +71,7 @@ impl Answer {
 }
 
 impl Job {
-    /// Does the work. Whatever it answers once `stop` is set must be ignored.
-    pub fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
+    pub(crate) fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
         let answer = match *self {
             Self::CpuMove { ref position, strength, seed } => {
                 engine.choose(position, strength, seed, stop).map(Answer::CpuMove)

@@ -1,14 +1,16 @@
 //! Moves with variations, and a place among them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_rules::{Game, IllegalGame, Move, Player, Position};
 use ts_rs::TS;
 
 use crate::refusal::Refusal;
+use crate::transcript::Moves;
 
 /// It is kept as its lines, each from the start to a leaf. Wherever lines part, the earliest is the
 /// main one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Stored", try_from = "Stored")]
 pub(crate) struct MoveTree {
     /// Never empty, and none is the beginning of another.
     lines: Vec<Vec<Move>>,
@@ -18,14 +20,38 @@ pub(crate) struct MoveTree {
     showing: Game,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    start: Position,
+    lines: Vec<Moves>,
+    /// The line that is being followed, and how many of its moves are showing.
+    place: [usize; 2],
+}
+
+impl From<MoveTree> for Stored {
+    fn from(MoveTree { lines, followed, showing }: MoveTree) -> Self {
+        let lines = lines.into_iter().map(Moves).collect();
+        Self { start: *showing.start(), lines, place: [followed, showing.moves().len()] }
+    }
+}
+
+impl TryFrom<Stored> for MoveTree {
+    type Error = &'static str;
+
+    fn try_from(Stored { start, lines, place }: Stored) -> Result<Self, Self::Error> {
+        let lines = lines.into_iter().map(|line| line.0).collect();
+        Self::of_lines(start, lines, place).ok_or("play could not have made these lines")
+    }
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TreeView {
     main: Vec<Branch>,
     /// The moves that lead to the board.
     path: Vec<Move>,
-    /// That of the line which `seek` follows.
-    length: usize,
+    /// The whole line that stepping follows. The path is its beginning.
+    line: Vec<Move>,
     first: Player,
     /// Whether the path leaves the main line.
     is_variation: bool,
@@ -53,7 +79,7 @@ impl MoveTree {
         Self { lines: vec![game.moves().to_vec()], followed: 0, showing: game }
     }
 
-    /// `None` unless play could have made these lines, and they have this [place](Self::place).
+    /// `None` unless play could have made these lines, with this one followed for so many moves.
     pub(crate) fn of_lines(
         start: Position,
         lines: Vec<Vec<Move>>,
@@ -69,9 +95,21 @@ impl MoveTree {
         is_possible.then_some(Self { lines, followed, showing })
     }
 
-    /// The line that is being followed, and how many of its moves are showing.
-    pub(crate) fn place(&self) -> [usize; 2] {
-        [self.followed, self.showing.moves().len()]
+    /// `game` with `others`, each of which runs from its start to a leaf. Shown at the game's end.
+    pub(crate) fn with_variations(game: Game, others: &[Vec<Move>]) -> Result<Self, Refusal> {
+        let (main, mut tree) = (game.moves().to_vec(), Self::of(game));
+        for line in others {
+            tree.go_to(&[])?;
+            line.iter().enumerate().try_for_each(|(moves, &mv)| tree.play(moves, mv))?;
+        }
+        tree.followed = 0;
+        tree.go_to(&main).map(|()| tree)
+    }
+
+    /// Whether it has every move of `other`.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let has = |line: &Vec<Move>| self.lines.iter().any(|own| own.starts_with(line));
+        self.showing.start() == other.showing.start() && other.lines.iter().all(has)
     }
 
     pub(crate) fn lines(&self) -> &[Vec<Move>] {
@@ -163,7 +201,7 @@ impl MoveTree {
         TreeView {
             main: branches(&self.lines.iter().map(Vec::as_slice).collect::<Vec<_>>()),
             path: self.showing.moves().to_vec(),
-            length: self.followed_line().len(),
+            line: self.followed_line().to_vec(),
             first: self.showing.start().turn(),
             is_variation: self.is_on_a_variation(),
         }

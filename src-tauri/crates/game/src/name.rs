@@ -33,7 +33,7 @@ impl Name {
     }
 
     /// The name without its case, its spacing, or the way in which its accents were typed.
-    fn spelling(&self) -> String {
+    pub(crate) fn spelling(&self) -> String {
         // By way of capitals, so that ß is ss.
         let folded = self.0.replace(is_invisible, "").to_uppercase().to_lowercase();
         decomposed(&folded).split_whitespace().collect::<Vec<_>>().join(" ")

@@ -1,4 +1,4 @@
-//! Trouble that the player should know of, shown until it is dismissed or mends itself.
+//! Trouble that the player should know of, shown until it is dismissed or is put right.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -6,9 +6,7 @@ use ts_rs::TS;
 /// One piece of trouble.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Notice {
+pub(crate) enum Notice {
     /// The file was damaged and set aside, and its previous copy is in use.
     Recovered { file: SavedFile },
     /// The file was damaged and set aside, and had no good copy.
@@ -18,9 +16,9 @@ pub enum Notice {
     /// The file could not be opened, so it is left alone.
     Unreadable { file: SavedFile },
     /// The last write failed. It is tried again until it succeeds.
-    NotSaved { file: SavedFile },
-    /// Some matches in the history are damaged. They stay in the file, but are not shown.
-    MatchesSkipped { count: usize },
+    NotSaved,
+    /// So many finished matches were in files that are damaged or gone. A backup can bring them back.
+    MatchesLost { count: usize },
     /// The engine stopped without an answer.
     EngineFailed,
     /// The core panicked, and has started again from what was last saved.
@@ -36,12 +34,13 @@ pub enum Notice {
 /// What a notice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum SavedFile {
-    /// Settings, unfinished matches, statistics and progress.
+pub(crate) enum SavedFile {
+    /// The device's settings.
     Save,
-    /// Finished matches.
+    /// People, finished matches and progress.
     History,
+    /// One unfinished match, or one analysis board.
+    Unfinished,
 }
 
 /// The notices on show, each once.

@@ -1,13 +1,13 @@
 //! A rating against the CPU or against puzzles, on the scale of the CPU's strengths.
 //! docs/rating.md has the method.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 use sttt_engine::Strength;
 use ts_rs::TS;
 
-pub use crate::matches::ending::MatchResult;
+use crate::matches::ending::MatchResult;
 
 /// Just under Easy, so that a child wins early.
 const FIRST_OPPONENT: u16 = 550;
@@ -26,7 +26,8 @@ const PROVISIONAL_LIMIT: usize = 20;
 const FIRST_VOLATILITY: f64 = 0.09;
 
 /// What the results so far say of a person's strength.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Rating {
     /// Every result so far, to be fitted as a whole: Glicko-2 is too slow to find a strong newcomer.
     Provisional(Vec<(Strength, MatchResult)>),
@@ -35,7 +36,7 @@ pub enum Rating {
 }
 
 /// Glicko-2's three numbers, in millionths, so that a saved one comes back exactly.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Glicko {
     pub(crate) rating: u32,
     pub(crate) deviation: u32,

@@ -1,3 +1,5 @@
+//! Why an action changed nothing.
+
 use serde::Serialize;
 use sttt_rules::IllegalMove;
 use sttt_rules::notation::ReadError;
@@ -5,12 +7,9 @@ use ts_rs::TS;
 
 use crate::name::{Name, NameTooLong};
 
-/// Why an action changed nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum Refusal {
+pub(crate) enum Refusal {
     /// The move breaks a rule.
     Illegal { why: IllegalMove },
     /// The move was chosen on a board that has changed since.
@@ -22,7 +21,7 @@ pub enum Refusal {
     /// There is no move to take back.
     NothingToUndo,
     /// Hints and undo are switched off.
-    AssistsOff,
+    HelpOff,
     /// The action makes no sense on this screen, or names something that is not there.
     NotAvailable,
     /// A name has more characters than this.
@@ -35,7 +34,13 @@ pub enum Refusal {
     NameMissing,
     /// The device has this many people already.
     TooManyPeople { limit: usize },
-    /// The backup cannot be restored.
+    /// A restore, a reset, a join or a removal is still being written.
+    Busy,
+    /// One of those needs to rewrite the saved files, and they cannot all be read or are being left alone.
+    FilesOutOfReach,
+    /// One of those could not be written, most likely for want of room. All is as it was.
+    NoRoom,
+    /// The backup cannot be restored, or would be too large to be.
     BadBackup { why: BackupError },
     /// The tree of moves has this many lines already.
     TooManyLines { limit: usize },
@@ -46,9 +51,7 @@ pub enum Refusal {
 /// Why a backup cannot be restored.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant explains its fields")]
-pub enum BackupError {
+pub(crate) enum BackupError {
     /// Its end is missing.
     Cut,
     /// It is some other kind of file.
@@ -59,8 +62,8 @@ pub enum BackupError {
     Damaged,
     /// It is larger than this.
     TooLarge { limit_mib: u32 },
-    /// This device's own history cannot be read, so there is no telling what is new.
-    HistoryUnreadable,
+    /// It has been saved again in another encoding.
+    NotUtf8,
 }
 
 impl From<IllegalMove> for Refusal {

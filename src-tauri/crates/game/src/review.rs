@@ -13,7 +13,7 @@ pub(crate) struct Review {
 
 impl Review {
     pub(crate) fn of(game: Transcript) -> Self {
-        Self { moves: vec![None; game.moves.len()], game }
+        Self { moves: vec![None; game.moves().len()], game }
     }
 
     pub(crate) fn is_whole(&self) -> bool {

@@ -1,23 +1,21 @@
-//! The core on native threads: one owns the model, one thinks, and one looks after the history.
+//! The core on native threads: one owns the session, and one thinks.
 
-mod archivist;
-pub(crate) mod blocking;
-pub(crate) mod directory;
+mod directory;
 mod host;
 mod system_clock;
-mod thinker;
+pub(crate) mod thinker;
 
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use self::blocking::Blocking;
+pub use self::directory::{Directory, FileIo, PlainFiles};
 use self::host::Host;
 use self::thinker::Searcher;
 use crate::action::Action;
 use crate::session::Event;
-use crate::storage::Storage;
-use crate::view::{Device, Frame};
+use crate::storage::Folder;
+use crate::view::{Capabilities, Frame};
 
 type Subscriber = Box<dyn FnMut(&Frame) + Send>;
 
@@ -30,26 +28,26 @@ enum Message {
 /// The running app. Once all is saved, nothing runs while it waits for the player.
 pub struct Runtime {
     inbox: Sender<Message>,
-    model_thread: Mutex<Option<JoinHandle<()>>>,
+    session_thread: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl Runtime {
     /// Opens the saved files and starts the threads. Returns at once.
-    pub fn start(storage: impl Storage, device: Device) -> Self {
-        Self::start_with(Arc::new(storage), device, thinker::engine())
+    pub fn start(folder: impl Folder + Send + 'static, capabilities: Capabilities) -> Self {
+        Self::start_with(folder, capabilities, thinker::engine())
     }
 
     pub(crate) fn start_with(
-        storage: Arc<dyn Storage>,
-        device: Device,
+        folder: impl Folder + Send + 'static,
+        capabilities: Capabilities,
         searcher: Searcher,
     ) -> Self {
         let (inbox, messages) = mpsc::channel();
         let replies = inbox.clone();
-        let model = spawn("model", move || {
-            Host::new(Blocking(storage), device, searcher, replies).run(&messages);
+        let session = spawn("session", move || {
+            Host::new(folder, capabilities, searcher, replies).run(&messages)
         });
-        Self { inbox, model_thread: Mutex::new(Some(model)) }
+        Self { inbox, session_thread: Mutex::new(Some(session)) }
     }
 
     /// Queues an action. Its frame follows once whatever it changed is saved.
@@ -57,8 +55,13 @@ impl Runtime {
         post(&self.inbox, Message::Event(Event::Action(action)));
     }
 
+    /// Queues a file that the player has picked to restore.
+    pub fn inspect_backup(&self, bytes: Vec<u8>) {
+        post(&self.inbox, Message::Event(Event::Backup(bytes)));
+    }
+
     /// Sends the current frame and every later one to `subscriber`, in place of any earlier one.
-    /// It is called on the model's thread, and must not block.
+    /// It is called on the session's thread, and must not block.
     pub fn subscribe(&self, subscriber: impl FnMut(&Frame) + Send + 'static) {
         post(&self.inbox, Message::Subscribe(Box::new(subscriber)));
     }
@@ -66,9 +69,9 @@ impl Runtime {
     /// Handles what is queued, waits for the writes, and stops.
     pub fn shutdown(&self) {
         post(&self.inbox, Message::Stop);
-        let thread = self.model_thread.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let thread = self.session_thread.lock().unwrap_or_else(PoisonError::into_inner).take();
         if thread.is_some_and(|thread| thread.join().is_err()) {
-            log::error!("the model's thread had panicked");
+            log::error!("the session's thread had panicked");
         }
     }
 }

@@ -1,49 +1,47 @@
-//! The screens, as an enum of states. Each handles its own actions, and says where they lead.
+//! The screens, as an enum of states. Each has its own actions and view, and says where they lead.
 
-mod analysing;
-mod arriving;
-mod browsing;
+mod analyse;
+pub(crate) mod arrival;
 mod context;
-pub(crate) mod corresponding;
-mod editing;
-mod home;
-pub(crate) mod learning;
+mod editor;
+mod history;
+mod learn;
+mod lesson;
+mod link;
 mod links;
+mod r#match;
+mod menu;
 mod opponents;
-mod pages;
-mod players;
-pub(crate) mod playing;
-mod puzzle_sets;
-pub(crate) mod reviewing;
-mod solving;
+pub(crate) mod players;
+mod puzzle;
+mod puzzles;
+pub(crate) mod review;
+pub(crate) mod start;
+mod statistics;
 
-use serde::Serialize;
-use sttt_rules::Position;
+use serde::{Deserialize, Serialize};
+use sttt_rules::{Move, Position};
 use ts_rs::TS;
 
-use self::analysing::{Analysing, AnalysisView};
-use self::arriving::{ArrivalView, Arriving};
-use self::browsing::{Browsing, HistoryView};
-pub(crate) use self::context::Context;
-use self::corresponding::{Corresponding, LinkView};
-use self::editing::{Editing, EditorView};
-use self::home::MenuView;
-pub(crate) use self::home::UnfinishedMatch;
-use self::learning::{Learning, LessonView};
-use self::links::LinksView;
+use self::analyse::{AnalyseAction, AnalyseScreen, AnalyseView};
+use self::arrival::{ArrivalAction, ArrivalScreen, ArrivalView};
+pub(crate) use self::context::{Context, Go, Task};
+use self::editor::{EditorAction, EditorScreen, EditorView};
+use self::history::{HistoryAction, HistoryScreen, HistoryView};
+use self::learn::LearnView;
+use self::lesson::{LessonAction, LessonScreen, LessonView};
+use self::link::{LinkAction, LinkScreen, LinkView};
+use self::links::{LinksAction, LinksView};
+use self::r#match::{MatchAction, MatchScreen, MatchView};
+use self::menu::MenuView;
 use self::opponents::OpponentsView;
-use self::pages::{LearnView, StatisticsView};
-pub(crate) use self::players::PersonView;
-use self::playing::{MatchView, Playing};
-use self::puzzle_sets::PuzzlesView;
-use self::reviewing::{ReviewView, Reviewing};
-use self::solving::{PuzzleView, Solving};
-use crate::action::{Action, Page};
-use crate::board::turn_of;
-use crate::history::History;
+use self::puzzle::{PuzzleAction, PuzzleScreen, PuzzleView};
+use self::puzzles::PuzzlesView;
+use self::review::{ReviewAction, ReviewScreen, ReviewView};
+use self::statistics::StatisticsView;
+use crate::board::fingerprint_of;
 use crate::household::Household;
 use crate::job::{Answer, Job};
-use crate::matches::Match;
 use crate::now::Now;
 use crate::refusal::Refusal;
 
@@ -52,32 +50,52 @@ pub(crate) enum Screen {
     Menu,
     Settings,
     Statistics,
-    History(Browsing),
     Guide,
     Learn,
     Puzzles,
     Opponents,
-    Match(Box<Playing>),
-    Review(Box<Reviewing>),
-    Lesson(Learning),
-    Puzzle(Box<Solving>),
-    Analysis(Analysing),
-    Editor(Editing),
     Links,
-    Link(Box<Corresponding>),
-    Arrival(Box<Arriving>),
+    History(HistoryScreen),
+    Match(Box<MatchScreen>),
+    Review(Box<ReviewScreen>),
+    Lesson(LessonScreen),
+    Puzzle(Box<PuzzleScreen>),
+    Analyse(AnalyseScreen),
+    Editor(EditorScreen),
+    Link(Box<LinkScreen>),
+    Arrival(Box<ArrivalScreen>),
 }
 
-/// Where an action leads.
-pub(crate) enum Go {
-    Stay,
-    /// To a screen from which Back leads here.
-    Deeper(Screen),
-    /// To a screen that takes this one's place.
-    Across(Screen),
-    /// To a screen from which Back leads to the menu.
-    Afresh(Screen),
-    Back,
+/// A screen that needs nothing to open it.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Page {
+    Menu,
+    Settings,
+    Statistics,
+    Guide,
+    Learn,
+    Puzzles,
+    Opponents,
+    Links,
+    History,
+    /// As it was left.
+    Analyse,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum ScreenAction {
+    Links(LinksAction),
+    History(HistoryAction),
+    Match(MatchAction),
+    Review(ReviewAction),
+    Lesson(LessonAction),
+    Puzzle(PuzzleAction),
+    Analyse(AnalyseAction),
+    Editor(EditorAction),
+    Link(LinkAction),
+    Arrival(ArrivalAction),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -86,18 +104,18 @@ pub(crate) enum ScreenView {
     Menu(Box<MenuView>),
     Settings,
     Statistics(StatisticsView),
-    History(HistoryView),
     Guide,
     Learn(LearnView),
     Puzzles(PuzzlesView),
     Opponents(OpponentsView),
+    Links(LinksView),
+    History(HistoryView),
     Match(Box<MatchView>),
     Review(Box<ReviewView>),
     Lesson(LessonView),
     Puzzle(Box<PuzzleView>),
-    Analysis(Box<AnalysisView>),
+    Analyse(Box<AnalyseView>),
     Editor(EditorView),
-    Links(LinksView),
     Link(Box<LinkView>),
     Arrival(Box<ArrivalView>),
 }
@@ -105,158 +123,136 @@ pub(crate) enum ScreenView {
 impl From<Page> for Screen {
     fn from(page: Page) -> Self {
         match page {
+            Page::Menu => Self::Menu,
             Page::Settings => Self::Settings,
             Page::Statistics => Self::Statistics,
-            Page::History => Self::History(Browsing::default()),
             Page::Guide => Self::Guide,
             Page::Learn => Self::Learn,
             Page::Puzzles => Self::Puzzles,
             Page::Opponents => Self::Opponents,
             Page::Links => Self::Links,
+            Page::History => Self::History(HistoryScreen::default()),
+            Page::Analyse => Self::Analyse(AnalyseScreen::default()),
         }
     }
 }
 
-impl From<Match> for Screen {
-    fn from(current: Match) -> Self {
-        Self::Match(Box::new(Playing::new(current)))
-    }
-}
-
-impl From<Reviewing> for Screen {
-    fn from(reviewing: Reviewing) -> Self {
-        Self::Review(Box::new(reviewing))
-    }
-}
-
 impl Screen {
-    /// The position on its board, if it has one.
-    fn position(&self, household: &Household) -> Option<Position> {
+    pub(crate) fn act(&mut self, action: ScreenAction, cx: &mut Context) -> Result<Go, Refusal> {
+        // No wildcard covers the actions, so one that has no handler does not compile.
+        macro_rules! on {
+            ($screen:pat => $handled:expr) => {
+                if let $screen = self { $handled } else { Err(Refusal::NotAvailable) }
+            };
+        }
+        match action {
+            ScreenAction::Links(action) => on!(Self::Links => links::act(action, cx)),
+            ScreenAction::History(action) => on!(Self::History(it) => it.act(action, cx)),
+            ScreenAction::Match(action) => on!(Self::Match(it) => it.act(action, cx)),
+            ScreenAction::Review(action) => on!(Self::Review(it) => it.act(action, cx)),
+            ScreenAction::Lesson(action) => on!(Self::Lesson(it) => it.act(action)),
+            ScreenAction::Puzzle(action) => on!(Self::Puzzle(it) => it.act(action, cx)),
+            ScreenAction::Analyse(action) => on!(Self::Analyse(it) => it.act(action, cx)),
+            ScreenAction::Editor(action) => on!(Self::Editor(it) => it.act(action, cx)),
+            ScreenAction::Link(action) => on!(Self::Link(it) => it.act(action, cx)),
+            ScreenAction::Arrival(action) => on!(Self::Arrival(it) => it.act(action, cx)),
+        }
+    }
+
+    /// Plays on its board, unless that has changed since the move was chosen.
+    pub(crate) fn play(
+        &mut self,
+        mv: Move,
+        fingerprint: u32,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let household = &*cx.household;
+        let is_showing = |position: &Position| fingerprint_of(position) == fingerprint;
         match self {
-            Self::Match(playing) => Some(*playing.current.game.position()),
-            Self::Review(reviewing) => Some(*reviewing.position()),
-            Self::Lesson(learning) => Some(*learning.position()),
-            Self::Puzzle(solving) => Some(*solving.position()),
-            Self::Analysis(_) => Some(*analysing::position_of(household.me())),
-            Self::Link(corresponding) => corresponding.position(household),
-            _ => None,
+            Self::Match(it) if is_showing(it.current(household).game.position()) => it.play(mv, cx),
+            Self::Review(it) if is_showing(it.position()) => it.play(mv, cx),
+            Self::Lesson(it) if is_showing(it.position()) => it.play(mv, cx),
+            Self::Puzzle(it) if is_showing(it.position()) => it.play(mv, cx),
+            Self::Analyse(it) if is_showing(household.analysis().tree.showing().position()) => {
+                it.play(mv, cx)
+            }
+            Self::Link(it) if is_showing(it.link(household).showing().position()) => {
+                it.play(mv, cx)
+            }
+            _ => Err(Refusal::Outdated),
+        }
+    }
+
+    /// False once the match that it shows has been replaced or removed.
+    pub(crate) fn is_valid(&self, household: &Household) -> bool {
+        match self {
+            Self::Match(it) => it.is_valid(household),
+            Self::Link(it) => it.is_valid(household),
+            Self::Arrival(it) => it.is_valid(household),
+            _ => true,
         }
     }
 
     /// People are chosen on these screens, which keep nothing of the person before.
     pub(crate) fn outlasts_a_change_of_people(&self) -> bool {
-        match self {
-            Self::Arrival(arriving) => arriving.kept.is_none(),
-            _ => matches!(self, Self::Settings | Self::Statistics),
-        }
-    }
-
-    /// Someone who plays by link is asked their name there, and giving it takes them nowhere.
-    pub(crate) fn asks_for_a_name(&self) -> bool {
-        matches!(self, Self::Links | Self::Link(_))
-    }
-
-    pub(crate) fn needs_history(&self) -> bool {
-        match self {
-            Self::Puzzle(solving) => solving.moment().is_some(),
-            _ => matches!(self, Self::History(_)),
-        }
+        matches!(self, Self::Settings | Self::Statistics | Self::Arrival(_))
     }
 
     /// Whether a move's review can change what it shows, whoever asked for that.
     pub(crate) fn draws_on_reviews(&self) -> bool {
         match self {
-            Self::Review(reviewing) => reviewing.has_gaps(),
-            Self::Analysis(_) => true,
+            Self::Review(it) => it.has_gaps(),
+            Self::Analyse(_) => true,
             _ => false,
         }
     }
 
-    pub(crate) fn playing(&mut self) -> Option<&mut Playing> {
+    pub(crate) fn as_match(&mut self) -> Option<&mut MatchScreen> {
         match self {
-            Self::Match(playing) => Some(playing),
+            Self::Match(it) => Some(it),
             _ => None,
-        }
-    }
-
-    pub(crate) fn act(&mut self, action: &Action, cx: &mut Context) -> Result<Go, Refusal> {
-        if let Action::Play { turn, .. } = *action
-            && self.position(cx.household).as_ref().map(turn_of) != Some(turn)
-        {
-            return Err(Refusal::Outdated);
-        }
-        match self {
-            Self::History(browsing) => browsing.act(action, cx),
-            Self::Match(playing) => playing.act(action, cx),
-            Self::Review(reviewing) => reviewing.act(action, cx),
-            Self::Lesson(learning) => learning.act(action, cx).map(|()| Go::Stay),
-            Self::Puzzle(solving) => solving.act(action, cx),
-            Self::Analysis(analysing) => analysing.act(action, cx),
-            Self::Editor(editing) => editing.act(action, cx),
-            Self::Link(corresponding) => corresponding.act(action, cx),
-            Self::Arrival(arriving) => arriving.act(action, cx),
-            Self::Menu if matches!(action, Action::TakeStep) => home::take_step(cx),
-            _ if matches!(action, Action::Analyse) => {
-                Ok(Go::Deeper(Self::Analysis(Analysing::default())))
-            }
-            _ => Err(Refusal::NotAvailable),
         }
     }
 
     pub(crate) fn job(&self, household: &Household) -> Option<Job> {
         match self {
-            Self::Match(playing) => playing.job(),
-            Self::Review(reviewing) => reviewing.job(),
-            Self::Puzzle(solving) => solving.job(),
-            Self::Analysis(analysing) => analysing.job(household.me()),
+            Self::Match(it) => it.job(household),
+            Self::Review(it) => it.job(),
+            Self::Puzzle(it) => it.job(),
+            Self::Analyse(it) => it.job(household),
             _ => None,
         }
     }
 
     pub(crate) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match self {
-            Self::Match(playing) => playing.answer(answer, cx),
-            Self::Review(reviewing) => reviewing.answer(answer),
-            Self::Puzzle(solving) => solving.answer(answer, cx),
-            Self::Analysis(analysing) => analysing.answer(answer, cx.household.me()),
+            Self::Match(it) => it.answer(answer, cx),
+            Self::Review(it) => it.answer(answer),
+            Self::Puzzle(it) => it.answer(answer, cx),
+            Self::Analyse(it) => it.answer(answer, cx.household),
             _ => {}
         }
     }
 
-    pub(crate) fn view(
-        &self,
-        household: &Household,
-        past: Option<History>,
-        now: Now,
-    ) -> ScreenView {
-        let progress = &household.me().progress;
+    pub(crate) fn view(&self, household: &Household, now: Now) -> ScreenView {
         match self {
-            Self::Menu => ScreenView::Menu(Box::new(MenuView::of(household, now))),
+            Self::Menu => ScreenView::Menu(MenuView::of(household, now).into()),
             Self::Settings => ScreenView::Settings,
             Self::Statistics => ScreenView::Statistics(StatisticsView::of(household, now)),
-            Self::History(browsing) => ScreenView::History(browsing.view(household, past)),
             Self::Guide => ScreenView::Guide,
-            Self::Learn => ScreenView::Learn(LearnView::of(progress)),
+            Self::Learn => ScreenView::Learn(LearnView::of(&household.me().progress)),
             Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(household.me(), now.today)),
             Self::Opponents => ScreenView::Opponents(OpponentsView::of(household)),
-            Self::Match(playing) => ScreenView::Match(Box::new(playing.view(household))),
-            Self::Review(reviewing) => ScreenView::Review(Box::new(reviewing.view(household))),
-            Self::Lesson(learning) => ScreenView::Lesson(learning.view(progress)),
-            Self::Puzzle(solving) => ScreenView::Puzzle(Box::new(solving.view(
-                household.me(),
-                now.today,
-                past.is_some(),
-            ))),
-            Self::Analysis(analysing) => {
-                ScreenView::Analysis(Box::new(analysing.view(household.me())))
-            }
-            Self::Editor(editing) => ScreenView::Editor(editing.view()),
-            Self::Links => ScreenView::Links(LinksView::of(household.me())),
-            Self::Link(corresponding) => match corresponding.view(household) {
-                Some(view) => ScreenView::Link(Box::new(view)),
-                None => Self::Links.view(household, past, now),
-            },
-            Self::Arrival(arriving) => ScreenView::Arrival(Box::new(arriving.view())),
+            Self::Links => ScreenView::Links(LinksView::of(household)),
+            Self::History(it) => ScreenView::History(it.view(household)),
+            Self::Match(it) => ScreenView::Match(it.view(household).into()),
+            Self::Review(it) => ScreenView::Review(it.view(household).into()),
+            Self::Lesson(it) => ScreenView::Lesson(it.view(household)),
+            Self::Puzzle(it) => ScreenView::Puzzle(it.view(household, now.today).into()),
+            Self::Analyse(it) => ScreenView::Analyse(it.view(household).into()),
+            Self::Editor(it) => ScreenView::Editor(it.view()),
+            Self::Link(it) => ScreenView::Link(it.view(household).into()),
+            Self::Arrival(it) => ScreenView::Arrival(it.view(household).into()),
         }
     }
 }

@@ -1,36 +1,29 @@
-//! The file operations that a shell supplies, and the safe files that are built from them.
+//! The folder that a shell supplies, and the store and the backups that are built on it.
 
-mod archive;
 pub(crate) mod backup;
-mod contents;
-mod format;
+mod files;
 mod mend;
-mod safe_file;
-pub(crate) mod text;
-mod volume;
+mod released;
+mod store;
 
 use std::fmt::Display;
 
-pub(crate) use archive::Filed;
-pub use archive::{Archive, Archived, Filing};
-pub(crate) use contents::Contents;
-pub(crate) use safe_file::SafeFile;
+pub(crate) use self::store::{Rewrite, Store};
 
-/// What a file holds: one JSON object.
-pub type Document = serde_json::Map<String, serde_json::Value>;
+/// The format that this build writes.
+const VERSION: u64 = 3;
 
-/// Why a file could not be used.
+/// A larger file is not read.
+pub const FILE_LIMIT: u64 = 64 << 20;
+
+/// Why a file could not be used. It may be perfectly good.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StorageError {
-    /// The file was read, but is not a JSON object.
-    #[error("the file is damaged: {0}")]
-    Damaged(String),
-    /// The system refused. The file may be perfectly good.
+    /// The system refused.
     #[error("{0}")]
     Io(String),
-    /// The file is past the size limit, or would be if it were written.
-    #[error("the file is larger than {} bytes", text::SIZE_LIMIT)]
+    /// The file is past [`FILE_LIMIT`].
+    #[error("the file is larger than {FILE_LIMIT} bytes")]
     TooLarge,
 }
 
@@ -41,57 +34,32 @@ impl StorageError {
     }
 }
 
-/// A folder of JSON files.
-pub trait Storage: Send + Sync + 'static {
-    /// The contents of a file, or `None` if there is no such file.
-    fn read(&self, name: &str) -> Result<Option<Document>, StorageError>;
-
-    /// Creates or replaces a file, and returns once it is on the disk. It need not be atomic.
-    fn write(&self, name: &str, document: &Document) -> Result<(), StorageError>;
-
-    /// Renames a file in one step, replacing any other of that name, and returns once that is on
-    /// the disk.
-    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
-
-    /// Removes a file, if there is one. By default it stays, and so a write that fills the disk
-    /// keeps it full.
-    fn remove(&self, _name: &str) -> Result<(), StorageError> {
-        Ok(())
-    }
-
-    /// Takes the folder for as long as `self` lives. False if another copy of the app has it, in
-    /// which case files are only read. Every call must give the first one's answer.
-    fn claim(&self) -> bool {
-        true
-    }
+/// One change to a [`Folder`].
+#[derive(Clone, Debug)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+pub enum Change {
+    /// Creates or replaces a file. A crash may tear it, but a failure leaves no part of it.
+    Write { name: String, text: String },
+    /// Renames a file in one step, over any other of that name. If there is none, it does nothing.
+    Rename { from: String, to: String },
+    /// Removes a file, if there is one.
+    Remove { name: String },
 }
 
-/// [`Storage`] as the core uses it. A browser's store cannot be waited for in any other way.
+/// A flat folder of files. It is async since a browser's store cannot be waited for otherwise.
 #[allow(async_fn_in_trait, reason = "no caller sends these futures to another thread")]
-pub trait Folder: Clone {
-    /// See [`Storage::read`].
-    async fn read(&self, name: &str) -> Result<Option<Document>, StorageError>;
-
-    /// See [`Storage::write`].
-    async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError>;
-
-    /// See [`Storage::rename`].
-    async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError>;
-
-    /// See [`Storage::remove`].
-    async fn remove(&self, name: &str) -> Result<(), StorageError>;
-
-    /// Renames any file called `name` to `previous` and writes the new one, all in a single step.
-    /// `None`, having done nothing, if this store has no such step.
-    async fn replace(
-        &self,
-        _name: &str,
-        _previous: &str,
-        _document: &Document,
-    ) -> Option<Result<(), StorageError>> {
-        None
-    }
-
-    /// See [`Storage::claim`].
+pub trait Folder {
+    /// Takes the folder for as long as `self` lives. False if another copy of the app has it, in
+    /// which case files are only read. Every call must give the first one's answer.
     fn claim(&self) -> bool;
+
+    /// The names of all the files.
+    async fn list(&self) -> Result<Vec<String>, StorageError>;
+
+    /// `None` if there is no such file.
+    async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError>;
+
+    /// Makes the changes in order, each on the disk before the next, and stops at the first that
+    /// fails. A store that can make them all in one step should.
+    async fn apply(&self, changes: Vec<Change>) -> Result<(), StorageError>;
 }

@@ -1,60 +1,61 @@
-//! What the UI draws: its only source of game state.
+//! What the page draws: its only source of game state.
+
+pub(crate) mod restore;
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::restore::RestoreView;
 use crate::cue::Cue;
-use crate::feel::Feel;
-use crate::household::settings::Settings;
-use crate::id::PersonId;
+use crate::haptic::Haptic;
+use crate::id::PlayerId;
 use crate::notice::Notices;
-use crate::screens::{PersonView, ScreenView, UnfinishedMatch};
+use crate::screens::ScreenView;
+use crate::screens::players::{PersonView, UnfinishedMatch};
+use crate::settings::Settings;
 
-/// The whole state to draw, and what has just happened. The UI reads it as JSON.
+/// The whole state to draw, and what has just happened. The page reads it as JSON.
 #[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
 pub struct Frame {
-    /// The state.
-    pub view: View,
+    pub(crate) view: View,
     /// What has happened since the frame before.
-    pub cues: Vec<Cue>,
+    pub(crate) cues: Vec<Cue>,
     /// How that should be felt, if at all.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub feel: Option<Feel>,
+    pub haptic: Option<Haptic>,
 }
 
 impl Frame {
     pub(crate) fn new(view: View, cues: Vec<Cue>) -> Self {
-        let feel = Feel::of(&cues).filter(|_| view.device.haptics && view.settings.haptics);
-        Self { view, cues, feel }
+        let is_felt = view.capabilities.haptics && view.settings.device.haptics;
+        Self { haptic: Haptic::of(&cues).filter(|_| is_felt), view, cues }
     }
 }
 
-/// Everything on the screen.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub struct View {
-    /// The player's choices.
-    pub settings: Settings,
-    pub(crate) device: Device,
+pub(crate) struct View {
+    pub(crate) settings: Settings,
+    pub(crate) capabilities: Capabilities,
     pub(crate) notices: Notices,
     pub(crate) people: Vec<PersonView>,
     /// Whose matches, statistics and progress are shown.
-    pub(crate) current: PersonId,
+    pub(crate) current: PlayerId,
     pub(crate) people_limit: usize,
     /// A larger backup is refused, so the page need not read it.
     pub(crate) backup_limit_mib: u32,
     /// Unfinished practice that is not on the screen, and that playing on would replace.
     pub(crate) practice: Option<UnfinishedMatch>,
-    /// Whether the analysis board has the current person's own work, which another game would replace.
-    pub(crate) analysis_at_stake: bool,
+    /// The backup that waits to be confirmed.
+    pub(crate) restore: Option<RestoreView>,
+    /// While a restore, a reset or a removal is being written: how much of it is, in per cent.
+    /// Until it is done, actions are refused.
+    pub(crate) saving: Option<u8>,
     pub(crate) screen: ScreenView,
 }
 
 /// What this device can do, so that no setting is offered that would do nothing.
 #[derive(Clone, Copy, Debug, Default, Serialize, TS)]
-pub struct Device {
+pub struct Capabilities {
     /// Whether it can vibrate.
     pub haptics: bool,
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use sttt_engine::{Engine, Strength};
-use sttt_game::rating::{MatchResult, Rating};
+use sttt_game::{MatchResult, Rating};
 use sttt_rules::{Game, Outcome};
 
 use crate::journal::{self, Journal};

@@ -1,82 +1,63 @@
 //! The game's files, kept by `ui/src/shell/web/files.ts`.
 
-use std::rc::Rc;
-
-use sttt_game::files::{decode, encode};
-use sttt_game::portable::Folder;
-use sttt_game::{Document, StorageError};
+use js_sys::{Array, JsString};
+use sttt_game::{Change, FILE_LIMIT, Folder, StorageError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const FILES: &str = "
-/** Each promise is kept once its change is committed. */
+const FILES: &str = r#"
+export type Change =
+  | [kind: "write", name: string, text: string]
+  | [kind: "rename", from: string, to: string]
+  | [kind: "remove", name: string];
+
 export interface Files {
+  list(): Promise<string[]>;
   read(name: string): Promise<string | undefined>;
-  write(name: string, text: string): Promise<void>;
-  rename(from: string, to: string): Promise<void>;
-  remove(name: string): Promise<void>;
-  /** Writes a file, and keeps any that it replaces as `previous`. */
-  replace(name: string, previous: string, text: string): Promise<void>;
-}";
+  /** Makes all of them or none, and is kept once they are committed. */
+  apply(changes: Change[]): Promise<void>;
+}"#;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Files")]
     pub type Files;
 
-    #[wasm_bindgen(method, catch)]
-    async fn read(this: &Files, name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = list)]
+    async fn names(this: &Files) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, catch)]
-    async fn write(this: &Files, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = read)]
+    async fn text(this: &Files, name: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(method, catch)]
-    async fn rename(this: &Files, from: &str, to: &str) -> Result<(), JsValue>;
-
-    #[wasm_bindgen(method, catch)]
-    async fn remove(this: &Files, name: &str) -> Result<(), JsValue>;
-
-    #[wasm_bindgen(method, catch)]
-    async fn replace(this: &Files, name: &str, previous: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = apply)]
+    async fn commit(this: &Files, changes: Array) -> Result<(), JsValue>;
 }
 
-#[derive(Clone)]
-pub(crate) struct BrowserFolder(pub(crate) Rc<Files>);
-
-impl Folder for BrowserFolder {
-    async fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
-        let text = self.0.read(name).await.map_err(refused)?.as_string();
-        text.map(|text| decode(text.as_bytes())).transpose()
-    }
-
-    async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        self.0.write(name, &encode(document)?).await.map_err(refused)
-    }
-
-    async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        self.0.rename(from, to).await.map_err(refused)
-    }
-
-    async fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.0.remove(name).await.map_err(refused)
-    }
-
-    /// One transaction in place of three, each of which waits for the disk.
-    async fn replace(
-        &self,
-        name: &str,
-        previous: &str,
-        document: &Document,
-    ) -> Option<Result<(), StorageError>> {
-        Some(match encode(document) {
-            Ok(text) => self.0.replace(name, previous, &text).await.map_err(refused),
-            Err(error) => Err(error),
-        })
-    }
-
+impl Folder for Files {
     /// `files.ts` has already taken the files from any other tab.
     fn claim(&self) -> bool {
         true
+    }
+
+    async fn list(&self) -> Result<Vec<String>, StorageError> {
+        let names = Array::from(&self.names().await.map_err(refused)?);
+        Ok(names.iter().filter_map(|name| name.as_string()).collect())
+    }
+
+    async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        match self.text(name).await.map_err(refused)?.dyn_into::<JsString>() {
+            Ok(text) if u64::from(text.length()) > FILE_LIMIT => Err(StorageError::TooLarge),
+            text => Ok(text.ok().map(|text| String::from(text).into())),
+        }
+    }
+
+    async fn apply(&self, changes: Vec<Change>) -> Result<(), StorageError> {
+        let entry = |change| match change {
+            Change::Write { name, text } => Array::of3(&"write".into(), &name.into(), &text.into()),
+            Change::Rename { from, to } => Array::of3(&"rename".into(), &from.into(), &to.into()),
+            Change::Remove { name } => Array::of2(&"remove".into(), &name.into()),
+        };
+        self.commit(changes.into_iter().map(entry).collect()).await.map_err(refused)
     }
 }
 

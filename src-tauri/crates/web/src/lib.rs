@@ -12,8 +12,6 @@ mod model;
 mod thinker;
 
 use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A panic ends its worker, and says why only here.
@@ -24,9 +22,4 @@ fn log_panics() {
 
 fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data can be written as JSON")
-}
-
-/// By way of a `Value`, as saves are read, since each other way compiles every type's reader again.
-fn parse<T: DeserializeOwned>(json: &str) -> serde_json::Result<T> {
-    T::deserialize(&serde_json::from_slice::<Value>(json.as_bytes())?)
 }

@@ -1,79 +1,88 @@
-//! The session and its history, for the model's worker.
+//! The session, for the model's worker.
 
-use js_sys::Date;
-use sttt_game::Device;
-use sttt_game::portable::{Answer, Archive, Event, Job, JobId, Now, Session};
+use js_sys::{Array, Date};
+use sttt_game::{Assignment, Capabilities, Effect, Event, Now, Session};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-use crate::folder::{BrowserFolder, Files};
-use crate::{json, parse};
+use crate::folder::Files;
+use crate::json;
 
-/// Each event gives a frame as JSON, once its change is saved, if there is anything to show.
-/// One call must finish before the next begins.
+#[wasm_bindgen(typescript_custom_section)]
+const EFFECT: &str = r#"
+/** To be carried out in order. Frames and jobs are JSON. */
+export type Effect =
+  | [kind: "show", frame: string]
+  | [kind: "think", job: string | undefined]
+  | [kind: "alarm", milliseconds: number | undefined];"#;
+
+/// Each event gives its effects once its change is saved. One call must finish before the next begins.
 #[wasm_bindgen]
 pub struct Model {
-    session: Session<BrowserFolder>,
-    archive: Archive<BrowserFolder>,
+    session: Session<Files>,
     started: Instant,
 }
 
 #[wasm_bindgen]
 impl Model {
     pub async fn open(files: Files, haptics: bool, seed: u64) -> Self {
-        let (folder, started) = (BrowserFolder(files.into()), Instant::now());
-        let session = Session::open(folder.clone(), Device { haptics }, seed, now(started)).await;
-        Self { session, archive: Archive::new(folder), started }
+        let (capabilities, started) = (Capabilities { haptics }, Instant::now());
+        Self {
+            session: Session::open(files.into(), capabilities, seed, now(started)).await,
+            started,
+        }
     }
 
-    /// The first frame, which says so if this model has `restarted` after a panic.
-    pub async fn subscribe(&mut self, restarted: bool) -> Option<String> {
+    /// The first frame says so if this model has `restarted` after a panic.
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub async fn subscribe(&mut self, restarted: bool) -> Array {
         self.handle(if restarted { Event::Restarted } else { Event::Subscribed }).await
     }
 
     /// Throws a `String`, and changes nothing, if `action` is not one.
-    pub async fn act(&mut self, action: String) -> Result<Option<String>, String> {
-        let action = parse(&action).map_err(|error| error.to_string())?;
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub async fn act(&mut self, action: String) -> Result<Array, String> {
+        let action = serde_json::from_str(&action).map_err(|error| error.to_string())?;
         Ok(self.handle(Event::Action(action)).await)
     }
 
+    #[wasm_bindgen(js_name = inspectBackup, unchecked_return_type = "Effect[]")]
+    pub async fn inspect_backup(&mut self, bytes: Vec<u8>) -> Array {
+        self.handle(Event::Backup(bytes)).await
+    }
+
     /// Takes what a thinker has told.
-    pub async fn answer(&mut self, told: String) -> Result<Option<String>, JsError> {
-        let (id, answer) = parse(&told)?;
-        Ok(self.handle(Event::Answer(id, answer)).await)
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub async fn answer(&mut self, told: String) -> Result<Array, JsError> {
+        Ok(self.handle(Event::Reply(serde_json::from_str(&told)?)).await)
     }
 
     /// The thinker died while it was doing `job`.
-    pub async fn fail(&mut self, job: String) -> Result<Option<String>, JsError> {
-        let (id, _): (JobId, Job) = parse(&job)?;
-        Ok(self.handle(Event::Answer(id, Answer::Failed)).await)
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub async fn fail(&mut self, job: String) -> Result<Array, JsError> {
+        let job: Assignment = serde_json::from_str(&job)?;
+        Ok(self.handle(Event::Reply(job.failure())).await)
     }
 
-    pub async fn alarm(&mut self) -> Option<String> {
+    #[wasm_bindgen(unchecked_return_type = "Effect[]")]
+    pub async fn alarm(&mut self) -> Array {
         self.handle(Event::Alarm).await
     }
 
-    /// Does the history's work, if it has any.
-    pub async fn file(&mut self) -> Option<String> {
-        let filing = self.session.take_filing()?;
-        let archived = self.archive.add(filing, now(self.started)).await;
-        self.handle(Event::Archived(archived)).await
-    }
-
-    /// What a thinker should be doing.
-    pub fn job(&self) -> Option<String> {
-        self.session.job().as_ref().map(json)
-    }
-
-    /// The milliseconds until `alarm` should be called, if it should.
-    #[wasm_bindgen(js_name = untilAlarm)]
-    pub fn until_alarm(&self) -> Option<f64> {
-        let left = self.session.alarm()?.saturating_sub(self.started.elapsed());
-        Some((left.as_secs_f64() * 1000.0).ceil())
-    }
-
-    async fn handle(&mut self, event: Event) -> Option<String> {
-        self.session.handle(event, now(self.started)).await.as_ref().map(json)
+    async fn handle(&mut self, event: Event) -> Array {
+        let effects = self.session.handle(event, now(self.started)).await;
+        let entry = |effect| {
+            let (kind, detail) = match effect {
+                Effect::Show(frame) => ("show", JsValue::from(json(&frame))),
+                Effect::Think(job) => ("think", job.as_ref().map(json).into()),
+                Effect::Alarm(at) => {
+                    let left = at.map(|at| at.saturating_sub(self.started.elapsed()));
+                    ("alarm", left.map(|left| (left.as_secs_f64() * 1000.0).ceil()).into())
+                }
+            };
+            Array::of2(&kind.into(), &detail)
+        };
+        effects.into_iter().map(entry).collect()
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use js_sys::Function;
 use sttt_engine::Engine;
-use sttt_game::portable::{Job, JobId};
+use sttt_game::Assignment;
 use wasm_bindgen::prelude::*;
 
-use crate::{json, parse};
+use crate::json;
 
 #[wasm_bindgen]
 pub struct Thinker(Engine);
@@ -27,9 +27,9 @@ impl Thinker {
         job: &str,
         #[wasm_bindgen(unchecked_param_type = "(answer: string) => void")] tell: &Function,
     ) -> Result<(), JsError> {
-        let (id, job): (JobId, Job) = parse(job)?;
-        job.run(&mut self.0, &AtomicBool::new(false), |answer| {
-            tell.call1(&JsValue::NULL, &json(&(id, answer)).into()).unwrap_throw();
+        let job: Assignment = serde_json::from_str(job)?;
+        job.run(&mut self.0, &AtomicBool::new(false), |reply| {
+            tell.call1(&JsValue::NULL, &json(&reply).into()).unwrap_throw();
         });
         Ok(())
     }

@@ -19,6 +19,10 @@ export function dispatch(action: Action): void {
   tell({ kind: "action", action });
 }
 
+export function inspectBackup(file: Uint8Array): void {
+  model?.postMessage({ kind: "backup", file } satisfies ToModel, [file.buffer]);
+}
+
 export async function startCore(
   onFrame: (frame: Frame) => void,
   onHalt: (why: Halt) => void,

@@ -1,7 +1,7 @@
 // The saved files, as text in IndexedDB. Only one tab may write them.
 
 import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Files } from "../../../core/core";
+import type { Change, Files } from "../../../core/core";
 
 const NAME = "super-tic-tac-toe";
 
@@ -57,7 +57,7 @@ export async function openFiles(onLost: () => void): Promise<Files> {
   }
 
   /** A tab hears late that it has lost the lock, so each change also checks that none came between. */
-  const commit = (change: (files: Store) => Promise<unknown>, { counted } = { counted: true }) =>
+  const commit = (change: (files: Store) => Promise<unknown>, { counted }: { counted: boolean }) =>
     withDatabase(async (database) => {
       const all = database.transaction(["files", "revision"], "readwrite", {
         durability: "strict",
@@ -75,28 +75,31 @@ export async function openFiles(onLost: () => void): Promise<Files> {
     });
 
   return {
+    list: () => withDatabase((database) => database.getAllKeys("files")),
     read: (name) => withDatabase((database) => database.get("files", name)),
-    write: (name, text) => commit((files) => files.put(text, name)),
-    rename: (from, to) =>
-      commit(async (files) => {
-        const text = await files.get(from);
-        if (text === undefined) throw new Error(`there is no ${from}`);
-        await Promise.all([files.put(text, to), files.delete(from)]);
-      }),
-    replace: (name, previous, text) =>
-      commit(async (files) => {
-        const old = await files.get(name);
-        await Promise.all([old !== undefined && files.put(old, previous), files.put(text, name)]);
-      }),
-    // A full store refuses any transaction that puts, and this is the one that makes room.
-    remove: (name) => commit((files) => files.delete(name), { counted: false }),
+    apply: (changes) =>
+      commit(
+        async (files) => {
+          for (const change of changes) await make(change, files);
+        },
+        // A full store refuses any transaction that puts, and one that only removes makes room.
+        { counted: changes.some(([kind]) => kind !== "remove") },
+      ),
   };
+}
+
+async function make(change: Change, files: Store): Promise<unknown> {
+  const name = change[1];
+  if (change[0] === "write") return files.put(change[2], name);
+  if (change[0] === "remove") return files.delete(name);
+  const text = await files.get(name);
+  return text !== undefined && Promise.all([files.put(text, change[2]), files.delete(name)]);
 }
 
 /** A browser that forbids storage has no saves. After any other failure there may be some. */
 function outOfReach(error: unknown): Files {
   const refuse = () => Promise.reject(error);
   const isForbidden = error instanceof DOMException && error.name === "SecurityError";
-  const read = isForbidden ? async () => undefined : refuse;
-  return { read, write: refuse, rename: refuse, remove: refuse, replace: refuse };
+  if (isForbidden) return { list: async () => [], read: async () => undefined, apply: refuse };
+  return { list: refuse, read: refuse, apply: refuse };
 }

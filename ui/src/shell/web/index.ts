@@ -6,7 +6,7 @@ import type { Shell } from "../shell";
 import { pictureSheet, webShare } from "../web-share";
 import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
-import { dispatch, startCore } from "./core";
+import { dispatch, inspectBackup, startCore } from "./core";
 import { cacheForOffline, takeUpdate } from "./offline";
 import { download, openFile, saveFile, shareFile } from "./picker";
 import { vibrate } from "./vibration";
@@ -29,7 +29,7 @@ export const shell: Shell = {
     await startCore(
       (frame) => {
         onFrame(frame);
-        if (frame.feel) vibrate(frame.feel);
+        if (frame.haptic) vibrate(frame.haptic);
         askToKeepSaves(frame);
       },
       (why) => {
@@ -40,6 +40,7 @@ export const shell: Shell = {
     cacheForOffline();
   },
   dispatch,
+  inspectBackup,
   onBack,
   showTheme() {
     const colour = getComputedStyle(document.documentElement).getPropertyValue("--page");

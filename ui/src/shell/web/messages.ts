@@ -5,6 +5,7 @@ import type { Action } from "../../protocol";
 export type ToModel =
   | { kind: "start"; module: WebAssembly.Module; haptics: boolean; restarted: boolean }
   | { kind: "action"; action: Action }
+  | { kind: "backup"; file: Uint8Array }
   | { kind: "answer"; answer: string }
   | { kind: "jobFailed"; job: string };
 

@@ -1,6 +1,6 @@
-// The model's worker: it feeds the core its events one at a time, and runs its errands.
+// The model's worker: it feeds the core its events one at a time, and carries out their effects.
 
-import { initSync, Model } from "../../../core/core";
+import { type Effect, initSync, Model } from "../../../core/core";
 import { inOrder } from "../in-order";
 import { openFiles } from "./files";
 import type { FromModel, ToModel } from "./messages";
@@ -8,10 +8,9 @@ import type { FromModel, ToModel } from "./messages";
 const tell = (message: FromModel) => postMessage(message);
 const queue = inOrder(console.error);
 let model: Model;
-let job: string | undefined;
 let alarm: number | undefined;
 
-async function handle(message: ToModel): Promise<string | undefined> {
+async function handle(message: ToModel): Promise<Effect[]> {
   switch (message.kind) {
     case "start": {
       initSync({ module: message.module });
@@ -22,6 +21,8 @@ async function handle(message: ToModel): Promise<string | undefined> {
     }
     case "action":
       return model.act(JSON.stringify(message.action));
+    case "backup":
+      return model.inspectBackup(message.file);
     case "answer":
       return model.answer(message.answer);
     case "jobFailed":
@@ -29,20 +30,16 @@ async function handle(message: ToModel): Promise<string | undefined> {
   }
 }
 
-function show(frame: string | undefined): void {
-  if (frame) tell({ kind: "frame", frame });
+async function step(event: () => Promise<Effect[]>): Promise<void> {
+  for (const effect of await event()) {
+    if (effect[0] === "show") tell({ kind: "frame", frame: effect[1] });
+    else if (effect[0] === "think") tell({ kind: "job", job: effect[1] });
+    else setAlarm(effect[1]);
+  }
 }
 
-async function step(event: () => Promise<string | undefined>): Promise<void> {
-  show(await event());
-  for (let frame = await model.file(); frame; frame = await model.file()) show(frame);
-
-  const wanted = model.job();
-  if (wanted !== job) tell({ kind: "job", job: wanted });
-  job = wanted;
-
+function setAlarm(wait: number | undefined): void {
   clearTimeout(alarm);
-  const wait = model.untilAlarm();
   if (wait !== undefined) alarm = setTimeout(() => queue(() => step(() => model.alarm())), wait);
 }
 

@@ -1,7 +1,7 @@
-import type { Feel } from "../../protocol";
+import type { Haptic } from "../../protocol";
 
 /** Milliseconds on, off and on again. A browser can set no strength. */
-const PATTERNS: Record<Feel, number[]> = {
+const PATTERNS: Record<Haptic, number[]> = {
   light: [10],
   medium: [25],
   heavy: [40],
@@ -13,6 +13,6 @@ const PATTERNS: Record<Feel, number[]> = {
 /** Desktop browsers have the call too, but no motor. */
 export const canVibrate = "vibrate" in navigator && matchMedia("(any-pointer: coarse)").matches;
 
-export function vibrate(feel: Feel): void {
-  navigator.vibrate(PATTERNS[feel]);
+export function vibrate(haptic: Haptic): void {
+  navigator.vibrate(PATTERNS[haptic]);
 }

@@ -1,88 +1,98 @@
 //! Each person's matches by link.
 
+use std::cmp::Reverse;
+
 use super::Household;
-use super::person::Person;
-use crate::id::{MatchId, PersonId};
-use crate::matches::Match;
-use crate::matches::by_link::{LinkMatch, friends_id, is_named_by};
-use crate::matches::seats::{Seat, Seats};
+use crate::id::{MatchId, PlayerId};
+use crate::matches::link::{Incoming, LinkMatch, LinkStage, own_id};
+use crate::matches::seats::Seat;
+use crate::now::Now;
 use crate::refusal::Refusal;
 
-/// How many can be unfinished. As many of the latest finished ones stay, to be sent again.
-pub(crate) const LIMIT: usize = 50;
-
-impl Person {
-    pub(crate) fn link(&self, id: MatchId) -> Option<&LinkMatch> {
-        self.links.iter().find(|link| link.current.id == id)
-    }
-
-    pub(crate) fn open_links(&self) -> usize {
-        self.links.iter().filter(|link| !link.current.is_over()).count()
-    }
-
-    pub(crate) fn add_link(&mut self, link: LinkMatch) -> Result<(), Refusal> {
-        if !link.current.is_over() && self.open_links() >= LIMIT {
-            return Err(Refusal::TooManyLinks { limit: LIMIT });
-        }
-        let is_previous = |it: &&mut LinkMatch| Some(MatchId(it.id_of_links())) == link.previous;
-        self.links.iter_mut().filter(is_previous).for_each(|it| it.has_rematch = true);
-        self.keep_link(link);
-        Ok(())
-    }
-
-    /// Makes it the latest, in place of any earlier version.
-    pub(crate) fn keep_link(&mut self, link: LinkMatch) {
-        self.remove_link(link.current.id);
-        self.links.insert(0, link);
-        let mut finished = 0;
-        self.links.retain(|link| {
-            finished += usize::from(link.current.is_over());
-            !link.current.is_over() || finished <= LIMIT
-        });
-    }
-
-    pub(crate) fn remove_link(&mut self, id: MatchId) {
-        self.links.retain(|link| link.current.id != id);
-    }
-}
+/// How many a person can have unfinished. As many of the latest finished ones stay in the list, to
+/// be sent again; all stay in History.
+pub(crate) const LINK_LIMIT: usize = 50;
 
 impl Household {
-    /// Those who keep the match that has this id in its links, each with their version.
-    pub(crate) fn links_named(&self, id: u64) -> impl Iterator<Item = (PersonId, &LinkMatch)> {
-        let all = self.people.iter().flat_map(|it| it.links.iter().map(|link| (it.id, link)));
-        all.filter(move |(_, link)| is_named_by(link.current.id, id))
+    /// Latest first.
+    pub(crate) fn links_of(&self, person: PlayerId) -> Vec<&LinkMatch> {
+        let mut theirs: Vec<_> = self.links.iter().filter(|link| link.owner() == person).collect();
+        theirs.sort_by_key(|link| Reverse(link.current.touched_at));
+        theirs
     }
 
-    /// Moves an unfinished match to `owner` from anyone else who keeps it, if there is room.
-    pub(super) fn hand_link_to(&mut self, owner: PersonId, id: MatchId) {
-        let mut others = self.people.iter().filter(|person| person.id != owner);
-        let stray = others.find_map(|person| {
-            Some((person.id, person.link(id).filter(|link| !link.current.is_over())?.clone()))
-        });
-        let Some((holder, mut link)) = stray else { return };
-        link.current.seats.pair[0] = Seat::Person(owner);
-        if self.person_mut(owner).is_some_and(|person| person.add_link(link).is_ok()) {
-            self.person_mut(holder).into_iter().for_each(|person| person.remove_link(id));
+    pub(crate) fn my_link(&self, id: MatchId) -> Option<&LinkMatch> {
+        self.links.get(id.0).filter(|link| link.owner() == self.device.current)
+    }
+
+    pub(crate) fn open_links(&self, person: PlayerId) -> usize {
+        self.links.iter().filter(|link| link.owner() == person && !link.current.is_over()).count()
+    }
+
+    pub(crate) fn require_room_for_link(&self, person: PlayerId) -> Result<(), Refusal> {
+        let has_room = self.open_links(person) < LINK_LIMIT;
+        if has_room { Ok(()) } else { Err(Refusal::TooManyLinks { limit: LINK_LIMIT }) }
+    }
+
+    /// The match that `link` is a rematch of, as its receiver keeps it.
+    pub(crate) fn match_before(&self, link: &Incoming) -> Option<&LinkMatch> {
+        self.links.get(own_id(link.to_play.previous?, link.to_play.sender).0)
+    }
+
+    /// The match of a new link, as `person` keeps it on the side that did not send it.
+    pub(crate) fn join_as_receiver(
+        &mut self,
+        link: &Incoming,
+        person: PlayerId,
+        now: Now,
+    ) -> LinkMatch {
+        let mut joined =
+            link.seating([person, PlayerId::NOBODY], link.to_play.sender.opponent(), now);
+        // The same friend may start the rematch under any name.
+        if let Some(before) = self.match_before(link).filter(|it| it.owner() == person) {
+            joined.signature = before.signature;
+            if link.sender_id().is_none() || self.could_sign(link, before) {
+                joined.current.seats.pair[1] = before.current.seats.pair[1];
+            }
         }
+        self.accept(link, joined)
     }
 
-    /// Whether the friend is here too, as after a restore, and has finished this match already.
-    pub(super) fn has_ended_for_friend(&self, ended: &Match) -> bool {
-        let mut theirs = self.people.iter().filter_map(|person| person.link(friends_id(ended.id)));
-        ended.is_by_link() && theirs.any(|link| link.current.is_over())
+    /// The match of a link that `person` sent from another device.
+    pub(crate) fn join_as_sender(
+        &mut self,
+        link: &Incoming,
+        person: PlayerId,
+        now: Now,
+    ) -> LinkMatch {
+        let side = link.to_play.sender;
+        let friend = self.friend_called(person, link.name(side.opponent()));
+        let joined = link.seating([person, friend], side, now);
+        LinkMatch { signature: link.sender_id().unwrap_or(person), ..joined }
     }
 
-    /// The two whose running score a match counts for. A friend by link is whoever has their name
-    /// here, and with no name is nobody.
-    pub(crate) fn rivals(&self, seats: &Seats) -> Option<Seats> {
-        let [first, second] = seats.pair.clone();
-        let second = match second {
-            Seat::Cpu(_) => return None,
-            Seat::Remote(name) if !name.is_given() => return None,
-            Seat::Remote(name) if self.seat_for(&name) == first => Seat::Guest(name),
-            Seat::Remote(name) => self.seat_for(&name),
-            local => local,
-        };
-        Some(Seats { pair: [first, second], side: seats.side })
+    /// `kept` with the moves of `link`, whose sender is from now on taken for the friend.
+    pub(crate) fn accept(&mut self, link: &Incoming, mut kept: LinkMatch) -> LinkMatch {
+        if link.to_play.sender != kept.side() {
+            kept.current.seats.pair[1] =
+                Seat::Friend(self.friend_who_sent(link, kept.owner(), kept.friend()));
+            if !kept.trusted.contains(&link.sender()) {
+                kept.trusted.push(link.sender());
+            }
+        }
+        link.replacing(kept)
+    }
+
+    /// In place of any earlier version.
+    pub(crate) fn keep_link(&mut self, link: LinkMatch) {
+        let (owner, key, previous) = (link.owner(), link.current.id, link.previous);
+        self.links.put(link);
+        let links = self.links_of(owner);
+        let rematched = links.iter().find(|it| Some(MatchId(it.id_of_links())) == previous);
+        let rematched = rematched.map(|&it| LinkMatch { has_rematch: true, ..it.clone() });
+        let over = links.iter().filter(|it| it.stage() == LinkStage::Over).map(|it| it.current.id);
+        let oldest: Vec<_> = over.skip(LINK_LIMIT).filter(|&id| id != key).collect();
+        rematched.into_iter().for_each(|link| self.links.put(link));
+        oldest.into_iter().for_each(|id| self.links.remove(id.0));
     }
 }

@@ -1,152 +1,158 @@
-//! Adding, renaming and removing people, so that everyone else's records stay true.
+//! Adding, renaming, joining and removing people. Whatever changes the meaning of earlier facts is
+//! handed back as an amendment, to be made with all of them at hand.
+
+use serde::Deserialize;
+use ts_rs::TS;
 
 use super::Household;
-use super::person::{Colour, Person};
-use crate::history::{Departure, Finished};
-use crate::id::PersonId;
-use crate::matches::seats::{Seat, reseat};
+use crate::device::lineup::Sitter;
+use crate::fact::{Role, Subject, What};
+use crate::id::PlayerId;
 use crate::name::Name;
+use crate::person::{Colour, Person};
 use crate::refusal::Refusal;
 
+/// How many can be added. A restore brings everyone that it has, even past this.
+pub(crate) const PEOPLE_LIMIT: usize = 8;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum PeopleAction {
+    /// Add a person, who becomes the current one and takes the place of any guest of that name.
+    Add { name: String, colour: Colour },
+    /// Give a person another name or colour.
+    Edit { id: PlayerId, name: String, colour: Colour },
+    /// Correct the name of a guest or a friend. Their running scores follow.
+    Rename { id: PlayerId, name: String },
+    /// Make a person the current one.
+    Switch { id: PlayerId },
+    /// Make two people one, with the name, colour and preferences of `into`.
+    Join { from: PlayerId, into: PlayerId },
+    /// Delete a person, and all that was theirs alone. The last one stays.
+    Remove { id: PlayerId },
+    /// Start the current person's statistics from nothing, and each running score that is nobody
+    /// else's. History stays.
+    ResetStatistics,
+    /// Start the running score of the line-up from nothing.
+    ResetScore,
+}
+
+/// What is left to do.
+#[derive(Debug)]
+pub(crate) enum Amendment {
+    /// These facts are added, and then `current` is the current person.
+    Facts {
+        facts: Vec<What>,
+        current: PlayerId,
+    },
+    Reset(Subject),
+}
+
 impl Household {
-    pub(crate) const PEOPLE_LIMIT: usize = 8;
-
-    pub(crate) fn person(&self, id: PersonId) -> Option<&Person> {
-        self.people.iter().find(|person| person.id == id)
-    }
-
-    pub(crate) fn person_mut(&mut self, id: PersonId) -> Option<&mut Person> {
-        self.people.iter_mut().find(|person| person.id == id)
-    }
-
-    /// The current person.
-    pub(crate) fn me(&self) -> &Person {
-        self.person(self.current).expect("the current person is one of the people")
-    }
-
-    pub(crate) fn me_mut(&mut self) -> &mut Person {
-        self.person_mut(self.current).expect("the current person is one of the people")
-    }
-
-    /// The person who is called `name`, or else a guest.
-    pub(crate) fn seat_for(&self, name: &Name) -> Seat {
-        let person = self.people.iter().find(|it| name.is_given() && it.name.reads_as(name));
-        person.map_or_else(|| Seat::Guest(name.clone()), |person| Seat::Person(person.id))
-    }
-
-    /// Empty for the CPU.
-    pub(crate) fn name_of(&self, seat: &Seat) -> Name {
-        match seat {
-            Seat::Guest(name) | Seat::Remote(name) => name.clone(),
-            _ => {
-                seat.person().and_then(|id| Some(self.person(id)?.name.clone())).unwrap_or_default()
+    pub(crate) fn change_people(
+        &mut self,
+        action: PeopleAction,
+    ) -> Result<Option<Amendment>, Refusal> {
+        let mut current = self.device.current;
+        let facts = match action {
+            PeopleAction::Add { name, colour } => {
+                let facts;
+                (current, facts) = self.add_person(name.try_into()?, colour)?;
+                facts
             }
-        }
-    }
-
-    /// Gives the first person this id, unless they have one of their own.
-    pub(crate) fn identify_first(&mut self, id: PersonId) {
-        let Some(first) = self.person_mut(PersonId::FIRST) else { return };
-        first.id = id;
-        if self.current == PersonId::FIRST {
-            self.current = id;
-        }
-        self.reseat(&Seat::Person(PersonId::FIRST), &Seat::Person(id));
-        let mut pending = std::mem::take(&mut self.pending.matches);
-        self.adopt(&mut pending);
-        self.pending.matches = pending;
-    }
-
-    /// Gives the first person the matches of anyone unknown, as after an upgrade or a lost save.
-    pub(crate) fn adopt(&self, matches: &mut [Finished]) {
-        let first = self.people[0].id;
-        for Finished { owners, seats, .. } in matches {
-            if owners.iter().all(|&owner| self.person(owner).is_none()) {
-                reseat(&mut seats.pair, &Seat::Person(owners[0]), &Seat::Person(first));
-                *owners = vec![first];
+            PeopleAction::Edit { id, name, colour } => {
+                let name: Name = name.try_into()?;
+                if self.known(id)?.name.is_given() && !name.is_given() {
+                    return Err(Refusal::NameMissing);
+                }
+                self.name_person(id, name, colour)?
             }
+            PeopleAction::Rename { id, name } => self.rename_other(id, name.try_into()?)?,
+            PeopleAction::Switch { id } => {
+                current = self.known(id)?.id;
+                Vec::new()
+            }
+            PeopleAction::Join { from, into } if from != into => {
+                let (other, &Person { ref name, colour, preferences, .. }) =
+                    (self.known(from)?, self.known(into)?);
+                let name = if name.is_given() { name } else { &other.name }.clone();
+                vec![
+                    What::Joined { from, into },
+                    What::Named { player: into, name, role: Role::Person { colour } },
+                    What::Preferred { person: into, preferences },
+                ]
+            }
+            PeopleAction::Remove { id } if self.totals.people.len() > 1 => {
+                vec![What::Removed { ids: self.totals.ids_of(self.known(id)?.id) }]
+            }
+            PeopleAction::Join { .. } | PeopleAction::Remove { .. } => {
+                return Err(Refusal::NotAvailable);
+            }
+            PeopleAction::ResetStatistics => {
+                return Ok(Some(Amendment::Reset(Subject::Person(current))));
+            }
+            PeopleAction::ResetScore => {
+                return Ok(Some(Amendment::Reset(Subject::Pair(self.next_pair().players))));
+            }
+        };
+        if facts.iter().any(|what| matches!(what, What::Joined { .. } | What::Removed { .. })) {
+            return Ok(Some(Amendment::Facts { facts, current }));
         }
+        facts.into_iter().for_each(|what| self.record(what));
+        self.device.current = current;
+        Ok(None)
     }
 
-    /// The new person becomes the current one.
-    pub(crate) fn add(&mut self, id: PersonId, name: Name, colour: Colour) -> Result<(), Refusal> {
-        if self.people.len() >= Self::PEOPLE_LIMIT {
-            return Err(Refusal::TooManyPeople { limit: Self::PEOPLE_LIMIT });
+    fn known(&self, id: PlayerId) -> Result<&Person, Refusal> {
+        self.totals.person(id).ok_or(Refusal::NotAvailable)
+    }
+
+    /// They, and whoever adds them, take any empty seats of the line-up.
+    fn add_person(&mut self, name: Name, colour: Colour) -> Result<(PlayerId, Vec<What>), Refusal> {
+        if self.totals.people.len() >= PEOPLE_LIMIT {
+            return Err(Refusal::TooManyPeople { limit: PEOPLE_LIMIT });
+        } else if !name.is_given() {
+            return Err(Refusal::NameMissing);
         }
+        let id = PlayerId(self.chance());
+        let facts = self.name_person(id, name.clone(), colour)?;
+        let (mut lineup, seated) = (self.lineup(), self.next_sitters());
+        let is_seated = |person: PlayerId| {
+            let is_typed = |it: &Sitter| person == id && self.name_of_sitter(it).reads_as(&name);
+            seated.iter().any(|it| *it == Sitter::Person(person) || is_typed(it))
+        };
+        let empty = lineup.seats.iter_mut().filter(|sitter| **sitter == Sitter::default());
+        let standing = [self.device.current, id].into_iter().filter(|&it| !is_seated(it));
+        empty.zip(standing).for_each(|(seat, person)| *seat = Sitter::Person(person));
+        self.device.lineup = lineup;
+        Ok((id, facts))
+    }
+
+    /// They take over the matches and the running scores of any guest who has this name.
+    fn name_person(&self, id: PlayerId, name: Name, colour: Colour) -> Result<Vec<What>, Refusal> {
+        if self.totals.person_called(&name).is_some_and(|holder| holder.id != id) {
+            return Err(Refusal::NameTaken);
+        }
+        let guest = self.totals.guest_called(&name).map(|from| What::Joined { from, into: id });
+        let named = What::Named { player: id, name, role: Role::Person { colour } };
+        Ok([named].into_iter().chain(guest).collect())
+    }
+
+    /// A guest whose name turns out to be another's is that other.
+    fn rename_other(&mut self, id: PlayerId, name: Name) -> Result<Vec<What>, Refusal> {
+        let other = self.totals.others.get(&id).ok_or(Refusal::NotAvailable)?.clone();
         if !name.is_given() {
             return Err(Refusal::NameMissing);
         }
-        self.require_free(&name, id)?;
-        self.admit(Person { id, name, colour, ..Person::default() });
-        for person in [self.current, id] {
-            reseat(&mut self.lineup.seats, &Seat::default(), &Seat::Person(person));
+        let person = self.totals.person_called(&name).map(|person| person.id);
+        let same = person.or_else(|| self.totals.guest_called(&name));
+        let same = same.filter(|&it| it != id && other.role == Role::Guest);
+        for sitter in self.device.lineup.seats.iter_mut().filter(|_| other.role == Role::Guest) {
+            if matches!(sitter, Sitter::Name(typed) if typed.reads_as(&other.name)) {
+                *sitter = Sitter::Name(name.clone());
+            }
         }
-        self.current = id;
-        Ok(())
-    }
-
-    pub(super) fn admit(&mut self, person: Person) {
-        self.replace_guest(person.id, &person.name);
-        self.people.push(person);
-    }
-
-    pub(crate) fn edit(&mut self, id: PersonId, name: Name, colour: Colour) -> Result<(), Refusal> {
-        self.require_free(&name, id)?;
-        let person = self.person_mut(id).ok_or(Refusal::NotAvailable)?;
-        if person.name.is_given() && !name.is_given() {
-            return Err(Refusal::NameMissing);
-        }
-        (person.name, person.colour) = (name.clone(), colour);
-        self.replace_guest(id, &name);
-        Ok(())
-    }
-
-    pub(crate) fn switch_to(&mut self, id: PersonId) -> Result<(), Refusal> {
-        self.current = self.person(id).ok_or(Refusal::NotAvailable)?.id;
-        Ok(())
-    }
-
-    /// The last person cannot be removed.
-    pub(crate) fn remove(&mut self, id: PersonId) -> Result<Departure, Refusal> {
-        let place = self.people.iter().position(|person| person.id == id);
-        let place = place.filter(|_| self.people.len() > 1).ok_or(Refusal::NotAvailable)?;
-        let Person { name, .. } = self.people.remove(place);
-        if self.current == id {
-            self.current = self.people[0].id;
-        }
-        // In the history's files, the first person's oldest matches may be under the stand-in.
-        for id in [id].into_iter().chain((place == 0).then_some(PersonId::FIRST)) {
-            let departure = Departure { id, name: name.clone() };
-            self.part_with(&departure);
-            self.pending.departures.push(departure);
-        }
-        Ok(Departure { id, name })
-    }
-
-    /// Wherever they sat with another, a guest of their name takes their place.
-    pub(super) fn part_with(&mut self, departure: &Departure) {
-        self.unfinished.retain(|it| it.keeper() != Some(departure.id));
-        self.reseat(&Seat::Person(departure.id), &Seat::Guest(departure.name.clone()));
-        departure.apply(&mut self.pending.matches);
-        departure.apply(&mut self.unreviewed);
-    }
-
-    fn require_free(&self, name: &Name, id: PersonId) -> Result<(), Refusal> {
-        let is_anothers = self.seat_for(name).person().is_some_and(|holder| holder != id);
-        if is_anothers { Err(Refusal::NameTaken) } else { Ok(()) }
-    }
-
-    /// A person takes over the seats and the running scores of the guest who has their name.
-    fn replace_guest(&mut self, id: PersonId, name: &Name) {
-        if name.is_given() {
-            self.reseat(&Seat::Guest(name.clone()), &Seat::Person(id));
-        }
-    }
-
-    fn reseat(&mut self, old: &Seat, new: &Seat) {
-        let links = self.people.iter_mut().flat_map(|it| &mut it.links).map(|it| &mut it.current);
-        let matches = self.unfinished.iter_mut().chain(links).map(|it| &mut it.seats.pair);
-        matches.chain([&mut self.lineup.seats]).for_each(|pair| reseat(pair, old, new));
-        self.pairs.reseat(old, new);
+        let joined = same.map(|into| What::Joined { from: id, into });
+        Ok(joined.into_iter().chain([What::Named { player: id, name, role: other.role }]).collect())
     }
 }

@@ -1,7 +1,6 @@
 //! The clocks of a timed match, as data: nothing here ticks.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::Player;
@@ -11,11 +10,11 @@ use super::seats::Seats;
 
 /// The time that each of two players has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct TimeControl {
+pub(crate) struct TimeControl {
     /// For the whole match, for the first seat and the second: from 5 to 10,800.
-    pub seconds: [u32; 2],
+    pub(crate) seconds: [u32; 2],
     /// Seconds added after each move: at most 60.
-    pub increment: u32,
+    pub(crate) increment: u32,
 }
 
 impl TimeControl {
@@ -27,29 +26,31 @@ impl TimeControl {
             && self.increment <= Self::INCREMENT_LIMIT
     }
 
-    fn allowance(&self, seats: &Seats, player: Player) -> Duration {
-        Duration::from_secs(self.seconds[seats.place_of(player)].into())
+    fn allowance(&self, seats: &Seats, player: Player) -> u32 {
+        1000 * self.seconds[seats.place_of(player)]
     }
 
     /// The time left at which `player` is warned.
-    pub(crate) fn low(&self, seats: &Seats, player: Player) -> Duration {
-        (self.allowance(seats, player) / 6).clamp(Duration::from_secs(10), Duration::from_secs(30))
+    pub(crate) fn low(&self, seats: &Seats, player: Player) -> u32 {
+        (self.allowance(seats, player) / 6).clamp(10_000, 30_000)
     }
 }
 
-/// They start with the first move, which is X's: timed matches begin on the empty grid.
-#[derive(Clone, Debug, PartialEq)]
+/// They start with the first move, which is X's: timed matches begin on the empty grid. All times
+/// are in milliseconds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Clocks {
     pub(crate) control: TimeControl,
     /// The mover's time after each move, which is what an undo goes back to.
-    pub(crate) after_moves: Vec<Duration>,
+    pub(crate) after_moves: Vec<u32>,
     /// What the side to move has used of this turn.
-    pub(crate) spent: Duration,
+    pub(crate) spent: u32,
 }
 
 impl Clocks {
     pub(crate) fn new(control: TimeControl) -> Self {
-        Self { control, after_moves: Vec::new(), spent: Duration::ZERO }
+        Self { control, after_moves: Vec::new(), spent: 0 }
     }
 
     pub(crate) fn have_started(&self) -> bool {
@@ -60,7 +61,7 @@ impl Clocks {
         mover(self.after_moves.len())
     }
 
-    pub(crate) fn left(&self, seats: &Seats, player: Player) -> Duration {
+    pub(crate) fn left(&self, seats: &Seats, player: Player) -> u32 {
         let last_move = (0..self.after_moves.len()).rfind(|&index| mover(index) == player);
         let had =
             last_move.map_or(self.control.allowance(seats, player), |it| self.after_moves[it]);
@@ -70,23 +71,18 @@ impl Clocks {
     /// Ends the turn.
     pub(crate) fn press(&mut self, seats: &Seats) {
         let increment = if self.have_started() { self.control.increment } else { 0 };
-        let left = self.left(seats, self.to_move()) + Duration::from_secs(increment.into());
+        let left = self.left(seats, self.to_move()).saturating_add(1000 * increment);
         self.after_moves.push(left);
-        self.spent = Duration::ZERO;
+        self.spent = 0;
     }
 
     /// Goes back to the times as they were after this many moves.
     pub(crate) fn rewind(&mut self, moves: usize) {
         self.after_moves.truncate(moves);
-        self.spent = Duration::ZERO;
+        self.spent = 0;
     }
 }
 
 fn mover(index: usize) -> Player {
     Player::ALL[index % 2]
-}
-
-/// As the page and the files hold a time.
-pub(crate) fn milliseconds(time: Duration) -> u32 {
-    time.as_millis().try_into().unwrap_or(u32::MAX)
 }

@@ -1,17 +1,17 @@
 //! How a match ends, on the board or off it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_rules::notation::{Record, Termination};
 use sttt_rules::{BoardState, Outcome, Player, Position, Slot, SlotSet};
 use ts_rs::TS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub(crate) struct Ending {
     pub(crate) outcome: Outcome,
     pub(crate) cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Cause {
     /// Three boards in a line.
@@ -27,9 +27,8 @@ pub(crate) enum Cause {
 }
 
 /// How a match went for one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(rename = "Fate")]
 #[allow(missing_docs, reason = "they are results")]
 pub enum MatchResult {
     Win,

@@ -2,102 +2,54 @@
 
 use std::ops::Index;
 
-use sttt_engine::{Level, Strength};
+use serde::{Deserialize, Serialize};
 use sttt_rules::Player;
 
-use crate::id::PersonId;
-use crate::name::Name;
+use super::cpu::Cpu;
+use crate::id::PlayerId;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) enum Seat {
-    Person(PersonId),
-    Guest(Name),
+    /// A person or a guest at this device. Either may later become the other.
+    Local(PlayerId),
+    /// Someone who plays by link.
+    Friend(PlayerId),
     Cpu(Cpu),
-    /// A friend who plays by link.
-    Remote(Name),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Cpu {
-    pub(crate) strength: Strength,
-    /// Whether Match me chose it.
-    pub(crate) is_matched: bool,
-}
-
-impl Cpu {
-    /// Its level, if it was chosen by that name.
-    pub(crate) fn named(self) -> Option<Level> {
-        self.strength.level().filter(|_| !self.is_matched)
-    }
-}
-
-impl Default for Seat {
-    fn default() -> Self {
-        Self::Guest(Name::default())
-    }
 }
 
 impl Seat {
-    pub(crate) fn person(&self) -> Option<PersonId> {
-        match *self {
-            Self::Person(id) => Some(id),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn cpu(&self) -> Option<Cpu> {
-        match *self {
-            Self::Cpu(cpu) => Some(cpu),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn remote(&self) -> Option<&Name> {
+    pub(crate) fn id(self) -> Option<PlayerId> {
         match self {
-            Self::Remote(name) => Some(name),
-            _ => None,
+            Self::Local(id) | Self::Friend(id) => Some(id),
+            Self::Cpu(_) => None,
         }
     }
 
-    /// Whether somebody at this device sits in it.
-    pub(crate) fn is_here(&self) -> bool {
-        matches!(self, Self::Person(_) | Self::Guest(_))
-    }
-
-    /// Whether the same player sits in both. A guest is known by their name.
-    pub(crate) fn is(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Guest(one), Self::Guest(other)) => one.reads_as(other),
-            _ => self == other,
+    pub(crate) fn cpu(self) -> Option<Cpu> {
+        match self {
+            Self::Cpu(cpu) => Some(cpu),
+            Self::Local(_) | Self::Friend(_) => None,
         }
     }
 
-    pub(crate) fn is_unnamed_guest(&self) -> bool {
-        self.is(&Self::default())
-    }
-}
-
-/// Puts `new` wherever `old` sits, unless they would then face themselves.
-pub(crate) fn reseat(pair: &mut [Seat; 2], old: &Seat, new: &Seat) {
-    for place in 0..2 {
-        if pair[place].is(old) && (new.person().is_none() || pair[1 - place] != *new) {
-            pair[place] = new.clone();
-        }
+    pub(crate) fn is_local(self) -> bool {
+        matches!(self, Self::Local(_))
     }
 }
 
 /// The two seats in their places at the device, which they keep when the marks change hands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Seats {
-    /// The CPU, or a friend who plays by link, is always second.
+    /// The CPU, or a friend, is always second.
     pub(crate) pair: [Seat; 2],
     /// The first seat's mark.
     pub(crate) side: Player,
 }
 
 impl Seats {
-    pub(crate) fn against_cpu(person: PersonId, side: Player, cpu: Cpu) -> Self {
-        Self { pair: [Seat::Person(person), Seat::Cpu(cpu)], side }
+    pub(crate) fn against_cpu(person: PlayerId, side: Player, cpu: Cpu) -> Self {
+        Self { pair: [Seat::Local(person), Seat::Cpu(cpu)], side }
     }
 
     /// 0 for the first seat, and 1 for the second.
@@ -105,24 +57,18 @@ impl Seats {
         usize::from(player != self.side)
     }
 
-    pub(crate) fn side_of(&self, person: PersonId) -> Option<Player> {
-        Player::ALL.into_iter().find(|&player| self[player] == Seat::Person(person))
+    pub(crate) fn side_of(&self, person: PlayerId) -> Option<Player> {
+        Player::ALL.into_iter().find(|&player| self[player] == Seat::Local(person))
     }
 
     pub(crate) fn cpu(&self) -> Option<Cpu> {
         self.pair[1].cpu()
     }
 
-    pub(crate) fn people(&self) -> impl Iterator<Item = PersonId> {
-        self.pair.iter().filter_map(Seat::person)
-    }
-
-    pub(crate) fn is_possible(&self) -> bool {
-        match &self.pair {
-            [Seat::Cpu(_) | Seat::Remote(_), _] => false,
-            [Seat::Person(first), Seat::Person(second)] => first != second,
-            _ => true,
-        }
+    /// The two whose running score it counts for: neither is the CPU, or a friend who is unknown.
+    pub(crate) fn scorers(&self) -> Option<[PlayerId; 2]> {
+        let [first, second] = self.pair;
+        Some([first.id()?, second.id().filter(|_| second != Seat::Friend(PlayerId::NOBODY))?])
     }
 }
 

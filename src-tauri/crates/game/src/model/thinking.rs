@@ -2,8 +2,8 @@
 //! none, finished matches are reviewed.
 
 use super::Model;
-use crate::history::Finished;
 use crate::job::{Answer, Job};
+use crate::matches::finished::Finished;
 use crate::notice::Notice;
 use crate::screens::Screen;
 
@@ -12,9 +12,9 @@ impl Model {
     pub(crate) fn job(&self) -> Option<Job> {
         let is_held = |job: &Job| self.behind_dialog && matches!(job, Job::CpuMove { .. });
         let latest =
-            || Some(Job::Review { game: self.household.unreviewed.last()?.transcript.clone() });
+            || Some(Job::Review { game: self.household.unreviewed().next_back()?.game.clone() });
         let wanted = self.screen.job(&self.household).or_else(latest);
-        wanted.filter(|job| !self.in_background && !is_held(job))
+        wanted.filter(|job| !self.in_background && self.saving.is_none() && !is_held(job))
     }
 
     /// Takes an answer to the current [`Model::job`]. False if it leaves nothing new to show.
@@ -36,7 +36,8 @@ impl Model {
             }
             // Nobody asked for this review, so it is given up without a word.
             _ => {
-                if let Some(played) = self.household.unreviewed.last().map(Finished::replay) {
+                let latest = self.household.unreviewed().next_back().map(Finished::replay);
+                if let Some(played) = latest {
                     self.household.learn_from(&played, &[], self.now.today);
                 }
             }
@@ -48,15 +49,16 @@ impl Model {
     pub(super) fn share_review(&mut self) {
         let Self { screen, household, latest_review: review, now, .. } = self;
         match screen {
-            Screen::Review(reviewing) => reviewing.catch_up_with(review, household, now.today),
-            Screen::Analysis(analysing) => analysing.catch_up_with(review),
+            Screen::Review(review_screen) => {
+                review_screen.catch_up_with(review, household, now.today)
+            }
+            Screen::Analyse(analyse) => analyse.catch_up_with(review),
             _ => {}
         }
-        while let Some(ended) = household.unreviewed.iter().find(|it| it.transcript == review.game)
-            && let Some(moves) = review.whole()
-        {
-            // This takes it off the list.
-            household.learn_from(&ended.replay(), &moves, now.today);
+        let awaited = household.unreviewed().filter(|it| it.game == review.game);
+        let awaited: Vec<_> = awaited.map(Finished::replay).collect();
+        if let Some(moves) = awaited.first().and_then(|_| review.whole()) {
+            awaited.iter().for_each(|ended| household.learn_from(ended, &moves, now.today));
         }
     }
 }

@@ -1,74 +1,71 @@
-//! The model's thread: it feeds the session its events, and passes on its jobs and filings.
+//! The session's thread: it feeds the session its events, and carries out its effects.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
+use std::rc::Rc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 
 use pollster::block_on;
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use super::archivist::Archivist;
-use super::blocking::Blocking;
 use super::system_clock::SystemClock;
 use super::thinker::{Searcher, Thinker};
 use super::{Message, Subscriber, post};
-use crate::session::{Event, Session};
-use crate::storage::{Document, Storage, StorageError};
-use crate::view::Device;
+use crate::action::Action;
+use crate::session::{Effect, Event, Session};
+use crate::storage::Folder;
+use crate::view::Capabilities;
 
-pub(super) struct Host {
-    session: Session<Blocking>,
-    folder: Blocking,
-    device: Device,
+pub(super) struct Host<F> {
+    session: Session<F>,
+    folder: Rc<F>,
+    capabilities: Capabilities,
     clock: SystemClock,
     thinker: Thinker,
-    archivist: Archivist,
     subscriber: Subscriber,
+    alarm: Option<Duration>,
 }
 
-impl Host {
+impl<F: Folder> Host<F> {
     pub(super) fn new(
-        folder: Blocking,
-        device: Device,
+        folder: F,
+        capabilities: Capabilities,
         searcher: Searcher,
         inbox: Sender<Message>,
     ) -> Self {
-        let tell = move |event| post(&inbox, Message::Event(event));
-        let (answered, archived) = (tell.clone(), tell);
-        let clock = SystemClock::start();
+        let (folder, clock) = (Rc::new(folder), SystemClock::start());
         Self {
-            session: open(&folder, device, &clock),
-            thinker: Thinker::start(searcher, move |id, it| answered(Event::Answer(id, it))),
-            archivist: Archivist::start(folder.clone(), move |it| archived(Event::Archived(it))),
+            session: open(&folder, capabilities, &clock),
+            thinker: Thinker::start(searcher, move |it| {
+                post(&inbox, Message::Event(Event::Reply(it)))
+            }),
             subscriber: Box::new(|_| {}),
+            alarm: None,
             folder,
-            device,
+            capabilities,
             clock,
         }
     }
 
     pub(super) fn run(mut self, messages: &Receiver<Message>) {
-        loop {
-            self.thinker.work_on(self.session.job());
-            if let Some(filing) = self.session.take_filing() {
-                self.archivist.file(filing, self.clock.now());
-            }
-            let Some(event) = self.next_event(messages) else { break };
+        while let Some(event) = self.next_event(messages) {
             if !self.survives(event) {
                 // Every change was saved before it was shown, so the files hold the last good state.
-                self.session = open(&self.folder, self.device, &self.clock);
+                self.thinker.work_on(None);
+                (self.session, self.alarm) =
+                    (open(&self.folder, self.capabilities, &self.clock), None);
                 self.survives(Event::Restarted);
             }
         }
-        self.thinker.work_on(None);
-        block_on(self.session.retry_save());
-        self.archivist.finish();
+        // This stops the thinker and the clocks, and tries any failed save once more.
+        self.subscriber = Box::new(|_| {});
+        self.survives(Event::Action(Action::Suspend));
     }
 
     /// `None` when it is time to stop.
     fn next_event(&mut self, messages: &Receiver<Message>) -> Option<Event> {
-        let message = match self.session.alarm() {
+        let message = match self.alarm {
             Some(alarm) => messages.recv_timeout(self.clock.until(alarm)),
             None => messages.recv().map_err(RecvTimeoutError::from),
         };
@@ -83,11 +80,15 @@ impl Host {
         }
     }
 
-    /// Handles an event and shows its frame. False if that panicked.
+    /// Handles an event. False if that panicked.
     fn survives(&mut self, event: Event) -> bool {
         let work = || {
-            if let Some(frame) = block_on(self.session.handle(event, self.clock.now())) {
-                (self.subscriber)(&frame);
+            for effect in block_on(self.session.handle(event, self.clock.now())) {
+                match effect {
+                    Effect::Show(frame) => (self.subscriber)(&frame),
+                    Effect::Think(assignment) => self.thinker.work_on(assignment),
+                    Effect::Alarm(alarm) => self.alarm = alarm,
+                }
             }
         };
         panic::catch_unwind(AssertUnwindSafe(work)).is_ok()
@@ -95,31 +96,10 @@ impl Host {
 }
 
 /// Files that cause a panic are left alone, like any others that cannot be read.
-fn open(folder: &Blocking, device: Device, clock: &SystemClock) -> Session<Blocking> {
-    let seed = Pcg64Mcg::from_os_rng().next_u64();
-    let open = |folder| block_on(Session::open(folder, device, seed, clock.now()));
-    panic::catch_unwind(AssertUnwindSafe(|| open(folder.clone())))
-        .unwrap_or_else(|_| open(Blocking(Arc::new(OutOfReach))))
-}
-
-struct OutOfReach;
-
-impl OutOfReach {
-    fn refuse<T>() -> Result<T, StorageError> {
-        Err(StorageError::Io("opening it caused a panic".into()))
-    }
-}
-
-impl Storage for OutOfReach {
-    fn read(&self, _: &str) -> Result<Option<Document>, StorageError> {
-        Self::refuse()
-    }
-
-    fn write(&self, _: &str, _: &Document) -> Result<(), StorageError> {
-        Self::refuse()
-    }
-
-    fn rename(&self, _: &str, _: &str) -> Result<(), StorageError> {
-        Self::refuse()
-    }
+fn open<F: Folder>(folder: &Rc<F>, capabilities: Capabilities, clock: &SystemClock) -> Session<F> {
+    let (seed, now) = (Pcg64Mcg::from_os_rng().next_u64(), clock.now());
+    panic::catch_unwind(AssertUnwindSafe(|| {
+        block_on(Session::open(folder.clone(), capabilities, seed, now))
+    }))
+    .unwrap_or_else(|_| Session::without_files(folder.clone(), capabilities, seed, now))
 }

@@ -1,16 +1,34 @@
 //! The list of a person's matches by link.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sttt_rules::Player;
 use ts_rs::TS;
 
+use super::{Context, Go};
 use crate::board::Grid;
-use crate::household::links::LIMIT;
-use crate::household::person::Person;
+use crate::household::Household;
+use crate::household::links::LINK_LIMIT;
 use crate::id::MatchId;
-use crate::matches::by_link::{LinkMatch, Stage};
 use crate::matches::ending::Ending;
+use crate::matches::link::{LinkMatch, LinkStage};
 use crate::name::Name;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum LinksAction {
+    /// Forget one. If it is over, it stays in History.
+    Remove { id: MatchId },
+}
+
+pub(super) fn act(
+    LinksAction::Remove { id }: LinksAction,
+    cx: &mut Context,
+) -> Result<Go, Refusal> {
+    cx.household.my_link(id).ok_or(Refusal::NotAvailable)?;
+    cx.household.links.remove(id.0);
+    Ok(Go::Stay)
+}
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct LinksView {
@@ -36,7 +54,7 @@ struct ListedLink {
     /// Empty if they have given no name.
     friend: Name,
     side: Player,
-    stage: Stage,
+    stage: LinkStage,
     moves: usize,
     grid: Grid,
     ending: Option<Ending>,
@@ -46,19 +64,21 @@ struct ListedLink {
 }
 
 impl LinkCount {
-    pub(super) fn of(person: &Person) -> Self {
-        let waiting = person.links.iter().filter(|link| link.stage() < Stage::Waiting).count();
-        Self { open: person.open_links(), waiting }
+    pub(super) fn of(household: &Household) -> Self {
+        let me = household.device.current;
+        let waiting =
+            household.links_of(me).into_iter().filter(|it| it.stage() < LinkStage::Waiting);
+        Self { open: household.open_links(me), waiting: waiting.count() }
     }
 }
 
 impl LinksView {
-    pub(super) fn of(person: &Person) -> Self {
+    pub(super) fn of(household: &Household) -> Self {
         let listed = |link: &LinkMatch| {
             let game = link.showing();
             ListedLink {
                 id: link.current.id,
-                friend: link.friend(),
+                friend: household.totals().name_of(link.friend()),
                 side: link.side(),
                 stage: link.stage(),
                 moves: game.moves().len(),
@@ -67,8 +87,9 @@ impl LinksView {
                 at: link.current.touched_at,
             }
         };
-        let mut matches: Vec<_> = person.links.iter().map(listed).collect();
+        let mut matches: Vec<_> =
+            household.links_of(household.device.current).into_iter().map(listed).collect();
         matches.sort_by_key(|link| link.stage);
-        Self { matches, count: LinkCount::of(person), limit: LIMIT }
+        Self { matches, count: LinkCount::of(household), limit: LINK_LIMIT }
     }
 }

@@ -1,13 +1,13 @@
-//! The opponents to choose from, and a person's rating among them.
+//! The opponents to choose from.
 
 use serde::Serialize;
 use sttt_engine::{Level, Strength};
 use ts_rs::TS;
 
-use super::UnfinishedMatch;
+use super::players::UnfinishedMatch;
 use crate::household::Household;
-use crate::household::person::Person;
 use crate::matches::Mode;
+use crate::person::Person;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct OpponentsView {
@@ -24,21 +24,15 @@ pub(crate) struct OpponentsView {
 pub(super) struct LevelView {
     level: Level,
     strength: Strength,
-    /// Whether they have won without help, at this strength or more.
+    /// Whether they have beaten it without help.
     medal: bool,
-}
-
-#[derive(Clone, Debug, Serialize, TS)]
-pub(super) struct RatingView {
-    value: u16,
-    provisional: bool,
 }
 
 impl OpponentsView {
     pub(super) fn of(household: &Household) -> Self {
         let (person, unfinished) = (household.me(), household.resumable_of(Mode::Cpu));
         Self {
-            matched: person.statistics.standing.rating.opponent(),
+            matched: person.matched_cpu().strength,
             levels: LevelView::all(person),
             min: Strength::MIN,
             max: Strength::MAX,
@@ -52,22 +46,8 @@ impl LevelView {
         let view = |level: Level| Self {
             level,
             strength: level.strength(),
-            medal: person.statistics.has_medal(level),
+            medal: person.statistics.medals.contains(&level),
         };
         Level::ALL.map(view).into()
-    }
-}
-
-impl RatingView {
-    /// `None` before a first puzzle, or if ratings are hidden.
-    pub(super) fn of_puzzles(Person { progress, preferences, .. }: &Person) -> Option<Self> {
-        let value = progress.rating.value().filter(|_| preferences.show_rating)?;
-        Some(Self { value, provisional: progress.rating.is_provisional() })
-    }
-
-    /// `None` before a first rated match, or if it is hidden.
-    pub(super) fn of(person: &Person) -> Option<Self> {
-        let latest = person.shown_standing()?.trail.last()?;
-        Some(Self { value: latest.value, provisional: latest.is_provisional })
     }
 }

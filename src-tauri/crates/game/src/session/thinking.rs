@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::job::{Answer, Job};
+use crate::job::{Answer, Assignment, Job, Reply};
 
 /// On a device with few cores, the CPU's search would slow the painting of the move that it answers.
 const HEAD_START: Duration = Duration::from_millis(50);
@@ -12,14 +10,12 @@ const HEAD_START: Duration = Duration::from_millis(50);
 /// A quicker reply would land before the player has seen where they sent the opponent.
 const REPLY_PAUSE: Duration = Duration::from_millis(550);
 
-/// Never reused, so an answer to a job that was dropped cannot pass for a later job's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JobId(u64);
-
 /// All times are uptimes.
 pub(super) struct Thinking {
     job: Option<Job>,
-    id: JobId,
+    id: u64,
+    /// The job that the thinker was last told to do.
+    assigned: Option<u64>,
     wanted_since: Duration,
     stage: Stage,
 }
@@ -34,7 +30,13 @@ enum Stage {
 impl Thinking {
     /// Ids count up from `seed`, so that a session never takes an answer meant for the one before.
     pub(super) fn new(seed: u64) -> Self {
-        Self { job: None, id: JobId(seed), wanted_since: Duration::ZERO, stage: Stage::Running }
+        Self {
+            job: None,
+            id: seed,
+            assigned: None,
+            wanted_since: Duration::ZERO,
+            stage: Stage::Running,
+        }
     }
 
     /// Comparing what is wanted with what is running means that no handler can forget to cancel.
@@ -42,17 +44,24 @@ impl Thinking {
         if job != self.job {
             let is_a_move = matches!(job, Some(Job::CpuMove { .. }));
             let stage = if is_a_move { Stage::HeadStart } else { Stage::Running };
-            *self = Self { job, id: JobId(self.id.0.wrapping_add(1)), wanted_since: now, stage };
+            *self = Self { job, id: self.id.wrapping_add(1), wanted_since: now, stage, ..*self };
         }
     }
 
-    pub(super) fn running(&self) -> Option<(JobId, &Job)> {
-        Some((self.id, self.job.as_ref().filter(|_| matches!(self.stage, Stage::Running))?))
+    fn running(&self) -> Option<&Job> {
+        self.job.as_ref().filter(|_| matches!(self.stage, Stage::Running))
+    }
+
+    /// What the thinker should do instead, if that is not what it was last told.
+    pub(super) fn reassign(&mut self) -> Option<Option<Assignment>> {
+        let wanted = self.running().map(|_| self.id);
+        let has_changed = std::mem::replace(&mut self.assigned, wanted) != wanted;
+        has_changed.then(|| self.running().map(|job| Assignment { id: self.id, job: job.clone() }))
     }
 
     /// The answer, unless it is no longer wanted or has to wait.
-    pub(super) fn receive(&mut self, id: JobId, answer: Answer, now: Duration) -> Option<Answer> {
-        self.running().filter(|&(running, _)| running == id)?;
+    pub(super) fn receive(&mut self, Reply { id, answer }: Reply, now: Duration) -> Option<Answer> {
+        self.running().filter(|_| self.id == id)?;
         // Whoever wants the same job next must have it begun again.
         self.job.take_if(|_| matches!(answer, Answer::Failed));
         if answer.is_a_reply() && now < self.wanted_since + REPLY_PAUSE {

@@ -1,14 +1,22 @@
-//! Everything on a device as one file: a save whose finished matches are the whole history.
+//! All of a device's records, as one file.
 
-use serde::de::IgnoredAny;
+use std::io;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::format::{VERSION, v2};
-use super::text::{SIZE_LIMIT, SIZE_LIMIT_MIB};
-use crate::history::{self, Finished, Pending};
-use crate::household::Household;
+use super::VERSION;
+use super::files::without_bom;
+use super::released::{self, v1, v2};
+use crate::fact::union;
+use crate::id::{PlayerId, hash};
+use crate::records::Records;
 use crate::refusal::BackupError;
+
+/// Room for over 120,000 of the longest timed matches with their reviews.
+pub(crate) const LIMIT_MIB: u32 = 256;
+const LIMIT: usize = (LIMIT_MIB as usize) << 20;
+const TOO_LARGE: BackupError = BackupError::TooLarge { limit_mib: LIMIT_MIB };
 
 const APP: &str = "super-tic-tac-toe";
 
@@ -20,46 +28,65 @@ struct File<S> {
     save: S,
 }
 
-pub(crate) fn write(household: &Household, latest_first: &[&Finished]) -> String {
-    let matches = latest_first.iter().rev().map(|&finished| finished.clone()).collect();
-    let all = Household { pending: Pending { matches, ..Pending::default() }, ..household.clone() };
-    let file = File { app: APP.into(), version: VERSION, save: v2::Save::from(&all) };
-    serde_json::to_string(&file).expect("a backup is plain structs")
+/// Never a file that [`read`] would refuse.
+pub(crate) fn write(records: &Records) -> Result<String, BackupError> {
+    let mut text = Limited(Vec::new());
+    let file = File { app: APP.into(), version: VERSION, save: records };
+    serde_json::to_writer(&mut text, &file).map_err(|_| TOO_LARGE)?;
+    Ok(String::from_utf8(text.0).expect("JSON is UTF-8"))
 }
 
-/// A household with its whole history pending.
-pub(crate) fn read(text: &str) -> Result<Household, BackupError> {
-    if text.len() as u64 > SIZE_LIMIT {
-        return Err(BackupError::TooLarge { limit_mib: SIZE_LIMIT_MIB });
+/// Takes no more than a backup may have.
+struct Limited(Vec<u8>);
+
+impl io::Write for Limited {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(&bytes[..bytes.len().min(LIMIT - self.0.len())])
     }
-    // An editor may have added a byte-order mark.
-    let text = text.trim_start_matches('\u{feff}');
-    match serde_json::from_slice::<File<Option<IgnoredAny>>>(text.as_bytes()) {
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Unlike a saved file it is never mended: one bad entry refuses it.
+pub(crate) fn read(bytes: &[u8]) -> Result<Records, BackupError> {
+    if bytes.len() > LIMIT {
+        return Err(TOO_LARGE);
+    }
+    let bytes = without_bom(bytes);
+    let version = match serde_json::from_slice::<File<Option<IgnoredAny>>>(bytes) {
         Ok(file) if file.app != APP => return Err(BackupError::Foreign),
-        Ok(file) if file.version > VERSION => return Err(BackupError::Newer),
-        Ok(_) => {}
-        Err(_) if !begins_as_ours(text) => return Err(BackupError::Foreign),
+        Ok(file) => file.version,
+        Err(_) if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) => {
+            return Err(BackupError::NotUtf8);
+        }
+        Err(_) if !begins_as_ours(bytes) => return Err(BackupError::Foreign),
         Err(error) if error.is_eof() => return Err(BackupError::Cut),
         Err(_) => return Err(BackupError::Damaged),
-    }
-    let mut household = household_in(text).ok_or(BackupError::Damaged)?;
-
-    let mut matches = std::mem::take(&mut household.pending).matches;
-    if history::ids(&matches).len() < matches.len() {
-        return Err(BackupError::Damaged);
-    }
-    household.adopt(&mut matches);
-    household.pending.matches = matches;
-    Ok(household)
+    };
+    // A first person who has no id gets the same one each time that this file is restored.
+    let upgrade = |save| released::upgrade_backup(save, PlayerId(hash(bytes)));
+    let records = match version {
+        0 => None,
+        1 => save_in::<v1::Save>(bytes).map(Into::into).and_then(upgrade),
+        2 => save_in::<v2::Save>(bytes).and_then(upgrade),
+        VERSION => save_in(bytes).filter(Records::is_possible),
+        _ => return Err(BackupError::Newer),
+    };
+    let records = records.ok_or(BackupError::Damaged)?;
+    Ok(Records { facts: union(records.facts, &[]), ..records })
 }
 
-/// By way of a `Value`, as a save is read, so that the web app carries one reader of the format.
-fn household_in(text: &str) -> Option<Household> {
-    let file: Value = serde_json::from_slice(text.as_bytes()).ok()?;
-    v2::Save::deserialize(&file["save"]).ok()?.try_into().ok()
+fn save_in<S: DeserializeOwned>(bytes: &[u8]) -> Option<S> {
+    serde_json::from_slice::<File<S>>(bytes).ok().map(|file| file.save)
 }
 
-fn begins_as_ours(text: &str) -> bool {
+fn begins_as_ours(bytes: &[u8]) -> bool {
     let opening = format!(r#"{{"app":"{APP}""#);
-    text.chars().filter(|c| !c.is_whitespace()).zip(opening.chars()).all(|(a, b)| a == b)
+    bytes
+        .iter()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .zip(opening.bytes())
+        .all(|(&a, b)| a == b)
 }

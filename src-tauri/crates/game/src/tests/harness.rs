@@ -5,7 +5,7 @@ mod games;
 mod player;
 pub(crate) mod stand_in;
 
-use std::sync::Arc;
+use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -15,22 +15,18 @@ use sttt_engine::Engine;
 
 pub(crate) use self::disk::{Disk, Fault};
 pub(crate) use self::games::{game, moves_of, text_of};
-use crate::Device;
 use crate::job::{Answer, Job};
-use crate::now::Now;
-use crate::runtime::blocking::Blocking;
-use crate::session::{Event, JobId, Session};
-use crate::storage::Archive;
+use crate::{Assignment, Capabilities, Effect, Event, Now, Reply, Session};
 
 pub(crate) struct App {
     pub(crate) disk: Disk,
     pub(crate) now: Now,
-    /// Whether the history's thread waits for [`App::file`], rather than answering at once.
-    pub(crate) slow_archive: bool,
-    /// Whether the CPU's pauses last until [`App::wait`], rather than passing at once.
+    /// Whether alarms wait for [`App::wait`]. Otherwise the CPU's pauses pass at once, and whatever
+    /// the store has to do is done.
     pub(crate) paced: bool,
-    session: Session<Blocking>,
-    archive: Archive<Blocking>,
+    session: Session<Disk>,
+    assignment: Option<Assignment>,
+    alarm: Option<Duration>,
     frame: Value,
 }
 
@@ -40,19 +36,23 @@ impl App {
     }
 
     pub(crate) fn on(disk: Disk) -> Self {
-        Self::launch(disk, Device::default(), Now::new(1_800_000_000, 0, Duration::ZERO))
+        Self::launch(disk, Capabilities::default(), 1_800_000_000)
     }
 
     pub(crate) fn on_a_phone() -> Self {
-        Self::launch(Disk::default(), Device { haptics: true }, Self::new().now)
+        Self::launch(Disk::default(), Capabilities { haptics: true }, 1_800_000_000)
     }
 
-    fn launch(disk: Disk, device: Device, now: Now) -> Self {
-        let folder = Blocking(Arc::new(disk.clone()));
-        let session = block_on(Session::open(folder.clone(), device, now.timestamp as u64, now));
-        let (archive, frame) = (Archive::new(folder), Value::Null);
-        let mut app =
-            Self { disk, now, slow_archive: false, paced: false, session, archive, frame };
+    /// The `timestamp` is also the seed, so two devices must be launched at different times.
+    pub(crate) fn launch(disk: Disk, capabilities: Capabilities, timestamp: i64) -> Self {
+        Self::launch_at(disk, capabilities, Now::new(timestamp, 0, Duration::ZERO))
+    }
+
+    fn launch_at(disk: Disk, capabilities: Capabilities, now: Now) -> Self {
+        let seed = now.timestamp as u64;
+        let session = block_on(Session::open(Rc::new(disk.clone()), capabilities, seed, now));
+        let (assignment, alarm, frame) = Default::default();
+        let mut app = Self { disk, now, paced: false, session, assignment, alarm, frame };
         app.reload_page();
         app
     }
@@ -64,67 +64,75 @@ impl App {
     /// Kills the app, and opens it again on a copy of its files.
     pub(crate) fn reopened(&self) -> Self {
         let now = Now { timestamp: self.now.timestamp + 1, ..self.now };
-        Self::launch(self.disk.copy(), Device::default(), now)
+        Self::launch_at(self.disk.copy(), Capabilities::default(), now)
     }
 
     pub(crate) fn send(&mut self, action: Value) -> &mut Self {
+        let parsed = serde_json::from_value(action.clone());
+        self.tell(Event::Action(parsed.unwrap_or_else(|error| panic!("{action}: {error}"))))
+    }
+
+    /// Hands over a file to restore.
+    pub(crate) fn inspect(&mut self, backup: impl Into<Vec<u8>>) -> &mut Self {
+        self.tell(Event::Backup(backup.into()))
+    }
+
+    fn tell(&mut self, event: Event) -> &mut Self {
         self.now.timestamp += 1;
-        self.frame["cues"] = json!([]);
-        self.handle(Event::Action(serde_json::from_value(action).unwrap()));
+        self.handle(event);
         self
     }
 
     /// False if it brought no frame.
-    pub(crate) fn deliver(&mut self, id: JobId, answer: Answer) -> bool {
-        self.handle(Event::Answer(id, answer))
+    pub(crate) fn deliver(&mut self, id: u64, answer: Answer) -> bool {
+        self.handle(Event::Reply(Reply { id, answer }))
     }
 
-    /// Lets time pass, and sounds the alarm if it is due.
-    pub(crate) fn wait(&mut self, time: Duration) {
+    /// Lets time pass, and sounds the alarm if it is due. False if that brought no frame.
+    pub(crate) fn wait(&mut self, time: Duration) -> bool {
         self.now.uptime += time;
-        if self.alarm().is_some_and(|alarm| alarm <= self.now.uptime) {
-            self.handle(Event::Alarm);
-        }
+        self.is_alarm_due() && self.handle(Event::Alarm)
     }
 
     pub(crate) fn alarm(&self) -> Option<Duration> {
-        self.session.alarm()
+        self.alarm
     }
 
+    fn is_alarm_due(&self) -> bool {
+        self.alarm.is_some_and(|alarm| alarm <= self.now.uptime)
+    }
+
+    /// The cues of any alarms that follow at once are added to the event's own.
     fn handle(&mut self, event: Event) -> bool {
-        let frame = block_on(self.session.handle(event, self.now));
-        let is_shown = frame.map(|frame| self.frame = json!(frame)).is_some();
+        let Some(frame) = self.carry_out(event) else { return false };
+        self.frame = frame;
         // A running clock would be charged for the wait.
-        if is_shown && !self.paced && self.screen()["clocks"]["running"].is_null() {
+        if !self.paced && self.screen()["clocks"]["running"].is_null() {
             self.now.uptime += Duration::from_secs(1);
-            // Only a write that has been made good is shown.
-            if let Some(frame) = block_on(self.session.handle(Event::Alarm, self.now)) {
-                assert!(frame.cues.is_empty());
-                self.frame["view"] = json!(frame.view);
+        }
+        while !self.paced && self.is_alarm_due() {
+            if let Some(mut later) = self.carry_out(Event::Alarm) {
+                self.frame["view"] = later["view"].take();
+                self.frame["cues"].as_array_mut().unwrap().extend_from_slice(list(&later["cues"]));
             }
         }
-        if !self.slow_archive {
-            self.file();
-        }
-        is_shown
+        true
     }
 
-    /// Does what is due on the history's thread, adding to the cues of the last event.
-    pub(crate) fn file(&mut self) {
-        while let Some(filing) = self.session.take_filing() {
-            let archived = block_on(self.archive.add(filing, self.now));
-            let frame = block_on(self.session.handle(Event::Archived(archived), self.now));
-            let Some(frame) = frame else { continue };
-            self.frame["view"] = json!(frame.view);
-            self.frame["cues"]
-                .as_array_mut()
-                .unwrap()
-                .extend(frame.cues.iter().map(|it| json!(it)));
+    fn carry_out(&mut self, event: Event) -> Option<Value> {
+        let mut shown = None;
+        for effect in block_on(self.session.handle(event, self.now)) {
+            match effect {
+                Effect::Show(frame) => shown = Some(json!(frame)),
+                Effect::Think(assignment) => self.assignment = assignment,
+                Effect::Alarm(alarm) => self.alarm = alarm,
+            }
         }
+        shown
     }
 
-    pub(crate) fn job(&self) -> Option<(JobId, Job)> {
-        self.session.job().map(|(id, job)| (id, job.clone()))
+    pub(crate) fn job(&self) -> Option<(u64, Job)> {
+        self.assignment.clone().map(|Assignment { id, job }| (id, job))
     }
 
     pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
@@ -176,8 +184,8 @@ impl App {
         list(&self.frame["cues"])
     }
 
-    pub(crate) fn feel(&self) -> Option<&str> {
-        self.frame["feel"].as_str()
+    pub(crate) fn haptic(&self) -> Option<&str> {
+        self.frame["haptic"].as_str()
     }
 
     pub(crate) fn cue_kinds(&self) -> Vec<&str> {

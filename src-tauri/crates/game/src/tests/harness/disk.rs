@@ -5,12 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::Value;
 
-use crate::files::{decode, encode};
-use crate::{Document, Storage, StorageError};
+use crate::{Change, FILE_LIMIT, Folder, StorageError};
 
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
-/// Operations are numbered from 0. A write that fails on its way leaves half a file.
+/// Operations are numbered from 0. A write that crashes on its way leaves half a file.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) enum Fault {
     #[default]
@@ -168,53 +167,62 @@ impl Disk {
     }
 }
 
-impl Storage for Disk {
-    fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
-        let mut state = self.state();
-        state.begin(Operation::Read).report()?;
-        state.files.get(name).map(|bytes| decode(bytes)).transpose()
-    }
-
-    fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        let mut bytes = encode(document)?.into_bytes();
-        let mut state = self.state();
-        let write = (state.operations, bytes.len());
-        state.writes.push(write);
-        let mut effect = state.begin(Operation::Write);
-        if effect == Effect::Torn {
-            bytes.truncate(bytes.len() / 2);
-        }
-        if effect != Effect::Refused {
-            state.files.remove(name);
-            if bytes.len() > state.room() {
-                bytes.truncate(state.room());
-                effect = Effect::Torn;
+impl State {
+    fn make(&mut self, change: Change) -> Effect {
+        let is_done = |effect| matches!(effect, Effect::Done | Effect::Doubted);
+        match change {
+            Change::Write { name, text } => self.write(name, text.into()),
+            Change::Rename { from, to } => {
+                let effect = self.begin(Operation::Rename);
+                let moved = is_done(effect).then(|| self.files.remove(&from)).flatten();
+                self.files.extend(moved.map(|bytes| (to, bytes)));
+                effect
             }
-            state.files.insert(name.into(), bytes);
+            Change::Remove { name } => {
+                let effect = self.begin(Operation::Remove);
+                self.files.retain(|other, _| *other != name || !is_done(effect));
+                effect
+            }
         }
-        effect.report()
     }
 
-    fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        let mut state = self.state();
-        let effect = state.begin(Operation::Rename);
-        if matches!(effect, Effect::Done | Effect::Doubted) {
-            let bytes = state.files.remove(from).ok_or(StorageError::Io("no such file".into()))?;
-            state.files.insert(to.into(), bytes);
+    fn write(&mut self, name: String, mut bytes: Vec<u8>) -> Effect {
+        self.writes.push((self.operations, bytes.len()));
+        let effect = self.begin(Operation::Write);
+        if effect == Effect::Refused {
+            return effect;
         }
-        effect.report()
-    }
-
-    fn remove(&self, name: &str) -> Result<(), StorageError> {
-        let mut state = self.state();
-        let effect = state.begin(Operation::Remove);
-        if matches!(effect, Effect::Done | Effect::Doubted) {
-            state.files.remove(name);
+        self.files.remove(&name);
+        if effect == Effect::Torn && matches!(self.fault, Fault::CrashAt(_)) {
+            bytes.truncate(bytes.len() / 2);
+        } else if effect == Effect::Torn || bytes.len() > self.room() {
+            return Effect::Torn;
         }
-        effect.report()
+        self.files.insert(name, bytes);
+        effect
     }
+}
 
+impl Folder for Disk {
     fn claim(&self) -> bool {
         !self.is_taken
+    }
+
+    async fn list(&self) -> Result<Vec<String>, StorageError> {
+        let mut state = self.state();
+        state.begin(Operation::Read).report().map(|()| state.files.keys().cloned().collect())
+    }
+
+    async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        let mut state = self.state();
+        state.begin(Operation::Read).report()?;
+        match state.files.get(name) {
+            Some(bytes) if bytes.len() as u64 > FILE_LIMIT => Err(StorageError::TooLarge),
+            bytes => Ok(bytes.cloned()),
+        }
+    }
+
+    async fn apply(&self, changes: Vec<Change>) -> Result<(), StorageError> {
+        changes.into_iter().try_for_each(|change| self.state().make(change).report())
     }
 }

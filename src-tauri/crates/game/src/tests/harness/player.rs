@@ -4,13 +4,14 @@ use serde_json::{Value, json};
 use sttt_rules::Move;
 
 use super::{App, each, game, list, moves_of};
+use crate::Action;
 use crate::job::Answer;
 
 impl App {
-    /// Sends an action that has to be accepted. A bare string is an action with no fields.
+    /// Sends an action that has to be accepted. See [`Self::whole`] for its short forms.
     #[track_caller]
     pub(crate) fn act(&mut self, action: impl Into<Value>) -> &mut Self {
-        self.send(whole(action));
+        self.send(self.whole(action));
         assert!(!self.cue_kinds().contains(&"refused"), "{}", self.cues()[0]);
         self
     }
@@ -18,11 +19,11 @@ impl App {
     /// Sends an action that has to be refused and change nothing, and returns the reason.
     #[track_caller]
     pub(crate) fn refusal(&mut self, action: impl Into<Value>) -> Value {
-        let state = |app: &Self| (app.view().clone(), app.job(), app.disk.operations());
+        let state = |app: &Self| (app.view().clone(), app.job(), app.disk.files());
         let before = state(self);
-        self.send(whole(action));
+        self.send(self.whole(action));
         assert_eq!(self.cue_kinds(), ["refused"]);
-        assert_eq!(state(self), before);
+        assert!(state(self) == before, "a refused action has changed something");
         self.cues()[0]["reason"].clone()
     }
 
@@ -32,18 +33,62 @@ impl App {
         self
     }
 
+    /// A bare string is an action with no fields. One that does not work on every screen is taken
+    /// for that of the screen which is showing.
+    pub(crate) fn whole(&self, action: impl Into<Value>) -> Value {
+        let action = tagged(action);
+        if serde_json::from_value::<Action>(action.clone()).is_ok() {
+            return action;
+        }
+        json!({ "kind": "on", "screen": { self.screen()["kind"].as_str().unwrap(): action } })
+    }
+
+    /// `start("cpu")`, `start("twoPlayer")` and the rest of `Start`.
+    #[track_caller]
+    pub(crate) fn start(&mut self, what: impl Into<Value>) -> &mut Self {
+        self.act(json!({ "kind": "start", "what": tagged(what) }))
+    }
+
+    #[track_caller]
+    pub(crate) fn people(&mut self, action: impl Into<Value>) -> &mut Self {
+        self.act(json!({ "kind": "people", "action": tagged(action) }))
+    }
+
     #[track_caller]
     pub(crate) fn set(&mut self, setting: &str, value: impl Into<Value>) -> &mut Self {
         self.act(json!({ "kind": "change", "setting": { setting: value.into() } }))
+    }
+
+    #[track_caller]
+    pub(crate) fn set_level(&mut self, level: &str) -> &mut Self {
+        self.set("opponent", json!({ "kind": "level", "level": level }))
+    }
+
+    /// Types these two into the line-up.
+    #[track_caller]
+    pub(crate) fn line_up(&mut self, names: [&str; 2]) -> &mut Self {
+        for (place, name) in names.into_iter().enumerate() {
+            self.set("seat", json!({ "place": place, "set": { "name": name } }));
+        }
+        self
     }
 
     pub(crate) fn open(&mut self, page: &str) -> &Value {
         self.act(json!({ "kind": "open", "page": page })).screen()
     }
 
+    pub(crate) fn menu(&mut self) -> &mut Self {
+        self.open("menu");
+        self
+    }
+
+    /// The latest unfinished match of this mode, by way of the menu.
     #[track_caller]
     pub(crate) fn resume(&mut self, mode: &str) -> &mut Self {
-        self.act(json!({ "kind": "continue", "mode": mode }))
+        let unfinished = list(&self.open("menu")["unfinished"]);
+        let id = unfinished.iter().find(|it| it["players"]["mode"] == mode).expect("a match")["id"]
+            .clone();
+        self.start(json!({ "kind": "resume", "id": id }))
     }
 
     #[track_caller]
@@ -51,9 +96,21 @@ impl App {
         self.act(json!({ "kind": "import", "text": text, "purpose": purpose }))
     }
 
+    #[track_caller]
+    pub(crate) fn back_up(&mut self) -> String {
+        self.act("backUp").cues()[0]["text"].as_str().unwrap().into()
+    }
+
+    /// With the default answers, and gives the plan that was carried out.
+    #[track_caller]
+    pub(crate) fn restore(&mut self, backup: &str) -> Value {
+        self.inspect(backup).act(json!({ "kind": "restore", "action": { "kind": "confirm" } }));
+        self.cues()[0]["plan"].clone()
+    }
+
     /// The action of a tap on the board as it is now.
     pub(crate) fn tap(&self, mv: impl serde::Serialize) -> Value {
-        json!({ "kind": "play", "move": mv, "turn": self.board()["turn"] })
+        json!({ "kind": "play", "move": mv, "fingerprint": self.board()["fingerprint"] })
     }
 
     /// Plays for both sides, the CPU included.
@@ -104,7 +161,7 @@ impl App {
 
     /// The current person's whole history, latest first.
     pub(crate) fn history_ids(&mut self) -> Vec<Value> {
-        let pages = 0..self.act("menu").open("history")["pages"].as_u64().unwrap();
+        let pages = 0..self.menu().open("history")["pages"].as_u64().unwrap();
         let page = |page| {
             each(&self.act(json!({ "kind": "turnTo", "page": page })).screen()["matches"], "/id")
         };
@@ -114,7 +171,7 @@ impl App {
     /// Adds a person, who becomes the current one, and gives their id.
     #[track_caller]
     pub(crate) fn add_person(&mut self, name: &str) -> Value {
-        self.act(json!({ "kind": "addPerson", "name": name, "colour": "purple" })).me()
+        self.people(json!({ "kind": "add", "name": name, "colour": "purple" })).me()
     }
 
     pub(crate) fn me(&self) -> Value {
@@ -123,7 +180,7 @@ impl App {
 
     #[track_caller]
     pub(crate) fn switch_to(&mut self, id: &Value) -> &mut Self {
-        self.act(json!({ "kind": "switchPerson", "id": id }))
+        self.people(json!({ "kind": "switch", "id": id }))
     }
 
     /// The [belongings](Self::belongings) of each person, and who is current.
@@ -139,13 +196,15 @@ impl App {
     pub(crate) fn belongings(&mut self) -> Value {
         let pages =
             ["statistics", "history", "learn", "puzzles", "links"].map(|it| self.open(it).clone());
-        self.act("menu");
+        self.menu();
         json!({ "pages": pages, "menu": self.screen(), "settings": self.view()["settings"] })
     }
 
-    /// The kind of the match that is showing, the CPU's level and the person's side.
+    /// The mode of the match that is showing, who the CPU is and the person's side.
     pub(crate) fn terms(&self) -> Value {
-        json!(["kind", "level", "side"].map(|field| &self.screen()["setup"][field]))
+        let players = &self.screen()["players"];
+        let second = if players["firstSide"] == "x" { "o" } else { "x" };
+        json!([players["mode"], players["seats"][second]["who"], players["firstSide"]])
     }
 
     pub(crate) fn has_notice(&self, kind: &str, file: &str) -> bool {
@@ -153,7 +212,7 @@ impl App {
     }
 }
 
-fn whole(action: impl Into<Value>) -> Value {
+fn tagged(action: impl Into<Value>) -> Value {
     match action.into() {
         Value::String(kind) => json!({ "kind": kind }),
         action => action,

@@ -1,0 +1,42 @@
+//! What a person has just done, so that the menu does not suggest it again.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use crate::id::FactId;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RecentActivity {
+    /// Their last match, until they have looked at where it turned.
+    pub(crate) unseen: Option<FactId>,
+    /// What they began on `day`, since that match. Beginning is enough: nothing is pressed on
+    /// someone who has turned away from it.
+    pub(crate) begun: BTreeSet<Activity>,
+    pub(crate) day: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Activity {
+    Match,
+    Moment,
+    Lesson,
+    Theme,
+    Due,
+    Puzzles,
+}
+
+impl RecentActivity {
+    pub(crate) fn after_match(id: FactId, today: i32) -> Self {
+        Self { unseen: Some(id), begun: [Activity::Match].into(), day: today }
+    }
+
+    pub(crate) fn begin(&mut self, activity: Activity, today: i32) {
+        if std::mem::replace(&mut self.day, today) != today {
+            self.begun.clear();
+        }
+        self.begun.insert(activity);
+        self.unseen.take_if(|_| activity == Activity::Moment);
+    }
+}

@@ -1,0 +1,160 @@
+//! Beginning, resuming and ending matches.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+use sttt_engine::Level;
+use sttt_rules::Player;
+use ts_rs::TS;
+
+use super::Household;
+use crate::device::activity::RecentActivity;
+use crate::fact::{Abandoned, What};
+use crate::id::{MatchId, PlayerId};
+use crate::matches::cpu::Cpu;
+use crate::matches::finished::Finished;
+use crate::matches::seats::Seats;
+use crate::matches::{Match, Mode};
+use crate::now::Now;
+use crate::person::Person;
+use crate::person::rank::Rank;
+use crate::person::statistics::Statistics;
+use crate::rating::RatingChange;
+use crate::transcript::Transcript;
+
+/// What a finished match brought one of the people whose it was.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Reward {
+    person: PlayerId,
+    points: u32,
+    rank: Rank,
+    ranked_up: bool,
+    /// A CPU level that may suit the player better.
+    suggestion: Option<Level>,
+    /// `None` between two players, or if it is hidden.
+    rating: Option<RatingChange>,
+    /// If it was just earned.
+    medal: Option<Level>,
+}
+
+impl Reward {
+    fn of(person: &Person, before: &Statistics, cpu: Option<Cpu>) -> Self {
+        let after = &person.statistics;
+        let ratings = person.shown_ratings();
+        Self {
+            person: person.id,
+            points: after.points - before.points,
+            rank: after.rank(),
+            ranked_up: after.rank().number > before.rank().number,
+            suggestion: cpu.and_then(Cpu::level).and_then(|level| after.suggestion(level)),
+            rating: ratings.and_then(|it| it.current.change_from(&before.ratings.current)),
+            medal: after.medals.difference(&before.medals).next().copied(),
+        }
+    }
+}
+
+impl Household {
+    /// The matches that the current person can take up, latest first. Play leaves one of each mode
+    /// at most, and a restore may bring others.
+    pub(crate) fn resumable(&self) -> Vec<&Match> {
+        let is_mine = |it: &&Match| it.owner().is_none_or(|id| id == self.device.current);
+        let mut mine: Vec<_> =
+            self.matches.iter().filter(is_mine).filter(|it| it.has_started()).collect();
+        mine.sort_by_key(|it| Reverse(it.touched_at));
+        mine
+    }
+
+    /// The one that a new match of this mode replaces.
+    pub(crate) fn resumable_of(&self, mode: Mode) -> Option<&Match> {
+        self.resumable().into_iter().find(|it| it.mode() == mode)
+    }
+
+    pub(crate) fn new_match(&mut self, seats: Seats, now: Now) -> Match {
+        Match::new(MatchId(self.chance()), seats, now.timestamp)
+    }
+
+    /// Gives up an unfinished match. Once it has gone far enough, that is a loss for the rating.
+    pub(crate) fn abandon(&mut self, id: MatchId, now: Now) {
+        if let Some(open) = self.matches.get(id.0).filter(|open| open.has_started()) {
+            self.record(What::Abandoned(Abandoned {
+                id,
+                at: now.timestamp,
+                owner: open.owner(),
+                game: Transcript::of(&open.game),
+                rated: open.seats.cpu().filter(|_| open.is_committed).map(|cpu| cpu.strength),
+            }));
+        }
+        self.matches.remove(id.0);
+    }
+
+    /// Counts a match that has just ended, for each person whose it is.
+    pub(crate) fn finish(&mut self, ended: &Match, now: Now) -> Vec<Reward> {
+        let seated = ended.seats.pair.iter().filter_map(|seat| self.totals.person(seat.id()?));
+        let mut owners: Vec<_> = seated.map(|person| person.id).collect();
+        if owners.is_empty() {
+            owners.push(self.device.current);
+        }
+        let Some(finished) = Finished::new(ended, now.timestamp, owners.clone()) else {
+            // Practice leaves only the fact that it is no longer open.
+            self.matches.put(Match { ending: None, ..ended.clone() });
+            self.abandon(ended.id, now);
+            return Vec::new();
+        };
+        let people = |it: &Self| -> Vec<Person> {
+            owners.iter().filter_map(|&id| it.totals.person(id).cloned()).collect()
+        };
+        let (before, id) = (people(self), finished.fact_id());
+        self.record(What::Ended(finished));
+        self.matches.remove(ended.id.0);
+        for &owner in &owners {
+            self.device.activity.insert(owner, RecentActivity::after_match(id, now.today));
+        }
+        let cpu = ended.seats.cpu();
+        people(self)
+            .iter()
+            .zip(before)
+            .map(|(now, was)| Reward::of(now, &was.statistics, cpu))
+            .collect()
+    }
+
+    /// One that nobody has moved in is not among the records, but may be on the screen.
+    pub(crate) fn keep_unplayed_matches_of(&mut self, before: &Self) {
+        for unplayed in before.matches.iter().filter(|it| !it.has_started()) {
+            self.matches.put(Match {
+                seats: self.totals.resolve_seats(unplayed.seats),
+                ..unplayed.clone()
+            });
+        }
+    }
+
+    /// A fact is saved before the open match that it closes, and a crash can come between the two.
+    pub(super) fn close_ended_matches(&mut self) {
+        for fact in self.recent.iter().filter(|fact| !self.totals.is_undone(fact.id)) {
+            match &fact.what {
+                What::Ended(ended) => {
+                    self.matches.remove(ended.id.0);
+                    let link = self.links.get(ended.id.0).filter(|it| !it.current.is_over());
+                    if let Some(mut link) = link.cloned() {
+                        link.current = Match { seats: link.current.seats, ..ended.replay() };
+                        (link.draft, link.is_unsent) = (None, link.has_resigned());
+                        self.links.put(link);
+                    }
+                }
+                What::Abandoned(abandoned) => self.matches.remove(abandoned.id.0),
+                _ => {}
+            }
+        }
+    }
+
+    /// Whether `player` may have hints and undo in `open`.
+    pub(crate) fn allows_help(&self, open: &Match, player: Player) -> bool {
+        match open.mode() {
+            Mode::Cpu | Mode::Practice => {
+                player == open.seats.side && self.me().preferences.cpu_help
+            }
+            Mode::TwoPlayer => open.has_help[open.seats.place_of(player)],
+            Mode::Link => false,
+        }
+    }
+}

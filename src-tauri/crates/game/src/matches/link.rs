@@ -1,0 +1,229 @@
+//! A match against a friend elsewhere, whose moves come and go as links.
+
+use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
+use sttt_rules::notation::{MatchLink, Record, ToPlay};
+use sttt_rules::{ByPlayer, Game, Move, Player};
+use ts_rs::TS;
+
+use super::ending::Ending;
+use super::seats::{Seat, Seats};
+use super::{Match, Mode};
+use crate::id::{MatchId, PlayerId, hash};
+use crate::name::Name;
+use crate::now::Now;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LinkMatch {
+    /// All that has been sent or received.
+    #[serde(rename = "match")]
+    pub(crate) current: Match,
+    /// A move that can still be taken back.
+    pub(crate) draft: Option<Move>,
+    /// Whether the friend has yet to be sent an invitation or a resignation.
+    pub(crate) is_unsent: bool,
+    /// For a rematch, the links' id of the match before.
+    pub(crate) previous: Option<MatchId>,
+    pub(crate) has_rematch: bool,
+    /// Who its links say they are from. It stays the same if its owner is joined with another person.
+    pub(crate) signature: PlayerId,
+    /// Those whose links have been taken for the friend's.
+    pub(crate) trusted: Vec<Sender>,
+}
+
+/// Who a link is from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Sender {
+    Id(PlayerId),
+    /// All that a link of version 1 can be told by.
+    Name(Name),
+}
+
+/// In the order of the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum LinkStage {
+    /// A move has been made, and can be taken back until it is sent.
+    Drafted,
+    /// An invitation or a resignation has yet to be sent.
+    Unsent,
+    YourMove,
+    Waiting,
+    Over,
+}
+
+/// How a link's version of a match stands to the one that is kept.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Version {
+    Same,
+    Older,
+    Newer,
+    Forked,
+}
+
+/// A link to play, as it arrived.
+#[derive(Clone, Debug)]
+pub(crate) struct Incoming {
+    pub(crate) record: Record,
+    pub(crate) to_play: ToPlay,
+}
+
+/// Each side has an id of its own for a match, so that both can be on one device. X's is that of
+/// the links, and O's has the last bit flipped, so this also turns either back.
+pub(crate) fn own_id(of_links: u64, side: Player) -> MatchId {
+    MatchId(of_links ^ u64::from(side == Player::O))
+}
+
+impl Incoming {
+    pub(crate) fn name(&self, player: Player) -> Name {
+        self.record.names[player].clone().and_then(|name| name.try_into().ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn sender_id(&self) -> Option<PlayerId> {
+        self.to_play.sender_id.map(PlayerId)
+    }
+
+    pub(crate) fn sender(&self) -> Sender {
+        self.sender_id().map_or_else(|| Sender::Name(self.name(self.to_play.sender)), Sender::Id)
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        Ending::of(&self.record)
+    }
+
+    /// Its match, between `players`, of whom the first has `side`.
+    pub(crate) fn seating(&self, players: [PlayerId; 2], side: Player, now: Now) -> LinkMatch {
+        let begun = LinkMatch::new(self.to_play.id, players, side, now.timestamp);
+        self.replacing(LinkMatch { previous: self.to_play.previous.map(MatchId), ..begun })
+    }
+
+    /// `kept`, with the link's moves and ending.
+    pub(crate) fn replacing(&self, kept: LinkMatch) -> LinkMatch {
+        let (game, ending) = (self.record.game.clone(), self.ending());
+        let current = Match { game, ending, ..kept.current };
+        LinkMatch { current, draft: None, is_unsent: false, ..kept }
+    }
+
+    /// How many of its first moves are also those of `game`.
+    pub(crate) fn shared_moves(&self, game: &Game) -> usize {
+        self.record.game.moves().iter().zip(game.moves()).take_while(|(a, b)| a == b).count()
+    }
+
+    /// Whether it brings a move or an ending that only `kept`'s own side could have chosen.
+    pub(crate) fn acts_for(&self, kept: &LinkMatch) -> bool {
+        let (game, side) = (&self.record.game, kept.side());
+        let mut new_moves = self.shared_moves(&kept.current.game)..game.moves().len();
+        let is_friends_own = |ending| {
+            ending == Ending::resigned(side.opponent()) || game.position().outcome().is_some()
+        };
+        new_moves.any(|index| game.positions()[index].turn() == side)
+            || self.ending().is_some_and(|ending| !is_friends_own(ending))
+    }
+
+    pub(crate) fn compare(&self, kept: &Match) -> Version {
+        let (game, ending) = (&self.record.game, self.ending());
+        let (ours, theirs) = (kept.game.moves().len(), game.moves().len());
+        let agree =
+            self.shared_moves(&kept.game) == ours.min(theirs) && kept.game.start() == game.start();
+        match theirs.cmp(&ours) {
+            _ if !agree => Version::Forked,
+            Ordering::Equal if kept.ending == ending => Version::Same,
+            // Each resigned before hearing that the other had.
+            _ if kept.ending.zip(ending).is_some_and(|(a, b)| a.outcome != b.outcome) => {
+                Version::Forked
+            }
+            _ if kept.is_over() => Version::Older,
+            Ordering::Equal | Ordering::Greater => Version::Newer,
+            Ordering::Less if ending.is_none() => Version::Older,
+            // A resignation has crossed with the latest move.
+            Ordering::Less if theirs + 1 == ours => Version::Newer,
+            Ordering::Less => Version::Forked,
+        }
+    }
+}
+
+impl LinkMatch {
+    /// `id` is that of its links.
+    pub(crate) fn new(id: u64, [owner, friend]: [PlayerId; 2], side: Player, now: i64) -> Self {
+        let seats = Seats { pair: [Seat::Local(owner), Seat::Friend(friend)], side };
+        Self {
+            current: Match::new(own_id(id, side), seats, now),
+            draft: None,
+            is_unsent: side == Player::O,
+            previous: None,
+            has_rematch: false,
+            signature: owner,
+            trusted: Vec::new(),
+        }
+    }
+
+    pub(crate) fn side(&self) -> Player {
+        self.current.seats.side
+    }
+
+    pub(crate) fn owner(&self) -> PlayerId {
+        self.current.owner().unwrap_or_default()
+    }
+
+    pub(crate) fn friend(&self) -> PlayerId {
+        self.current.seats.pair[1].id().unwrap_or_default()
+    }
+
+    pub(crate) fn id_of_links(&self) -> u64 {
+        own_id(self.current.id.0, self.side()).0
+    }
+
+    /// Both ends work out the same, so if both ask for a rematch they get one match.
+    pub(crate) fn id_of_rematch(&self) -> u64 {
+        hash(self.id_of_links().to_be_bytes())
+    }
+
+    pub(crate) fn stage(&self) -> LinkStage {
+        match self {
+            Self { draft: Some(_), .. } => LinkStage::Drafted,
+            Self { is_unsent: true, .. } => LinkStage::Unsent,
+            _ if self.current.is_over() => LinkStage::Over,
+            _ if self.current.to_move() == self.side() => LinkStage::YourMove,
+            _ => LinkStage::Waiting,
+        }
+    }
+
+    pub(crate) fn has_resigned(&self) -> bool {
+        self.current.ending == Some(Ending::resigned(self.side()))
+    }
+
+    /// The game with the draft.
+    pub(crate) fn showing(&self) -> Game {
+        let mut game = self.current.game.clone();
+        self.draft.into_iter().for_each(|mv| game.play(mv).expect("a draft is legal"));
+        game
+    }
+
+    /// What Send gives.
+    pub(crate) fn link(&self, own_name: &Name, friends_name: &Name) -> MatchLink {
+        let (sender, mut record) = (self.side(), Record::new(self.showing()));
+        record.names =
+            ByPlayer::from_fn(|side| if side == sender { own_name } else { friends_name }.given());
+        self.current.ending.into_iter().for_each(|ending| ending.write_to(&mut record));
+        let to_play = ToPlay {
+            id: self.id_of_links(),
+            previous: self.previous.map(|id| id.0),
+            sender,
+            sender_id: Some(self.signature.0),
+        };
+        MatchLink { record, to_play: Some(to_play) }
+    }
+
+    /// Finds what play could never have led to.
+    pub(crate) fn is_possible(&self) -> bool {
+        let Self { current, draft, .. } = self;
+        let can_draft = |mv| {
+            let is_own_turn = !current.is_over() && current.to_move() == self.side();
+            is_own_turn && current.game.position().play(mv).is_ok()
+        };
+        current.mode() == Mode::Link && current.is_possible() && draft.is_none_or(can_draft)
+    }
+}

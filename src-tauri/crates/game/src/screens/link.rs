@@ -1,0 +1,220 @@
+//! A match by link on the screen. It is the current person's, and is saved as it changes.
+
+use serde::{Deserialize, Serialize};
+use sttt_rules::notation::Format;
+use sttt_rules::{IllegalMove, Move};
+use ts_rs::TS;
+
+use super::r#match::MatchView;
+use super::players::record;
+use super::{Context, Go, Screen};
+use crate::cue::{self, Cue};
+use crate::household::{Household, Reward};
+use crate::id::MatchId;
+use crate::line::LineView;
+use crate::matches::Match;
+use crate::matches::ending::Ending;
+use crate::matches::link::{Incoming, LinkMatch, LinkStage};
+use crate::move_tree::MoveTree;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum LinkAction {
+    /// Take back the move that has yet to be sent.
+    Undo,
+    /// Its link is being sent, so its move can no longer be taken back.
+    Send,
+    Resign,
+    /// The new link that has just opened was the person's own: put them on its sender's side.
+    Claim,
+    /// Forget it. If it is over, it stays in History.
+    Remove,
+    Export {
+        format: Format,
+    },
+
+    /// These are for once it is over.
+    Rematch,
+    Review,
+    Analyse,
+}
+
+#[derive(Debug)]
+pub(crate) struct LinkScreen {
+    id: MatchId,
+    /// The link that opened it, until the player does something.
+    arrived: Option<Arrived>,
+    rewards: Vec<Reward>,
+}
+
+#[derive(Debug)]
+pub(super) struct Arrived {
+    pub(super) link: Incoming,
+    pub(super) news: LinkNews,
+    /// How many of the last moves it brought.
+    pub(super) moves: usize,
+    /// Whether it made another person the current one.
+    pub(super) has_switched: bool,
+}
+
+/// What a link was to this device.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum LinkNews {
+    /// The person sits on the side that did not send it, unless they send `claim`.
+    New,
+    Rematch,
+    /// It brought moves, or an ending.
+    Newer,
+    Same,
+    Older,
+    /// It was sent from this side.
+    Own,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub(crate) struct LinkView {
+    #[serde(flatten)]
+    shown: MatchView,
+    id: MatchId,
+    stage: LinkStage,
+    /// What follows `#m=` in the link that `send` commits to.
+    payload: String,
+    news: Option<LinkNews>,
+    /// Whether the link has just made its owner the current person.
+    switched: bool,
+    /// The moves that the link brought, to be played out.
+    fresh: Option<LineView>,
+}
+
+impl From<LinkScreen> for Screen {
+    fn from(screen: LinkScreen) -> Self {
+        Self::Link(Box::new(screen))
+    }
+}
+
+impl LinkScreen {
+    pub(super) fn of(id: MatchId) -> Self {
+        Self { id, arrived: None, rewards: Vec::new() }
+    }
+
+    pub(super) fn opened_by(self, arrived: Arrived) -> Self {
+        Self { arrived: Some(arrived), ..self }
+    }
+
+    /// Keeps this version of a match, and counts it if it is the one that ends it.
+    pub(super) fn begin(link: LinkMatch, cx: &mut Context) -> Self {
+        let mut screen = Self::of(link.current.id);
+        screen.keep(link, cx);
+        screen
+    }
+
+    fn keep(&mut self, mut link: LinkMatch, cx: &mut Context) {
+        let was_open = cx.household.links.get(self.id.0).is_some_and(|it| !it.current.is_over());
+        if let Some(ending) = link.current.ending.filter(|_| was_open) {
+            self.rewards = cx.household.finish(&link.current, cx.now);
+            cx.cues.push(Cue::of_ending(ending.outcome, &link.current.seats));
+        }
+        link.current.touched_at = cx.now.timestamp;
+        self.arrived = None;
+        cx.household.keep_link(link);
+    }
+
+    pub(super) fn is_valid(&self, household: &Household) -> bool {
+        household.my_link(self.id).is_some()
+    }
+
+    pub(super) fn link<'a>(&self, household: &'a Household) -> &'a LinkMatch {
+        household.my_link(self.id).expect("a screen whose match has gone is left")
+    }
+
+    pub(super) fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
+        let link = self.link(cx.household).clone();
+        if link.current.is_over() {
+            return Err(IllegalMove::GameOver.into());
+        } else if link.stage() != LinkStage::YourMove {
+            return Err(Refusal::NotYourTurn);
+        }
+        cue::play(&mut link.showing(), mv, cx.cues)?;
+        self.keep(LinkMatch { draft: Some(mv), ..link }, cx);
+        Ok(())
+    }
+
+    pub(super) fn act(&mut self, action: LinkAction, cx: &mut Context) -> Result<Go, Refusal> {
+        let mut link = self.link(cx.household).clone();
+        let ended = Some(link.current.clone()).filter(Match::is_over).ok_or(Refusal::NotAvailable);
+        match action {
+            LinkAction::Undo => {
+                link.draft.take().ok_or(Refusal::NothingToUndo)?;
+                cx.cues.push(Cue::Undone);
+            }
+            LinkAction::Send => {
+                let (game, ending) = (link.showing(), link.current.ending);
+                link.current.ending = ending.or(Ending::on_the_board(game.position()));
+                (link.current.game, link.draft, link.is_unsent) = (game, None, false);
+            }
+            LinkAction::Resign if ended.is_ok() => return Err(Refusal::NotAvailable),
+            LinkAction::Resign => {
+                link.current.ending = Some(Ending::resigned(link.side()));
+                (link.draft, link.is_unsent) = (None, true);
+            }
+            LinkAction::Claim => return self.claim(cx),
+            LinkAction::Remove => {
+                cx.household.links.remove(self.id.0);
+                return Ok(Go::Back);
+            }
+            LinkAction::Export { format } => {
+                cx.export(&record(&link.current, cx.household.totals()), format);
+                return Ok(Go::Stay);
+            }
+            LinkAction::Rematch => {
+                return Ok(Go::Across(ended.and_then(|_| rematch(&link, cx))?.into()));
+            }
+            LinkAction::Review => return Ok(Go::Review(ended?.into())),
+            LinkAction::Analyse => return Ok(cx.analyse(MoveTree::of(ended?.game))),
+        }
+        self.keep(link, cx);
+        Ok(Go::Stay)
+    }
+
+    fn claim(&self, cx: &mut Context) -> Result<Go, Refusal> {
+        let arrived = self.arrived.as_ref().filter(|it| it.news == LinkNews::New);
+        let link = arrived.ok_or(Refusal::NotAvailable)?.link.clone();
+        cx.household.links.remove(self.id.0);
+        let own = cx.household.join_as_sender(&link, cx.household.device.current, cx.now);
+        let arrived = Arrived { link, news: LinkNews::Own, moves: 0, has_switched: false };
+        Ok(Go::Across(Self::begin(own, cx).opened_by(arrived).into()))
+    }
+
+    pub(super) fn view(&self, household: &Household) -> LinkView {
+        let (link, arrived) = (self.link(household), self.arrived.as_ref());
+        let game = &link.current.game;
+        let known = game.moves().len().saturating_sub(arrived.map_or(0, |it| it.moves));
+        let shown = Match { game: link.showing(), ..link.current.clone() };
+        let friend = household.totals().name_of(link.friend());
+        LinkView {
+            shown: MatchView::by_link(&shown, &self.rewards, household),
+            id: self.id,
+            stage: link.stage(),
+            payload: link.link(&household.me().name, &friend).payload(),
+            news: arrived.map(|it| it.news),
+            switched: arrived.is_some_and(|it| it.has_switched),
+            fresh: LineView::of(&game.positions()[known], &game.moves()[known..]),
+        }
+    }
+}
+
+/// The one that has been begun already, or else a new one with the sides swapped.
+fn rematch(ended: &LinkMatch, cx: &mut Context) -> Result<LinkScreen, Refusal> {
+    let (me, previous) = (ended.owner(), Some(MatchId(ended.id_of_links())));
+    if let Some(begun) = cx.household.links_of(me).into_iter().find(|it| it.previous == previous) {
+        return Ok(LinkScreen::of(begun.current.id));
+    }
+    cx.household.require_room_for_link(me)?;
+    // One that was begun and then removed may have been counted under the usual id.
+    let id = if ended.has_rematch { cx.household.chance() } else { ended.id_of_rematch() };
+    let next = LinkMatch::new(id, [me, ended.friend()], ended.side().opponent(), cx.now.timestamp);
+    let (signature, trusted) = (ended.signature, ended.trusted.clone());
+    Ok(LinkScreen::begin(LinkMatch { previous, signature, trusted, ..next }, cx))
+}

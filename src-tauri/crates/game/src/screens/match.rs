@@ -1,0 +1,295 @@
+//! A match on the screen. Until it ends it is the household's, and the screen only names it.
+
+mod begin;
+mod timing;
+mod view;
+
+use std::time::Duration;
+
+use serde::Deserialize;
+use sttt_coach::Advice;
+use sttt_engine::Level;
+use sttt_rules::notation::Format;
+use sttt_rules::{IllegalMove, Move, Player};
+use ts_rs::TS;
+
+pub(crate) use self::view::MatchView;
+use super::players::record;
+use super::{Context, Go, Screen};
+use crate::cue::{self, Cue};
+use crate::household::seating::SeatChange;
+use crate::household::{Household, Reward};
+use crate::id::MatchId;
+use crate::job::{Answer, Job};
+use crate::matches::cpu::Opponent;
+use crate::matches::ending::{Ending, no_line_left};
+use crate::matches::{Match, Mode};
+use crate::move_tree::MoveTree;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum MatchAction {
+    /// Take back the last move of `side`, with any reply. With none, the last move by anyone who
+    /// has help.
+    Undo {
+        side: Option<Player>,
+    },
+    /// The idea behind the best move, and then the move. It also ends a pause.
+    Hint,
+    Pause,
+    Resume,
+    /// Look at the board after so many moves or, with none, as it stands. It changes nothing.
+    LookAt {
+        moves: Option<usize>,
+    },
+    /// Change one of two players' seats.
+    Seat {
+        change: SeatChange,
+    },
+    /// Begin again. Against the CPU, it is with the opponent and side that are now chosen.
+    Restart,
+    /// `side` gives up. With none, the side to move does or, against the CPU, the person.
+    Resign {
+        side: Option<Player>,
+    },
+    /// The CPU agrees only when neither side has a line left.
+    AgreeDraw,
+    Export {
+        format: Format,
+    },
+
+    /// Once it is over: follow it with another, at a new `level` if one is given.
+    PlayAgain {
+        level: Option<Level>,
+    },
+    Review,
+    Analyse,
+}
+
+#[derive(Debug)]
+pub(crate) struct MatchScreen {
+    id: MatchId,
+    /// Once it has ended, and has been counted.
+    over: Option<(Match, Vec<Reward>)>,
+    is_paused: bool,
+    hint: Option<Hint>,
+    looking_at: Option<usize>,
+    /// While a clock runs: the uptime up to which it has been charged.
+    charged_until: Option<Duration>,
+    /// If the menu's card chose the CPU: the opponent that the person had chosen at the time.
+    suggested_over: Option<Opponent>,
+}
+
+#[derive(Debug)]
+struct Hint {
+    /// `None` while it is being found.
+    advice: Option<Advice>,
+    shows_move: bool,
+}
+
+impl From<MatchScreen> for Screen {
+    fn from(screen: MatchScreen) -> Self {
+        Self::Match(Box::new(screen))
+    }
+}
+
+impl MatchScreen {
+    pub(crate) fn id(&self) -> MatchId {
+        self.id
+    }
+
+    pub(super) fn is_valid(&self, household: &Household) -> bool {
+        self.over.is_some() || household.matches.get(self.id.0).is_some()
+    }
+
+    pub(super) fn current<'a>(&'a self, household: &'a Household) -> &'a Match {
+        let ended = self.over.as_ref().map(|(ended, _)| ended);
+        ended.or(household.matches.get(self.id.0)).expect("a screen whose match has gone is left")
+    }
+
+    pub(super) fn act(&mut self, action: MatchAction, cx: &mut Context) -> Result<Go, Refusal> {
+        let current = self.current(cx.household).clone();
+        let [open, ended] = [false, true].map(|is_over| {
+            (current.is_over() == is_over).then(|| current.clone()).ok_or(Refusal::NotAvailable)
+        });
+        match action {
+            MatchAction::Undo { side } => self.undo(open?, side, cx)?,
+            MatchAction::Hint => self.hint(&open?, cx)?,
+            MatchAction::Pause => open.map(|_| self.pause())?,
+            MatchAction::Resume if !self.is_paused => return Err(Refusal::NotAvailable),
+            MatchAction::Resume => {
+                (self.is_paused, self.hint, self.looking_at) = (false, None, None)
+            }
+            MatchAction::LookAt { moves } if moves > Some(current.game.moves().len()) => {
+                return Err(Refusal::NotAvailable);
+            }
+            MatchAction::LookAt { moves } => {
+                self.looking_at = moves.filter(|&moves| moves < current.game.moves().len());
+            }
+            MatchAction::Seat { change } => {
+                let open = open.ok().filter(|it| it.mode() == Mode::TwoPlayer);
+                let mut open = open.ok_or(Refusal::NotAvailable)?;
+                cx.household.change_seat(&mut open, change)?;
+                cx.household.matches.put(open);
+                cx.cues.push(Cue::SeatChanged);
+            }
+            MatchAction::Restart => return Ok(Go::Across(self.restart(&open?, cx).into())),
+            MatchAction::Resign { side } => {
+                let ending = Ending::resigned(player_here(&current, side)?);
+                return Ok(self.call_off(open?, ending, cx));
+            }
+            MatchAction::AgreeDraw => {
+                let position = current.game.position();
+                if current.seats.cpu().is_some() && !no_line_left(position) {
+                    return Err(Refusal::NotAvailable);
+                }
+                return Ok(self.call_off(open?, Ending::agreed(position), cx));
+            }
+            MatchAction::Export { format } => {
+                cx.export(&record(&current, cx.household.totals()), format)
+            }
+            MatchAction::PlayAgain { level } => {
+                return Ok(Go::Across(self.play_again(&ended?, level, cx).into()));
+            }
+            MatchAction::Review => return Ok(Go::Review(ended?.into())),
+            MatchAction::Analyse => return Ok(cx.analyse(MoveTree::of(ended?.game))),
+        }
+        Ok(Go::Stay)
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.is_paused = self.over.is_none();
+    }
+
+    pub(super) fn job(&self, household: &Household) -> Option<Job> {
+        let current = self.current(household);
+        let position = *current.game.position();
+        match self.hint {
+            _ if self.is_paused => None,
+            Some(Hint { advice: None, .. }) => Some(Job::Advise { position }),
+            _ => {
+                let strength = current.cpu_to_move()?.strength;
+                Some(Job::CpuMove { position, strength, seed: current.id.0 })
+            }
+        }
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        match (answer, &mut self.hint) {
+            (Answer::CpuMove(mv), _) => self.place(mv, cx).unwrap_or_else(|_| self.pause()),
+            (Answer::Advice(advice), Some(hint)) => {
+                hint.advice = Some(advice);
+                let mut open = self.current(cx.household).clone();
+                let helped = open.to_move();
+                open.help[helped].hint = true;
+                cx.household.matches.put(open);
+                cx.cues.push(Cue::Hinted);
+            }
+            // The engine failed. Resuming asks it again.
+            _ => (self.is_paused, self.hint) = (true, None),
+        }
+    }
+
+    fn require_own_turn(&self, current: &Match) -> Result<(), Refusal> {
+        if current.is_over() {
+            Err(IllegalMove::GameOver.into())
+        } else if self.is_paused {
+            Err(Refusal::Paused)
+        } else if !current.seats[current.to_move()].is_local() {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
+        self.require_own_turn(self.current(cx.household))?;
+        self.place(mv, cx).map(|()| self.looking_at = None)
+    }
+
+    fn place(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
+        let mut open = self.current(cx.household).clone();
+        cue::play(&mut open.game, mv, cx.cues)?;
+        open.touched_at = cx.now.timestamp;
+        open.commit_if_far_enough();
+        if let Some(clocks) = &mut open.clocks {
+            clocks.press(&open.seats);
+        }
+        self.hint = None;
+        match Ending::on_the_board(open.game.position()) {
+            Some(ending) => self.end(open, ending, cx),
+            None => cx.household.matches.put(open),
+        }
+        Ok(())
+    }
+
+    /// Also from the pause, which is where Hint lives when players sit face to face.
+    fn hint(&mut self, open: &Match, cx: &mut Context) -> Result<(), Refusal> {
+        if !cx.household.allows_help(open, player_here(open, None)?) {
+            return Err(Refusal::HelpOff);
+        } else if open.cpu_to_move().is_some() {
+            return Err(Refusal::NotYourTurn);
+        }
+        match &mut self.hint {
+            Some(hint) => {
+                hint.shows_move = true;
+                cx.cues.extend(hint.advice.as_ref().map(|_| Cue::Hinted));
+            }
+            None => self.hint = Some(Hint { advice: None, shows_move: false }),
+        }
+        (self.is_paused, self.looking_at) = (false, None);
+        Ok(())
+    }
+
+    fn undo(
+        &mut self,
+        mut open: Match,
+        side: Option<Player>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let may_undo =
+            |player| side.is_none_or(|it| it == player) && cx.household.allows_help(&open, player);
+        if !Player::ALL.into_iter().any(may_undo) {
+            return Err(Refusal::HelpOff);
+        } else if self.is_paused {
+            return Err(Refusal::Paused);
+        }
+        let last = open.own_moves().rfind(|&(_, player)| may_undo(player));
+        let (index, player) = last.ok_or(Refusal::NothingToUndo)?;
+        open.rewind(index);
+        open.help[player].undo = true;
+        (self.hint, self.looking_at) = (None, None);
+        cx.household.matches.put(open);
+        cx.cues.push(Cue::Undone);
+        Ok(())
+    }
+
+    /// Ends it off the board. One that nobody has moved in never happened.
+    fn call_off(&mut self, open: Match, ending: Ending, cx: &mut Context) -> Go {
+        if !open.has_started() {
+            return Go::Afresh(Screen::Menu);
+        }
+        self.end(open, ending, cx);
+        Go::Stay
+    }
+
+    fn end(&mut self, open: Match, ending: Ending, cx: &mut Context) {
+        let ended = Match { ending: Some(ending), ..open };
+        let rewards = cx.household.finish(&ended, cx.now);
+        cx.cues.push(Cue::of_ending(ending.outcome, &ended.seats));
+        *self = Self {
+            over: Some((ended, rewards)),
+            suggested_over: self.suggested_over,
+            ..Self::of(self.id)
+        };
+    }
+}
+
+/// `side`, if somebody here plays it. With none, the side to move or, against the CPU, the person.
+fn player_here(current: &Match, side: Option<Player>) -> Result<Player, Refusal> {
+    let usual = if current.seats.cpu().is_some() { current.seats.side } else { current.to_move() };
+    Some(side.unwrap_or(usual))
+        .filter(|&it| current.seats[it].is_local())
+        .ok_or(Refusal::NotAvailable)
+}

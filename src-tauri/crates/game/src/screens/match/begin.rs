@@ -1,0 +1,119 @@
+//! How a match comes onto the screen: new, resumed, restarted or played again.
+
+use sttt_engine::Level;
+use sttt_rules::{Game, IllegalMove};
+
+use super::MatchScreen;
+use crate::id::MatchId;
+use crate::matches::cpu::{Cpu, Opponent};
+use crate::matches::seats::Seats;
+use crate::matches::{Match, Mode};
+use crate::person::preferences::Preference;
+use crate::refusal::Refusal;
+use crate::screens::Context;
+
+impl MatchScreen {
+    pub(super) fn of(id: MatchId) -> Self {
+        Self {
+            id,
+            over: None,
+            is_paused: false,
+            hint: None,
+            looking_at: None,
+            charged_until: None,
+            suggested_over: None,
+        }
+    }
+
+    /// Clocks that have started wait until both players are ready.
+    pub(in crate::screens) fn open(open: Match, cx: &mut Context) -> Self {
+        let screen = Self { is_paused: open.is_on_the_clock(), ..Self::of(open.id) };
+        cx.household.matches.put(open);
+        screen
+    }
+
+    /// Against the person's own opponent, unless a level is `suggested`.
+    pub(in crate::screens) fn against_cpu(suggested: Option<Level>, cx: &mut Context) -> Self {
+        abandon_latest(Mode::Cpu, cx);
+        Self::meet(suggested, cx)
+    }
+
+    fn meet(suggested: Option<Level>, cx: &mut Context) -> Self {
+        let me = cx.household.me();
+        let seats = Seats::against_cpu(
+            me.id,
+            me.preferences.side,
+            suggested.map_or(me.next_cpu(), Cpu::from),
+        );
+        let suggested_over = suggested.map(|_| me.preferences.opponent);
+        Self { suggested_over, ..Self::open(cx.household.new_match(seats, cx.now), cx) }
+    }
+
+    pub(in crate::screens) fn two_player(cx: &mut Context) -> Self {
+        abandon_latest(Mode::TwoPlayer, cx);
+        Self::open(cx.household.new_two_player_match(cx.now), cx)
+    }
+
+    /// From the end of `game`: on the terms of its `seats` if those were against the CPU, and
+    /// otherwise as the side to move.
+    pub(in crate::screens) fn practice(
+        game: Game,
+        seats: Option<Seats>,
+        cx: &mut Context,
+    ) -> Result<Self, Refusal> {
+        if game.position().outcome().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        abandon_latest(Mode::Practice, cx);
+        let (me, terms) = (cx.household.me(), seats.and_then(|it| Some((it.side, it.cpu()?))));
+        let (side, cpu) = terms.unwrap_or((game.position().turn(), me.next_cpu()));
+        Ok(Self::play_on(game, Seats::against_cpu(me.id, side, cpu), cx))
+    }
+
+    fn play_on(game: Game, seats: Seats, cx: &mut Context) -> Self {
+        let given = Some(game.moves().len());
+        Self::open(Match { given, game, ..cx.household.new_match(seats, cx.now) }, cx)
+    }
+
+    pub(super) fn restart(&self, open: &Match, cx: &mut Context) -> Self {
+        cx.household.abandon(open.id, cx.now);
+        self.follow(open, cx)
+    }
+
+    /// Two players swap their marks.
+    pub(super) fn play_again(&self, ended: &Match, level: Option<Level>, cx: &mut Context) -> Self {
+        let mut last = ended.clone();
+        match (ended.mode(), level) {
+            (Mode::TwoPlayer, _) => last.seats.side = last.seats.side.opponent(),
+            (Mode::Cpu, Some(level)) => {
+                cx.household.prefer(Preference::Opponent(Opponent::Level { level }));
+                return Self::meet(None, cx);
+            }
+            _ => {}
+        }
+        self.follow(&last, cx)
+    }
+
+    /// A new match from the same start as `last`.
+    fn follow(&self, last: &Match, cx: &mut Context) -> Self {
+        match (last.seats.cpu(), last.given) {
+            (None, _) => Self::open(cx.household.match_like(last, cx.now), cx),
+            (Some(_), Some(given)) => {
+                let mut game = last.game.clone();
+                game.truncate(given);
+                Self::play_on(game, last.seats, cx)
+            }
+            (Some(cpu), None) => {
+                let is_unchanged =
+                    self.suggested_over == Some(cx.household.me().preferences.opponent);
+                Self::meet(cpu.level().filter(|_| is_unchanged), cx)
+            }
+        }
+    }
+}
+
+fn abandon_latest(mode: Mode, cx: &mut Context) {
+    if let Some(id) = cx.household.resumable_of(mode).map(|open| open.id) {
+        cx.household.abandon(id, cx.now);
+    }
+}

@@ -1,0 +1,177 @@
+//! A match as the page draws it.
+
+use serde::Serialize;
+use sttt_coach::{Idea, Reason};
+use sttt_rules::{ByPlayer, Move, Outcome, Player};
+use ts_rs::TS;
+
+use super::{Hint, MatchScreen};
+use crate::board::BoardView;
+use crate::household::{Household, Reward};
+use crate::matches::ending::{Cause, Ending, no_line_left};
+use crate::matches::{Help, Match, Mode};
+use crate::scores::Score;
+use crate::screens::players::Players;
+
+/// For their first so many matches, a person is told the goal and the sending rule.
+const NEWCOMERS_MATCHES: usize = 3;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MatchView {
+    players: Players,
+    board: BoardView,
+    moves: Vec<Move>,
+    /// For practice: how many of them came from the game that it plays on from.
+    given: Option<usize>,
+    /// While the board shows an earlier position: after how many moves.
+    looking: Option<usize>,
+    boards_won: ByPlayer<usize>,
+    status: MatchStatus,
+    /// Whether each side has hints and undo.
+    has_help: ByPlayer<bool>,
+    /// Whether each side has help, and a move to take back.
+    can_undo: ByPlayer<bool>,
+    /// Whether a person has moved, so that there is something to lose by a restart.
+    started: bool,
+    /// Whether a restart would be a loss for the rating.
+    rated_loss: bool,
+    /// Whether neither side can still win, so that a draw may be called.
+    no_line_left: bool,
+    is_newcomer: bool,
+    clocks: Option<ClocksView>,
+    /// The running score of two players, in the order of their seats.
+    score: Option<Score>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum MatchStatus {
+    Waiting,
+    CpuThinking,
+    FindingHint,
+    /// The first step of a hint.
+    Idea {
+        idea: Idea,
+    },
+    Hint {
+        reason: Reason,
+    },
+    Paused,
+    Over {
+        outcome: Outcome,
+        /// If it is time, the side to move ran out.
+        cause: Cause,
+        help: Help,
+        /// That of each person whose match it was.
+        rewards: Vec<Reward>,
+        /// `None` until the match has been reviewed, which practice is not.
+        review: Option<ReviewSummaryView>,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct ReviewSummaryView {
+    accuracy: ByPlayer<Option<u8>>,
+    /// How many moments the review leads with.
+    moments: usize,
+}
+
+/// Times are in milliseconds, as of this frame. The page counts down by itself.
+#[derive(Clone, Debug, Serialize, TS)]
+struct ClocksView {
+    left: ByPlayer<u32>,
+    /// At this much or less, time is low.
+    low: ByPlayer<u32>,
+    running: Option<Player>,
+}
+
+impl MatchView {
+    pub(in crate::screens) fn by_link(
+        shown: &Match,
+        rewards: &[Reward],
+        household: &Household,
+    ) -> Self {
+        MatchScreen::of(shown.id).view_of(shown, rewards, household)
+    }
+}
+
+impl MatchScreen {
+    pub(in crate::screens) fn view(&self, household: &Household) -> MatchView {
+        let rewards = self.over.as_ref().map_or(&[][..], |(_, rewards)| rewards);
+        self.view_of(self.current(household), rewards, household)
+    }
+
+    fn view_of(&self, current: &Match, rewards: &[Reward], household: &Household) -> MatchView {
+        let (Match { seats, game, .. }, totals) = (current, household.totals());
+        let has_help = ByPlayer::from_fn(|player| household.allows_help(current, player));
+        let has_moved = |player| current.own_moves().any(|(_, mover)| mover == player);
+        let is_open = !current.is_over();
+        MatchView {
+            players: Players::of(current, totals),
+            board: self.board(current, household),
+            moves: game.moves().to_vec(),
+            given: current.given,
+            looking: self.looking_at,
+            boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
+            status: self.status(current, rewards, household),
+            has_help,
+            can_undo: ByPlayer::from_fn(|player| is_open && has_help[player] && has_moved(player)),
+            started: current.has_started(),
+            rated_loss: is_open && current.is_committed,
+            no_line_left: is_open && current.mode() != Mode::Link && no_line_left(game.position()),
+            is_newcomer: household.me().history.total() < NEWCOMERS_MATCHES,
+            clocks: current.clocks.as_ref().map(|clocks| ClocksView {
+                left: ByPlayer::from_fn(|player| clocks.left(seats, player)),
+                low: ByPlayer::from_fn(|player| clocks.control.low(seats, player)),
+                running: self.charged_until.map(|_| current.to_move()),
+            }),
+            score: totals
+                .resolve_seats(*seats)
+                .scorers()
+                .map(|pair| totals.scores.between(pair).score),
+        }
+    }
+
+    fn board(&self, current: &Match, household: &Household) -> BoardView {
+        if let Some(moves) = self.looking_at {
+            let mut earlier = current.game.clone();
+            earlier.truncate(moves);
+            return BoardView::of(&earlier, None);
+        }
+        let tap = self.require_own_turn(current).ok().map(|()| household.tap());
+        let board = BoardView::of(&current.game, tap).closed_if(current.is_over());
+        match self.hint.as_ref().filter(|_| !self.is_paused) {
+            Some(Hint { advice: Some(advice), shows_move: true }) => {
+                board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight))
+            }
+            Some(Hint { advice: Some(advice), .. }) => board.lighting(Some(&advice.idea_highlight)),
+            _ => board,
+        }
+    }
+
+    fn status(&self, current: &Match, rewards: &[Reward], household: &Household) -> MatchStatus {
+        match (current.ending, &self.hint) {
+            (Some(Ending { outcome, cause }), _) => {
+                let (id, mut people) = (current.fact_id(), household.totals().people.iter());
+                let summary = people.find_map(|person| person.reviews.summary(id));
+                MatchStatus::Over {
+                    outcome,
+                    cause,
+                    help: Help::of_either(current.help),
+                    rewards: rewards.to_vec(),
+                    review: summary
+                        .map(|it| ReviewSummaryView { accuracy: it.accuracy, moments: it.moments }),
+                }
+            }
+            _ if self.is_paused => MatchStatus::Paused,
+            (_, Some(Hint { advice: None, .. })) => MatchStatus::FindingHint,
+            (_, Some(Hint { advice: Some(it), shows_move: false })) => {
+                MatchStatus::Idea { idea: it.idea }
+            }
+            (_, Some(Hint { advice: Some(it), .. })) => MatchStatus::Hint { reason: it.reason },
+            _ if current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
+            _ => MatchStatus::Waiting,
+        }
+    }
+}

@@ -1,0 +1,337 @@
+//! A puzzle on the screen: alone, in a set, or in a round such as a strategy lesson.
+
+mod round;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use sttt_coach::{Exercise, Puzzle, Theme, Verdict};
+use sttt_rules::{Game, Move, Position};
+use ts_rs::TS;
+
+use self::round::{Pool, Round};
+pub(crate) use self::view::PuzzleView;
+use super::puzzles::Set;
+use super::{Context, Go, Screen, Task};
+use crate::cue::{self, Cue};
+use crate::fact::What;
+use crate::id::FactId;
+use crate::job::{Answer, Job};
+use crate::move_tree::MoveTree;
+use crate::person::Person;
+use crate::person::progress::{Problem, week_to};
+use crate::person::reviews::Moment;
+use crate::rating::RatingChange;
+use crate::refusal::Refusal;
+
+/// Which puzzle to try. A set opens at its first unsolved one.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub(crate) enum PuzzleChoice {
+    /// That of one of the last seven days, counted from 1970.
+    Daily { day: i32 },
+    /// A win in so many moves, from 1 to 7. The last set also holds every longer puzzle.
+    Set { win_in: u8 },
+    /// A round of the current person's own mistakes.
+    Mistakes,
+    /// A round of the missed puzzles and own mistakes that have come back.
+    Due,
+    /// A round at their strength.
+    Rated,
+    /// The same, on one theme.
+    Theme { theme: Theme },
+    /// The strategy lesson on a theme.
+    Lesson { theme: Theme },
+    /// The moment where their last match turned, if they have yet to look at it.
+    Moment,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum PuzzleAction {
+    Hint,
+    /// Take back a move that was not the answer.
+    Undo,
+    Restart,
+    Next,
+    /// Put a solved puzzle on the analysis board.
+    Analyse,
+    /// Review the match that this is a moment of.
+    Review,
+}
+
+#[derive(Debug)]
+pub(crate) struct PuzzleScreen {
+    problem: Problem,
+    source: Source,
+    game: Game,
+    /// How many of the game's moves are known to be right, the replies included.
+    sound_moves: usize,
+    status: PuzzleStatus,
+    /// The last move that was tried and what follows it, while that is known to be wrong.
+    refutation: Vec<Move>,
+    /// Whether it was solved with no hint and no wrong move, once that is known.
+    first_attempt: Option<bool>,
+    rating: Option<RatingChange>,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    /// The wins in this many moves.
+    Set(u8),
+    Daily(i32),
+    /// The game under review, which has just shown the answer, so that nothing is recorded.
+    Retry,
+    Round(Round),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+enum PuzzleStatus {
+    /// The first step of a lesson, whose solution is shown.
+    Example,
+    Trying,
+    Hinted,
+    Judging,
+    /// The move wins, but not in time.
+    Slower,
+    /// The move improves on the mistake, but there is more.
+    Better,
+    Wrong {
+        refutation: Option<Move>,
+    },
+    Solved,
+}
+
+impl From<PuzzleScreen> for Screen {
+    fn from(screen: PuzzleScreen) -> Self {
+        Self::Puzzle(Box::new(screen))
+    }
+}
+
+impl PuzzleScreen {
+    pub(super) fn open(choice: PuzzleChoice, cx: &mut Context) -> Option<Self> {
+        let (person, today) = (cx.household.me(), cx.now.today);
+        let pool = match choice {
+            PuzzleChoice::Daily { day } => {
+                let daily = || Self::new(Problem::Shipped(Puzzle::daily(day)), Source::Daily(day));
+                return week_to(today).contains(&day).then(daily);
+            }
+            PuzzleChoice::Set { win_in } => {
+                let first = Set::of_length(win_in, &person.progress).next(None)?;
+                return Some(Self::new(first, Source::Set(win_in)));
+            }
+            PuzzleChoice::Mistakes => Pool::Mistakes,
+            PuzzleChoice::Due => Pool::Due,
+            PuzzleChoice::Rated => Pool::Rated,
+            PuzzleChoice::Theme { theme } => Pool::Theme(theme),
+            PuzzleChoice::Lesson { theme } => Pool::Lesson(theme),
+            PuzzleChoice::Moment => {
+                cx.household.unseen_moment().map(|(id, it)| Pool::Moment(id, it))?
+            }
+        };
+        let screen = Self::in_round(Round::new(pool, person, today), person, today)?;
+        cx.household.activity().begin(pool.activity(), today);
+        Some(screen)
+    }
+
+    pub(super) fn retry(exercise: Exercise) -> Self {
+        Self::new(Problem::Own(exercise), Source::Retry)
+    }
+
+    fn in_round(round: Round, person: &Person, today: i32) -> Option<Self> {
+        let is_example = matches!(round.pool, Pool::Lesson(_)) && round.behind.is_empty();
+        let status = if is_example { PuzzleStatus::Example } else { PuzzleStatus::Trying };
+        Some(Self { status, ..Self::new(round.problem(person, today)?, Source::Round(round)) })
+    }
+
+    fn new(problem: Problem, source: Source) -> Self {
+        let start = match problem {
+            Problem::Shipped(puzzle) => puzzle.position,
+            Problem::Own(exercise) => *exercise.position(),
+        };
+        Self {
+            problem,
+            source,
+            game: Game::new(start),
+            sound_moves: 0,
+            status: PuzzleStatus::Trying,
+            refutation: Vec::new(),
+            first_attempt: None,
+            rating: None,
+        }
+    }
+
+    fn pool(&self) -> Option<Pool> {
+        match &self.source {
+            Source::Round(round) => Some(round.pool),
+            _ => None,
+        }
+    }
+
+    /// The match that this is a moment of.
+    fn moment(&self) -> Option<(FactId, Moment)> {
+        match self.pool()? {
+            Pool::Moment(id, moment) => Some((id, moment)),
+            _ => None,
+        }
+    }
+
+    /// A lesson's positions cannot be passed over, and its last leads to the puzzles of its theme.
+    fn next(&self, person: &Person, today: i32) -> Option<Self> {
+        let mut round = match self.source.clone() {
+            Source::Set(win_in) => {
+                let next = Set::of_length(win_in, &person.progress).next(Some(self.problem))?;
+                return Some(Self::new(next, Source::Set(win_in)));
+            }
+            Source::Daily(_) | Source::Retry => return None,
+            Source::Round(round) => round,
+        };
+        round.behind.push((self.problem, self.first_attempt == Some(true)));
+        if let Pool::Lesson(theme) = round.pool {
+            if !matches!(self.status, PuzzleStatus::Example | PuzzleStatus::Solved) {
+                return None;
+            } else if round.is_over() {
+                round = Round::new(Pool::Theme(theme), person, today);
+            }
+        }
+        Self::in_round(round, person, today)
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    fn is_open(&self) -> bool {
+        matches!(self.status, PuzzleStatus::Trying | PuzzleStatus::Hinted)
+    }
+
+    pub(super) fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
+        match self.status {
+            PuzzleStatus::Judging => return Err(Refusal::NotYourTurn),
+            _ if !self.is_open() => return Err(Refusal::NotAvailable),
+            _ => cue::play(&mut self.game, mv, cx.cues)?,
+        }
+        self.status = PuzzleStatus::Judging;
+        Ok(())
+    }
+
+    pub(super) fn act(&mut self, action: PuzzleAction, cx: &mut Context) -> Result<Go, Refusal> {
+        use PuzzleStatus::*;
+        let require = |holds: bool| holds.then_some(()).ok_or(Refusal::NotAvailable);
+        match action {
+            PuzzleAction::Hint => {
+                require(self.is_open())?;
+                self.status = Hinted;
+                self.record_attempt(false, cx);
+                cx.cues.push(Cue::Hinted);
+            }
+            PuzzleAction::Undo => {
+                require(matches!(self.status, Slower | Better | Wrong { .. }))?;
+                self.take_back();
+                cx.cues.push(Cue::Undone);
+            }
+            PuzzleAction::Restart => {
+                require(self.status != Example)?;
+                self.sound_moves = 0;
+                self.take_back();
+            }
+            PuzzleAction::Next => {
+                *self = self.next(cx.household.me(), cx.now.today).ok_or(Refusal::NotAvailable)?;
+                if let Some(pool) = self.pool() {
+                    cx.household.activity().begin(pool.activity(), cx.now.today);
+                }
+            }
+            PuzzleAction::Analyse => {
+                require(self.status == Solved)?;
+                let mut tree = MoveTree::of(self.game.clone());
+                tree.seek(0)?;
+                return Ok(cx.analyse(tree));
+            }
+            PuzzleAction::Review => {
+                let (id, Moment { index, .. }) = self.moment().ok_or(Refusal::NotAvailable)?;
+                return Ok(Go::Later(Task::ReviewMoment { id, index }));
+            }
+        }
+        Ok(Go::Stay)
+    }
+
+    fn take_back(&mut self) {
+        self.game.truncate(self.sound_moves);
+        self.refutation.clear();
+        self.status = PuzzleStatus::Trying;
+    }
+
+    pub(super) fn job(&self) -> Option<Job> {
+        let mv = *self.game.moves().last().filter(|_| self.status == PuzzleStatus::Judging)?;
+        let position = self.game.positions()[self.sound_moves];
+        Some(match self.problem {
+            Problem::Shipped(puzzle) => Job::JudgePuzzle { id: puzzle.id, position, mv },
+            Problem::Own(exercise) => Job::JudgeExercise { exercise, mv },
+        })
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        let Answer::Verdict(verdict) = answer else { return self.take_back() };
+        let (reply, status, cue, line) = match verdict {
+            Verdict::Solved => (None, PuzzleStatus::Solved, Cue::Won, Vec::new()),
+            Verdict::Correct { reply } => {
+                (Some(reply), PuzzleStatus::Trying, Cue::Right, Vec::new())
+            }
+            Verdict::Slower { line } => (None, PuzzleStatus::Slower, Cue::Hinted, line),
+            Verdict::Better => (None, PuzzleStatus::Better, Cue::Hinted, Vec::new()),
+            Verdict::Wrong { line } => {
+                let refutation = line.get(1).copied();
+                (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong, line)
+            }
+        };
+        self.refutation = line;
+        if reply.is_some_and(|reply| cue::play(&mut self.game, reply, cx.cues).is_err()) {
+            return self.take_back();
+        }
+        self.status = status;
+        cx.cues.push(cue);
+        match status {
+            PuzzleStatus::Trying => self.sound_moves = self.game.moves().len(),
+            PuzzleStatus::Solved => self.record_solution(cx),
+            PuzzleStatus::Wrong { .. } | PuzzleStatus::Better => self.record_attempt(false, cx),
+            _ => {}
+        }
+    }
+
+    /// Only the first counts, and not in a lesson, where going wrong is free.
+    fn record_attempt(&mut self, is_solved: bool, cx: &mut Context) {
+        let is_free =
+            matches!(self.source, Source::Retry) || matches!(self.pool(), Some(Pool::Lesson(_)));
+        if self.first_attempt.is_none() && !is_free {
+            let (person, before) =
+                (cx.household.device.current, cx.household.me().progress.rating.clone());
+            let (problem, day) = (self.problem.id(), cx.now.today);
+            cx.household.record(What::Tried { person, problem, right: is_solved, day });
+            self.rating = cx.household.me().progress.rating.change_from(&before);
+        }
+        self.first_attempt.get_or_insert(is_solved);
+    }
+
+    fn record_solution(&mut self, cx: &mut Context) {
+        self.record_attempt(true, cx);
+        let (household, mut daily) = (&mut *cx.household, None);
+        let person = household.device.current;
+        if household
+            .unseen_moment()
+            .is_some_and(|(_, it)| Problem::Own(it.exercise) == self.problem)
+        {
+            household.activity().unseen = None;
+        }
+        match self.source {
+            Source::Retry => return,
+            Source::Daily(day) => daily = Some(day),
+            Source::Round(Round { pool: Pool::Lesson(theme), length, ref behind })
+                if behind.len() + 1 == length =>
+            {
+                household.record(What::StrategyLesson { person, theme });
+            }
+            _ => {}
+        }
+        household.record(What::Solved { person, problem: self.problem.id(), daily });
+    }
+}

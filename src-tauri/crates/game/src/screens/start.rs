@@ -1,0 +1,119 @@
+//! The ways into a match, a lesson, a puzzle or a pasted game, which work on any screen.
+
+use serde::Deserialize;
+use sttt_coach::Lesson;
+use sttt_rules::Player;
+use sttt_rules::notation::{self, MatchLink};
+use ts_rs::TS;
+
+use super::lesson::LessonScreen;
+use super::link::LinkScreen;
+use super::r#match::MatchScreen;
+use super::puzzle::{PuzzleChoice, PuzzleScreen};
+use super::review::ReviewScreen;
+use super::{Context, Go, Screen, arrival};
+use crate::cue::Cue;
+use crate::household::next_step::NextStep;
+use crate::id::MatchId;
+use crate::matches::Mode;
+use crate::matches::link::{Incoming, LinkMatch};
+use crate::move_tree::MoveTree;
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum Start {
+    /// A match against the CPU, in place of the latest unfinished one.
+    Cpu,
+    /// A match between the line-up, likewise.
+    TwoPlayer,
+    /// A match by link, against a friend whose name may be empty.
+    Link {
+        side: Player,
+        friend: String,
+    },
+    /// One of the current person's unfinished matches, or of their matches by link.
+    Resume {
+        id: MatchId,
+    },
+    Lesson {
+        lesson: Lesson,
+    },
+    Puzzle {
+        puzzle: PuzzleChoice,
+    },
+    /// What the menu's card suggests. An opponent's match replaces the latest unfinished one.
+    NextStep,
+}
+
+/// What to do with an imported game.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Purpose {
+    Review,
+    /// Practise from its last position.
+    PlayOn,
+    Analyse,
+}
+
+pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
+    Ok(match what {
+        Start::Cpu => Go::Afresh(MatchScreen::against_cpu(None, cx).into()),
+        Start::TwoPlayer => Go::Afresh(MatchScreen::two_player(cx).into()),
+        Start::Link { side, friend } => {
+            let (name, me) = (friend.try_into()?, cx.household.device.current);
+            cx.household.require_room_for_link(me)?;
+            let players = [me, cx.household.friend_called(me, name)];
+            let link = LinkMatch::new(cx.household.chance(), players, side, cx.now.timestamp);
+            Go::Deeper(LinkScreen::begin(link, cx).into())
+        }
+        Start::Resume { id } if cx.household.my_link(id).is_some() => {
+            Go::Deeper(LinkScreen::of(id).into())
+        }
+        Start::Resume { id } => {
+            let open = cx.household.resumable().into_iter().find(|it| it.id == id);
+            let mut open = open.ok_or(Refusal::NotAvailable)?.clone();
+            if open.mode() == Mode::TwoPlayer {
+                cx.household.name_guests_at(&mut open);
+            }
+            Go::Afresh(MatchScreen::open(open, cx).into())
+        }
+        Start::Lesson { lesson } => Go::Deeper(Screen::Lesson(LessonScreen::new(lesson))),
+        Start::Puzzle { puzzle } => {
+            Go::Deeper(PuzzleScreen::open(puzzle, cx).ok_or(Refusal::NotAvailable)?.into())
+        }
+        Start::NextStep => return take_next_step(cx),
+    })
+}
+
+fn take_next_step(cx: &mut Context) -> Result<Go, Refusal> {
+    let puzzle = match cx.household.next_step(cx.now) {
+        NextStep::Resume(open) => return start(Start::Resume { id: open.id }, cx),
+        NextStep::Rules(lesson) => return start(Start::Lesson { lesson }, cx),
+        NextStep::Opponent(cpu) => {
+            return Ok(Go::Afresh(MatchScreen::against_cpu(cpu.level(), cx).into()));
+        }
+        NextStep::Moment(_) => PuzzleChoice::Moment,
+        NextStep::Lesson(theme) => PuzzleChoice::Lesson { theme },
+        NextStep::Theme(theme) => PuzzleChoice::Theme { theme },
+        NextStep::Due(_) => PuzzleChoice::Due,
+        NextStep::Puzzles => PuzzleChoice::Rated,
+    };
+    start(Start::Puzzle { puzzle }, cx)
+}
+
+pub(crate) fn import(text: &str, purpose: Purpose, cx: &mut Context) -> Result<Go, Refusal> {
+    if let Some(MatchLink { record, to_play: Some(to_play) }) = MatchLink::find(text)? {
+        return arrival::receive(Incoming { record, to_play }, cx);
+    }
+    let (record, variations) = notation::read_tree(text)?;
+    Ok(match purpose {
+        Purpose::Review => Go::Deeper(ReviewScreen::of_record(record).into()),
+        Purpose::PlayOn => Go::Deeper(MatchScreen::practice(record.game, None, cx)?.into()),
+        Purpose::Analyse => {
+            let tree = MoveTree::with_variations(record.game, &variations)?;
+            cx.cues.push(Cue::Imported);
+            cx.analyse(tree)
+        }
+    })
+}
