@@ -18,7 +18,7 @@ export function cargoForWeb(command, ...options) {
   return env.CARGO_TARGET_DIR ?? TARGET_FOLDER;
 }
 
-/** Leaves the core as packed WebAssembly in ui/core, with the JavaScript that calls it and its types. */
+/** Leaves the core as WebAssembly in ui/core, with the JavaScript that calls it and its types. */
 export function buildCore() {
   requireRust();
   installSystemPackages(["build-essential"]);

@@ -9,7 +9,12 @@ import { fileURLToPath } from "node:url";
 export const WEB_BUILD = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 const SUBFOLDER = "/games/sttt/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+};
 const BLANK = '<!doctype html><link rel="icon" href="data:,">';
 
 /** `site.folder` may be changed, as by a new release. `site.blank` is an empty page beside it. */

@@ -93,7 +93,9 @@ export const webApp = (): PluginOption[] => [
       icons: [...icons("any"), ...icons("maskable")],
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,css,xz,woff2,png}"],
+      globPatterns: ["**/*.{html,js,css,wasm,woff2,png}"],
+      // The core is larger than the default of 2 MiB.
+      maximumFileSizeToCacheInBytes: 8 << 20,
       // So that the first visit, too, can start a worker once the network has gone.
       clientsClaim: true,
       inlineWorkboxRuntime: true,

@@ -51,6 +51,6 @@ test("words that did not arrive say so", async ({ page, site }) => {
   await expect(page.getByText("Play vs CPU")).toBeVisible();
 });
 
-test("the whole app is at most 1 MB gzipped", () => {
-  expect(webSize().all.KB).toBeLessThanOrEqual(1000);
+test("the whole app is at most 1.5 MB gzipped", () => {
+  expect(webSize().all.KB).toBeLessThanOrEqual(1500);
 });

@@ -54,7 +54,7 @@ test("a phone can install it, and finish and review a match with no server", asy
 /** A later release of the same build: every script has a new name, and the page a new title. */
 function nextRelease(from, folder) {
   cpSync(from, folder, { recursive: true });
-  const code = readdirSync(join(folder, "assets")).filter((name) => /\.(js|xz)$/.test(name));
+  const code = readdirSync(join(folder, "assets")).filter((name) => /\.(js|wasm)$/.test(name));
   for (const name of code)
     renameSync(join(folder, "assets", name), join(folder, `assets/2${name}`));
   const scripts = code.filter((name) => name.endsWith(".js")).map((name) => `assets/2${name}`);

@@ -89,11 +89,14 @@ for (const [fault, spoil] of Object.entries({
   "did not arrive": () => ({ status: 404, body: "Not found" }),
   "arrived empty": () => ({ body: "" }),
   "was cut short": (whole) => ({ body: whole.subarray(0, whole.length >> 1) }),
-  "was damaged": (whole) => ({ body: whole.fill(0, 1000, 1008) }),
+  "was damaged": (whole) => ({ body: whole.fill(255, 100, 108) }),
 })) {
   test(`a core that ${fault} says so`, async ({ page, site }) => {
-    await page.route("**/*.xz", async (route) =>
-      route.fulfill(spoil(await (await route.fetch()).body())),
+    await page.route("**/*.wasm", async (route) =>
+      route.fulfill({
+        contentType: "application/wasm",
+        ...spoil(await (await route.fetch()).body()),
+      }),
     );
     await page.goto(site.url);
     await expect(page.getByRole("heading")).toHaveText("The game could not start");
@@ -105,7 +108,8 @@ test.describe("in German", () => {
 
   test("a browser that cannot compile the core gets the plain message", async ({ page, site }) => {
     await page.addInitScript(() => {
-      WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("no simd128"));
+      WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("simd128"));
+      WebAssembly.validate = () => false;
     });
     await page.goto(site.url);
     await expect(page.getByRole("heading")).toHaveText("Dieser Browser ist zu alt");

@@ -1,12 +1,14 @@
 // Starts the model's worker, joins it to the thinker's, and replaces it if it dies.
 
-import { XzReadableStream } from "xz-decompress";
-import coreUrl from "../../../core/core_bg.wasm.xz?url";
+import coreUrl from "../../../core/core_bg.wasm?url";
 import type { Action, Frame } from "../../protocol";
 import type { Halt } from "../shell";
 import type { FromModel, ToModel } from "./messages";
 import { thinker } from "./thinker";
 import { canVibrate } from "./vibration";
+
+/** A module with nothing but the type `() -> v128`. */
+const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 let model: Worker | undefined;
 /** A model that dies again with no action in between would do so for ever. */
@@ -25,10 +27,11 @@ export async function startCore(
 ): Promise<void> {
   let module: WebAssembly.Module;
   try {
-    module = await compile();
+    module = await WebAssembly.compileStreaming(fetch(coreUrl));
   } catch (error) {
     console.error(error);
-    return onHalt(error instanceof WebAssembly.CompileError ? "tooOld" : "failed");
+    // A download that was cut short gives the same error as a browser without SIMD.
+    return onHalt(WebAssembly.validate(NEEDS_SIMD) ? "failed" : "tooOld");
   }
   const thinking = thinker(module, tell);
 
@@ -61,12 +64,4 @@ export async function startCore(
   }
 
   start(false);
-}
-
-/** Once, for every worker. */
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(coreUrl);
-  if (!response.ok || !response.body) throw new Error(`${coreUrl}: ${response.status}`);
-  const unpacked = new Response(new XzReadableStream(response.body));
-  return WebAssembly.compile(await unpacked.arrayBuffer());
 }
