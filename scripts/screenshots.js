@@ -3,6 +3,7 @@
 import { chromium } from "@playwright/test";
 import { Player } from "../tests/browser/support/player.js";
 import { WebApp } from "../tests/browser/support/web-app.js";
+import { actions } from "../tests/support/actions.js";
 import { launchOptions } from "../tests/support/chromium.js";
 import { serve } from "../tests/support/static-server.js";
 import { installSystemPackages } from "./lib/install.js";
@@ -31,12 +32,12 @@ async function play(player, moves) {
 
 async function menu(player) {
   await play(player, MIDGAME);
-  await player.act({ kind: "menu" });
+  await player.act(actions.menu());
 }
 
 async function hint(player) {
   await play(player, MIDGAME - 1);
-  await player.act({ kind: "hint" });
+  await player.act(actions.hintMove());
   await player.app.until(({ status }) => status.kind === "hint");
 }
 
@@ -48,7 +49,7 @@ async function tabletop(player) {
 
 async function review(player) {
   await play(player, GAME.length);
-  await player.act({ kind: "review" });
+  await player.act(actions.reviewMatch());
   // It leads to its first moment by itself.
   await player.app.until(({ lines, moments }) => moments && lines);
 }

@@ -3,8 +3,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { game, writeHistory, writeSave } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { game } from "../support/saves.js";
 import { startCore } from "./core.js";
+import { writeHistory, writeSave } from "./saves.js";
 import { FULL_HISTORY, percentile, rounded } from "./support.js";
 
 /** As many as fill a volume, so that closing one is among them. */
@@ -13,10 +15,10 @@ const ROUNDS = 4;
 
 /** From the last move until the frame that follows the history's write. */
 async function timeMatch(core) {
-  let [view, started] = [await core.act({ kind: "startTwoPlayer" })];
+  let [view, started] = [await core.act(actions.startTwoPlayer())];
   for (const move of game("x")) {
     started = performance.now();
-    view = await core.act({ kind: "play", move, turn: view.screen.board.turn });
+    view = await core.act(actions.play(move, view.screen.board));
   }
   await core.next();
   return performance.now() - started;

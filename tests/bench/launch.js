@@ -5,7 +5,15 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import { FULL_HISTORY, FULL_HOUSE, medianRow, RELEASED, VETERANS, withApp } from "./support.js";
+import {
+  BASELINE,
+  FULL_HISTORY,
+  FULL_HOUSE,
+  medianRow,
+  runnable,
+  VETERANS,
+  withApp,
+} from "./support.js";
 
 const ROUNDS = 31;
 /** More colours than the desktop, a window's frame and its plain background have together. */
@@ -31,15 +39,14 @@ async function timeLaunch({ desktop, binary }) {
   return taken;
 }
 
-/** Each is compared with the one that it names. */
-const CASES = {
+const CASES = runnable({
   "blank page": { binary: process.env.STTT_BLANK },
-  released: { ...RELEASED, beside: "blank page" },
-  "this build": { beside: "released" },
-  "released, 10,000 matches": { ...RELEASED, matches: FULL_HISTORY, beside: "released" },
-  "this build, 10,000 matches, eight people": { ...FULL_HOUSE, beside: "released, 10,000 matches" },
-  "the same, all veterans": { ...VETERANS, beside: "released, 10,000 matches" },
-};
+  baseline: { ...BASELINE, besides: ["blank page"] },
+  "this build": { besides: ["baseline", "blank page"] },
+  "baseline, 10,000 matches": { ...BASELINE, matches: FULL_HISTORY, besides: ["baseline"] },
+  "10,000 matches, eight people": { ...FULL_HOUSE, besides: ["this build"] },
+  "the same, all veterans": { ...VETERANS, besides: ["this build"] },
+});
 
 /** Lends `use` an app for each of `cases`, all at once. */
 function withApps([first, ...rest], use) {
@@ -56,7 +63,7 @@ export function launch() {
       for (const [index, app] of apps.entries()) times[names[index]].push(await timeLaunch(app));
     }
     return Object.fromEntries(
-      names.map((name) => [name, medianRow(times, name, CASES[name].beside)]),
+      names.map((name) => [name, medianRow(times, name, CASES[name].besides)]),
     );
   });
 }

@@ -1,32 +1,35 @@
 import { mkdirSync } from "node:fs";
-import { writeHistory, writeSave } from "../support/saves.js";
+import { actions } from "../support/actions.js";
 import { App } from "../window/support/app.js";
 import { startCore } from "./core.js";
+import { writeHistory, writeSave } from "./saves.js";
 import { makeVeterans } from "./veterans.js";
 
 export const FULL_HISTORY = 10_000;
 
-/** For `withApp`: the latest release, in place of this build. */
-export const RELEASED = { binary: process.env.STTT_RELEASED };
+/** For `withApp`: the commit that `--baseline` names, in place of this build. */
+export const BASELINE = { binary: process.env.STTT_BASELINE, isBaseline: true };
+
+/** Without a baseline, its cases are left out. */
+export const runnable = (cases) =>
+  Object.fromEntries(Object.entries(cases).filter(([, it]) => it.binary || !it.isBaseline));
 
 /** For `withApp`: as many people and matches as a device can have. */
 export const FULL_HOUSE = {
   matches: FULL_HISTORY,
-  actions: ["purple", "teal", "amber", "pink", "blue", "brown", "slate"].map((colour) => ({
-    kind: "addPerson",
-    name: colour,
-    colour,
-  })),
+  actions: ["purple", "teal", "amber", "pink", "blue", "brown", "slate"].map((colour) =>
+    actions.addPerson(colour, colour),
+  ),
 };
 
 /** The same, where each of them has played for a year. */
 export const VETERANS = { ...FULL_HOUSE, veterans: true };
 
 /** Has the core take these actions, with the first person playing before and after them. */
-async function prepare(folder, actions) {
+async function prepare(folder, steps) {
   const core = startCore(folder);
   const { current } = await core.subscribe();
-  for (const action of [...actions, { kind: "switchPerson", id: current }]) await core.act(action);
+  for (const action of [...steps, actions.switchPerson(current)]) await core.act(action);
   await core.stop();
 }
 
@@ -52,8 +55,9 @@ export function percentile(values, percent) {
 
 export const rounded = (value, digits = 0) => Number(value.toFixed(digits));
 
-/** The median of the `times` of one case, and its ratio to that of the case `beside` it. */
-export function medianRow(times, name, beside) {
+/** The median of the `times` of one case, and its ratio to that of the first case `besides` it that ran. */
+export function medianRow(times, name, besides = []) {
+  const beside = besides.find((it) => it in times);
   const median = (which) => percentile(times[which], 50);
   const ratio = beside && { "×": rounded(median(name) / median(beside), 2), beside };
   return { "median ms": rounded(median(name), 1), ...ratio };

@@ -2,14 +2,16 @@
 
 import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { actions } from "../support/actions.js";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
 import {
+  BASELINE,
   FULL_HOUSE,
   medianRow,
   percentile,
-  RELEASED,
   rounded,
+  runnable,
   VETERANS,
   withApp,
 } from "./support.js";
@@ -73,18 +75,17 @@ function timeTaps({ mode, ...saved }, count) {
 
 const PAIR = { mode: "2 Player" };
 const MASTER = { mode: "Play vs CPU", settings: { level: "master" } };
-const CLOCKS = { kind: "change", setting: { clocks: { seconds: [600, 600], increment: 0 } } };
+const CLOCKS = actions.change({ clocks: { seconds: [600, 600], increment: 0 } });
 
-/** Each is compared with the one that it names. */
-const CASES = {
-  released: { ...PAIR, ...RELEASED },
-  "this build": { ...PAIR, beside: "released" },
-  "a clock running": { ...PAIR, actions: [CLOCKS], beside: "released" },
-  "10,000 matches, eight people": { ...PAIR, ...FULL_HOUSE, beside: "released" },
-  "the same, all veterans": { ...PAIR, ...VETERANS, beside: "released" },
-  "released, Master thinking": { ...MASTER, ...RELEASED },
-  "Master thinking": { ...MASTER, beside: "released, Master thinking" },
-};
+const CASES = runnable({
+  baseline: { ...PAIR, ...BASELINE },
+  "this build": { ...PAIR, besides: ["baseline"] },
+  "a clock running": { ...PAIR, actions: [CLOCKS], besides: ["this build"] },
+  "10,000 matches, eight people": { ...PAIR, ...FULL_HOUSE, besides: ["this build"] },
+  "the same, all veterans": { ...PAIR, ...VETERANS, besides: ["this build"] },
+  "baseline, Master thinking": { ...MASTER, ...BASELINE },
+  "Master thinking": { ...MASTER, besides: ["baseline, Master thinking", "this build"] },
+});
 
 export async function taps() {
   const names = Object.keys(CASES);
@@ -94,7 +95,7 @@ export async function taps() {
     times[name].push(...(await timeTaps(CASES[name], TAPS / 2)));
   }
   const row = (name) => ({
-    ...medianRow(times, name, CASES[name].beside),
+    ...medianRow(times, name, CASES[name].besides),
     "95% ms": rounded(percentile(times[name], 95)),
     "% in two frames": (100 * times[name].filter((ms) => ms <= TWO_FRAMES_MS).length) / TAPS,
   });

@@ -1,43 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
+// Axe and the focus are checked at every stop of tour.spec.js.
+
 import { twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
-import { TOUR } from "./support/tour.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function violations(axe) {
-  // Legacy mode runs in the page alone, which has no frames, without opening another.
-  const { violations } = await axe.setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html}`));
-}
-
-/** Runs in the page. */
-function findFocusFault() {
-  const focused = document.activeElement;
-  const front = [...document.querySelectorAll("main, dialog[open]")].at(-1);
-  if (!front.contains(focused) || !focused.checkVisibility()) return "the focus is lost";
-}
-
-for (const { name, walk } of TOUR) {
-  test(`${name}: axe finds nothing in either theme, and the focus holds`, async ({
-    page,
-    player,
-  }) => {
-    const found = [];
-    await walk(player, async (stop) => {
-      const faults = [await page.evaluate(findFocusFault)];
-      faults.push(...(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA))));
-      // Only the colours differ in the dark.
-      await page.emulateMedia({ colorScheme: "dark" });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-      faults.push(...(await violations(new AxeBuilder({ page }).withRules("color-contrast"))));
-      await page.emulateMedia({ colorScheme: "light" });
-      await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-      found.push(...faults.filter(Boolean).map((fault) => `${stop}: ${fault}`));
-    });
-    expect(found).toEqual([]);
-  });
-}
 
 test("Tab shows the focus on every control, uncovered", async ({ page, player }) => {
   await player.open();

@@ -1,5 +1,6 @@
+import { actions } from "../support/actions.js";
 import { cpuMatch, game } from "../support/saves.js";
-import { expect, onEach, PHONE, test } from "./support/fixture.js";
+import { expect, PHONE, test } from "./support/fixture.js";
 import { LOST } from "./support/lost-game.js";
 
 test.use(PHONE);
@@ -57,7 +58,7 @@ test("every legal cell has a value, and only the verdict is announced", async ({
 test("a roomy window graphs the line, and the graph moves through it", async ({ app, player }) => {
   const graph = player.role("slider", "Winning chances, move by move");
   await player.open();
-  app.dispatch({ kind: "import", text: WON.join(" "), purpose: "analyse" });
+  app.dispatch(actions.paste(WON.join(" "), "analyse"));
   await app.until(({ chances }) => chances?.every((it) => it !== null));
   await expect(graph).toBeHidden();
   await app.page.setViewportSize({ width: 1000, height: 700 });
@@ -88,7 +89,7 @@ test("a proved result is told from an estimate, for either side", async ({ app, 
 
 test("at the end of a game the bar is all the winner's", async ({ page, player }) => {
   await player.open();
-  await player.act({ kind: "import", text: WON.join(" "), purpose: "analyse" });
+  await player.act(actions.paste(WON.join(" "), "analyse"));
   await expect(page.locator(".bar")).toHaveAttribute("data-proven", "x");
   await expect(page.locator(".bar")).toHaveCSS("--share", "1");
 });
@@ -99,7 +100,7 @@ test("a won board shows its small marks to a finger, and to the focus", async ({
 }) => {
   const small = player.cell("3-1").locator(".mark");
   await player.open();
-  await player.act({ kind: "import", text: LOST.slice(0, 40).join(" "), purpose: "analyse" });
+  await player.act(actions.paste(LOST.slice(0, 40).join(" "), "analyse"));
   await expect(small).toHaveCSS("opacity", "0");
   await fingers.press(player.cell("3-5"));
   await expect(small).toHaveCSS("opacity", "1");
@@ -109,40 +110,38 @@ test("a won board shows its small marks to a finger, and to the focus", async ({
   await expect(small).toHaveCSS("opacity", "1");
 });
 
-onEach(["web", "linux"], () => {
-  test("variations are made, copied, promoted, deleted, and survive a kill", async ({
-    app,
-    player,
-  }) => {
-    await player.open();
-    await player.press("Analyse");
-    await player.play("5-5", "5-1", "1-9");
-    await player.press("1. X 5-5");
-    await player.seesMarks(["5-5"]);
-    await player.play("5-3", "3-3");
-    await player.killAndReopen();
-    await player.press("Analyse");
-    await seesMoves(player, "1. X 5-5", "1. O 5-1", ["1. O 5-3", "2. X 3-3"], "2. X 1-9");
-    await player.seesMarks(["5-5", "5-3", "3-3"]);
-    await expect(player.button("2. X 3-3")).toHaveAttribute("aria-current", "step");
+test("variations are made, copied, promoted, deleted, and survive a kill", async ({
+  app,
+  player,
+}) => {
+  await player.open();
+  await player.press("Analyse");
+  await player.play("5-5", "5-1", "1-9");
+  await player.press("1. X 5-5");
+  await player.seesMarks(["5-5"]);
+  await player.play("5-3", "3-3");
+  await player.killAndReopen();
+  await player.press("Analyse");
+  await seesMoves(player, "1. X 5-5", "1. O 5-1", ["1. O 5-3", "2. X 3-3"], "2. X 1-9");
+  await player.seesMarks(["5-5", "5-3", "3-3"]);
+  await expect(player.button("2. X 3-3")).toHaveAttribute("aria-current", "step");
 
-    await player.press("Copy", "Copy line");
-    await player.sees("Copied.");
-    expect(app.clipboard.match(/\d-\d/g)).toEqual(["5-5", "5-3", "3-3"]);
-    await player.press("Close", "More", "Make this the main line");
-    await seesMoves(player, "1. X 5-5", "1. O 5-3", ["1. O 5-1", "2. X 1-9"], "2. X 3-3");
-    await player.press("1. O 5-1");
-    await player.seesMarks(["5-5", "5-1"]);
-    await player.press("More", "Delete from here");
-    await seesMoves(player, "1. X 5-5", "1. O 5-3", "2. X 3-3");
+  await player.press("Copy", "Copy line");
+  await player.sees("Copied.");
+  expect(app.clipboard.match(/\d-\d/g)).toEqual(["5-5", "5-3", "3-3"]);
+  await player.press("Close", "More", "Make this the main line");
+  await seesMoves(player, "1. X 5-5", "1. O 5-3", ["1. O 5-1", "2. X 1-9"], "2. X 3-3");
+  await player.press("1. O 5-1");
+  await player.seesMarks(["5-5", "5-1"]);
+  await player.press("More", "Delete from here");
+  await seesMoves(player, "1. X 5-5", "1. O 5-3", "2. X 3-3");
 
-    app.clipboard = "9-9 9-1";
-    await player.press("Paste a game", "Paste", "Analyse", "Cancel", "Analyse", "Replace");
-    await seesMoves(player, "1. X 9-9", "1. O 9-1");
-    await player.play("1-1");
-    await player.press("More", "Start afresh", "Replace");
-    await player.seesMarks([]);
-  });
+  app.clipboard = "9-9 9-1";
+  await player.press("Paste a game", "Paste", "Analyse", "Cancel", "Analyse", "Replace");
+  await seesMoves(player, "1. X 9-9", "1. O 9-1");
+  await player.play("1-1");
+  await player.press("More", "Start afresh", "Replace");
+  await player.seesMarks([]);
 });
 
 test("keys step along and across the lines, also after a click on the board", async ({

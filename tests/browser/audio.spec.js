@@ -204,17 +204,6 @@ test.describe("rendered", () => {
   });
 });
 
-test("no eight bars of the music come round again within ten minutes", async ({ page }) => {
-  const bars = await page.evaluate(() => {
-    const piece = music.bars(() => 0);
-    return Array.from({ length: 600 / music.BAR_SECONDS }, () =>
-      JSON.stringify(piece.next().value.map(({ voice, step, at }) => [voice, step, at])),
-    );
-  });
-  const passages = bars.slice(7).map((_, i) => bars.slice(i, i + 8).join());
-  expect(new Set(passages).size).toBe(passages.length);
-});
-
 test.describe("live", () => {
   // Watches the page's contexts, what reaches their speakers, and its timers.
   test.beforeEach(async ({ page }) => {

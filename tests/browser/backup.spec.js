@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync } from "node:fs";
-import { cpuMatch, statistics, writeHistory } from "../support/saves.js";
+import { actions } from "../support/actions.js";
 import {
   currentIn,
   endMatch,
@@ -7,17 +7,12 @@ import {
   namesIn,
   newFile,
   openWith,
+  PLAYED,
   saveWith,
 } from "./support/family.js";
 import { expect, onEach, test } from "./support/fixture.js";
 import { Player } from "./support/player.js";
 import { TauriApp } from "./support/tauri-app.js";
-
-const PLAYED = {
-  statistics: { ...statistics("easy", { wins: 3 }), points: 150 },
-  unfinished: [cpuMatch(["5-5", "5-1"])],
-  settings: { theme: "dark" },
-};
 
 async function backUp(player) {
   await player.press("Settings", "Back up");
@@ -35,7 +30,7 @@ async function restore(player, path) {
 
 /** A device on which these people live, and the first two have played a match. */
 async function family(player, ...names) {
-  await player.open(PLAYED);
+  await player.open({ ...PLAYED, settings: { theme: "dark" } });
   await gather(player.app, ...names);
   await endMatch(player.app);
 }
@@ -54,7 +49,7 @@ test("a backup goes from the web app to the Tauri app and back, whole", async ({
   player,
 }) => {
   await family(player, "Zoë", "さくら");
-  app.dispatch({ kind: "switchPerson", id: app.view.people[1].id });
+  app.dispatch(actions.switchPerson(app.view.people[1].id));
   const fromWeb = await backUp(player);
   const before = app.view;
 
@@ -127,7 +122,7 @@ onEach(["web", "android"], () => {
       await expect(player.dialog("Not restored")).toHaveAccessibleDescription(cause);
       await player.press("Close");
     }
-    expect(app.sent.filter(({ kind }) => kind === "inspectBackup")).toHaveLength(2);
+    expect(app.sent.filter((kind) => kind === "inspectBackup")).toHaveLength(2);
     await player.killAndReopen();
     expect(app.view).toEqual(before);
   });
@@ -157,7 +152,7 @@ test("who will not fit is named beforehand", async ({ app, player }) => {
 
 test("a restore brings its language, and still says that it is done", async ({ app, player }) => {
   await family(player, "Ann", "Bo");
-  app.dispatch({ kind: "change", setting: { language: "de" } });
+  app.dispatch(actions.change({ language: "de" }));
   await player.press("Einstellungen", "Sichern");
   const path = await saveWith(player, "Datei speichern");
   await startAfresh(player);
@@ -178,16 +173,7 @@ test("closing the dialog while a backup is read restores nothing", async ({ app,
   await app.release(3);
   await player.press("Back", "Statistics");
   await player.sees("Level 1");
-  expect(app.sent.map(({ kind }) => kind)).not.toContain("restore");
-});
-
-test("a full history goes out and comes back", async ({ app, player }) => {
-  writeHistory(app.folder, 10_000);
-  await player.open();
-  const path = await backUp(player);
-  await startAfresh(player);
-  await restore(player, path);
-  await player.sees("10,000 finished matches");
+  expect(app.sent).not.toContain("restore");
 });
 
 test("a download is named for the day", async ({ page, player }) => {

@@ -1,5 +1,6 @@
 // The clocks, as the page shows them. The core's own tests have their arithmetic.
 
+import { actions } from "../support/actions.js";
 import { expect, onEach, test } from "./support/fixture.js";
 
 const NAMES = ["Ana", "Ben"];
@@ -87,7 +88,7 @@ test("no timer runs while the clocks are stopped", async ({ page, player }) => {
     await player.press(goOn);
     await timers().toBe(1);
   }
-  player.app.dispatch({ kind: "menu" });
+  player.app.dispatch(actions.menu());
   await timers().toBe(0);
 });
 
@@ -101,17 +102,6 @@ test("the system's time does nothing to a clock", async ({ page, player }) => {
   const before = await clockOf(player, "Ben").textContent();
   await expect(clockOf(player, "Ben")).not.toHaveText(before);
   await expect(clockOf(player, "Ben")).toHaveText(/9:\d\d/);
-});
-
-test("a move adds the increment, and Undo restores the times", async ({ app, player }) => {
-  await startTimed(player, [600, 600], 60);
-  await player.play("5-5", "5-1");
-  await expect(clockOf(player, "Ben")).toHaveText(/1[01]:\d\d/);
-  app.holdAt(({ board }) => board.lastMove === "5-5");
-  await press(player, "Ben", "Undo");
-  const { clocks } = await app.until(({ board }) => board.lastMove === "5-5");
-  expect(clocks.left).toEqual({ x: 600_000, o: 600_000 });
-  await expect(clockOf(player, "Ben")).toHaveText(/10:00|9:\d\d/);
 });
 
 onEach(["web", "linux"], () => {

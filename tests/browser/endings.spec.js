@@ -1,35 +1,34 @@
 // Ending a match off the board, and what the result, History and review then say.
 
+import { actions } from "../support/actions.js";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
-import { expect, onEach, test } from "./support/fixture.js";
-import { NO_LINE_LEFT } from "./support/tour.js";
+import { expect, test } from "./support/fixture.js";
+import { NO_LINE_LEFT } from "./support/tour-matches.js";
 
 const NAMES = ["Ana", "Ben"];
 const FACING = { settings: { seating: "faceToFace" } };
 
-onEach(["web", "linux"], () => {
-  test("a resignation names who resigns, and is told everywhere", async ({ app, player }) => {
-    await player.resume(twoPlayerMatch(["5-5"], NAMES));
-    await player.press("Resign");
-    await expect(player.dialog("Does Ben resign?")).toContainText("The match ends, and Ana wins.");
-    await player.press("Cancel");
-    await player.play("5-1");
-    await player.press("Resign");
-    await expect(player.dialog("Does Ana resign?")).toBeVisible();
-    await player.press("Resign");
-    await player.sees("Ben wins!", "Ana resigned.");
-    await player.hears(/Ben wins! Ana resigned\./);
-    await expect(player.playable).toHaveCount(0);
-    await expect(player.board.locator("[data-playable]")).toHaveCount(0);
+test("a resignation names who resigns, and is told everywhere", async ({ app, player }) => {
+  await player.resume(twoPlayerMatch(["5-5"], NAMES));
+  await player.press("Resign");
+  await expect(player.dialog("Does Ben resign?")).toContainText("The match ends, and Ana wins.");
+  await player.press("Cancel");
+  await player.play("5-1");
+  await player.press("Resign");
+  await expect(player.dialog("Does Ana resign?")).toBeVisible();
+  await player.press("Resign");
+  await player.sees("Ben wins!", "Ana resigned.");
+  await player.hears(/Ben wins! Ana resigned\./);
+  await expect(player.playable).toHaveCount(0);
+  await expect(player.board.locator("[data-playable]")).toHaveCount(0);
 
-    await player.killAndReopen();
-    await player.press("History");
-    await expect(player.button("Ben wins!")).toContainText("By resignation");
-    await player.press("Ben wins!");
-    await player.sees("Ben wins!", "Ana resigned.");
-    await player.press("Copy", "Copy game");
-    await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
-  });
+  await player.killAndReopen();
+  await player.press("History");
+  await expect(player.button("Ben wins!")).toContainText("By resignation");
+  await player.press("Ben wins!");
+  await player.sees("Ben wins!", "Ana resigned.");
+  await player.press("Copy", "Copy game");
+  await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
 });
 
 test("a move that was on its way takes the question with it", async ({ app, player }) => {
@@ -75,7 +74,7 @@ test("with no line left, the status says so and offers a draw", async ({ app, pl
   await player.open();
   const text =
     "o.xox.o.x/..o.oxxxo/xxoxoxxox/..ox.oo.o/oxoxoxxox/.oo..o.xo/...xxxox./oo.xoxo.x/xoxxoxoxo o -";
-  app.dispatch({ kind: "import", text, purpose: "playOn" });
+  app.dispatch(actions.paste(text, "playOn"));
   await player.sees("No line is left");
   await player.hears(/No line is left\. O to play/);
   expect(app.view.screen.board.outcome).toBe(null);
@@ -101,7 +100,7 @@ test("a match too short for points names its winner, and no points", async ({ pa
   await player.open();
   await player.seatPeople(NAMES);
   await player.startTwoPlayer(["5-5"]);
-  await player.act({ kind: "resign" });
+  await player.act(actions.resign());
   await expect(page.locator(".player-card .note")).toHaveText(["Winner", ""]);
 });
 
@@ -124,7 +123,7 @@ test("the result gives each person their points, and a guest none", async ({ pla
 test("a review says how a pasted game ended, and play can go on", async ({ app, player }) => {
   await player.open();
   const text = '[X "Ana"]\n[O "Ben"]\n[Result "1-0"]\n[Termination "time"]\n5-5 5-1 1-9';
-  app.dispatch({ kind: "import", text, purpose: "review" });
+  app.dispatch(actions.paste(text, "review"));
   await player.sees("Ana wins!", "Ben ran out of time.");
   await expect(player.button("Play on")).toBeEnabled();
 });

@@ -1,12 +1,10 @@
-// A family's first evening after an update, from the first release's files to a new device.
+// A family's first evening together, and their move to a new device.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { game, releasedFiles } from "../support/saves.js";
+import { cpuMatch, game } from "../support/saves.js";
 import { currentIn, openWith, saveWith } from "./support/family.js";
 import { expect, onEach, test } from "./support/fixture.js";
+import { LOST } from "./support/lost-game.js";
 import { Player } from "./support/player.js";
-import { TauriApp } from "./support/tauri-app.js";
 import { WebApp } from "./support/web-app.js";
 
 const whoIsPlaying = (player) => player.page.getByRole("button", { name: /^Who is playing: / });
@@ -24,23 +22,22 @@ async function progressOf(player, name) {
 
 async function expectEachTheirOwn(player) {
   const latest = "resignation";
-  expect(await progressOf(player, "Dad")).toEqual({ total: 6, latest, mistakes: true });
+  expect(await progressOf(player, "Dad")).toEqual({ total: 2, latest, mistakes: true });
   expect(await progressOf(player, "Bean")).toEqual({ total: 1, latest, mistakes: false });
   await expect(player.button("2 Player")).toContainText("Dad vs Bean · 0–0–1");
 }
 
-onEach(["web", "android"], (platform) => {
+onEach(["android"], () => {
   test("two people play a timed match, and it all moves to the other shell", async ({
     app,
     context,
     player,
     site,
   }) => {
-    for (const [name, text] of Object.entries(releasedFiles())) {
-      writeFileSync(join(app.folder, name), text);
-    }
-    await app.launch();
-    await player.change({ language: "en" });
+    await player.open({
+      finished: [cpuMatch(LOST)],
+      settings: { seating: "faceToFace", seatHelp: [false, false] },
+    });
     await whoIsPlaying(player).click();
     await player.press("Add a person");
     for (const name of ["Bean", "Dad"]) {
@@ -70,9 +67,7 @@ onEach(["web", "android"], (platform) => {
     const backup = await saveWith(player, "Save file");
 
     const page = await context.newPage();
-    const other = new Player(
-      platform === "web" ? new TauriApp(page, "linux") : new WebApp(page, site),
-    );
+    const other = new Player(new WebApp(page, site));
     await other.app.launch();
     await other.press("Settings");
     await openWith(other, "Restore", backup);

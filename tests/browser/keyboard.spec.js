@@ -1,7 +1,10 @@
 // Playing by keys alone, with what a screen reader would say.
 
+import { actions } from "../support/actions.js";
 import { game, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
+
+test.use({ reducedMotion: "no-preference" });
 
 /** The accessible name of whatever has the focus. */
 async function focusedName(page) {
@@ -143,7 +146,7 @@ test("a held Escape leaves the match paused", async ({ app, page, player }) => {
 test("a move made behind a dialog is still announced", async ({ app, player }) => {
   await player.resume(twoPlayerMatch([]));
   await player.press("Sound");
-  app.dispatch({ kind: "play", move: "5-3", turn: app.view.screen.board.turn });
+  app.dispatch(actions.play("5-3", app.view.screen.board));
   // Whatever is outside a modal dialog is hidden from a screen reader.
   await expect(player.dialog("Sound").locator("[aria-live]")).toContainText("X played board 5");
 });

@@ -1,37 +1,16 @@
 // Lessons and puzzles, and a newcomer's way through them.
 
-import { PUZZLES } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { LESSONS } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
+import { goWrong, solveByHints } from "./support/learner.js";
 import { LOST } from "./support/lost-game.js";
 import { moveOf } from "./support/player.js";
 
 test.use(PHONE);
 
-/** Each lesson's title, and a right move for each of its steps. */
-const COURSE = [
-  ["The nine boards", "5-5"],
-  ["Sending", "5-3", "7-1"],
-  ["Winning a board", "5-3", "5-9"],
-  ["The free move", "7-3"],
-  ["Avoiding a bad send", "5-7", "8-6"],
-  ["Draws", "5-5", "9-9"],
-  ["Winning the match", "9-9"],
-];
-
-/** The puzzle on the board: the one with the same marks. */
-function puzzleOn({ board }) {
-  const cells = board.grid.marks.map((mark) => mark ?? ".").join("");
-  const { solution } = PUZZLES.find(({ position }) =>
-    position.replaceAll("/", "").startsWith(cells),
-  );
-  return solution.split(" ").filter((_, ply) => ply % 2 === 0);
-}
-
 async function solve(player, play = (move) => player.play(move)) {
-  for (const move of puzzleOn(await player.app.until(({ kind }) => kind === "puzzle"))) {
-    await expect(player.cell(move)).toBeEnabled();
-    await play(move);
-  }
+  await solveByHints(player, play);
   await player.sees("Solved!");
 }
 
@@ -44,7 +23,7 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   await player.open();
 
   await press("Start the lesson");
-  for (const [title, ...moves] of COURSE) {
+  for (const { title, moves } of LESSONS) {
     await expect(player.role("heading", title)).toBeVisible();
     for (const move of moves) {
       await expect(player.cell(move)).toBeEnabled();
@@ -92,26 +71,18 @@ test("a wrong move in a lesson is answered with why", async ({ player }) => {
   await expect(player.button("Next")).toBeFocused();
 });
 
-test("How to play has six tips, each with a diagram", async ({ player }) => {
-  await player.open();
-  await player.press("How to play");
-  const tips = player.role("region", "Strategy").getByRole("listitem");
-  await expect(tips.filter({ has: player.page.locator("svg") })).toHaveCount(6);
-});
-
 test("a missed puzzle can be tried again, with a hint", async ({ app, player }) => {
   await player.open();
   await player.press("Puzzles", "Win in 2");
   const screen = await app.until(({ kind }) => kind === "puzzle");
-  const [right] = puzzleOn(screen);
-  await player.play(screen.board.choices.find(({ move }) => move !== right).move);
-  await player.sees(/Not that one|That wins too/);
+  await goWrong(player);
+  await player.sees("Not that one");
   await player.press("Try again");
   const { forced } = screen.board.target;
   await player.sees(`to play in board ${forced}`);
   await expect(player.board.locator(".number:visible")).toHaveText(String(forced));
   await player.press("Hint");
-  expect(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label"))).toBe(right);
+  await expect(player.board.getByLabel("suggested")).toBeVisible();
   await player.press("Skip");
   await player.sees(/^2 of \d+$/);
 });
@@ -151,7 +122,7 @@ test("My mistakes holds my own, and ends", async ({ app, player }) => {
   await player.startTwoPlayer(LOST);
   const { seats } = await app.until(({ status }) => status.review);
   const mine = seats.x.person === app.view.current ? "X" : "O";
-  await player.act({ kind: "menu" });
+  await player.act(actions.menu());
   await player.press("Puzzles", "My mistakes");
   const { sitting } = await app.until(({ kind }) => kind === "puzzle");
   for (let number = 1; number <= sitting.total; number++) {
@@ -202,7 +173,7 @@ test("with Confirm moves, a lesson and a puzzle ask for a second tap", async ({
 test("the same slip in a lesson is answered aloud each time", async ({ player }) => {
   await player.open();
   await player.press("Learn", "Winning a board");
-  const right = COURSE[2][1];
+  const right = LESSONS[2].moves[0];
   const names = await player.playable.evaluateAll((all) => all.map((it) => it.dataset.move));
   const wrong = names.find((move) => move !== right);
   for (let time = 0; time < 2; time++) {

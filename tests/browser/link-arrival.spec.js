@@ -1,5 +1,6 @@
 // How each shell takes a link in, and where its own links lead. These links are only to look at.
 
+import { actions } from "../support/actions.js";
 import { twoPlayerMatch } from "../support/saves.js";
 import { onEach } from "./support/fixture.js";
 import { Player } from "./support/player.js";
@@ -53,7 +54,7 @@ onEach(["linux"], () => {
     await player.seesMarks(TWO.moves);
     await app.openLink(`sttt://match${THREE.link}`);
     await player.seesMarks(THREE.moves);
-    await player.act({ kind: "menu" });
+    await player.act(actions.menu());
     await page.reload();
     await player.sees("Play vs CPU");
   });

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { PNG } from "pngjs";
+import { actions } from "../support/actions.js";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { currentIn, gather } from "./support/family.js";
 import { onEach } from "./support/fixture.js";
@@ -108,7 +109,7 @@ test("a link that is refused at launch says why, until it is dismissed", async (
 onEach(["web", "linux"], (platform) => {
   test("a link replaces no other match", async ({ app, player }) => {
     await player.resume(twoPlayerMatch(["1-1", "1-2"]));
-    await player.act({ kind: "startLink", side: "x", friend: "Cy" });
+    await player.act(actions.startLink("x", "Cy"));
     await player.play("9-9");
     await player.press("More");
     await follow(app, LINKS.move21);
@@ -117,13 +118,13 @@ onEach(["web", "linux"], (platform) => {
     await player.killAndReopen();
     await player.press("Play by link", "Cy");
     await player.seesMarks(["9-9"]);
-    await player.act({ kind: "continue", mode: "twoPlayer" });
+    await player.act(actions.resume("twoPlayer"));
     await player.seesMarks(["1-1", "1-2"]);
   });
 
   test("a move can be undone until it is sent, and then sent again", async ({ app, player }) => {
     await player.open();
-    await player.act({ kind: "startLink", side: "x", friend: "" });
+    await player.act(actions.startLink("x", ""));
     await expect(player.button("Send")).toBeDisabled();
     await player.play("1-1");
     await player.click("1-2");
@@ -180,7 +181,7 @@ test("Send says when the sheet is closed, and copies if it fails", async ({
 }) => {
   await page.addInitScript(standInForShareSheet);
   await player.open();
-  await player.act({ kind: "startLink", side: "o", friend: "" });
+  await player.act(actions.startLink("o", ""));
   await page.evaluate(() => Object.assign(sheet, { error: "AbortError" }));
   await player.press("Send");
   await player.sees("Sharing was cancelled.");
@@ -255,9 +256,8 @@ test("a family says who plays, and a fork shows both versions", async ({ app, pl
 test("at the limit, a match has to go before another comes", async ({ app, page, player }) => {
   await player.open();
   app.bunch(51);
-  for (let count = 0; count < 50; count++)
-    app.dispatch({ kind: "startLink", side: "x", friend: "" });
-  app.dispatch({ kind: "open", page: "links" });
+  for (let count = 0; count < 50; count++) app.dispatch(actions.startLink("x", ""));
+  app.dispatch(actions.open("links"));
   await app.until(({ open }) => open === 50);
   await expect(player.button("New match")).toBeDisabled();
   await follow(app, LINKS.first);

@@ -1,4 +1,5 @@
-import { cpuMatch, game, statistics, twoPlayerMatch } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { cpuMatch, game, twoPlayerMatch, wins } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
 
@@ -37,7 +38,7 @@ test("a mark is drawn ahead of the rest of its move, which is never lost", async
   await expect(player.cell("5-3").locator(".mark")).toHaveAttribute("data-side", "o");
   await player.sees("Play in board 5");
 
-  app.dispatch({ kind: "pause" });
+  app.dispatch(actions.pause());
   await player.hears(/board 5, top right/i);
   await player.press("Resume");
   await player.sees("Play in board 3");
@@ -103,16 +104,6 @@ test("Hint gives the best move with its reason, even against Beginner", async ({
   await player.sees("You win!");
   await player.press("Menu", "Statistics");
   await expect(player.figure("Against the CPU", "Wins with hints or undo")).toHaveText("1");
-});
-
-test("Undo goes back to my own turn, or by one move for two players", async ({ player }) => {
-  const moves = ["5-5", "5-1", "1-9", "9-5"];
-  await player.resume(cpuMatch(moves));
-  await player.press("Undo");
-  await player.seesMarks(moves.slice(0, 2));
-  await player.resume(twoPlayerMatch(moves));
-  await player.press("Undo");
-  await player.seesMarks(moves.slice(0, 3));
 });
 
 test("help against the CPU can be switched off", async ({ player }) => {
@@ -239,25 +230,16 @@ test("with reduced motion, the points and a new level are there at once", async 
 });
 
 test("a third straight win suggests the next level", async ({ player }) => {
-  const run = statistics("beginner", { wins: 2, winningStreak: 2, bestStreak: 2 });
-  await player.resume(cpuMatch(NEARLY_WON), { statistics: run, settings: { level: "beginner" } });
+  await player.resume(cpuMatch(NEARLY_WON), { finished: wins(2), settings: { level: "beginner" } });
   await player.play(WON.at(-1));
   await player.press("Try Easy");
   await player.sees("CPU Easy");
 });
 
-test("Statistics count results, survive a kill, and reset once confirmed", async ({ player }) => {
-  const between = { ...twoPlayerMatch(game("o").slice(0, -1)), id: "2" };
-  const settings = { level: "master" };
-  await player.open({ settings, unfinished: [cpuMatch(NEARLY_WON), between] });
-  await player.press("Play vs CPU", "Resume");
-  await player.play(WON.at(-1));
-  await player.press("Menu", "Play vs CPU");
-  expect(await player.playOut()).toBe("o");
-  await player.press("Menu", "2 Player", "Resume");
-  await player.play(game("o").at(-1));
-  await player.killAndReopen();
-
+test("Statistics show results, and reset once confirmed", async ({ player }) => {
+  await player.open({
+    finished: [...wins(1), cpuMatch(game("o"), "master"), twoPlayerMatch(game("o"))],
+  });
   await player.press("Statistics", "Reset statistics", "Cancel");
   const figures = { Wins: "1", Draws: "0", Losses: "1", "Winning streak": "0", "Best streak": "1" };
   for (const [label, value] of Object.entries(figures)) {

@@ -1,5 +1,6 @@
 // A long evening's play leaves nothing behind in the page.
 
+import { actions } from "../support/actions.js";
 import { game } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
@@ -24,7 +25,7 @@ test("a match, its review and its analysis are let go once they are left", async
   // Twice, since the latest of each may still be held.
   for (const result of ["x", "o"]) {
     await player.startTwoPlayer(game(result));
-    await player.act({ kind: "review" }, { kind: "analyse" }, { kind: "menu" });
+    await player.act(actions.reviewMatch(), actions.analyseReview(), actions.menu());
   }
   const kept = async () => {
     await page.requestGC();

@@ -1,4 +1,4 @@
-import { cpuMatch, twoPlayerMatch } from "../support/saves.js";
+import { cpuMatch, practice, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
 test("a first launch invites a lesson, and has nothing to resume", async ({ app, player }) => {
@@ -52,10 +52,7 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
 });
 
 test("practice can be continued after another match has begun", async ({ player }) => {
-  const setup = { kind: "practice", level: "hard", side: "x", given: 1 };
-  await player.open({
-    unfinished: [twoPlayerMatch([]), { ...cpuMatch(["5-5", "5-1"]), id: "2", setup }],
-  });
+  await player.open({ unfinished: [twoPlayerMatch([]), practice(["5-5", "5-1"], 2, "hard")] });
   await player.press("Choose level and side", "Practice, Hard");
   await player.seesMarks(["5-5", "5-1"]);
 });

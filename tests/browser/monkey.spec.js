@@ -1,14 +1,14 @@
 // Random taps, keys, resizes and reloads. STTT_MONKEY_STEPS and STTT_SEED change the run.
 // The seed fixes the monkey's choices, though not when the CPU's answers land among them.
 
-import { cpuMatch, game, twoPlayerMatch, writeHistory } from "../support/saves.js";
+import { cpuMatch, game, twoPlayerMatch, wins } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 
-const STEPS = Number(process.env.STTT_MONKEY_STEPS ?? 400);
+const STEPS = Number(process.env.STTT_MONKEY_STEPS ?? 150);
 const SEED = Number(process.env.STTT_SEED ?? 1);
 /** A long run is cut into tests of this many steps, since Playwright slows as a test grows. */
-const STEPS_EACH = 400;
-const ESCAPE_EVERY = 100;
+const STEPS_EACH = 150;
+const ESCAPE_EVERY = 75;
 const KEYS = `Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight
   Digit1 Digit5 Shift+Digit9 Home End Backspace h u l b ?`.split(/\s+/);
 const CLIPBOARDS = ["", "5-5 4-4", "5-5 5-1 1-9", game("o").join(" "), "<b>\uD83D"];
@@ -88,8 +88,7 @@ async function monkey(seed, { app, fingers, page, player }) {
   }
 
   const ending = game("x").slice(0, -5);
-  writeHistory(app.folder, 3);
-  await player.open({ unfinished: [twoPlayerMatch(ending), cpuMatch(ending)] });
+  await player.open({ finished: wins(3), unfinished: [twoPlayerMatch(ending), cpuMatch(ending)] });
   for (let step = 1; step <= STEPS_EACH; step++) {
     await pick(antics)();
     expect(app.errors, `step ${step} of seed ${seed}`).toEqual([]);

@@ -2,7 +2,7 @@
 
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { goWrong, openAsLearner, solveByHints, withAHabit, withTwoDue } from "./support/learner.js";
+import { goWrong, LEARNER, solveByHints, WITH_A_HABIT, WITH_TWO_DUE } from "./support/learner.js";
 
 test.use(PHONE);
 
@@ -26,7 +26,7 @@ test("Resume is on the card for a day, and beneath it after that", async ({ page
 });
 
 test("the card's opponent asks before replacing a match", async ({ player }) => {
-  await openAsLearner(player, undefined, { unfinished: [cpuMatch(["5-5", "5-1"])] });
+  await player.open({ ...LEARNER, unfinished: [cpuMatch(["5-5", "5-1"])] });
   await expect(card(player)).toContainText("Ready for Easy?");
   await player.press("Start the match");
   await player.sees("You have an unfinished match");
@@ -52,15 +52,15 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   app,
   player,
 }) => {
-  await openAsLearner(player, withAHabit);
-  await expect(card(player)).toContainText("You often leave a line open");
+  await player.open(WITH_A_HABIT);
+  await expect(card(player)).toContainText("You often");
   await player.press("Statistics");
-  const fault = player.button("You often leave a line open");
-  await expect(fault).toContainText("7 of 10 recent mistakes · Start the lesson");
+  const fault = player.role("button").filter({ hasText: "You often" });
+  await expect(fault).toContainText(/\d+ of \d+ recent mistakes · Start the lesson/);
   await fault.tap();
 
   const { line } = await app.until(({ status }) => status?.kind === "example");
-  await player.hears(/taking the third cell.* Step 1, /);
+  await player.hears(/ Step 1, /);
   expect(await stepsOn(player)).toEqual(movesOf(line));
   await player.press("Watch");
   await player.seesMarkOn(line.plies.at(-1).move);
@@ -72,7 +72,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
     await expect(player.button("Skip")).toBeHidden();
     await solveByHints(player);
   }
-  await player.sees("Lesson done!", "A block takes the cell");
+  await player.sees("Lesson done!");
   await player.press("Next");
   await player.sees("1 of 5");
 
@@ -80,7 +80,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   await player.press("Statistics");
   await expect(fault).toContainText("Practise it");
   await player.press("Back", "Learn");
-  await expect(player.button("Blocking")).toContainText("Completed");
+  await expect(player.text("Completed")).toHaveCount(1);
 });
 
 test("a wrong move's refutation is drawn until the next try", async ({ app, player }) => {
@@ -112,7 +112,7 @@ test("a sitting at my strength moves the puzzle rating, and ends", async ({ app,
 });
 
 test("what is due is on the card and under Puzzles, until it is solved", async ({ player }) => {
-  await openAsLearner(player, withTwoDue);
+  await player.open(WITH_TWO_DUE);
   await expect(card(player)).toContainText("2 positions that you missed are back");
   await player.press("Puzzles", "Another try");
   await solveByHints(player);

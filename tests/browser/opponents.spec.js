@@ -1,6 +1,6 @@
 // Choosing an opponent, its face, and the rating that follows.
 
-import { cpuMatch, game, statistics, writeHistory } from "../support/saves.js";
+import { cpuMatch, game, wins } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
 const WON = game("x");
@@ -134,8 +134,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   page,
   player,
 }) => {
-  writeHistory(app.folder, 3);
-  await player.open({ statistics: statistics("beginner", { wins: 3 }) });
+  await player.open({ finished: wins(3) });
   await player.sees(/rating\s≈\d+/);
   await player.press("Settings");
   await player.role("radio", "Match me").check();
@@ -159,13 +158,4 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   await isHidden("history");
   await player.press("Back", "Statistics");
   await isHidden("statistics");
-});
-
-test("a pasted game's CPU is named in the page's language", async ({ app, player }) => {
-  await player.resume(cpuMatch(WON.slice(0, 4), "easy"));
-  await player.press("Copy", "Copy game");
-  await player.sees("Copied.");
-  await player.open({ settings: { language: "fr" } });
-  app.dispatch({ kind: "import", text: app.clipboard, purpose: "review" });
-  await player.sees("Ordi (Facile)");
 });

@@ -1,16 +1,11 @@
-import { cpuMatch, statistics } from "../support/saves.js";
-import { currentIn, endMatch, gather, namesIn } from "./support/family.js";
+import { currentIn, endMatch, gather, namesIn, PLAYED } from "./support/family.js";
 import { expect, onEach, test } from "./support/fixture.js";
-
-/** Someone who has played alone, up to level 3. */
-const PLAYED = {
-  statistics: { ...statistics("easy", { wins: 3 }), points: 150 },
-  unfinished: [cpuMatch(["5-5", "5-1"])],
-};
 
 const header = (player) => player.page.getByRole("button", { name: /^Who is playing: / });
 const seesPlaying = (player, name, level = 1) =>
-  expect(header(player)).toHaveAccessibleName(`Who is playing: ${name}, Level ${level}`);
+  expect(header(player)).toHaveAccessibleName(
+    new RegExp(`^Who is playing: ${name}, Level ${level}\\b`),
+  );
 
 async function typeName(player, name) {
   await player.role("textbox", "Name").fill(name);
@@ -123,7 +118,7 @@ test("two quick Enters add one person", async ({ app, player }) => {
   await player.keys("Enter");
   await app.release();
   await seesPlaying(player, "Bo");
-  expect(app.sent.filter(({ kind }) => kind === "addPerson")).toHaveLength(1);
+  expect(app.sent.filter((kind) => kind === "addPerson")).toHaveLength(1);
 });
 
 test("a seated guest becomes a person, and keeps the running score", async ({ app, player }) => {

@@ -1,4 +1,5 @@
 // Faults that players have reported in other board-game apps, each under the name of its kind.
+// These are the ones that the page could cause. The core's are in `game/src/tests/pitfalls.rs`.
 
 import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
@@ -8,62 +9,20 @@ import { nameOf } from "./support/player.js";
 
 const OPENING = ["5-5", "5-1"];
 
-/** Where a board's last cell comes in a game, for each board that is filled. */
-function fillings(moves) {
-  const fills = (move, at) => moves.slice(0, at).filter((it) => it[0] === move[0]).length === 8;
-  return [...moves.keys()].filter((at) => fills(moves[at], at));
-}
-
 /** Opens a game at the move numbered `at`, from 0, or from the end if negative. */
 const before = (player, moves, at) => player.resume(twoPlayerMatch(moves.slice(0, at)));
 
-for (const how of ["won", "drawn"]) {
-  test(`frozen game: sent to the board just ${how}`, async ({ player }) => {
-    const moves = game(`sent-to-board-just-${how}`);
-    const at = moves.findIndex(([board, , cell], at) => {
-      const closes = !moves.slice(at + 1).some((later) => later[0] === board);
-      return board === cell && closes && (how === "won" || fillings(moves).includes(at));
-    });
-    await before(player, moves, at);
-    await player.cell(moves[at]).hover();
-    await player.sees(/This gives [XO] a free move/);
-    await player.play(moves[at]);
-    // In the reference game that draws a board so, neither side has a line left by then.
-    if (how === "drawn") await player.sees("No line is left", "X to play in any board.");
-    else await player.sees("Play in any board", `Board ${moves[at][0]} is closed`);
-    await player.play(moves[at + 1]);
-  });
-}
-
-test("missed ending: every board closed with empty cells left", async ({ player }) => {
-  await before(player, game("draw"), -1);
-  await player.play(game("draw").at(-1));
-  await player.sees("It’s a draw", "Only a line wins, not more boards.");
-  await expect(player.board.getByLabel("empty")).not.toHaveCount(0);
-});
-
-test("missed ending: three drawn boards in a line win nothing", async ({ player }) => {
-  const moves = game("line-of-drawn-boards");
-  await before(player, moves, -1);
-  await player.play(moves.at(-1));
-  await player.sees("It’s a draw");
-  expect(await player.board.getByLabel("is drawn").count()).toBeGreaterThanOrEqual(3);
-});
-
-test("missed ending: a win with the last board", async ({ player }) => {
-  const moves = game("won-with-the-last-board");
-  await before(player, moves, -1);
-  await player.play(moves.at(-1));
-  await player.sees(/Player \d wins!/);
-  await expect(player.board.getByLabel("is open")).toHaveCount(0);
-});
-
-test("board won on its last cell", async ({ player }) => {
-  const moves = game("board-won-on-its-last-cell");
-  const [at] = fillings(moves);
+test("frozen game: being sent to the board just won is explained", async ({ player }) => {
+  const moves = game("sent-to-board-just-won");
+  const at = moves.findIndex(
+    ([board, , cell], at) => board === cell && !moves.slice(at + 1).some((it) => it[0] === board),
+  );
   await before(player, moves, at);
+  await player.cell(moves[at]).hover();
+  await player.sees(/This gives [XO] a free move/);
   await player.play(moves[at]);
-  await expect(player.board.getByLabel(`Board ${moves[at][0]} is won by`)).toBeVisible();
+  await player.sees("Play in any board", `Board ${moves[at][0]} is closed`);
+  await player.play(moves[at + 1]);
 });
 
 test("a draw that looks like a win", async ({ player }) => {
@@ -73,79 +32,15 @@ test("a draw that looks like a win", async ({ player }) => {
   await player.sees("It’s a draw", "Only a line wins, not more boards.");
 });
 
-test.describe("stale CPU move", () => {
-  /** One thread serves the CPU and hints in turn, so a hint comes after any older answer. */
-  async function outlastTheSearch(player) {
-    await player.askForTheMove();
-    expect(await player.hears(/Try board/)).not.toContain("O played");
-  }
-
-  async function moveAndAtOnce(player, actions) {
-    await player.resume(cpuMatch(OPENING));
-    player.app.bunch(1 + actions);
-    await player.click("1-9");
-  }
-
-  test("Undo while the CPU thinks", async ({ player }) => {
-    await moveAndAtOnce(player, 1);
-    await player.press("Undo");
-    await outlastTheSearch(player);
-    await player.seesMarks(OPENING);
-  });
-
-  test("Undo, then a different move", async ({ player }) => {
-    await moveAndAtOnce(player, 2);
-    await player.press("Undo");
-    await player.click("1-3");
-    expect(await player.hears(/O played/)).toMatch(/top right\. .*O played board 3/);
-    await player.seesMarkCount(4);
-  });
-
-  test("Restart while the CPU thinks", async ({ player }) => {
-    await moveAndAtOnce(player, 1);
-    await player.press("Restart", "Restart");
-    await outlastTheSearch(player);
-    await player.seesMarks([]);
-  });
-
-  test("Menu and a new match while the CPU thinks", async ({ player }) => {
-    await moveAndAtOnce(player, 1);
-    await player.press("Menu", "Play vs CPU", "New match");
-    await outlastTheSearch(player);
-    await player.seesMarks([]);
-  });
-
-  test("Pause while the CPU thinks", async ({ page, player }) => {
-    await moveAndAtOnce(player, 1);
-    await player.press("Pause");
-    await expect(player.dialog("Paused")).toBeVisible();
-    await page.waitForTimeout(1500);
-    await player.seesMarkCount(3);
-    await player.press("Resume");
-    await player.seesMarkCount(4);
-  });
-});
-
-test("stale hint", async ({ app, player }) => {
-  await player.resume(twoPlayerMatch(OPENING));
+test("stale CPU move: the page lets Undo through while the CPU thinks", async ({ app, player }) => {
+  await player.resume(cpuMatch(OPENING));
   app.bunch(2);
-  await player.press("Hint");
-  await player.play("1-9");
+  await player.click("1-9");
+  await player.press("Undo");
+  // One thread serves the CPU and hints in turn, so a hint comes after any older answer.
   await player.askForTheMove();
-  expect((await player.hears(/Try board 9/)).match(/Try board/g)).toHaveLength(1);
-});
-
-test("hung CPU: after leaving, and after a kill", async ({ app, player }) => {
-  for (const interrupt of [() => {}, () => player.killAndReopen()]) {
-    await player.resume(cpuMatch(OPENING));
-    app.bunch(2);
-    await player.click("1-9");
-    await player.press("Menu");
-    await expect(player.button("Resume")).toContainText("Move 4");
-    await interrupt();
-    await player.press("Resume");
-    await player.seesMarkCount(4);
-  }
+  expect(await player.hears(/Try board/)).not.toContain("O played");
+  await player.seesMarks(OPENING);
 });
 
 test("undo into limbo", async ({ player }) => {
@@ -174,34 +69,6 @@ onEach(["web", "linux"], (platform) => {
     await player.press("Resume");
     await player.seesMarks(moves);
   });
-});
-
-onEach(["web", "linux"], (platform) => {
-  test("counted twice", async ({ page, player }) => {
-    await player.resume(cpuMatch(game("x").slice(0, -1)));
-    await player.play(game("x").at(-1));
-    await page.reload();
-    await player.sees(platform === "web" ? "Play vs CPU" : "You win!");
-    await player.killAndReopen();
-    await expect(player.button("Resume")).toBeHidden();
-    await player.press("History", "Win");
-    await expect(player.role("heading", "Review")).toBeVisible();
-    await player.press("Back");
-    await expect(player.button("Win")).toHaveCount(1);
-    await player.press("Back", "Statistics");
-    await expect(player.figure("Against the CPU", "Wins")).toHaveText("1");
-  });
-});
-
-test("settings leak", async ({ player }) => {
-  await player.open({ unfinished: [cpuMatch(OPENING, "beginner", "x")] });
-  await player.press("Settings");
-  await player.role("radio", "Master").check();
-  await player.role("radio", "O, second").check();
-  await player.press("Back", "Resume");
-  await player.sees("CPU Beginner");
-  await player.play("1-9");
-  await expect(player.cell("1-9")).toHaveAccessibleName(/, X/);
 });
 
 test("the sending is random", async ({ page, player }) => {

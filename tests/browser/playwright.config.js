@@ -5,7 +5,8 @@ export default defineConfig({
   globalSetup: "./support/setup.js",
   outputDir: "../../test-results",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores, since tests often wait for the CPU's pause or the next paint.
+  workers: 3,
   forbidOnly: true,
   reporter: "list",
   // Generous, since these only end a test that has hung.
@@ -19,7 +20,7 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "UTC",
     viewport: { width: 360, height: 640 },
-    // Saves waiting for each screen to settle. The tests of motion turn it back on.
+    // Saves waiting for each screen to settle. The tests of motion, touch and keys turn it back on.
     reducedMotion: "reduce",
   },
 });

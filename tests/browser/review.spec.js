@@ -1,4 +1,5 @@
-import { game, writeHistory } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { game, wins } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { DRAWING_MOVE, LOST } from "./support/lost-game.js";
 import { nameOf } from "./support/player.js";
@@ -12,8 +13,7 @@ const MOVES = game("x");
 const firstMoment = ({ app }) => app.until(({ at, moments }) => at === moments?.[0] + 1);
 
 async function openReview(player) {
-  writeHistory(player.app.folder, 1);
-  await player.open();
+  await player.open({ finished: wins(1) });
   await player.press("History", "Win");
   return firstMoment(player);
 }
@@ -21,7 +21,7 @@ async function openReview(player) {
 /** Reviews the lost game, and stops at the move with this number, or else at the first moment. */
 async function reviewLoss(player, { move, settings } = {}) {
   await player.open({ settings });
-  player.app.dispatch({ kind: "import", text: LOST.join(" "), purpose: "review" });
+  player.app.dispatch(actions.paste(LOST.join(" "), "review"));
   const screen = await firstMoment(player);
   return move ? seek(player, move) : screen;
 }
@@ -53,13 +53,11 @@ test("with room, a mistake's card says what it cost", async ({ page, player }) =
   await player.sees(/[XO]’s chances fell from \d+% to \d+%\./);
 });
 
-test("History shows each match, latest first, a page at a time", async ({ app, player }) => {
+test("History shows each match, latest first, a page at a time", async ({ player }) => {
   await player.open();
   await player.press("History");
   await player.sees("Finished matches appear here");
-  await app.kill();
-  writeHistory(app.folder, 365);
-  await app.launch();
+  await player.open({ finished: wins(26), at: Date.UTC(2026, 11, 31, 12) });
   await player.press("History");
   const latest = player.button("Win").first();
   await expect(latest).toContainText(`vs CPU, Beginner · ${MOVES.length} moves 31 Dec 2026`);
@@ -71,9 +69,8 @@ test("History shows each match, latest first, a page at a time", async ({ app, p
   await expect(latest).not.toContainText("31 Dec");
 });
 
-test("back from a review, History has the same place and focus", async ({ app, page, player }) => {
-  writeHistory(app.folder, 365);
-  await player.open();
+test("back from a review, History has the same place and focus", async ({ page, player }) => {
+  await player.open({ finished: wins(50) });
   await player.press("History", "Older");
   await player.sees(/^2 of \d+$/);
   const entry = player.button("Win").nth(13);
@@ -90,9 +87,8 @@ test("back from a review, History has the same place and focus", async ({ app, p
   await expect(player.button("Win").first()).toBeInViewport();
 });
 
-test("turning a page by keyboard keeps the focus, to the last page", async ({ app, player }) => {
-  writeHistory(app.folder, 60);
-  await player.open();
+test("turning a page by keyboard keeps the focus, to the last page", async ({ player }) => {
+  await player.open({ finished: wins(51) });
   await player.press("History");
   await player.button("Win").last().focus();
   await player.keys("Tab", "Tab");
@@ -160,7 +156,7 @@ test("a wide review's list counts moves as its heading does", async ({ page, pla
 
 test("with no moments, a review stays at the end and says so", async ({ app, player }) => {
   await player.open();
-  app.dispatch({ kind: "import", text: "5-5 5-1", purpose: "review" });
+  app.dispatch(actions.paste("5-5 5-1", "review"));
   await player.hears(/The review is ready\. There is no clear mistake/);
   await player.sees("There is no clear mistake", "Move 2: O played 5-1");
   await expect(player.button(/^(Next|Moments)$/)).toHaveCount(0);
@@ -303,7 +299,7 @@ test("a blunder is played on from before it, and a draw in its place is better",
 test("a lone position has no later move to step to", async ({ app, player }) => {
   await player.open();
   const text = `${Array(9).fill(".........").join("/")} x -`;
-  app.dispatch({ kind: "import", text, purpose: "review" });
+  app.dispatch(actions.paste(text, "review"));
   await player.button("Play on").press("ArrowRight");
   await player.play("5-5");
   await player.press("The game");

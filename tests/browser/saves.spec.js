@@ -1,10 +1,17 @@
-// What a player sees when a saved file has gone wrong.
+// The files of each release, and what a player sees when a saved file has gone wrong.
+// Only this spec knows the files by name.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BLANK, releasedFiles, twoPlayerMatch, writeSave } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { makeSave, twoPlayerMatch } from "../support/saves.js";
+import { namesIn } from "./support/family.js";
 import { expect, onEach, test } from "./support/fixture.js";
+
+function writeEdited(folder, files, edit) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), edit(text));
+}
 
 test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
   await player.resume(twoPlayerMatch([]));
@@ -39,26 +46,31 @@ test("a newer version's save is left alone, and play goes on", async ({ app, pla
 });
 
 onEach(["web", "linux"], () => {
-  test("the first release's files open whole, with no notice, and are kept", async ({ app }) => {
-    const files = releasedFiles();
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(app.folder, name), text);
-    // What that release showed of them, after each of these actions.
-    const steps = readFileSync("tests/data/saves-5fa9abd.jsonl", "utf8").trim().split("\n");
-    await app.launch();
-    for (const { action, view } of steps.map((step) => JSON.parse(step))) {
-      app.dispatch(action);
-      // The daily puzzle is another day's.
-      delete view.screen.daily;
-      await expect.poll(() => app.view).toMatchObject(view);
-    }
-    await app.kill();
-    const texts = readdirSync(app.folder).map((it) => readFileSync(join(app.folder, it), "utf8"));
-    expect(texts).toEqual(expect.arrayContaining([files["save.json"], files["history.json"]]));
-  });
+  for (const release of ["saves-5fa9abd", "saves-v2", "saves-1590a42"]) {
+    test(`${release} opens whole, with no notice`, async ({ app, player }) => {
+      const { device, people } = JSON.parse(readFileSync(`tests/data/${release}.json`, "utf8"));
+      cpSync(`tests/data/${release}`, app.folder, { recursive: true });
+      await app.launch();
+      await expect(app.page.locator("html")).toHaveAttribute("data-theme", device.theme);
+      await player.change({ language: "en" });
+      expect(namesIn(app)).toEqual(people.map(({ name }) => name));
+
+      const { overall, matches } = people.find(({ name }) => name === device.current);
+      await player.press("Statistics");
+      await expect(player.figure("Against the CPU", "Wins")).toHaveText(String(overall.wins));
+      await expect(player.figure("Against the CPU", "Losses")).toHaveText(String(overall.losses));
+      await player.press("Back", "History");
+      expect((await app.until((screen) => screen.matches)).total).toBe(matches);
+      await player.act(actions.resume("twoPlayer"));
+      await player.seesMarkCount(device.twoPlayer.moves.split(" ").length);
+      expect(app.view.notices).toEqual([]);
+    });
+  }
 
   test("a bad entry costs that entry alone, and is told of once", async ({ app, player }) => {
-    const settings = { music: { on: false, volume: 101 } };
-    writeSave(app.folder, { settings, unfinished: [twoPlayerMatch(["5-5"])] });
+    const settings = { music: { on: false, volume: 37 } };
+    const files = await makeSave({ settings, unfinished: [twoPlayerMatch(["5-5"])] });
+    writeEdited(app.folder, files, (text) => text.replace('"volume":37', '"volume":101'));
     await app.launch();
     await expect(player.role("alert")).toContainText("Part of your save was damaged");
     await app.kill();
@@ -72,16 +84,17 @@ onEach(["web", "linux"], () => {
   });
 
   test("a save with a byte-order mark opens", async ({ app }) => {
-    writeFileSync(join(app.folder, "save.json"), `\ufeff${JSON.stringify(BLANK)}`);
+    const files = await makeSave({ settings: { theme: "dark" } });
+    writeEdited(app.folder, files, (text) => `\ufeff${text}`);
     await app.launch();
     expect(app.view.notices).toEqual([]);
-    expect(app.view.settings).toMatchObject(BLANK.settings);
+    expect(app.view.settings.theme).toBe("dark");
   });
 
   test("a torn copy of the history is removed", async ({ app }) => {
     writeFileSync(join(app.folder, "history.new.json"), '{"version": 1, "matc');
     await app.launch();
-    app.dispatch({ kind: "open", page: "history" });
+    app.dispatch(actions.open("history"));
     await app.until((screen) => screen.matches);
     await app.kill();
     expect(readdirSync(app.folder)).not.toContain("history.new.json");
@@ -109,7 +122,7 @@ onEach(["linux"], () => {
     const files = () => names().map((name) => [name, readFileSync(join(app.folder, name), "utf8")]);
     const before = files();
 
-    const input = 'subscribe\n{"kind": "startTwoPlayer"}\n';
+    const input = `subscribe\n${JSON.stringify(actions.startTwoPlayer())}\n`;
     const second = spawnSync(process.env.STTT_BRIDGE, [app.folder], { input, encoding: "utf8" });
     const { view } = JSON.parse(second.stdout.trim().split("\n").at(-1));
     expect([view.screen.kind, view.notices]).toEqual(["match", [{ kind: "alreadyOpen" }]]);

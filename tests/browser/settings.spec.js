@@ -1,3 +1,4 @@
+import { actions } from "../support/actions.js";
 import { twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 
@@ -92,7 +93,7 @@ test.describe("on a system in Brazilian Portuguese", () => {
   test("the language follows the system until one is chosen", async ({ app, page, player }) => {
     await player.open();
     await expect(page.locator("html")).toHaveAttribute("lang", "pt");
-    app.dispatch({ kind: "open", page: "settings" });
+    app.dispatch(actions.open("settings"));
     await player.role("combobox", "Idioma").focus();
     await player.role("combobox", "Idioma").selectOption("English");
     await expect(player.role("combobox", "Language")).toBeFocused();

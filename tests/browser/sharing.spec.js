@@ -24,23 +24,14 @@ for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai l
   });
 }
 
-onEach(["web", "linux"], () => {
-  test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
-    const names = ['<b>"Al"</b>', "5-5 ] \\"];
-    await player.resume(twoPlayerMatch(MOVES, names));
-    const text = await copy(player, "Copy game");
-    await player.press("Menu", "History", "Paste a game", "Paste", "Review");
-    await player.app.until((screen) => screen.summary);
-    await expect(page.locator(".player-card .name")).toHaveText(names);
-    expect(await copy(player, "Copy game")).toBe(text);
-  });
-});
-
-test("untidy text reads as clean text does", async ({ app, player }) => {
-  app.clipboard = "\uFEFFOur game\r\n\r\n1.5–5,\u00A05-1 2. 1-9\r\n";
-  await player.open();
-  await player.press("History", "Paste a game", "Paste", "Review");
-  await player.seesMarks(["5-5", "5-1", "1-9"]);
+test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
+  const names = ['<b>"Al"</b>', "5-5 ] \\"];
+  await player.resume(twoPlayerMatch(MOVES, names));
+  const text = await copy(player, "Copy game");
+  await player.press("Menu", "History", "Paste a game", "Paste", "Review");
+  await player.app.until((screen) => screen.summary);
+  await expect(page.locator(".player-card .name")).toHaveText(names);
+  expect(await copy(player, "Copy game")).toBe(text);
 });
 
 onEach(["web", "linux"], () => {

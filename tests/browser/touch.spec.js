@@ -2,7 +2,7 @@ import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { Hand } from "./support/pace.js";
 
-test.use(PHONE);
+test.use({ ...PHONE, reducedMotion: "no-preference" });
 
 async function rotate(page) {
   const { width, height } = page.viewportSize();

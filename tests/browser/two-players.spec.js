@@ -1,4 +1,4 @@
-import { game, twoPlayerMatch } from "../support/saves.js";
+import { game, rivalry, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
 test.use({ viewport: { width: 820, height: 1180 } });
@@ -118,7 +118,7 @@ test("a refused name starts nothing, even if the refusal is late", async ({ app,
   await expect(nameField(player, 1)).toHaveAccessibleDescription(/up to 24 characters/);
   await player.press("New match");
   await expect(nameField(player, 1)).toBeFocused();
-  expect(app.sent.map(({ kind }) => kind)).not.toContain("startTwoPlayer");
+  expect(app.sent).not.toContain("startTwoPlayer");
 
   await nameField(player, 1).fill("Al");
   await player.press("New match");
@@ -204,8 +204,8 @@ test("from the menu too, a pair take turns to start", async ({ player }) => {
 
 test("face to face on a phone, the score shows, with draws", async ({ page, player }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  const pairs = [{ names: NAMES, score: { wins: [3, 2], draws: 1 } }];
-  await player.resume(twoPlayerMatch(game("draw").slice(0, -1), NAMES), { ...FACING, pairs });
+  const finished = rivalry(NAMES, 5, 1);
+  await player.resume(twoPlayerMatch(game("draw").slice(0, -1), NAMES), { ...FACING, finished });
   await player.sees(/Score (3–2|2–3) · 1 draw/);
   await player.play(game("draw").at(-1));
   await expect(player.seat("Ana").getByText("Score 3–2 · 2 draws")).toBeInViewport();

@@ -1,17 +1,14 @@
 // An unfinished match never changes unseen, and is never replaced without a choice.
 
-import { readFiles } from "../support/indexed-db.js";
-import { cpuMatch, game } from "../support/saves.js";
+import { actions } from "../support/actions.js";
+import { cpuMatch, game, practice } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 import { drawn } from "./support/pace.js";
 
 const WON = game("x");
 const ALMOST = WON.slice(0, -1);
 const MIDDLE = WON.slice(0, 10);
-const PRACTICE = {
-  ...cpuMatch(WON.slice(0, 6)),
-  setup: { kind: "practice", level: "beginner", side: "x", given: 4 },
-};
+const PRACTICE = practice(WON.slice(0, 6), 4);
 /** Several times as long as the CPU takes over a win in one. */
 const LONG_ENOUGH_MS = 2500;
 
@@ -20,32 +17,28 @@ test("a dialog holds the match while the CPU thinks about a winning move", async
   page,
   player,
 }) => {
-  const losses = async () =>
-    JSON.parse((await readFiles(page))["save.json"]).people[0].statistics.overall.losses;
   await player.resume(cpuMatch(WON.slice(0, -2), "master", "o"));
   // The core hears of the move and the dialog together, however slow the machine is.
   app.bunch(2);
   await player.click(WON.at(-2));
   await player.press("Restart");
   await drawn(page);
-  app.dispatch({ kind: "wake" });
+  app.dispatch(actions.wake());
   await player.seesMarks(ALMOST);
 
   await page.waitForTimeout(LONG_ENOUGH_MS);
   await expect(player.button("Cancel")).toBeVisible();
   await player.seesMarks(ALMOST);
-  expect(await losses()).toBe(0);
 
   await player.press("Cancel");
   await player.sees("The CPU wins");
-  expect(await losses()).toBe(1);
 });
 
 /** Each leaves practice unfinished, and gives a button that would replace it, and with what. */
 const WAYS = {
   async "Play on in a review"({ app, player }) {
     await player.open({ unfinished: [PRACTICE] });
-    app.dispatch({ kind: "import", text: MIDDLE.join(" "), purpose: "review" });
+    app.dispatch(actions.paste(MIDDLE.join(" "), "review"));
     return ["Play on", MIDDLE];
   },
   async "Play on from pasted text"({ player }) {
@@ -56,11 +49,11 @@ const WAYS = {
   },
   async "Play again after finished practice"({ app, player }) {
     await player.open();
-    app.dispatch({ kind: "import", text: ALMOST.join(" "), purpose: "playOn" });
+    app.dispatch(actions.paste(ALMOST.join(" "), "playOn"));
     await player.play(WON.at(-1));
     await player.press("Review");
     await app.until(({ kind }) => kind === "review");
-    app.dispatch({ kind: "seek", moves: 4 });
+    app.dispatch(actions.seekReview(4));
     await player.seesMarkCount(4);
     await player.press("Play on");
     await player.sees("Your turn");

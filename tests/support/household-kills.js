@@ -2,6 +2,7 @@
 // The test takes the page's place, and reads what is kept from a backup.
 
 import assert from "node:assert/strict";
+import { actions } from "./actions.js";
 import { KILLS, randomBelow, SEED } from "./kills.js";
 
 /**
@@ -21,7 +22,7 @@ export async function act(action, cue) {
 const countOf = (moves) => moves.split(" ").filter(Boolean).length;
 
 async function backUp(shell) {
-  const { cues } = await shell.act({ kind: "backUp" }, "backedUp");
+  const { cues } = await shell.act(actions.backUp(), "backedUp");
   return cues.find(({ kind }) => kind === "backedUp").text;
 }
 
@@ -42,8 +43,8 @@ function summaryOf(backup) {
   };
 }
 
-const addition = (name) => ({ kind: "addPerson", name, colour: "teal" });
-const play = ({ view }) => ({ kind: "play", move: "5-5", turn: view.screen.board.turn });
+const addition = (name) => actions.addPerson(name, "teal");
+const play = ({ view }) => actions.play("5-5", view.screen.board);
 
 /**
  * Each prepares a change for `me`, the newest person. It gives the action, what it does to the
@@ -55,28 +56,28 @@ const CHANGES = {
     return [addition(blank.name), (it) => it.people.push(blank)];
   },
   async timedMove(shell) {
-    await shell.act({ kind: "change", setting: { clocks: { seconds: [600, 300], increment: 2 } } });
-    const move = play(await shell.act({ kind: "startTwoPlayer" }));
+    await shell.act(actions.change({ clocks: { seconds: [600, 300], increment: 2 } }));
+    const move = play(await shell.act(actions.startTwoPlayer()));
     return [move, (it) => Object.assign(it.timed, { moves: 1, times: 1 })];
   },
   async ratedLoss(shell) {
-    await shell.act(play(await shell.act({ kind: "startCpu" })));
+    await shell.act(play(await shell.act(actions.startCpu())));
     const count = ({ people }) => {
       for (const figure of ["losses", "rated", "filed"]) people.at(-1)[figure]++;
     };
-    return [{ kind: "resign" }, count];
+    return [actions.resign(), count];
   },
   async sendLink(shell) {
-    await shell.act(play(await shell.act({ kind: "startLink", side: "x", friend: "" })));
-    return [{ kind: "send" }, (it) => it.people.at(-1).sent++];
+    await shell.act(play(await shell.act(actions.startLink("x", ""))));
+    return [actions.sendLink(), (it) => it.people.at(-1).sent++];
   },
   async restore(shell, me) {
     const text = await backUp(shell);
-    await shell.act({ kind: "removePerson", id: me.id });
+    await shell.act(actions.removePerson(me.id));
     const { people } = summaryOf(text);
-    return [{ kind: "restore", text }, (it) => Object.assign(it, { people }), "restored"];
+    return [actions.restore(text), (it) => Object.assign(it, { people }), "restored"];
   },
-  remove: (_shell, me) => [{ kind: "removePerson", id: me.id }, (it) => it.people.pop()],
+  remove: (_shell, me) => [actions.removePerson(me.id), (it) => it.people.pop()],
 };
 
 /**
@@ -86,11 +87,11 @@ const CHANGES = {
 export async function killDuringChanges(shell) {
   const [names, tally] = [Object.keys(CHANGES), {}];
   for (let kill = 0; kill < KILLS; kill++) {
-    let { view } = await shell.act({ kind: "menu" });
+    let { view } = await shell.act(actions.menu());
     // The last person cannot be removed.
     if (view.people.length === 1) ({ view } = await shell.act(addition("Bo")));
     const me = view.people.at(-1);
-    await shell.act({ kind: "switchPerson", id: me.id });
+    await shell.act(actions.switchPerson(me.id));
 
     // Each in turn at first, so that a short run has them all.
     let name = names[kill] ?? names[randomBelow(names.length)];
@@ -102,7 +103,7 @@ export async function killDuringChanges(shell) {
     const wasShown = await shell.killDuring(action, cue);
 
     const found = summaryOf(await backUp(shell));
-    assert.deepEqual((await shell.act({ kind: "menu" })).view.notices, []);
+    assert.deepEqual((await shell.act(actions.menu())).view.notices, []);
     const isKept = wasShown || JSON.stringify(found) !== JSON.stringify(before);
     assert.deepEqual(found, isKept ? after : before, `kill ${kill}, during ${name}`);
     tally[name] ??= { kept: 0, not: 0 };

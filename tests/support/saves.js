@@ -1,8 +1,9 @@
-// Saved files and known games, for starting a test in the middle of things.
-// The files are of version 1, which is short and never changes. The app upgrades them as it opens.
+// Known games, and saved files for starting a test in the middle of things.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Worker } from "node:worker_threads";
 
 function readTable(path) {
   const text = readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -23,78 +24,89 @@ export function game(kind) {
     .moves;
 }
 
-export const PUZZLES = readTable("src-tauri/crates/coach/data/puzzles.tsv");
+/** The rules course: each lesson, its title, and a right move for each of its steps. */
+export const LESSONS = [
+  ["nineBoards", "The nine boards", "5-5"],
+  ["sending", "Sending", "5-3", "7-1"],
+  ["winningBoard", "Winning a board", "5-3", "5-9"],
+  ["freeMove", "The free move", "7-3"],
+  ["badSend", "Avoiding a bad send", "5-7", "8-6"],
+  ["draws", "Draws", "5-5", "9-9"],
+  ["winningMatch", "Winning the match", "9-9"],
+].map(([lesson, title, ...moves]) => ({ lesson, title, moves }));
 
-const match = (setup, moves) => ({ id: "1", setup, moves: moves.join(" "), help: NO_HELP });
-const NO_HELP = { hint: false, undo: false };
-
-export const cpuMatch = (moves, level = "beginner", side = "x") =>
-  match({ kind: "cpu", level, side }, moves);
-
-export const twoPlayerMatch = (moves, names = ["", ""]) =>
-  match({ kind: "twoPlayer", names, side: "x" }, moves);
-
-export const tally = (counts) => ({
-  ...{ wins: 0, draws: 0, losses: 0, assistedWins: 0 },
-  ...{ winningStreak: 0, losingStreak: 0, bestStreak: 0 },
-  ...counts,
+export const cpuMatch = (moves, level = "beginner", side = "x") => ({
+  mode: "cpu",
+  moves,
+  level,
+  side,
 });
 
-/** Statistics with nothing but these results, all against one level. */
-export const statistics = (level, counts, recent = []) => ({
-  overall: tally(counts),
-  levels: level ? { [level]: tally(counts) } : {},
-  twoPlayer: { wins: { x: 0, o: 0 }, draws: 0 },
-  recent,
-  points: 0,
+export const twoPlayerMatch = (moves, names = ["", ""]) => ({ mode: "twoPlayer", moves, names });
+
+/** The first `given` moves are those of the game that was played on from. */
+export const practice = (moves, given, level = "beginner") => ({
+  mode: "practice",
+  moves,
+  given,
+  level,
 });
 
-/** A new player's save, but silent. */
-export const BLANK = {
-  version: 1,
-  settings: {
-    level: "easy",
-    side: "x",
-    names: ["", ""],
-    seating: "sideBySide",
-    assists: true,
-    confirmMoves: false,
-    haptics: true,
-    sound: { on: false, volume: 70 },
-    music: { on: false, volume: 50 },
-    theme: "system",
-    language: null,
-  },
-  unfinished: [],
-  unfiled: [],
-  statistics: statistics(),
-  pairs: [],
-  progress: { lessons: [], puzzles: [], dailySolved: null, mistakes: [] },
+export const times = (count, match) => Array(count).fill(match);
+
+export const wins = (count, level) => times(count, cpuMatch(game("x"), level));
+
+export const resignations = (count, level) =>
+  times(count, { ...cpuMatch([], level), end: "resign" });
+
+/** Matches between two guests, who take turns to win, the first one first, and then draw. */
+export function rivalry(names, decided, drawn) {
+  const endedBy = (end) => ({ ...twoPlayerMatch(["5-5"], names), end });
+  return [...times(decided, endedBy("resign")), ...times(drawn, endedBy("agreeDraw"))];
+}
+
+/** Silent, and with an opponent that does not depend on the rating. */
+const SETTINGS = {
+  level: "easy",
+  side: "x",
+  names: ["", ""],
+  sound: { on: false, volume: 70 },
+  music: { on: false, volume: 50 },
 };
+const TWO_DAYS_MS = 2 * 86_400_000;
 
-/** Writes a save with these parts and these settings, and all else as a new player has it. */
-export function writeSave(folder, { settings, ...parts }) {
-  const save = { ...BLANK, ...parts, settings: { ...BLANK.settings, ...settings } };
-  writeFileSync(join(folder, "save.json"), JSON.stringify(save));
+let maker;
+
+/**
+ * Has the real core play all this, and gives the text of each file that it wrote, by its name.
+ * It needs `ui/core`, which building the web app leaves.
+ *
+ * `at` is the time of the last visit. The `finished` matches, oldest first, are a day apart up to
+ * then, and each is reviewed. The `unfinished` ones are latest first.
+ */
+export async function makeSave({
+  at = Date.now() - TWO_DAYS_MS,
+  settings = {},
+  finished = [],
+  unfinished = [],
+  lessons = [],
+  missedPuzzles = 0,
+} = {}) {
+  maker ??= new Worker(new URL("./save-maker.js", import.meta.url), { execArgv: [] });
+  maker.postMessage({
+    at,
+    settings: { ...SETTINGS, ...settings },
+    finished,
+    unfinished,
+    lessons,
+    missedPuzzles,
+  });
+  const [{ files, error }] = await once(maker, "message");
+  maker.unref();
+  if (error) throw error;
+  return files;
 }
 
-/** The text of each file that the first release wrote, by its name. */
-export function releasedFiles() {
-  const folder = new URL("../data/saves-5fa9abd/", import.meta.url);
-  const entry = (name) => [name, readFileSync(new URL(name, folder), "utf8")];
-  return Object.fromEntries(readdirSync(folder).map(entry));
-}
-
-/** The text of a history of `count` wins over Beginner, a day apart from 1 January 2026. */
-export function historyOf(count) {
-  const matches = Array.from({ length: count }, (_, index) => ({
-    ...cpuMatch(game("x")),
-    id: (index + 2).toString(16),
-    endedAt: Date.UTC(2026, 0, 1 + index, 12) / 1000,
-  }));
-  return JSON.stringify({ version: 1, matches });
-}
-
-export function writeHistory(folder, count) {
-  writeFileSync(join(folder, "history.json"), historyOf(count));
+export function writeFolder(folder, files) {
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
 }

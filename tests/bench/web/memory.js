@@ -1,8 +1,8 @@
 // The WebAssembly memory of both workers.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { historyOf } from "../../support/saves.js";
 import { beforeWorker } from "../../support/workers.js";
+import { historyOf } from "../saves.js";
 import { FULL_HISTORY, rounded } from "../support.js";
 import { openApp, press, withTab } from "./support.js";
 

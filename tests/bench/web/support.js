@@ -1,8 +1,8 @@
 import { chromium, devices } from "@playwright/test";
 import { launchOptions } from "../../support/chromium.js";
 import { writeFiles } from "../../support/indexed-db.js";
-import { BLANK } from "../../support/saves.js";
 import { serve } from "../../support/static-server.js";
+import { BLANK } from "../saves.js";
 
 /** Lends `use` a blank tab in Chromium as a phone, and the site that serves the web build. */
 export async function withTab(use) {

@@ -5,6 +5,7 @@ import { EventEmitter, once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { kindOf } from "../../support/actions.js";
 
 const PATIENCE_MS = 90_000;
 
@@ -24,7 +25,9 @@ export class App {
   view = null;
   /** Console errors and uncaught exceptions. */
   errors = [];
-  /** Every action so far. */
+  /** Changes the JSON of each frame before the page sees it, until the next launch. */
+  editFrame;
+  /** The kind of every action so far. */
   sent = [];
   #isConnected = false;
   /** Stands for the core that is running, if one is. */
@@ -48,6 +51,7 @@ export class App {
     if (!this.#isConnected) await this.connect();
     this.#isConnected = true;
     this.view = this.#holdsAt = this.#held = null;
+    this.editFrame = (json) => json;
     this.#life = {};
     await this.start();
     await this.until(() => true);
@@ -73,9 +77,9 @@ export class App {
   /** Sends an action as the page does, or to reach a state quickly. */
   dispatch(action) {
     const { count, actions } = this.#bunch ?? { count: 0, actions: [] };
-    this.sent.push(action);
+    this.sent.push(kindOf(action));
     actions.push(action);
-    if (actions.filter(({ kind }) => kind !== "hold").length < count) return;
+    if (actions.filter((it) => kindOf(it) !== "hold").length < count) return;
     this.#bunch = null;
     if (this.#life) this.send(actions);
   }
@@ -129,7 +133,7 @@ export class App {
     }
     if (this.#holdsAt?.(view.screen)) this.#held = [];
     // The page may be reloading, and then it subscribes again.
-    await this.page.evaluate(drawFrame, json).catch(() => {});
+    await this.page.evaluate(drawFrame, this.editFrame(json)).catch(() => {});
     if (life !== this.#life) return;
     this.view = view;
     this.#frames.emit("drawn");

@@ -3,6 +3,11 @@
 import { randomUUID } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { test } from "@playwright/test";
+import { actions } from "../../support/actions.js";
+import { cpuMatch, wins } from "../../support/saves.js";
+
+/** Someone who has played alone, up to level 3. */
+export const PLAYED = { finished: wins(1, "master"), unfinished: [cpuMatch(["5-5", "5-1"])] };
 
 const COLOURS = ["green", "purple", "teal", "amber", "pink", "blue", "brown", "slate"];
 
@@ -12,27 +17,27 @@ export const currentIn = (app) => app.view.people.find(({ id }) => id === app.vi
 /** Names the first person and adds the rest. The first stays current, and the first two are seated. */
 export async function gather(app, first, ...others) {
   const id = app.view.current;
-  app.dispatch({ kind: "editPerson", id, name: first, colour: COLOURS[0] });
+  app.dispatch(actions.editPerson(id, first, COLOURS[0]));
   for (const [index, name] of others.entries()) {
-    app.dispatch({ kind: "addPerson", name, colour: COLOURS[index + 1] });
+    app.dispatch(actions.addPerson(name, COLOURS[index + 1]));
   }
-  app.dispatch({ kind: "switchPerson", id });
+  app.dispatch(actions.switchPerson(id));
   await app.until(
     (_, { people, current }) => people.at(-1).name === (others.at(-1) ?? first) && current === id,
   );
 }
 
 /** A quick match between the two who are seated, which X loses by resigning or which is drawn. */
-export async function endMatch(app, kind = "resign") {
-  app.dispatch({ kind: "startTwoPlayer" });
+export async function endMatch(app, ending = "resign") {
+  app.dispatch(actions.startTwoPlayer());
   for (const move of ["5-5", "5-1"]) {
-    const { turn } = (await app.until((screen) => screen.kind === "match")).board;
-    app.dispatch({ kind: "play", move, turn });
-    await app.until(({ board }) => board.turn !== turn);
+    const { board } = await app.until((screen) => screen.kind === "match");
+    app.dispatch(actions.play(move, board));
+    await app.until((screen) => screen.board.lastMove === move);
   }
-  app.dispatch({ kind });
+  app.dispatch(actions[ending]());
   await app.until(({ status }) => status.kind === "over");
-  app.dispatch({ kind: "menu" });
+  app.dispatch(actions.menu());
   await app.until((screen) => screen.kind === "menu");
 }
 

@@ -1,7 +1,8 @@
 // What a player can do and see, found by role and name.
 
 import { expect } from "@playwright/test";
-import { writeSave } from "../../support/saves.js";
+import { actions } from "../../support/actions.js";
+import { makeSave, writeFolder } from "../../support/saves.js";
 
 const PLACES = [
   ...["top left", "top middle", "top right"],
@@ -27,24 +28,24 @@ export class Player {
     this.playable = this.board.getByLabel(/, empty, (sends|gives|ends)/);
   }
 
-  /** Starts the app, or kills and starts it, with these parts in its save. */
-  async open(save = {}) {
-    await this.app.kill();
-    writeSave(this.app.folder, save);
+  /** Starts the app afresh, on a device where `save` has been played. See `makeSave`. */
+  async open(save) {
+    await this.app.wipe();
+    writeFolder(this.app.folder, await makeSave(save));
     await this.app.launch();
-    expect(this.app.view.notices, "trouble with the edited save").toEqual([]);
+    expect(this.app.view.notices).toEqual([]);
   }
 
   /** Opens the app in the middle of `match`. */
   async resume(match, save = {}) {
     await this.open({ ...save, unfinished: [match] });
-    this.app.dispatch({ kind: "continue", mode: match.setup.kind });
+    this.app.dispatch(actions.resume(match.mode));
     await this.app.until((screen) => screen.kind === "match");
   }
 
   /** Sends these actions, each once the one before has been drawn. */
-  async act(...actions) {
-    for (const action of actions) {
+  async act(...list) {
+    for (const action of list) {
       const before = this.app.view;
       this.app.dispatch(action);
       await this.app.until((_, view) => view !== before);
@@ -52,14 +53,14 @@ export class Player {
   }
 
   change(...settings) {
-    return this.act(...settings.map((setting) => ({ kind: "change", setting })));
+    return this.act(...settings.map(actions.change));
   }
 
   /** Names the first person, adds a second, and seats them in that order. */
   async seatPeople([firstName, secondName]) {
     await this.act(
-      { kind: "editPerson", id: this.app.view.current, name: firstName, colour: "green" },
-      { kind: "addPerson", name: secondName, colour: "purple" },
+      actions.editPerson(this.app.view.current, firstName, "green"),
+      actions.addPerson(secondName, "purple"),
     );
     await this.change({ firstName }, { secondName });
   }
@@ -67,10 +68,10 @@ export class Player {
   /** Starts a match between whoever is seated, and makes these moves. */
   async startTwoPlayer(moves = []) {
     await this.app.until(({ kind }) => kind === "menu");
-    await this.act({ kind: "startTwoPlayer" });
+    await this.act(actions.startTwoPlayer());
     for (const move of moves) {
       const { board } = await this.app.until((screen) => screen.board);
-      this.app.dispatch({ kind: "play", move, turn: board.turn });
+      this.app.dispatch(actions.play(move, board));
       await this.app.until((screen) => screen.board.lastMove === move);
     }
   }

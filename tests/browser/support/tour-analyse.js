@@ -1,5 +1,6 @@
 // The tour's scenes for Analyse and its editor.
 
+import { actions } from "../../support/actions.js";
 import { game } from "../../support/saves.js";
 
 const [ANALYSIS, EDITOR] = ["analysis", "editor"].map((layout) => ({ layout }));
@@ -9,17 +10,17 @@ export const ANALYSE = {
   async "an empty analysis"({ app, player, stop, go, save }) {
     await player.open(save());
     app.holdAt(({ evaluation }) => evaluation);
-    await go({ kind: "analyse" }, ({ evaluation }) => evaluation);
+    await go(actions.openAnalysis(), ({ evaluation }) => evaluation);
     await stop("analysis, deepening", ANALYSIS);
   },
 
   async "an analysis"({ app, player, t, stop, go, save, play, dialog }) {
     const moves = game("x");
     await player.open(save());
-    await go({ kind: "import", text: moves.join(" "), purpose: "analyse" }, "analysis");
+    await go(actions.paste(moves.join(" "), "analyse"), "analysis");
     await stop("analysis, at the end", ANALYSIS);
     const at = moves.length - 3;
-    const { board } = await go({ kind: "seek", moves: at }, ({ tree }) => tree.path.length === at);
+    const { board } = await go(actions.seekAnalysis(at), ({ tree }) => tree.path.length === at);
     const { move } = board.choices.find(({ move }) => move !== moves[at]);
     await play(move, ({ tree }) => tree.isVariation);
     await app.until(stopped);
@@ -32,14 +33,10 @@ export const ANALYSE = {
 
   async "the editor"({ player, stop, go, save }) {
     await player.open(save({ showValues: false }));
-    await go({ kind: "analyse" }, "analysis");
-    await go({ kind: "edit" }, "editor");
+    await go(actions.openAnalysis(), "analysis");
+    await go(actions.editPosition(), "editor");
     await stop("editor", EDITOR);
-    await player.act(
-      { kind: "place", move: "5-5", mark: "x" },
-      { kind: "setTurn", player: "o" },
-      { kind: "setBoard", board: 7 },
-    );
+    await player.act(actions.place("5-5", "x"), actions.setTurn("o"), actions.setBoard(7));
     await stop("editor, with an impossible position", EDITOR);
   },
 };

@@ -1,6 +1,7 @@
 // The tour's scenes for lessons, puzzles and review.
 
-import { BLANK } from "../../support/saves.js";
+import { actions } from "../../support/actions.js";
+import { LESSONS } from "../../support/saves.js";
 import { LONG_NAMES } from "./long-names.js";
 import { DRAWING_MOVE, LOST } from "./lost-game.js";
 
@@ -13,7 +14,7 @@ export const COACHING = {
       ["nineBoards", "1-1", "5-5"],
       ["badSend", "5-3", "5-7"],
     ]) {
-      await go({ kind: "startLesson", lesson }, "trying");
+      await go(actions.startLesson(lesson), "trying");
       await play(wrong, "slipped");
       await stop(`lesson ${lesson}, slipped`, LESSON);
       await play(right, ({ board }) => board.choices.length === 0);
@@ -22,35 +23,34 @@ export const COACHING = {
   },
 
   async "the course's end"({ player, stop, go, save, play }) {
-    const lessons = ["nineBoards", "sending", "winningBoard", "freeMove", "badSend", "draws"];
-    await player.open({ ...save(), progress: { ...BLANK.progress, lessons } });
-    await go({ kind: "startLesson", lesson: "winningMatch" }, "trying");
+    await player.open({ ...save(), lessons: LESSONS.slice(0, -1) });
+    await go(actions.startLesson("winningMatch"), "trying");
     await play("9-9", "courseDone");
     await stop("course done", LESSON);
   },
 
   async "a puzzle"({ player, stop, go, save, play }) {
     await player.open(save());
-    await go({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }, "puzzle");
+    await go(actions.startWinInTwo(), "puzzle");
     await stop("puzzle, open", PUZZLE);
-    const { board } = await go({ kind: "hint" }, "hinted");
+    const { board } = await go(actions.puzzleHint(), "hinted");
     await stop("puzzle, hinted", PUZZLE);
     const other = board.choices.find(({ move }) => move !== board.suggestion).move;
     await play(other, ({ status }) => ["wrong", "slower"].includes(status.kind));
     await stop("puzzle, missed", PUZZLE);
-    await go({ kind: "undo" }, "trying");
+    await go(actions.retryPuzzle(), "trying");
     for (const next of ["trying", "solved"]) {
-      await play((await go({ kind: "hint" }, "hinted")).board.suggestion, next);
+      await play((await go(actions.puzzleHint(), "hinted")).board.suggestion, next);
     }
     await stop("puzzle, solved with more to come", PUZZLE);
   },
 
   async "a review"({ app, player, t, stop, has, go, save, play, dialog }) {
-    const seek = (moves) => go({ kind: "seek", moves }, ({ at }) => at === moves);
+    const seek = (moves) => go(actions.seekReview(moves), ({ at }) => at === moves);
     await player.open(save());
     app.holdAt(has("review"));
     const text = `[X "${LONG_NAMES[0]}"]\n${LOST.join(" ")}`;
-    await go({ kind: "import", text, purpose: "review" }, "review");
+    await go(actions.paste(text, "review"), "review");
     await stop("review, starting", REVIEW);
     await app.release();
     const { moves, at } = await app.until(({ at, moments }) => at === moments?.[0] + 1);
@@ -64,11 +64,11 @@ export const COACHING = {
     await stop("review, at the end", REVIEW);
     await dialog("all moves", t.review.allMoves);
 
-    await go({ kind: "tryAgain", index: 46 }, "puzzle");
+    await go(actions.tryAgain(46), "puzzle");
     await stop("puzzle, retry", PUZZLE);
     await play(DRAWING_MOVE, "better");
     await stop("puzzle, better", PUZZLE);
-    await go({ kind: "undo" }, "trying");
+    await go(actions.retryPuzzle(), "trying");
     await play(moves[46].best, "solved");
     await stop("puzzle, solved", PUZZLE);
   },

@@ -1,7 +1,8 @@
 // The tour's scenes for the menu's card, strategy lessons and sittings.
 
+import { actions } from "../../support/actions.js";
 import { cpuMatch, game } from "../../support/saves.js";
-import { goWrong, openAsLearner, solveByHints, withAHabit, withTwoDue } from "./learner.js";
+import { goWrong, solveByHints, WITH_A_HABIT, WITH_TWO_DUE } from "./learner.js";
 
 const PUZZLE = { layout: "puzzle" };
 
@@ -9,38 +10,38 @@ export const LEARNING = {
   async "a match to resume"({ player, stop, go, save }) {
     await player.open(save());
     await player.startTwoPlayer(["5-5", "5-1"]);
-    await go({ kind: "menu" }, "menu");
+    await go(actions.menu(), "menu");
     await stop("card, resume");
   },
 
   async "a moment"({ app, player, stop, go, save }) {
     await player.resume(cpuMatch(game("x").slice(0, -1), "master", "o"), save());
     await app.until(({ status }) => status.review);
-    await go({ kind: "menu" }, "menu");
+    await go(actions.menu(), "menu");
     await stop("card, moment");
-    await go({ kind: "takeStep" }, "puzzle");
+    await go(actions.takeStep(), "puzzle");
     await solveByHints(player);
     await stop("a moment, solved", PUZZLE);
   },
 
   async "a habit"({ player, stop, go, save, open }) {
-    await openAsLearner(player, withAHabit, save());
+    await player.open({ ...save(), ...WITH_A_HABIT });
     await stop("card, lesson");
-    await go({ kind: "takeStep" }, "example");
+    await go(actions.takeStep(), "example");
     await stop("a strategy lesson's example", PUZZLE);
-    await go({ kind: "menu" }, "menu");
+    await go(actions.menu(), "menu");
     await stop("card, theme");
     await open("statistics");
     await stop("statistics with a fault");
   },
 
   async "puzzles that are due"({ player, stop, go, save }) {
-    await openAsLearner(player, withTwoDue, save());
+    await player.open({ ...save(), ...WITH_TWO_DUE });
     await stop("card, due");
-    await go({ kind: "takeStep" }, "puzzle");
+    await go(actions.takeStep(), "puzzle");
     await goWrong(player);
     await stop("a sitting, refuted", PUZZLE);
-    await go({ kind: "next" }, "trying");
+    await go(actions.nextPuzzle(), "trying");
     await solveByHints(player);
     await stop("a sitting's end", PUZZLE);
   },

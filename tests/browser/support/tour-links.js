@@ -1,5 +1,6 @@
 // The tour's scenes for matches by link, and for sharing a result.
 
+import { actions } from "../../support/actions.js";
 import { game } from "../../support/saves.js";
 import { gather } from "./family.js";
 import { CUT, follow, LINKS } from "./links.js";
@@ -29,12 +30,12 @@ export const BY_LINK = {
 
   async "an invitation by link"({ player, t, stop, go, save, open, dialog }) {
     await player.open(save());
-    await go({ kind: "startLink", side: "o", friend: LONG_NAMES[1] }, at("unsent"));
+    await go(actions.startLink("o", LONG_NAMES[1]), at("unsent"));
     await stop("an invitation", MATCH);
     await dialog("QR code", t.links.qr, () => player.role("img", t.links.qr).waitFor());
-    await go({ kind: "resign" }, at("unsent"));
+    await go(actions.resignLink(), at("unsent"));
     await stop("resigned, and not sent", MATCH);
-    await go({ kind: "startLink", side: "x", friend: "" }, at("yourMove"));
+    await go(actions.startLink("x", ""), at("yourMove"));
     await open("links");
     await stop("links");
   },
@@ -67,7 +68,7 @@ export const BY_LINK = {
     await arrive(app, LINKS.first, "new");
     await arrive(app, LINKS.last, ({ status }) => status.review);
     await stop("lost by link", MATCH);
-    await go({ kind: "playAgain", level: null }, at("yourMove"));
+    await go(actions.rematchLink(), at("yourMove"));
     await open("links");
     await stop("links, with one finished");
     await dialog("remove link question", t.links.removeMatch(LONG_NAMES[0]));

@@ -1,6 +1,14 @@
 // The tour's scenes for matches on one device, and their results.
 
-import { cpuMatch, game, statistics, twoPlayerMatch } from "../../support/saves.js";
+import { actions } from "../../support/actions.js";
+import {
+  cpuMatch,
+  game,
+  resignations,
+  rivalry,
+  twoPlayerMatch,
+  wins,
+} from "../../support/saves.js";
 import { LONG_NAMES } from "./long-names.js";
 
 const WON = game("x");
@@ -17,7 +25,7 @@ export const NO_LINE_LEFT = [
 
 /** X, who waits, is low on time from the start. O has the widest time that is offered. */
 export const CLOCKS = { seconds: [9, 3600], increment: 0 };
-export const PAIRS = [{ names: LONG_NAMES, score: { wins: [12, 10], draws: 3 } }];
+export const RIVALRY = rivalry(LONG_NAMES, 22, 4);
 
 /** A result is still only once its review has come from the background. */
 const reviewed = ({ status }) => status?.review;
@@ -29,9 +37,9 @@ export const MATCHES = {
   async "against the CPU"({ app, player, stop, has, go, save, play }) {
     await player.resume(cpuMatch([]), save());
     await stop("opening", SIDE_BY_SIDE);
-    await go({ kind: "nudge" }, "idea");
+    await go(actions.hintIdea(), "idea");
     await stop("opening idea", SIDE_BY_SIDE);
-    await go({ kind: "hint" }, "hint");
+    await go(actions.hintMove(), "hint");
     await stop("opening hint", SIDE_BY_SIDE);
     app.holdAt(has("cpuThinking"));
     await play("5-5", "cpuThinking");
@@ -45,14 +53,14 @@ export const MATCHES = {
     await player.sees(t.match.tapAgain);
     await stop("confirming", SIDE_BY_SIDE);
     await player.page.mouse.move(0, 0);
-    await go({ kind: "hint" }, "hint");
+    await go(actions.hintMove(), "hint");
     await stop("hint", SIDE_BY_SIDE);
   },
 
   async "a match's questions"({ player, t, stop, go, save, dialog }) {
     await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
     await dialog("restart question", t.match.restart);
-    await go({ kind: "pause" }, "paused");
+    await go(actions.pause(), "paused");
     await stop("paused");
     await dialog("players", t.match.players);
     await dialog("draw question", t.match.agreeDraw);
@@ -75,8 +83,7 @@ export const MATCHES = {
   },
 
   async "a third win"({ player, stop, save, play }) {
-    const run = statistics("expert", { wins: 2, winningStreak: 2, bestStreak: 2 });
-    await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), statistics: run });
+    await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), finished: wins(2, "expert") });
     await play(WON.at(-1), reviewed);
     await stop("third win", SIDE_BY_SIDE);
   },
@@ -85,18 +92,20 @@ export const MATCHES = {
     await player.open(save());
     await player.change({ matchMe: true });
     for (const count of [1, 2]) {
-      await go({ kind: "startCpu" }, "waiting");
+      await go(actions.startCpu(), "waiting");
       if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
       await play("5-5", ({ board }) => board.lastMove && board.toMove === "x");
-      await go({ kind: "resign" }, reviewed);
-      if (count === 1) await go({ kind: "menu" }, "menu");
+      await go(actions.resign(), reviewed);
+      if (count === 1) await go(actions.menu(), "menu");
     }
     await stop("the rating moves", SIDE_BY_SIDE);
   },
 
   async "a third loss"({ app, player, stop, save }) {
-    const slump = statistics("master", { losses: 2, losingStreak: 2 });
-    await player.resume(cpuMatch(ALMOST, "master", "o"), { ...save(), statistics: slump });
+    await player.resume(cpuMatch(ALMOST, "master", "o"), {
+      ...save(),
+      finished: resignations(2, "master"),
+    });
     await app.until(reviewed);
     await stop("third loss", SIDE_BY_SIDE);
   },
@@ -108,38 +117,40 @@ export const MATCHES = {
   },
 
   async "two people, timed"({ player, stop, go, save }) {
-    await player.open({ ...save(), pairs: PAIRS });
+    await player.open({ ...save(), finished: RIVALRY });
     await player.seatPeople(LONG_NAMES);
     await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("timed", SIDE_BY_SIDE);
-    await go({ kind: "resign" }, reviewed);
+    await go(actions.resign(), reviewed);
     await stop("resigned", SIDE_BY_SIDE);
   },
 
   async "a guest resigns"({ player, stop, go, save }) {
-    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), pairs: PAIRS });
-    await go({ kind: "resign" }, reviewed);
+    await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), finished: RIVALRY });
+    await go(actions.resign(), reviewed);
     await stop("a guest resigned", SIDE_BY_SIDE);
   },
 
   async "no line left"({ player, stop, go, save }) {
     await player.resume(twoPlayerMatch(NO_LINE_LEFT, LONG_NAMES), {
       ...save(),
-      pairs: PAIRS,
+      finished: RIVALRY,
     });
     await stop("no line left", SIDE_BY_SIDE);
-    await go({ kind: "agreeDraw" }, reviewed);
+    await go(actions.agreeDraw(), reviewed);
     await stop("called a draw", SIDE_BY_SIDE);
   },
+};
 
+export const FACING = {
   async "face to face, timed"({ player, stop, go, save }) {
-    await player.open({ ...save({ seating: "faceToFace" }), pairs: PAIRS });
+    await player.open({ ...save({ seating: "faceToFace" }), finished: RIVALRY });
     await player.seatPeople(LONG_NAMES.toReversed());
     await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("face to face, timed", FACE_TO_FACE);
-    await go({ kind: "resign" }, reviewed);
+    await go(actions.resign(), reviewed);
     await stop("face to face, resigned", FACE_TO_FACE);
   },
 
@@ -155,11 +166,11 @@ export const MATCHES = {
 
   async "face to face, to the end"({ player, stop, go, save, play }) {
     await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES), save({ seating: "faceToFace" }));
-    await go({ kind: "pause" }, "paused");
+    await go(actions.pause(), "paused");
     await stop("face to face, paused");
-    await go({ kind: "nudge" }, "idea");
+    await go(actions.hintIdea(), "idea");
     await stop("face to face, idea", FACE_TO_FACE);
-    await go({ kind: "hint" }, "hint");
+    await go(actions.hintMove(), "hint");
     await stop("face to face, hint", FACE_TO_FACE);
     await play(WON.at(-1), reviewed);
     await stop("face to face, won", FACE_TO_FACE);

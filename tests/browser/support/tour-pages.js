@@ -1,26 +1,36 @@
 // The tour's scenes for the menu, and the pages and dialogs that it leads to.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { BLANK, cpuMatch, statistics, twoPlayerMatch, writeHistory } from "../../support/saves.js";
+import { actions } from "../../support/actions.js";
+import {
+  cpuMatch,
+  game,
+  LESSONS,
+  makeSave,
+  practice,
+  resignations,
+  twoPlayerMatch,
+  wins,
+  writeFolder,
+} from "../../support/saves.js";
 import { LONG_NAMES } from "./long-names.js";
-import { CLOCKS, MIDDLE, PAIRS } from "./tour-matches.js";
+import { CLOCKS, MIDDLE, RIVALRY } from "./tour-matches.js";
 
-const PRACTICE = {
-  ...cpuMatch(MIDDLE),
-  id: "fff",
-  setup: { kind: "practice", level: "beginner", side: "x", given: 18 },
-};
-const FATES = ["win", "loss", "draw", "win"];
-const RECENT = Array.from({ length: 20 }, (_, at) => ({ level: "expert", fate: FATES[at % 4] }));
-const COUNTS = { wins: 1234, draws: 567, losses: 8901, assistedWins: 100, bestStreak: 25 };
-/** The save of someone who has played a great deal. */
+const PRACTICE = practice(MIDDLE, 18);
+const DRAW = cpuMatch(game("draw"), "expert");
 const REGULAR = {
+  finished: [
+    ...RIVALRY,
+    ...wins(20, "master"),
+    ...resignations(5, "expert"),
+    DRAW,
+    ...wins(1, "expert"),
+  ],
   unfinished: [twoPlayerMatch(MIDDLE, LONG_NAMES), cpuMatch(MIDDLE), PRACTICE],
-  statistics: { ...statistics("expert", COUNTS, RECENT), points: 250_000 },
-  pairs: PAIRS,
-  progress: { ...BLANK.progress, lessons: ["nineBoards", "sending"] },
+  lessons: LESSONS.slice(0, 2),
 };
+
+/** Totals as wide as years of play would make them. */
+const inThousands = (json) => json.replace(/"(wins|draws|losses|assistedWins)":\d+/g, '"$1":8901');
 
 export const PAGES = {
   async "a new player's menu"({ player, stop, save, open }) {
@@ -60,21 +70,18 @@ export const PAGES = {
   },
 
   async "a regular's pages"({ app, player, t, stop, go, save, open, dialog }) {
-    await app.kill();
-    writeHistory(app.folder, 365);
     await player.open({ ...save(), ...REGULAR });
+    app.editFrame = inThousands;
     await open("statistics");
     await stop("statistics");
     await dialog("reset question", t.statistics.resetAll);
     await open("history");
     await stop("history");
-    await go({ kind: "turnTo", page: 7 }, ({ page, matches }) => page === 7 && matches);
+    await go(actions.historyPage(1), ({ page, matches }) => page === 1 && matches);
     await stop("history, a middle page");
   },
 
   async "a regular's opponents"({ app, player, t, stop, save, open, dialog }) {
-    await app.kill();
-    writeHistory(app.folder, 3);
     await player.open({ ...save(), ...REGULAR });
     await player.change({ strength: 1850 });
     await app.until((_, { people }) => people[0].rating);
@@ -98,19 +105,19 @@ export const PAGES = {
   },
 
   async "a damaged save"({ app, stop, go, save }) {
-    await app.kill();
-    for (const file of ["save.json", "save.previous.json"])
-      writeFileSync(join(app.folder, file), "");
+    await app.wipe();
+    const files = Object.keys(await makeSave());
+    writeFolder(app.folder, Object.fromEntries(files.map((name) => [name, ""])));
     await app.launch();
     const setting = save().settings;
-    await go({ kind: "change", setting }, (_, view) => view.settings.language === setting.language);
+    await go(actions.change(setting), (_, view) => view.settings.language === setting.language);
     await stop("menu with a notice");
-    await go({ kind: "startTwoPlayer" }, "waiting");
+    await go(actions.startTwoPlayer(), "waiting");
     await stop("match with a notice");
   },
 };
 
-/** Not among the `SCENES`, whose controls are all pressed: its one button reloads the page. */
+/** Never double-tapped: its one button reloads the page. */
 export const HALTED = {
   async "another tab"({ app, player, t, stop, save }) {
     await player.open(save());

@@ -1,15 +1,13 @@
 // One walk through every screen, state and dialog, for the checks that must hold on all of them.
 
+import { actions } from "../../support/actions.js";
 import { ANALYSE } from "./tour-analyse.js";
 import { COACHING } from "./tour-coaching.js";
 import { LEARNING } from "./tour-learning.js";
 import { BY_LINK } from "./tour-links.js";
-import { MATCHES } from "./tour-matches.js";
+import { FACING, MATCHES } from "./tour-matches.js";
 import { HALTED, PAGES } from "./tour-pages.js";
 import { PEOPLE } from "./tour-people.js";
-
-export { LONG_NAMES } from "./long-names.js";
-export { NO_LINE_LEFT } from "./tour-matches.js";
 
 /** Ways of getting about that work in any language. `t` is its catalogue. */
 async function guide(player, language, stop) {
@@ -23,8 +21,8 @@ async function guide(player, language, stop) {
   return {
     ...{ app, player, t, stop, has, go },
     save: (settings) => ({ settings: { language, ...settings } }),
-    open: (page) => go({ kind: "open", page }, (it) => it.kind === page && it.matches !== null),
-    play: (move, arrived) => go({ kind: "play", move, turn: app.view.screen.board.turn }, arrived),
+    open: (page) => go(actions.open(page), (it) => it.kind === page && it.matches !== null),
+    play: (move, arrived) => go(actions.play(move, app.view.screen.board), arrived),
     async dialog(name, opener, inside) {
       await player.button(opener).first().click();
       await inside?.();
@@ -41,29 +39,18 @@ async function guide(player, language, stop) {
 function scenesOf(part) {
   return Object.entries(part).map(([name, walk]) => ({
     name,
+    isHalted: name in HALTED,
     walk: async (player, stop, language = "en") => walk(await guide(player, language, stop)),
   }));
 }
 
-export const SCENES = [PAGES, PEOPLE, MATCHES, COACHING, LEARNING, ANALYSE, BY_LINK].flatMap(
-  scenesOf,
-);
-
-/** The same scenes, joined into long walks. */
+/** The scenes, in groups whose boards are compared. */
 export const TOUR = Object.entries({
   pages: { ...PAGES, ...HALTED },
   people: PEOPLE,
   matches: MATCHES,
+  "face to face": FACING,
   coaching: { ...COACHING, ...ANALYSE },
   learning: LEARNING,
   links: BY_LINK,
-}).map(([name, part]) => ({
-  name,
-  /** The scenes take `languages` in turn. */
-  async walk(player, stop, languages = [undefined]) {
-    for (const [index, scene] of scenesOf(part).entries()) {
-      await player.app.wipe();
-      await scene.walk(player, stop, languages[index % languages.length]);
-    }
-  },
-}));
+}).map(([name, part]) => ({ name, scenes: scenesOf(part) }));

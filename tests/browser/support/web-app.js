@@ -74,6 +74,8 @@ export class WebApp extends App {
 
   /** Leaving the page ends its workers, wherever they are. */
   async stop() {
+    // A step through the history that is still under way would lead back to the app.
+    await this.page.waitForFunction(() => !window.travelling, null, { polling: 20 });
     await this.page.goto(this.site.blank);
     for (const name of readdirSync(this.folder)) rmSync(join(this.folder, name));
     for (const [name, text] of Object.entries(await readFiles(this.page))) {

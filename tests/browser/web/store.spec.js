@@ -4,8 +4,11 @@ import { readFiles } from "../../support/indexed-db.js";
 import { game, twoPlayerMatch } from "../../support/saves.js";
 import { beforeWorker, expect, seed, test, visit } from "./support.js";
 
-const savedMoves = async (page) =>
-  JSON.parse((await readFiles(page))["save.json"]).unfinished[0].moves;
+/** Whether any stored file but a previous copy holds exactly these moves. */
+async function isSaved(page, moves) {
+  const files = Object.entries(await readFiles(page));
+  return files.some(([name, text]) => !name.includes("previous") && text.includes(`"${moves}"`));
+}
 
 async function resume(page, site, moves) {
   await seed(page, site, { unfinished: [twoPlayerMatch(moves)] });
@@ -30,7 +33,7 @@ test("a move is shown only once it is committed", async ({ page, site }) => {
   expect(await player.marks()).toEqual(["5-5"]);
   await page.evaluate("released = true");
   await player.seesMarkOn("5-1");
-  expect(await savedMoves(page)).toBe("5-5 5-1");
+  expect(await isSaved(page, "5-5 5-1")).toBe(true);
 });
 
 test("a full store is a notice, and saving goes on once there is room", async ({
@@ -50,12 +53,12 @@ test("a full store is a notice, and saving goes on once there is room", async ({
     await expect(player.role("alert")).toContainText("Saving failed", { timeout: 1000 });
   }).toPass({ intervals: [2000] });
   await player.play("5-2");
-  expect(await savedMoves(page)).not.toContain("5-2");
+  expect(await isSaved(page, "5-5 5-2")).toBe(false);
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
   await player.play("2-2");
   await expect(player.text("Saving failed")).toBeHidden();
-  expect(await savedMoves(page)).toBe("5-5 5-2 2-2");
+  expect(await isSaved(page, "5-5 5-2 2-2")).toBe(true);
 });
 
 test("a browser that forbids storage still plays, and says that nothing is saved", async ({
@@ -85,7 +88,7 @@ test("a store that fails to open is never written over", async ({ page, site }) 
   await expect(player.role("alert")).toContainText("Your save could not be opened");
   await player.press("2 Player");
   await player.play("1-1");
-  expect(await savedMoves(page)).toBe("5-5");
+  expect(await isSaved(page, "5-5")).toBe(true);
 });
 
 test("the newest tab takes over, and the older can take the game back", async ({
@@ -120,7 +123,7 @@ test("a tab that has not heard of its loss still writes nothing", async ({
   await newer.play("5-1");
   await older.click("5-9");
   await expect(older.button("Continue here")).toBeVisible();
-  expect(await savedMoves(page)).toBe("5-5 5-1");
+  expect(await isSaved(page, "5-5 5-1")).toBe(true);
 });
 
 const WARNING = "Safari deletes your saves";

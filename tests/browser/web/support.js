@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { chromium, devices } from "@playwright/test";
 import { launchOptions } from "../../support/chromium.js";
 import { writeFiles } from "../../support/indexed-db.js";
-import { BLANK } from "../../support/saves.js";
+import { makeSave } from "../../support/saves.js";
 import { test as base, expect } from "../support/fixture.js";
 import { pauseBeforeEachPress } from "../support/pace.js";
 import { Player } from "../support/player.js";
@@ -20,10 +20,10 @@ export async function visit(page, site) {
   return player;
 }
 
-/** Gives the site a silent save with these parts. */
-export async function seed(page, site, parts = {}) {
+/** Gives the site the files of a device where `save` has been played. See `makeSave`. */
+export async function seed(page, site, save) {
   await page.goto(site.blank);
-  await writeFiles(page, { "save.json": JSON.stringify({ ...BLANK, ...parts }) });
+  await writeFiles(page, await makeSave(save));
 }
 
 /** The page's latest `model` or `thinker` worker. */

@@ -1,0 +1,162 @@
+// The thread behind `makeSave`. It plays a description out on the web app's real core, with the
+// date and the CPU's moves of its own choosing, and so never needs to know the files' format.
+
+import { randomInt } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { parentPort } from "node:worker_threads";
+import { initSync, Model, Thinker } from "../../ui/core/core.js";
+import { actions } from "./actions.js";
+
+const DAY_MS = 86_400_000;
+
+const clock = { date: 0, uptime: 0 };
+performance.now = () => clock.uptime;
+globalThis.Date = class extends Date {
+  constructor() {
+    super(clock.date);
+  }
+};
+initSync({ module: readFileSync(new URL("../../ui/core/core_bg.wasm", import.meta.url)) });
+
+let thinker;
+const answersByJob = new Map();
+
+/** The engine's answers. Many saves hold the same game, which is then reviewed only once. */
+function think(id, job) {
+  const key = JSON.stringify(job);
+  if (!answersByJob.has(key)) {
+    const answers = [];
+    thinker ??= new Thinker();
+    thinker.run(JSON.stringify([id, job]), (told) => answers.push(JSON.parse(told)[1]));
+    answersByJob.set(key, answers);
+  }
+  return answersByJob.get(key);
+}
+
+/** The part of `model.worker.ts` that is needed here, over files in memory. */
+class Core {
+  files = {};
+  view;
+  #model;
+
+  async open() {
+    const { files } = this;
+    const rename = (from, to) => {
+      if (from in files) files[to] = files[from];
+      delete files[from];
+    };
+    const store = {
+      read: async (name) => files[name],
+      write: async (name, text) => Object.assign(files, { [name]: text }),
+      remove: async (name) => delete files[name],
+      rename: async (from, to) => rename(from, to),
+      async replace(name, previous, text) {
+        rename(name, previous);
+        files[name] = text;
+      },
+    };
+    // The ids of jobs count up from the seed, and must survive `JSON.parse`.
+    this.#model = await Model.open(store, false, BigInt(randomInt(2 ** 47)));
+    await this.#show(await this.#model.subscribe(false));
+  }
+
+  close() {
+    this.#model.free();
+  }
+
+  async act(action) {
+    const frame = await this.#model.act(JSON.stringify(action));
+    const refusal = JSON.parse(frame).cues.find(({ kind }) => kind === "refused");
+    if (refusal) throw new Error(`${JSON.stringify(action)}: ${JSON.stringify(refusal)}`);
+    await this.#show(frame);
+  }
+
+  async playAsCpu(move) {
+    await this.#skipPause();
+    await this.#answer(() => [{ CpuMove: move }]);
+  }
+
+  async finishJobs() {
+    while (this.#model.job()) await this.#answer(think);
+  }
+
+  async #answer(answersTo) {
+    const [id, job] = JSON.parse(this.#model.job());
+    for (const answer of answersTo(id, job)) {
+      await this.#show(await this.#model.answer(JSON.stringify([id, answer])));
+    }
+  }
+
+  async #skipPause() {
+    clock.uptime += 1000;
+    await this.#show(await this.#model.alarm());
+  }
+
+  async #show(first) {
+    for (let frame = first; frame; frame = await this.#model.file()) {
+      this.view = JSON.parse(frame).view;
+    }
+  }
+}
+
+async function change(core, { names, ...settings }) {
+  if (names) Object.assign(settings, { firstName: names[0], secondName: names[1] });
+  for (const [name, value] of Object.entries(settings)) {
+    await core.act(actions.change({ [name]: value }));
+  }
+}
+
+const play = (core, move) => core.act(actions.play(move, core.view.screen.board));
+
+async function playMatch(core, { mode, moves, given = 0, end, ...terms }) {
+  await change(core, terms);
+  if (mode === "practice") await core.act(actions.paste(moves.slice(0, given).join(" "), "playOn"));
+  else await core.act(mode === "cpu" ? actions.startCpu() : actions.startTwoPlayer());
+  for (const move of moves.slice(given)) {
+    await (core.view.screen.board.choices.length > 0 ? play(core, move) : core.playAsCpu(move));
+  }
+  if (end) await core.act(actions[end]());
+  await core.act(actions.menu());
+  await core.finishJobs();
+}
+
+async function takeLesson(core, { lesson, moves }) {
+  await core.act(actions.startLesson(lesson));
+  for (const [step, move] of moves.entries()) {
+    if (step > 0) await core.act(actions.nextStep());
+    await play(core, move);
+  }
+  await core.act(actions.menu());
+}
+
+async function missPuzzles(core, count) {
+  await core.act(actions.startWinInTwo());
+  for (let missed = 0; missed < count; missed++) {
+    await core.act(actions.puzzleHint());
+    await core.act(actions.nextPuzzle());
+  }
+}
+
+async function makeSave({ at, settings, finished, unfinished, lessons, missedPuzzles }) {
+  const core = new Core();
+  clock.date = at - finished.length * DAY_MS;
+  await core.open();
+  for (const match of finished) {
+    clock.date += DAY_MS;
+    await playMatch(core, match);
+  }
+  for (const match of unfinished.toReversed()) await playMatch(core, match);
+  for (const lesson of lessons) await takeLesson(core, lesson);
+  if (missedPuzzles > 0) await missPuzzles(core, missedPuzzles);
+  await change(core, settings);
+  core.close();
+  return core.files;
+}
+
+parentPort.on("message", async (save) => {
+  const reply = await makeSave(save).then(
+    (files) => ({ files }),
+    (error) => ({ error }),
+  );
+  parentPort.postMessage(reply);
+});
