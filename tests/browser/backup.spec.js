@@ -85,7 +85,7 @@ onEach(["web", "android"], () => {
     await restore(player, path);
     await expect(listed(player, "This will be added")).toContainText([
       "Ann and Bo",
-      "1 finished match",
+      "2 finished matches",
     ]);
     await player.press("Cancel");
     await expect(player.button("Restore")).toBeFocused();
