@@ -293,7 +293,11 @@ boards: [Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome
 /**
  * The boards that won the game, in order; empty until then.
  */
-line: Array<Slot>, };
+line: Array<Slot>, 
+/**
+ * The boards that would each win the match for a side, which can still win them.
+ */
+needed: ByPlayer<Array<Slot>>, };
 
 /**
  * The help that was taken in a match.

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::Serialize;
 use sttt_coach::Highlight;
-use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position, Slot};
+use sttt_rules::{BoardState, ByPlayer, Game, Move, Outcome, Player, Position, Slot};
 use ts_rs::TS;
 
 /// Enough for a thumbnail.
@@ -17,6 +17,8 @@ pub(crate) struct Grid {
     boards: [Option<Outcome>; 9],
     /// The boards that won the game, in order; empty until then.
     line: Vec<Slot>,
+    /// The boards that would each win the match for a side, which can still win them.
+    needed: ByPlayer<Vec<Slot>>,
 }
 
 impl Grid {
@@ -25,12 +27,18 @@ impl Grid {
             marks: Move::all().map(|at| position.mark_at(at)).collect(),
             boards: Slot::ALL.map(|board| outcome_of(position.board_state(board))),
             line: position.winning_line().unwrap_or_default().iter().collect(),
+            needed: ByPlayer::from_fn(|side| position.needed_boards(side).iter().collect()),
         }
     }
 
     /// Marks that no game could leave, and that so decide no board.
     pub(crate) fn of_marks(marks: &[Option<Player>; 81]) -> Self {
-        Self { marks: marks.to_vec(), boards: [None; 9], line: Vec::new() }
+        Self {
+            marks: marks.to_vec(),
+            boards: [None; 9],
+            line: Vec::new(),
+            needed: ByPlayer::default(),
+        }
     }
 }
 
@@ -104,7 +112,10 @@ impl BoardView {
 
     /// Lights no board to play in, for a match that has ended off the board.
     pub(crate) fn closed_if(mut self, is_over: bool) -> Self {
-        self.target.boards.retain(|_| !is_over);
+        if is_over {
+            self.target.boards.clear();
+            self.grid.needed = ByPlayer::default();
+        }
         self
     }
 

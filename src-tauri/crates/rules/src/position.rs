@@ -1,3 +1,4 @@
+mod prospects;
 mod setup;
 mod text;
 

@@ -43,10 +43,23 @@ impl Naive {
                 .is_none_or(|sent| sent == board || self.state(sent) != BoardState::Open)
     }
 
+    /// Whether `player` would win the game if given every empty cell of `board`.
+    fn needs(&self, player: Player, board: usize) -> bool {
+        let mut filled = Self { cells: self.cells, last_cell: None };
+        filled.cells[board] = self.cells[board].map(|cell| cell.or(Some(player)));
+        self.outcome().is_none()
+            && self.state(board) == BoardState::Open
+            && filled.outcome() == Some(Outcome::Win(player))
+    }
+
     fn assert_matches(&self, position: &Position) {
         assert_eq!(position.outcome(), self.outcome());
         for board in Slot::ALL {
             assert_eq!(position.board_state(board), self.state(board.index()));
+            for player in Player::ALL {
+                let is_needed = position.needed_boards(player).contains(board);
+                assert_eq!(is_needed, self.needs(player, board.index()), "{board} in {position}");
+            }
         }
         let legal: Vec<_> = Move::all().filter(|&mv| self.allows(mv)).collect();
         assert_eq!(position.legal_moves()[..], legal);
