@@ -7,6 +7,7 @@ import { memory, processorTicks, waiting } from "./resources.js";
 import { size } from "./size.js";
 import { rounded } from "./support.js";
 import { taps } from "./taps.js";
+import { webBoard } from "./web/board.js";
 import { webCancel } from "./web/cancel.js";
 import { webEngine } from "./web/engine.js";
 import { webMemory } from "./web/memory.js";
@@ -20,6 +21,7 @@ const BENCHMARKS = {
   "web-size": webSize,
   "web-engine": webEngine,
   "web-strength": webStrength,
+  "web-board": webBoard,
   "web-taps": webTaps,
   "web-review": webReview,
   "web-cancel": webCancel,

@@ -4,13 +4,18 @@ import { writeFiles } from "../../support/indexed-db.js";
 import { BLANK } from "../../support/saves.js";
 import { serve } from "../../support/static-server.js";
 
+const { defaultBrowserType: _, ...pixel } = devices["Pixel 7"];
+/** Nothing draws for it but the processor, which a phone's three pixels to a point would swamp. */
+const PHONE = { ...pixel, deviceScaleFactor: 1 };
+
+/** A tab that shares nothing with `page` but the browser. */
+export const anotherTab = (page) => page.context().browser().newPage(PHONE);
+
 /** Lends `use` a blank tab in Chromium as a phone, and the site that serves the web build. */
 export async function withTab(use) {
   const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
   try {
-    const { defaultBrowserType: _, ...phone } = devices["Pixel 7"];
-    // Nothing draws for it but the processor, which a phone's three pixels to a point would swamp.
-    return await use(await browser.newPage({ ...phone, deviceScaleFactor: 1 }), site);
+    return await use(await browser.newPage(PHONE), site);
   } finally {
     await browser.close();
     site.stop();
