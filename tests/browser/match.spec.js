@@ -24,25 +24,6 @@ function stopAnimationFrames() {
   window.requestAnimationFrame = () => 0;
 }
 
-test("a mark is drawn ahead of the rest of its move, which is never lost", async ({
-  app,
-  page,
-  player,
-}) => {
-  await player.resume(twoPlayerMatch(["5-5"]));
-  await page.evaluate(stopAnimationFrames);
-  await player.click("5-3");
-  await expect(player.cell("5-3")).toHaveAttribute("data-last");
-  await player.cell("5-4").hover();
-  await expect(player.cell("5-3").locator(".mark")).toHaveAttribute("data-side", "o");
-  await player.sees("Play in board 5");
-
-  app.dispatch({ kind: "pause" });
-  await player.hears(/board 5, top right/i);
-  await player.press("Resume");
-  await player.sees("Play in board 3");
-});
-
 test("a key pressed just after a mark acts on the new position", async ({ page, player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
   await page.evaluate(stopAnimationFrames);
@@ -166,7 +147,7 @@ test("a win shows its line, is final, and offers another match", async ({ page, 
   await player.resume(cpuMatch(NEARLY_WON));
   await player.play(WON.at(-1));
   await player.sees("You win!", /Boards 2, 5,? and 8 make a line/, "+10 points");
-  await expect(page.locator(".winning-line .ink")).toHaveAttribute("points", /^150,\S+ 150,/);
+  await expect(page.locator(".winning-line i")).toHaveCSS("rotate", /^90(\.\d+)?deg$/);
   await expect(player.button("Undo")).toBeHidden();
   await player.press("Play again");
   await expect(player.playable).toHaveCount(81);

@@ -65,7 +65,7 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
     const [last, inFlight] = [game.length - 1, moveInFlight(kill, game, played)];
     await app.shrink();
     await app.playQuickly(...game.slice(played, inFlight));
-    const shown = await killDuring(app, () => app.playQuickly(game[inFlight]));
+    const confirmed = await killDuring(app, () => app.playQuickly(game[inFlight]));
 
     await app.launch();
     assert.equal(await app.evaluate(() => document.querySelector(".notice")?.textContent), null);
@@ -83,7 +83,7 @@ test(`${KILLS} kills at random moments lose at most the move in flight`, async (
       assert.notEqual(played, game.length, "a finished match can be resumed");
       assert.deepEqual(marks, marksAfter(game.slice(0, played)));
     }
-    if (shown) assert.equal(played, inFlight + 1, "a move that was shown is lost");
+    if (confirmed) assert.equal(played, inFlight + 1, "a move that was confirmed is lost");
     kept += played - inFlight;
   }
   t.diagnostic(`seed ${SEED}: ${kept} moves kept, ${KILLS - kept} not; ${finished} matches ended`);

@@ -16,7 +16,11 @@ export function set(element: Element, attributes: Attributes): void {
 }
 
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const [only, more] = element.childNodes;
+  // Changing a text node costs less than replacing it.
+  if (text && only instanceof Text && !more) only.data = text;
+  else element.textContent = text;
 }
 
 export function fill(element: Element, ...children: Child[]): void {
@@ -25,7 +29,7 @@ export function fill(element: Element, ...children: Child[]): void {
 
 function build<E extends Element>(element: E, given: string | Attributes, children: Child[]): E {
   set(element, typeof given === "string" ? { class: given || null } : given);
-  fill(element, ...children);
+  if (children.length > 0) fill(element, ...children);
   return element;
 }
 

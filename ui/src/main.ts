@@ -12,7 +12,6 @@ import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { halt, isHalted } from "./halt";
 import { handleInput } from "./input";
-import { markFirst } from "./mark-first";
 import type { Frame } from "./protocol";
 import { router } from "./router";
 import { shell } from "./shell";
@@ -40,14 +39,8 @@ function draw({ view, cues }: Frame): void {
   deliver(cues);
   takeLinks();
   offerBack(screens.back());
-}
-
-const drawMarkFirst = markFirst(draw);
-
-function onFrame(frame: Frame): void {
-  setAudio(frame.view.settings);
-  playCues(frame.cues);
-  drawMarkFirst(frame);
+  setAudio(view.settings);
+  playCues(cues);
 }
 
 function onDialogs(): void {
@@ -62,5 +55,5 @@ if (CSS.supports("container-type", "size")) {
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();
-  shell.subscribe(whenLoaded(screens.root, onFrame), halt);
+  shell.subscribe(whenLoaded(screens.root, draw), halt);
 }

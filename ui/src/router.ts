@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "./components/dialog";
 import { h } from "./dom";
+import { afterPaint } from "./painting";
 import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
 import { menu } from "./screens/menu";
@@ -23,7 +24,7 @@ export function loadScreen(kind: Kind): Promise<void> | undefined {
 
 /** Fetches the other screens while the player looks at the first. A failure can wait too. */
 function loadAhead(): void {
-  requestAnimationFrame(() => setTimeout(() => loadScreens().catch(() => {})));
+  afterPaint(() => loadScreens().catch(() => {}));
 }
 
 interface Shown {

@@ -1,7 +1,9 @@
 // The words and the screens are fetched apart from the rest, so a frame may have to wait for them.
+// It also waits for a mark to be painted.
 
 import { set } from "./dom";
 import { halt, isHalted } from "./halt";
+import { painting } from "./painting";
 import type { Frame } from "./protocol";
 import { loadScreen } from "./router";
 import { loadLanguage } from "./words";
@@ -16,8 +18,9 @@ export function whenLoaded(root: Element, show: (frame: Frame) => void): (frame:
     const { settings, screen } = frame.view;
     const loading = loadLanguage(settings.language) ?? loadScreen(screen.kind);
     set(root, { "aria-busy": loading && "true" });
-    if (loading) {
-      loading.then(flush, giveUp);
+    const wait = loading ?? painting;
+    if (wait) {
+      wait.then(flush, giveUp);
     } else {
       waiting.shift();
       show(frame);

@@ -24,7 +24,7 @@ async function playQuickly(moves) {
     const cell = await find(`[data-move="${move}"]:not([aria-disabled="true"])`);
     const started = performance.now();
     cell.click();
-    await find(`[data-move="${move}"][data-mark]`);
+    await find(`[data-move="${move}"][data-mark]:not([data-pending])`);
     latest = performance.now() - started;
   }
   return latest;

@@ -2,7 +2,7 @@
 
 import type { Cue, Settings } from "../protocol";
 import { ARRIVALS, effects, SPACING } from "./effects";
-import { createMixer, fade, gainOf, type Mixer, play } from "./mixer";
+import { addRoom, createMixer, fade, gainOf, type Mixer, play } from "./mixer";
 import { BAR_SECONDS, bars } from "./music";
 import type { Note } from "./notes";
 
@@ -39,6 +39,7 @@ export function setAudio(settings: Pick<Settings, "sound" | "music">): void {
   if (output) {
     fade(output.sound, sound);
     fade(output.music, music);
+    if (music > 0) addRoom(output);
   }
   wake();
 }

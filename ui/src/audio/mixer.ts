@@ -1,7 +1,7 @@
 import type { Channel } from "../protocol";
 import { frequency, type Note } from "./notes";
 
-export type Mixer = { sound: GainNode; music: GainNode; master: GainNode };
+export type Mixer = { sound: GainNode; music: GainNode; master: GainNode; room?: ConvolverNode };
 
 const ROOM_SECONDS = 1;
 /** At this level, 70 dB down, a mode stops: it makes no click, and costs no more time. */
@@ -15,15 +15,23 @@ export function gainOf({ on, volume }: Channel): number {
 /** Only the music has a small room: around effects, it would be computed all through a match. */
 export function createMixer(context: BaseAudioContext, sound: number, music: number): Mixer {
   const master = new GainNode(context);
-  const room = new ConvolverNode(context, { buffer: echoes(context), disableNormalization: true });
   const channels = {
     sound: new GainNode(context, { gain: sound }),
     music: new GainNode(context, { gain: music }),
   };
-  channels.music.connect(room);
-  for (const node of [channels.sound, channels.music, room]) node.connect(master);
+  for (const node of [channels.sound, channels.music]) node.connect(master);
   master.connect(context.destination);
-  return { ...channels, master };
+  const mixer = { ...channels, master };
+  if (music > 0) addRoom(mixer);
+  return mixer;
+}
+
+/** It is slow to build, and so waits until there is music. */
+export function addRoom(mixer: Mixer): void {
+  if (mixer.room) return;
+  const { context } = mixer.master;
+  mixer.room = new ConvolverNode(context, { buffer: echoes(context), disableNormalization: true });
+  mixer.music.connect(mixer.room).connect(mixer.master);
 }
 
 export function fade(node: GainNode, gain: number): void {
@@ -32,6 +40,8 @@ export function fade(node: GainNode, gain: number): void {
 
 export function play(channel: AudioNode, notes: Note[], start: number): void {
   const { context } = channel;
+  const envelopes: GainNode[] = [];
+  let last: { wave: OscillatorNode; end: number } | undefined;
   for (const { voice, step, at, level, cents = 0 } of notes) {
     const struck = start + at;
     const full = struck + voice.attack;
@@ -46,11 +56,17 @@ export function play(channel: AudioNode, notes: Note[], start: number): void {
         .linearRampToValueAtTime(level * share, full)
         .setTargetAtTime(0, full, decay);
       wave.connect(envelope).connect(channel);
-      wave.onended = () => envelope.disconnect();
+      const end = full + decay * Math.log((level * share) / INAUDIBLE);
       wave.start(struck);
-      wave.stop(full + decay * Math.log((level * share) / INAUDIBLE));
+      wave.stop(end);
+      envelopes.push(envelope);
+      if (!last || end > last.end) last = { wave, end };
     }
   }
+  // Once for all of them, since each event wakes the page.
+  last?.wave.addEventListener("ended", () => {
+    for (const envelope of envelopes) envelope.disconnect();
+  });
 }
 
 /** The room's answer to a clap: dull noise that dies away. Seeded, so it is always one room. */

@@ -32,8 +32,6 @@ export function button(options: ButtonOptions): HTMLButtonElement {
         .join(" "),
       title: shape === "icon" && label,
       "aria-label": shape === "icon" && label,
-      // Never `disabled`, which would drop the focus.
-      "aria-disabled": disabled && "true",
     },
     typeof options.icon === "string" ? icon(options.icon) : options.icon,
     shape !== "icon" &&
@@ -45,6 +43,7 @@ export function button(options: ButtonOptions): HTMLButtonElement {
         detail && h("small", "", detail),
       ),
   );
+  if (disabled) setEnabled(element, false);
   element.addEventListener("click", () => {
     if (element.hasAttribute("aria-disabled")) return;
     if (typeof press === "function") press();
@@ -54,8 +53,10 @@ export function button(options: ButtonOptions): HTMLButtonElement {
 }
 
 export function setEnabled(element: HTMLButtonElement, enabled: boolean): void {
-  if (enabled) element.removeAttribute("aria-disabled");
-  else element.setAttribute("aria-disabled", "true");
+  // Never the `disabled` attribute, which would drop the focus.
+  set(element, { "aria-disabled": !enabled && "true" });
+  // A rule that named the attribute would restyle the board's cells, which have it too.
+  element.classList.toggle("disabled", !enabled);
 }
 
 /** Changes an icon button in place, so that it keeps the focus. */

@@ -2,10 +2,10 @@
 
 import "./move-tree.css";
 import { fill, h, onChange, set } from "../dom";
-import type { Branch, MatchView, Move, Player, TreeView } from "../protocol";
+import type { Branch, Move, Player, TreeView } from "../protocol";
 import { dispatch } from "../shell";
 import { t } from "../words";
-import { markOf, rivalOf } from "../words/phrases";
+import { markOf } from "../words/phrases";
 
 /** Analyse counts turns, as the notation does. A review counts moves, as its sentences do. */
 type Counting = "turns" | "moves";
@@ -37,34 +37,6 @@ export function alternativesOf({ main, path }: TreeView): Move[] {
 function turnRow(number: number, player: Player): HTMLElement {
   const label = `${number}${player === "x" ? "." : "…"}`;
   return h("div", "turn", h("small", { "aria-hidden": "true" }, label));
-}
-
-/** The moves of a match so far, only to be read. */
-export function moveList() {
-  const attributes = { role: "group", tabindex: 0, "aria-label": t.analyse.moves };
-  const root = h("div", { class: "move-tree move-list", ...attributes });
-  const showLatest = () => root.scrollTo(0, root.scrollHeight);
-  new ResizeObserver(showLatest).observe(root);
-
-  const draw = onChange(([moves, first]: [Move[], Player]) => {
-    const rows: HTMLElement[] = [];
-    for (const [index, move] of moves.entries()) {
-      const { number, player } = turnOf(moves.slice(0, index + 1), first, "moves");
-      if (index === 0 || player === "x") rows.push(turnRow(number, player));
-      const facts = { "data-player": player, "aria-current": number === moves.length && "step" };
-      const mover = h("i", "unseen", ` ${markOf(player)} `);
-      rows.at(-1)?.append(h("p", facts, mover, h("span", "", move)));
-    }
-    fill(root, ...rows);
-    // Not now, which would lay out a page that is half drawn.
-    requestAnimationFrame(showLatest);
-  });
-
-  function update({ moves, board }: MatchView): void {
-    // O moves first in some practice from a position.
-    draw([moves, moves.length % 2 ? rivalOf(board.toMove) : board.toMove]);
-  }
-  return { root, update };
 }
 
 export function moveTree(counting: Counting = "turns") {

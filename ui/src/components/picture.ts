@@ -82,7 +82,12 @@ export function sketch(boards: string, x: Move[] = [], o: Move[] = [], line: Slo
   const marks: Grid["marks"] = Array(81).fill(null);
   for (const move of x) marks[indexOf(move)] = "x";
   for (const move of o) marks[indexOf(move)] = "o";
-  return { marks, line, boards: [...boards].map((it) => owners[it] ?? null) as Grid["boards"] };
+  return {
+    needed: { x: [], o: [] },
+    marks,
+    line,
+    boards: [...boards].map((it) => owners[it] ?? null) as Grid["boards"],
+  };
 }
 
 export function logo(): SVGSVGElement {

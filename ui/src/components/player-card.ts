@@ -2,10 +2,11 @@
 
 import "./player-card.css";
 import { fill, h, onChange, set, setText } from "../dom";
-import type { Player, SeatView } from "../protocol";
+import type { Grid, Player, SeatView } from "../protocol";
 import { t } from "../words";
 import { markOf } from "../words/phrases";
 import { avatar } from "./avatar";
+import { boardsWon } from "./boards-won";
 import { clock, type Time } from "./clock";
 import { type Character, face, type Mood } from "./face";
 import { mark, setMark } from "./mark";
@@ -15,7 +16,7 @@ export interface PlayerFacts {
   seat: SeatView | { character: Character; mood: Mood };
   name: string;
   note: string;
-  boards: number;
+  grid: Grid;
   time: Time | null;
   active: boolean;
   over: boolean;
@@ -25,9 +26,9 @@ export function playerCard() {
   const [portrait, name, note] = [h("span", "portrait"), h("bdi", "name"), h("span", "note")];
   const [sign, figure] = [mark(), h("span")];
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
-  const timer = clock();
-  const tally = h("p", "tally", sign, letter, " ", figure, " ", unit);
-  const root = h("div", "player-card", portrait, name, " ", note, " ", tally);
+  const [timer, map] = [clock(), boardsWon()];
+  const tally = h("p", "tally", map.root, letter, " ", figure, " ", unit);
+  const root = h("div", "player-card", portrait, sign, name, " ", note, " ", tally);
 
   const drawPortrait = onChange((seat: PlayerFacts["seat"]) =>
     fill(
@@ -37,7 +38,8 @@ export function playerCard() {
   );
 
   function update(facts: PlayerFacts): void {
-    const { side, active, over, time, boards } = facts;
+    const { side, active, over, time, grid } = facts;
+    const boards = grid.boards.filter((owner) => owner === side).length;
     set(root, {
       "data-side": side,
       "data-active": active,
@@ -49,6 +51,7 @@ export function playerCard() {
     setText(note, facts.note);
     setMark(sign, side);
     setText(letter, markOf(side));
+    map.update(grid, side);
     setText(figure, String(boards));
     setText(unit, t.match.boards(boards));
     if (!time) timer.root.remove();

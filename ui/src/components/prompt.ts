@@ -2,20 +2,20 @@
 
 import "./prompt.css";
 import { onCue } from "../cues";
-import { fill, h, onChange, set, unbroken } from "../dom";
-import type { Outcome, Refusal, Slot } from "../protocol";
+import { fill, h, onChange, set, setText, unbroken } from "../dom";
+import type { Outcome, Player, Refusal } from "../protocol";
 import { describeRefusal } from "../words/phrases";
 import { announce } from "./announcer";
-import { SLOTS } from "./board/geometry";
 import { type IconName, icon } from "./icon";
 import { mark } from "./mark";
 
 export interface Message {
   title?: string;
   detail?: string;
-  /** A map with these boards lit, an icon, or a mark. */
-  sign?: Slot[] | IconName | { mark: Outcome };
-  /** Whose colour the map, or the news of a win, has. */
+  /** Who is close to winning. These stand in for the detail, but not for a preview. */
+  flags?: { side?: Player; text: string }[];
+  sign?: IconName | { mark: Outcome };
+  /** Whose colour the news of a win has. */
   side?: Outcome;
   tone?: "good" | "bad" | "hint" | "won";
   /** Something is being worked out. */
@@ -25,15 +25,19 @@ export interface Message {
 /** In letters. Only a long name makes a title longer. */
 const LONG_TITLE = 26;
 
-function drawSign(sign: NonNullable<Message["sign"]>): Element {
-  if (typeof sign === "string") return h("span", "badge", icon(sign));
-  if ("mark" in sign) return mark(sign.mark);
-  return h("span", "map", ...SLOTS.map((board) => h("i", { "data-on": sign.includes(board) })));
+function signOf(sign: NonNullable<Message["sign"]>): Element {
+  return typeof sign === "string" ? h("span", "badge", icon(sign)) : mark(sign.mark);
 }
 
 /** Where there are two prompts, `wordsFor` gives `null` for a refusal that is the other's to show. */
 export function prompt(wordsFor: (reason: Refusal) => string | null = describeRefusal) {
-  const words = h("div", "words");
+  const [title, dots] = [h("span"), h("span", "dots", h("i"), h("i"), h("i"))];
+  const [heading, detail] = [
+    h("p", { class: "title", hidden: true }, title, dots),
+    h("p", "detail"),
+  ];
+  const flags = h("div", "flags");
+  const words = h("div", "words", heading, detail, flags);
   const holder = h("div", { class: "sign", "aria-hidden": "true" });
   const root = h("div", "prompt", holder, words);
   let message: Message = {};
@@ -41,18 +45,35 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
   let refusal: string | null = null;
   let previewed: string | null = null;
 
-  const draw = onChange(({ title, detail, sign, side, tone, busy }: Message) => {
-    set(root, { "data-side": side, "data-tone": tone, "data-refused": refusal !== null });
-    root.toggleAttribute("data-long", (title?.length ?? 0) > LONG_TITLE);
-    fill(holder, sign && drawSign(sign));
-    const dots = busy && h("span", "dots", h("i"), h("i"), h("i"));
-    fill(
-      words,
-      title && h("p", "title", title, dots),
-      detail && h("p", "detail", ...unbroken(detail)),
-    );
+  const drawSign = onChange((sign: Message["sign"]) => fill(holder, sign && signOf(sign)));
+  const drawDetail = onChange((text: string) => {
+    const parts = unbroken(text);
+    if (parts.length > 1) fill(detail, ...parts);
+    else setText(detail, text);
   });
-  const redraw = () => draw({ ...message, detail: refusal ?? previewed ?? message.detail });
+  const drawFlags = onChange((lines: NonNullable<Message["flags"]>) => {
+    const all = lines.map(({ side, text }) =>
+      h("p", { "data-side": side }, icon("flag"), h("span", "", text)),
+    );
+    fill(flags, ...all);
+  });
+
+  function redraw(): void {
+    const { title: heads = "", side, tone, busy, sign, flags = [] } = message;
+    const answer = refusal ?? previewed;
+    set(root, {
+      "data-side": side,
+      "data-tone": tone,
+      "data-refused": refusal !== null,
+      "data-long": heads.length > LONG_TITLE,
+    });
+    setText(title, heads);
+    set(heading, { hidden: !heads });
+    set(dots, { hidden: !busy });
+    drawSign(sign);
+    drawDetail(answer ?? (flags.length > 0 ? "" : (message.detail ?? "")));
+    drawFlags(flags);
+  }
 
   onCue(root, (cue) => {
     const said = cue.kind === "refused" && wordsFor(cue.reason);
@@ -71,7 +92,8 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
     },
     /** Says what the move under the pointer would do, in place of the detail. */
     preview(text: string | null): void {
-      if (text !== null && text !== previewed) refusal = null;
+      if (text === previewed) return;
+      if (text !== null) refusal = null;
       previewed = text;
       redraw();
     },

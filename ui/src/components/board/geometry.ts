@@ -18,11 +18,35 @@ export function indexOf(move: Move): number {
 }
 
 /** The cell at a row and column of the whole grid, each 0 to 8; or the nearest on its edge. */
-export function cellAt(row: number, column: number): Move {
+function cellAt(row: number, column: number): Move {
   const clamp = (n: number) => Math.min(8, Math.max(0, Math.floor(n)));
   const [y, x] = [clamp(row), clamp(column)];
   const slot = (down: number, across: number) => 3 * Math.floor(down) + Math.floor(across) + 1;
   return `${slot(y / 3, x / 3)}-${slot(y % 3, x % 3)}`;
+}
+
+/** In hundredths of the board's width, as are the lengths below. */
+export type Point = [x: number, y: number];
+
+/** That of board.css. */
+const GAP = 1.8;
+export const MINI = (100 - 2 * GAP) / 3;
+export const CELL = MINI / 3;
+
+export function centreOf(move: Move): Point {
+  const [board, cell] = slotsOf(move);
+  const along = (of: typeof rowOf) => of(board) * (MINI + GAP) + (of(cell) + 0.5) * CELL;
+  return [along(columnOf), along(rowOf)];
+}
+
+/** Gutters belong to the nearest cell. */
+export function cellUnder([x, y]: Point): Move | null {
+  if (Math.min(x, y) < 0 || Math.max(x, y) > 100) return null;
+  const along = (length: number) => {
+    const board = Math.floor((length + GAP / 2) / (MINI + GAP));
+    return 3 * board + Math.min(2, Math.max(0, (length - board * (MINI + GAP)) / CELL));
+  };
+  return cellAt(along(y), along(x));
 }
 
 export function stepFrom(move: Move, down: number, across: number): Move {

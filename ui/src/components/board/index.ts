@@ -2,16 +2,18 @@
 
 import "./board.css";
 import { onCue } from "../../cues";
-import { drawing, h, idOf, set, svg } from "../../dom";
-import { awaitMark } from "../../mark-first";
-import type { BoardView, Move, Slot, Target } from "../../protocol";
+import { drawing, fill, h, idOf, onChange, set, styled } from "../../dom";
+import { paintFirst } from "../../painting";
+import type { BoardView, Cue, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { SLOTS, slotsOf, strikeThrough } from "./geometry";
+import { arrow } from "./arrow";
+import { centreOf, indexOf, SLOTS, slotsOf } from "./geometry";
 import { type HelpKind, handleKey } from "./keys";
-import { miniBoard, type Scene } from "./mini-board";
+import { miniBoard } from "./mini-board";
 import { pulse, travel } from "./motion";
 import { cellOf, followPointer } from "./pointer";
+import type { Scene } from "./scene";
 import type { CellValue } from "./value";
 
 /** A move that the player is considering. */
@@ -39,12 +41,22 @@ interface BoardOptions extends BoardActions {
 }
 
 const SETTLE_MS = 250;
+/** With one of these the core has answered a move, even if the position is as it was. */
+const ANSWERS: Cue["kind"][] = ["placed", "refused", "wrong"];
+
+/** A bar from the first of three boards through the last. */
+function stroke([first = 1, , last = 1]: Slot[]): HTMLElement {
+  const [[x, y], [toX, toY]] = [centreOf(`${first}-5`), centreOf(`${last}-5`)];
+  const [length, angle] = [Math.hypot(toX - x, toY - y), Math.atan2(toY - y, toX - x)];
+  return styled(h("i"), { across: x, down: y, length, angle });
+}
 
 export function board(options: BoardOptions) {
   const { onMove, onHelp, onPreview, shared, onIdleTap, editing = false } = options;
   const minis = SLOTS.map((slot) => miniBoard(slot, editing));
-  const join = svg("polyline", { class: "ink", pathLength: 1 });
-  const winningLine = drawing("winning-line", "0 0 300 300", join);
+  const cells = minis.flatMap((mini) => mini.cells);
+  const winningLine = h("div", "winning-line");
+  const why = h("div", "why");
   const instructions = h("span", { hidden: true }, (editing ? t.editor : t.board).instructions);
   const root = h(
     "div",
@@ -57,23 +69,29 @@ export function board(options: BoardOptions) {
     },
     ...minis.map((mini) => mini.root),
     winningLine,
+    why,
     instructions,
   );
 
   let scene: Scene | null = null;
-  /** A mark is showing that the scene does not have yet. */
-  let outdated = false;
   let confirming = false;
   let pointed: Move | null = null;
   let armed: Move | null = null;
+  /** A tap that came while a mark was pending, and so was meant for the position after it. */
+  let queued: { move: Move; at: number } | null = null;
   let movedAt = Number.NEGATIVE_INFINITY;
 
-  const buttonOf = (move: Move) => root.querySelector<HTMLElement>(`[data-move="${move}"]`);
-  const keyboardCell = () =>
-    cellOf(root.querySelector(":root:not([data-pointing]) :focus-visible")) ?? null;
+  const buttonOf = (move: Move) => cells[indexOf(move)]?.button;
+
+  function keyboardCell(): Move | null {
+    const focused = document.activeElement;
+    const isSeen = focused?.matches(":root:not([data-pointing]) :focus-visible");
+    return (isSeen && root.contains(focused) && cellOf(focused)) || null;
+  }
 
   function draw(): void {
-    if (!scene || outdated) return;
+    // The rest of a move waits for the core.
+    if (!scene || scene.pending) return;
     const { sends } = scene;
     const considered = pointed ?? armed ?? keyboardCell();
     const target = considered && sends.get(considered);
@@ -94,25 +112,43 @@ export function board(options: BoardOptions) {
 
   function play(move: Move, at: number): void {
     if (!scene) return;
-    arm(null);
-    if (onIdleTap && scene.sends.size === 0) {
-      onIdleTap();
-      return;
+    if (scene.pending) {
+      queued = { move, at };
+    } else if (scene.sends.has(move)) {
+      movedAt = at;
+      markAhead(scene, move);
+      onMove(move, scene.view.turn);
+    } else {
+      arm(null);
+      if (onIdleTap && scene.sends.size === 0) onIdleTap();
+      // The refusal says why it cannot be played.
+      else onMove(move, scene.view.turn);
     }
-    if (scene.sends.has(move)) movedAt = at;
-    awaitMark(move, (side) => {
-      outdated = true;
-      for (const mini of minis) mini.place(move, side);
-    });
-    // Even a cell that cannot be played: the refusal says why.
-    onMove(move, scene.view.turn);
+  }
+
+  /** The core has listed the move as legal, so its mark need not wait for the save. */
+  function markAhead(now: Scene, move: Move): void {
+    armed = null;
+    now.pending = move;
+    for (const cell of cells) {
+      if (now.sends.has(cell.move) || cell.move === now.view.lastMove) cell.draw(now);
+    }
+    paintFirst();
+  }
+
+  /** Shows the rule that a tap has broken: the last move's cell names the board to play in. */
+  function showWhy({ lastMove, target: { forced, boards } }: BoardView): void {
+    pulse(boards.flatMap((board) => minis[board - 1]?.root ?? []));
+    if (!lastMove || !forced || slotsOf(lastMove)[0] === forced) return;
+    const pointer = arrow(centreOf(lastMove), centreOf(`${forced}-5`));
+    fill(why, drawing("", "0 0 100 100", pointer));
   }
 
   followPointer(root, {
     press: play,
     ignoresTouch: (at) => shared === true && at - movedAt < SETTLE_MS,
     point(move) {
-      if (move === pointed) return;
+      if (move === pointed && (move || !scene?.previewed)) return;
       pointed = move;
       draw();
     },
@@ -123,7 +159,10 @@ export function board(options: BoardOptions) {
   });
 
   root.addEventListener("keydown", (event) => {
-    const to = scene && handleKey(event, scene.tabStop, scene.view, onHelp);
+    if (!scene) return;
+    const { view, pending, sends, tabStop } = scene;
+    const target = (pending && sends.get(pending)) || view.target;
+    const to = handleKey(event, tabStop, { ...view, target }, onHelp);
     if (!to) return;
     pointed = armed = null;
     buttonOf(to)?.focus();
@@ -140,13 +179,23 @@ export function board(options: BoardOptions) {
   });
 
   onCue(root, (cue) => {
-    const { forced, boards = [] } = scene?.view.target ?? {};
-    if (cue.kind === "placed" && cue.move === scene?.view.lastMove && forced) {
-      const [outline, from] = [minis[forced - 1]?.outline, buttonOf(cue.move)];
-      if (outline && from) travel(outline, from);
-    } else if (cue.kind === "refused" && cue.reason.kind === "illegal") {
-      pulse(boards.flatMap((board) => minis[board - 1]?.root ?? []));
+    if (!scene) return;
+    const { view } = scene;
+    if (scene.pending && ANSWERS.includes(cue.kind)) {
+      scene.pending = queued = null;
+      draw();
     }
+    if (cue.kind === "placed" && cue.move === view.lastMove && view.target.forced) {
+      const outline = minis[view.target.forced - 1]?.outline;
+      if (outline) travel(outline, cue.move, view.target.forced);
+    } else if (cue.kind === "refused" && cue.reason.kind === "illegal") {
+      if (cue.reason.why.kind !== "cellTaken") showWhy(view);
+    }
+  });
+
+  const drawLine = onChange((line: Slot[]) => {
+    set(root, { "data-decided": line.length > 0 });
+    fill(winningLine, line.length > 0 && stroke(line));
   });
 
   /** `advised` is whom the suggestion is for: in a review, the side that has just moved. */
@@ -168,17 +217,22 @@ export function board(options: BoardOptions) {
       // Or the request to tap again would hide the hint's reason.
       armed = null;
     }
-    // An empty map wipes the last position's values; a board that has had none skips them.
-    const values = before?.values && moved ? new Map() : (before?.values ?? null);
-    scene = { view, advised, sends, values, tabStop, previewed: null, examined: null };
-    outdated = false;
+    const values = before && !moved ? before.values : new Map();
+    // A frame that was on its way as the move was made says nothing about it.
+    const pending = before?.pending && !moved && sends.has(before.pending) ? before.pending : null;
+    scene = { view, advised, sends, values, tabStop, pending, previewed: null, examined: null };
 
-    const { line } = view.grid;
-    const points = line.length > 0 && strikeThrough(line, 100, 100);
-    set(root, { "data-decided": line.length > 0 });
-    set(join, { points, "data-side": line[0] && view.grid.boards[line[0] - 1] });
+    const { line, boards } = view.grid;
+    set(winningLine, { "data-side": line[0] && boards[line[0] - 1] });
+    drawLine(line);
+    if (moved) why.firstChild?.remove();
     draw();
     if (keyboardCell()) focus();
+    if (pending || !queued) return;
+    const { move, at } = queued;
+    queued = null;
+    // After this frame's cues, which are about the move before.
+    if (moved && move !== view.lastMove) queueMicrotask(() => play(move, at));
   }
 
   /** Puts values on the cells of the position that is showing. */
@@ -187,12 +241,12 @@ export function board(options: BoardOptions) {
     // A screen reader would say the focused cell again at each change of its name.
     const focused = cellOf(document.activeElement);
     const value = focused && !isFinal && values.get(focused);
-    const spoken = focused && scene.values?.get(focused)?.spoken;
+    const spoken = focused && scene.values.get(focused)?.spoken;
     scene.values = value ? new Map(values).set(focused, { ...value, spoken }) : values;
     draw();
   }
 
-  /** Numbers the boards that a sentence names. A lit board always wears its number. */
+  /** Numbers the boards that a sentence names. A lit or forced board always wears its number. */
   function showNumbers(boards: Slot[]): void {
     for (const slot of SLOTS)
       minis[slot - 1]?.root.toggleAttribute("data-named", boards.includes(slot));

@@ -1,6 +1,6 @@
 // What a screen reader says of the board.
 
-import type { BoardView, Move, Player, Target } from "../../protocol";
+import type { BoardView, Grid, Move, Outcome, Player, Slot, Target } from "../../protocol";
 import { t } from "../../words";
 import { describeBoard, describeMove, markOf, placeOf, rivalOf } from "../../words/phrases";
 import { indexOf, SLOTS, slotsOf } from "./geometry";
@@ -28,10 +28,21 @@ export function cellLabel(
   return t.board.cell(board, placeOf(cell), facts);
 }
 
+export const sidesNeeding = ({ needed }: Grid, board: Slot): Player[] =>
+  (["x", "o"] as const).filter((side) => needed[side].includes(board));
+
+/** "Board 8 is open. It would win the match for O." */
+export function boardLabel(board: Slot, owner: Outcome | null, neededBy: Player[]): string {
+  const stakes = neededBy.map((side) => t.goal.wouldWin(markOf(side)));
+  return [describeBoard(board, owner), ...stakes].join(" ");
+}
+
 export function readLastMove({ lastMove, toMove }: BoardView): string {
   return lastMove ? describeMove(rivalOf(toMove), lastMove) : t.board.noMoves;
 }
 
 export function readBigBoard({ grid }: BoardView): string {
-  return SLOTS.map((board) => describeBoard(board, grid.boards[board - 1] ?? null)).join(" ");
+  return SLOTS.map((board) =>
+    boardLabel(board, grid.boards[board - 1] ?? null, sidesNeeding(grid, board)),
+  ).join(" ");
 }

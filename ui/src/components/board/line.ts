@@ -2,65 +2,13 @@
 
 import "./line.css";
 import { drawing, h, set, styled, svg } from "../../dom";
-import type { Move, Ply, Slot } from "../../protocol";
+import type { Move, Ply } from "../../protocol";
 import { mark } from "../mark";
-import { columnOf, indexOf, rowOf, SLOTS, slotsOf } from "./geometry";
-
-type Point = [x: number, y: number];
-
-// Lengths are in hundredths of the board's width. `GAP` is that of board.css.
-const GAP = 1.8;
-const MINI = (100 - 2 * GAP) / 3;
-const CELL = MINI / 3;
-const BARB = 2.4;
+import { arrow } from "./arrow";
+import { centreOf, indexOf, SLOTS, slotsOf } from "./geometry";
 
 /** Every three in a row, as a keypad's digits. */
 const ROWS = ["123", "456", "789", "147", "258", "369", "159", "357"];
-
-const cornerOf = (board: Slot): Point => [
-  columnOf(board) * (MINI + GAP),
-  rowOf(board) * (MINI + GAP),
-];
-
-function centreOf(move: Move): Point {
-  const [board, cell] = slotsOf(move);
-  const [x, y] = cornerOf(board);
-  return [x + (columnOf(cell) + 0.5) * CELL, y + (rowOf(cell) + 0.5) * CELL];
-}
-
-const angleOf = (from: Point, to: Point) => Math.atan2(to[1] - from[1], to[0] - from[0]);
-
-function along([x, y]: Point, angle: number, length: number): Point {
-  return [x + Math.cos(angle) * length, y + Math.sin(angle) * length];
-}
-
-/** Arrows bow to their left, so that one coming back keeps clear of the one that went. */
-function bowOf(from: Point, to: Point): Point {
-  const [angle, length] = [angleOf(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
-  const middle = along(from, angle, length / 2);
-  // Between neighbours there is no room for an arrow, but for one that goes round.
-  const depth = Math.max(length * 0.16, 150 / length);
-  const left = along(middle, angle - Math.PI / 2, depth);
-  const isOnBoard = left.every((at) => at > 0 && at < 100);
-  return isOnBoard ? left : along(middle, angle + Math.PI / 2, depth);
-}
-
-function arrow(earlier: Ply, later: Ply): SVGElement {
-  const [from, to] = [centreOf(earlier.move), centreOf(later.move)];
-  const bow = bowOf(from, to);
-  const back = angleOf(to, bow);
-  const tail = along(from, angleOf(from, bow), CELL * 0.4);
-  const tip = along(to, back, CELL * 0.52);
-  const shaft = `M${tail}Q${bow} ${along(tip, back, BARB / 2)}`;
-  const head = `M${along(tip, back - 0.45, BARB)}L${tip} ${along(tip, back + 0.45, BARB)}Z`;
-  return svg(
-    "g",
-    { class: "arrow", "data-free": earlier.freeMove },
-    svg("path", { class: "halo", d: shaft + head }),
-    svg("path", { class: "shaft", d: shaft }),
-    svg("path", { class: "head", d: head }),
-  );
-}
 
 /** A stroke through the three in a row that a move has made. */
 function strike({ move, player, grid }: Ply): SVGElement | undefined {
@@ -81,7 +29,10 @@ export function stepNumber({ player }: Ply, index: number): HTMLElement {
 /** `isToCome`: the board beneath does not show what this move brings about. */
 function step(ply: Ply, index: number, earlier: Ply | undefined, isToCome: boolean): HTMLElement {
   const [x, y] = centreOf(ply.move);
-  const strokes = [isToCome && wins(ply) && strike(ply), earlier && arrow(earlier, ply)];
+  const strokes = [
+    isToCome && wins(ply) && strike(ply),
+    earlier && arrow(centreOf(earlier.move), [x, y], earlier.freeMove),
+  ];
   const tile = h("div", "step-tile", mark(ply.player), stepNumber(ply, index));
   return h(
     "div",

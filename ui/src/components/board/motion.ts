@@ -1,7 +1,8 @@
 // The movements that depend on where things are, which a stylesheet cannot know.
 
+import type { Move, Slot } from "../../protocol";
 import { isMotionReduced } from "../../reduced-motion";
-import { SLOTS } from "./geometry";
+import { centreOf, MINI, SLOTS } from "./geometry";
 
 // WebKit never frees an animation that a script has made, so the same few are played again.
 const travelling = new Animation();
@@ -16,12 +17,11 @@ function play(animation: Animation, element: Element, keyframes: Keyframe[], dur
 }
 
 /** The outline leaves the cell that was played for the board that it names: the rule, shown. */
-export function travel(outline: Element, from: Element): void {
+export function travel(outline: Element, from: Move, to: Slot): void {
   travelling.cancel();
-  const [start, end] = [from.getBoundingClientRect(), outline.getBoundingClientRect()];
-  const across = start.left + start.width / 2 - (end.left + end.width / 2);
-  const down = start.top + start.height / 2 - (end.top + end.height / 2);
-  const onCell = `translate(${across}px, ${down}px) scale(${start.width / end.width})`;
+  const [start, end] = [centreOf(from), centreOf(`${to}-5`)];
+  const shift = (axis: 0 | 1) => `${(100 * (start[axis] - end[axis])) / MINI}%`;
+  const onCell = `translate(${shift(0)}, ${shift(1)}) scale(${1 / 3})`;
   const path = [{ transform: onCell }, { transform: onCell, offset: 0.1 }, { transform: "none" }];
   play(travelling, outline, path, 460);
 }

@@ -1,7 +1,7 @@
-// Mouse, touch and pen. A finger previews while it is down, and plays when it lifts.
+// Mouse, touch and pen. A finger previews while it rests, and plays when it lifts.
 
 import type { Move } from "../../protocol";
-import { cellAt } from "./geometry";
+import { cellUnder } from "./geometry";
 
 /** Each `at` is its event's own time, which a busy page does not stretch. */
 interface PointerTarget {
@@ -15,6 +15,8 @@ interface PointerTarget {
   ignoresTouch(at: number): boolean;
 }
 
+/** A shorter touch is a plain tap, whose preview would only flicker and hold up its mark. */
+const REST_MS = 120;
 /** How long after a touch the browser may still send a click for it. */
 const ECHO_MS = 700;
 
@@ -23,42 +25,51 @@ export function cellOf(target: EventTarget | null): Move | undefined {
 }
 
 export function followPointer(board: HTMLElement, target: PointerTarget): void {
-  let finger: number | null = null;
+  let finger: { id: number; on: Move | null; timer: number } | null = null;
   let touchedAt = Number.NEGATIVE_INFINITY;
 
-  /** Gutters belong to the nearest cell. */
   function locate({ clientX, clientY }: MouseEvent): Move | null {
-    const box = board.getBoundingClientRect();
-    const [row, column] = [(clientY - box.top) / box.height, (clientX - box.left) / box.width];
-    if (Math.min(row, column) < 0 || Math.max(row, column) > 1) return null;
-    return cellOf(document.elementFromPoint(clientX, clientY)) ?? cellAt(row * 9, column * 9);
+    const { left, top, width, height } = board.getBoundingClientRect();
+    return cellUnder([(100 * (clientX - left)) / width, (100 * (clientY - top)) / height]);
+  }
+
+  function lift(): void {
+    clearTimeout(finger?.timer);
+    finger = null;
   }
 
   board.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "mouse") {
       touchedAt = Number.NEGATIVE_INFINITY;
-    } else if (finger === null && !target.ignoresTouch(event.timeStamp)) {
-      finger = event.pointerId;
-      target.point(locate(event));
+    } else if (!finger && !target.ignoresTouch(event.timeStamp)) {
+      const on = locate(event);
+      finger = { id: event.pointerId, on, timer: setTimeout(target.point, REST_MS, on) };
     }
   });
 
   board.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse" || event.pointerId === finger) target.point(locate(event));
+    if (event.pointerType === "mouse") target.point(locate(event));
+    if (event.pointerId !== finger?.id || locate(event) === finger.on) return;
+    clearTimeout(finger.timer);
+    finger.on = locate(event);
+    target.point(finger.on);
   });
 
   board.addEventListener("pointerup", (event) => {
     if (event.pointerType !== "mouse") touchedAt = event.timeStamp;
-    if (event.pointerId !== finger) return;
-    finger = null;
+    if (event.pointerId !== finger?.id) return;
+    lift();
     target.tap(locate(event), event.timeStamp);
     target.point(null);
   });
 
+  // Or the browser would act out a mouse, and move the focus, before it painted the mark.
+  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+
   for (const type of ["pointercancel", "pointerleave"] as const) {
     board.addEventListener(type, (event) => {
-      if (event.pointerId === finger) finger = null;
-      if (finger === null) target.point(null);
+      if (event.pointerId === finger?.id) lift();
+      if (!finger) target.point(null);
     });
   }
 

@@ -7,7 +7,7 @@ import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
 import { button } from "../../components/button";
 import { closeDialogs } from "../../components/dialog";
-import { moveList } from "../../components/move-tree";
+import { moveList } from "../../components/move-list";
 import { playerCard } from "../../components/player-card";
 import { prompt, spoken } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";

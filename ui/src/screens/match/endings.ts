@@ -4,6 +4,7 @@ import "./endings.css";
 import { button } from "../../components/button";
 import { confirm } from "../../components/dialog";
 import { onCue } from "../../cues";
+import { set } from "../../dom";
 import type { MatchView } from "../../protocol";
 import { t } from "../../words";
 import { nameOf, rivalOf } from "../../words/phrases";
@@ -41,7 +42,7 @@ export function drawOffer() {
   const root = button({ label: t.match.callDraw, icon: "handshake", primary: true, press });
   root.classList.add("draw-offer");
   const update = ({ noLineLeft, status }: MatchView) => {
-    root.hidden = !noLineLeft || status.kind === "over";
+    set(root, { hidden: !noLineLeft || status.kind === "over" });
   };
   return { root, update };
 }

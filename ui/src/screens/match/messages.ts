@@ -25,29 +25,34 @@ import {
   rivalOf,
   shortNameOfOpponent,
 } from "../../words/phrases";
+import { flagsOf } from "./flags";
 import { moodOf } from "./mood";
 
 const isHinted = ({ kind }: MatchStatus) => kind === "idea" || kind === "hint";
 
 /** `facing` avoids numbers and words like "top left", which are wrong for the far player. */
-export function messageOf(
-  { setup, board, status, noLineLeft }: MatchView,
-  facing: boolean,
-): Message {
+export function messageOf(view: MatchView, facing: boolean): Message {
+  const { setup, board, status, noLineLeft } = view;
   if (status.kind === "over") {
     const { outcome, cause } = status;
     const detail = facing ? t.result.causes[cause] : explainEnding(status, board.grid, setup);
     const ending = { title: describeOutcome(setup, outcome), detail, sign: { mark: outcome } };
     return outcome === "draw" ? ending : { ...ending, side: outcome, tone: "won" };
   }
-  const { forced, boards } = board.target;
+  const { forced } = board.target;
   const where = forced && (facing ? t.match.playInLit : t.match.playIn(forced));
-  const turn = { title: where || t.match.playAnywhere, sign: boards, side: board.toMove };
+  const turn = { title: where || t.match.playAnywhere };
   if (noLineLeft && !isHinted(status))
     return { title: t.match.noLineLeft, detail: facing ? turn.title : describeTurn(board) };
   switch (status.kind) {
     case "cpuThinking":
-      return { ...turn, title: t.match.thinking, detail: describeTurn(board), busy: true };
+      return {
+        ...turn,
+        title: t.match.thinking,
+        detail: describeTurn(board),
+        flags: flagsOf(view, facing),
+        busy: true,
+      };
     case "findingHint":
       return { ...turn, detail: t.match.findingHint, busy: true };
     case "idea":
@@ -62,7 +67,7 @@ export function messageOf(
       return { ...turn, detail, sign: "hint", tone: "hint" };
     }
     default:
-      return { ...turn, detail: whyHere(board, facing) };
+      return { ...turn, detail: whyHere(board, facing), flags: flagsOf(view, facing) };
   }
 }
 
@@ -137,7 +142,7 @@ export function announcementOf(view: MatchView): string {
 }
 
 export function factsOf(view: MatchView, side: Player): PlayerFacts {
-  const { setup, board, status, seats, clocks, boardsWon } = view;
+  const { setup, board, status, seats, clocks } = view;
   const over = status.kind === "over";
   const active = over ? status.outcome === side : board.toMove === side;
   const isCpu = setup.kind !== "twoPlayer" && side !== setup.side;
@@ -146,7 +151,7 @@ export function factsOf(view: MatchView, side: Player): PlayerFacts {
     seat: isCpu ? { character: characterOf(setup), mood: moodOf(view) } : seats[side],
     name: seats[side].name || nameOf(setup, side),
     note: isCpu ? shortNameOfOpponent(setup) : noteOf(view, side, active),
-    boards: boardsWon[side],
+    grid: board.grid,
     time: clocks && {
       left: clocks.left[side],
       low: clocks.low[side],

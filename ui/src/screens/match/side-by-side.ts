@@ -3,7 +3,7 @@
 import { board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
 import { fullscreenButton } from "../../components/fullscreen";
-import { moveList } from "../../components/move-tree";
+import { moveList } from "../../components/move-list";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { rankLine } from "../../components/rank";

@@ -3,6 +3,7 @@ import { de as coach } from "../coach/de";
 import { de as common } from "../de";
 import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
+import { de as match } from "../match/de";
 import { de as people } from "../people/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...match,
   ...learning,
   ...themes,
 };

@@ -3,6 +3,7 @@ import { en as coach } from "../coach/en";
 import { en as common } from "../en";
 import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
+import { en as match } from "../match/en";
 import { en as people } from "../people/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...match,
   ...learning,
   ...themes,
 };

@@ -3,6 +3,7 @@ import { fr as coach } from "../coach/fr";
 import { fr as common } from "../fr";
 import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
+import { fr as match } from "../match/fr";
 import { fr as people } from "../people/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...match,
   ...learning,
   ...themes,
 };

@@ -2,6 +2,7 @@ import { pt as analyse } from "../analyse/pt";
 import { pt as coach } from "../coach/pt";
 import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
+import { pt as match } from "../match/pt";
 import { pt as people } from "../people/pt";
 import { pt as common } from "../pt";
 import { pt as study } from "../study/pt";
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...match,
   ...learning,
   ...themes,
 };
