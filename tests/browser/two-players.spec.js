@@ -18,10 +18,8 @@ test("face to face, the far seat is turned and the board is not", async ({ page,
   await expect(player.text(/top left|board 1/)).toHaveCount(0);
   expect(await player.cell("1-1").boundingBox()).toEqual(corner);
 
-  // The far player's map matches the board, so its top left is the screen's.
-  const [map, lit] = [far.locator(".map"), far.locator(".map [data-on]")];
-  const [whole, part] = [await map.boundingBox(), await lit.boundingBox()];
-  expect(Math.hypot(part.x - whole.x, part.y - whole.y)).toBeLessThan(part.width / 2);
+  // The far player's small big board is turned back, to match the board.
+  await expect(far.locator(".boards-won")).toHaveCSS("rotate", "180deg");
 });
 
 test("face to face, Pause faces who asked and holds the other tools", async ({ page, player }) => {
