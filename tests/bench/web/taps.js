@@ -1,90 +1,76 @@
-// From a finger lifting to the end of the frame that paints the result, with the page slowed.
+// Other taps on or beside a board, with the page slowed.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { percentile, rounded } from "../support.js";
-import { openApp, press, withTab } from "./support.js";
+import { find, finger, PLAYABLE, SETTLE_MS, spread } from "./finger.js";
+import { openApp, withTab } from "./support.js";
 
-const TAPS = 100;
-const SLOWDOWN = 4;
-const TARGET_MS = 100;
+const TAPS = Number(process.env.STTT_TAPS ?? 20);
 /** A quick player's pace. Master is well into its search by then. */
-const LOOK_MS = 500;
-/** How long the finger rests, as the button does in the app's benchmark. */
-const HOLD_MS = 70;
-const PLAYABLE = '[data-move]:not([aria-disabled="true"])';
+const LOOK_MS = 400;
+const LAST_MOVE = "[data-last]";
+/** Two CPUs played this. */
+const GAME = `6-8 8-3 3-4 4-3 3-8 8-9 9-5 5-1 1-6 6-9 9-8 8-6 6-7 7-8 9-2 2-5 5-2 2-1 1-1 1-7 7-1 1-3
+  3-1 1-5 5-4 4-8 3-7 7-9 5-5 5-7 7-5 5-8 6-5 5-3 6-3`;
 
-/** Runs in the page. Sets `painted` to the time from the next tap until `move` gains or loses a mark. */
-function watch(move) {
-  const cell = document.querySelector(`[data-move="${move}"]`);
-  const wasLast = "last" in cell.dataset;
-  let liftedAt;
-  const lift = ({ timeStamp }) => {
-    liftedAt = timeStamp;
-  };
-  addEventListener("pointerup", lift, { capture: true, once: true });
-  window.painted = new Promise((done) => {
-    const observer = new MutationObserver(() => {
-      if ("last" in cell.dataset === wasLast) return;
-      observer.disconnect();
-      // A task that is posted from an animation frame runs once that frame is painted. At a lower
-      // priority it might wait for the next frame too.
-      const report = () => done(performance.now() - liftedAt);
-      requestAnimationFrame(() => scheduler.postTask(report, { priority: "user-blocking" }));
-    });
-    observer.observe(cell, { attributes: true });
-  });
+export async function pasteGame(page, hand, purpose) {
+  await hand.press("History");
+  await hand.press("Paste a game");
+  await page.evaluate((text) => (document.querySelector("textarea").value = text), GAME);
+  await hand.tap(await find(page, "dialog button", { text: purpose }));
+  await find(page, purpose === "Review" ? ".overview .player-card" : ".board");
 }
 
-async function timeTap(page, devtools, target, move) {
-  const { x, y, width, height } = await target.boundingBox();
-  await page.evaluate(watch, move);
-  await sleep(LOOK_MS);
-  const touch = (type, ...touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
-  await sleep(HOLD_MS);
-  await touch("touchEnd");
-  return page.evaluate(() => painted);
-}
+const stepBack = async (page, hand) =>
+  hand.wait(await find(page, "button", { text: "Previous" }), LAST_MOVE);
 
-/** With `undoing`, each move is taken back while the CPU thinks, and that tap is the one timed. */
-function timeTaps(mode, { undoing = false } = {}) {
+/** Each case is reached from the menu, and then times one tap after another. */
+const CASES = {
+  "Undo while Master thinks": {
+    reach: (_, hand) => hand.press("Play vs CPU"),
+    async time(page, hand) {
+      const undo = await find(page, "button", { text: "Undo" });
+      await hand.tap(await find(page, PLAYABLE, { nth: 40 }));
+      await sleep(LOOK_MS);
+      return hand.wait(undo, LAST_MOVE);
+    },
+  },
+  "a step in review": { reach: (page, hand) => pasteGame(page, hand, "Review"), time: stepBack },
+  "a step in Analyse": { reach: (page, hand) => pasteGame(page, hand, "Analyse"), time: stepBack },
+  "a puzzle's move": {
+    async reach(_, hand) {
+      await hand.press("Puzzles");
+      await hand.press("Win in 3");
+    },
+    async time(page, hand) {
+      // A tap on a missed puzzle takes its move back.
+      while (await page.evaluate((it) => !document.querySelector(it), PLAYABLE)) {
+        await hand.tap(await find(page, "[data-move]"));
+        await sleep(SETTLE_MS);
+      }
+      const cell = await find(page, PLAYABLE);
+      return hand.wait(cell, `[data-move="${cell.move}"][data-mark]`);
+    },
+  },
+};
+
+function timeCase({ reach, time }) {
   return withTab(async (page, site) => {
     await openApp(page, site, { level: "master" });
-    await press(page, mode);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    const [cells, undo] = [page.locator(PLAYABLE), page.locator("button", { hasText: "Undo" })];
+    await page.reload();
+    const hand = await finger(page);
+    await reach(page, hand);
+    await hand.slow();
     const times = [];
     while (times.length < TAPS) {
-      await sleep(LOOK_MS);
-      await page.locator(`${PLAYABLE}, button:has-text("Review")`).first().waitFor();
-      const count = await cells.count();
-      if (count === 0) {
-        await press(page, "(Rematch|Play again)");
-        continue;
-      }
-      const cell = cells.nth((7 * times.length) % count);
-      const move = await cell.getAttribute("data-move");
-      const played = await timeTap(page, devtools, cell, move);
-      const taken = undoing ? await timeTap(page, devtools, undo, move) : played;
-      // Master may answer before the finger lifts from Undo, which leaves nothing to time.
-      if (!Number.isNaN(taken)) times.push(taken);
+      await sleep(SETTLE_MS);
+      times.push(await time(page, hand));
     }
-    return times;
+    return spread(times);
   });
 }
 
 export async function webTaps() {
-  const cases = {
-    "two players": await timeTaps("2 Player"),
-    "a move against Master": await timeTaps("Play vs CPU"),
-    "Undo while Master thinks": await timeTaps("Play vs CPU", { undoing: true }),
-  };
-  const row = (times) => ({
-    "median ms": rounded(percentile(times, 50)),
-    "95% ms": rounded(percentile(times, 95)),
-    [`% in ${TARGET_MS} ms`]: rounded((100 * times.filter((ms) => ms <= TARGET_MS).length) / TAPS),
-  });
-  return Object.fromEntries(Object.entries(cases).map(([name, times]) => [name, row(times)]));
+  const rows = {};
+  for (const [name, each] of Object.entries(CASES)) rows[name] = await timeCase(each);
+  return rows;
 }
