@@ -311,7 +311,11 @@ boards: [Outcome | null, Outcome | null, Outcome | null, Outcome | null, Outcome
 /**
  * The boards that won the game, in order; empty until then.
  */
-line: Array<Slot>, };
+line: Array<Slot>, 
+/**
+ * The boards that would each win the match for a side, which can still win them.
+ */
+needed: ByPlayer<Array<Slot>>, };
 
 /**
  * The vibrations that phones offer. Later ones are weightier.
