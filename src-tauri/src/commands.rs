@@ -3,6 +3,8 @@
 //! A plain command runs on the main thread and must not wait. Those that wait on the
 //! platform are `async`.
 
+use std::path::PathBuf;
+
 use sttt_game::{Action, Feel, Frame, Runtime as Core, Theme};
 use tauri::ipc::{Channel, InvokeResponseBody, Response};
 use tauri::{AppHandle, Result, Runtime, State, Url, WebviewWindow};
@@ -67,12 +69,13 @@ pub(crate) async fn read_clipboard<R: Runtime>(app: AppHandle<R>) -> String {
     platform::read_clipboard(&app).unwrap_or_default()
 }
 
+/// Gives the file's path if the player had no say in it.
 #[tauri::command]
 pub(crate) async fn save_file<R: Runtime>(
     window: WebviewWindow<R>,
     name: String,
     text: String,
-) -> std::result::Result<(), Setback> {
+) -> std::result::Result<Option<PathBuf>, Setback> {
     picker::save(&window, &name, text.as_bytes())
 }
 
@@ -81,7 +84,7 @@ pub(crate) async fn save_picture<R: Runtime>(
     window: WebviewWindow<R>,
     name: String,
     png: Vec<u8>,
-) -> std::result::Result<(), Setback> {
+) -> std::result::Result<Option<PathBuf>, Setback> {
     picker::save(&window, &name, &png)
 }
 

@@ -28,8 +28,6 @@ pub fn run() {
     let shell = platform::with_plugins(Builder::default())
         .plugin(log.build())
         .plugin(tauri_plugin_clipboard_manager::init())
-        .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init())
         .plugin(page());
     with_game(shell)
         .setup(|app| {

@@ -34,6 +34,11 @@ fn tune_webkit() {
     // The page has so few objects that old ones, past screens among them, would never be collected.
     set_default("JSC_useGenerationalGC", "0");
 
+    // With NVIDIA's own driver, the window would be blank, or Wayland would close it.
+    if std::path::Path::new("/sys/module/nvidia").exists() {
+        set_default("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
+    }
+
     // An emulated graphics card stalls for seconds while it compiles shaders.
     let mut devices = std::fs::read_dir("/dev/dri").into_iter().flatten().flatten();
     if !devices.any(|device| device.file_name().to_string_lossy().starts_with("render")) {

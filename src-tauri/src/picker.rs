@@ -1,12 +1,22 @@
-//! Files that the player chooses, in the system's own picker. The page never sees a path, and has
-//! no permission to use either plugin.
+//! Files that the player chooses, in the system's own picker. The page never gives a path.
+//!
+//! Each platform has the same two functions, which wait for the player's answer:
+//!
+//! - `save` asks where to put some bytes, suggesting a name. It succeeds only once they are there,
+//!   and gives their path if the player had no say in it;
+//! - `choose` asks for a file, and opens it.
 
-use std::io::{self, Read, Write};
+#[cfg_attr(desktop, path = "picker/desktop.rs")]
+#[cfg_attr(target_os = "android", path = "picker/android.rs")]
+#[cfg_attr(target_os = "ios", path = "picker/ios.rs")]
+mod current;
+
+use std::io::{self, Read};
 
 use serde::Serialize;
-use tauri::{Manager, Runtime, WebviewWindow};
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
-use tauri_plugin_fs::{FsExt, OpenOptions};
+use tauri::{Runtime, WebviewWindow};
+
+pub(crate) use current::save;
 
 /// Why a file was not saved or opened.
 #[derive(Debug, PartialEq, Serialize)]
@@ -14,6 +24,9 @@ use tauri_plugin_fs::{FsExt, OpenOptions};
 pub(crate) enum Setback {
     Cancelled,
     TooLarge,
+    /// This desktop has none, so the page must use the web view's.
+    #[cfg(target_os = "linux")]
+    NoPicker,
     Failed,
 }
 
@@ -24,36 +37,15 @@ impl From<io::Error> for Setback {
     }
 }
 
-/// Asks where to put `bytes`, suggesting `name`, and waits for the answer.
-pub(crate) fn save<R: Runtime>(
-    window: &WebviewWindow<R>,
-    name: &str,
-    bytes: &[u8],
-) -> Result<(), Setback> {
-    let ask = || picker(window).set_file_name(name).blocking_save_file().ok_or(Setback::Cancelled);
-    if cfg!(target_os = "ios") {
-        // iOS gives no place to write to. It exports a copy of the document that has this name.
-        let original = window.path().document_dir().map_err(io::Error::other)?.join(name);
-        let exported = std::fs::write(&original, bytes).map_err(Setback::from).and_then(|()| ask());
-        // The copy is made, so one that lingers here is no failure.
-        let _ = std::fs::remove_file(original);
-        return exported.map(drop);
+impl From<tauri::Error> for Setback {
+    fn from(error: tauri::Error) -> Self {
+        io::Error::other(error).into()
     }
-    let options = OpenOptions::new().read(false).write(true).create(true).truncate(true).clone();
-    let mut file = window.fs().open(ask()?, options)?;
-    file.write_all(bytes)?;
-    // Android may give a pipe, which cannot be synced.
-    if file.metadata()?.is_file() {
-        file.sync_all()?;
-    }
-    Ok(())
 }
 
 /// Asks for a file of at most `limit` bytes, and waits for the answer.
 pub(crate) fn open<R: Runtime>(window: &WebviewWindow<R>, limit: u64) -> Result<Vec<u8>, Setback> {
-    // No filter: Android goes by media type, which a chat app or a cloud drive may have changed.
-    let path = picker(window).blocking_pick_file().ok_or(Setback::Cancelled)?;
-    let file = window.fs().open(path, OpenOptions::new().read(true).clone())?;
+    let file = current::choose(window, limit)?;
     read_within(limit, file.metadata()?.len(), file)
 }
 
@@ -65,13 +57,6 @@ fn read_within(limit: u64, stated_size: u64, file: impl Read) -> Result<Vec<u8>,
     let mut bytes = Vec::new();
     let size = file.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     if size as u64 > limit { Err(Setback::TooLarge) } else { Ok(bytes) }
-}
-
-fn picker<R: Runtime>(window: &WebviewWindow<R>) -> FileDialogBuilder<R> {
-    let picker = window.dialog().file();
-    #[cfg(desktop)]
-    let picker = picker.set_parent(window).set_title(window.title().unwrap_or_default());
-    picker
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@
 mod current;
 
 #[cfg(target_os = "android")]
-pub(crate) use current::share;
+pub(crate) use current::{call, share};
 pub(crate) use current::{
     has_haptics, is_fullscreen, on_event, open, read_clipboard, set_fullscreen, show_theme,
     vibrate, with_plugins,

@@ -1,12 +1,20 @@
 // Files through the desktop's real picker: its portal's if one is installed, or else zenity.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { onPath } from "../../scripts/lib/run.js";
 import { game } from "../support/saves.js";
-import { newApp } from "./support/app.js";
+import { App, newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
 /** Presses `name`, and types `path` into the picker that opens. */
@@ -59,4 +67,29 @@ test("a result's picture is saved through the desktop's picker", async (t) => {
   await says(app, "The picture is saved.");
   const width = await app.evaluate(() => document.querySelector("canvas").width);
   assert.equal(PNG.sync.read(readFileSync(path)).width, width);
+});
+
+test("with no picker, a backup goes to Downloads and replaces nothing", async (t) => {
+  const app = new App();
+  t.after(() => app.remove());
+  const { env } = app.desktop;
+  const home = join(env.XDG_DATA_HOME, "home");
+  mkdirSync(home, { recursive: true });
+  // A portal with no backend, and a PATH with no zenity.
+  Object.assign(env, { HOME: home, XDG_DESKTOP_PORTAL_DIR: home });
+  await app.desktop.start();
+  for (const name of ["WebKitWebDriver", "xdotool"]) symlinkSync(onPath(name), join(home, name));
+  env.PATH = home;
+  await app.launch();
+
+  const downloads = join(home, "Downloads");
+  for (const name of ["Settings", "Back up"]) await app.press(name);
+  await says(app, "Keep a copy");
+  await app.press("Save file");
+  await says(app, `Saved as ${downloads}/super-tic-tac-toe-`);
+  await app.press("Save file");
+  await says(app, " (2).json");
+  const backups = readdirSync(downloads).map((name) => readFileSync(join(downloads, name), "utf8"));
+  assert.equal(backups.length, 2);
+  assert.deepEqual(JSON.parse(backups[0]), JSON.parse(backups[1]));
 });

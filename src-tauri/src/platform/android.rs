@@ -84,7 +84,8 @@ pub(crate) fn show_theme<R: Runtime>(
     call(window, "setDark", json!({ "on": dark }))
 }
 
-fn call<R: Runtime, T: DeserializeOwned>(
+/// Runs a command of `DevicePlugin.kt`, and waits for its answer.
+pub(crate) fn call<R: Runtime, T: DeserializeOwned>(
     app: &impl Manager<R>,
     command: &str,
     arguments: Value,

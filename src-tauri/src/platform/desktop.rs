@@ -2,9 +2,9 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use sttt_game::{Feel, Runtime as Core, Theme};
+use sttt_game::{Action, Feel, Runtime as Core, Theme};
 use tauri::window::Color;
-use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow};
+use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow, WindowEvent};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_window_state::StateFlags;
 
@@ -21,6 +21,7 @@ pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             }
         }))
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+        .plugin(tauri_plugin_dialog::init())
 }
 
 fn bring_forward<R: Runtime>(window: &WebviewWindow<R>) -> Result<()> {
@@ -61,7 +62,15 @@ fn claim_links<R: Runtime>(app: AppHandle<R>) {
     }
 }
 
-pub(crate) fn on_event<R: Runtime>(_: &AppHandle<R>, _: RunEvent) {}
+/// Windows does not tell the page that it is minimised. All that comes is a new size.
+pub(crate) fn on_event<R: Runtime>(app: &AppHandle<R>, event: RunEvent) {
+    if let RunEvent::WindowEvent { label, event: WindowEvent::Resized(_), .. } = event
+        && let Some(window) = app.get_webview_window(&label)
+        && window.is_minimized().unwrap_or_default()
+    {
+        app.state::<Core>().dispatch(Action::Suspend);
+    }
+}
 
 pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
     false

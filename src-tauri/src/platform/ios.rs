@@ -15,7 +15,7 @@ use tauri::{
 use tauri_plugin_clipboard_manager::ClipboardExt;
 
 pub(crate) fn with_plugins<R: Runtime>(builder: Builder<R>) -> Builder<R> {
-    builder
+    builder.plugin(tauri_plugin_dialog::init())
 }
 
 pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {

@@ -2,22 +2,27 @@ package app.supertictactoe.game
 
 import android.app.Activity
 import android.content.ClipboardManager
+import android.content.Intent
 import android.graphics.drawable.ColorDrawable
+import android.net.Uri
 import android.os.Vibrator
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
+import androidx.activity.result.ActivityResult
 import androidx.core.app.ShareCompat
 import androidx.core.content.FileProvider
 import androidx.core.view.WindowCompat
 import androidx.core.view.WindowInsetsCompat
 import androidx.core.view.WindowInsetsControllerCompat
+import app.tauri.annotation.ActivityCallback
 import app.tauri.annotation.Command
 import app.tauri.annotation.InvokeArg
 import app.tauri.annotation.TauriPlugin
 import app.tauri.plugin.Invoke
 import app.tauri.plugin.Plugin
 import java.io.File
+import kotlin.concurrent.thread
 
 @InvokeArg
 class SwitchArgs {
@@ -30,9 +35,23 @@ class ShareArgs {
   var picture: String? = null
 }
 
-/** The native end of src-tauri/src/platform/android.rs. */
+@InvokeArg
+class SaveArgs {
+  var path: String = ""
+  var name: String = ""
+  var type: String = ""
+}
+
+@InvokeArg
+class OpenArgs {
+  var path: String = ""
+  var limit: Long = 0
+}
+
+/** The native end of platform/android.rs and picker/android.rs, in src-tauri/src. */
 @TauriPlugin
 class DevicePlugin(private val activity: Activity) : Plugin(activity) {
+  private val documents = Documents(activity.contentResolver)
   private var barsHidden = false
 
   @Command
@@ -58,6 +77,43 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
     }
     sheet.startChooser()
     invoke.resolve()
+  }
+
+  @Command
+  fun saveFile(invoke: Invoke) {
+    val args = invoke.parseArgs(SaveArgs::class.java)
+    val picker = Intent(Intent.ACTION_CREATE_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+    picker.setType(args.type).putExtra(Intent.EXTRA_TITLE, args.name)
+    startActivityForResult(invoke, picker, "onPlaceChosen")
+  }
+
+  @ActivityCallback
+  fun onPlaceChosen(invoke: Invoke, result: ActivityResult) {
+    val args = invoke.parseArgs(SaveArgs::class.java)
+    withChosen(invoke, result) { documents.write(File(args.path), it) }
+  }
+
+  @Command
+  fun openFile(invoke: Invoke) {
+    // Of any type, since a chat app or a cloud drive may have changed it.
+    val picker = Intent(Intent.ACTION_OPEN_DOCUMENT).addCategory(Intent.CATEGORY_OPENABLE)
+    startActivityForResult(invoke, picker.setType("*/*"), "onFileChosen")
+  }
+
+  @ActivityCallback
+  fun onFileChosen(invoke: Invoke, result: ActivityResult) {
+    val args = invoke.parseArgs(OpenArgs::class.java)
+    withChosen(invoke, result) { documents.read(it, File(args.path), args.limit) }
+  }
+
+  /** Answers false for a cancel, and true once `transfer` is done. It may wait on the network. */
+  private fun withChosen(invoke: Invoke, result: ActivityResult, transfer: (Uri) -> Unit) {
+    if (result.resultCode == Activity.RESULT_CANCELED) return invoke.resolveObject(false)
+    val document = result.data?.data ?: return invoke.reject("the picker named no document")
+    thread {
+      runCatching { transfer(document) }
+        .fold({ invoke.resolveObject(true) }, { invoke.reject(it.toString()) })
+    }
   }
 
   @Command
