@@ -26,6 +26,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
       - run: npm run build:web
       - run: zip -r "$GITHUB_WORKSPACE/super-tic-tac-toe-web.zip" .
@@ -38,10 +41,21 @@ jobs:
           path: super-tic-tac-toe-web.zip
 
   linux:
-    # The oldest system that the packages should run on.
-    runs-on: ubuntu-22.04
-    timeout-minutes: 60
+    runs-on: ubuntu-24.04
+    container:
+      # The oldest system that the packages should run on. It outlasts the runners that have it.
+      image: ubuntu:22.04
+      options: --init --shm-size 2g
+    timeout-minutes: 90
+    env:
+      # A container cannot mount the AppImage's own tools.
+      APPIMAGE_EXTRACT_AND_RUN: 1
+      DEBIAN_FRONTEND: noninteractive
     steps:
+      - name: Install what a runner would have
+        run: |
+          apt-get update
+          apt-get install --yes ca-certificates curl file gh git zstd
       - uses: actions/checkout@v5
       - uses: ./.github/actions/web-address
         with:
@@ -52,7 +66,7 @@ jobs:
       - name: Build the AppImage
         if: ${{ !cancelled() }}
         run: |
-          sudo apt-get install --yes libfuse2 librsvg2-dev patchelf xdg-utils
+          apt-get install --yes librsvg2-dev patchelf xdg-utils
           npm run tauri -- bundle --bundles appimage
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
@@ -160,6 +174,9 @@ jobs:
   android:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    outputs:
+      # Without it the APK still goes to the emulator, but is not published.
+      has-key: ${{ steps.key.outcome == 'success' }}
     env:
       HAS_KEYSTORE: ${{ secrets.ANDROID_KEYSTORE != '' }}
       # Version 28 or later aligns libraries for 16 KB pages.
@@ -181,6 +198,7 @@ jobs:
           "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "ndk;$NDK_VERSION"
           echo "NDK_HOME=$ANDROID_HOME/ndk/$NDK_VERSION" >> "$GITHUB_ENV"
       - name: Unpack the keystore
+        id: key
         if: env.HAS_KEYSTORE == 'true'
         working-directory: gen/android
         env:
@@ -230,6 +248,8 @@ jobs:
       - uses: actions/download-artifact@v5
         with:
           name: package-android
+      - name: Make room for the emulator, whose disk takes 7.4 GB
+        run: sudo rm -rf /usr/share/dotnet /usr/local/.ghcup /opt/hostedtoolcache/CodeQL "$ANDROID_HOME/ndk"
       - name: Let the emulator use hardware acceleration
         run: sudo chmod a+rw /dev/kvm
       - uses: reactivecircus/android-emulator-runner@v2

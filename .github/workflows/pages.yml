@@ -8,6 +8,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency: pages
 
@@ -17,6 +18,9 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+      - uses: ./.github/actions/web-address
+        with:
+          url: ${{ vars.STTT_WEB_URL }}
       - uses: ./.github/actions/setup
       - run: npm run build:web
       - uses: actions/upload-pages-artifact@v4

@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { afterEach, before, beforeEach, describe, test } from "node:test";
+import { LINKS } from "../browser/support/links.js";
 import { crashesIn } from "./support/android-output.js";
 import * as phone from "./support/emulator.js";
 import { resultPath } from "./support/results.js";
@@ -17,6 +18,8 @@ const PLAYABLE = /^Board \d, .*, empty, (sends|gives)/;
 const MARKED = /^Board \d, [a-z ]+, [XO]\b/;
 /** An overlay of the system's resources, as a new wallpaper's colours are. */
 const NOTCH = "com.android.internal.display.cutout.emulation.tall";
+
+const BACKUPS = "/sdcard/Download/super-tic-tac-toe-*.json";
 
 const marks = () => phone.screen().flatMap(({ name }) => name.match(MARKED) ?? []);
 
@@ -42,6 +45,26 @@ async function backToMenu() {
   await find(/^Paused/);
   press("BACK");
   await find(MENU);
+}
+
+async function openEndOfSettings() {
+  await tap(/^Settings/);
+  await find(/^Back$/);
+  phone.scrollDown();
+}
+
+/** Closes the system's sheet or picker once it has come up. */
+async function closeSystemScreen(name) {
+  await phone.untilAppIsAway();
+  phone.keepScreenshot(name);
+  press("BACK");
+  await waitFor("the app", () => phone.screen()[0].app === APP);
+}
+
+async function startAfresh() {
+  shell(`pm clear ${APP}`);
+  await phone.untilAppIsAway();
+  phone.open();
 }
 
 /** Leaves by `key`, and comes back to the same process. */
@@ -70,10 +93,8 @@ test("it cannot use the network", () => {
 
 describe("once it is open", () => {
   beforeEach(async () => {
-    shell(`pm clear ${APP}`);
-    await phone.untilAppIsAway();
     phone.setFontScale(1);
-    phone.open();
+    await startAfresh();
     await phone.turn("upright");
     await find(oldWebView ? TOO_OLD : MENU);
   });
@@ -131,6 +152,60 @@ describe("once it is open", () => {
     await waitFor("a taller button", async () => (await find(MENU)).height > 1.3 * height);
     phone.keepScreenshot("the menu at 200%");
     await playCpu(1);
+  });
+
+  withGame("a backup goes out and comes back through the system's picker", async () => {
+    shell(`rm -f ${BACKUPS}`);
+    const played = await playCpu(2);
+    await backToMenu();
+    await openEndOfSettings();
+    await tap(/^Back up/, /^Save file/);
+    await closeSystemScreen("the picker");
+    await find(/^Keep a copy/);
+    await tap(/^Save file/, /^save$/i);
+    await find(/^The backup is saved/);
+    assert.ok(JSON.parse(shell(`cat ${BACKUPS}`)));
+
+    await startAfresh();
+    await openEndOfSettings();
+    await tap(/^Restore/, /^Show roots$/, /^Downloads$/, /^super-tic-tac-toe-.*\.json/);
+    await find(/^Backup restored/);
+    await tap(/^Done/, /^Resume/);
+    await untilMarksAre(played);
+  });
+
+  withGame("a link opens its match, whether or not the app is running", async () => {
+    shell(`am force-stop ${APP}`);
+    phone.openLink(`sttt://match${LINKS.first}`);
+    await waitFor("the first move", () => marks().length === 1);
+    phone.openLink(`sttt://match${LINKS.move21}`);
+    await waitFor("the later moves", () => marks().length === 21);
+  });
+
+  withGame("a copied game can be pasted", async () => {
+    const played = await playCpu(2);
+    await tap(/^Copy$/, /^Copy game/);
+    await find(/^Copied/);
+    await tap(/^Close/, /^Menu/, /^History/, /^Paste a game/, /^Paste$/);
+    await find(/1\. \d-\d/);
+    await tap(/^Analyse/);
+    await untilMarksAre(played);
+  });
+
+  withGame("a link and a picture reach the share sheet", async () => {
+    await playCpu(1);
+    await tap(/^Copy$/, /^Copy link/, /^Share$/);
+    await phone.untilAppIsAway();
+    await find(/#m=\w+/);
+    await closeSystemScreen("a link in the share sheet");
+
+    // The sheet has paused the match.
+    await tap(/^Resign/);
+    await find(/^Cancel/);
+    await tap(/^Resign$/, /^Share$/);
+    await find(/^Save picture/);
+    await tap(/^Share$/);
+    await closeSystemScreen("a picture in the share sheet");
   });
 
   withGame("Back still works after the system changes its resources", async () => {

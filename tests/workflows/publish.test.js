@@ -25,11 +25,12 @@ function newRepository(t) {
       mkdirSync(dirname(join(cwd, file)), { recursive: true });
       writeFileSync(join(cwd, file), "");
     },
-    publish(ios) {
+    publish(ios, hasKey = false) {
+      const android = { result: "success", outputs: { "has-key": String(hasKey) } };
       const env = {
         PATH: cwd + delimiter + process.env.PATH,
         GITHUB_REF_NAME: "v1",
-        JOBS: JSON.stringify({ windows: { result: "success" }, ios: { result: ios } }),
+        JOBS: JSON.stringify({ android, ios: { result: ios } }),
       };
       return spawnSync(process.execPath, [resolve("scripts/publish.js"), "packages"], { cwd, env });
     },
@@ -46,6 +47,18 @@ test("what built is published, and the notes name what failed until it passes", 
   build("packages/ios/game.ipa");
   assert.equal(publish("success").status, 0);
   assert.match(read("assets"), /game\.ipa/);
+  assert.equal(read("notes"), "The changes");
+});
+
+test("an APK is published only with the repository's own key", (t) => {
+  const { build, publish, read } = newRepository(t);
+  for (const file of ["game.aab", "game.apk", "game.deb"]) build(`packages/${file}`);
+  assert.match(String(publish("success").stdout), /::warning.*npm run android:key/);
+  assert.equal(read("assets"), "packages/game.deb\n");
+  assert.match(read("notes"), /## No Android app\n\nThis repository has no signing key/);
+
+  publish("success", true);
+  assert.equal(read("assets"), "packages/game.aab\npackages/game.apk\npackages/game.deb\n");
   assert.equal(read("notes"), "The changes");
 });
 

@@ -1,5 +1,5 @@
 name: Name the web app
-description: Makes a native build's links open in the web app, for a friend with nothing installed
+description: Tells a build where the web app is, for a native app's links and the web app's preview
 
 inputs:
   url:

@@ -20,6 +20,8 @@ export const open = () =>
     `am start -W -a android.intent.action.MAIN -c android.intent.category.LAUNCHER -n ${APP}/.MainActivity`,
   );
 
+export const openLink = (link) => shell(`am start -W -a android.intent.action.VIEW -d '${link}'`);
+
 export const press = (key) => shell(`input keyevent KEYCODE_${key}`);
 
 export const pid = () => shell(`pidof ${APP}`);
@@ -28,12 +30,19 @@ export const screen = () => elementsIn(String(adb("exec-out", "uiautomator dump 
 
 export const waitFor = (what, probe) => until(what, probe, { every: 500 });
 
-/** Waits for the element whose name matches `pattern`. */
+/** Waits for the element whose name matches `pattern`. Of several, the last is in front. */
 export const find = (pattern) =>
-  waitFor(pattern, () => screen().find(({ name }) => pattern.test(name)));
+  waitFor(pattern, () => screen().findLast(({ name }) => pattern.test(name)));
 
-export async function tap(pattern) {
-  shell(`input tap ${(await find(pattern)).centre.join(" ")}`);
+export async function tap(...patterns) {
+  for (const pattern of patterns) shell(`input tap ${(await find(pattern)).centre.join(" ")}`);
+}
+
+/** Scrolls a page to its end. */
+export function scrollDown() {
+  const [{ centre, height }] = screen();
+  const [x, y, by] = [...centre, height >> 2];
+  for (let swipe = 0; swipe < 4; swipe++) shell(`input swipe ${x} ${y + by} ${x} ${y - by} 200`);
 }
 
 export const untilAppIsAway = () => waitFor("another app", () => screen()[0].app !== APP);
