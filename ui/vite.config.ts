@@ -2,12 +2,13 @@
 
 import { fileURLToPath } from "node:url";
 import { defineConfig, loadEnv } from "vite";
+import floor from "./floor.json" with { type: "json" };
 import { japanesePhrases } from "./japanese-phrases.ts";
 import { webApp } from "./web/plugins.ts";
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Where the Tauri app's links lead, from the environment or from `ui/.env.local`. */
+/** Where the web app is published, from the environment or from `ui/.env.local`. */
 function webUrl(mode: string): string {
   const url = loadEnv(mode, path("."), "STTT_").STTT_WEB_URL ?? "";
   if (url === "" || /^https?:\/\/[^\s#]+$/.test(url)) return url;
@@ -29,8 +30,8 @@ export default defineConfig(({ mode }) => {
     },
     define: { STTT_WEB_URL: JSON.stringify(webUrl(mode)) },
     build: {
-      // The oldest web views that the app supports; newer CSS and syntax are lowered to them.
-      target: ["chrome105", "safari16"],
+      // Newer CSS and syntax are lowered to these.
+      target: Object.entries(floor).map((browser) => browser.join("")),
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,
@@ -38,7 +39,7 @@ export default defineConfig(({ mode }) => {
       cssCodeSplit: false,
       ...(web && { outDir: path("../dist/web"), emptyOutDir: true }),
     },
-    plugins: [japanesePhrases(), web && webApp()],
+    plugins: [japanesePhrases(), web && webApp(webUrl(mode))],
     // Relative paths, so that any folder of any host can serve it.
     ...(web && { base: "./", publicDir: "web/public" }),
   };

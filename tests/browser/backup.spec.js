@@ -218,7 +218,7 @@ test("the share sheet gets the file during the press, and a failure is told", as
   for (const [refusal, said] of [
     ["NotAllowedError", "could not be shared"],
     ["AbortError", "Keep a copy away from this device."],
-    ["", "The backup has been shared."],
+    ["", "Keep a copy away from this device."],
   ]) {
     await page.evaluate((refusal) => Object.assign(window, { refusal }) && null, refusal);
     await player.press("Share");

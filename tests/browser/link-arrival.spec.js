@@ -2,6 +2,7 @@
 
 import { twoPlayerMatch } from "../support/saves.js";
 import { onEach } from "./support/fixture.js";
+import { linkIn } from "./support/links.js";
 import { Player } from "./support/player.js";
 import { expect, test, visit } from "./web/support.js";
 
@@ -64,7 +65,9 @@ onEach(["web", "android"], (platform) => {
     await player.resume(twoPlayerMatch(TWO.moves));
     await player.press("Copy", "Copy link");
     await player.sees("Copied.");
-    expect(app.clipboard.split("#m=")[0]).toBe(platform === "web" ? site.url : "sttt://match");
+    expect(linkIn(app.clipboard).split("#m=")[0]).toBe(
+      platform === "web" ? site.url : "sttt://match",
+    );
   });
 });
 
@@ -74,6 +77,6 @@ onEach(["android"], () => {
     await player.press("Copy", "Copy link", "Share");
     await expect
       .poll(() => app.shared)
-      .toEqual([{ text: expect.stringMatching(/^sttt:.*#m=2\w+$/) }]);
+      .toEqual([{ text: expect.stringMatching(/\nsttt:.*#m=2\w+$/) }]);
   });
 });

@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { currentIn, gather } from "./support/family.js";
 import { onEach } from "./support/fixture.js";
-import { CUT, follow, LINKS } from "./support/links.js";
+import { CUT, follow, LINKS, linkIn } from "./support/links.js";
 import { pauseBeforeEachPress } from "./support/pace.js";
 import { Player } from "./support/player.js";
 import { expect, test, visit } from "./web/support.js";
@@ -30,7 +30,7 @@ const takeShared = async (page) =>
 
 async function send(player) {
   await player.press("Send");
-  return (await takeShared(player.page)).text;
+  return linkIn((await takeShared(player.page)).text);
 }
 
 async function paste(player, opener, text) {
@@ -132,14 +132,14 @@ onEach(["web", "linux"], (platform) => {
     await player.play("5-5");
     await player.press("Send");
     await player.sees("Link copied.");
-    const link = app.clipboard;
+    const link = linkIn(app.clipboard);
     expect(link.split("#m=")[0]).toBe(platform === "web" ? app.site.url : "sttt://match");
     await expect(player.text("needs this app too")).toHaveCount(platform === "web" ? 0 : 1);
     await expect(player.button("Undo")).toHaveCount(0);
 
     app.clipboard = "";
     await player.press("Send again");
-    await expect.poll(() => app.clipboard).toBe(link);
+    await expect.poll(() => app.clipboard).toContain(link);
     await paste(player, "Paste", link.slice(0, -2));
     await player.sees("cut short or altered");
     await player.press("Close");
@@ -283,7 +283,7 @@ test("a result is shared as a picture, with a link that shows it", async ({
   await player.press("Share");
   const { text, files } = await takeShared(page);
   expect(files).toEqual(["image/png"]);
-  await follow(app, new URL(text).hash);
+  await follow(app, new URL(linkIn(text)).hash);
   await app.until(({ kind, moves }) => kind === "review" && moves.length === MOVES.length);
 });
 
@@ -311,9 +311,9 @@ onEach(["android"], () => {
   test("the app shares the picture with its link, and saves it", async ({ app, player }) => {
     await winAndShare(player);
     await player.press("Share");
-    await player.sees("Shared.");
+    await expect.poll(() => app.shared).toHaveLength(1);
     const [{ text, png }] = app.shared;
-    expect(text).toMatch(/^sttt:.*#m=2\w+$/);
+    expect(linkIn(text)).toMatch(/^sttt:.*#m=2\w+$/);
     expect(redBoardsOf(Buffer.from(png))).toEqual(app.view.screen.board.grid.line);
 
     app.picks = join(app.folder, "picture.png");

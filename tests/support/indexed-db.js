@@ -1,13 +1,17 @@
 // The web app's saved files, reached from any page of its origin.
 
+import { SUBFOLDER } from "./static-server.js";
+
+export const DATABASE = `super-tic-tac-toe:${SUBFOLDER}`;
+
 /** Runs in the page. Puts `files` in place of all that is there, if given, and returns what is. */
-async function exchange(files) {
+async function exchange({ name, files }) {
   const finished = (request) =>
     new Promise((resolve, reject) => {
       request.onsuccess = request.oncomplete = () => resolve(request.result);
       request.onerror = request.onabort = () => reject(request.error);
     });
-  const opening = indexedDB.open("super-tic-tac-toe", 1);
+  const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => {
     for (const name of ["files", "revision"]) opening.result.createObjectStore(name);
   };
@@ -23,5 +27,6 @@ async function exchange(files) {
 }
 
 /** The text of each file, by its name. */
-export const readFiles = (page) => page.evaluate(exchange);
-export const writeFiles = (page, files) => page.evaluate(exchange, files);
+export const readFiles = (page, name = DATABASE) => page.evaluate(exchange, { name });
+export const writeFiles = (page, files, name = DATABASE) =>
+  page.evaluate(exchange, { name, files });

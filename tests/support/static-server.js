@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 
 export const WEB_BUILD = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
-const SUBFOLDER = "/games/sttt/";
+export const SUBFOLDER = "/games/sttt/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const BLANK = '<!doctype html><link rel="icon" href="data:,">';
 

@@ -33,7 +33,7 @@ test("WebKit plays a whole match, across a reload, and reviews it", async (t) =>
     await app.evaluate(() => history.back());
     await until(name, () => app.button(name));
   }
-  assert.match(await app.text(), /Safari deletes your saves/);
+  assert.match(await app.text(), /Keep my saves/);
   const { Wins, Draws, Losses } = await app.statistics("Against the CPU");
   assert.equal(Wins + Draws + Losses, 1);
 });

@@ -12,8 +12,9 @@ function onDialogs(): void {
 }
 
 function onVisibility(): void {
+  const kind = document.hidden ? "suspend" : "wake";
   // A reload hides the page too, but never lets a timer fire.
-  setTimeout(() => dispatch({ kind: document.hidden ? "suspend" : "wake" }));
+  setTimeout(() => dispatch({ kind }));
 }
 
 export function reportAttention(): void {

@@ -1,6 +1,6 @@
 // The keys and pointer habits that hold on every screen.
 
-import { topDialog } from "./components/dialog";
+import { dismissDialog, topDialog } from "./components/dialog";
 import { toggleFullscreen } from "./components/fullscreen";
 import { showShortcuts } from "./dialogs/shortcuts";
 import { guardTaps } from "./tap-guard";
@@ -13,6 +13,11 @@ function onKey(event: KeyboardEvent, goBack: () => void): void {
     // A browser would toggle it again.
     event.preventDefault();
     toggleFullscreen();
+  }
+  if (event.key === "Escape" && topDialog() && !event.isComposing) {
+    event.preventDefault();
+    dismissDialog();
+    return;
   }
   if (topDialog()) return;
   if (event.key === "Escape") goBack();

@@ -6,8 +6,8 @@ import { playCues, setAudio } from "./audio";
 import { offerBack } from "./back";
 import { announce, announcer } from "./components/announcer";
 import { topDialog } from "./components/dialog";
-import { evictionWarning } from "./components/eviction-warning";
 import { linkNotice } from "./components/link-notice";
+import { movingOffer } from "./components/moving-offer";
 import { notices } from "./components/notices";
 import { deliver } from "./cues";
 import { halt, isHalted } from "./halt";
@@ -23,7 +23,7 @@ import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
 const banner = notices();
-const eviction = evictionWarning();
+const moving = movingOffer();
 const linkNews = linkNotice();
 const screens = router();
 
@@ -33,7 +33,7 @@ function draw({ view, cues }: Frame): void {
   setLanguage(view.settings.language);
   announce(...cues.map(narrate));
   banner.update(view.notices);
-  eviction.update(view);
+  moving.update({ view, cues });
   publish(view);
   screens.update(view);
   linkNews.update({ view, cues });
@@ -58,7 +58,7 @@ function onDialogs(): void {
 }
 
 if (CSS.supports("container-type", "size")) {
-  document.body.replaceChildren(banner.root, eviction.root, linkNews.root, screens.root, announcer);
+  document.body.replaceChildren(banner.root, moving.root, linkNews.root, screens.root, announcer);
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();

@@ -40,6 +40,31 @@ const head: Plugin = {
   ],
 };
 
+/** What a chat shows for a link. Most fetch a picture only from a whole address. */
+const preview = (address: string): Plugin => ({
+  name: "preview",
+  transformIndexHtml() {
+    const picture = "icons/maskable-512.png";
+    const folder = address.replace(/\/index\.html$|\/$/, "");
+    const properties = {
+      type: "website",
+      title: tauri.productName,
+      description: tauri.bundle.longDescription,
+      image: address ? `${folder}/${picture}` : picture,
+      "image:width": "512",
+      "image:height": "512",
+      "image:alt": "Nine boards, with X winning down the diagonal",
+    };
+    return [
+      // No `og:url`: a chat would open that, and so drop the match from the link.
+      ...Object.entries(properties).map(([name, content]) =>
+        meta({ property: `og:${name}`, content }),
+      ),
+      meta({ name: "twitter:card", content: "summary" }),
+    ];
+  },
+});
+
 const licences: Plugin = {
   name: "licences",
   generateBundle() {
@@ -74,8 +99,10 @@ const icons = (purpose: "any" | "maskable") =>
     purpose,
   }));
 
-export const webApp = (): PluginOption[] => [
+/** `address` is where it will be published, or empty. */
+export const webApp = (address: string): PluginOption[] => [
   head,
+  preview(address),
   licences,
   font,
   VitePWA({

@@ -13,6 +13,9 @@ export const LINKS = {
 
 export const CUT = LINKS.move21.slice(0, -3);
 
+/** The link in what is copied or shared, which is under a line that says what it is. */
+export const linkIn = (message) => /^.+\n(\S+#m=\w+)$/.exec(message)[1];
+
 /** Hands a link to the app that is running, as its system or its browser would. */
 export function follow(app, link) {
   if (app.platform) return app.openLink(`sttt://match${link}`);

@@ -1,6 +1,6 @@
 // Saving in a browser: before showing, from one tab at a time, and when the store says no.
 
-import { readFiles } from "../../support/indexed-db.js";
+import { DATABASE, readFiles } from "../../support/indexed-db.js";
 import { game, twoPlayerMatch } from "../../support/saves.js";
 import { beforeWorker, expect, seed, test, visit } from "./support.js";
 
@@ -18,13 +18,13 @@ async function resume(page, site, moves) {
 test("a move is shown only once it is committed", async ({ page, site }) => {
   const player = await resume(page, site, ["5-5"]);
   // Another transaction, for as long as it has requests, keeps the app's own waiting.
-  await page.evaluate(async () => {
-    const opening = indexedDB.open("super-tic-tac-toe");
+  await page.evaluate(async (name) => {
+    const opening = indexedDB.open(name);
     await new Promise((opened) => opening.addEventListener("success", opened));
     const store = opening.result.transaction("files", "readwrite").objectStore("files");
     const busy = () => window.released || store.get("").addEventListener("success", busy);
     busy();
-  });
+  }, DATABASE);
   await player.click("5-1");
   await page.waitForTimeout(1000);
   expect(await player.marks()).toEqual(["5-5"]);
@@ -123,8 +123,6 @@ test("a tab that has not heard of its loss still writes nothing", async ({
   expect(await savedMoves(page)).toBe("5-5 5-1");
 });
 
-const WARNING = "Safari deletes your saves";
-
 async function finishAMatch(page, site) {
   const player = await resume(page, site, game("x").slice(0, -1));
   await player.play(game("x").at(-1));
@@ -137,36 +135,6 @@ test("a finished match asks the browser to keep the saves", async ({ page, site 
   await page.addInitScript(() => {
     navigator.storage.persist = () => sessionStorage.setItem("asked", "yes");
   });
-  const player = await finishAMatch(page, site);
+  await finishAMatch(page, site);
   expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
-  await expect(player.text(WARNING)).toBeHidden();
-});
-
-test.describe("in Safari", () => {
-  test.beforeEach(({ page }) =>
-    page.addInitScript(() => {
-      Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-    }),
-  );
-  const warning = (page) => page.getByRole("status").getByText(WARNING);
-
-  test("eviction is mentioned once, after the first finished match", async ({ page, site }) => {
-    await visit(page, site);
-    await expect(warning(page)).toBeHidden();
-    const player = await finishAMatch(page, site);
-    await expect(warning(page)).toBeVisible();
-    await player.press("Dismiss");
-    await expect(warning(page)).toBeHidden();
-    await finishAMatch(page, site);
-    await expect(warning(page)).toBeHidden();
-  });
-
-  test("it is not mentioned on the Home Screen", async ({ page, site }) => {
-    await page.addInitScript(() => {
-      const match = matchMedia;
-      window.matchMedia = (query) => match(query.replace("mode: standalone", "mode: browser"));
-    });
-    await finishAMatch(page, site);
-    await expect(warning(page)).toBeHidden();
-  });
 });

@@ -9,7 +9,7 @@ interface DialogOptions {
   title: string;
   /** Escape, the close button or a tap outside. By default it just closes. */
   dismiss?(): void;
-  /** Android's Back. By default it dismisses. */
+  /** The system's Back. By default it dismisses. */
   back?(): void;
   /** Turned to face the far player. */
   flipped?: boolean;
@@ -18,6 +18,7 @@ interface DialogOptions {
 interface Dialog {
   root: HTMLDialogElement;
   close(): void;
+  dismiss(): void;
   back(): void;
 }
 
@@ -36,7 +37,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
     h("div", "dialog-head", heading, closer),
     h("div", "dialog-body", ...content),
   );
-  const dialog = { root, close, back };
+  const dialog = { root, close, dismiss, back };
 
   function close(): void {
     if (!open.includes(dialog)) return;
@@ -46,9 +47,10 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
     tellOfChange();
   }
 
-  // The browser closes a dialog on Escape, whatever its owner would prefer.
+  // In a browser on Android, Back closes the dialog and leaves the history alone. Escape would too,
+  // but the page takes that key first.
   root.addEventListener("close", () => {
-    if (open.includes(dialog)) dismiss();
+    if (open.includes(dialog)) back();
   });
   let pressedOutside = false;
   root.addEventListener("pointerdown", ({ target }) => {
@@ -95,6 +97,7 @@ export function confirm(question: string, warning: string, verb: string, action:
 }
 
 export const topDialog = (): HTMLDialogElement | undefined => open.at(-1)?.root;
+export const dismissDialog = (): void => open.at(-1)?.dismiss();
 export const backOutOfDialog = (): void => open.at(-1)?.back();
 
 export function closeDialogs(): void {

@@ -30,7 +30,8 @@ export function showBackUp(): void {
     report(words.advice);
     const end = await sending;
     if (end === "failed") report("", failure);
-    else if (end !== "cancelled") report(words[end]);
+    else if (typeof end === "object") report(t.savedAs(end.savedAs));
+    else if (end !== "cancelled" && end !== "offered") report(words[end]);
   }
 
   const { saveFile, shareFile } = shell;

@@ -22,8 +22,15 @@ export async function restoreFromFile(): Promise<void> {
   if (file === "tooLarge") {
     return showFailure(describeRefusal({ kind: "badBackup", why: { kind: "tooLarge", limitMib } }));
   }
-  const text = decode(file);
-  if (text === null) return showFailure(t.backup.notText);
+  restoreFrom(file);
+}
+
+export function restoreFrom(backup: Uint8Array): void {
+  const text = decode(backup);
+  if (text === null) {
+    showFailure(t.backup.notText);
+    return;
+  }
   request({ kind: "inspectBackup", text }, t.backup.reading, (plan, isStillWanted) => {
     if (!isStillWanted) return;
     const restore = () => request({ kind: "restore", text }, t.backup.restoring, showRestored);

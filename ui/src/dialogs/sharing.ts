@@ -8,7 +8,7 @@ import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import type { Action, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
-import { dispatch, linkToSend, shell } from "../shell";
+import { dispatch, linkToSend, shell, withLine } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
@@ -34,7 +34,10 @@ export function showCopy(isLine: boolean): void {
     button({
       label: t.sharing.share,
       icon: "share",
-      press: () => shell.shareText?.(copied.value),
+      async press() {
+        const end = await shell.shareText?.(copied.value);
+        if (end === "failed") setText(status, t.postcard.ends.failed);
+      },
     });
   const outcome = h("div", { class: "stack", hidden: true }, copied, share);
   let deliver = (_: string) => {};
@@ -69,7 +72,8 @@ export function showCopy(isLine: boolean): void {
     h("div", "field", status, outcome),
   );
   onCue(root, (cue) => {
-    if (cue.kind === "exported") deliver(cue.format === "link" ? linkToSend(cue.text) : cue.text);
+    if (cue.kind !== "exported") return;
+    deliver(cue.format === "link" ? withLine("look", linkToSend(cue.text)) : cue.text);
   });
 }
 
@@ -77,6 +81,8 @@ interface PasteOptions {
   title: string;
   label: string;
   placeholder?: string;
+  /** Whether Paste goes on to press the main button. */
+  opensOnPaste?: boolean;
   /** The buttons, each with how it sends its action. The last is the main one. */
   ways: [Purpose, label: string, send: (action: Action) => void][];
 }
@@ -99,10 +105,12 @@ export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"])
 /** The core knows a link to play, whatever the purpose. */
 export function showPasteLink(): void {
   const { paste: title, pasteLabel: label, open } = t.links;
-  pasteDialog({ title, label, ways: [["review", open, dispatch]] });
+  // There, every move of every match has to come this way.
+  const opensOnPaste = shell.safari === "installed";
+  pasteDialog({ title, label, opensOnPaste, ways: [["review", open, dispatch]] });
 }
 
-function pasteDialog({ title, label, placeholder, ways }: PasteOptions): void {
+function pasteDialog({ title, label, placeholder, opensOnPaste, ways }: PasteOptions): void {
   let isSent = false;
   const error = errorLine();
   const input = h("textarea", {
@@ -120,6 +128,7 @@ function pasteDialog({ title, label, placeholder, ways }: PasteOptions): void {
       const text = await shell.readClipboard?.();
       if (text) input.value = text.slice(0, LONGEST_SHOWN);
       setText(error, text ? "" : t.sharing.nothingToPaste);
+      if (text && opensOnPaste) openers.at(-1)?.click();
     } catch {
       setText(error, t.sharing.notPasted);
       input.focus();

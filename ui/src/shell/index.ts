@@ -1,8 +1,9 @@
 // The build chooses the shell: see vite.config.ts.
 
 import { shell } from "#shell";
+import { t } from "../words";
 import { APP_BASE, atBase } from "./links";
-import type { Setback } from "./shell";
+import type { Offer } from "./shell";
 
 export type { Halt, Handover } from "./shell";
 export { shell };
@@ -14,13 +15,18 @@ export const friendNeedsApp = shell.linkBase === APP_BASE;
 /** A link that the core wrote, as it is to be sent. */
 export const linkToSend = (link: string) => atBase(shell.linkBase, link);
 
+/** `link`, under a line that says what it is. The core reads a link among any words. */
+export const withLine = (kind: keyof typeof t.linkLines, link: string) =>
+  `${plain(t.linkLines[kind])}\n${link}`;
+
+/** Without the marks that the build puts between Japanese phrases. */
+const plain = (text: string) => text.replaceAll("\u200b", "");
+
 /**
  * Offers `text` to the share sheet, or copies it where none will open. Call it during the press,
  * even if the text is still to come.
  */
-export async function share(
-  text: string | Promise<string>,
-): Promise<"shared" | "copied" | Setback> {
+export async function share(text: string | Promise<string>): Promise<Offer | "copied"> {
   const end = shell.shareText ? await shell.shareText(await text) : "failed";
   if (end !== "failed") return end;
   return shell.writeClipboard(Promise.resolve(text)).then(

@@ -3,12 +3,17 @@
 import type { Action, Feel, Frame, Theme } from "../protocol";
 
 /** Why no more frames will come. */
-export type Halt = "openElsewhere" | "failed" | "tooOld";
+export type Halt = "openElsewhere" | "failed" | "tooOld" | "noWebAssembly";
 
 /** Why a file was not saved, shared or opened. */
 export type Setback = "cancelled" | "failed";
-/** How handing over a file ended. A browser does not say how a download does. */
-export type Handover = "saved" | "downloading" | "shared" | Setback;
+/** No share sheet says whether anything was sent: some answer as soon as they open. */
+export type Offer = "offered" | Setback;
+/**
+ * How handing over a file ended. A browser does not say how a download does, and a desktop with no
+ * picker chooses the place itself.
+ */
+export type Handover = "saved" | { savedAs: string } | "downloading" | Offer;
 
 export interface Shell {
   /** Receives the current frame at once, and then every later one. */
@@ -41,17 +46,20 @@ export interface Shell {
   // Where one of these is missing, the page offers no control for it.
   /** Gives nothing when the clipboard holds no text, and rejects when it may not be read. */
   readClipboard?(): Promise<string>;
-  /** Opens the share sheet. Android's app does not say if the player then closes it. */
-  shareText?(text: string): Promise<"shared" | Setback>;
-  shareFile?(name: string, text: string): Promise<Handover>;
+  /** Opens the share sheet. */
+  shareText?(text: string): Promise<Offer>;
+  shareFile?(name: string, text: string): Promise<Offer>;
   /** Offers a PNG to the share sheet, with `text`. */
-  sharePicture?(picture: File, text: string): Promise<"shared" | Setback>;
+  sharePicture?(picture: File, text: string): Promise<Offer>;
   /** Call it during the press. It rejects when the clipboard refuses. */
   copyPicture?(picture: Promise<File>): Promise<void>;
   /** The address that hands `link` from the browser to the installed app. */
   linkToApp?(link: string): string;
   fullscreen?: { isOn(): Promise<boolean>; set(on: boolean): Promise<void> };
 
-  /** Whether the saves are deleted after a week away, unless the game is on the Home Screen. */
-  evictsSaves: boolean;
+  /**
+   * Where this is, in a browser of Apple's. A tab's saves are deleted after a week away. The
+   * installed copy keeps its own, but starts with none, and is never given a link.
+   */
+  safari?: "tab" | "installed";
 }

@@ -3,9 +3,11 @@
 import { onBackButtonPress } from "@tauri-apps/api/app";
 import { Channel, type InvokeArgs, invoke, type PluginListener } from "@tauri-apps/api/core";
 import { writeText } from "@tauri-apps/plugin-clipboard-manager";
+import { openFile } from "./file-input";
 import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
-import type { Setback, Shell } from "./shell";
+import type { Handover, Setback, Shell } from "./shell";
+import { followTextSize } from "./text-size";
 import { pictureSheet, webShare } from "./web-share";
 
 /** Rust's name for the operating system, set by the shell before the page loads. */
@@ -46,7 +48,7 @@ function shareSheet(): Pick<Shell, "shareText" | "sharePicture"> {
   if (shellPlatform === "android") {
     const share = (text: string, png?: number[]) =>
       invoke("share", { text, png }).then(
-        () => "shared" as const,
+        () => "offered" as const,
         () => "failed" as const,
       );
     return {
@@ -73,15 +75,19 @@ async function pick<Picked>(ask: () => Promise<Picked>): Promise<Picked | Setbac
   }
 }
 
-const save = (command: string, file: InvokeArgs) =>
-  pick(() => invoke(command, file).then(() => "saved" as const));
+const save = (command: string, file: InvokeArgs): Promise<Handover> =>
+  pick(async () => {
+    const savedAs = await invoke<string | null>(command, file);
+    return savedAs ? { savedAs } : "saved";
+  });
 
-async function readFile(limit: number): Promise<Uint8Array | "tooLarge"> {
+async function readFile(limit: number): Promise<Uint8Array | "tooLarge" | Setback> {
   try {
     // Bytes come as a buffer or as a list, by platform.
     return new Uint8Array(await invoke<ArrayBuffer | number[]>("open_file", { limit }));
   } catch (why) {
     if (why === "tooLarge") return why;
+    if (why === "noPicker") return openFile(limit);
     throw why;
   }
 }
@@ -91,6 +97,8 @@ const fullscreen: Shell["fullscreen"] = {
   isOn: () => invoke("is_fullscreen"),
   set: (on) => invoke("set_fullscreen", { on }),
 };
+
+followTextSize();
 
 export const shell: Shell = {
   subscribe(onFrame, onHalt) {
@@ -109,8 +117,9 @@ export const shell: Shell = {
   linkBase: STTT_WEB_URL || APP_BASE,
   onLink,
   ...shareSheet(),
+  // Android's web view takes a picture, and drops it.
   copyPicture:
-    "ClipboardItem" in window
+    shellPlatform !== "android" && "ClipboardItem" in window
       ? (picture) => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])
       : undefined,
   writeClipboard: async (text) => writeText(await text),
@@ -121,5 +130,4 @@ export const shell: Shell = {
   openFile: (limit) => pick(() => readFile(limit)),
   // An iOS app has the whole screen already.
   fullscreen: shellPlatform === "ios" ? undefined : fullscreen,
-  evictsSaves: false,
 };

@@ -1,10 +1,10 @@
 // The share sheet of a browser, or of Apple's web views.
 
-import type { Setback, Shell } from "./shell";
+import type { Offer, Shell } from "./shell";
 
-export function webShare(data: ShareData): Promise<"shared" | Setback> {
+export function webShare(data: ShareData): Promise<Offer> {
   return navigator.share(data).then(
-    () => "shared",
+    () => "offered",
     (error: DOMException) => (error.name === "AbortError" ? "cancelled" : "failed"),
   );
 }

@@ -447,24 +447,6 @@ export const de: Catalogue = {
     list: "Diese Liste zeigen",
   },
 
-  halted: {
-    continueHere: "Hier weiterspielen",
-    openElsewhere: {
-      title: "Das Spiel ist in einem anderen Tab offen",
-      detail: "Es läuft immer nur an einer Stelle, damit kein Zug verloren geht.",
-    },
-    failed: {
-      title: "Das Spiel konnte nicht starten",
-      detail:
-        "Deine gespeicherten Daten sind unverändert. Prüfe beim ersten Besuch deine Verbindung.",
-    },
-    tooOld: {
-      title: "Dieser Browser ist zu alt",
-      detail:
-        "Das Spiel braucht Chrome 105, Safari 16.4 oder neuer. Aktualisiere deinen Browser oder dein System.",
-    },
-  },
-
   notices: {
     dismiss: "Schließen",
     recovered: {
@@ -511,8 +493,6 @@ export const de: Catalogue = {
       }),
     restarted:
       "Etwas ist schiefgegangen. Das Spiel wurde mit den zuletzt gespeicherten Daten neu gestartet.",
-    eviction:
-      "Safari löscht deine Daten, wenn du eine Woche nicht vorbeischaust. Damit sie bleiben, spiel vom Home-Bildschirm aus: Wähle „Teilen“, dann „Zum Home-Bildschirm“. Dort beginnt das Spiel mit eigenen Daten.",
     engineFailed:
       "Die CPU hat ohne Antwort abgebrochen. Deine Partie ist sicher: Versuch es noch mal.",
   },

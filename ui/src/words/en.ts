@@ -459,23 +459,6 @@ export const en = {
     list: "Show this list",
   },
 
-  halted: {
-    continueHere: "Continue here",
-    openElsewhere: {
-      title: "The game is open in another tab",
-      detail: "It plays in one place at a time, so that no move is lost.",
-    },
-    failed: {
-      title: "The game could not start",
-      detail: "Your saves have not been changed. On a first visit, check your connection.",
-    },
-    tooOld: {
-      title: "This browser is too old",
-      detail:
-        "The game needs Chrome 105, Safari 16.4 or later. Please update your browser or your system.",
-    },
-  },
-
   notices: {
     dismiss: "Dismiss",
     recovered: table<P.SavedFile>({
@@ -520,8 +503,6 @@ export const en = {
         other: "# matches in the history are damaged, and are not shown.",
       }),
     restarted: "Something went wrong, so the game started again from its last save.",
-    eviction:
-      "Safari deletes your saves if you stay away for a week. To keep them, play from the Home Screen: choose Share, then Add to Home Screen. It starts with saves of its own.",
     engineFailed: "The CPU stopped without an answer. Your match is safe: please try again.",
   },
 };

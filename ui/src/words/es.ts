@@ -445,23 +445,6 @@ export const es: Catalogue = {
     list: "Mostrar esta lista",
   },
 
-  halted: {
-    continueHere: "Continuar aquí",
-    openElsewhere: {
-      title: "El juego está abierto en otra pestaña",
-      detail: "Se juega en un solo sitio a la vez, para que no se pierda ninguna jugada.",
-    },
-    failed: {
-      title: "El juego no pudo iniciarse",
-      detail: "Tus datos guardados no han cambiado. Si es tu primera visita, revisa la conexión.",
-    },
-    tooOld: {
-      title: "Este navegador es demasiado antiguo",
-      detail:
-        "El juego necesita Chrome 105, Safari 16.4 o posterior. Actualiza el navegador o el sistema.",
-    },
-  },
-
   notices: {
     dismiss: "Cerrar",
     recovered: {
@@ -505,8 +488,6 @@ export const es: Catalogue = {
         other: "# partidas del historial están dañadas y no se muestran.",
       }),
     restarted: "Algo falló, así que el juego volvió a empezar desde lo último guardado.",
-    eviction:
-      "Safari borra tus datos guardados si pasas una semana sin entrar. Para conservarlos, juega desde la pantalla de inicio: elige Compartir y luego Añadir a pantalla de inicio. Allí empieza con sus propios datos.",
     engineFailed: "La CPU se detuvo sin responder. Tu partida está a salvo: prueba otra vez.",
   },
 };

@@ -447,23 +447,6 @@ export const fr: Catalogue = {
     list: "Afficher cette liste",
   },
 
-  halted: {
-    continueHere: "Continuer ici",
-    openElsewhere: {
-      title: "Le jeu est ouvert dans un autre onglet",
-      detail: "Il ne tourne qu’à un endroit à la fois, pour qu’aucun coup ne se perde.",
-    },
-    failed: {
-      title: "Le jeu n’a pas pu démarrer",
-      detail: "Tes sauvegardes sont intactes. Si c’est ta première visite, vérifie ta connexion.",
-    },
-    tooOld: {
-      title: "Ce navigateur est trop ancien",
-      detail:
-        "Il faut Chrome 105, Safari 16.4 ou plus récent. Mets à jour ton navigateur ou ton système.",
-    },
-  },
-
   notices: {
     dismiss: "Fermer",
     recovered: {
@@ -509,8 +492,6 @@ export const fr: Catalogue = {
         other: "# parties de l’historique sont abîmées et ne sont pas affichées.",
       }),
     restarted: "Un problème est survenu, et le jeu est reparti de sa dernière sauvegarde.",
-    eviction:
-      "Safari efface tes sauvegardes après une semaine sans visite. Pour les garder, joue depuis l’écran d’accueil : choisis Partager, puis Sur l’écran d’accueil. Le jeu y repart avec ses propres sauvegardes.",
     engineFailed: "L’ordi s’est arrêté sans répondre. Ta partie est intacte : réessaie.",
   },
 };

@@ -443,23 +443,6 @@ export const pt: Catalogue = {
     list: "Mostrar esta lista",
   },
 
-  halted: {
-    continueHere: "Continuar aqui",
-    openElsewhere: {
-      title: "O jogo está aberto em outra aba",
-      detail: "Ele funciona em um lugar de cada vez, para que nenhuma jogada se perca.",
-    },
-    failed: {
-      title: "O jogo não conseguiu iniciar",
-      detail: "Seus dados salvos não foram alterados. Se for a primeira visita, confira a conexão.",
-    },
-    tooOld: {
-      title: "Este navegador é antigo demais",
-      detail:
-        "O jogo precisa do Chrome 105, do Safari 16.4 ou mais recente. Atualize o navegador ou o sistema.",
-    },
-  },
-
   notices: {
     dismiss: "Fechar",
     recovered: {
@@ -504,8 +487,6 @@ export const pt: Catalogue = {
         other: "# partidas do histórico estão danificadas e não aparecem.",
       }),
     restarted: "Algo deu errado, e o jogo recomeçou do último ponto salvo.",
-    eviction:
-      "O Safari apaga seus dados salvos se você ficar uma semana sem entrar. Para mantê-los, jogue pela Tela de Início: escolha Compartilhar e depois Adicionar à Tela de Início. Lá o jogo começa com dados próprios.",
     engineFailed: "A CPU parou sem responder. Sua partida está segura: tente de novo.",
   },
 };

@@ -21,8 +21,8 @@ async function qrCode(text: string): Promise<SVGSVGElement> {
   );
 }
 
-/** `report` is said in place of how to scan it. */
-export function showLink(link: string, report = t.links.scan): void {
+/** What is copied or shared is `message`. `report` is said in place of how to scan it. */
+export function showLink(link: string, message: string, report = t.links.scan): void {
   const words = t.links;
   const code = h("div", "qr-code");
   const status = h("p", { class: "soft", role: "status" }, report);
@@ -33,11 +33,13 @@ export function showLink(link: string, report = t.links.scan): void {
     "aria-label": words.linkTitle,
   });
   const copy = () =>
-    shell.writeClipboard(Promise.resolve(link)).then(
+    shell.writeClipboard(Promise.resolve(message)).then(
       () => setText(status, words.copied),
       () => setText(status, t.sharing.notCopied),
     );
-  const { shareText } = shell;
+  async function share(): Promise<void> {
+    if ((await shell.shareText?.(message)) === "failed") setText(status, t.postcard.ends.failed);
+  }
   const { root } = showDialog(
     { title: words.linkTitle },
     code,
@@ -46,7 +48,7 @@ export function showLink(link: string, report = t.links.scan): void {
     friendNeedsApp && h("p", "soft", words.needsApp),
     dialogActions(
       button({ label: t.sharing.formats.link, icon: "copy", press: copy }),
-      shareText && button({ label: t.sharing.share, icon: "share", press: () => shareText(link) }),
+      shell.shareText && button({ label: t.sharing.share, icon: "share", press: share }),
     ),
   );
   root.classList.add("show-link");

@@ -4,21 +4,38 @@ import { arrivedLink } from "../../arriving-links";
 import { button } from "../../components/button";
 import { dialogActions, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
-import { h } from "../../dom";
+import { h, setText } from "../../dom";
 import { shell } from "../../shell";
 import { t } from "../../words";
 import "./links.css";
 
 /** Nothing, unless a link has come in the browser's address. */
 export function toAppButton(shape?: "tool"): HTMLButtonElement | null {
-  const href = arrivedLink && shell.linkToApp?.(arrivedLink);
-  if (!href) return null;
-  const { toApp, toAppShort, toAppDetail } = t.links;
-  const press = () =>
-    showDialog(
-      { title: toApp },
-      h("p", "", toAppDetail),
-      dialogActions(h("a", { class: "button primary to-app", href }, icon("leave"), toApp)),
-    );
+  const link = arrivedLink;
+  const href = link && shell.linkToApp?.(link);
+  if (!link || !href) return null;
+  const { toApp, toAppShort } = t.links;
+  const press = () => showToApp(link, href);
   return button({ label: shape ? toAppShort : toApp, icon: "leave", shape, press });
+}
+
+function showToApp(link: string, href: string): void {
+  const { toApp, toAppDetail } = t.links;
+  // No address opens the copy that Safari has installed.
+  const isTab = shell.safari === "tab";
+  const status = h("p", { role: "status" }, t.moving.linkByPaste);
+  const copy = () =>
+    shell.writeClipboard(Promise.resolve(link)).then(
+      () => setText(status, t.moving.linkCopied),
+      () => setText(status, t.postcard.ends.failed),
+    );
+  showDialog(
+    { title: toApp },
+    h("p", "", toAppDetail),
+    isTab && status,
+    dialogActions(
+      isTab && button({ label: t.sharing.formats.link, icon: "copy", press: copy }),
+      h("a", { class: "button primary to-app", href }, icon("leave"), toApp),
+    ),
+  );
 }

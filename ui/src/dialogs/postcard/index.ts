@@ -6,14 +6,19 @@ import { dialogActions, showDialog } from "../../components/dialog";
 import { onCue } from "../../cues";
 import { h, set, setText } from "../../dom";
 import type { MatchView, Outcome } from "../../protocol";
-import { dispatch, linkToSend, shell } from "../../shell";
+import { dispatch, type Handover, linkToSend, shell, withLine } from "../../shell";
 import { t } from "../../words";
 import { describeSetup, dotted, isolated, markOf, nameOfOpponent } from "../../words/phrases";
 import { paint } from "./paint";
 
 const FILE_NAME = "super-tic-tac-toe.png";
 
-type End = keyof typeof t.postcard.ends | "cancelled";
+type End = Handover | "copied";
+
+function describeEnd(end: End): string {
+  if (typeof end === "object") return t.savedAs(end.savedAs);
+  return end === "cancelled" || end === "offered" ? "" : t.postcard.ends[end];
+}
 
 export function shareButton(current: () => MatchView): HTMLButtonElement {
   const press = () => showPostcard(current());
@@ -50,15 +55,15 @@ function showPostcard(view: MatchView): void {
     canvas.toBlob((png) => png && resolve(new File([png], FILE_NAME, { type: png.type }))),
   );
   const link = new Promise<string>((resolve) =>
-    onCue(canvas, (cue) => cue.kind === "exported" && resolve(linkToSend(cue.text))),
-  );
+    onCue(canvas, (cue) => cue.kind === "exported" && resolve(cue.text)),
+  ).then((text) => withLine("look", linkToSend(text)));
   dispatch({ kind: "export", format: "link" });
 
   function way(label: string, icon: ButtonOptions["icon"], handOver: () => Promise<End>) {
     async function press(): Promise<void> {
       setText(status, "");
       const end = await handOver().catch(() => "failed" as const);
-      setText(status, end === "cancelled" ? "" : words.ends[end]);
+      setText(status, describeEnd(end));
     }
     return button({ label, icon, press });
   }

@@ -16,7 +16,7 @@ import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange } from "../../dom";
 import type { LinkView, View } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch, linkToSend, share } from "../../shell";
+import { dispatch, linkToSend, share, withLine } from "../../shell";
 import { currentPerson } from "../../views";
 import { t } from "../../words";
 import { describeMove, rivalOf } from "../../words/phrases";
@@ -25,7 +25,14 @@ import { soundButton } from "../match/buttons";
 import { announcementOf, describePreview } from "../match/messages";
 import { soloResult } from "../match/result";
 import { aside } from "./aside";
-import { cardOf, describeArrival, explainRefusal, isNewcomer, promptOf } from "./messages";
+import {
+  cardOf,
+  describeArrival,
+  explainRefusal,
+  isNewcomer,
+  kindOfLink,
+  promptOf,
+} from "./messages";
 import { replay } from "./replay";
 import { type LinkActions, showMore, toolsOf } from "./tools";
 
@@ -38,10 +45,11 @@ export const link: Mount<"link"> = (start, startWhole) => {
   let result: ReturnType<typeof soloResult> = null;
 
   /** The link is handed on during the press, since a browser may refuse any later. */
-  const committing = (handOn: (link: string) => void) => () => {
+  const committing = (handOn: (link: string, message: string) => void) => () => {
     if (isUndoing) return;
     dispatch({ kind: "send" });
-    handOn(linkToSend(`#m=${view.payload}`));
+    const link = linkToSend(`#m=${view.payload}`);
+    handOn(link, withLine(kindOfLink(view), link));
   };
   const actions: LinkActions = {
     undo() {
@@ -49,10 +57,10 @@ export const link: Mount<"link"> = (start, startWhole) => {
       dispatch({ kind: "undo" });
     },
     show: committing(showLink),
-    send: committing(async (link) => {
-      const end = await share(link);
+    send: committing(async (link, message) => {
+      const end = await share(message);
       if (!root.isConnected) return;
-      if (end === "failed") showLink(link, t.sharing.notCopied);
+      if (end === "failed") showLink(link, message, t.sharing.notCopied);
       report = end === "copied" || end === "cancelled" ? t.links[end] : null;
       announce(report ?? undefined);
       draw();

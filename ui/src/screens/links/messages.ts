@@ -35,6 +35,12 @@ export function promptOf(view: LinkView, person: PersonView, report: string | nu
   }
 }
 
+/** What the link is, to the friend who gets it. */
+export function kindOfLink({ status, moves }: LinkView): keyof typeof t.linkLines {
+  if (status.kind === "over") return "ended";
+  return moves.length > 1 ? "move" : "invitation";
+}
+
 export function describeArrival({ arrival, stage, setup }: LinkView): string | null {
   if (arrival === "new") return t.links.joined(markOf(setup.side));
   // The result speaks for itself; and a move of one's own can come from another device.

@@ -1,34 +1,18 @@
 // The saved files, as text in IndexedDB. Only one tab may write them.
 
-import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+import type { IDBPDatabase, IDBPObjectStore } from "idb";
 import type { Files } from "../../../core/core";
-
-const NAME = "super-tic-tac-toe";
-
-interface Schema extends DBSchema {
-  files: { key: string; value: string };
-  /** How many changes have been committed, by any tab. */
-  revision: { key: 0; value: number };
-}
+import { NAME, openDatabase, type Schema } from "./database";
 
 type Store = IDBPObjectStore<Schema, ["files", "revision"], "files", "readwrite">;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
-function connect(): Promise<IDBPDatabase<Schema>> {
-  connection ??= openDB<Schema>(NAME, 1, {
-    upgrade(database) {
-      database.createObjectStore("files");
-      database.createObjectStore("revision");
-    },
-  });
-  return connection;
-}
-
 /** Safari drops the connection of a page in the background, so a failure gets a new one. */
 async function withDatabase<T>(use: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
   try {
-    return await use(await connect());
+    connection ??= openDatabase();
+    return await use(await connection);
   } catch (error) {
     connection?.then((database) => database.close()).catch(() => {});
     connection = undefined;

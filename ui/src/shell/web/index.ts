@@ -1,14 +1,16 @@
 // The web app's shell: the same core in workers, and the browser in place of Tauri.
 
 import type { Cue, Frame } from "../../protocol";
+import { openFile } from "../file-input";
 import { APP_BASE, atBase } from "../links";
 import type { Shell } from "../shell";
+import { followTextSize } from "../text-size";
 import { pictureSheet, webShare } from "../web-share";
 import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
 import { dispatch, startCore } from "./core";
+import { download, saveFile, shareFile } from "./download";
 import { cacheForOffline, takeUpdate } from "./offline";
-import { download, openFile, saveFile, shareFile } from "./picker";
 import { vibrate } from "./vibration";
 
 const ENDINGS: Cue["kind"][] = ["won", "lost", "drawn"];
@@ -23,8 +25,20 @@ const fullscreen: Shell["fullscreen"] = {
   set: (on) => (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()),
 };
 
+function placeInSafari(): Shell["safari"] {
+  // Every browser on iOS is Safari within, and only those have `standalone`.
+  if (!navigator.vendor.startsWith("Apple") && !("standalone" in navigator)) return;
+  return matchMedia("(display-mode: standalone)").matches ? "installed" : "tab";
+}
+
+followTextSize();
+
+// A page that is kept for the browser's Back runs no timer, so this cannot wait for one.
+addEventListener("pagehide", ({ persisted }) => persisted && dispatch({ kind: "suspend" }));
+
 export const shell: Shell = {
   async subscribe(onFrame, onHalt) {
+    if (!("WebAssembly" in window)) return onHalt("noWebAssembly");
     await takeUpdate();
     await startCore(
       (frame) => {
@@ -61,7 +75,5 @@ export const shell: Shell = {
   openFile,
   shareFile: "canShare" in navigator ? shareFile : undefined,
   fullscreen: document.fullscreenEnabled ? fullscreen : undefined,
-  // Every browser on iOS is WebKit, and gives Apple as its vendor.
-  evictsSaves:
-    navigator.vendor.startsWith("Apple") && !matchMedia("(display-mode: standalone)").matches,
+  safari: placeInSafari(),
 };

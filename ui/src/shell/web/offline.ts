@@ -2,11 +2,15 @@
 
 const PATIENCE_MS = 10_000;
 
+/** A folder above may hold another site, with a service worker of its own. */
+async function ownRegistration(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
+  return found?.scope === new URL(".", location.href).href ? found : undefined;
+}
+
 /** Reloads into a newer build if one is waiting. Otherwise it returns at once. */
 export async function takeUpdate(): Promise<void> {
-  const registration = await navigator.serviceWorker?.getRegistration().catch(() => undefined);
-  // A folder above may hold another site, with a service worker of its own.
-  const waiting = registration?.scope === new URL(".", location.href).href && registration.waiting;
+  const waiting = (await ownRegistration())?.waiting;
   if (!waiting) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage({ type: "SKIP_WAITING" });
@@ -16,5 +20,18 @@ export async function takeUpdate(): Promise<void> {
 
 /** Also looks for a newer build. Where it is refused, the game still plays while online. */
 export function cacheForOffline(): void {
-  navigator.serviceWorker?.register("sw.js").catch(console.warn);
+  workerAddress()
+    .then((address) => navigator.serviceWorker?.register(address))
+    .catch(console.warn);
+}
+
+/**
+ * Any site on the origin can clear the cache, and a service worker fills it only when it is new.
+ * A new address makes it so, where unregistering would not: Chrome brings the old one back.
+ */
+async function workerAddress(): Promise<string> {
+  const active = (await ownRegistration())?.active;
+  if (!active) return "sw.js";
+  const isCached = await caches.match("index.html", { ignoreSearch: true });
+  return isCached ? active.scriptURL : `sw.js?${Date.now()}`;
 }

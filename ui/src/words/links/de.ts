@@ -86,7 +86,6 @@ export const de: LinksCatalogue = {
     save: "Bild speichern",
     copy: "Bild kopieren",
     ends: {
-      shared: "Geteilt.",
       saved: "Das Bild ist gespeichert.",
       downloading: "Du findest das Bild in deinen Downloads.",
       copied: "Kopiert.",

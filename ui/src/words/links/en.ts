@@ -87,7 +87,6 @@ export const en = {
     save: "Save picture",
     copy: "Copy picture",
     ends: {
-      shared: "Shared.",
       saved: "The picture is saved.",
       downloading: "Look for the picture in your downloads.",
       copied: "Copied.",

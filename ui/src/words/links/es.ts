@@ -86,7 +86,6 @@ export const es: LinksCatalogue = {
     save: "Guardar imagen",
     copy: "Copiar imagen",
     ends: {
-      shared: "Compartido.",
       saved: "La imagen se ha guardado.",
       downloading: "Busca la imagen en tus descargas.",
       copied: "Copiado.",

@@ -86,7 +86,6 @@ export const fr: LinksCatalogue = {
     save: "Enregistrer l’image",
     copy: "Copier l’image",
     ends: {
-      shared: "Partagé.",
       saved: "L’image est enregistrée.",
       downloading: "L’image arrive dans tes téléchargements.",
       copied: "Copié.",

@@ -84,7 +84,6 @@ export const ja: LinksCatalogue = {
     save: "画像を保存",
     copy: "画像をコピー",
     ends: {
-      shared: "共有しました。",
       saved: "画像を保存しました。",
       downloading: "ダウンロードした画像を確認してください。",
       copied: "コピーしました。",

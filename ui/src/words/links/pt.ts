@@ -85,7 +85,6 @@ export const pt: LinksCatalogue = {
     save: "Salvar imagem",
     copy: "Copiar imagem",
     ends: {
-      shared: "Compartilhado.",
       saved: "A imagem foi salva.",
       downloading: "Procure a imagem nos seus downloads.",
       copied: "Copiado.",

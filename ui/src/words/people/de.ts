@@ -74,7 +74,6 @@ export const de: PeopleCatalogue = {
     saveFile: "Datei speichern",
     saved: "Die Sicherung ist gespeichert.",
     downloading: "Du findest die Sicherung in deinen Downloads.",
-    shared: "Die Sicherung wurde geteilt.",
     notSaved:
       "Die Sicherung ließ sich dort nicht speichern. Der Ort ist vielleicht voll oder gesperrt: Versuche einen anderen.",
     notShared: "Die Sicherung ließ sich nicht teilen. Speichere sie stattdessen als Datei.",

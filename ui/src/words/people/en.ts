@@ -74,7 +74,6 @@ export const en = {
     saveFile: "Save file",
     saved: "The backup is saved.",
     downloading: "Look for the backup in your downloads.",
-    shared: "The backup has been shared.",
     notSaved: "The backup could not be saved there. The place may be full or locked: try another.",
     notShared: "The backup could not be shared. Save it as a file instead.",
 

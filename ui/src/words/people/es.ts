@@ -73,7 +73,6 @@ export const es: PeopleCatalogue = {
     saveFile: "Guardar archivo",
     saved: "La copia se ha guardado.",
     downloading: "Busca la copia en tus descargas.",
-    shared: "La copia se ha compartido.",
     notSaved:
       "No se pudo guardar la copia ahí. Puede que el lugar esté lleno o protegido: prueba con otro.",
     notShared: "No se pudo compartir la copia. Guárdala como archivo.",

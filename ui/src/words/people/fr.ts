@@ -74,7 +74,6 @@ export const fr: PeopleCatalogue = {
     saveFile: "Enregistrer",
     saved: "La sauvegarde est enregistrée.",
     downloading: "La sauvegarde arrive dans tes téléchargements.",
-    shared: "La sauvegarde a été partagée.",
     notSaved:
       "La sauvegarde n’a pas pu être enregistrée ici. L’emplacement est peut-être plein ou protégé : essaie ailleurs.",
     notShared: "La sauvegarde n’a pas pu être partagée. Enregistre-la plutôt.",

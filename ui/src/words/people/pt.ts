@@ -74,7 +74,6 @@ export const pt: PeopleCatalogue = {
     saveFile: "Salvar arquivo",
     saved: "O backup foi salvo.",
     downloading: "Procure o backup nos seus downloads.",
-    shared: "O backup foi compartilhado.",
     notSaved:
       "Não foi possível salvar o backup aí. O local pode estar cheio ou protegido: tente outro.",
     notShared: "Não foi possível compartilhar o backup. Salve-o como arquivo.",

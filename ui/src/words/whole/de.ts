@@ -4,6 +4,7 @@ import { de as common } from "../de";
 import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
 import { de as people } from "../people/de";
+import { de as platform } from "../platform/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
 
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };

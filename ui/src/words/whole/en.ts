@@ -4,6 +4,7 @@ import { en as common } from "../en";
 import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
 import { en as people } from "../people/en";
+import { en as platform } from "../platform/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
 
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };

@@ -4,6 +4,7 @@ import { es as common } from "../es";
 import { es as learning } from "../learning/es";
 import { es as links } from "../links/es";
 import { es as people } from "../people/es";
+import { es as platform } from "../platform/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
 
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };

@@ -4,6 +4,7 @@ import { fr as common } from "../fr";
 import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
 import { fr as people } from "../people/fr";
+import { fr as platform } from "../platform/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
 
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };

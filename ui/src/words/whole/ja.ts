@@ -4,6 +4,7 @@ import { ja as common } from "../ja";
 import { ja as learning } from "../learning/ja";
 import { ja as links } from "../links/ja";
 import { ja as people } from "../people/ja";
+import { ja as platform } from "../platform/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
 
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };

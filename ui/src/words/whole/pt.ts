@@ -3,6 +3,7 @@ import { pt as coach } from "../coach/pt";
 import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
 import { pt as people } from "../people/pt";
+import { pt as platform } from "../platform/pt";
 import { pt as common } from "../pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
@@ -14,6 +15,7 @@ export default {
   ...study,
   ...analyse,
   ...links,
+  ...platform,
   ...learning,
   ...themes,
 };
