@@ -3,6 +3,7 @@
 import { actions } from "../support/actions.js";
 import { twoPlayerMatch } from "../support/saves.js";
 import { onEach } from "./support/fixture.js";
+import { linkIn } from "./support/links.js";
 import { Player } from "./support/player.js";
 import { expect, test, visit } from "./web/support.js";
 
@@ -65,7 +66,9 @@ onEach(["web", "android"], (platform) => {
     await player.resume(twoPlayerMatch(TWO.moves));
     await player.press("Copy", "Copy link");
     await player.sees("Copied.");
-    expect(app.clipboard.split("#m=")[0]).toBe(platform === "web" ? site.url : "sttt://match");
+    expect(linkIn(app.clipboard).split("#m=")[0]).toBe(
+      platform === "web" ? site.url : "sttt://match",
+    );
   });
 });
 
@@ -75,6 +78,6 @@ onEach(["android"], () => {
     await player.press("Copy", "Copy link", "Share");
     await expect
       .poll(() => app.shared)
-      .toEqual([{ text: expect.stringMatching(/^sttt:.*#m=2\w+$/) }]);
+      .toEqual([{ text: expect.stringMatching(/\nsttt:.*#m=2\w+$/) }]);
   });
 });

@@ -5,6 +5,7 @@ import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
 import { de as match } from "../match/de";
 import { de as people } from "../people/de";
+import { de as platform } from "../platform/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
 
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };

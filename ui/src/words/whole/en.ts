@@ -5,6 +5,7 @@ import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
 import { en as match } from "../match/en";
 import { en as people } from "../people/en";
+import { en as platform } from "../platform/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
 
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };

@@ -5,6 +5,7 @@ import { es as learning } from "../learning/es";
 import { es as links } from "../links/es";
 import { es as match } from "../match/es";
 import { es as people } from "../people/es";
+import { es as platform } from "../platform/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
 
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };

@@ -5,6 +5,7 @@ import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
 import { fr as match } from "../match/fr";
 import { fr as people } from "../people/fr";
+import { fr as platform } from "../platform/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
 
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };

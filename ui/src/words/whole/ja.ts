@@ -5,6 +5,7 @@ import { ja as learning } from "../learning/ja";
 import { ja as links } from "../links/ja";
 import { ja as match } from "../match/ja";
 import { ja as people } from "../people/ja";
+import { ja as platform } from "../platform/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
 
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };

@@ -4,6 +4,7 @@ import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
 import { pt as match } from "../match/pt";
 import { pt as people } from "../people/pt";
+import { pt as platform } from "../platform/pt";
 import { pt as common } from "../pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
@@ -16,6 +17,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...platform,
   ...learning,
   ...themes,
 };
