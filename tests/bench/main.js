@@ -12,6 +12,7 @@ import { webCancel } from "./web/cancel.js";
 import { webEngine } from "./web/engine.js";
 import { webMemory } from "./web/memory.js";
 import { webReview } from "./web/review.js";
+import { webLaunch, webScreens } from "./web/screens.js";
 import { webSize } from "./web/size.js";
 import { webStrength } from "./web/strength.js";
 import { webTaps } from "./web/taps.js";
@@ -23,6 +24,8 @@ const BENCHMARKS = {
   "web-strength": webStrength,
   "web-board": webBoard,
   "web-taps": webTaps,
+  "web-screens": webScreens,
+  "web-launch": webLaunch,
   "web-review": webReview,
   "web-cancel": webCancel,
   "web-memory": webMemory,

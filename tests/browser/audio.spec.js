@@ -286,6 +286,7 @@ test.describe("live", () => {
   test("effects do not pile up while the device is interrupted", async ({ page }) => {
     await set(page, ON, OFF);
     await page.keyboard.press("a");
+    await expectStates(page, "running");
     const waves = await page.evaluate(async (cues) => {
       await contexts[0].suspend();
       contexts[0].resume = () => Promise.reject(new Error("interrupted"));

@@ -7,7 +7,7 @@ import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
 import { menu } from "./screens/menu";
 import { dispatch } from "./shell";
-import { language } from "./words";
+import { language, locale } from "./words";
 
 type Mounts = { [K in Kind]: Mount<K> };
 
@@ -22,9 +22,15 @@ export function loadScreen(kind: Kind): Promise<void> | undefined {
   return mounts[kind] ? undefined : loadScreens();
 }
 
-/** Fetches the other screens while the player looks at the first. A failure can wait too. */
+/** The first use of each takes longer than building a screen. */
+const FORMATS = [Intl.NumberFormat, Intl.PluralRules, Intl.ListFormat, Intl.DateTimeFormat];
+
+/** Readies the other screens while the player looks at the first. A failure can wait too. */
 function loadAhead(): void {
-  afterPaint(() => loadScreens().catch(() => {}));
+  afterPaint(async () => {
+    await loadScreens().catch(() => {});
+    for (const Format of FORMATS) setTimeout(() => new Format(locale));
+  });
 }
 
 interface Shown {

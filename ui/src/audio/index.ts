@@ -15,6 +15,8 @@ const LATEST = 0.2;
 const LOOK_AHEAD = 2;
 /** Long enough for any effect to die away. */
 const SLEEP_AFTER_MS = 5000;
+/** Opening the device blocks the page, so it waits until the gesture has had its answer. */
+const OPEN_AFTER_MS = 400;
 
 interface Output extends Mixer {
   context: AudioContext;
@@ -30,6 +32,7 @@ let touched = false;
 let output: Output | undefined;
 /** Tops up the music or, without music, puts the device to sleep. */
 let timer: number | undefined;
+let opening: number | undefined;
 
 export function setAudio(settings: Pick<Settings, "sound" | "music">): void {
   const sound = gainOf(settings.sound);
@@ -74,6 +77,8 @@ export function previewSound(): void {
 }
 
 function wake(): void {
+  clearTimeout(opening);
+  opening = undefined;
   if (!touched || document.hidden) return;
   if (gains.sound || gains.music) output ??= open();
   if (!output) return;
@@ -131,8 +136,9 @@ function ignore(): void {}
 // allowed to start it. A screen reader sends just the click.
 for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
   const onGesture = () => {
+    if (output) wake();
+    else if (gains.sound || gains.music) opening ??= window.setTimeout(wake, OPEN_AFTER_MS);
     touched = true;
-    wake();
   };
   window.addEventListener(gesture, onGesture, { capture: true });
 }
