@@ -1,6 +1,7 @@
 // The build chooses the shell: see vite.config.ts.
 
 import { shell } from "#shell";
+import type { Action, ScreenAction } from "../protocol";
 import { t } from "../words";
 import { APP_BASE, atBase } from "./links";
 import type { Offer } from "./shell";
@@ -8,6 +9,20 @@ import type { Offer } from "./shell";
 export type { Halt, Handover } from "./shell";
 export { shell };
 export const { dispatch } = shell;
+
+type KeyOf<Union> = Union extends unknown ? keyof Union : never;
+type Screen = KeyOf<ScreenAction>;
+type ActionOn<S extends Screen> = Extract<ScreenAction, Record<S, unknown>>[S];
+
+/** One of a screen's own actions, for a button or a question to send. */
+export function actionOn<S extends Screen>(screen: S, action: ActionOn<S>): Action {
+  return { kind: "on", screen: { [screen]: action } as object as ScreenAction };
+}
+
+/** Sends one of a screen's own actions. */
+export function on<S extends Screen>(screen: S, action: ActionOn<S>): void {
+  dispatch(actionOn(screen, action));
+}
 
 /** Whether a link from here opens only for someone who has the app. */
 export const friendNeedsApp = shell.linkBase === APP_BASE;

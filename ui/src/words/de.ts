@@ -179,7 +179,8 @@ export const de: Catalogue = {
     resigned: (name) => `${name} hat aufgegeben.`,
     youResigned: "Du hast aufgegeben.",
     outOfTime: (name) => `${name} hat keine Zeit mehr.`,
-    outOfTimeDrawn: "Die Zeit ist um, aber der Gegner hatte keine Reihe mehr offen.",
+    outOfTimeDrawn: (name) =>
+      `${name} hat keine Zeit mehr, aber der Gegner hatte keine Reihe mehr offen.`,
     causes: {
       line: "Drei Bretter in einer Reihe",
       allClosed: "Alle Bretter geschlossen",
@@ -218,8 +219,13 @@ export const de: Catalogue = {
     notYourTurn: "Warte, bis du am Zug bist.",
     paused: "Die Partie ist pausiert.",
     nothingToUndo: "Es gibt nichts zurückzunehmen.",
-    assistsOff: "Tipps und Zurücknehmen sind ausgeschaltet.",
+    helpOff: "Tipps und Zurücknehmen sind ausgeschaltet.",
     notAvailable: "Das geht gerade nicht.",
+    busy: "Es wird noch gespeichert. Versuch es gleich noch mal.",
+    filesOutOfReach:
+      "Nicht alle gespeicherten Dateien lassen sich öffnen, darum wurde nichts geändert. Starte die App neu und versuch es noch mal.",
+    noRoom:
+      "Das ließ sich nicht speichern, darum wurde nichts geändert. Vielleicht ist das Gerät voll.",
     nameTooLong: ({ limit }) => `Ein Name darf bis zu ${limit} Zeichen haben.`,
     nameTaken: "Diesen Namen hat hier schon jemand.",
     nameMissing: "Gib einen Namen ein.",
@@ -236,8 +242,8 @@ export const de: Catalogue = {
       "Diese Sicherung stammt aus einer neueren Version. Aktualisiere die App, um sie zu öffnen.",
     damaged: "Diese Sicherung ist beschädigt.",
     tooLarge: ({ limitMib }) => `Diese Datei ist zu groß: Die Grenze liegt bei ${limitMib} MiB.`,
-    historyUnreadable:
-      "Der Verlauf auf diesem Gerät ließ sich nicht öffnen. Starte die App neu und versuch es noch mal.",
+    notUtf8:
+      "Diese Sicherung wurde in einer anderen Textkodierung neu gespeichert. Nimm die Originaldatei.",
   },
 
   guide: {

@@ -180,7 +180,8 @@ export const en = {
     resigned: (name: string) => `${name} resigned.`,
     youResigned: "You resigned.",
     outOfTime: (name: string) => `${name} ran out of time.`,
-    outOfTimeDrawn: "Time ran out, but the other side had no line left.",
+    outOfTimeDrawn: (name: string) =>
+      `${name} ran out of time, but the other side had no line left.`,
     causes: table<P.Cause>({
       line: "Three boards in a row",
       allClosed: "Every board closed",
@@ -219,8 +220,12 @@ export const en = {
     notYourTurn: "Wait for your turn.",
     paused: "The match is paused.",
     nothingToUndo: "There is nothing to undo.",
-    assistsOff: "Hints and undo are switched off.",
+    helpOff: "Hints and undo are switched off.",
     notAvailable: "That can’t be done just now.",
+    busy: "Still saving. Try again in a moment.",
+    filesOutOfReach:
+      "The saved files cannot all be opened, so nothing was changed. Restart the app to try again.",
+    noRoom: "That could not be saved, so nothing was changed. The device may be full.",
     nameTooLong: ({ limit }) => `A name can have up to ${limit} characters.`,
     nameTaken: "Someone here already has that name.",
     nameMissing: "Enter a name.",
@@ -236,8 +241,7 @@ export const en = {
     newer: "This backup is from a newer version. Update the app to restore it.",
     damaged: "This backup is damaged.",
     tooLarge: ({ limitMib }) => `This file is too large: the limit is ${limitMib} MiB.`,
-    historyUnreadable:
-      "The history on this device could not be opened. Restart the app to try again.",
+    notUtf8: "This backup has been saved again in another text encoding. Use the original file.",
   }),
 
   guide: {
@@ -318,7 +322,7 @@ export const en = {
     resetAll: "Reset statistics",
     resetQuestion: "Reset all statistics?",
     resetWarning: "Results, streaks, scores and your level start again. The history is kept.",
-    fates: table<P.Fate>({ win: "Win", draw: "Draw", loss: "Loss" }),
+    fates: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
   },
 
   history: {
@@ -439,7 +443,7 @@ export const en = {
     musicVolume: "Music volume",
     appearance: "Appearance",
     theme: "Theme",
-    themes: table<P.Theme>({ system: "System", light: "Light", dark: "Dark" }),
+    themes: table<P.Appearance>({ system: "System", light: "Light", dark: "Dark" }),
     language: "Language",
     systemLanguage: "Same as the system",
   },

@@ -178,7 +178,7 @@ export const es: Catalogue = {
     resigned: (name) => `${name} se rindió.`,
     youResigned: "Te rendiste.",
     outOfTime: (name) => `${name} se quedó sin tiempo.`,
-    outOfTimeDrawn: "Se acabó el tiempo, pero el rival ya no podía hacer línea.",
+    outOfTimeDrawn: (name) => `${name} se quedó sin tiempo, pero el rival ya no podía hacer línea.`,
     causes: {
       line: "Tres tableros en línea",
       allClosed: "Todos los tableros cerrados",
@@ -217,8 +217,12 @@ export const es: Catalogue = {
     notYourTurn: "Espera tu turno.",
     paused: "La partida está en pausa.",
     nothingToUndo: "No hay nada que deshacer.",
-    assistsOff: "Las pistas y deshacer están desactivados.",
+    helpOff: "Las pistas y deshacer están desactivados.",
     notAvailable: "Ahora no se puede hacer eso.",
+    busy: "Aún se está guardando. Inténtalo en un momento.",
+    filesOutOfReach:
+      "No se pueden abrir todos los archivos guardados, así que no se cambió nada. Reinicia la app para reintentarlo.",
+    noRoom: "No se pudo guardar, así que no se cambió nada. Puede que el dispositivo esté lleno.",
     nameTooLong: ({ limit }) => `Un nombre puede tener hasta ${limit} caracteres.`,
     nameTaken: "Aquí ya hay alguien con ese nombre.",
     nameMissing: "Escribe un nombre.",
@@ -236,8 +240,8 @@ export const es: Catalogue = {
     damaged: "Esta copia de seguridad está dañada.",
     tooLarge: ({ limitMib }) =>
       `Este archivo es demasiado grande: el límite es de ${limitMib} MiB.`,
-    historyUnreadable:
-      "No se pudo abrir el historial de este dispositivo. Reinicia la app para reintentarlo.",
+    notUtf8:
+      "Esta copia se volvió a guardar con otra codificación de texto. Usa el archivo original.",
   },
 
   guide: {

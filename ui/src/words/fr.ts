@@ -181,7 +181,8 @@ export const fr: Catalogue = {
     resigned: (name) => `${name} a abandonné.`,
     youResigned: "Tu as abandonné.",
     outOfTime: (name) => `${name} a épuisé son temps.`,
-    outOfTimeDrawn: "Temps écoulé, mais l’adversaire n’avait plus de ligne possible.",
+    outOfTimeDrawn: (name) =>
+      `${name} a épuisé son temps, mais l’adversaire n’avait plus de ligne possible.`,
     causes: {
       line: "Trois grilles alignées",
       allClosed: "Toutes les grilles fermées",
@@ -220,8 +221,12 @@ export const fr: Catalogue = {
     notYourTurn: "Attends ton tour.",
     paused: "La partie est en pause.",
     nothingToUndo: "Il n’y a rien à annuler.",
-    assistsOff: "Les indices et l’annulation sont désactivés.",
+    helpOff: "Les indices et l’annulation sont désactivés.",
     notAvailable: "Ce n’est pas possible pour l’instant.",
+    busy: "Enregistrement en cours. Réessaie dans un instant.",
+    filesOutOfReach:
+      "Certains fichiers enregistrés ne s’ouvrent pas, donc rien n’a changé. Relance l’appli pour réessayer.",
+    noRoom: "L’enregistrement a échoué, donc rien n’a changé. L’appareil est peut-être plein.",
     nameTooLong: ({ limit }) => `Un nom peut compter jusqu’à ${limit} caractères.`,
     nameTaken: "Quelqu’un porte déjà ce nom ici.",
     nameMissing: "Saisis un nom.",
@@ -239,8 +244,8 @@ export const fr: Catalogue = {
       "Cette copie de sauvegarde vient d’une version plus récente. Mets l’appli à jour pour la restaurer.",
     damaged: "Cette copie de sauvegarde est abîmée.",
     tooLarge: ({ limitMib }) => `Ce fichier est trop gros : la limite est de ${limitMib} Mio.`,
-    historyUnreadable:
-      "L’historique de cet appareil n’a pas pu être ouvert. Relance l’appli pour réessayer.",
+    notUtf8:
+      "Cette copie a été réenregistrée dans un autre encodage. Utilise le fichier d’origine.",
   },
 
   guide: {

@@ -61,9 +61,16 @@ export function formatPercent(fraction: number): string {
   return fraction.toLocaleString(locale, { style: "percent" });
 }
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps a name that is written from the right from reordering the sentence or score around it. */
+export const isolated = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+
 /** The first person is never asked for a name, so may have none. */
 export function nameOfPerson({ name }: { name: string }): string {
-  return name || t.people.unnamed;
+  return isolated(name) || t.people.unnamed;
 }
 
 /** "Ann, Bo and Cy" */

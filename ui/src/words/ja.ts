@@ -165,7 +165,7 @@ export const ja: Catalogue = {
     resigned: (name) => `${name}が投了しました。`,
     youResigned: "あなたは投了しました。",
     outOfTime: (name) => `${name}の時間切れです。`,
-    outOfTimeDrawn: "時間切れですが、相手も列を作れませんでした。",
+    outOfTimeDrawn: (name) => `${name}の時間切れですが、相手も列を作れませんでした。`,
     causes: {
       line: "3つのボードが一列",
       allClosed: "全ボードが決着",
@@ -200,8 +200,13 @@ export const ja: Catalogue = {
     notYourTurn: "自分の番までお待ちください。",
     paused: "ポーズ中です。",
     nothingToUndo: "戻せる手がありません。",
-    assistsOff: "ヒントと待ったはオフになっています。",
+    helpOff: "ヒントと待ったはオフになっています。",
     notAvailable: "今はその操作はできません。",
+    busy: "保存中です。少し待ってから、もう一度お試しください。",
+    filesOutOfReach:
+      "開けない保存ファイルがあるため、何も変更していません。アプリを再起動して、もう一度お試しください。",
+    noRoom:
+      "保存できなかったため、何も変更していません。端末の空き容量が足りない可能性があります。",
     nameTooLong: ({ limit }) => `名前は${limit}文字までです。`,
     nameTaken: "その名前はすでに使われています。",
     nameMissing: "名前を入力してください。",
@@ -217,8 +222,8 @@ export const ja: Catalogue = {
     newer: "新しいバージョンのバックアップです。復元するにはアプリを更新してください。",
     damaged: "このバックアップは壊れています。",
     tooLarge: ({ limitMib }) => `ファイルが大きすぎます。上限は${limitMib} MiBです。`,
-    historyUnreadable:
-      "この端末の履歴を開けませんでした。アプリを再起動して、もう一度お試しください。",
+    notUtf8:
+      "このバックアップは別の文字コードで保存し直されています。元のファイルを使ってください。",
   },
 
   guide: {

@@ -3,8 +3,8 @@
 import { slotsOf } from "../components/board/geometry";
 import type * as P from "../protocol";
 import { latest } from "../views";
-import { locale, t } from ".";
-import { entries, say } from "./grammar";
+import { isolated, locale, nameOfPerson, t } from ".";
+import { say } from "./grammar";
 
 export const markOf = (player: P.Player): string => player.toUpperCase();
 export const rivalOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
@@ -14,66 +14,80 @@ export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
 export const dotted = (...parts: (string | false | null)[]): string =>
   parts.filter(Boolean).join(" · ");
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** Keeps a name that is written from the right from reordering the sentence around it. */
-export const isolated = (name: string): string =>
-  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-
 export const nameOfFriend = (name: P.Name): string => isolated(name) || t.links.friend;
 
-export function seatName(names: [P.Name, P.Name], seat: 0 | 1): string {
-  return isolated(names[seat]) || t.common.player(seat + 1);
+export type Seats = [P.SeatView, P.SeatView];
+
+/** The first seat, and the second: the order of a running score. */
+export const seatsInOrder = ({ seats, firstSide }: P.Players): Seats => [
+  seats[firstSide],
+  seats[rivalOf(firstSide)],
+];
+
+/** `which` tells guests with no name apart. */
+export function nameOfSeat(seat: P.SeatView, which: number | string): string {
+  switch (seat.kind) {
+    case "person":
+      return nameOfPerson(seat);
+    case "guest":
+      return isolated(seat.name) || t.common.player(which);
+    case "friend":
+      return nameOfFriend(seat.name);
+    case "cpu":
+      return t.common.cpu;
+  }
 }
 
-export function hasScore({ wins, draws }: P.PairScore): boolean {
+/** One of two players at this device. Whoever has given no name goes by their seat's number. */
+export function seatName(seats: Seats, place: 0 | 1): string {
+  const seat = seats[place];
+  return "name" in seat && !seat.name ? t.common.player(place + 1) : nameOfSeat(seat, place + 1);
+}
+
+export function hasScore({ wins, draws }: P.Score): boolean {
   return wins[0] + wins[1] + draws > 0;
 }
 
 /** A running score's draws, if it has any. */
-export const describeDraws = ({ draws }: P.PairScore) => draws > 0 && t.match.draws(draws);
+export const describeDraws = ({ draws }: P.Score) => draws > 0 && t.match.draws(draws);
 
-/** Who played: a match of this app's, or whatever names a pasted game gives. */
-export type Players = P.Setup | { kind: "pasted"; names: P.ByPlayer<string | null> };
-
-export const isByLink = (players: Players) => players.kind === "twoPlayer" && players.byLink;
+/** The CPU of a match against it, or of practice. */
+export function cpuOf(players: P.Players): P.CpuView | null {
+  const [, second] = seatsInOrder(players);
+  return players.mode && second.kind === "cpu" ? second : null;
+}
 
 /** The side that is "you": against the CPU or a friend elsewhere, and not between two who are here. */
-function ownSideOf(players: Players): P.Player | null {
-  if (players.kind === "pasted") return null;
-  return players.kind !== "twoPlayer" || players.byLink ? players.side : null;
+export function ownSideOf({ mode, firstSide }: P.Players): P.Player | null {
+  return mode && mode !== "twoPlayer" ? firstSide : null;
 }
 
-/** A copied game calls the CPU "CPU (easy)" in every language, for programs to read. */
-function translateCpu(name: string): string {
-  const [, level] = entries(t.levels).find(([level]) => name === `CPU (${level})`) ?? [];
-  return level ? `${t.common.cpu} (${level.name})` : name;
+export function nameOf(players: P.Players, side: P.Player): string {
+  const { mode, seats, firstSide } = players;
+  const seat = seats[side];
+  if (mode === "twoPlayer") return seatName(seatsInOrder(players), side === firstSide ? 0 : 1);
+  if (seat.kind === "cpu") return mode ? t.common.cpu : nameOfCpu(seat);
+  if (side !== ownSideOf(players)) return nameOfSeat(seat, markOf(side));
+  return (mode === "link" && isolated(seat.name)) || t.common.you;
 }
 
-export function nameOf(setup: Players, player: P.Player): string {
-  if (setup.kind === "pasted") {
-    const name = setup.names[player];
-    return name === null ? t.common.player(markOf(player)) : isolated(translateCpu(name));
-  }
-  const isFirst = player === setup.side;
-  if (setup.kind !== "twoPlayer") return isFirst ? t.common.you : t.common.cpu;
-  if (!setup.byLink) return seatName(setup.names, isFirst ? 0 : 1);
-  return isFirst ? isolated(setup.names[0]) || t.common.you : nameOfFriend(setup.names[1]);
+export function nameOfRival(who: P.Rival): string {
+  if (who === "matchMe") return t.opponents.matchMe.label;
+  return who === "anyStrength" ? t.opponents.anyStrength : t.levels[who].name;
 }
 
-type Opponent = Pick<Extract<P.Setup, { kind: "cpu" }>, "level" | "strength" | "matched" | "named">;
-
-export function shortNameOfOpponent({ level, strength, matched, named }: Opponent): string {
-  if (matched) return t.opponents.matchMe.label;
-  return named ? t.levels[level].name : t.opponents.strength(strength);
+export function shortNameOfOpponent({ who, strength }: P.CpuView): string {
+  return who === "anyStrength" ? t.opponents.strength(strength) : nameOfRival(who);
 }
 
 /** With Match me's strength, unless that would give away a hidden rating. */
-export function nameOfOpponent(opponent: Opponent): string {
-  const name = shortNameOfOpponent(opponent);
-  return opponent.matched && latest.settings.showRating ? `${name} (${opponent.strength})` : name;
+export function nameOfOpponent(cpu: P.CpuView): string {
+  const name = shortNameOfOpponent(cpu);
+  return cpu.who === "matchMe" && latest.settings.showRating ? `${name} (${cpu.strength})` : name;
 }
+
+/** "CPU (Easy)" */
+export const nameOfCpu = (cpu: P.CpuView): string => `${t.common.cpu} (${nameOfOpponent(cpu)})`;
 
 export const nameOfRating = ({ provisional }: { provisional: boolean }): string =>
   provisional ? t.rating.provisional : t.rating.name;
@@ -85,40 +99,40 @@ export const describeRating = (rating: P.RatingView): string =>
 export const formatChange = (change: number): string =>
   `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
-export function describeSetup(setup: P.Setup): string {
-  if (setup.kind === "twoPlayer") {
-    const players = t.common.versus(nameOf(setup, "x"), nameOf(setup, "o"));
-    return dotted(players, setup.byLink && t.links.byLink);
+export function describePlayers(players: P.Players): string {
+  const cpu = cpuOf(players);
+  if (!cpu) {
+    const names = t.common.versus(nameOf(players, "x"), nameOf(players, "o"));
+    return dotted(names, players.mode === "link" && t.links.byLink);
   }
-  const name = nameOfOpponent(setup);
-  return setup.kind === "cpu" ? t.common.versusCpu(name) : t.common.practice(name);
+  const name = nameOfOpponent(cpu);
+  return players.mode === "cpu" ? t.common.versusCpu(name) : t.common.practice(name);
 }
 
-export function describeOutcome(setup: Players | null, outcome: P.Outcome): string {
+export function describeOutcome(players: P.Players | null, outcome: P.Outcome): string {
   if (outcome === "draw") return t.result.draw;
-  if (!setup) return t.result.wins(markOf(outcome));
-  if (outcome === ownSideOf(setup)) return t.result.youWin;
-  const isCpu = setup.kind === "cpu" || setup.kind === "practice";
-  return isCpu ? t.result.cpuWins : t.result.wins(nameOf(setup, outcome));
+  if (!players) return t.result.wins(markOf(outcome));
+  if (outcome === ownSideOf(players)) return t.result.youWin;
+  return cpuOf(players) ? t.result.cpuWins : t.result.wins(nameOf(players, outcome));
 }
 
-/** Why a match ended as it did, on the board or off it. */
-export function explainEnding(ending: P.Ending, grid: P.Grid, players: Players): string {
+/** Why a match ended as it did, on the board or off it. `board` is its last position. */
+export function explainEnding(ending: P.Ending, board: P.BoardView, players: P.Players): string {
   const { outcome, cause } = ending;
-  const loser = outcome === "draw" ? null : nameOf(players, rivalOf(outcome));
+  const loser = nameOf(players, outcome === "draw" ? board.toMove : rivalOf(outcome));
   switch (cause) {
     case "line":
     case "allClosed":
-      return explainEnd(grid);
+      return explainEnd(board.grid);
     case "noLineLeft":
       return t.result.noLineLeft;
     case "agreement":
       return t.result.agreed;
     case "resignation":
       if (ownSideOf(players) === outcome) return t.links.theyResigned;
-      return loser && !ownSideOf(players) ? t.result.resigned(loser) : t.result.youResigned;
+      return ownSideOf(players) ? t.result.youResigned : t.result.resigned(loser);
     case "time":
-      return loser ? t.result.outOfTime(loser) : t.result.outOfTimeDrawn;
+      return outcome === "draw" ? t.result.outOfTimeDrawn(loser) : t.result.outOfTime(loser);
   }
 }
 

@@ -181,7 +181,7 @@ export const pt: Catalogue = {
     resigned: (name) => `${name} desistiu.`,
     youResigned: "Você desistiu.",
     outOfTime: (name) => `${name} ficou sem tempo.`,
-    outOfTimeDrawn: "O tempo acabou, mas o rival não podia mais fazer linha.",
+    outOfTimeDrawn: (name) => `${name} ficou sem tempo, mas o rival não podia mais fazer linha.`,
     causes: {
       line: "Três tabuleiros em linha",
       allClosed: "Todos os tabuleiros fechados",
@@ -220,8 +220,12 @@ export const pt: Catalogue = {
     notYourTurn: "Espere a sua vez.",
     paused: "A partida está em pausa.",
     nothingToUndo: "Não há nada para desfazer.",
-    assistsOff: "Dicas e desfazer estão desativados.",
+    helpOff: "Dicas e desfazer estão desativados.",
     notAvailable: "Não é possível fazer isso agora.",
+    busy: "Ainda salvando. Tente de novo em instantes.",
+    filesOutOfReach:
+      "Nem todos os arquivos salvos puderam ser abertos, então nada foi alterado. Reinicie o app para tentar de novo.",
+    noRoom: "Não foi possível salvar, então nada foi alterado. O aparelho pode estar cheio.",
     nameTooLong: ({ limit }) => `Um nome pode ter até ${limit} caracteres.`,
     nameTaken: "Alguém aqui já tem esse nome.",
     nameMissing: "Digite um nome.",
@@ -237,8 +241,7 @@ export const pt: Catalogue = {
     newer: "Este backup é de uma versão mais nova. Atualize o app para restaurá-lo.",
     damaged: "Este backup está danificado.",
     tooLarge: ({ limitMib }) => `Este arquivo é grande demais: o limite é de ${limitMib} MiB.`,
-    historyUnreadable:
-      "Não foi possível abrir o histórico deste aparelho. Reinicie o app para tentar de novo.",
+    notUtf8: "Este backup foi salvo de novo em outra codificação de texto. Use o arquivo original.",
   },
 
   guide: {
