@@ -26,16 +26,17 @@ const moving = movingOffer();
 const linkNews = linkNotice();
 const screens = router();
 
-function draw({ view, cues }: Frame): void {
+function draw(frame: Frame): void {
   if (isHalted) return;
-  setTheme(view.settings.theme);
+  const { view, cues } = frame;
+  setTheme(view.settings.appearance);
   setLanguage(view.settings.language);
   announce(...cues.map(narrate));
   banner.update(view.notices);
-  moving.update({ view, cues });
+  moving.update(frame);
   publish(view);
   screens.update(view);
-  linkNews.update({ view, cues });
+  linkNews.update(frame);
   deliver(cues);
   takeLinks();
   offerBack(screens.back());

@@ -26,6 +26,9 @@ export const ARRIVALS = {
   points: phrase(marimba, "fabd'", 0.07, 0.13),
 };
 
+/** A board would now win the match. It waits for the sounds of the move that made it so. */
+export const FLAG = phrase(chime, "-----bf", 0.12, 0.1);
+
 /** Only D, E, F sharp, A and B are used: they sit well on the music's chords. */
 function effectOf(cue: Cue, random: () => number): Note[] {
   switch (cue.kind) {

@@ -1,7 +1,7 @@
 /** Decides when the audio device is open, awake and asleep. */
 
 import type { Cue, Settings } from "../protocol";
-import { ARRIVALS, effects, SPACING } from "./effects";
+import { ARRIVALS, effects, FLAG, SPACING } from "./effects";
 import { addRoom, createMixer, fade, gainOf, type Mixer, play } from "./mixer";
 import { BAR_SECONDS, bars } from "./music";
 import type { Note } from "./notes";
@@ -58,6 +58,10 @@ export function playCues(cues: Cue[]): void {
 
 export function playArrival(figure: keyof typeof ARRIVALS): void {
   playEffect(ARRIVALS[figure]);
+}
+
+export function playFlag(): void {
+  playEffect(FLAG);
 }
 
 function playEffect(notes: Note[]): void {

@@ -2,7 +2,7 @@
 
 import "./player-card.css";
 import { fill, h, onChange, set, setText } from "../dom";
-import type { Grid, Player, SeatView } from "../protocol";
+import type { Colour, Grid, Player } from "../protocol";
 import { t } from "../words";
 import { markOf } from "../words/phrases";
 import { avatar } from "./avatar";
@@ -13,7 +13,7 @@ import { mark, setMark } from "./mark";
 
 export interface PlayerFacts {
   side: Player;
-  seat: SeatView | { character: Character; mood: Mood };
+  portrait: { name: string; colour: Colour | null } | { character: Character; mood: Mood };
   name: string;
   note: string;
   grid: Grid;
@@ -30,7 +30,7 @@ export function playerCard() {
   const tally = h("p", "tally", map.root, letter, " ", figure, " ", unit);
   const root = h("div", "player-card", portrait, sign, name, " ", note, " ", tally);
 
-  const drawPortrait = onChange((seat: PlayerFacts["seat"]) =>
+  const drawPortrait = onChange((seat: PlayerFacts["portrait"]) =>
     fill(
       portrait,
       "mood" in seat ? face(seat.character, seat.mood) : avatar(seat.name, seat.colour),
@@ -46,7 +46,7 @@ export function playerCard() {
       "data-over": over,
       "data-timed": !!time,
     });
-    drawPortrait(facts.seat);
+    drawPortrait(facts.portrait);
     setText(name, facts.name);
     setText(note, facts.note);
     setMark(sign, side);

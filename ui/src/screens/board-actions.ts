@@ -1,12 +1,11 @@
-// What a board's taps and keys ask of the core, on every screen that has one.
+// What a tap on the board asks of the core, on every screen that has one.
 
 import type { BoardActions, Preview } from "../components/board";
 import { dispatch } from "../shell";
 import { t } from "../words";
 
 export const boardActions: BoardActions = {
-  onMove: (move, turn) => dispatch({ kind: "play", move, turn }),
-  onHelp: (kind) => dispatch({ kind }),
+  onMove: (move, fingerprint) => dispatch({ kind: "play", move, fingerprint }),
 };
 
 /** With Confirm moves, what to say once a cell has had its first tap. */

@@ -25,9 +25,9 @@ export interface Preview {
 
 /** What the player asks for. The board itself sends nothing to the core. */
 export interface BoardActions {
-  /** `turn` is that of the position on which the move was chosen. */
-  onMove(move: Move, turn: number): void;
-  onHelp(kind: HelpKind): void;
+  /** `fingerprint` is that of the position on which the move was chosen. */
+  onMove(move: Move, fingerprint: number): void;
+  onHelp?(kind: HelpKind): void;
 }
 
 interface BoardOptions extends BoardActions {
@@ -74,7 +74,6 @@ export function board(options: BoardOptions) {
   );
 
   let scene: Scene | null = null;
-  let confirming = false;
   let pointed: Move | null = null;
   let armed: Move | null = null;
   /** A tap that came while a mark was pending, and so was meant for the position after it. */
@@ -117,12 +116,12 @@ export function board(options: BoardOptions) {
     } else if (scene.sends.has(move)) {
       movedAt = at;
       markAhead(scene, move);
-      onMove(move, scene.view.turn);
+      onMove(move, scene.view.fingerprint);
     } else {
       arm(null);
       if (onIdleTap && scene.sends.size === 0) onIdleTap();
       // The refusal says why it cannot be played.
-      else onMove(move, scene.view.turn);
+      else onMove(move, scene.view.fingerprint);
     }
   }
 
@@ -153,7 +152,8 @@ export function board(options: BoardOptions) {
       draw();
     },
     tap(move, at) {
-      if (move && (!confirming || move === armed || !scene?.sends.has(move))) play(move, at);
+      const choice = scene?.view.choices.find((it) => it.move === move);
+      if (move && (choice?.tap !== "preview" || move === armed)) play(move, at);
       else arm(move);
     },
   });
@@ -199,12 +199,11 @@ export function board(options: BoardOptions) {
   });
 
   /** `advised` is whom the suggestion is for: in a review, the side that has just moved. */
-  function update(view: BoardView, confirmMoves: boolean, advised = view.toMove): void {
+  function update(view: BoardView, advised = view.toMove): void {
     const before = scene;
     const sends = new Map(view.choices.map(({ move, sends }) => [move, sends]));
-    const moved = view.turn !== before?.view.turn;
+    const moved = view.fingerprint !== before?.view.fingerprint;
     if (moved || sends.size === 0) armed = null;
-    confirming = confirmMoves;
 
     // The tab stop follows the play, so that a keyboard never has far to go.
     let tabStop = before?.tabStop ?? "5-5";

@@ -13,13 +13,13 @@ const ARROWS: Record<string, [down: number, across: number]> = {
 };
 
 export type HelpKind = "hint" | "undo";
-type AskFor = (help: HelpKind) => void;
+type AskFor = ((help: HelpKind) => void) | undefined;
 
 const COMMANDS: Record<string, (view: BoardView, askFor: AskFor) => void> = {
   l: (view) => announce(readLastMove(view)),
   b: (view) => announce(readBigBoard(view)),
-  h: (_, askFor) => askFor("hint"),
-  u: (_, askFor) => askFor("undo"),
+  h: (_, askFor) => askFor?.("hint"),
+  u: (_, askFor) => askFor?.("undo"),
 };
 
 /** Acts on a key pressed on the cell `from`, and returns the cell to move to, if any. */

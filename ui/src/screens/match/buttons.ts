@@ -5,12 +5,14 @@ import { confirm, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { soundFields } from "../../components/setting-fields";
 import { startPractice } from "../../dialogs/practice";
+import { copyButton } from "../../dialogs/sharing";
 import { fill, onChange } from "../../dom";
-import type { MatchView, Settings } from "../../protocol";
-import { dispatch } from "../../shell";
+import type { Action, Level, MatchView, Player, Settings } from "../../protocol";
+import { actionOn, dispatch, on } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
+import { soleRewardOf } from "./rewards";
 
 export function restartButton(current: () => MatchView): HTMLButtonElement {
   const press = () => restart(current());
@@ -20,53 +22,68 @@ export function restartButton(current: () => MatchView): HTMLButtonElement {
 function restart({ started, ratedLoss }: MatchView): void {
   const { restartQuestion, restartWarning, restart: verb } = t.match;
   const warning = ratedLoss ? t.rating.restartWarning : restartWarning;
-  if (started) confirm(restartQuestion, warning, verb, { kind: "restart" });
-  else dispatch({ kind: "restart" });
+  const action = actionOn("match", { kind: "restart" });
+  if (started) confirm(restartQuestion, warning, verb, action);
+  else dispatch(action);
 }
 
 /** Practice goes back to the review that it came from. */
-export const exitOf = ({ setup }: MatchView) => (setup.kind === "practice" ? "back" : "menu");
-
-export const canHint = ({ board, help }: MatchView): boolean =>
-  help[board.toMove] && board.choices.length > 0;
-
-export function tool(name: "undo" | "pause", then?: () => void): HTMLButtonElement {
-  const press = () => {
-    dispatch({ kind: name });
-    then?.();
-  };
-  const element = button({ label: t.match[name], icon: name, shape: "tool", press });
-  return repeating(element, name === "undo");
+export function exitOf({ players }: MatchView): { label: string; icon: "back" | "home"; action: Action } {
+  return players.mode === "practice"
+    ? { label: t.common.back, icon: "back", action: { kind: "back" } }
+    : { label: t.common.menu, icon: "home", action: { kind: "open", page: "menu" } };
 }
 
+/** `side` gives whose button it is, if it is one player's own. */
+export function undoButton(side: () => Player | null, then?: () => void): HTMLButtonElement {
+  const press = () => {
+    on("match", { kind: "undo", side: side() });
+    then?.();
+  };
+  return repeating(button({ label: t.match.undo, icon: "undo", shape: "tool", press }));
+}
+
+export function pauseButton(then?: () => void): HTMLButtonElement {
+  const press = () => {
+    on("match", { kind: "pause" });
+    then?.();
+  };
+  return button({ label: t.match.pause, icon: "pause", shape: "tool", press });
+}
+
+export const copyMatchButton = () =>
+  copyButton((format) => actionOn("match", { kind: "export", format }));
+
 /** What follows a finished match. */
-export function resultButtons({ setup, status }: MatchView, shape?: "tool"): HTMLButtonElement[] {
-  const level = status.kind === "over" ? status.reward?.suggestion : null;
-  const start = setup.kind === "practice" ? startPractice : dispatch;
+export function resultButtons(view: MatchView, shape?: "tool"): HTMLButtonElement[] {
+  const { mode, firstSide } = view.players;
+  const outcome = view.status.kind === "over" && view.status.outcome;
+  const level = soleRewardOf(view)?.suggestion;
+  const playAgain = (level: Level | null) => actionOn("match", { kind: "playAgain", level });
+  const start = mode === "practice" ? startPractice : dispatch;
   // After a loss to the CPU, the review is the better next step.
-  const hasLost =
-    setup.kind === "cpu" && status.kind === "over" && status.outcome === rivalOf(setup.side);
+  const hasLost = mode === "cpu" && outcome === rivalOf(firstSide);
   const again = button({
-    label: setup.kind === "twoPlayer" ? t.result.rematch : t.result.playAgain,
+    label: mode === "twoPlayer" ? t.result.rematch : t.result.playAgain,
     icon: "restart",
     shape: level ? "tool" : shape,
     primary: !level && !hasLost,
-    press: () => start({ kind: "playAgain", level: null }),
+    press: () => start(playAgain(null)),
   });
   const review = button({
     label: t.result.review,
     icon: "review",
     shape: level ? "tool" : shape,
     primary: !level && hasLost,
-    press: { kind: "review" },
+    press: actionOn("match", { kind: "review" }),
   });
-  if (!level || status.kind !== "over") return [review, again];
+  if (!level) return [review, again];
   const change = button({
     label: t.result.tryLevel(t.levels[level].name),
-    icon: status.outcome === setup.side ? "up" : "down",
+    icon: outcome === firstSide ? "up" : "down",
     shape: "tool",
     primary: true,
-    press: { kind: "playAgain", level },
+    press: playAgain(level),
   });
   return [review, again, change];
 }

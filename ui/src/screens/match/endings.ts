@@ -3,46 +3,44 @@
 import "./endings.css";
 import { button } from "../../components/button";
 import { confirm } from "../../components/dialog";
-import { onCue } from "../../cues";
 import { set } from "../../dom";
-import type { MatchView } from "../../protocol";
+import type { MatchView, Player } from "../../protocol";
+import { actionOn } from "../../shell";
 import { t } from "../../words";
 import { nameOf, rivalOf } from "../../words/phrases";
 
-export function resignButton(current: () => MatchView): HTMLButtonElement {
-  const press = () => resign(current());
+/** `by` is the player whose button it is. Two who share one resign for the side to move. */
+export function resignButton(current: () => MatchView, by: Player | null): HTMLButtonElement {
+  const press = () => resign(current(), by);
   return button({ label: t.match.resign, icon: "flag", shape: "tool", press });
 }
 
-function resign({ setup, board }: MatchView): void {
+function resign({ players, board }: MatchView, by: Player | null): void {
   const words = t.match;
-  const ask = (question: string, warning: string) =>
-    confirm(question, warning, words.resign, { kind: "resign" });
-  if (setup.kind !== "twoPlayer") {
-    ask(words.resignToCpuQuestion, words.resignToCpuWarning);
-    return;
-  }
-  const [loser, winner] = [nameOf(setup, board.toMove), nameOf(setup, rivalOf(board.toMove))];
-  const question = ask(words.resignQuestion(loser), words.resignWarning(winner));
-  // A move that was on its way would make the other player the one to resign.
-  onCue(question.root, ({ kind }) => {
-    if (kind === "placed" || kind === "undone") question.close();
-  });
+  const isPair = players.mode === "twoPlayer";
+  const side = isPair ? (by ?? board.toMove) : players.firstSide;
+  const [loser, winner] = [nameOf(players, side), nameOf(players, rivalOf(side))];
+  const [question, warning] = isPair
+    ? [words.resignQuestion(loser), words.resignWarning(winner)]
+    : [words.resignToCpuQuestion, words.resignToCpuWarning];
+  confirm(question, warning, words.resign, actionOn("match", { kind: "resign", side }));
 }
+
+const agreeDraw = () => actionOn("match", { kind: "agreeDraw" });
 
 export function agreeDrawButton(): HTMLButtonElement {
   const { drawQuestion, drawWarning, agreeDraw: label } = t.match;
-  const press = () => confirm(drawQuestion, drawWarning, label, { kind: "agreeDraw" });
+  const press = () => confirm(drawQuestion, drawWarning, label, agreeDraw());
   return button({ label, icon: "handshake", shape: "tool", press });
 }
 
 /** Once no line is left, a draw is all that playing on could bring, so this asks nothing. */
 export function drawOffer() {
-  const press = { kind: "agreeDraw" } as const;
+  const press = agreeDraw();
   const root = button({ label: t.match.callDraw, icon: "handshake", primary: true, press });
   root.classList.add("draw-offer");
-  const update = ({ noLineLeft, status }: MatchView) => {
-    set(root, { hidden: !noLineLeft || status.kind === "over" });
+  const update = ({ noLineLeft, looking }: MatchView) => {
+    set(root, { hidden: !noLineLeft || looking !== null });
   };
   return { root, update };
 }

@@ -1,21 +1,23 @@
 // The layout for two players across a table: the board stays put, and each has a seat of their own.
 
 import "./face-to-face.css";
-import { board } from "../../components/board";
+import { type BoardActions, board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
 import { toolbar } from "../../components/stage";
 import { shareButton } from "../../dialogs/postcard";
-import { fill, h, idOf, onChange, setText } from "../../dom";
+import { fill, h, idOf, onChange, set, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
 import { describeRefusal, rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import { resultButtons, tool } from "./buttons";
+import { exitOf, pauseButton, resultButtons, undoButton } from "./buttons";
 import { drawOffer } from "./endings";
-import { type Hints, hintButton } from "./hints";
-import { describePreview, factsOf, gainOf, messageOf, scoreOf } from "./messages";
+import { hintButton } from "./hints";
+import { lookingTools } from "./looking";
+import { describePreview, factsOf, messageOf, phaseOf, scoreOf } from "./messages";
+import { gainOf } from "./rewards";
 
 function refusalWithoutNumbers(reason: Refusal): string {
   const { kind } = reason.kind === "illegal" ? reason.why : reason;
@@ -24,14 +26,17 @@ function refusalWithoutNumbers(reason: Refusal): string {
     : describeRefusal(reason);
 }
 
-function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onPause: () => void) {
-  const side = (): Player =>
-    place === "near" ? current().setup.side : rivalOf(current().setup.side);
+/** Each of its buttons acts for its own player. */
+function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Player) => void) {
+  function side(): Player {
+    const { firstSide } = current().players;
+    return place === "near" ? firstSide : rivalOf(firstSide);
+  }
   const hasTurn = () => current().board.toMove === side();
   const card = playerCard();
   const status = prompt((reason) => (hasTurn() ? refusalWithoutNumbers(reason) : null));
-  const [undo, pause] = [tool("undo"), tool("pause", onPause)];
-  const hint = hintButton(hints);
+  const [undo, pause] = [undoButton(side), pauseButton(() => onPause(side()))];
+  const [hint, looking] = [hintButton(), lookingTools(current)];
   const tools = toolbar();
   const offer = drawOffer();
   const [score, gain] = [h("span"), h("strong", "gain")];
@@ -48,37 +53,38 @@ function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onP
     tools,
   );
 
-  const drawTools = onChange((over: boolean) => {
-    const menu = button({
-      label: t.common.menu,
-      icon: "home",
-      shape: "tool",
-      press: { kind: "menu" },
-    });
+  function resultTools() {
+    const { label, icon, action } = exitOf(current());
     // A share sheet opens the device's way up, so it is the near player's.
     const share = place === "near" && shareButton(current);
     if (share) share.classList.add("share");
-    const ended = [menu, share, ...resultButtons(current(), "tool")];
-    fill(tools, ...(over ? ended : [hint.root, undo, pause]));
-    root.toggleAttribute("data-over", over);
+    const menu = button({ label, icon, shape: "tool", press: action });
+    return [menu, share, ...resultButtons(current(), "tool")];
+  }
+
+  const drawTools = onChange((phase: ReturnType<typeof phaseOf>) => {
+    if (phase === "playing") fill(tools, hint.root, undo, pause);
+    else fill(tools, ...(phase === "over" ? resultTools() : looking.buttons));
+    root.toggleAttribute("data-over", phase !== "playing");
   });
 
   function update(view: MatchView): void {
-    const over = view.status.kind === "over";
+    const phase = phaseOf(view);
     const waiting = view.noLineLeft ? { title: t.match.noLineLeft } : {};
-    status.show(over || hasTurn() ? messageOf(view, true) : waiting);
+    status.show(phase !== "playing" || hasTurn() ? messageOf(view, true) : waiting);
     card.update(factsOf(view, side()));
     offer.update(view);
     // During play, the score takes the place of the waiting player's empty prompt.
-    const hasRoom = over || !(hasTurn() || view.noLineLeft);
+    const hasRoom = phase === "over" || (phase === "playing" && !hasTurn() && !view.noLineLeft);
     setText(score, (hasRoom && scoreOf(view, side())) || "");
     setText(gain, gainOf(view, side()) ?? "");
     // The second step of a hint needs no second trip to the pause.
-    hint.root.hidden = view.status.kind !== "idea" || !hasTurn();
+    set(hint.root, { hidden: view.status.kind !== "idea" || !hasTurn() });
     hint.update(view);
-    undo.hidden = !view.help[side()];
-    setEnabled(undo, view.canUndo);
-    drawTools(over);
+    set(undo, { hidden: !view.hasHelp[side()] });
+    setEnabled(undo, view.canUndo[side()]);
+    looking.update(view);
+    drawTools(phase);
   }
 
   return {
@@ -88,16 +94,16 @@ function seat(place: "near" | "far", current: () => MatchView, hints: Hints, onP
   };
 }
 
-export function faceToFace(start: MatchView, hints: Hints): Layout {
+export function faceToFace(start: MatchView, actions: BoardActions): Layout {
   let view = start;
-  let pausedByFar = false;
-  const pausedBy = (far: boolean) => () => {
-    pausedByFar = far;
+  let pausedBy: Player | null = null;
+  const onPause = (by: Player) => {
+    pausedBy = by;
   };
-  const far = seat("far", () => view, hints, pausedBy(true));
-  const near = seat("near", () => view, hints, pausedBy(false));
+  const far = seat("far", () => view, onPause);
+  const near = seat("near", () => view, onPause);
   const grid = board({
-    ...hints.boardActions,
+    ...actions,
     shared: true,
     onPreview(preview) {
       const text = describePreview(preview, view, true);
@@ -108,13 +114,13 @@ export function faceToFace(start: MatchView, hints: Hints): Layout {
   return {
     root: h("div", "table", h("h1", "unseen", t.match.title), far.root, grid.root, near.root),
     board: grid,
-    isFlipped: () => pausedByFar,
-    update(next, settings) {
-      if (view.status.kind === "paused" && next.status.kind !== "paused") pausedByFar = false;
+    pausedBy: () => pausedBy,
+    update(next) {
+      if (view.status.kind === "paused" && next.status.kind !== "paused") pausedBy = null;
       view = next;
       for (const each of [near, far]) each.update(view);
-      grid.update(view.board, settings.confirmMoves);
-      grid.root.toggleAttribute("data-far-turn", view.board.toMove !== view.setup.side);
+      grid.update(view.board);
+      grid.root.toggleAttribute("data-far-turn", view.board.toMove !== view.players.firstSide);
     },
   };
 }

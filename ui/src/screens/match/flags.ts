@@ -1,39 +1,50 @@
 // Says who needs only one more board, and which.
 
-import type { Message } from "../../components/prompt";
+import { playFlag } from "../../audio";
+import { announce } from "../../components/announcer";
+import { type Message, spoken } from "../../components/prompt";
 import type { MatchView, Player } from "../../protocol";
 import { locale, t } from "../../words";
-import { nameOf, rivalOf } from "../../words/phrases";
-
-type Flags = NonNullable<Message["flags"]>;
+import { nameOf, ownSideOf, rivalOf } from "../../words/phrases";
 
 /** The danger to the side to move comes first. */
-export function flagsOf(view: MatchView, facing: boolean): Flags {
-  const { toMove, grid } = view.board;
-  const sides = [rivalOf(toMove), toMove].filter((side) => grid.needed[side].length > 0);
-  if (facing && sides.length > 1) return [{ text: t.goal.bothNeedFlagged }];
-  const describe = facing ? describeFacing : sides.length > 1 ? describeBriefly : describeNeed;
-  return sides.map((side) => ({ side, text: describe(view, side) }));
+function sidesClose({ board: { toMove, grid } }: MatchView): Player[] {
+  return [rivalOf(toMove), toMove].filter((side) => grid.needed[side].length > 0);
 }
 
-const isYou = ({ setup }: MatchView, side: Player) => nameOf(setup, side) === t.common.you;
-
-const boardsOf = ({ board }: MatchView, side: Player) =>
-  new Intl.ListFormat(locale, { type: "disjunction" }).format(board.grid.needed[side].map(String));
-
-export function describeNeed(view: MatchView, side: Player): string {
-  const boards = boardsOf(view, side);
-  return isYou(view, side)
-    ? t.goal.youNeed(boards)
-    : t.goal.needs(nameOf(view.setup, side), boards);
+export function flagsOf(view: MatchView, facing: boolean): NonNullable<Message["flags"]> {
+  const sides = sidesClose(view);
+  const areBoth = sides.length > 1;
+  if (facing && areBoth) return [{ text: t.goal.bothNeedFlagged }];
+  return sides.map((side) => ({
+    side,
+    text: facing ? describeFacing(view, side) : describeNeed(view, side, areBoth),
+  }));
 }
 
-function describeBriefly(view: MatchView, side: Player): string {
-  const boards = boardsOf(view, side);
-  if (isYou(view, side)) return t.goal.youNeedBriefly(boards);
-  return t.goal.needsBriefly(nameOf(view.setup, side), boards);
+function describeNeed({ board, players }: MatchView, side: Player, briefly = false): string {
+  const words = t.goal;
+  const numbers = board.grid.needed[side].map(String);
+  const boards = new Intl.ListFormat(locale, { type: "disjunction" }).format(numbers);
+  if (side === ownSideOf(players)) return (briefly ? words.youNeedBriefly : words.youNeed)(boards);
+  return (briefly ? words.needsBriefly : words.needs)(nameOf(players, side), boards);
 }
 
-function describeFacing({ board, setup }: MatchView, side: Player): string {
-  return side === board.toMove ? t.goal.youNeedFlagged : t.goal.needsFlagged(nameOf(setup, side));
+function describeFacing({ board, players }: MatchView, side: Player): string {
+  return side === board.toMove ? t.goal.youNeedFlagged : t.goal.needsFlagged(nameOf(players, side));
+}
+
+/** Gives a function that announces each flag as it goes up, with a sound if it is new to the match. */
+export function flagAlerts(): (view: MatchView) => void {
+  let known: MatchView["board"]["grid"]["needed"] | null = null;
+  return (view) => {
+    if (view.looking !== null) return;
+    const { needed } = view.board.grid;
+    const isNew = (side: Player) => needed[side].some((board) => !known?.[side].includes(board));
+    const sides = sidesClose(view).filter(isNew);
+    announce(...sides.map((side) => spoken({ title: describeNeed(view, side) })));
+    // After the sounds of the move itself.
+    if (known && sides.length > 0) queueMicrotask(playFlag);
+    known = needed;
+  };
 }

@@ -2,22 +2,21 @@
 
 import type { Preview } from "../../components/board";
 import { slotsOf } from "../../components/board/geometry";
+import { readLastMove } from "../../components/board/labels";
 import { characterOf } from "../../components/face";
 import type { PlayerFacts } from "../../components/player-card";
 import { type Message, spoken } from "../../components/prompt";
-import type { BoardView, MatchStatus, MatchView, Player, Reward } from "../../protocol";
+import type { MatchStatus, MatchView, Player } from "../../protocol";
 import { t } from "../../words";
 import {
   describeDraws,
   describeIdea,
   describeOutcome,
-  describeRating,
   describeReason,
   describeSuggestion,
   describeTurn,
   dotted,
   explainEnding,
-  formatChange,
   hasScore,
   markOf,
   nameOf,
@@ -26,17 +25,21 @@ import {
   shortNameOfOpponent,
 } from "../../words/phrases";
 import { flagsOf } from "./flags";
+import { describeLooking } from "./looking";
 import { moodOf } from "./mood";
+import { describeRatingMove, gainOf, remarksOf, soleRewardOf } from "./rewards";
 
 const isHinted = ({ kind }: MatchStatus) => kind === "idea" || kind === "hint";
 
 /** `facing` avoids numbers and words like "top left", which are wrong for the far player. */
 export function messageOf(view: MatchView, facing: boolean): Message {
-  const { setup, board, status, noLineLeft } = view;
+  const { players, board, status, noLineLeft, looking, moves } = view;
+  if (looking !== null) return describeLooking(looking, moves.length);
   if (status.kind === "over") {
     const { outcome, cause } = status;
-    const detail = facing ? t.result.causes[cause] : explainEnding(status, board.grid, setup);
-    const ending = { title: describeOutcome(setup, outcome), detail, sign: { mark: outcome } };
+    const namesBoards = facing && cause === "line";
+    const detail = namesBoards ? t.result.causes.line : explainEnding(status, board, players);
+    const ending = { title: describeOutcome(players, outcome), detail, sign: { mark: outcome } };
     return outcome === "draw" ? ending : { ...ending, side: outcome, tone: "won" };
   }
   const { forced } = board.target;
@@ -67,12 +70,22 @@ export function messageOf(view: MatchView, facing: boolean): Message {
       return { ...turn, detail, sign: "hint", tone: "hint" };
     }
     default:
-      return { ...turn, detail: whyHere(board, facing), flags: flagsOf(view, facing) };
+      return { ...turn, detail: guidanceOf(view, facing), flags: flagsOf(view, facing) };
   }
 }
 
+/** Before their own first move, as X or as O, a newcomer is told the goal and the sending rule. */
+const introductionOf = ({ isNewcomer, moves }: MatchView) =>
+  isNewcomer && moves.length < 2 && `${t.goal.rule} ${t.match.opening}`;
+
+function guidanceOf(view: MatchView, facing: boolean): string {
+  const reminders = [whyHere(view, facing), view.isNewcomer && t.goal.rule];
+  return introductionOf(view) || reminders.filter(Boolean).join(" ");
+}
+
 /** Spells out the sending rule on every turn, for a player who has taken no lesson. */
-function whyHere({ lastMove, toMove, target }: BoardView, facing: boolean): string | undefined {
+function whyHere({ board }: MatchView, facing: boolean): string | undefined {
+  const { lastMove, toMove, target } = board;
   if (!lastMove) return t.match.opening;
   if (facing) return target.forced ? undefined : t.match.freeMove;
   const [, cell] = slotsOf(lastMove);
@@ -91,39 +104,22 @@ export function describePreview(preview: Preview | null, view: MatchView, facing
   return [armed && t.match.tapAgain, forced || unforced].filter(Boolean).join(" ");
 }
 
-/** What is worth adding to a result against the CPU, weightiest first. `moments` are its review's. */
-export function remarksOf({ setup, status }: MatchView, moments = 0): string[] {
-  if (setup.kind !== "cpu" || status.kind !== "over" || !status.reward) return [];
-  const { medals, rating, suggestion } = status.reward;
-  const [words, medal] = [t.result, medals.at(-1)];
-  const [hasWon, hasLost] = [status.outcome === setup.side, status.outcome === rivalOf(setup.side)];
-  const remarks = [
-    medal && words.medal(t.levels[medal].name),
-    hasWon && rating && (status.help.hint || status.help.undo) && t.rating.helped,
-    suggestion && (hasWon ? words.winningRun : words.losingRun)(t.levels[suggestion].name),
-    hasLost && (moments > 0 ? words.moments(moments) : words.goodTry),
-  ];
-  return remarks.filter((remark) => typeof remark === "string");
-}
-
-function describeRatingMove({ before, after, provisional }: NonNullable<Reward["rating"]>) {
-  const now = describeRating({ value: after, provisional });
-  return before === null ? now : `${now} (${formatChange(after - before)})`;
-}
-
 /** The state for a screen reader. The move itself has just been announced, from its cue. */
 export function announcementOf(view: MatchView): string {
-  const { board, status } = view;
+  const { board, status, looking } = view;
+  if (looking !== null) {
+    return spoken({ ...describeLooking(looking, view.moves.length), detail: readLastMove(board) });
+  }
   switch (status.kind) {
     case "over": {
       const reward = soleRewardOf(view);
       const points = reward?.points && spoken({ title: t.rank.earned(reward.points) });
       const seated = (["x", "o"] as const).map((side) => {
         const gain = gainOf(view, side);
-        return gain && spoken({ title: `${nameOf(view.setup, side)}, ${gain}` });
+        return gain && spoken({ title: `${nameOf(view.players, side)}, ${gain}` });
       });
       const rating = reward?.rating && spoken({ title: describeRatingMove(reward.rating) });
-      const levelUp = reward?.levelledUp && t.rank.levelUp;
+      const levelUp = reward?.rankedUp && t.rank.levelUp;
       const gains = [rating, points, levelUp, ...seated, ...remarksOf(view)];
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
@@ -134,23 +130,29 @@ export function announcementOf(view: MatchView): string {
       return `${move} ${describeReason(status.reason, board.toMove)}`;
     }
     case "waiting":
-    case "cpuThinking":
-      return view.noLineLeft ? spoken(messageOf(view, false)) : describeTurn(board);
+    case "cpuThinking": {
+      if (view.noLineLeft) return spoken(messageOf(view, false));
+      const introduction = status.kind === "waiting" && introductionOf(view);
+      return [introduction, describeTurn(board)].filter(Boolean).join(" ");
+    }
     default:
       return "";
   }
 }
 
 export function factsOf(view: MatchView, side: Player): PlayerFacts {
-  const { setup, board, status, seats, clocks } = view;
+  const { players, board, status, clocks, looking } = view;
+  const seat = players.seats[side];
   const over = status.kind === "over";
-  const active = over ? status.outcome === side : board.toMove === side;
-  const isCpu = setup.kind !== "twoPlayer" && side !== setup.side;
+  const active = looking === null && (over ? status.outcome : board.toMove) === side;
+  const isCpu = seat.kind === "cpu";
   return {
     side,
-    seat: isCpu ? { character: characterOf(setup), mood: moodOf(view) } : seats[side],
-    name: seats[side].name || nameOf(setup, side),
-    note: isCpu ? shortNameOfOpponent(setup) : noteOf(view, side, active),
+    portrait: isCpu
+      ? { character: characterOf(seat), mood: moodOf(view) }
+      : { name: seat.name, colour: seat.kind === "person" ? seat.colour : null },
+    name: (!isCpu && seat.name) || nameOf(players, side),
+    note: isCpu ? shortNameOfOpponent(seat) : noteOf(view, side, active),
     grid: board.grid,
     time: clocks && {
       left: clocks.left[side],
@@ -163,35 +165,21 @@ export function factsOf(view: MatchView, side: Player): PlayerFacts {
 }
 
 function noteOf(view: MatchView, side: Player, active: boolean): string {
+  if (view.looking !== null) return "";
   if (view.status.kind !== "over") return active ? t.match.yourTurn : t.match.waiting;
   return gainOf(view, side) ?? (active ? t.match.winner : "");
 }
 
-/** What a match between two players brought the person on this side. A guest earns nothing. */
-function rewardOf({ setup, status, seats }: MatchView, side: Player): Reward | undefined {
-  if (status.kind !== "over" || setup.kind !== "twoPlayer") return;
-  return status.rewards.find(([person]) => person === seats[side].person)?.[1];
-}
-
-/** A match that was too short for points has nothing to tell. */
-export function gainOf(view: MatchView, side: Player): string | undefined {
-  const reward = rewardOf(view, side);
-  return reward?.points ? describeGain(reward) : undefined;
-}
-
-export const describeGain = ({ points, levelledUp }: Reward): string =>
-  levelledUp ? t.rank.levelUp : t.rank.earned(points);
-
-/** The reward that no seat shows: against the CPU, or between two guests. */
-export function soleRewardOf(view: MatchView): Reward | null {
-  if (view.status.kind !== "over" || rewardOf(view, "x") || rewardOf(view, "o")) return null;
-  return view.status.reward;
-}
-
 /** The running score, as this side would tell it. */
-export function scoreOf({ setup, pair }: MatchView, side: Player): string | null {
-  if (!pair || !hasScore(pair)) return null;
-  const [first, second] = pair.wins;
-  const [wins, losses] = side === setup.side ? [first, second] : [second, first];
-  return dotted(t.match.pairScore(wins, losses), describeDraws(pair));
+export function scoreOf({ players, score }: MatchView, side: Player): string | null {
+  if (!score || !hasScore(score)) return null;
+  const [first, second] = score.wins;
+  const [wins, losses] = side === players.firstSide ? [first, second] : [second, first];
+  return dotted(t.match.pairScore(wins, losses), describeDraws(score));
+}
+
+/** Which tools a match has. */
+export function phaseOf({ looking, status }: MatchView): "playing" | "looking" | "over" {
+  if (looking !== null) return "looking";
+  return status.kind === "over" ? "over" : "playing";
 }

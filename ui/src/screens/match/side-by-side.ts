@@ -1,6 +1,6 @@
 // The layout for one player, or for two on the same side of the screen.
 
-import { board } from "../../components/board";
+import { type BoardActions, board } from "../../components/board";
 import { button, setEnabled } from "../../components/button";
 import { fullscreenButton } from "../../components/fullscreen";
 import { moveList } from "../../components/move-list";
@@ -10,40 +10,43 @@ import { rankLine } from "../../components/rank";
 import { runningScore } from "../../components/running-score";
 import { stage, toolbar } from "../../components/stage";
 import { shareButton } from "../../dialogs/postcard";
-import { copyButton } from "../../dialogs/sharing";
-import { fill, h, onChange } from "../../dom";
+import { fill, h, onChange, set } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import { canHint, exitOf, restartButton, resultButtons, soundButton, tool } from "./buttons";
+import { copyMatchButton, exitOf, pauseButton, restartButton, resultButtons, soundButton, undoButton } from "./buttons";
 import { drawOffer, resignButton } from "./endings";
-import { type Hints, hintButton } from "./hints";
-import { describeGain, describePreview, factsOf, messageOf, soleRewardOf } from "./messages";
+import { canHint, hintButton } from "./hints";
+import { lookAt, lookingTools } from "./looking";
+import { describePreview, factsOf, messageOf, phaseOf } from "./messages";
+import { describeGain, soleRewardOf } from "./rewards";
 import { soloResult } from "./result";
 
-export function sideBySide(start: MatchView, settings: Settings, hints: Hints): Layout {
+export function sideBySide(start: MatchView, settings: Settings, actions: BoardActions): Layout {
   let view = start;
   const status = prompt();
   const grid = board({
-    ...hints.boardActions,
-    shared: view.setup.kind === "twoPlayer",
+    ...actions,
+    shared: view.players.mode === "twoPlayer",
     onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });
   const [mine, theirs] = [playerCard(), playerCard()];
   const sound = soundButton(settings);
-  const share = shareButton(() => view);
-  const [undo, hint] = [tool("undo", grid.focus), hintButton(hints, grid.focus)];
-  const resign = resignButton(() => view);
-  resign.classList.add("resign");
-  const playing = [undo, hint.root, restartButton(() => view), resign, tool("pause")];
+  const [copy, share] = [copyMatchButton(), shareButton(() => view)];
+  const [undo, hint] = [undoButton(() => null, grid.focus), hintButton(grid.focus)];
+  const [resign, fullscreen] = [resignButton(() => view, null), fullscreenButton()];
+  // The pause has these too, so only a wide window shows them here.
+  for (const extra of [resign, copy, sound.root, fullscreen]) if (extra) extra.classList.add("extra");
+  const playing = [undo, hint.root, restartButton(() => view), resign, pauseButton()];
+  const looking = lookingTools(() => view);
   const [offer, score] = [drawOffer(), runningScore()];
   const tools = toolbar();
-  const list = moveList();
+  const list = moveList(lookAt);
   const reward = h("div", "reward");
   const cards = h("div", "player-cards", mine.root, theirs.root);
   const progress = h("div", "", h("div", "status", status.root, offer.root), score.root, reward);
-  const [top, panel] = [h("div", "", cards), h("div", "", progress)];
+  const [top, panel] = [h("div", "", cards), h("div", "", progress, list.root)];
   let result: ReturnType<typeof soloResult> = null;
   const leave = exitOf(view);
 
@@ -51,11 +54,11 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     name: "match",
     header: [
       h("h1", "unseen", t.match.title),
-      button({ label: t.common[leave], icon: "back", shape: "bare", press: { kind: leave } }),
-      copyButton(),
+      button({ label: leave.label, icon: "back", shape: "bare", press: leave.action }),
+      copy,
       share,
       sound.root,
-      fullscreenButton(),
+      fullscreen,
     ],
     top,
     board: grid.root,
@@ -63,16 +66,22 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     tools,
   });
 
-  const drawEnd = onChange((over: boolean) => {
-    fill(tools, ...(over ? resultButtons(view) : playing));
-    // A narrow header has room for only one of them.
-    [share.hidden, sound.root.hidden] = [!over, over];
+  const drawPhase = onChange((phase: ReturnType<typeof phaseOf>) => {
+    const isOver = phase === "over";
+    fill(tools, ...(isOver ? resultButtons(view) : phase === "looking" ? looking.buttons : playing));
+    share.hidden = !isOver;
+    // A finished match has no pause.
+    copy.classList.toggle("extra", !isOver);
+    result?.headline.remove();
+    result?.summary.remove();
     result = soloResult(view);
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = list.root.hidden = result !== null;
-    fill(top, cards, result?.headline);
-    fill(panel, progress, list.root, result?.summary);
-    const gained = result ? null : soleRewardOf(view);
+    if (result) {
+      top.append(result.headline);
+      panel.append(result.summary);
+    }
+    const gained = result || !isOver ? null : soleRewardOf(view);
     fill(reward, gained !== null && gained.points > 0 && earned(gained));
   });
 
@@ -82,18 +91,19 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
     update(next, settings) {
       view = next;
       status.show(messageOf(view, false));
-      grid.update(view.board, settings.confirmMoves);
-      mine.update(factsOf(view, view.setup.side));
-      theirs.update(factsOf(view, rivalOf(view.setup.side)));
+      grid.update(view.board);
+      mine.update(factsOf(view, view.players.firstSide));
+      theirs.update(factsOf(view, rivalOf(view.players.firstSide)));
       sound.update(settings);
       offer.update(view);
       list.update(view);
-      score.update(view.setup.kind === "twoPlayer" ? view.setup.names : null, view.pair);
-      undo.hidden = hint.root.hidden = !view.help.x && !view.help.o;
-      setEnabled(undo, view.canUndo);
+      score.update(view.players, view.score);
+      for (const help of [undo, hint.root]) set(help, { hidden: !view.hasHelp.x && !view.hasHelp.o });
+      setEnabled(undo, view.canUndo.x || view.canUndo.o);
       setEnabled(hint.root, canHint(view));
       hint.update(view);
-      drawEnd(view.status.kind === "over");
+      looking.update(view);
+      drawPhase(phaseOf(view));
       result?.update(view);
     },
   };
@@ -102,6 +112,6 @@ export function sideBySide(start: MatchView, settings: Settings, hints: Hints): 
 function earned(reward: Reward): HTMLElement {
   return rankLine(
     reward.rank,
-    h("span", reward.levelledUp ? "level-up" : "", describeGain(reward)),
+    h("span", reward.rankedUp ? "level-up" : "", describeGain(reward)),
   );
 }

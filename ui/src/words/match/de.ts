@@ -13,8 +13,6 @@ export const de: MatchCatalogue = {
     needsFlagged: (name) => `${name} braucht nur noch ein Brett`,
     bothNeedFlagged: "Beiden fehlt nur noch ein Brett",
     wouldWin: (mark) => `Damit würde ${mark} die Partie gewinnen.`,
-    outOfTimeDrawn: (name) =>
-      `${name} hat keine Zeit mehr, aber der Gegner hatte keine Reihe mehr offen.`,
   },
 
   lookBack: {

@@ -14,8 +14,6 @@ export const en = {
     needsFlagged: (name: string) => `${name} needs only one board`,
     bothNeedFlagged: "You each need only one board",
     wouldWin: (mark: string) => `It would win the match for ${mark}.`,
-    outOfTimeDrawn: (name: string) =>
-      `${name} ran out of time, but the other side had no line left.`,
   },
 
   lookBack: {

@@ -13,7 +13,6 @@ export const es: MatchCatalogue = {
     needsFlagged: (name) => `A ${name} le basta un tablero`,
     bothNeedFlagged: "A ambos les basta un tablero",
     wouldWin: (mark) => `Le daría la partida a ${mark}.`,
-    outOfTimeDrawn: (name) => `${name} se quedó sin tiempo, pero su rival ya no podía hacer línea.`,
   },
 
   lookBack: {

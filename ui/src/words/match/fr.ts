@@ -13,8 +13,6 @@ export const fr: MatchCatalogue = {
     needsFlagged: (name) => `Une seule grille suffit à ${name}`,
     bothNeedFlagged: "Une seule grille suffit à chacun",
     wouldWin: (mark) => `Elle donnerait la partie à ${mark}.`,
-    outOfTimeDrawn: (name) =>
-      `${name} a épuisé son temps, mais l’adversaire n’avait plus de ligne possible.`,
   },
 
   lookBack: {

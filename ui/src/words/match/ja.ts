@@ -13,7 +13,6 @@ export const ja: MatchCatalogue = {
     needsFlagged: (name) => `${name}はあと1面で勝ち`,
     bothNeedFlagged: "どちらもあと1面で勝ち",
     wouldWin: (mark) => `${mark}が取れば勝ちになります。`,
-    outOfTimeDrawn: (name) => `${name}の時間切れですが、相手も列を作れませんでした。`,
   },
 
   lookBack: {

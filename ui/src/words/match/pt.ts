@@ -13,7 +13,6 @@ export const pt: MatchCatalogue = {
     needsFlagged: (name) => `${name} só precisa de um tabuleiro`,
     bothNeedFlagged: "Falta só um tabuleiro para cada um",
     wouldWin: (mark) => `Ele daria a partida a ${mark}.`,
-    outOfTimeDrawn: (name) => `${name} ficou sem tempo, mas o rival não podia mais fazer linha.`,
   },
 
   lookBack: {
