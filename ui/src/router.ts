@@ -23,7 +23,12 @@ export function loadScreen(kind: Kind): Promise<void> | undefined {
 }
 
 /** The first use of each takes longer than building a screen. */
-const FORMATS: (new (locale: string) => unknown)[] = [Intl.NumberFormat, Intl.PluralRules, Intl.ListFormat, Intl.DateTimeFormat];
+const FORMATS: (new (locale: string) => unknown)[] = [
+  Intl.NumberFormat,
+  Intl.PluralRules,
+  Intl.ListFormat,
+  Intl.DateTimeFormat,
+];
 
 /** Readies the other screens while the player looks at the first. A failure can wait too. */
 function loadAhead(): void {

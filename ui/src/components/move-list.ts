@@ -31,7 +31,11 @@ export function moveList(onPress?: (number: number) => void) {
     const item = h(onPress ? "button" : "p", { "data-player": player }, mover, h("span", "", move));
     if (onPress) {
       // The list is one tab stop, and the keys step through it.
-      set(item, { type: "button", tabindex: -1, "aria-label": `${number}. ${markOf(player)} ${move}` });
+      set(item, {
+        type: "button",
+        tabindex: -1,
+        "aria-label": `${number}. ${markOf(player)} ${move}`,
+      });
       item.addEventListener("click", () => onPress(number));
     }
     root.lastElementChild?.append(item);
@@ -63,7 +67,10 @@ export function moveList(onPress?: (number: number) => void) {
   /** Scrolls the list alone, and no further than it must. */
   function reveal(): void {
     const { offsetTop: top = 0, offsetHeight: height = 0 } = current ?? {};
-    root.scrollTop = Math.min(top, Math.max(root.scrollTop, top + 1.3 * height - root.clientHeight));
+    root.scrollTop = Math.min(
+      top,
+      Math.max(root.scrollTop, top + 1.3 * height - root.clientHeight),
+    );
   }
 
   new ResizeObserver(([entry]) => {

@@ -28,7 +28,11 @@ function restart({ started, ratedLoss }: MatchView): void {
 }
 
 /** Practice goes back to the review that it came from. */
-export function exitOf({ players }: MatchView): { label: string; icon: "back" | "home"; action: Action } {
+export function exitOf({ players }: MatchView): {
+  label: string;
+  icon: "back" | "home";
+  action: Action;
+} {
   return players.mode === "practice"
     ? { label: t.common.back, icon: "back", action: { kind: "back" } }
     : { label: t.common.menu, icon: "home", action: { kind: "open", page: "menu" } };

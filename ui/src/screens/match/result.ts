@@ -15,8 +15,8 @@ import { latest } from "../../views";
 import { formatPercent, t } from "../../words";
 import { formatChange, hasScore, nameOfRating, rivalOf } from "../../words/phrases";
 import { messageOf } from "./messages";
-import { remarksOf, soleRewardOf } from "./rewards";
 import { moodOf } from "./mood";
+import { remarksOf, soleRewardOf } from "./rewards";
 
 const CONFETTI = 8;
 /** When each figure arrives, in milliseconds. The first waits for the winning line. */
@@ -89,7 +89,8 @@ export function soloResult(view: MatchView) {
 function headline(view: MatchView, hasWon: boolean): HTMLElement {
   const { status, players } = view;
   const message = messageOf(view, false);
-  const winner = status.kind === "over" && status.outcome !== "draw" && players.seats[status.outcome];
+  const winner =
+    status.kind === "over" && status.outcome !== "draw" && players.seats[status.outcome];
   const isLong = !hasWon && winner && "name" in winner && winner.name.length > LONGEST_NAME;
   const { title, detail } = isLong ? { ...message, title: t.links.theyWin } : message;
   const confetti = hasWon ? Array.from({ length: CONFETTI }, () => h("i")) : [];

@@ -15,13 +15,21 @@ import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
 import type { Layout } from ".";
-import { copyMatchButton, exitOf, pauseButton, restartButton, resultButtons, soundButton, undoButton } from "./buttons";
+import {
+  copyMatchButton,
+  exitOf,
+  pauseButton,
+  restartButton,
+  resultButtons,
+  soundButton,
+  undoButton,
+} from "./buttons";
 import { drawOffer, resignButton } from "./endings";
 import { canHint, hintButton } from "./hints";
 import { lookAt, lookingTools } from "./looking";
 import { describePreview, factsOf, messageOf, phaseOf } from "./messages";
-import { describeGain, soleRewardOf } from "./rewards";
 import { soloResult } from "./result";
+import { describeGain, soleRewardOf } from "./rewards";
 
 export function sideBySide(start: MatchView, settings: Settings, actions: BoardActions): Layout {
   let view = start;
@@ -37,7 +45,8 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
   const [undo, hint] = [undoButton(() => null, grid.focus), hintButton(grid.focus)];
   const [resign, fullscreen] = [resignButton(() => view, null), fullscreenButton()];
   // The pause has these too, so only a wide window shows them here.
-  for (const extra of [resign, copy, sound.root, fullscreen]) if (extra) extra.classList.add("extra");
+  for (const extra of [resign, copy, sound.root, fullscreen])
+    if (extra) extra.classList.add("extra");
   const playing = [undo, hint.root, restartButton(() => view), resign, pauseButton()];
   const looking = lookingTools(() => view);
   const [offer, score] = [drawOffer(), runningScore()];
@@ -68,7 +77,10 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
 
   const drawPhase = onChange((phase: ReturnType<typeof phaseOf>) => {
     const isOver = phase === "over";
-    fill(tools, ...(isOver ? resultButtons(view) : phase === "looking" ? looking.buttons : playing));
+    fill(
+      tools,
+      ...(isOver ? resultButtons(view) : phase === "looking" ? looking.buttons : playing),
+    );
     share.hidden = !isOver;
     // A finished match has no pause.
     copy.classList.toggle("extra", !isOver);
@@ -98,7 +110,8 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       offer.update(view);
       list.update(view);
       score.update(view.players, view.score);
-      for (const help of [undo, hint.root]) set(help, { hidden: !view.hasHelp.x && !view.hasHelp.o });
+      for (const help of [undo, hint.root])
+        set(help, { hidden: !view.hasHelp.x && !view.hasHelp.o });
       setEnabled(undo, view.canUndo.x || view.canUndo.o);
       setEnabled(hint.root, canHint(view));
       hint.update(view);
@@ -110,8 +123,5 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
 }
 
 function earned(reward: Reward): HTMLElement {
-  return rankLine(
-    reward.rank,
-    h("span", reward.rankedUp ? "level-up" : "", describeGain(reward)),
-  );
+  return rankLine(reward.rank, h("span", reward.rankedUp ? "level-up" : "", describeGain(reward)));
 }
