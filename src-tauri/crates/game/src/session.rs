@@ -10,6 +10,7 @@ use std::time::Duration;
 use self::requests::Rewriting;
 use self::thinking::Thinking;
 use crate::action::Action;
+use crate::cue::Cue;
 use crate::household::Household;
 use crate::job::{Assignment, Reply};
 use crate::model::Model;
@@ -100,7 +101,7 @@ impl<F: Folder> Session<F> {
 
         if self.rewriting.is_none() {
             if has_news || !cues.is_empty() || self.retry_at.is_none_or(|at| at <= now.uptime) {
-                self.save(now).await;
+                self.save(cues.iter().any(|cue| matches!(cue, Cue::Placed { .. })), now).await;
             }
             if is_alarm
                 && !has_news
@@ -149,8 +150,8 @@ impl<F: Folder> Session<F> {
         alarms.into_iter().flatten().min()
     }
 
-    /// The player is told of the first failure in a row.
-    pub(crate) async fn save(&mut self, now: Now) {
+    /// A notice that has been put away comes back only with another move that is not saved.
+    async fn save(&mut self, has_moved: bool, now: Now) {
         match self.store.save(&mut self.model.household).await {
             Ok(()) => {
                 self.retry_at = None;
@@ -159,7 +160,7 @@ impl<F: Folder> Session<F> {
             Err(error) => {
                 log::error!("not saved: {error}");
                 let is_first = self.retry_at.replace(now.uptime + RETRY_PAUSE).is_none();
-                self.model.notices.extend(is_first.then_some(Notice::NotSaved));
+                self.model.notices.extend((is_first || has_moved).then_some(Notice::NotSaved));
             }
         }
     }

@@ -55,7 +55,11 @@ impl<F: Folder> Host<F> {
                 self.thinker.work_on(None);
                 (self.session, self.alarm) =
                     (open(&self.folder, self.capabilities, &self.clock), None);
-                self.survives(Event::Restarted);
+                if !self.survives(Event::Restarted) {
+                    let (folder, now) = (self.folder.clone(), self.clock.now());
+                    self.session = Session::without_files(folder, self.capabilities, seed(), now);
+                    self.survives(Event::Restarted);
+                }
             }
         }
         // This stops the thinker and the clocks, and tries any failed save once more.
@@ -95,9 +99,13 @@ impl<F: Folder> Host<F> {
     }
 }
 
+fn seed() -> u64 {
+    Pcg64Mcg::from_os_rng().next_u64()
+}
+
 /// Files that cause a panic are left alone, like any others that cannot be read.
 fn open<F: Folder>(folder: &Rc<F>, capabilities: Capabilities, clock: &SystemClock) -> Session<F> {
-    let (seed, now) = (Pcg64Mcg::from_os_rng().next_u64(), clock.now());
+    let (seed, now) = (seed(), clock.now());
     panic::catch_unwind(AssertUnwindSafe(|| {
         block_on(Session::open(folder.clone(), capabilities, seed, now))
     }))

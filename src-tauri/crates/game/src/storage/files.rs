@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Change, Folder, StorageError};
+use super::{Change, FILE_LIMIT, Folder, StorageError};
 use crate::notice::{Notice, SavedFile};
 
 const CURRENT: &str = "json";
@@ -41,6 +41,12 @@ impl<F: Folder> Files<F> {
     /// How the names of the files begin, up to the first dot, without repeats.
     pub(super) fn stems(&self) -> BTreeSet<String> {
         self.names.iter().filter_map(|name| Some(name.split_once('.')?.0.to_owned())).collect()
+    }
+
+    /// What crashes have left of writes that never finished.
+    pub(super) fn torn_copies(&self) -> impl Iterator<Item = String> {
+        let is_superseded = |stem: &str| self.names.contains(&format!("{stem}{CURRENT}"));
+        self.names.iter().filter(move |name| name.strip_suffix(NEW).is_some_and(is_superseded)).cloned()
     }
 
     /// Takes the first copy that can be parsed, or mended with the help of the previous one. An
@@ -108,6 +114,10 @@ impl<F: Folder> Files<F> {
 
     /// Each repair can be made twice, as it is if the first attempt only seemed to fail.
     pub(super) async fn apply(&mut self, changes: Vec<Change>) -> Result<(), StorageError> {
+        let is_too_large = |it: &Change| matches!(it, Change::Write { text, .. } if text.len() as u64 > FILE_LIMIT);
+        if changes.iter().any(is_too_large) {
+            return Err(StorageError::TooLarge);
+        }
         while let Some(repair) = self.repairs.first() {
             self.folder.apply(vec![repair.clone()]).await?;
             self.repairs.remove(0);
@@ -147,6 +157,11 @@ pub(super) fn replace(stem: &str, text: String) -> [Change; 3] {
         Change::Rename { from: current.clone(), to: previous },
         Change::Rename { from: new, to: current },
     ]
+}
+
+/// Replaces both copies, so that recovering from the second loses nothing.
+pub(super) fn replace_both(stem: &str, text: String) -> Vec<Change> {
+    replace(stem, text.clone()).into_iter().chain([write_spare(stem, text)]).collect()
 }
 
 /// The latest copy goes last, so that a crash never leaves an older one in its place.

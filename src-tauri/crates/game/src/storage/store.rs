@@ -37,7 +37,7 @@ pub(crate) struct Store<F> {
     is_cache_outdated: bool,
     /// With this many recent facts, they are moved to a chunk.
     recent_limit: usize,
-    /// Files of other generations, to be removed.
+    /// What a crash has left behind, which may be all that fills the disk.
     leftovers: Vec<String>,
     /// For the player, who has yet to be told.
     notices: Vec<Notice>,
@@ -109,6 +109,10 @@ impl<F: Folder> Store<F> {
 
     /// Writes what has changed. Facts go first: an open match that one has closed is harmless.
     pub(crate) async fn save(&mut self, household: &mut Household) -> Result<(), StorageError> {
+        let leftovers: Vec<_> = self.leftovers.drain(..).map(|name| Change::Remove { name }).collect();
+        if !leftovers.is_empty() && self.access != Access::ReadOnly && self.files.apply(leftovers).await.is_err() {
+            log::warn!("what a crash had left could not be removed");
+        }
         if !self.has_unsaved(household) {
             return Ok(());
         } else if let Access::Unwritten(_) = self.access {
@@ -138,7 +142,7 @@ impl<F: Folder> Store<F> {
         let mut changes = Vec::new();
         if self.saved_recent != Some(household.recent.len()) {
             let recent = Recent { index: self.index.clone(), facts: household.recent.clone() };
-            changes.extend(files::replace(&self.stem(RECENT), to_json(&recent)));
+            changes.extend(files::replace_both(&self.stem(RECENT), to_json(&recent)));
         }
         changes.extend(self.record_changes(&household.matches));
         changes.extend(self.record_changes(&household.links));
@@ -158,9 +162,7 @@ impl<F: Folder> Store<F> {
 
     /// Whether there is work for [`Self::tidy`], which no frame should wait for.
     pub(crate) fn is_untidy(&self, household: &Household) -> bool {
-        let has_work = household.recent.len() >= self.recent_limit
-            || self.is_cache_outdated
-            || !self.leftovers.is_empty();
+        let has_work = household.recent.len() >= self.recent_limit || self.is_cache_outdated;
         has_work
             && matches!(self.access, Access::Whole | Access::Partial)
             && !self.has_unsaved(household)
@@ -168,15 +170,10 @@ impl<F: Folder> Store<F> {
 
     /// None of it is needed for anything to be safe, so a failure only puts it off.
     pub(crate) async fn tidy(&mut self, household: &mut Household) {
-        let leftovers = self.leftovers.drain(..).map(|name| Change::Remove { name }).collect();
-        let mut result = self.files.apply(leftovers).await;
-        if household.recent.len() >= self.recent_limit || self.is_cache_outdated {
-            result = self.flush(household).await;
-            self.recent_limit = household.recent.len() + chunks::RECENT_LIMIT;
-            self.is_cache_outdated = false;
+        if let Err(error) = self.flush(household).await {
+            log::warn!("the recent facts could not be moved to a chunk: {error}");
         }
-        if let Err(error) = result {
-            log::warn!("the saved files could not be tidied: {error}");
-        }
+        self.recent_limit = household.recent.len() + chunks::RECENT_LIMIT;
+        self.is_cache_outdated = false;
     }
 }

@@ -12,21 +12,75 @@ mod second_copy;
 mod size;
 mod upgrade;
 
-use super::fixture;
+use std::fs;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use serde_json::json;
+
 use super::harness::{App, Disk};
 
-/// The fixture after some use: each file has a previous copy, the same as itself.
-fn well_used_disk() -> Disk {
-    let disk = App::on(fixture::disk("saves-v1")).disk;
-    disk.files().keys().filter(|name| name.contains(".v1-")).for_each(|name| disk.remove(name));
-    for file in ["save", "history"] {
-        disk.put(&format!("{file}.previous.json"), disk.bytes(&format!("{file}.json")));
+fn released(folder: &str) -> Disk {
+    let (disk, data) = (Disk::default(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data"));
+    for file in fs::read_dir(format!("{data}/{folder}")).unwrap().map(Result::unwrap) {
+        disk.put(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
     }
-    disk.copy()
+    disk
+}
+
+/// Every kind of file, each with a previous copy that is the same as itself.
+fn well_used_disk() -> Disk {
+    static DISK: LazyLock<Disk> = LazyLock::new(|| {
+        let mut app = App::new();
+        app.people(json!({ "kind": "edit", "id": app.me(), "name": "Ann", "colour": "teal" }));
+        give_up(&mut app, 35);
+        app.start("cpu").finish("o").guess().start("cpu").play("5-5 5-1");
+        app.line_up(["Ann", "Bo"]).start("twoPlayer").play("1-1 1-2 2-3");
+        app.start(json!({ "kind": "link", "side": "x", "friend": "Di" })).play("9-9");
+        app.import("5-5 5-1 1-9", "analyse").play("9-1").menu();
+        let disk = app.disk.copy();
+        for (name, bytes) in disk.files().into_iter().filter(|(name, _)| has_copies(name)) {
+            disk.put(&previous(&name), bytes);
+        }
+        disk
+    });
+    DISK.copy()
+}
+
+/// Whether it is the current copy of a file that has a previous one.
+fn has_copies(name: &str) -> bool {
+    name.matches('.').count() == 1 && !name.ends_with("totals.json")
+}
+
+fn previous(name: &str) -> String {
+    name.replace(".json", ".previous.json")
+}
+
+/// The current copy of the first file of this kind.
+fn file(disk: &Disk, kind: &str) -> String {
+    disk.files().into_keys().find(|name| has_copies(name) && name.contains(kind)).expect("such a file")
+}
+
+/// Loses so many short matches to the CPU.
+fn give_up(app: &mut App, matches: usize) {
+    for _ in 0..matches {
+        app.start("cpu").play("5-5").act("resign");
+    }
+}
+
+/// Lets every retry take its turn, while the player does nothing.
+fn idle(app: &mut App) {
+    for _ in 0..4 {
+        app.wait(Duration::from_secs(5));
+    }
+}
+
+fn is_unsaved(app: &App) -> bool {
+    app.notices().as_array().unwrap().contains(&json!({ "kind": "notSaved" }))
 }
 
 #[track_caller]
 fn assert_statistics_and_history_agree(app: &mut App) {
     let counted = app.counted();
-    assert_eq!(app.open("history")["total"], counted);
+    assert_eq!(app.history_ids().len() as u64, counted);
 }

@@ -15,7 +15,7 @@ use crate::id::{FactId, hash};
 use crate::matches::finished::Finished;
 use crate::notice::{Notice, SavedFile};
 use crate::storage::files::{self, from_json, to_json};
-use crate::storage::{Change, Folder, StorageError};
+use crate::storage::{Folder, StorageError};
 use crate::totals::Totals;
 
 pub(super) const RECENT_LIMIT: usize = 32;
@@ -166,7 +166,7 @@ impl<F: Folder> Store<F> {
         self.index.chunks[number] = found;
         if !is_whole
             && self.access != Access::ReadOnly
-            && let Err(error) = self.files.apply(replace_chunk(&stem, &facts)).await
+            && let Err(error) = self.files.apply(files::replace_both(&stem, to_json(&facts))).await
         {
             log::warn!("{stem} could not be repaired: {error}");
         }
@@ -187,7 +187,7 @@ impl<F: Folder> Store<F> {
 
         if !household.recent.is_empty() {
             let facts = union(facts, &household.recent);
-            self.files.apply(replace_chunk(&chunk_stem(self.generation, number), &facts)).await?;
+            self.files.apply(files::replace_both(&chunk_stem(self.generation, number), to_json(&facts))).await?;
             self.index.chunks.splice(number.., [Chunk::of(&facts)]);
             (household.recent, self.saved_recent) = (Facts::new(), None);
         }
@@ -195,10 +195,4 @@ impl<F: Folder> Store<F> {
         let cache = files::write(&self.stem(CACHE), self.index.cache(household.totals()));
         self.files.apply(vec![cache]).await
     }
-}
-
-/// Both copies are alike, since a full chunk is never written again.
-fn replace_chunk(stem: &str, facts: &Facts) -> Vec<Change> {
-    let text = to_json(facts);
-    files::replace(stem, text.clone()).into_iter().chain([files::write_spare(stem, text)]).collect()
 }

@@ -128,6 +128,7 @@ impl<F: Folder> Store<F> {
                 if is_there && root.trouble.is_none() {
                     self.saved_device = Some(saved.device.clone());
                     self.leftovers = self.others_among(self.files.names.iter().cloned());
+                    self.leftovers.extend(self.files.torn_copies());
                 }
                 self.load_generation(saved.device, seed).await
             }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::journey::Journey;
-use super::{assert_statistics_and_history_agree, well_used_disk};
+use super::journey::{Journey, lasting, state, was_refused};
+use super::{assert_statistics_and_history_agree, file, idle, is_unsaved, well_used_disk};
 use crate::tests::harness::{App, Fault, list};
 
 #[test]
@@ -13,7 +13,7 @@ fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
         let (app, taken) = journey.until(Fault::CrashAt, at);
         let mut app = app.reopened();
         let allowed = &journey.states[taken.saturating_sub(1)..=taken];
-        assert!(allowed.contains(&app.everything()), "operation {at}");
+        assert!(allowed.contains(&lasting(&mut app)), "operation {at}");
         assert_eq!(app.notices(), &json!([]), "operation {at}");
         assert_statistics_and_history_agree(&mut app);
     }
@@ -24,63 +24,56 @@ fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
 fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
     let journey = Journey::new();
     for fault in [Fault::FailAt, Fault::DoubtAt] {
-        // The first operation reads the save, and has a test of its own.
-        for at in 1..journey.operations {
+        for at in journey.launch..journey.operations {
             let (mut app, taken) = journey.until(fault, at);
-            let mut killed = app.reopened();
-            // Nothing is restored beside a history that is left alone, until the next launch.
-            let is_left_alone = |app: &App| app.has_notice("unreadable", "history");
-            let was_refused = taken == journey.steps.len() && is_left_alone(&app);
-            let oldest = taken - usize::from(app.has_notice("notSaved", "save") || was_refused);
-            assert!(
-                journey.states[oldest..=taken].contains(&killed.everything()),
-                "operation {at}"
-            );
-            assert_statistics_and_history_agree(&mut killed);
+            let done = taken - usize::from(was_refused(&app));
+            let oldest = done - usize::from(is_unsaved(&app));
+            assert!(journey.states[oldest..=done].contains(&state(&app)), "operation {at}");
 
-            journey.steps[taken..].iter().for_each(|step| step(&mut app));
-            assert!(!app.act("suspend").has_notice("notSaved", "save"), "operation {at}");
-            if is_left_alone(&app) {
-                app = app.reopened();
-                journey.steps.last().unwrap()(&mut app);
-            }
-            assert_eq!(Some(&app.reopened().everything()), journey.states.last(), "operation {at}");
+            journey.finish(&mut app, done);
+            assert!(!is_unsaved(app.act("suspend")), "operation {at}");
+            assert!(Some(&state(&app)) == journey.states.last(), "operation {at}");
         }
     }
-    println!("{} failures", 2 * (journey.operations - 1));
+    println!("{} failures", 2 * (journey.operations - journey.launch));
+}
+
+#[test]
+fn a_file_that_cannot_be_read_at_the_launch_is_never_lost() {
+    let whole = App::on(well_used_disk());
+    for at in 0..whole.disk.operations() {
+        let disk = well_used_disk();
+        disk.suffer(Fault::FailAt(at));
+        let mut app = App::on(disk);
+        let is_told = list(app.notices()).iter().any(|notice| notice["kind"] == "unreadable");
+        assert!(is_told || lasting(&mut app.reopened()) == state(&whole), "operation {at}");
+
+        let refusal = app.send(json!({ "kind": "people", "action": { "kind": "resetScore" } })).cues()[0].clone();
+        assert_eq!(refusal["reason"]["kind"] == "filesOutOfReach", is_told, "operation {at}");
+        assert!(state(app.act("suspend")) == state(&whole), "operation {at}");
+    }
 }
 
 #[test]
 fn a_crash_or_failure_during_a_recovery_loses_nothing_more() {
-    let (torn, flawed) = (well_used_disk(), well_used_disk());
-    torn.put("save.json", "{ damaged");
-    flawed.edit("save.json", "/device/music/volume", json!(101));
-    flawed.remove("save.previous.json");
-    for damaged in [torn, flawed] {
-        let expected = App::on(damaged.copy()).belongings();
-        for at in 0..App::on(damaged.copy()).disk.operations() {
+    for kind in ["save", "recent", "facts", "match"] {
+        let damaged = well_used_disk();
+        damaged.put(&file(&damaged, kind), "{ damaged");
+        let mut whole = App::on(damaged.copy());
+        let expected = whole.belongings();
+        for at in 0..whole.disk.operations() {
             for fault in [Fault::CrashAt, Fault::FailAt, Fault::DoubtAt].map(|it| it(at)) {
                 let disk = damaged.copy();
                 disk.suffer(fault);
                 let mut app = App::on(disk);
+                app.open("history");
                 app.disk.suffer(Fault::Full);
                 let mut app = app.act("suspend").reopened();
-                assert_eq!(app.belongings(), expected, "{fault:?}");
-                assert!(app.disk.keeps(&damaged.bytes("save.json")), "{fault:?}");
+                assert!(app.belongings() == expected, "{kind}, {fault:?}");
+                assert!(app.disk.keeps(b"{ damaged"), "{kind}, {fault:?}");
             }
         }
     }
-}
-
-#[test]
-fn a_save_that_cannot_be_read_just_now_is_left_alone() {
-    let disk = well_used_disk();
-    let before = disk.files();
-    disk.suffer(Fault::FailAt(0));
-    let mut app = App::on(disk);
-    app.act("startCpu").finish("x").act("suspend").open("history");
-    assert_eq!(app.notices(), &json!([{ "kind": "unreadable", "file": "save" }]));
-    assert_eq!(app.disk.files(), before);
 }
 
 #[test]
@@ -89,38 +82,26 @@ fn on_a_full_or_read_only_disk_play_goes_on_and_is_saved_when_it_can_be() {
         let mut app = App::on(well_used_disk());
         let before = app.reopened().belongings();
         app.disk.suffer(fault);
-        app.act("startCpu").finish("x");
-        assert_eq!(app.notices(), &json!([{ "kind": "notSaved", "file": "save" }]));
+        app.start("cpu").finish("x");
+        assert_eq!(app.notices(), &json!([{ "kind": "notSaved" }]));
         assert_statistics_and_history_agree(&mut app);
         assert_eq!(app.reopened().belongings(), before);
 
         app.disk.suffer(Fault::None);
-        assert_eq!(app.set("theme", "light").notices(), &json!([]));
+        assert_eq!(app.set("appearance", "light").notices(), &json!([]));
         assert_eq!(app.reopened().belongings(), app.belongings());
     }
 }
 
 #[test]
-fn a_dismissed_notice_returns_only_with_the_next_failure() {
+fn a_dismissed_notice_returns_only_when_another_move_is_not_saved() {
     let mut app = App::new();
     app.disk.suffer(Fault::Full);
-    let notice = app.act("startTwoPlayer").notices()[0].clone();
+    let notice = app.start("twoPlayer").play("5-5").notices()[0].clone();
     app.act(json!({ "kind": "dismiss", "notice": notice })).act("pause").act("resume");
-    assert_eq!(app.notices(), &json!([]));
-    assert!(app.play("5-5").has_notice("notSaved", "save"));
-}
-
-#[test]
-fn a_match_that_the_history_could_not_take_waits_for_the_next() {
-    let mut app = App::new();
-    app.slow_archive = true;
-    app.act("startCpu").finish("x").disk.suffer(Fault::Full);
-    app.file();
-    assert_eq!(app.notices(), &json!([{ "kind": "notSaved", "file": "history" }]));
-
-    app.disk.suffer(Fault::None);
-    app.act("playAgain").finish("o").file();
-    assert_eq!(app.notices(), &json!([]));
-    assert_eq!(list(&app.disk.json("history.json")["matches"]).len(), 2);
-    assert_eq!(app.disk.json("save.json")["finished"], json!([]));
+    let writes = app.disk.writes().len();
+    idle(&mut app);
+    assert!(app.disk.writes().len() >= writes + 3);
+    assert_eq!(app.act("wake").notices(), &json!([]));
+    assert!(is_unsaved(app.play("5-1")));
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sttt_rules::{Move, Position};
 
-use crate::board::turn_of;
+use crate::board::fingerprint_of;
 use crate::tests::harness::list;
 
 /// The position that `screen` shows. It must be possible, and offer only what is legal in it.
@@ -14,7 +14,7 @@ pub(crate) fn checked_position(screen: &Value) -> Position {
     let forced = board["target"]["forced"].as_u64().map_or("-".into(), |it| it.to_string());
     let text = format!("{} {} {forced}", boards.join("/"), board["toMove"].as_str().unwrap());
     let position: Position = text.parse().unwrap_or_else(|why| panic!("{text}: {why}"));
-    assert_eq!(board["turn"], turn_of(&position));
+    assert_eq!(board["fingerprint"], fingerprint_of(&position));
     assert_eq!(board["outcome"].is_null(), position.outcome().is_none());
 
     let choices: Vec<_> =

@@ -6,18 +6,19 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
 use super::legality::checked_position;
-use super::well_used_disk;
-use crate::tests::harness::{App, count, each, list};
+use super::{released, well_used_disk};
+use crate::tests::harness::{App, count, list};
 
 #[test]
 fn a_mutated_file_is_set_aside_or_fit_to_use() {
-    let original = well_used_disk();
-    let total = count("STTT_MUTATIONS", 150);
-    let (mut accepted, mut mended) = (0, 0);
+    let originals = [well_used_disk(), released("saves-1590a42")];
+    let total = count("STTT_MUTATIONS", 100);
+    let mut accepted = 0;
     for seed in 0..total {
         let random = &mut Pcg64Mcg::seed_from_u64(seed as u64);
-        let file = *["save", "save", "history"].choose(random).unwrap();
-        let (disk, name) = (original.copy(), format!("{file}.json"));
+        let disk = originals[usize::from(seed % 4 == 0)].copy();
+        let names: Vec<_> = disk.files().into_keys().filter(|name| !name.contains("previous")).collect();
+        let name = names.choose(random).unwrap().clone();
         let bytes = match random.random_bool(0.7) {
             true => with_a_value_changed(disk.json(&name), random).to_string().into_bytes(),
             false => with_a_byte_changed(disk.bytes(&name), random),
@@ -25,41 +26,45 @@ fn a_mutated_file_is_set_aside_or_fit_to_use() {
         disk.put(&name, bytes.clone());
 
         let mut app = App::on(disk);
-        app.belongings();
-        if app.has_notice("recovered", file) || app.has_notice("tooNew", file) {
+        app.back_up();
+        let notices = list(app.notices()).to_vec();
+        accepted += usize::from(notices.is_empty());
+        if notices.iter().any(|notice| notice["kind"] != "matchesLost") {
             assert!(app.disk.keeps(&bytes), "seed {seed}");
-        } else {
-            if app.has_notice("mended", file) {
-                mended += 1;
-                assert!(app.disk.keeps(&bytes), "seed {seed}");
-            } else {
-                accepted += 1;
-            }
-            use_everything(&mut app);
+        }
+        use_everything(&mut app);
+        if notices.iter().all(|notice| notice["kind"] != "tooNew") {
             let mut again = app.reopened();
-            assert_eq!(again.belongings(), app.belongings(), "seed {seed}");
+            assert!(again.belongings() == app.belongings(), "seed {seed}: {name}");
             assert_eq!(again.notices(), &json!([]), "seed {seed}");
+            assert_eq!(again.inspect(app.back_up()).cues(), [] as [Value; 0], "seed {seed}");
         }
     }
-    println!("of {total} mutations, {accepted} were accepted and {mended} mended");
-    assert!(accepted > 0 && mended > 0 && accepted + mended < total);
+    println!("of {total} mutations, {accepted} brought no notice");
+    assert!(accepted > 0 && accepted < total);
 }
 
 fn use_everything(app: &mut App) {
-    for mode in list(&each(&app.act("menu").screen()["unfinished"], "/setup/kind")) {
-        checked_position(app.resume(mode.as_str().unwrap()).screen());
+    for open in list(&app.open("menu")["unfinished"].clone()) {
+        checked_position(app.start(json!({ "kind": "resume", "id": open["id"] })).screen());
+        if app.status() == "paused" {
+            app.act("resume");
+        }
         match app.status() {
             "cpuThinking" => app.guess(),
-            _ => app.act(app.tap(&app.board()["choices"][0]["move"])),
+            "waiting" => app.act(app.tap(&app.board()["choices"][0]["move"])),
+            _ => app,
         };
     }
     if let Some(past) = list(&app.open("history")["matches"]).last().cloned() {
-        checked_position(app.act(json!({ "kind": "reviewPast", "id": past["id"] })).screen());
+        checked_position(app.act(json!({ "kind": "review", "id": past["id"] })).screen());
     }
+    checked_position(app.open("analyse"));
     if app.open("puzzles")["mistakes"]["total"] != 0 {
-        app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
+        app.start(json!({ "kind": "puzzle", "puzzle": { "kind": "mistakes" } }));
         checked_position(app.act("hint").play_suggestion().guess().screen());
     }
+    app.menu();
 }
 
 fn with_a_byte_changed(mut bytes: Vec<u8>, random: &mut impl Rng) -> Vec<u8> {

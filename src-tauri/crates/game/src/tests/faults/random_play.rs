@@ -1,4 +1,4 @@
-//! Random actions in every mode, with late answers, a slow archive and sudden kills.
+//! Random actions in every mode, with late answers and sudden kills.
 
 use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
@@ -14,7 +14,6 @@ use sttt_rules::{Move, Outcome};
 
 use super::legality::{checked_position, move_of};
 use crate::job::Answer;
-use crate::session::JobId;
 use crate::tests::harness::{App, count, game, list, stand_in, text_of};
 
 /// Each run starts from nothing, with a seed of its own.
@@ -35,7 +34,7 @@ fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
     println!("{finished} matches finished; frames of each screen: {seen:?}");
     assert!(finished > 0);
     assert!(
-        ["match", "review", "lesson", "puzzle", "analysis", "editor", "link", "arrival"]
+        ["match", "review", "lesson", "puzzle", "analyse", "editor", "link", "arrival"]
             .iter()
             .all(|&it| seen.contains_key(it))
     );
@@ -46,13 +45,13 @@ struct Run {
     random: Pcg64Mcg,
     app: App,
     /// The worker's job, and what it has yet to tell of it.
-    working_on: Option<JobId>,
+    working_on: Option<u64>,
     untold: VecDeque<Answer>,
     /// Answers to jobs that were dropped.
-    late: Vec<(JobId, Answer)>,
+    late: Vec<(u64, Answer)>,
     /// What has been sent and received by link, and the last backup.
     links: Vec<MatchLink>,
-    backup: Option<Value>,
+    backup: Option<String>,
     in_background: bool,
     actions: usize,
     finished: u64,
@@ -70,14 +69,10 @@ impl Drop for Run {
 
 impl Run {
     fn new(seed: u64) -> Self {
-        let mut app = App::new();
-        // Until something is saved, each launch gives the first person another id.
-        app.set("theme", "dark");
-        app.slow_archive = true;
         Self {
             seed,
             random: Pcg64Mcg::seed_from_u64(seed),
-            app,
+            app: App::new(),
             working_on: None,
             untold: VecDeque::new(),
             late: Vec::new(),
@@ -95,11 +90,10 @@ impl Run {
         let is_calm = self.random.random_bool([0.95, 0.8, 0.9, 0.3][self.seed as usize % 4]);
         match self.random.random_range(0..500) {
             0 => self.kill(),
-            1..25 => self.app.file(),
-            25..50 => self.tell_late(),
-            50..60 => self.wait(),
-            60 => self.back_up_or_restore(),
-            61..75 => self.hear_from_a_friend(),
+            1..25 => self.tell_late(),
+            25..35 => self.wait(),
+            35 => self.back_up_or_restore(),
+            36..50 => self.hear_from_a_friend(),
             _ if is_calm && !self.untold.is_empty() => self.tell(),
             _ => {
                 let action = is_calm.then(|| self.sensible_action()).flatten();
@@ -112,27 +106,27 @@ impl Run {
     }
 
     fn send(&mut self, action: Value) {
-        let (view, operations) = (self.app.view().clone(), self.app.disk.operations());
+        let (view, files) = (self.app.view().clone(), self.app.disk.files());
         self.actions += 1;
-        if action["kind"] != "hold" {
+        if action["kind"] != "dialog" {
             self.in_background = action["kind"] == "suspend";
         }
-        if action["kind"] == "removePerson" && list(&view["people"]).len() > 1 {
-            self.counts.remove(&action["id"].to_string());
-        }
-        if action["kind"] == "resetStatistics" {
-            self.counts.entry(self.app.me().to_string()).or_default().1 = 0;
-        }
-        if let Some(payload) =
-            self.app.screen()["payload"].as_str().filter(|_| action["kind"] == "send")
-        {
+        let is_sent = action["screen"]["link"]["kind"] == "send";
+        if let Some(payload) = self.app.screen()["payload"].as_str().filter(|_| is_sent) {
             self.links.extend(MatchLink::find(&format!("sttt://match#m={payload}")).unwrap());
         }
+        let (me, change) = (self.app.me().to_string(), action["action"].clone());
         if self.app.send(action).cue_kinds().contains(&"refused") {
             assert_eq!(self.app.view(), &view);
-            assert!(self.app.disk.operations() == operations || !self.app.slow_archive);
+            assert!(self.app.disk.files() == files);
+            return;
         }
-        self.count_result();
+        match change["kind"].as_str() {
+            Some("remove") => _ = self.counts.remove(&change["id"].to_string()),
+            Some("resetStatistics") => self.counts.entry(me).or_default().1 = 0,
+            Some("join") => self.recount(),
+            _ => self.count_result(),
+        }
     }
 
     /// Any link so far comes again, or is answered: with luck in time, and otherwise as a fork.
@@ -143,6 +137,7 @@ impl Run {
         let is_open = position.outcome().is_none() && link.record.termination().is_none();
         if is_open && self.random.random_bool(0.8) {
             to_play.sender = position.turn();
+            to_play.sender_id = [Some(7), Some(7), Some(7), Some(8), None][self.random.random_range(0..5)];
             if self.random.random_bool(0.2) {
                 link.record
                     .terminate(Outcome::Win(position.turn().opponent()), Termination::Resignation);
@@ -155,18 +150,22 @@ impl Run {
         }
         let text = format!("sttt://match#m={}", link.payload());
         self.links.push(link);
-        self.at_once(json!({ "kind": "import", "text": text, "purpose": "review" }));
+        self.send(json!({ "kind": "import", "text": text, "purpose": "review" }));
     }
 
-    /// A restore may bring back people and matches, and takes none away.
     fn back_up_or_restore(&mut self) {
-        let Some(text) = self.backup.take() else {
-            self.at_once(json!({ "kind": "backUp" }));
-            self.backup = Some(self.app.cues()[0]["text"].clone());
-            return;
-        };
-        self.at_once(json!({ "kind": "restore", "text": text }));
-        assert_eq!(self.app.cue_kinds(), ["restored"]);
+        self.in_background = false;
+        match self.backup.take() {
+            None => self.backup = Some(self.app.back_up()),
+            Some(backup) => {
+                self.app.restore(&backup);
+                self.recount();
+            }
+        }
+    }
+
+    /// A restore or a join may bring people and matches, and takes no match away.
+    fn recount(&mut self) {
         let mut copy = self.app.reopened();
         for person in list(&self.app.view()["people"]) {
             let counts = self.counts.entry(person["id"].to_string()).or_default();
@@ -174,14 +173,6 @@ impl Run {
             assert!(now.0 >= counts.0);
             *counts = now;
         }
-    }
-
-    /// For an action that waits for the history.
-    fn at_once(&mut self, action: Value) {
-        self.app.slow_archive = false;
-        self.app.act("wake");
-        self.send(action);
-        self.app.slow_archive = true;
     }
 
     fn tell(&mut self) {
@@ -203,9 +194,7 @@ impl Run {
     }
 
     fn wait(&mut self) {
-        let was_over = self.app.status() == "over";
-        self.app.wait(Duration::from_secs(self.random.random_range(0..15)));
-        if !was_over {
+        if self.app.wait(Duration::from_secs(self.random.random_range(0..15))) {
             self.count_result();
         }
         // So that the view has the clocks as they now stand.
@@ -221,9 +210,9 @@ impl Run {
     fn count_result(&mut self) {
         let is_an_ending = |cue: &&str| matches!(*cue, "won" | "lost" | "drawn");
         if self.app.status() == "over" && self.app.cue_kinds().iter().any(is_an_ending) {
-            self.finished += u64::from(self.app.screen()["setup"]["kind"] != "practice");
+            self.finished += u64::from(self.app.screen()["players"]["mode"] != "practice");
             for owner in list(&self.app.screen()["status"]["rewards"]) {
-                let (finished, counted) = self.counts.entry(owner[0].to_string()).or_default();
+                let (finished, counted) = self.counts.entry(owner["person"].to_string()).or_default();
                 (*finished, *counted) = (*finished + 1, *counted + 1);
             }
         }
@@ -231,7 +220,6 @@ impl Run {
 
     fn kill(&mut self) {
         let mut reopened = self.app.reopened();
-        self.app.slow_archive = false;
         assert_eq!(reopened.everything(), self.app.everything());
         assert_eq!(reopened.notices(), &json!([]));
         for person in list(&self.app.view()["people"]) {
@@ -239,7 +227,6 @@ impl Run {
             let finished = reopened.switch_to(&person["id"]).history_ids().len() as u64;
             assert_eq!((finished, reopened.counted()), counts);
         }
-        reopened.slow_archive = true;
         (self.app, self.working_on, self.in_background) = (reopened, None, false);
         self.untold.clear();
         self.late.clear();
@@ -270,10 +257,10 @@ impl Run {
         }
         let position = checked_position(self.app.screen());
         let is_own_turn = self.app.screen()["stage"].as_str().is_none_or(|it| it == "yourMove");
-        if is_own_turn && matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
+        if is_own_turn && self.app.screen()["looking"].is_null() && matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
             assert!(!list(&board["choices"]).is_empty(), "the player has no move");
         }
-        if matches!(status, "hint" | "hinted") {
+        if matches!(status, "hint" | "hinted") && self.app.screen()["looking"].is_null() {
             assert!(position.play(move_of(&board["suggestion"]).unwrap()).is_ok());
         }
     }
@@ -284,96 +271,124 @@ impl Run {
         let kind = match app.status() {
             _ if matches!(app.screen()["stage"].as_str(), Some("drafted" | "unsent")) => "send",
             "paused" => "resume",
+            _ if !app.screen()["looking"].is_null() => "lookAt",
+            "over" if app.screen()["kind"] == "link" => ["review", "rematch"].choose(random)?,
             "wrong" | "slower" | "better" => "undo",
             "over" => ["review", "playAgain"].choose(random)?,
             "example" | "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
             "hint" | "hinted" => return Some(app.tap(&app.board()["suggestion"])),
-            "" if app.screen()["kind"] == "analysis" && random.random_bool(0.3) => {
+            "" if app.screen()["kind"] == "analyse" && random.random_bool(0.3) => {
                 ["edit", "promote", "deleteMove"].choose(random)?
             }
             "trying" if random.random() => "hint",
             _ => return Some(app.tap(&app.board()["choices"].as_array()?.choose(random)?["move"])),
         };
-        Some(json!({ "kind": kind }))
+        Some(app.whole(kind))
     }
 
     fn any_action(&mut self) -> Value {
         let (app, random) = (&self.app, &mut self.random);
-        let mut one_of =
-            |words: &'static str| *words.split(' ').collect::<Vec<_>>().choose(random).unwrap();
-        let kind = one_of(
-            "open back back menu change dismiss suspend wake startCpu startTwoPlayer continue \
-             continue continue play undo hint pause resume restart playAgain export import review \
-             reviewPast seek seek tryAgain playOn startLesson startPuzzle next turnTo \
-             resetStatistics resetPairScore resign agreeDraw hold addPerson switchPerson \
-             switchPerson editPerson removePerson nudge analyse analyse goTo exportLine promote \
-             deleteMove edit place place setTurn setBoard finishEditing takeStep takeStep \
-             startLink startLink continueLink removeLink send claimLink joinAs chooseVersion",
-        );
-        let fields = match kind {
+        let [kind, own] = [
+            "open open back start start start start start start import play change change people people \
+             dismiss dialog suspend wake on on on on on on on on on on",
+            "links history match review lesson puzzle analyse editor link arrival",
+        ]
+        .map(|words| one_of(words, random));
+        let showing = app.screen()["kind"].as_str().unwrap();
+        let screen = if random.random_bool(0.9) && actions_of(showing).is_some() { showing } else { own };
+        let mut action = json!({ "kind": kind });
+        match kind {
             "open" => {
-                json!({ "page": one_of("settings statistics history guide learn puzzles opponents links") })
+                action["page"] = json!(one_of("menu settings statistics history guide learn puzzles opponents links analyse", random));
             }
-            "continue" => json!({ "mode": one_of("cpu twoPlayer practice") }),
-            "goTo" => {
-                let path = app.screen()["tree"]["path"].as_array().cloned().unwrap_or_default();
-                json!({ "path": path[..random.random_range(0..=path.len())] })
-            }
-            "place" => {
-                let mark = [Some("x"), Some("o"), None].choose(random).unwrap();
-                json!({ "move": Move::from_index(random.random_range(0..81)), "mark": mark })
-            }
-            "setTurn" => json!({ "player": one_of("x o") }),
-            "setBoard" => json!({ "board": random.random_range(1..=9) }),
-            "export" | "exportLine" => json!({ "format": one_of("game position utttAi") }),
-            "hold" => json!({ "on": false }),
-            "startLink" => json!({ "side": one_of("x o"), "friend": one_of("Ana Di ") }),
-            "chooseVersion" => json!({ "arrived": random.random_bool(0.5) }),
-            "addPerson" | "editPerson" | "switchPerson" | "removePerson" | "joinAs" => json!({
-                "name": one_of("Ana ana Bo さくら"), "colour": "teal",
-                "id": list(&app.view()["people"]).choose(random).unwrap()["id"],
-            }),
-            "dismiss" => json!({ "notice": { "kind": "engineFailed" } }),
-            "play" => {
-                let is_outdated = random.random_bool(0.25);
-                let turn = app.board()["turn"].as_u64().filter(|_| !is_outdated).unwrap_or(0);
-                json!({ "move": Move::from_index(random.random_range(0..81)), "turn": turn })
-            }
-            "change" => json!({ "setting": ([
-                json!({ "side": one_of("x o") }),
-                json!({ "firstName": one_of("Ana さくら") }),
-                json!({ "secondName": one_of("ANA Bo Cy") }),
-                json!({ "clocks": { "seconds": [600, 20], "increment": 0 } }),
-                json!({ "clocks": null }),
-                json!({ "seatHelp": [true, false] }),
-                json!({ "level": Level::ALL.choose(random) }),
-                json!({ "matchMe": true }),
-                json!({ "strength": random.random_range(300..=2_000) }),
-                json!({ "takeTurns": true }),
-                json!({ "assists": random.random_bool(0.7) }),
-            ].choose(random)) }),
-            "import" => {
-                let (purpose, game) = (one_of("review playOn analyse"), game(one_of("x o")));
-                let moves = &game.moves()[..random.random_range(0..=game.moves().len())];
-                json!({ "text": text_of(moves), "purpose": purpose })
-            }
-            "startPuzzle" => json!({ "puzzle": {
-                "kind": one_of("daily set mistakes day due rated theme lesson moment"),
-                "winIn": random.random_range(1..9), "theme": Theme::ALL.choose(random),
-                "day": app.now.today - random.random_range(-1..9),
-            } }),
-            "playAgain" => json!({ "level": Level::ALL.get(random.random_range(0..12)) }),
-            "reviewPast" | "continueLink" | "removeLink" => {
-                json!({ "id": app.screen()["matches"][0]["id"].as_str().unwrap_or("0") })
-            }
-            "seek" => json!({ "moves": random.random_range(0..70) }),
-            "tryAgain" => json!({ "index": random.random_range(0..10) * stand_in::BLUNDER_EVERY }),
-            "startLesson" => json!({ "lesson": Lesson::ALL.choose(random) }),
-            "turnTo" => json!({ "page": random.random_range(0..2) }),
-            _ => json!({}),
-        };
-        let mut action = fields;
-        action["kind"] = json!(kind);
+            "start" => action["what"] = any_of("cpu twoPlayer link link resume resume resume lesson puzzle nextStep nextStep", app, random),
+            "people" => action["action"] = any_of("add edit rename switch switch join remove resetStatistics resetScore", app, random),
+            "on" => action["screen"] = json!({ screen: any_of(actions_of(screen).unwrap(), app, random) }),
+            "change" => action["setting"] = any_setting(app, random),
+            _ => action = any_of(kind, app, random),
+        }
         action
     }
+}
+
+fn actions_of(screen: &str) -> Option<&'static str> {
+    Some(match screen {
+        "links" => "remove",
+        "history" => "turnTo filter review",
+        "match" => "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain review analyse",
+        "review" => "goTo goTo undo tryAgain playOn analyse export",
+        "lesson" => "next",
+        "puzzle" => "hint undo restart next analyse review",
+        "analyse" => "goTo promote deleteMove clear edit playOn export",
+        "editor" => "place place setTurn setBoard clear done",
+        "link" => "undo send resign claim remove export rematch review analyse",
+        "arrival" => "joinAs choose",
+        _ => return None,
+    })
+}
+
+fn one_of<'a>(words: &'a str, random: &mut Pcg64Mcg) -> &'a str {
+    words.split(' ').collect::<Vec<_>>().choose(random).unwrap()
+}
+
+/// One of the ids in the list that `pointer` names, if it has any.
+fn any_id(within: &Value, pointer: &str, random: &mut Pcg64Mcg) -> Option<Value> {
+    let item = within.pointer(pointer)?.as_array()?.choose(random)?;
+    item.get("id").or(item[0].get("id")).filter(|id| id.is_string()).cloned()
+}
+
+fn any_seat_change(app: &App, random: &mut Pcg64Mcg) -> Value {
+    let choices = [
+        json!({ "name": one_of("Ana ANA Bo Cy さくら ", random) }),
+        json!({ "person": any_id(app.view(), "/people", random) }),
+        json!({ "help": random.random_bool(0.7) }),
+    ];
+    json!({ "place": random.random_range(0..3), "set": choices.choose(random) })
+}
+
+fn any_setting(app: &App, random: &mut Pcg64Mcg) -> Value {
+    let choices = [
+        json!({ "side": one_of("x o", random) }),
+        json!({ "seat": any_seat_change(app, random) }),
+        json!({ "seat": any_seat_change(app, random) }),
+        json!({ "clocks": { "seconds": [600, 20], "increment": 0 } }),
+        json!({ "clocks": null }),
+        json!({ "opponent": { "kind": one_of("level matchMe anyStrength", random), "level": Level::ALL.choose(random), "strength": random.random_range(300..=2_000) } }),
+        json!({ "takeTurns": true }),
+    ];
+    choices.choose(random).unwrap().clone()
+}
+
+/// One of `kinds`, with every field that any action has: each takes those that it knows.
+fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
+    let (kind, screen) = (one_of(kinds, random), app.screen());
+    let listed = ["/matches", "/unfinished", "/scores"].iter().find_map(|it| any_id(screen, it, random));
+    let [person, other] = [(); 2].map(|()| any_id(app.view(), "/people", random));
+    let game = game(one_of("x o", random));
+    let line = screen["tree"]["line"].as_array().cloned().unwrap_or_default();
+    let is_outdated = random.random_bool(0.25);
+    let side = one_of("x o", random);
+    json!({
+        "kind": kind,
+        "id": listed.filter(|_| random.random_bool(0.8)).or(person.clone()), "from": person, "into": other,
+        "name": one_of("Ana ana Bo Cy さくら", random), "colour": "teal", "friend": one_of("Ana Di ", random),
+        "side": Some(side).filter(|_| kind == "link" || random.random()), "player": side,
+        "mark": Some(side).filter(|_| random.random()),
+        "move": Move::from_index(random.random_range(0..81)), "board": random.random_range(1..=9),
+        "fingerprint": app.board()["fingerprint"].as_u64().filter(|_| !is_outdated).unwrap_or(0),
+        "path": line[..random.random_range(0..=line.len())], "moves": random.random_range(0..70),
+        "index": random.random_range(0..10) * stand_in::BLUNDER_EVERY, "page": random.random_range(0..2),
+        "format": one_of("game position utttAi link", random), "extent": one_of("game line", random),
+        "text": text_of(&game.moves()[..random.random_range(0..=game.moves().len())]),
+        "purpose": one_of("review playOn analyse", random),
+        "level": Level::ALL.get(random.random_range(0..12)), "lesson": Lesson::ALL.choose(random),
+        "puzzle": {
+            "kind": one_of("daily set mistakes due rated theme lesson moment", random),
+            "winIn": random.random_range(1..9), "theme": Theme::ALL.choose(random),
+            "day": app.now.today - random.random_range(-1..9),
+        },
+        "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
+        "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),
+        "notice": { "kind": "engineFailed" }, "open": false,
+    })
 }

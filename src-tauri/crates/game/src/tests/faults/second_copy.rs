@@ -2,17 +2,18 @@
 
 use serde_json::json;
 
-use super::journey::Journey;
-use super::well_used_disk;
+use super::journey::{Journey, lasting};
+use super::{file, well_used_disk};
 use crate::tests::harness::{App, Disk, Fault};
 
 /// Uses a second copy of the app in every way that would write.
 #[track_caller]
 fn assert_writes_nothing(second: &mut App, disk: &Disk) {
     let before = disk.files();
-    second.set("theme", "light").act("startCpu").finish("x").act("suspend").open("history");
+    second.set("appearance", "light").start("cpu").play("5-5").act("resign").open("history");
+    second.refuses(json!({ "kind": "people", "action": { "kind": "resetScore" } }), "filesOutOfReach");
     assert_eq!((second.notices(), second.alarm()), (&json!([{ "kind": "alreadyOpen" }]), None));
-    assert_eq!(disk.files(), before);
+    assert!(disk.files() == before);
 }
 
 #[test]
@@ -24,7 +25,7 @@ fn a_second_copy_that_starts_at_any_operation_sees_a_whole_state_and_writes_noth
         let disk = first.disk.copy();
         let mut second = App::on(disk.taken());
         let allowed = &journey.states[taken.saturating_sub(1)..=taken];
-        assert!(allowed.contains(&second.everything()), "operation {at}");
+        assert!(allowed.contains(&lasting(&mut second)), "operation {at}");
         assert_writes_nothing(&mut second, &disk);
     }
     println!("{} second copies", journey.operations);
@@ -33,10 +34,10 @@ fn a_second_copy_that_starts_at_any_operation_sees_a_whole_state_and_writes_noth
 #[test]
 fn a_second_copy_neither_sets_aside_nor_mends() {
     let disk = well_used_disk();
-    disk.edit("save.json", "/device/music/volume", json!(101));
-    disk.put("history.json", "damaged");
-    disk.put("history.new.json", "torn");
+    disk.edit("save.json", "/device/settings/music/volume", json!(101));
+    disk.put(&file(&disk, "facts"), "damaged");
+    disk.put("g1-recent.new.json", "torn");
     let before = disk.files();
     assert_writes_nothing(&mut App::on(disk.taken()), &disk);
-    assert_eq!(disk.files(), before);
+    assert!(disk.files() == before);
 }

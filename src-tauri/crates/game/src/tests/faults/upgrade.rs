@@ -1,84 +1,85 @@
-//! The upgrade from version 1, with each of its storage operations going wrong in turn.
-
-use std::time::Duration;
+//! The upgrade from each released format, with each of its storage operations going wrong in turn.
 
 use serde_json::{Value, json};
 
-use crate::tests::fixture;
-use crate::tests::harness::{App, Disk, Fault, list};
+use super::{idle, released};
+use crate::tests::harness::{App, Disk, Fault};
 
-/// The first release's files, with a history long enough to fill two volumes.
-fn released() -> Disk {
-    let disk = fixture::disk("saves-5fa9abd");
-    let past = disk.json("history.json")["matches"].take();
-    let copy = |(number, entry): (usize, &Value)| {
-        let mut copy = entry.clone();
-        copy["id"] = json!(format!("{number:x}"));
-        copy
-    };
-    let many = list(&past).iter().cycle().take(530).enumerate().map(copy).collect();
-    disk.edit("history.json", "/matches", many);
-    disk
-}
+const RELEASES: [&str; 2] = ["saves-5fa9abd", "saves-1590a42"];
 
-/// All but the first person's id, which is new each time.
-fn contents(app: &mut App) -> String {
-    let me = app.me().to_string();
-    app.act("backUp").cues()[0]["text"].as_str().unwrap().replace(&me, "me")
+/// The facts and the open records. A first person of format 1 gets a new id at each attempt.
+fn contents(app: &mut App) -> Value {
+    let mut backup: Value = serde_json::from_str(&app.back_up().replace(&app.me().to_string(), "\"me\"")).unwrap();
+    for fact in backup["save"]["facts"].as_array_mut().unwrap() {
+        *fact = json!(fact["what"].to_string());
+    }
+    backup["save"]["facts"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+    backup
 }
 
 #[track_caller]
-fn assert_whole(app: &mut App, expected: &str, old: &Disk, fault: Fault) {
-    assert!(contents(app) == expected, "{fault:?}");
+fn assert_whole(app: &mut App, expected: &Value, old: &Disk, fault: Fault) {
+    assert!(contents(app) == *expected, "{fault:?}");
     assert_eq!(app.notices(), &json!([]), "{fault:?}");
-    for name in ["save.json", "history.json"] {
-        assert_eq!(app.disk.json(name)["version"], 2, "{fault:?}");
-        assert!(app.disk.keeps(&old.bytes(name)), "{fault:?}");
-    }
-    let sizes = app.disk.json("history.json")["closed"].take();
-    assert!(list(&sizes).iter().map(|it| it.as_u64().unwrap()).sum::<u64>() <= 530, "{fault:?}");
+    assert_eq!(app.disk.json("save.json")["version"], 3, "{fault:?}");
+    let mut kept = old.files().into_iter().filter(|(name, _)| name != "save.previous.json");
+    assert!(kept.all(|(_, bytes)| app.disk.keeps(&bytes)), "{fault:?}");
 }
 
 #[test]
 fn a_crash_or_a_failure_at_any_operation_loses_nothing() {
-    let old = released();
-    let mut upgraded = App::on(old.copy());
-    let operations = upgraded.disk.operations();
-    let expected = contents(&mut upgraded);
-    assert_eq!(upgraded.disk.json("history.json")["closed"], json!([500, 30]));
-    for fault in (0..operations).flat_map(|at| [Fault::CrashAt(at), Fault::DoubtAt(at)]) {
-        let disk = old.copy();
-        disk.suffer(fault);
-        assert_whole(&mut App::on(disk).reopened(), &expected, &old, fault);
+    for old in RELEASES.map(released) {
+        let mut upgraded = App::on(old.copy());
+        let operations = upgraded.disk.operations();
+        let expected = contents(&mut upgraded);
+        let faults = |at| [Fault::CrashAt(at), Fault::FailAt(at), Fault::DoubtAt(at)];
+        for fault in (0..operations).flat_map(faults) {
+            let disk = old.copy();
+            disk.suffer(fault);
+            assert_whole(&mut App::on(disk).reopened(), &expected, &old, fault);
+        }
+        println!("{operations} operations");
     }
-    println!("{operations} operations");
 }
 
 #[test]
 fn a_disk_that_fills_at_any_write_loses_nothing_and_the_upgrade_goes_on_by_itself() {
-    let old = released();
-    let mut upgraded = App::on(old.copy());
-    let writes = upgraded.disk.writes();
-    let expected = contents(&mut upgraded);
-    for fault in writes.iter().map(|&(at, size)| Fault::FillsAt(at, size / 2)) {
-        let disk = old.copy();
-        disk.suffer(fault);
-        let mut app = App::on(disk);
-        assert_whole(&mut app.reopened(), &expected, &old, fault);
-        assert!(contents(&mut app) == expected, "{fault:?}");
+    for old in RELEASES.map(released) {
+        let mut upgraded = App::on(old.copy());
+        let writes = upgraded.disk.writes();
+        let expected = contents(&mut upgraded);
+        for fault in writes.iter().map(|&(at, size)| Fault::FillsAt(at, size / 2)) {
+            let disk = old.copy();
+            disk.suffer(fault);
+            let mut app = App::on(disk);
+            assert_whole(&mut app.reopened(), &expected, &old, fault);
+            assert!(contents(&mut app) == expected, "{fault:?}");
 
-        app.disk.suffer(Fault::None);
-        (0..3).for_each(|_| app.wait(Duration::from_secs(5)));
-        assert_whole(&mut app, &expected, &old, fault);
+            app.disk.suffer(Fault::None);
+            idle(&mut app);
+            assert_whole(&mut app, &expected, &old, fault);
+        }
+        println!("{} writes", writes.len());
     }
-    println!("{} writes", writes.len());
 }
 
 #[test]
-fn the_first_persons_old_matches_go_with_them() {
-    let mut app = App::on(released());
+fn removing_a_person_also_deletes_the_old_files_that_hold_them() {
+    let mut app = App::on(released("saves-5fa9abd"));
     let first = app.me();
-    app.add_person("Bo");
-    app.act(json!({ "kind": "removePerson", "id": first }));
+    app.add_person("Zed");
+    app.people(json!({ "kind": "remove", "id": first }));
     assert_eq!(app.reopened().open("history")["total"], 0);
+    let names: Vec<_> = app.disk.files().into_keys().filter(|name| !name.starts_with('g')).collect();
+    assert_eq!(names, ["save.json", "save.previous.json"]);
+}
+
+#[test]
+fn a_history_from_a_newer_version_holds_the_upgrade_back() {
+    let disk = released("saves-1590a42");
+    disk.edit("history.json", "/version", json!(9));
+    let before = disk.files();
+    let mut app = App::on(disk);
+    assert!(app.start("twoPlayer").play("5-5").has_notice("tooNew", "history"));
+    assert!(app.disk.files() == before);
 }
