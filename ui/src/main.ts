@@ -9,6 +9,7 @@ import { topDialog } from "./components/dialog";
 import { linkNotice } from "./components/link-notice";
 import { movingOffer } from "./components/moving-offer";
 import { notices } from "./components/notices";
+import { followSaving } from "./components/saving";
 import { deliver } from "./cues";
 import { halt, isHalted } from "./halt";
 import { handleInput } from "./input";
@@ -34,6 +35,7 @@ function draw(frame: Frame): void {
   announce(...cues.map(narrate));
   banner.update(view.notices);
   moving.update(frame);
+  followSaving(view, cues);
   publish(view);
   screens.update(view);
   linkNews.update(frame);

@@ -44,7 +44,7 @@ export function slider(label: string, scale: Scale, change: (value: number) => v
   };
 }
 
-interface Tile {
+export interface Tile {
   label: string;
   detail?: string;
   picture?: Element;

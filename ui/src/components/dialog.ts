@@ -96,6 +96,15 @@ export function confirm(question: string, warning: string, verb: string, action:
   return dialog;
 }
 
+/** Says something, which a screen reader reads out as it opens. By default its one button closes it. */
+export function tell(title: string, content: Child[], action?: HTMLButtonElement): Dialog {
+  const message = h("div", "dialog-message", ...content);
+  const done = button({ label: t.common.done, primary: true, press: () => dialog.close() });
+  const dialog = showDialog({ title }, message, dialogActions(first(action ?? done)));
+  set(dialog.root, { "aria-describedby": idOf(message) });
+  return dialog;
+}
+
 export const topDialog = (): HTMLDialogElement | undefined => open.at(-1)?.root;
 export const dismissDialog = (): void => open.at(-1)?.dismiss();
 export const backOutOfDialog = (): void => open.at(-1)?.back();

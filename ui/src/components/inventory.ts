@@ -2,7 +2,7 @@ import "./inventory.css";
 import { h } from "../dom";
 import { type IconName, icon } from "./icon";
 
-type Item = [icon: IconName, text: string];
+export type Item = [icon: IconName, text: string];
 
 /** The things that an action adds or takes away, under `title`. Nothing if there are none. */
 export function inventory(title: string, ...items: (Item | false)[]): HTMLElement | false {

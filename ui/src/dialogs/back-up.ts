@@ -17,6 +17,7 @@ export function showBackUp(): void {
   const words = t.backup;
   const status = h("p", { class: "soft backup-status", role: "status" }, words.preparing);
   const error = errorLine();
+  const lacks = h("p", { class: "backup-lacks", role: "alert" });
   let text = "";
 
   function report(news: string, trouble = ""): void {
@@ -54,6 +55,7 @@ export function showBackUp(): void {
   const { people } = latest;
   const { root } = showDialog(
     { title: words.backUp },
+    lacks,
     inventory(
       words.holds,
       people.some(({ name }) => name) && ["people", formatList(people.map(nameOfPerson))],
@@ -68,6 +70,7 @@ export function showBackUp(): void {
     if (cue.kind === "refused") report("", describeRefusal(cue.reason));
     if (cue.kind !== "backedUp") return;
     text = cue.text;
+    if (cue.missing > 0) setText(lacks, words.lacks(cue.missing));
     setText(status, words.advice);
     for (const control of [save, share]) if (control) setEnabled(control, true);
   });

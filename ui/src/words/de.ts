@@ -332,7 +332,6 @@ export const de: Catalogue = {
     empty: "Beendete Partien erscheinen hier, bereit für den Rückblick.",
     newer: "Neuere",
     older: "Ältere",
-    kept: (limit) => count(limit, { other: "Die letzten # Partien bleiben gespeichert." }),
     withHint: "mit Tipp",
     withUndo: "mit Zurücknehmen",
     withBoth: "mit Tipp und Zurücknehmen",
@@ -456,46 +455,51 @@ export const de: Catalogue = {
   notices: {
     dismiss: "Schließen",
     recovered: {
-      save: "Dein Spielstand war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Der letzte Zug fehlt vielleicht.",
+      save: "Dein Spielstand war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Die letzte Änderung fehlt vielleicht.",
       history:
         "Dein Verlauf war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Die letzte Partie fehlt vielleicht.",
+      unfinished:
+        "Eine offene Partie oder eine Analyse war beschädigt und wurde aus der vorigen Kopie wiederhergestellt. Der letzte Zug fehlt vielleicht.",
     },
     startedAfresh: {
       save: "Dein Spielstand war beschädigt und nicht zu retten. Er wurde beiseitegelegt und ein neuer begonnen.",
       history:
         "Dein Verlauf war beschädigt und nicht zu retten. Er wurde beiseitegelegt und ein neuer begonnen.",
+      unfinished:
+        "Eine offene Partie oder eine Analyse war beschädigt und nicht zu retten. Sie wurde beiseitegelegt.",
     },
-    tooNew: {
-      save: "Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Bis du die App aktualisierst, wird nichts gespeichert.",
-      history:
-        "Dein Verlauf stammt aus einer neueren Version und bleibt unverändert. Aktualisiere die App, um ihn zu sehen.",
-    },
+    tooNew:
+      "Dein Spielstand stammt aus einer neueren Version und bleibt unverändert. Bis du die App aktualisierst, wird nichts gespeichert.",
     unreadable: {
       save: "Dein Spielstand ließ sich nicht öffnen und bleibt unverändert. Bis du die App neu startest, wird nichts gespeichert.",
       history:
-        "Dein Verlauf ließ sich nicht öffnen und bleibt unverändert. Starte die App neu, um es noch mal zu versuchen.",
+        "Dein Verlauf ließ sich nicht öffnen und bleibt unverändert. Bis du die App neu startest, werden Ergebnisse vielleicht nicht gespeichert.",
+      unfinished:
+        "Eine offene Partie oder eine Analyse ließ sich nicht öffnen und bleibt unverändert. Starte die App neu, um es noch mal zu versuchen.",
     },
-    notSaved: {
-      save: "Speichern fehlgeschlagen: Vielleicht ist das Gerät voll. Du kannst weiterspielen; ein neuer Versuch folgt automatisch.",
-      history:
-        "Der Verlauf ließ sich nicht speichern: Vielleicht ist das Gerät voll. Ein neuer Versuch folgt.",
-    },
+    notSaved:
+      "Speichern fehlgeschlagen: Vielleicht ist das Gerät voll. Du kannst weiterspielen; ein neuer Versuch folgt automatisch.",
     mended: {
       save: "Ein Teil deines Spielstands war beschädigt. Der Rest bleibt erhalten, das Original wurde beiseitegelegt.",
       history:
         "Ein Teil deines Verlaufs war beschädigt. Der Rest bleibt erhalten, das Original wurde beiseitegelegt.",
+      unfinished:
+        "Ein Teil einer offenen Partie oder einer Analyse war beschädigt. Das Original wurde beiseitegelegt.",
     },
     tooLarge: {
       save: "Dein Spielstand ist zu groß und bleibt unverändert. Bis du ihn verschiebst und die App neu startest, wird nichts gespeichert.",
       history:
         "Dein Verlauf ist zu groß und bleibt unverändert. Verschieb ihn und starte die App neu, um einen neuen zu beginnen.",
+      unfinished:
+        "Die Datei einer offenen Partie oder einer Analyse ist zu groß und bleibt unverändert.",
     },
     alreadyOpen:
       "Das Spiel war schon offen, darum wird hier nichts gespeichert. Nimm das andere Fenster, oder schließ beide und starte neu.",
-    matchesSkipped: (n) =>
+    matchesLost: (n) =>
       count(n, {
-        one: "# Partie im Verlauf ist beschädigt und wird nicht angezeigt.",
-        other: "# Partien im Verlauf sind beschädigt und werden nicht angezeigt.",
+        one: "# beendete Partie lag in einer Datei, die beschädigt ist oder fehlt. Spiel eine Sicherung ein, um sie zurückzuholen.",
+        other:
+          "# beendete Partien lagen in Dateien, die beschädigt sind oder fehlen. Spiel eine Sicherung ein, um sie zurückzuholen.",
       }),
     restarted:
       "Etwas ist schiefgegangen. Das Spiel wurde mit den zuletzt gespeicherten Daten neu gestartet.",

@@ -330,7 +330,6 @@ export const en = {
     empty: "Finished matches appear here, ready to review.",
     newer: "Newer",
     older: "Older",
-    kept: (limit: number) => count(limit, { other: "The latest # matches are kept." }),
     withHint: "with a hint",
     withUndo: "with undo",
     withBoth: "with hint and undo",
@@ -466,45 +465,51 @@ export const en = {
   notices: {
     dismiss: "Dismiss",
     recovered: table<P.SavedFile>({
-      save: "Your save was damaged, so it was recovered from the previous copy. The last move may be missing.",
+      save: "Your save was damaged, so it was recovered from the previous copy. The latest change may be missing.",
       history:
         "Your history was damaged, so it was recovered from the previous copy. The last match may be missing.",
+      unfinished:
+        "An unfinished match or an analysis was damaged, so it was recovered from the previous copy. Its last move may be missing.",
     }),
     startedAfresh: table<P.SavedFile>({
       save: "Your save was damaged and could not be recovered. It has been set aside, and a new one begun.",
       history:
         "Your history was damaged and could not be recovered. It has been set aside, and a new one begun.",
+      unfinished:
+        "An unfinished match or an analysis was damaged and could not be recovered. It has been set aside.",
     }),
-    tooNew: table<P.SavedFile>({
-      save: "Your save is from a newer version, and is left untouched. Nothing is saved until you update the app.",
-      history:
-        "Your history is from a newer version, and is left untouched. Update the app to see it.",
-    }),
+    tooNew:
+      "Your save is from a newer version, and is left untouched. Nothing is saved until you update the app.",
     unreadable: table<P.SavedFile>({
       save: "Your save could not be opened, and is left untouched. Nothing is saved until you restart the app.",
       history:
-        "Your history could not be opened, and is left untouched. Restart the app to try again.",
+        "Your history could not be opened, and is left untouched. Results may not be saved until you restart the app.",
+      unfinished:
+        "An unfinished match or an analysis could not be opened, and is left untouched. Restart the app to try again.",
     }),
-    notSaved: table<P.SavedFile>({
-      save: "Saving failed: the device may be full. You can play on, and it is tried again by itself.",
-      history: "The history could not be saved: the device may be full. It will be tried again.",
-    }),
+    notSaved:
+      "Saving failed: the device may be full. You can play on, and it is tried again by itself.",
     mended: table<P.SavedFile>({
       save: "Part of your save was damaged. The rest is in use, and the original has been set aside.",
       history:
         "Part of your history was damaged. The rest is in use, and the original has been set aside.",
+      unfinished:
+        "Part of an unfinished match or an analysis was damaged. The original has been set aside.",
     }),
     tooLarge: table<P.SavedFile>({
       save: "Your save is too large, and is left untouched. Nothing is saved until you move it and restart the app.",
       history:
         "Your history is too large, and is left untouched. Move it and restart the app to begin a new one.",
+      unfinished:
+        "The file of an unfinished match or an analysis is too large, and is left untouched.",
     }),
     alreadyOpen:
       "The game was already open, so nothing is saved here. Use the other window, or close both and start again.",
-    matchesSkipped: (n: number) =>
+    matchesLost: (n: number) =>
       count(n, {
-        one: "# match in the history is damaged, and is not shown.",
-        other: "# matches in the history are damaged, and are not shown.",
+        one: "# finished match was in a file that is damaged or gone. Restore a backup to bring it back.",
+        other:
+          "# finished matches were in files that are damaged or gone. Restore a backup to bring them back.",
       }),
     restarted: "Something went wrong, so the game started again from its last save.",
     engineFailed: "The CPU stopped without an answer. Your match is safe: please try again.",

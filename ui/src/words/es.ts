@@ -330,7 +330,6 @@ export const es: Catalogue = {
     empty: "Las partidas terminadas aparecen aquí, listas para repasar.",
     newer: "Recientes",
     older: "Antiguas",
-    kept: (limit) => count(limit, { other: "Se guardan las últimas # partidas." }),
     withHint: "con pista",
     withUndo: "con deshacer",
     withBoth: "con pista y deshacer",
@@ -452,44 +451,50 @@ export const es: Catalogue = {
   notices: {
     dismiss: "Cerrar",
     recovered: {
-      save: "Tus datos guardados estaban dañados y se recuperó la copia anterior. Puede faltar la última jugada.",
+      save: "Tus datos guardados estaban dañados y se recuperó la copia anterior. Puede faltar el último cambio.",
       history:
         "Tu historial estaba dañado y se recuperó la copia anterior. Puede faltar la última partida.",
+      unfinished:
+        "Una partida a medias o un análisis estaba dañado y se recuperó la copia anterior. Puede faltar su última jugada.",
     },
     startedAfresh: {
       save: "Tus datos guardados estaban dañados y no se pudieron recuperar. Se apartaron y se empezó de cero.",
       history:
         "Tu historial estaba dañado y no se pudo recuperar. Se apartó y se empezó uno nuevo.",
+      unfinished:
+        "Una partida a medias o un análisis estaba dañado y no se pudo recuperar. Se apartó.",
     },
-    tooNew: {
-      save: "Tus datos guardados son de una versión más reciente y siguen intactos. No se guardará nada hasta que actualices la app.",
-      history:
-        "Tu historial es de una versión más reciente y sigue intacto. Actualiza la app para verlo.",
-    },
+    tooNew:
+      "Tus datos guardados son de una versión más reciente y siguen intactos. No se guardará nada hasta que actualices la app.",
     unreadable: {
       save: "Tus datos guardados no se pudieron abrir y siguen intactos. No se guardará nada hasta que reinicies la app.",
       history:
-        "Tu historial no se pudo abrir y sigue intacto. Reinicia la app para volver a intentarlo.",
+        "Tu historial no se pudo abrir y sigue intacto. Puede que no se guarden resultados hasta que reinicies la app.",
+      unfinished:
+        "Una partida a medias o un análisis no se pudo abrir y sigue intacto. Reinicia la app para volver a intentarlo.",
     },
-    notSaved: {
-      save: "No se pudo guardar: quizá no quede espacio. Puedes seguir; se reintentará automáticamente.",
-      history: "No se pudo guardar el historial: quizá no quede espacio. Se volverá a intentar.",
-    },
+    notSaved:
+      "No se pudo guardar: quizá no quede espacio. Puedes seguir; se reintentará automáticamente.",
     mended: {
       save: "Parte de tus datos guardados estaba dañada. Se conserva el resto y se apartó el original.",
       history: "Parte de tu historial estaba dañada. Se conserva el resto y se apartó el original.",
+      unfinished:
+        "Parte de una partida a medias o de un análisis estaba dañada. Se apartó el original.",
     },
     tooLarge: {
       save: "Tus datos guardados ocupan demasiado y siguen intactos. No se guardará nada hasta que los muevas y reinicies la app.",
       history:
         "Tu historial ocupa demasiado y sigue intacto. Muévelo y reinicia la app para empezar uno nuevo.",
+      unfinished:
+        "El archivo de una partida a medias o de un análisis ocupa demasiado y sigue intacto.",
     },
     alreadyOpen:
       "El juego ya estaba abierto, así que aquí no se guarda nada. Usa la otra ventana, o cierra las dos y vuelve a abrirlo.",
-    matchesSkipped: (n) =>
+    matchesLost: (n) =>
       count(n, {
-        one: "# partida del historial está dañada y no se muestra.",
-        other: "# partidas del historial están dañadas y no se muestran.",
+        one: "# partida terminada estaba en un archivo dañado o perdido. Restaura una copia para recuperarla.",
+        other:
+          "# partidas terminadas estaban en archivos dañados o perdidos. Restaura una copia para recuperarlas.",
       }),
     restarted: "Algo falló, así que el juego volvió a empezar desde lo último guardado.",
     engineFailed: "La CPU se detuvo sin responder. Tu partida está a salvo: prueba otra vez.",

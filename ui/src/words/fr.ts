@@ -334,7 +334,6 @@ export const fr: Catalogue = {
     empty: "Les parties terminées apparaissent ici, prêtes pour le bilan.",
     newer: "Récentes",
     older: "Anciennes",
-    kept: (limit) => count(limit, { other: "Les # dernières parties sont conservées." }),
     withHint: "avec indice",
     withUndo: "avec annulation",
     withBoth: "avec indice et annulation",
@@ -455,46 +454,51 @@ export const fr: Catalogue = {
   notices: {
     dismiss: "Fermer",
     recovered: {
-      save: "Ta sauvegarde était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier coup.",
+      save: "Ta sauvegarde était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier changement.",
       history:
         "Ton historique était abîmé : la copie précédente a été restaurée. Il manque peut-être la dernière partie.",
+      unfinished:
+        "Une partie en cours ou une analyse était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier coup.",
     },
     startedAfresh: {
       save: "Ta sauvegarde était abîmée et irrécupérable. Elle a été mise de côté, et une nouvelle a été créée.",
       history:
         "Ton historique était abîmé et irrécupérable. Il a été mis de côté, et un nouveau a été créé.",
+      unfinished:
+        "Une partie en cours ou une analyse était abîmée et irrécupérable. Elle a été mise de côté.",
     },
-    tooNew: {
-      save: "Ta sauvegarde vient d’une version plus récente et reste intacte. Rien ne sera enregistré avant la mise à jour de l’appli.",
-      history:
-        "Ton historique vient d’une version plus récente et reste intact. Mets l’appli à jour pour le voir.",
-    },
+    tooNew:
+      "Ta sauvegarde vient d’une version plus récente et reste intacte. Rien ne sera enregistré avant la mise à jour de l’appli.",
     unreadable: {
       save: "Ta sauvegarde n’a pas pu être ouverte et reste intacte. Rien ne sera enregistré avant le redémarrage de l’appli.",
       history:
-        "Ton historique n’a pas pu être ouvert et reste intact. Redémarre l’appli pour réessayer.",
+        "Ton historique n’a pas pu être ouvert et reste intact. Les résultats risquent de ne pas être enregistrés avant le redémarrage de l’appli.",
+      unfinished:
+        "Une partie en cours ou une analyse n’a pas pu être ouverte et reste intacte. Redémarre l’appli pour réessayer.",
     },
-    notSaved: {
-      save: "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu automatiquement.",
-      history:
-        "L’historique n’a pas pu être enregistré : l’appareil est peut-être plein. Un nouvel essai aura lieu.",
-    },
+    notSaved:
+      "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu automatiquement.",
     mended: {
       save: "Une partie de ta sauvegarde était abîmée. Le reste est conservé, et l’original a été mis de côté.",
       history:
         "Ton historique était partiellement abîmé. Le reste est conservé, et l’original a été mis de côté.",
+      unfinished:
+        "Une partie en cours ou une analyse était partiellement abîmée. L’original a été mis de côté.",
     },
     tooLarge: {
       save: "Ta sauvegarde est trop volumineuse et reste intacte. Déplace-la et redémarre l’appli, sinon rien ne sera enregistré.",
       history:
         "Ton historique est trop volumineux et reste intact. Déplace-le et redémarre l’appli pour en commencer un nouveau.",
+      unfinished:
+        "Le fichier d’une partie en cours ou d’une analyse est trop volumineux et reste intact.",
     },
     alreadyOpen:
       "Le jeu était déjà ouvert, donc rien n’est enregistré ici. Utilise l’autre fenêtre, ou ferme les deux et relance-le.",
-    matchesSkipped: (n) =>
+    matchesLost: (n) =>
       count(n, {
-        one: "# partie de l’historique est abîmée et n’est pas affichée.",
-        other: "# parties de l’historique sont abîmées et ne sont pas affichées.",
+        one: "# partie terminée était dans un fichier abîmé ou disparu. Restaure une sauvegarde pour la retrouver.",
+        other:
+          "# parties terminées étaient dans des fichiers abîmés ou disparus. Restaure une sauvegarde pour les retrouver.",
       }),
     restarted: "Un problème est survenu, et le jeu est reparti de sa dernière sauvegarde.",
     engineFailed: "L’ordi s’est arrêté sans répondre. Ta partie est intacte : réessaie.",

@@ -1,5 +1,6 @@
 import { set } from "../dom";
-import type { Language } from "../protocol";
+import type { Language, PlayerId } from "../protocol";
+import { latest } from "../views";
 import type english from "./whole/en";
 
 type Words = typeof english;
@@ -68,9 +69,12 @@ const RIGHT_TO_LEFT =
 export const isolated = (name: string): string =>
   RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 
-/** The first person is never asked for a name, so may have none. */
-export function nameOfPerson({ name }: { name: string }): string {
-  return isolated(name) || t.people.unnamed;
+/** A device's first person is never asked for a name, and a restore can bring in another's. */
+export function nameOfPerson({ id, name }: { id?: PlayerId; name: string }): string {
+  if (name) return isolated(name);
+  const unnamed = latest.people.filter((it) => !it.name).map((it) => it.id);
+  const number = id && unnamed.length > 1 ? unnamed.indexOf(id) + 1 : 0;
+  return number > 0 ? `${t.people.unnamed} (${number})` : t.people.unnamed;
 }
 
 /** "Ann, Bo and Cy" */

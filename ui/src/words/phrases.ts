@@ -8,6 +8,8 @@ import { say } from "./grammar";
 
 export const markOf = (player: P.Player): string => player.toUpperCase();
 export const rivalOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
+export const resultFor = (side: P.Player, outcome: P.Outcome): P.MatchResult =>
+  outcome === "draw" ? "draw" : outcome === side ? "win" : "loss";
 export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
 
 /** Facts in a row, set off by dots. */
@@ -225,8 +227,9 @@ function describeReadError(error: P.ReadError): string {
 }
 
 export function describeNotice(notice: P.Notice): string {
-  if (notice.kind === "matchesSkipped") return t.notices.matchesSkipped(notice.count);
-  return "file" in notice ? t.notices[notice.kind][notice.file] : t.notices[notice.kind];
+  if (notice.kind === "matchesLost") return t.notices.matchesLost(notice.count);
+  if (notice.kind === "tooNew" || !("file" in notice)) return t.notices[notice.kind];
+  return t.notices[notice.kind][notice.file];
 }
 
 /** What a screen reader says of a cue. Each screen announces its own state, results included. */

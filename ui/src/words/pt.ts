@@ -329,7 +329,6 @@ export const pt: Catalogue = {
     empty: "As partidas terminadas aparecem aqui, prontas para revisão.",
     newer: "Recentes",
     older: "Antigas",
-    kept: (limit) => count(limit, { other: "As últimas # partidas ficam guardadas." }),
     withHint: "com dica",
     withUndo: "com jogada desfeita",
     withBoth: "com dica e jogada desfeita",
@@ -449,45 +448,51 @@ export const pt: Catalogue = {
   notices: {
     dismiss: "Fechar",
     recovered: {
-      save: "Seu jogo salvo estava danificado e foi recuperado da cópia anterior. Pode faltar a última jogada.",
+      save: "Seu jogo salvo estava danificado e foi recuperado da cópia anterior. Pode faltar a última alteração.",
       history:
         "Seu histórico estava danificado e foi recuperado da cópia anterior. Pode faltar a última partida.",
+      unfinished:
+        "Uma partida em andamento ou uma análise estava danificada e foi recuperada da cópia anterior. Pode faltar a última jogada.",
     },
     startedAfresh: {
       save: "Seu jogo salvo estava danificado e não pôde ser recuperado. Ele foi guardado à parte, e um novo foi criado.",
       history:
         "Seu histórico estava danificado e não pôde ser recuperado. Ele foi guardado à parte, e um novo foi criado.",
+      unfinished:
+        "Uma partida em andamento ou uma análise estava danificada e não pôde ser recuperada. Ela foi guardada à parte.",
     },
-    tooNew: {
-      save: "Seu jogo salvo é de uma versão mais nova e continua intacto. Nada será salvo até você atualizar o app.",
-      history:
-        "Seu histórico é de uma versão mais nova e continua intacto. Atualize o app para vê-lo.",
-    },
+    tooNew:
+      "Seu jogo salvo é de uma versão mais nova e continua intacto. Nada será salvo até você atualizar o app.",
     unreadable: {
       save: "Seu jogo salvo não pôde ser aberto e continua intacto. Nada será salvo até você reiniciar o app.",
       history:
-        "Seu histórico não pôde ser aberto e continua intacto. Reinicie o app para tentar de novo.",
+        "Seu histórico não pôde ser aberto e continua intacto. Talvez os resultados não sejam salvos até você reiniciar o app.",
+      unfinished:
+        "Uma partida em andamento ou uma análise não pôde ser aberta e continua intacta. Reinicie o app para tentar de novo.",
     },
-    notSaved: {
-      save: "Falha ao salvar: o aparelho pode estar cheio. Pode continuar; haverá nova tentativa automática.",
-      history: "Falha ao salvar o histórico: o aparelho pode estar cheio. Haverá nova tentativa.",
-    },
+    notSaved:
+      "Falha ao salvar: o aparelho pode estar cheio. Pode continuar; haverá nova tentativa automática.",
     mended: {
       save: "Parte do seu jogo salvo estava danificada. O resto foi mantido, e o original foi guardado à parte.",
       history:
         "Parte do seu histórico estava danificada. O resto foi mantido, e o original foi guardado à parte.",
+      unfinished:
+        "Parte de uma partida em andamento ou de uma análise estava danificada. O original foi guardado à parte.",
     },
     tooLarge: {
       save: "Seu jogo salvo é grande demais e continua intacto. Nada será salvo até você movê-lo e reiniciar o app.",
       history:
         "Seu histórico é grande demais e continua intacto. Mova-o e reinicie o app para começar um novo.",
+      unfinished:
+        "O arquivo de uma partida em andamento ou de uma análise é grande demais e continua intacto.",
     },
     alreadyOpen:
       "O jogo já estava aberto, então nada é salvo aqui. Use a outra janela, ou feche as duas e abra de novo.",
-    matchesSkipped: (n) =>
+    matchesLost: (n) =>
       count(n, {
-        one: "# partida do histórico está danificada e não aparece.",
-        other: "# partidas do histórico estão danificadas e não aparecem.",
+        one: "# partida terminada estava em um arquivo danificado ou perdido. Restaure um backup para recuperá-la.",
+        other:
+          "# partidas terminadas estavam em arquivos danificados ou perdidos. Restaure um backup para recuperá-las.",
       }),
     restarted: "Algo deu errado, e o jogo recomeçou do último ponto salvo.",
     engineFailed: "A CPU parou sem responder. Sua partida está segura: tente de novo.",

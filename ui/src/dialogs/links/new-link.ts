@@ -9,6 +9,7 @@ import { dispatch, friendNeedsApp } from "../../shell";
 import { currentPerson, latest } from "../../views";
 import { t } from "../../words";
 import { describeRefusal } from "../../words/phrases";
+import { changePeople } from "../people/change";
 import "./links.css";
 
 /** It stays open until the match is on the screen. */
@@ -23,7 +24,7 @@ export function showNewLink(): void {
 
   function start(): void {
     asked = friend;
-    dispatch({ kind: "startLink", side, friend: typedIn(friend) });
+    dispatch({ kind: "start", what: { kind: "link", side, friend: typedIn(friend) } });
   }
 
   function submit(): void {
@@ -31,7 +32,7 @@ export function showNewLink(): void {
     if (asked) return;
     setText(error, "");
     asked = own;
-    if (own.value.trim()) dispatch({ kind: "editPerson", id, name: typedIn(own), colour });
+    if (own.value.trim()) changePeople({ kind: "edit", id, name: typedIn(own), colour });
     else start();
   }
 
@@ -58,7 +59,7 @@ export function showNewLink(): void {
     });
   }
   onCue(root, (cue) => {
-    if (cue.kind === "personSaved") start();
+    if (cue.kind === "peopleChanged") start();
     if (cue.kind !== "refused") return;
     setText(error, describeRefusal(cue.reason));
     asked?.focus();

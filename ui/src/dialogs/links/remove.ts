@@ -1,9 +1,9 @@
 import { confirm } from "../../components/dialog";
-import type { MatchId } from "../../protocol";
+import type { Action } from "../../protocol";
 import { t } from "../../words";
 
-export function askToRemoveLink(id: MatchId, isOver: boolean): void {
+export function askToRemoveLink(isOver: boolean, remove: Action): void {
   const { removeQuestion, removeOpen, removeOver } = t.links;
   const warning = isOver ? removeOver : removeOpen;
-  confirm(removeQuestion, warning, t.people.remove, { kind: "removeLink", id });
+  confirm(removeQuestion, warning, t.people.remove, remove);
 }

@@ -9,12 +9,13 @@ import { dialogActions, first, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { onCue } from "../../cues";
 import { type Child, fill, h } from "../../dom";
-import type { Action, Colour, PersonView } from "../../protocol";
-import { dispatch } from "../../shell";
+import type { Colour, PeopleAction, PersonView } from "../../protocol";
 import { currentPerson, latest } from "../../views";
 import { nameOfPerson, t } from "../../words";
 import { entries } from "../../words/grammar";
 import { describeRefusal } from "../../words/phrases";
+import { changePeople } from "./change";
+import { askToJoin } from "./join";
 import { askToRemove } from "./remove";
 
 interface Looks {
@@ -22,7 +23,7 @@ interface Looks {
   colour: Colour;
 }
 
-const edit = ({ id }: PersonView, looks: Looks): Action => ({ kind: "editPerson", id, ...looks });
+const edit = ({ id }: PersonView, looks: Looks): PeopleAction => ({ kind: "edit", id, ...looks });
 
 /** `guest` is the name of a seated guest who is to become a person, or else empty. */
 export function addPerson(guest: string, done?: () => void): void {
@@ -35,7 +36,7 @@ export function addPerson(guest: string, done?: () => void): void {
     title: words.add,
     looks: { name: guest, colour: freeColour() },
     verb: words.addVerb,
-    action: (looks) => ({ kind: "addPerson", ...looks }),
+    action: (looks) => ({ kind: "add", ...looks }),
     more:
       guest &&
       !current.name &&
@@ -49,20 +50,21 @@ export function addPerson(guest: string, done?: () => void): void {
   });
 }
 
-/** `done` follows a change or a removal. */
+/** `done` follows a change, a join or a removal. */
 export function editPerson(person: PersonView, done?: () => void): void {
-  const removed = () => {
+  const gone = () => {
     form.close();
     done?.();
   };
-  const remove = () => askToRemove(person, removed);
+  const [join, remove] = [() => askToJoin(person, gone), () => askToRemove(person, gone)];
+  const hasCompany = latest.people.length > 1;
   const form = showForm({
-    title: person.name ? t.people.edit(person.name) : t.people.addName,
+    title: person.name ? t.people.edit(nameOfPerson(person)) : t.people.addName,
     looks: person,
     verb: t.people.save,
     action: (looks) => edit(person, looks),
-    other:
-      latest.people.length > 1 && button({ label: t.people.remove, icon: "remove", press: remove }),
+    after: hasCompany && button({ label: t.people.join, icon: "people", press: join }),
+    other: hasCompany && button({ label: t.people.remove, icon: "remove", press: remove }),
     saved: done,
   });
 }
@@ -89,28 +91,31 @@ interface FormOptions {
   looks: Looks;
   /** Names the button that sends `action`. */
   verb: string;
-  action(looks: Looks): Action;
+  action(looks: Looks): PeopleAction;
   /** Goes under the name. */
   more?: Child;
+  /** Goes under the colours. */
+  after?: Child;
   /** Goes beside the main button. */
   other?: Child;
   saved?(): void;
 }
 
 /** It stays open until the core has accepted what it sends. */
-function showForm({ title, intro, looks, verb, action, more, other, saved }: FormOptions) {
+function showForm(options: FormOptions) {
+  const { title, intro, looks, verb, action, more, after, other, saved } = options;
   let { colour } = looks;
   const portrait = h("span");
   const error = errorLine();
   const input = nameInput(looks.name, error);
   const paint = () => fill(portrait, avatar(input.value.trim(), colour));
   let isWaiting = false;
-  function send(toAction: (looks: Looks) => Action): void {
+  function send(toAction: (looks: Looks) => PeopleAction): void {
     // A second Enter would add the person again, and be refused.
     if (isWaiting) return;
     isWaiting = true;
     complain(input, error, "");
-    dispatch(toAction({ name: typedIn(input), colour }));
+    changePeople(toAction({ name: typedIn(input), colour }));
   }
 
   const nameField = field(t.people.name, looks.name ? input : first(input));
@@ -134,12 +139,13 @@ function showForm({ title, intro, looks, verb, action, more, other, saved }: For
       colour = chosen;
       paint();
     }),
+    after,
     dialogActions(other, button({ label: verb, primary: true, press: () => send(action) })),
   );
   root.classList.add("person-step");
   onCue(root, (cue) => {
     if (!isWaiting) return;
-    if (cue.kind === "personSaved") {
+    if (cue.kind === "peopleChanged") {
       close();
       saved?.();
     } else if (cue.kind === "refused") {

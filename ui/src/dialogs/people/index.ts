@@ -8,10 +8,10 @@ import { dialogActions, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { splitRow } from "../../components/split-row";
 import { fill, h, onChange, set, setText } from "../../dom";
-import type { PersonId, PersonView, View } from "../../protocol";
-import { dispatch } from "../../shell";
+import type { PersonView, PlayerId, View } from "../../protocol";
 import { latest, onView } from "../../views";
-import { nameOfPerson, t } from "../../words";
+import { isolated, nameOfPerson, t } from "../../words";
+import { changePeople } from "./change";
 import { addPerson, editPerson } from "./form";
 
 export function showPeople(): void {
@@ -22,7 +22,7 @@ export function showPeople(): void {
   const dialog = showDialog({ title: words.title }, note, list, dialogActions(add));
 
   /** An edit redraws the list, and with it the button that led there. */
-  function refocus(id: PersonId): void {
+  function refocus(id: PlayerId): void {
     const edit = list.querySelector<HTMLElement>(`[data-person="${id}"] .button-icon`);
     (edit ?? add).focus();
   }
@@ -38,7 +38,7 @@ export function showPeople(): void {
     const isStranger = people.length === 1 && !name;
     const row = button({
       label: nameOfPerson(person),
-      detail: isStranger ? words.addName : t.rank.level(rank.level),
+      detail: isStranger ? words.addName : t.rank.level(rank.number),
       icon: avatar(name, colour),
       shape: "row",
       press: isStranger ? edit : choose,
@@ -52,7 +52,7 @@ export function showPeople(): void {
 
   function guestRow(name: string): HTMLElement {
     const row = button({
-      label: name,
+      label: isolated(name),
       detail: words.addGuest,
       icon: avatar(name, null),
       shape: "row",
@@ -61,7 +61,7 @@ export function showPeople(): void {
     return h("li", "guest", row);
   }
 
-  const redraw = onChange(([people, guests]: [PersonView[], string[], PersonId]) =>
+  const redraw = onChange(([people, guests]: [PersonView[], string[], PlayerId]) =>
     fill(list, ...people.map((person) => personRow(person, latest)), ...guests.map(guestRow)),
   );
   function draw(view: View): void {
@@ -75,10 +75,10 @@ export function showPeople(): void {
 }
 
 export function switchTo(person: Pick<PersonView, "id" | "name">): void {
-  dispatch({ kind: "switchPerson", id: person.id });
+  changePeople({ kind: "switch", id: person.id });
   announce(t.people.playing(nameOfPerson(person)));
 }
 
-function namedGuests({ settings: { names, seated } }: View): string[] {
-  return names.filter((name, seat) => name && seated[seat] === null);
+function namedGuests({ settings }: View): string[] {
+  return settings.lineup.seats.flatMap((it) => (it.kind === "guest" && it.name ? [it.name] : []));
 }

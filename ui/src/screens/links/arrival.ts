@@ -1,73 +1,104 @@
-// The questions that a link can raise: who is playing, and which of two versions stands.
+// The questions that a link can raise. Until one is answered, the link has changed nothing.
 
 import "./arrival.css";
 import { avatar } from "../../components/avatar";
-import { type ButtonOptions, button } from "../../components/button";
+import { button } from "../../components/button";
+import { type Item, inventory } from "../../components/inventory";
 import { page, section, tiles } from "../../components/page";
-import { picture } from "../../components/picture";
+import { factsOfVersion, pictureOfVersion } from "../../components/version";
 import { toAppButton } from "../../dialogs/links/to-app";
-import { fill, h, onChange, unbroken } from "../../dom";
-import type { ArrivalView, PersonView, VersionView } from "../../protocol";
+import { type Child, fill, h, onChange, unbroken } from "../../dom";
+import type { ArrivalView, Outcome, PersonView, VersionView } from "../../protocol";
 import type { Mount } from "../../screen";
-import { nameOfPerson, t } from "../../words";
-import { markOf, nameOfFriend } from "../../words/phrases";
+import { on } from "../../shell";
+import { isolated, nameOfPerson, t } from "../../words";
+import { dotted, markOf, nameOfFriend, resultFor } from "../../words/phrases";
 
 export const arrival: Mount<"arrival"> = () => {
   const { root, body } = page(t.links.title);
   root.classList.add("arrival");
   const draw = onChange(([view, people]: [ArrivalView, PersonView[]]) => {
-    const question = view.kept ? whichVersion(view.kept, view.arrived) : whoPlays(view, people);
+    const question = view.kept ? whichVersion(view, view.kept, people) : whoPlays(view, people);
     fill(body, ...question, toAppButton());
   });
   return { root, update: (view, { people }) => draw([view, people]) };
 };
 
-function pictureOf({ board, differs }: VersionView): SVGSVGElement {
-  const { grid, lastMove, target } = board;
-  if (differs) return picture(grid, { lit: [differs[1]] });
-  return picture(grid, { lastMove: lastMove ?? undefined, playable: target.boards });
-}
-
-function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]): HTMLElement[] {
+function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]): Child[] {
   const row = (person: PersonView) =>
     button({
       label: nameOfPerson(person),
       icon: avatar(person.name, person.colour),
       shape: "row",
-      press: { kind: "joinAs", id: person.id },
+      press: () => on("arrival", { kind: "joinAs", id: person.id }),
     });
   const invitation = h("p", "", t.links.invites(nameOfFriend(friend), markOf(side)));
   return [
-    h("div", "invitation-card", pictureOf(arrived), invitation),
+    h("div", "invitation-card", pictureOfVersion(arrived), invitation),
     section(t.people.title, tiles(...people.map(row))),
   ];
 }
 
-function whichVersion(kept: VersionView, arrived: VersionView): HTMLElement[] {
+function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]): Child[] {
   const words = t.links;
   const isOver = kept.ending !== null;
-  const choice = (label: string, arrived: boolean): ButtonOptions => ({
-    label,
-    press: { kind: "chooseVersion", arrived },
-  });
+  const [title, reason] = questionOf(view, isOver);
+  const owner = people.length > 1 && people.find(({ id }) => id === view.owner);
+  const sentences = [
+    reason,
+    view.sender ? words.signed(isolated(view.sender)) : words.unsigned,
+    owner && words.whose(nameOfPerson(owner), nameOfFriend(view.friend)),
+  ];
+
+  function version(title: string, shown: VersionView, label: string, arrived: boolean) {
+    const describe = (outcome: Outcome) => t.statistics.fates[resultFor(view.side, outcome)];
+    const facts = factsOfVersion(shown, describe).map((it) => h("p", "soft", ...unbroken(it)));
+    const press = () => on("arrival", { kind: "choose", arrived });
+    // Of two versions that were both played, neither is the safer.
+    const choose = button({ label, primary: !arrived || view.question === "forked", press });
+    return section(title, pictureOfVersion(shown), h("div", "", ...facts), choose);
+  }
+
   return [
-    section(words.forkTitle, h("p", "soft", isOver ? words.forkOver : words.fork)),
+    section(title, h("p", "soft", sentences.filter(Boolean).join(" "))),
+    !isOver && inventory(words.effects, ...effectsOf(view)),
     h(
       "div",
       "versions",
-      version(words.kept, kept, choice(words.keep, false)),
-      version(words.arrived, arrived, choice(isOver ? words.look : words.take, true)),
+      version(words.kept, kept, words.keep, false),
+      version(words.arrived, view.arrived, isOver ? words.look : words.take, true),
     ),
   ];
 }
 
-function version(title: string, shown: VersionView, choice: ButtonOptions): HTMLElement {
-  const { moves, differs, ending } = shown;
-  const facts = [
-    differs && t.links.differs(...differs),
-    t.common.moves(moves),
-    ending && t.result.causes[ending.cause],
-  ].map((fact) => fact && h("p", "soft", ...unbroken(fact)));
-  const choose = button({ ...choice, primary: true });
-  return section(title, pictureOf(shown), h("div", "", ...facts), choose);
+function questionOf({ question, friend }: ArrivalView, isOver: boolean): [string, string] {
+  const words = t.links;
+  if (question === "actsForYou") return [words.actsTitle, words.acts];
+  if (question === "stranger") return [words.strangerTitle, words.stranger(nameOfFriend(friend))];
+  return [words.forkTitle, isOver ? words.forkOver : words.fork];
+}
+
+/** What going on with the link's version would do to the one that is kept. */
+function effectsOf({ question, friend, side, arrived, kept }: ArrivalView): (Item | false)[] {
+  const [words, name] = [t.links, nameOfFriend(friend)];
+  const unshared = (it: VersionView | null) => (it?.differs ? it.moves + 1 - it.differs[0] : 0);
+  const [added, dropped] = [unshared(arrived), unshared(kept)];
+  // The sides take turns, so whoever made the last move has made the odd one.
+  const own = (arrived.board.toMove === side ? Math.floor : Math.ceil)(added / 2);
+  const { ending } = arrived;
+  const result = ending && resultFor(side, ending.outcome);
+  const resignation = result === "loss" ? words.resignsForYou : words.resignsFor(name);
+  return [
+    dropped > 0 && ["undo", words.dropsMoves(dropped)],
+    own > 0 && ["warning", words.movesForYou(own)],
+    added > own && ["play", words.movesFor(added - own, name)],
+    ending?.cause === "resignation" && ["flag", resignation],
+    ending !== null &&
+      result !== null &&
+      ending.cause !== "resignation" && [
+        "flag",
+        words.ends(dotted(t.statistics.fates[result], t.result.causes[ending.cause])),
+      ],
+    question === "stranger" && ["person", words.trusts(name)],
+  ];
 }

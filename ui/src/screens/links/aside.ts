@@ -4,24 +4,24 @@ import { button } from "../../components/button";
 import { editPerson } from "../../dialogs/people/form";
 import { type Child, fill, h, onChange } from "../../dom";
 import type { LinkView, PersonView } from "../../protocol";
-import { friendNeedsApp } from "../../shell";
+import { friendNeedsApp, on } from "../../shell";
 import { currentPerson, latest } from "../../views";
 import { t } from "../../words";
-import { describeArrival } from "./messages";
+import { describeNews } from "./messages";
 
 type Offer = "claim" | "name";
 
-function lineOf(view: LinkView, { name }: PersonView): [sentence: string | null, offer?: Offer] {
-  const arrival = describeArrival(view);
-  if (arrival) return view.arrival === "new" ? [arrival, "claim"] : [arrival];
-  if (view.stage === "drafted" && !name) return [t.links.nameless, "name"];
+function lineOf(view: LinkView, person: PersonView): [sentence: string | null, offer?: Offer] {
+  const news = describeNews(view, person);
+  if (news) return view.news === "new" ? [news, "claim"] : [news];
+  if (view.stage === "drafted" && !person.name) return [t.links.nameless, "name"];
   return [friendNeedsApp && view.stage !== "yourMove" ? t.links.needsApp : null];
 }
 
 function buttonFor(offer?: Offer): Child {
   const name = () => editPerson(currentPerson(latest));
   if (offer === "name") return button({ label: t.people.addName, press: name });
-  return offer && button({ label: t.links.claim, press: { kind: "claimLink" } });
+  return offer && button({ label: t.links.claim, press: () => on("link", { kind: "claim" }) });
 }
 
 export function aside() {

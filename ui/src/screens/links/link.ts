@@ -16,23 +16,16 @@ import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange } from "../../dom";
 import type { LinkView, View } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch, linkToSend, share, withLine } from "../../shell";
+import { linkToSend, on, share, withLine } from "../../shell";
 import { currentPerson } from "../../views";
 import { t } from "../../words";
-import { describeMove, rivalOf } from "../../words/phrases";
+import { describeMove, describeRefusal, rivalOf } from "../../words/phrases";
 import { boardActions } from "../board-actions";
 import { soundButton } from "../match/buttons";
 import { announcementOf, describePreview } from "../match/messages";
 import { soloResult } from "../match/result";
 import { aside } from "./aside";
-import {
-  cardOf,
-  describeArrival,
-  explainRefusal,
-  isNewcomer,
-  kindOfLink,
-  promptOf,
-} from "./messages";
+import { cardOf, describeNews, explainRefusal, isNewcomer, kindOfLink, promptOf } from "./messages";
 import { replay } from "./replay";
 import { type LinkActions, showMore, toolsOf } from "./tools";
 
@@ -47,14 +40,14 @@ export const link: Mount<"link"> = (start, startWhole) => {
   /** The link is handed on during the press, since a browser may refuse any later. */
   const committing = (handOn: (link: string, message: string) => void) => () => {
     if (isUndoing) return;
-    dispatch({ kind: "send" });
+    on("link", { kind: "send" });
     const link = linkToSend(`#m=${view.payload}`);
     handOn(link, withLine(kindOfLink(view), link));
   };
   const actions: LinkActions = {
     undo() {
       isUndoing = true;
-      dispatch({ kind: "undo" });
+      on("link", { kind: "undo" });
     },
     show: committing(showLink),
     send: committing(async (link, message) => {
@@ -70,7 +63,8 @@ export const link: Mount<"link"> = (start, startWhole) => {
   const status = prompt((reason) => explainRefusal(view, reason));
   const grid = board({
     ...boardActions,
-    onHelp: (kind) => (kind === "undo" ? actions.undo() : boardActions.onHelp(kind)),
+    onHelp: (kind) =>
+      kind === "undo" ? actions.undo() : announce(describeRefusal({ kind: "helpOff" })),
     onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });
   const arriving = replay(grid.root, draw);
@@ -117,26 +111,26 @@ export const link: Mount<"link"> = (start, startWhole) => {
     const passing = arriving.passing(view);
     const shown = passing ?? view;
     const person = currentPerson(whole);
-    grid.update(shown.board, whole.settings.confirmMoves);
-    mine.update(cardOf(shown, view.setup.side));
-    theirs.update(cardOf(shown, rivalOf(view.setup.side)));
+    grid.update(shown.board);
+    mine.update(cardOf(shown, view.players.firstSide));
+    theirs.update(cardOf(shown, rivalOf(view.players.firstSide)));
     status.show(promptOf(shown, person, report));
     note.update(view, person);
     list.update(view);
     root.toggleAttribute("data-arriving", passing !== null);
     drawEnd(shown.stage === "over" ? view.id : null);
-    result?.update(view, report ?? describeArrival(view));
-    drawTools([view.id, view.stage, view.arrival, arrivedLink]);
+    result?.update(view, report ?? describeNews(view, currentPerson(whole)));
+    drawTools([view.id, view.stage, view.news, arrivedLink]);
   }
 
   /** Another match, or another link to this one, can take the screen at any time. */
   const noteArrival = onChange((_: unknown) => {
-    if (!view.arrival) return;
+    if (!view.news) return;
     closeDialogs();
     report = null;
     arriving.start(view);
     const moves = view.fresh?.plies.slice(-1).map(({ player, move }) => describeMove(player, move));
-    announce(describeArrival(view) ?? undefined, ...(moves ?? []));
+    announce(describeNews(view, currentPerson(whole)) ?? undefined, ...(moves ?? []));
   });
   const say = announceChanges();
 
@@ -147,7 +141,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
       if (next.id !== view.id || next.stage === "unsent") report = null;
       [view, whole, isUndoing] = [next, nextWhole, false];
       sound.update(whole.settings);
-      noteArrival([view.id, view.arrival, view.arrival && view.moves]);
+      noteArrival([view.id, view.news, view.news && view.moves, view.switched]);
       const message = promptOf(view, currentPerson(whole), null);
       say(view.stage === "over" ? announcementOf(view) : spoken(message));
       draw();

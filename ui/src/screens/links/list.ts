@@ -12,9 +12,16 @@ import { showPasteLink } from "../../dialogs/sharing";
 import { type Child, fill, h, onChange, setText } from "../../dom";
 import type { LinkStage, LinksView, ListedLink } from "../../protocol";
 import type { Mount } from "../../screen";
+import { actionOn } from "../../shell";
 import { locale, t } from "../../words";
 import { entries } from "../../words/grammar";
-import { describeDate, describeRefusal, dotted, nameOfFriend } from "../../words/phrases";
+import {
+  describeDate,
+  describeRefusal,
+  dotted,
+  nameOfFriend,
+  resultFor,
+} from "../../words/phrases";
 
 const GROUPS: Record<LinkStage, keyof typeof t.links.groups> = {
   drafted: "mine",
@@ -61,18 +68,17 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
     label: name,
     icon: picture(grid),
     shape: "row",
-    press: { kind: "continueLink", id },
+    press: { kind: "start", what: { kind: "resume", id } },
   });
   const facts = dotted(t.common.moves(moves), describeDate(at, dates));
   const standing = h("small", { "data-due": GROUPS[stage] === "mine" }, standingOf(link));
   open.querySelector(".words")?.append(" ", standing, " ", h("small", "", mark(side), facts));
-  const press = () => askToRemoveLink(id, ending !== null);
+  const press = () => askToRemoveLink(ending !== null, actionOn("links", { kind: "remove", id }));
   const label = t.links.removeMatch(name);
   return splitRow(open, button({ label, icon: "remove", shape: "icon", press }));
 }
 
 function standingOf({ stage, side, ending }: ListedLink): string {
   if (stage !== "over") return ending ? t.links.sendResignation : t.links.stages[stage];
-  const outcome = ending?.outcome;
-  return t.statistics.fates[outcome === "draw" ? "draw" : outcome === side ? "win" : "loss"];
+  return ending ? t.statistics.fates[resultFor(side, ending.outcome)] : "";
 }

@@ -3,7 +3,7 @@
 import type { PlayerFacts } from "../../components/player-card";
 import type { Message } from "../../components/prompt";
 import type { LinkView, PersonView, Player, Refusal } from "../../protocol";
-import { t } from "../../words";
+import { nameOfPerson, t } from "../../words";
 import { describeRefusal, markOf } from "../../words/phrases";
 import { factsOf, messageOf } from "../match/messages";
 
@@ -28,7 +28,7 @@ export function promptOf(view: LinkView, person: PersonView, report: string | nu
         ? { title: words.groups.theirs, detail: report, sign: "check", tone: "good" }
         : { title: words.groups.theirs, detail: report ?? words.awaitLink, sign: "clock" };
     default: {
-      const isEarly = view.moves.length < FIRST_MOVES || view.arrival === "new";
+      const isEarly = view.moves.length < FIRST_MOVES || view.news === "new";
       const needsRule = view.stage === "yourMove" && isEarly && isNewcomer(person);
       return { ...messageOf(view, false), ...(needsRule && { detail: words.rule }) };
     }
@@ -41,13 +41,18 @@ export function kindOfLink({ status, moves }: LinkView): keyof typeof t.linkLine
   return moves.length > 1 ? "move" : "invitation";
 }
 
-export function describeArrival({ arrival, stage, setup }: LinkView): string | null {
-  if (arrival === "new") return t.links.joined(markOf(setup.side));
+/** What the link was, and whether it has put `person` in the place of another. */
+export function describeNews(view: LinkView, person: PersonView): string | null {
+  const switched = view.switched && t.links.switched(nameOfPerson(person));
+  return [switched, sentenceOfNews(view)].filter(Boolean).join(" ") || null;
+}
+
+function sentenceOfNews({ news, stage, players }: LinkView): string | null {
+  if (news === "new") return t.links.joined(markOf(players.firstSide));
   // The result speaks for itself; and a move of one's own can come from another device.
-  if (arrival === "newer" && stage !== "yourMove") {
-    return stage === "waiting" ? t.links.arrivals.own : null;
-  }
-  return arrival && t.links.arrivals[arrival];
+  if (news === "newer" && stage !== "yourMove")
+    return stage === "waiting" ? t.links.news.own : null;
+  return news && t.links.news[news];
 }
 
 export function explainRefusal({ stage }: LinkView, reason: Refusal): string | null {
@@ -63,7 +68,7 @@ export function cardOf(view: LinkView, side: Player): PlayerFacts {
   if (facts.over) return facts;
   // An invitation is nobody's turn.
   if (view.stage === "unsent") return { ...facts, active: false, note: "" };
-  const isMine = side === view.setup.side;
+  const isMine = side === view.players.firstSide;
   const active = isMine !== (view.stage === "waiting");
   const turn = isMine ? t.match.yourTurn : t.links.stages.waiting;
   return { ...facts, active, note: active ? turn : t.match.waiting };

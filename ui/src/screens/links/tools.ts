@@ -8,9 +8,8 @@ import { toAppButton } from "../../dialogs/links/to-app";
 import { showCopy, showPasteLink } from "../../dialogs/sharing";
 import { type Child, h } from "../../dom";
 import type { LinkView } from "../../protocol";
-import { dispatch } from "../../shell";
+import { actionOn, on } from "../../shell";
 import { t } from "../../words";
-import { resultButtons } from "../match/buttons";
 
 /** What the screen does for them. The last two commit to the move. */
 export interface LinkActions {
@@ -21,13 +20,13 @@ export interface LinkActions {
 
 function resign(): void {
   const { resignToCpuQuestion: question, resign: verb } = t.match;
-  confirm(question, t.links.resignWarning, verb, { kind: "resign" });
+  confirm(question, t.links.resignWarning, verb, actionOn("link", { kind: "resign" }));
 }
 
 /** Whether the friend learns of the end from this side. */
-function hadLastWord({ setup, board, status }: LinkView): boolean {
+function hadLastWord({ players, board, status }: LinkView): boolean {
   const hasResigned = status.kind === "over" && status.cause === "resignation";
-  return (hasResigned ? status.outcome : board.toMove) !== setup.side;
+  return (hasResigned ? status.outcome : board.toMove) !== players.firstSide;
 }
 
 export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkActions): Child[] {
@@ -49,7 +48,7 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
   switch (stage) {
     case "yourMove": {
       const lessons = isNewcomer && pageLink("learn", t.learn.title, "learn", shape);
-      return [lessons, view.arrival && toAppButton(shape), giveUp, send];
+      return [lessons, view.news && toAppButton(shape), giveUp, send];
     }
     case "drafted":
       return [button({ label: t.match.undo, icon: "undo", shape, press: actions.undo }), qr, send];
@@ -60,30 +59,42 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
       return [giveUp, paste, qr, again];
     }
     case "over":
-      return hadLastWord(view) ? [again, ...resultButtons(view, shape)] : resultButtons(view);
+      return hadLastWord(view) ? [again, ...resultButtons(shape)] : resultButtons();
   }
+}
+
+function resultButtons(shape?: "tool"): HTMLButtonElement[] {
+  const [review, rematch] = [
+    actionOn("link", { kind: "review" }),
+    actionOn("link", { kind: "rematch" }),
+  ];
+  return [
+    button({ label: t.result.review, icon: "review", shape, press: review }),
+    button({ label: t.result.rematch, icon: "restart", shape, primary: true, press: rematch }),
+  ];
 }
 
 export function showMore(view: LinkView, actions: LinkActions): void {
   const words = t.links;
-  const { id, stage, arrival, moves, status } = view;
+  const { stage, news, moves, status } = view;
   const isOver = status.kind === "over";
   const hasLink = stage !== "yourMove" || moves.length > 0;
   const instead = (open: () => void) => () => {
     dialog.close();
     open();
   };
-  const claim = instead(() => dispatch({ kind: "claimLink" }));
-  const remove = instead(() => askToRemoveLink(id, isOver));
+  const claim = instead(() => on("link", { kind: "claim" }));
+  const copy = instead(() => showCopy((format) => actionOn("link", { kind: "export", format })));
+  const remove = instead(() => askToRemoveLink(isOver, actionOn("link", { kind: "remove" })));
   const dialog = showDialog(
     { title: words.more },
     h(
       "div",
       "stack",
-      arrival === "new" && button({ label: words.claim, icon: "swap", press: claim }),
+      news === "new" && button({ label: words.claim, icon: "swap", press: claim }),
       hasLink && button({ label: words.showLink, icon: "qr", press: instead(actions.show) }),
-      arrival && toAppButton(),
-      button({ label: t.sharing.copyTitle, icon: "copy", press: instead(() => showCopy(false)) }),
+      news && toAppButton(),
+      button({ label: t.sharing.copyTitle, icon: "copy", press: copy }),
       button({ label: t.guide.title, icon: "help", press: { kind: "open", page: "guide" } }),
       !isOver && button({ label: t.match.resign, icon: "flag", press: instead(resign) }),
       button({ label: t.people.remove, icon: "remove", press: remove }),

@@ -12,7 +12,10 @@ export function faultRow({ theme, count, of, taught }: CommonestFault): HTMLElem
     icon: "target",
     shape: "row",
     gold: true,
-    press: { kind: "startPuzzle", puzzle: { kind: taught ? "theme" : "lesson", theme } },
+    press: {
+      kind: "start",
+      what: { kind: "puzzle", puzzle: { kind: taught ? "theme" : "lesson", theme } },
+    },
   });
   row.append(icon("forward"));
   return row;

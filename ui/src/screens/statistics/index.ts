@@ -2,16 +2,18 @@ import "./statistics.css";
 import { button } from "../../components/button";
 import { confirm } from "../../components/dialog";
 import { face } from "../../components/face";
+import { icon } from "../../components/icon";
 import { medal } from "../../components/medal";
 import { card, emptyState, page, section } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { rankLine } from "../../components/rank";
 import { type Child, fill, h, onChange, styled } from "../../dom";
-import type { Level, PersonView, RecentResult, StatisticsView, Tally } from "../../protocol";
+import type { PersonView, RecentResult, Rival, StatisticsView, Tally } from "../../protocol";
 import type { Mount } from "../../screen";
 import { currentPerson } from "../../views";
 import { formatNumber, nameOfPerson, t } from "../../words";
 import { entries } from "../../words/grammar";
+import { nameOfRival } from "../../words/phrases";
 import { faultRow } from "./fault";
 import { peopleRow } from "./people-row";
 import { ratingCard } from "./rating";
@@ -31,7 +33,7 @@ export const statistics: Mount<"statistics"> = () => {
 };
 
 function content(view: StatisticsView, person: PersonView, isAlone: boolean): Child[] {
-  const { empty, rank, overall, levels, twoPlayer, recent } = view;
+  const { empty, rank, overall, rivals, twoPlayer, recent } = view;
   const words = t.statistics;
   const rating = view.rating && ratingCard(view.rating, view);
   const level = h(
@@ -40,16 +42,20 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     rankLine(rank),
     h("p", { class: "soft", "aria-hidden": "true" }, t.rank.toNext(rank.needed - rank.points)),
   );
-  const rivals = view.rivals.map((rival) => rivalScore(person, ...rival));
-  if (empty && rivals.length === 0) {
+  const scores = view.scores.map((score) => rivalScore(person, ...score));
+  if (empty && scores.length === 0) {
     return [rating, level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
   }
   const [question, warning] = isAlone
     ? [words.resetQuestion, words.resetWarning]
     : [t.people.resetQuestion(nameOfPerson(person)), t.people.resetWarning];
-  const reset = () => confirm(question, warning, words.reset, { kind: "resetStatistics" });
-  const hasMedal = (level: Level) => view.scale.some((it) => it.level === level && it.medal);
-  const rows = levels.map(([level, tally]) => levelRow(level, tally, hasMedal(level)));
+  const reset = () =>
+    confirm(question, warning, words.reset, {
+      kind: "people",
+      action: { kind: "resetStatistics" },
+    });
+  const hasMedal = (who: Rival) => view.scale.some(({ level, medal }) => level === who && medal);
+  const rows = rivals.map(([who, tally]) => rivalRow(who, tally, hasMedal(who)));
   return [
     rating,
     view.fault && faultRow(view.fault),
@@ -62,10 +68,10 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
         [words.losses, overall.losses],
         [words.streak, overall.winningStreak],
         [words.bestStreak, overall.bestStreak],
-        [words.assisted, overall.assistedWins],
+        [words.assisted, overall.winsWithHelp],
       ),
     ),
-    ...rivals,
+    ...scores,
     recent.length > 0 && section(words.recent, card(chart(recent))),
     section(words.byLevel, h("ul", "card level-rows", ...rows)),
     section(
@@ -95,9 +101,9 @@ function figures(...all: [label: string, value: number][]): HTMLElement {
 /** Wins rise and losses fall: further for a win over a strong level, or a loss to a weak one. */
 function chart(recent: RecentResult[]): HTMLElement {
   const order = Object.keys(t.levels);
-  const bars = recent.map(({ level, fate }) => {
-    const strength = order.indexOf(level) / (order.length - 1);
-    const label = `${t.statistics.fates[fate]}, ${t.levels[level].name}`;
+  const bars = recent.map(({ who, result: fate }) => {
+    const strength = order.includes(who) ? order.indexOf(who) / (order.length - 1) : 0.5;
+    const label = `${t.statistics.fates[fate]}, ${nameOfRival(who)}`;
     const bar = h("li", { "data-fate": fate, title: label }, h("span", "unseen", label));
     return styled(bar, { size: 0.5 + (fate === "loss" ? 1 - strength : strength) / 2 });
   });
@@ -105,19 +111,21 @@ function chart(recent: RecentResult[]): HTMLElement {
   return h("div", "chart", h("div", { "aria-hidden": "true" }, ...scale), h("ol", "", ...bars));
 }
 
-function levelRow(level: Level, tally: Tally, hasMedal: boolean): HTMLElement {
-  const { wins, draws, losses, bestStreak, assistedWins } = tally;
+function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
+  const { wins, draws, losses, bestStreak, winsWithHelp } = tally;
   const played = wins + draws + losses > 0;
   const share = (fate: string, size: number) =>
     size > 0 && styled(h("i", { "data-fate": fate }), { size });
   const record = h(
     "div",
     "record",
-    h("strong", "", t.levels[level].name, hasMedal && medal()),
+    h("strong", "", nameOfRival(who), hasMedal && medal()),
     " ",
     h("span", "soft", played ? t.statistics.record(wins, draws, losses) : t.statistics.notPlayed),
     played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
-    wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, assistedWins)),
+    wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, winsWithHelp)),
   );
-  return h("li", "", face(level), record);
+  // Any strength wears the face of whichever level is nearest, so it has none of its own.
+  const portrait = who === "anyStrength" ? h("span", "no-face", icon("options")) : face(who);
+  return h("li", "", portrait, record);
 }

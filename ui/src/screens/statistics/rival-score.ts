@@ -1,11 +1,14 @@
 import "./rival-score.css";
+import { button } from "../../components/button";
 import { card, section } from "../../components/page";
-import { h, styled } from "../../dom";
-import type { Colour, PairScore, PersonView, SeatView } from "../../protocol";
-import { nameOfPerson, t } from "../../words";
+import { showRename } from "../../dialogs/people/rename";
+import { h, set, styled } from "../../dom";
+import type { Colour, PersonView, Score, SeatView } from "../../protocol";
+import { t } from "../../words";
+import { nameOfOther } from "../other-player";
 
 /** A running score as one bar: the person's wins in their colour, the draws, and the rival's. */
-export function rivalScore(person: PersonView, rival: SeatView, score: PairScore): HTMLElement {
+export function rivalScore(person: PersonView, rival: SeatView, score: Score): HTMLElement {
   const words = t.people;
   const [wins, losses] = score.wins;
   const part = (size: number, say: (size: number) => string, colour: Colour | null) =>
@@ -15,11 +18,26 @@ export function rivalScore(person: PersonView, rival: SeatView, score: PairScore
     "rival-score",
     part(wins, words.wins, person.colour),
     part(score.draws, words.draws, null),
-    part(losses, words.losses, rival.colour ?? "slate"),
+    part(losses, words.losses, rival.kind === "person" ? rival.colour : "slate"),
   );
-  const isUnnamedGuest = !rival.person && !rival.name;
-  return section(
-    isUnnamedGuest ? words.againstGuest : words.against(nameOfPerson(rival)),
-    card(bar),
-  );
+  const isUnnamedGuest = rival.kind === "guest" && !rival.name;
+  const row = card(bar, renameButton(rival));
+  row.classList.add("rival-card");
+  return section(isUnnamedGuest ? words.againstGuest : words.against(nameOfOther(rival)), row);
+}
+
+/** A person's name is changed in People. */
+function renameButton(rival: SeatView): HTMLElement | false {
+  if (rival.kind === "person" || rival.kind === "cpu" || rival.id === null) return false;
+  const { id, name, kind } = rival;
+  // The new name redraws the page, and this button with it.
+  const refocus = () => document.querySelector<HTMLElement>(`[data-rival="${id}"]`)?.focus();
+  const element = button({
+    label: t.people.rename(nameOfOther(rival)),
+    icon: "edit",
+    shape: "icon",
+    press: () => showRename(id, name, kind === "guest", refocus),
+  });
+  set(element, { "data-rival": id });
+  return element;
 }

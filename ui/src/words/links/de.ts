@@ -1,6 +1,9 @@
 // German. The glossary is in ../de.ts.
 
+import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
+
+const { count } = grammar("de");
 
 export const de: LinksCatalogue = {
   links: {
@@ -51,8 +54,9 @@ export const de: LinksCatalogue = {
     scan: "Er lässt sich mit der Handykamera scannen.",
 
     joined: (mark) => `Neue Partie: Du spielst ${mark}.`,
-    claim: "Ist von mir",
-    arrivals: {
+    claim: "Seite des Absenders nehmen",
+    switched: (name) => `Zu ${name} gewechselt.`,
+    news: {
       rematch: "Eine Revanche, mit getauschten Seiten.",
       newer: "Dein Gegner hat geantwortet.",
       same: "Diesen Link hast du schon geöffnet.",
@@ -62,7 +66,7 @@ export const de: LinksCatalogue = {
     isOver: "Diese Partie ist vorbei, ihr Link zeigt sie nur noch.",
 
     toApp: "In der App öffnen",
-    toAppShort: "Zur App",
+    toAppShort: "In App öffnen",
     toAppDetail:
       "Ist die App auf diesem Gerät installiert, kann sie den Link übernehmen. Sonst spiel einfach hier.",
 
@@ -76,6 +80,32 @@ export const de: LinksCatalogue = {
     keep: "Meine behalten",
     take: "Diese nehmen",
     look: "Ansehen",
+
+    actsTitle: "Dieser Link handelt für dich",
+    acts: "Nimm ihn nur, wenn du das selbst getan hast, auf einem anderen Gerät.",
+    strangerTitle: "Ein Link von jemand anderem",
+    stranger: (name) =>
+      `Er stammt nicht von der Person, die bisher als ${name} gespielt hat, außer sie hat ein neues Gerät.`,
+    signed: (name) => `Er trägt den Namen ${name}.`,
+    unsigned: "Er trägt keinen Namen.",
+    whose: (owner, friend) => `Es ist die Partie von ${owner} gegen ${friend}.`,
+    effects: "Wenn du den Link nimmst",
+    dropsMoves: (n) =>
+      count(n, {
+        one: "# hier gespeicherter Zug entfällt",
+        other: "# hier gespeicherte Züge entfallen",
+      }),
+    movesForYou: (n) =>
+      count(n, { one: "# Zug wird für dich gespielt", other: "# Züge werden für dich gespielt" }),
+    movesFor: (n, name) =>
+      count(n, {
+        one: `# Zug wird für ${name} gespielt`,
+        other: `# Züge werden für ${name} gespielt`,
+      }),
+    resignsForYou: "Du gibst auf und verlierst die Partie",
+    resignsFor: (name) => `${name} gibt auf, und du gewinnst`,
+    ends: (how) => `Die Partie endet: ${how}`,
+    trusts: (name) => `In dieser Partie gelten weitere Links dieser Person für ${name}`,
   },
 
   postcard: {

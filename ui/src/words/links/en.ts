@@ -1,8 +1,10 @@
 // The English words for matches by link and shared results, whose shape every other language must
 // have. A `mark` is "X" or "O".
 
-import type { Arrival, LinkStage, Move } from "../../protocol";
-import { table } from "../grammar";
+import type { LinkNews, LinkStage, Move } from "../../protocol";
+import { grammar, table } from "../grammar";
+
+const { count } = grammar("en");
 
 export const en = {
   links: {
@@ -52,8 +54,9 @@ export const en = {
     scan: "They can scan it with a phone’s camera.",
 
     joined: (mark: string) => `A new match: you play ${mark}.`,
-    claim: "I sent this",
-    arrivals: table<Exclude<Arrival, "new">>({
+    claim: "Take the sender’s side",
+    switched: (name: string) => `Switched to ${name}.`,
+    news: table<Exclude<LinkNews, "new">>({
       rematch: "A rematch, with the sides swapped.",
       newer: "Your friend has replied.",
       same: "You have opened that link before.",
@@ -63,7 +66,7 @@ export const en = {
     isOver: "That match is over, so its link only shows it.",
 
     toApp: "Open in the app",
-    toAppShort: "Use app",
+    toAppShort: "Open in app",
     toAppDetail:
       "If the app is installed on this device, it can take this link. If not, just play here.",
 
@@ -77,6 +80,29 @@ export const en = {
     keep: "Keep mine",
     take: "Use the link’s",
     look: "Look at it",
+
+    actsTitle: "This link acts for you",
+    acts: "Use it only if you did this yourself, on another device.",
+    strangerTitle: "A link from someone else",
+    stranger: (name: string) =>
+      `It does not come from whoever has been playing as ${name}, unless they have a new device.`,
+    signed: (name: string) => `The name on it is ${name}.`,
+    unsigned: "It has no name on it.",
+    whose: (owner: string, friend: string) => `The match is that of ${owner} against ${friend}.`,
+    effects: "If you use the link",
+    dropsMoves: (n: number) =>
+      count(n, {
+        one: "# move that is kept here is dropped",
+        other: "# moves that are kept here are dropped",
+      }),
+    movesForYou: (n: number) =>
+      count(n, { one: "# move is played for you", other: "# moves are played for you" }),
+    movesFor: (n: number, name: string) =>
+      count(n, { one: `# move is played for ${name}`, other: `# moves are played for ${name}` }),
+    resignsForYou: "You resign, and lose the match",
+    resignsFor: (name: string) => `${name} resigns, and you win`,
+    ends: (how: string) => `The match ends: ${how}`,
+    trusts: (name: string) => `In this match, their later links count for ${name}`,
   },
 
   postcard: {

@@ -1,6 +1,9 @@
 // Spanish. The glossary is in ../es.ts.
 
+import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
+
+const { count } = grammar("es");
 
 export const es: LinksCatalogue = {
   links: {
@@ -51,8 +54,9 @@ export const es: LinksCatalogue = {
     scan: "Puede escanearlo con la cámara del móvil.",
 
     joined: (mark) => `Partida nueva: juegas con ${mark}.`,
-    claim: "Lo envié yo",
-    arrivals: {
+    claim: "Tomar el lado de quien envía",
+    switched: (name) => `Ahora juega ${name}.`,
+    news: {
       rematch: "Una revancha, con los lados cambiados.",
       newer: "Tu rival ha respondido.",
       same: "Ya habías abierto ese enlace.",
@@ -62,7 +66,7 @@ export const es: LinksCatalogue = {
     isOver: "Esa partida ya terminó, así que su enlace solo la muestra.",
 
     toApp: "Abrir en la app",
-    toAppShort: "A la app",
+    toAppShort: "Abrir en app",
     toAppDetail:
       "Si la app está instalada en este dispositivo, puede abrir este enlace. Si no, juega aquí.",
 
@@ -76,6 +80,29 @@ export const es: LinksCatalogue = {
     keep: "Seguir con la mía",
     take: "Usar la del enlace",
     look: "Verla",
+
+    actsTitle: "Este enlace actúa por ti",
+    acts: "Úsalo solo si lo hiciste tú, en otro dispositivo.",
+    strangerTitle: "Un enlace de otra persona",
+    stranger: (name) =>
+      `No viene de quien ha jugado como ${name}, salvo que tenga otro dispositivo.`,
+    signed: (name) => `Lleva el nombre de ${name}.`,
+    unsigned: "No lleva nombre.",
+    whose: (owner, friend) => `Es la partida de ${owner} contra ${friend}.`,
+    effects: "Si usas el enlace",
+    dropsMoves: (n) =>
+      count(n, {
+        one: "Se descarta # jugada guardada aquí",
+        other: "Se descartan # jugadas guardadas aquí",
+      }),
+    movesForYou: (n) =>
+      count(n, { one: "Se hace # jugada por ti", other: "Se hacen # jugadas por ti" }),
+    movesFor: (n, name) =>
+      count(n, { one: `Se hace # jugada por ${name}`, other: `Se hacen # jugadas por ${name}` }),
+    resignsForYou: "Te rindes y pierdes la partida",
+    resignsFor: (name) => `${name} se rinde y ganas tú`,
+    ends: (how) => `La partida termina: ${how}`,
+    trusts: (name) => `En esta partida, sus próximos enlaces cuentan como de ${name}`,
   },
 
   postcard: {

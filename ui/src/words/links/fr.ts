@@ -1,6 +1,9 @@
 // French. The glossary is in ../fr.ts.
 
+import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
+
+const { count } = grammar("fr");
 
 export const fr: LinksCatalogue = {
   links: {
@@ -51,8 +54,9 @@ export const fr: LinksCatalogue = {
     scan: "Il se scanne avec l’appareil photo d’un téléphone.",
 
     joined: (mark) => `Nouvelle partie : tu joues ${mark}.`,
-    claim: "C’est de moi",
-    arrivals: {
+    claim: "Prendre le camp de l’expéditeur",
+    switched: (name) => `C’est maintenant ${name} qui joue.`,
+    news: {
       rematch: "Une revanche, avec les camps inversés.",
       newer: "Ton adversaire a répondu.",
       same: "Tu as déjà ouvert ce lien.",
@@ -62,7 +66,7 @@ export const fr: LinksCatalogue = {
     isOver: "Cette partie est finie : son lien ne fait que la montrer.",
 
     toApp: "Ouvrir dans l’appli",
-    toAppShort: "L’appli",
+    toAppShort: "Dans l’appli",
     toAppDetail:
       "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
 
@@ -76,6 +80,29 @@ export const fr: LinksCatalogue = {
     keep: "Garder la mienne",
     take: "Prendre celle du lien",
     look: "La regarder",
+
+    actsTitle: "Ce lien agit à ta place",
+    acts: "Ne le prends que si c’est toi qui l’as fait, sur un autre appareil.",
+    strangerTitle: "Un lien de quelqu’un d’autre",
+    stranger: (name) =>
+      `Il ne vient pas de la personne qui jouait en tant que ${name}, sauf si elle a changé d’appareil.`,
+    signed: (name) => `Il porte le nom ${name}.`,
+    unsigned: "Il ne porte pas de nom.",
+    whose: (owner, friend) => `La partie oppose ${owner} à ${friend}.`,
+    effects: "Si tu prends le lien",
+    dropsMoves: (n) =>
+      count(n, {
+        one: "# coup gardé ici est abandonné",
+        other: "# coups gardés ici sont abandonnés",
+      }),
+    movesForYou: (n) =>
+      count(n, { one: "# coup est joué à ta place", other: "# coups sont joués à ta place" }),
+    movesFor: (n, name) =>
+      count(n, { one: `# coup est joué pour ${name}`, other: `# coups sont joués pour ${name}` }),
+    resignsForYou: "Tu abandonnes, et tu perds la partie",
+    resignsFor: (name) => `${name} abandonne, et tu gagnes`,
+    ends: (how) => `La partie s’arrête : ${how}`,
+    trusts: (name) => `Dans cette partie, ses prochains liens comptent pour ${name}`,
   },
 
   postcard: {

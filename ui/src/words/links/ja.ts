@@ -1,6 +1,9 @@
 // Japanese. The glossary is in ../ja.ts.
 
+import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
+
+const { count } = grammar("ja");
 
 export const ja: LinksCatalogue = {
   links: {
@@ -50,8 +53,9 @@ export const ja: LinksCatalogue = {
     scan: "スマートフォンのカメラで読み取れます。",
 
     joined: (mark) => `新しい対局です。あなたは${mark}。`,
-    claim: "自分が送った",
-    arrivals: {
+    claim: "送った側で打つ",
+    switched: (name) => `${name}に切り替えました。`,
+    news: {
       rematch: "先手と後手を入れ替えた再戦です。",
       newer: "相手から返信が届きました。",
       same: "そのリンクは前に開いています。",
@@ -61,7 +65,7 @@ export const ja: LinksCatalogue = {
     isOver: "その対局は終わっているため、見ることだけできます。",
 
     toApp: "アプリで開く",
-    toAppShort: "アプリへ",
+    toAppShort: "アプリで開く",
     toAppDetail: "この端末にアプリがあれば、このリンクを渡せます。なければ、このまま遊べます。",
 
     invites: (name, mark) => `${name}との対局です。こちらは${mark}です。`,
@@ -74,6 +78,23 @@ export const ja: LinksCatalogue = {
     keep: "こちらを残す",
     take: "リンクを使う",
     look: "見てみる",
+
+    actsTitle: "あなたの代わりに進めるリンクです",
+    acts: "別の端末で自分がしたことである場合だけ、使ってください。",
+    strangerTitle: "別の人からのリンクです",
+    stranger: (name) =>
+      `これまで${name}として打っていた人からではありません（端末を変えた場合を除く）。`,
+    signed: (name) => `送り主の名前は${name}です。`,
+    unsigned: "送り主の名前はありません。",
+    whose: (owner, friend) => `${owner}と${friend}の対局です。`,
+    effects: "リンクを使うと",
+    dropsMoves: (n) => count(n, { other: "保存中の#手が消えます" }),
+    movesForYou: (n) => count(n, { other: "あなたの手が#手進みます" }),
+    movesFor: (n, name) => count(n, { other: `#手、${name}の手が進みます` }),
+    resignsForYou: "あなたの投了で、負けになります",
+    resignsFor: (name) => `${name}の投了で、あなたの勝ちになります`,
+    ends: (how) => `対局が終わります：${how}`,
+    trusts: (name) => `この対局では、この人の今後のリンクも${name}のものとして扱います`,
   },
 
   postcard: {

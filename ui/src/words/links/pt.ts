@@ -1,6 +1,9 @@
 // Brazilian Portuguese. The glossary is in ../pt.ts.
 
+import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
+
+const { count } = grammar("pt");
 
 export const pt: LinksCatalogue = {
   links: {
@@ -50,8 +53,9 @@ export const pt: LinksCatalogue = {
     scan: "Dá para ler com a câmera do celular.",
 
     joined: (mark) => `Nova partida: você joga com ${mark}.`,
-    claim: "Eu que enviei",
-    arrivals: {
+    claim: "Ficar no lado de quem enviou",
+    switched: (name) => `Agora quem joga é ${name}.`,
+    news: {
       rematch: "Uma revanche, com os lados trocados.",
       newer: "O adversário respondeu.",
       same: "Você já abriu esse link.",
@@ -61,7 +65,7 @@ export const pt: LinksCatalogue = {
     isOver: "Essa partida já terminou, então o link só a mostra.",
 
     toApp: "Abrir no app",
-    toAppShort: "No app",
+    toAppShort: "Abrir no app",
     toAppDetail:
       "Se o app estiver instalado neste aparelho, ele pode abrir este link. Se não, jogue aqui mesmo.",
 
@@ -75,6 +79,35 @@ export const pt: LinksCatalogue = {
     keep: "Manter a minha",
     take: "Usar a do link",
     look: "Ver",
+
+    actsTitle: "Este link age por você",
+    acts: "Use-o só se foi você quem fez isso, em outro aparelho.",
+    strangerTitle: "Um link de outra pessoa",
+    stranger: (name) =>
+      `Ele não vem de quem vinha jogando como ${name}, a menos que tenha trocado de aparelho.`,
+    signed: (name) => `O nome nele é ${name}.`,
+    unsigned: "Ele está sem nome.",
+    whose: (owner, friend) => `A partida é de ${owner} contra ${friend}.`,
+    effects: "Se você usar o link",
+    dropsMoves: (n) =>
+      count(n, {
+        one: "# jogada guardada aqui é descartada",
+        other: "# jogadas guardadas aqui são descartadas",
+      }),
+    movesForYou: (n) =>
+      count(n, {
+        one: "# jogada é feita no seu lugar",
+        other: "# jogadas são feitas no seu lugar",
+      }),
+    movesFor: (n, name) =>
+      count(n, {
+        one: `# jogada é feita em nome de ${name}`,
+        other: `# jogadas são feitas em nome de ${name}`,
+      }),
+    resignsForYou: "Você desiste e perde a partida",
+    resignsFor: (name) => `${name} desiste, e você vence`,
+    ends: (how) => `A partida termina: ${how}`,
+    trusts: (name) => `Nesta partida, os próximos links dessa pessoa valem por ${name}`,
   },
 
   postcard: {

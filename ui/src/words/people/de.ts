@@ -13,7 +13,7 @@ export const de: PeopleCatalogue = {
     playing: (name) => `${name} spielt.`,
     intro: "Jede Person hat ihr eigenes Level, ihren Verlauf und ihre Rätsel.",
     full: (limit) =>
-      `Es ist Platz für ${limit} Personen. Entferne eine, um eine andere hinzuzufügen.`,
+      `Bis zu ${limit} Personen lassen sich anlegen. Vereine oder entferne welche, um eine weitere anzulegen.`,
     add: "Person hinzufügen",
     addVerb: "Hinzufügen",
     addName: "Namen eintragen",
@@ -49,6 +49,23 @@ export const de: PeopleCatalogue = {
     puzzles: (n) => count(n, { one: "# gelöstes Rätsel", other: "# gelöste Rätsel" }),
     stays: "Partien mit anderen bleiben in deren Verlauf, und ihre Ergebnisse ändern sich nicht.",
     removed: (name) => `${name} wurde entfernt.`,
+    analysisOf: (name) => `Die Analyse von ${name}`,
+
+    join: "Mit anderer Person vereinen",
+    joinTitle: "Zwei Personen vereinen",
+    joinWho: (name) => `${name} ist dieselbe Person wie`,
+    joinOutcome: (name) =>
+      `Sie werden zu einer Person namens ${name}, mit den Partien und dem Fortschritt beider. Das ist endgültig.`,
+    joinBrings: (name) => `${name} bringt mit`,
+    joinVerb: "Vereinen",
+    joined: "Die beiden sind jetzt eine Person.",
+
+    rename: (name) => `Namen von ${name} korrigieren`,
+    renameTitle: "Namen korrigieren",
+    renameFriend:
+      "Punktestand und Partien ziehen mit. Auf dem Gerät deines Gegners ändert sich nichts.",
+    renameGuest:
+      "Punktestand und Partien ziehen mit. Trägt hier schon jemand den Namen, gehören sie endgültig dieser Person.",
 
     against: (name) => `Gegen ${name}`,
     againstGuest: "Gegen Gäste",
@@ -69,6 +86,12 @@ export const de: PeopleCatalogue = {
     holds: "Die Datei enthält",
     allMatches: "Partien und Statistik",
     allProgress: "Lektionen und Rätsel",
+    lacks: (n) =>
+      count(n, {
+        one: "Es fehlt # beendete Partie, deren Datei beschädigt oder nicht lesbar ist. Behalte deine älteren Sicherungen.",
+        other:
+          "Es fehlen # beendete Partien, deren Dateien beschädigt oder nicht lesbar sind. Behalte deine älteren Sicherungen.",
+      }),
     preparing: "Die Datei wird vorbereitet …",
     advice: "Bewahre eine Kopie außerhalb dieses Geräts auf.",
     saveFile: "Datei speichern",
@@ -79,28 +102,5 @@ export const de: PeopleCatalogue = {
     notShared: "Die Sicherung ließ sich nicht teilen. Speichere sie stattdessen als Datei.",
 
     restore: "Einspielen",
-    reading: "Die Sicherung wird gelesen …",
-    restoring: "Die Sicherung wird eingespielt …",
-    question: "Diese Sicherung einspielen?",
-    willAdd: "Das kommt hinzu",
-    leftOut: "Das hat keinen Platz und bleibt in der Datei",
-    keeps: "Auf diesem Gerät wird nichts gelöscht.",
-    scores: (n) => count(n, { one: "# Punktestand", other: "# Punktestände" }),
-    progress: (n) =>
-      count(n, {
-        one: "# Eintrag zu Lektionen, Rätseln oder Fehlern",
-        other: "# Lektionen, Rätsel oder Fehler",
-      }),
-    nothingNew: "Nichts Neues",
-    allHere: "Alles aus dieser Sicherung ist schon hier.",
-    restored: "Sicherung eingespielt",
-    added: "Das ist hinzugekommen",
-    notRestored: "Nicht eingespielt",
-    notRead:
-      "Die Datei ließ sich nicht öffnen. Liegt sie in einer Cloud, lade sie zuerst herunter.",
-    notText:
-      "Die Datei ist kein UTF-8-Text, also keine Sicherung, wie das Spiel sie gespeichert hat.",
-    unchanged: "Es wurde nichts geändert.",
-    chooseAnother: "Andere Datei wählen",
   },
 };

@@ -12,7 +12,8 @@ export const en = {
     current: (name: string, level: string) => `Who is playing: ${name}, ${level}`,
     playing: (name: string) => `${name} is playing.`,
     intro: "Each person has their own level, history and puzzles.",
-    full: (limit: number) => `There is room for ${limit} people. Remove one to add another.`,
+    full: (limit: number) =>
+      `Up to ${limit} people can be added. Join or remove some to add another.`,
     add: "Add a person",
     addVerb: "Add",
     addName: "Add your name",
@@ -49,6 +50,22 @@ export const en = {
     stays:
       "Matches played with other people stay in their history, and their results do not change.",
     removed: (name: string) => `${name} has been removed.`,
+    analysisOf: (name: string) => `The analysis board of ${name}`,
+
+    join: "Join with another person",
+    joinTitle: "Join two people",
+    joinWho: (name: string) => `${name} is the same person as`,
+    joinOutcome: (name: string) =>
+      `They become one person, called ${name}, with the matches and progress of both. This cannot be undone.`,
+    joinBrings: (name: string) => `${name} brings`,
+    joinVerb: "Join",
+    joined: "The two are now one person.",
+
+    rename: (name: string) => `Correct the name of ${name}`,
+    renameTitle: "Correct the name",
+    renameFriend: "The score and the matches follow. Your friend’s own device does not change.",
+    renameGuest:
+      "The score and the matches follow. If someone here has that name, they become theirs for good.",
 
     against: (name: string) => `Against ${name}`,
     againstGuest: "Against guests",
@@ -69,6 +86,12 @@ export const en = {
     holds: "The file holds",
     allMatches: "Matches and statistics",
     allProgress: "Lessons and puzzles",
+    lacks: (n: number) =>
+      count(n, {
+        one: "It lacks # finished match, whose file on this device is damaged or cannot be read. Keep your older backups.",
+        other:
+          "It lacks # finished matches, whose files on this device are damaged or cannot be read. Keep your older backups.",
+      }),
     preparing: "Preparing the file…",
     advice: "Keep a copy away from this device.",
     saveFile: "Save file",
@@ -78,24 +101,6 @@ export const en = {
     notShared: "The backup could not be shared. Save it as a file instead.",
 
     restore: "Restore",
-    reading: "Reading the backup…",
-    restoring: "Restoring…",
-    question: "Restore this backup?",
-    willAdd: "This will be added",
-    leftOut: "This does not fit, and stays in the file",
-    keeps: "Nothing on this device is removed.",
-    scores: (n: number) => count(n, { one: "# running score", other: "# running scores" }),
-    progress: (n: number) =>
-      count(n, { one: "# lesson, puzzle or mistake", other: "# lessons, puzzles or mistakes" }),
-    nothingNew: "Nothing to add",
-    allHere: "Everything in this backup is already here.",
-    restored: "Backup restored",
-    added: "This was added",
-    notRestored: "Not restored",
-    notRead: "That file could not be opened. If it is on a cloud drive, download it first.",
-    notText: "That file is not UTF-8 text, so it is not a backup as the game saved it.",
-    unchanged: "Nothing has been changed.",
-    chooseAnother: "Choose another file",
   },
 };
 

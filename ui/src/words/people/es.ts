@@ -12,7 +12,8 @@ export const es: PeopleCatalogue = {
     current: (name, level) => `Quién juega: ${name}, ${level}`,
     playing: (name) => `Juega ${name}.`,
     intro: "Cada persona tiene su nivel, su historial y sus retos.",
-    full: (limit) => `Caben ${limit} personas. Elimina una para añadir otra.`,
+    full: (limit) =>
+      `Se pueden añadir hasta ${limit} personas. Une o elimina alguna para añadir otra.`,
     add: "Añadir una persona",
     addVerb: "Añadir",
     addName: "Pon tu nombre",
@@ -48,6 +49,23 @@ export const es: PeopleCatalogue = {
     stays:
       "Las partidas con otras personas siguen en el historial de estas, y sus resultados no cambian.",
     removed: (name) => `Se ha eliminado a ${name}.`,
+    analysisOf: (name) => `El tablero de análisis de ${name}`,
+
+    join: "Unir con otra persona",
+    joinTitle: "Unir dos personas",
+    joinWho: (name) => `${name} es la misma persona que`,
+    joinOutcome: (name) =>
+      `Pasan a ser una sola persona, ${name}, con las partidas y el progreso de ambas. No se puede deshacer.`,
+    joinBrings: (name) => `${name} aporta`,
+    joinVerb: "Unir",
+    joined: "Ahora son una sola persona.",
+
+    rename: (name) => `Corregir el nombre de ${name}`,
+    renameTitle: "Corregir el nombre",
+    renameFriend:
+      "El marcador y las partidas se mantienen. En el dispositivo de tu rival no cambia nada.",
+    renameGuest:
+      "El marcador y las partidas se mantienen. Si alguien de aquí tiene ese nombre, pasan a ser suyos para siempre.",
 
     against: (name) => `Contra ${name}`,
     againstGuest: "Contra invitados",
@@ -68,6 +86,12 @@ export const es: PeopleCatalogue = {
     holds: "El archivo contiene",
     allMatches: "Partidas y estadísticas",
     allProgress: "Lecciones y retos",
+    lacks: (n) =>
+      count(n, {
+        one: "Falta # partida terminada, cuyo archivo está dañado o no se puede leer. Conserva tus copias anteriores.",
+        other:
+          "Faltan # partidas terminadas, cuyos archivos están dañados o no se pueden leer. Conserva tus copias anteriores.",
+      }),
     preparing: "Preparando el archivo…",
     advice: "Guarda una copia fuera de este dispositivo.",
     saveFile: "Guardar archivo",
@@ -78,23 +102,5 @@ export const es: PeopleCatalogue = {
     notShared: "No se pudo compartir la copia. Guárdala como archivo.",
 
     restore: "Restaurar",
-    reading: "Leyendo la copia…",
-    restoring: "Restaurando…",
-    question: "¿Restaurar esta copia?",
-    willAdd: "Se añadirá",
-    leftOut: "Esto no cabe, y se queda en el archivo",
-    keeps: "No se borra nada de este dispositivo.",
-    scores: (n) => count(n, { one: "# marcador", other: "# marcadores" }),
-    progress: (n) =>
-      count(n, { one: "# lección, reto o error", other: "# lecciones, retos o errores" }),
-    nothingNew: "Nada que añadir",
-    allHere: "Todo lo de esta copia ya está aquí.",
-    restored: "Copia restaurada",
-    added: "Se ha añadido",
-    notRestored: "No se ha restaurado",
-    notRead: "No se pudo abrir ese archivo. Si está en la nube, descárgalo primero.",
-    notText: "Ese archivo no es texto UTF-8, así que no es una copia tal como la guardó el juego.",
-    unchanged: "No se ha cambiado nada.",
-    chooseAnother: "Elegir otro archivo",
   },
 };

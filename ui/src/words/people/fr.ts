@@ -13,7 +13,7 @@ export const fr: PeopleCatalogue = {
     playing: (name) => `C’est ${name} qui joue.`,
     intro: "Chaque personne a son niveau, son historique et ses défis.",
     full: (limit) =>
-      `Il y a de la place pour ${limit} personnes. Supprimes-en une pour en ajouter une autre.`,
+      `Tu peux ajouter jusqu’à ${limit} personnes. Réunis-en ou supprimes-en pour en ajouter une autre.`,
     add: "Ajouter une personne",
     addVerb: "Ajouter",
     addName: "Ajoute ton nom",
@@ -49,6 +49,23 @@ export const fr: PeopleCatalogue = {
     stays:
       "Les parties jouées avec d’autres restent dans leur historique, et leurs résultats ne changent pas.",
     removed: (name) => `${name} n’est plus dans la liste.`,
+    analysisOf: (name) => `L’analyse faite par ${name}`,
+
+    join: "Réunir avec une autre personne",
+    joinTitle: "Réunir deux personnes",
+    joinWho: (name) => `${name} est la même personne que`,
+    joinOutcome: (name) =>
+      `Elles deviennent une seule personne, ${name}, avec les parties et les progrès des deux. C’est définitif.`,
+    joinBrings: (name) => `${name} apporte`,
+    joinVerb: "Réunir",
+    joined: "Les deux ne font plus qu’une personne.",
+
+    rename: (name) => `Corriger le nom ${name}`,
+    renameTitle: "Corriger le nom",
+    renameFriend:
+      "Le score et les parties suivent. Rien ne change sur l’appareil de ton adversaire.",
+    renameGuest:
+      "Le score et les parties suivent. Si quelqu’un ici porte ce nom, ils deviennent les siens pour de bon.",
 
     against: (name) => `Contre ${name}`,
     againstGuest: "Contre les invités",
@@ -69,6 +86,12 @@ export const fr: PeopleCatalogue = {
     holds: "Le fichier contient",
     allMatches: "Parties et statistiques",
     allProgress: "Leçons et défis",
+    lacks: (n) =>
+      count(n, {
+        one: "Il y manque # partie terminée, dont le fichier est abîmé ou illisible. Garde tes anciennes sauvegardes.",
+        other:
+          "Il y manque # parties terminées, dont les fichiers sont abîmés ou illisibles. Garde tes anciennes sauvegardes.",
+      }),
     preparing: "Préparation du fichier…",
     advice: "Garde une copie hors de cet appareil.",
     saveFile: "Enregistrer",
@@ -79,24 +102,5 @@ export const fr: PeopleCatalogue = {
     notShared: "La sauvegarde n’a pas pu être partagée. Enregistre-la plutôt.",
 
     restore: "Restaurer",
-    reading: "Lecture de la sauvegarde…",
-    restoring: "Restauration…",
-    question: "Restaurer cette sauvegarde ?",
-    willAdd: "Ceci sera ajouté",
-    leftOut: "Ceci n’a pas de place, et reste dans le fichier",
-    keeps: "Rien n’est effacé de cet appareil.",
-    scores: (n) => count(n, { one: "# score entre joueurs", other: "# scores entre joueurs" }),
-    progress: (n) =>
-      count(n, { one: "# leçon, défi ou erreur", other: "# leçons, défis ou erreurs" }),
-    nothingNew: "Rien à ajouter",
-    allHere: "Tout ce que contient cette sauvegarde est déjà ici.",
-    restored: "Sauvegarde restaurée",
-    added: "Ceci a été ajouté",
-    notRestored: "Rien n’a été restauré",
-    notRead: "Ce fichier n’a pas pu être ouvert. S’il est stocké en ligne, télécharge-le d’abord.",
-    notText:
-      "Ce fichier n’est pas du texte UTF-8 : ce n’est donc pas une sauvegarde telle que le jeu l’a enregistrée.",
-    unchanged: "Rien n’a été modifié.",
-    chooseAnother: "Choisir un autre fichier",
   },
 };

@@ -12,7 +12,8 @@ export const ja: PeopleCatalogue = {
     current: (name, level) => `遊んでいる人：${name}、${level}`,
     playing: (name) => `${name}に切り替えました。`,
     intro: "レベル、履歴、パズルは一人ずつ記録されます。",
-    full: (limit) => `登録できるのは${limit}人までです。追加するには、だれかを削除してください。`,
+    full: (limit) =>
+      `追加できるのは${limit}人までです。さらに追加するには、まとめるか削除してください。`,
     add: "人を追加",
     addVerb: "追加",
     addName: "名前をつける",
@@ -47,6 +48,22 @@ export const ja: PeopleCatalogue = {
     puzzles: (n) => count(n, { other: "解いたパズル#問" }),
     stays: "ほかの人との対局はその人の履歴に残り、その人の成績も変わりません。",
     removed: (name) => `${name}を削除しました。`,
+    analysisOf: (name) => `${name}の検討`,
+
+    join: "ほかの人とまとめる",
+    joinTitle: "2人を1人にまとめる",
+    joinWho: (name) => `${name}と同じ人`,
+    joinOutcome: (name) =>
+      `2人は${name}という1人になり、両方の対局と進み具合を引き継ぎます。元には戻せません。`,
+    joinBrings: (name) => `${name}から引き継ぐもの`,
+    joinVerb: "まとめる",
+    joined: "2人を1人にまとめました。",
+
+    rename: (name) => `${name}の名前を直す`,
+    renameTitle: "名前を直す",
+    renameFriend: "通算スコアと対局は引き継がれます。相手の端末は変わりません。",
+    renameGuest:
+      "通算スコアと対局は引き継がれます。同じ名前の人がいれば、その人の記録になり、元には戻せません。",
 
     against: (name) => `${name}との対戦`,
     againstGuest: "ゲストとの対戦",
@@ -67,6 +84,11 @@ export const ja: PeopleCatalogue = {
     holds: "ファイルの内容",
     allMatches: "対局と成績",
     allProgress: "レッスンとパズル",
+    lacks: (n) =>
+      count(n, {
+        other:
+          "終わった対局#件は、ファイルが壊れているか読めないため含まれません。以前のバックアップも残しておいてください。",
+      }),
     preparing: "ファイルを準備しています…",
     advice: "この端末の外にも保管してください。",
     saveFile: "ファイルを保存",
@@ -77,23 +99,5 @@ export const ja: PeopleCatalogue = {
     notShared: "共有できませんでした。ファイルとして保存してください。",
 
     restore: "復元",
-    reading: "バックアップを読み込んでいます…",
-    restoring: "復元しています…",
-    question: "このバックアップを復元しますか？",
-    willAdd: "追加されるもの",
-    leftOut: "入りきらず、ファイルに残るもの",
-    keeps: "この端末のデータは何も消えません。",
-    scores: (n) => count(n, { other: "通算スコア#件" }),
-    progress: (n) => count(n, { other: "レッスン・パズル・ミス#件" }),
-    nothingNew: "追加するものはありません",
-    allHere: "このバックアップの内容は、すべてこの端末にあります。",
-    restored: "復元しました",
-    added: "追加されたもの",
-    notRestored: "復元できません",
-    notRead: "ファイルを開けませんでした。クラウドにある場合は、先にダウンロードしてください。",
-    notText:
-      "このファイルはUTF-8のテキストではないため、ゲームが保存したままのバックアップではありません。",
-    unchanged: "何も変更されていません。",
-    chooseAnother: "別のファイルを選ぶ",
   },
 };

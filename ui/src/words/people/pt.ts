@@ -12,7 +12,8 @@ export const pt: PeopleCatalogue = {
     current: (name, level) => `Quem está jogando: ${name}, ${level}`,
     playing: (name) => `${name} está jogando.`,
     intro: "Cada pessoa tem seu nível, seu histórico e seus desafios.",
-    full: (limit) => `Cabem ${limit} pessoas. Remova uma para adicionar outra.`,
+    full: (limit) =>
+      `Dá para adicionar até ${limit} pessoas. Una ou remova alguém para adicionar outra.`,
     add: "Adicionar pessoa",
     addVerb: "Adicionar",
     addName: "Coloque seu nome",
@@ -49,6 +50,22 @@ export const pt: PeopleCatalogue = {
     stays:
       "As partidas com outras pessoas ficam no histórico delas, e os resultados delas não mudam.",
     removed: (name) => `${name} saiu da lista.`,
+    analysisOf: (name) => `O tabuleiro de análise de ${name}`,
+
+    join: "Unir a outra pessoa",
+    joinTitle: "Unir duas pessoas",
+    joinWho: (name) => `${name} é a mesma pessoa que`,
+    joinOutcome: (name) =>
+      `Viram uma só pessoa, ${name}, com as partidas e o progresso das duas. Não dá para desfazer.`,
+    joinBrings: (name) => `${name} traz`,
+    joinVerb: "Unir",
+    joined: "Agora são uma só pessoa.",
+
+    rename: (name) => `Corrigir o nome de ${name}`,
+    renameTitle: "Corrigir o nome",
+    renameFriend: "O placar e as partidas acompanham. No aparelho do adversário nada muda.",
+    renameGuest:
+      "O placar e as partidas acompanham. Se alguém aqui tiver esse nome, passam a ser dessa pessoa para sempre.",
 
     against: (name) => `Contra ${name}`,
     againstGuest: "Contra visitantes",
@@ -69,6 +86,12 @@ export const pt: PeopleCatalogue = {
     holds: "O arquivo contém",
     allMatches: "Partidas e estatísticas",
     allProgress: "Lições e desafios",
+    lacks: (n) =>
+      count(n, {
+        one: "Falta # partida terminada, cujo arquivo está danificado ou ilegível. Guarde seus backups anteriores.",
+        other:
+          "Faltam # partidas terminadas, cujos arquivos estão danificados ou ilegíveis. Guarde seus backups anteriores.",
+      }),
     preparing: "Preparando o arquivo…",
     advice: "Guarde uma cópia fora deste aparelho.",
     saveFile: "Salvar arquivo",
@@ -79,23 +102,5 @@ export const pt: PeopleCatalogue = {
     notShared: "Não foi possível compartilhar o backup. Salve-o como arquivo.",
 
     restore: "Restaurar",
-    reading: "Lendo o backup…",
-    restoring: "Restaurando…",
-    question: "Restaurar este backup?",
-    willAdd: "Isto será adicionado",
-    leftOut: "Isto não cabe, e fica no arquivo",
-    keeps: "Nada é apagado deste aparelho.",
-    scores: (n) => count(n, { one: "# placar", other: "# placares" }),
-    progress: (n) =>
-      count(n, { one: "# lição, desafio ou erro", other: "# lições, desafios ou erros" }),
-    nothingNew: "Nada a adicionar",
-    allHere: "Tudo o que há neste backup já está aqui.",
-    restored: "Backup restaurado",
-    added: "Isto foi adicionado",
-    notRestored: "Não foi restaurado",
-    notRead: "Não foi possível abrir esse arquivo. Se ele estiver na nuvem, baixe-o primeiro.",
-    notText: "Esse arquivo não é texto UTF-8, então não é um backup tal como o jogo o salvou.",
-    unchanged: "Nada foi alterado.",
-    chooseAnother: "Escolher outro arquivo",
   },
 };

@@ -6,12 +6,14 @@ import { de as links } from "../links/de";
 import { de as match } from "../match/de";
 import { de as people } from "../people/de";
 import { de as platform } from "../platform/de";
+import { de as records } from "../records/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

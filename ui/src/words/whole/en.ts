@@ -6,12 +6,14 @@ import { en as links } from "../links/en";
 import { en as match } from "../match/en";
 import { en as people } from "../people/en";
 import { en as platform } from "../platform/en";
+import { en as records } from "../records/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

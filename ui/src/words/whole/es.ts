@@ -6,12 +6,14 @@ import { es as links } from "../links/es";
 import { es as match } from "../match/es";
 import { es as people } from "../people/es";
 import { es as platform } from "../platform/es";
+import { es as records } from "../records/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

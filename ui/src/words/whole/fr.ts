@@ -6,12 +6,14 @@ import { fr as links } from "../links/fr";
 import { fr as match } from "../match/fr";
 import { fr as people } from "../people/fr";
 import { fr as platform } from "../platform/fr";
+import { fr as records } from "../records/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

@@ -6,12 +6,14 @@ import { ja as links } from "../links/ja";
 import { ja as match } from "../match/ja";
 import { ja as people } from "../people/ja";
 import { ja as platform } from "../platform/ja";
+import { ja as records } from "../records/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

@@ -6,12 +6,14 @@ import { pt as match } from "../match/pt";
 import { pt as people } from "../people/pt";
 import { pt as platform } from "../platform/pt";
 import { pt as common } from "../pt";
+import { pt as records } from "../records/pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
 
 export default {
   ...common,
   ...people,
+  ...records,
   ...coach,
   ...study,
   ...analyse,

@@ -1,0 +1,38 @@
+// Correcting the name of a guest or of a friend elsewhere.
+
+import { button } from "../../components/button";
+import { complain, errorLine, field, nameInput, typedIn } from "../../components/controls";
+import { dialogActions, first, showDialog } from "../../components/dialog";
+import { onCue } from "../../cues";
+import { h } from "../../dom";
+import type { Name, PlayerId } from "../../protocol";
+import { t } from "../../words";
+import { describeRefusal } from "../../words/phrases";
+import { changePeople } from "./change";
+
+export function showRename(id: PlayerId, name: Name, isGuest: boolean, done: () => void): void {
+  const words = t.people;
+  const error = errorLine();
+  const input = nameInput(name, error);
+  const form = h("form", "", field(words.name, first(input)), error);
+  const save = () => changePeople({ kind: "rename", id, name: typedIn(input) });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    save();
+  });
+  input.addEventListener("input", () => complain(input, error, ""));
+
+  const { root, close } = showDialog(
+    { title: words.renameTitle },
+    form,
+    h("p", "soft", isGuest ? words.renameGuest : words.renameFriend),
+    dialogActions(button({ label: words.save, primary: true, press: save })),
+  );
+  input.select();
+  onCue(root, (cue) => {
+    if (cue.kind === "refused") complain(input, error, describeRefusal(cue.reason));
+    if (cue.kind !== "peopleChanged") return;
+    close();
+    done();
+  });
+}
