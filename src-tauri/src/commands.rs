@@ -124,3 +124,10 @@ pub(crate) async fn show_theme<R: Runtime>(
 ) -> Result<()> {
     platform::show_theme(&window, theme, dark)
 }
+
+/// A desktop's web view holds its own wake lock.
+#[cfg(mobile)]
+#[tauri::command]
+pub(crate) async fn keep_awake<R: Runtime>(window: WebviewWindow<R>, on: bool) -> Result<()> {
+    platform::keep_awake(&window, on)
+}

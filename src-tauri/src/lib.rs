@@ -64,6 +64,8 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             commands::is_fullscreen,
             commands::set_fullscreen,
             commands::show_theme,
+            #[cfg(mobile)]
+            commands::keep_awake,
         ])
 }
 

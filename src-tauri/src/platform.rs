@@ -12,6 +12,8 @@
 #[cfg_attr(target_os = "ios", path = "platform/ios.rs")]
 mod current;
 
+#[cfg(mobile)]
+pub(crate) use current::keep_awake;
 #[cfg(target_os = "android")]
 pub(crate) use current::{call, share};
 pub(crate) use current::{

@@ -45,12 +45,15 @@ const activityOf = (page) => expect.poll(() => page.evaluate(() => activity()));
 
 test.beforeEach(({ page }) => page.addInitScript(watchActivity));
 
-test("waiting for a move with music off runs no timer or animation", async ({ page, player }) => {
+test("waiting for a move with music off runs only the screen's idle timer", async ({
+  page,
+  player,
+}) => {
   await player.resume(cpuMatch([]), { settings: { sound: ON } });
   await player.play("5-5");
   await player.seesMarkCount(2);
   await player.askForTheMove();
-  await activityOf(page).toEqual(IDLE);
+  await activityOf(page).toEqual({ ...IDLE, timers: 1 });
 });
 
 test("the background pauses the match, the CPU and the music", async ({ app, page, player }) => {

@@ -1,7 +1,7 @@
 // The mark that is drawn ahead of the core, and what the board shows of danger.
 
 import { game, twoPlayerMatch } from "../support/saves.js";
-import { expect, PHONE, test } from "./support/fixture.js";
+import { expect, onEach, PHONE, test } from "./support/fixture.js";
 
 test.use({ ...PHONE, reducedMotion: "no-preference" });
 
@@ -44,7 +44,7 @@ test("a mark that is refused is taken back, with a word", async ({ app, page, pl
   await expect(cell(page, "5-3")).toHaveAttribute("data-mark", "o");
   await expect.poll(() => actions).toHaveLength(1);
   restore();
-  app.dispatch({ ...actions[0], turn: 0 });
+  app.dispatch({ ...actions[0], fingerprint: 0 });
   await player.sees("The board has just changed. Try again.");
   await expect(cell(page, "5-3")).not.toHaveAttribute("data-mark");
   await expect(page.locator("[data-last]")).toHaveAttribute("data-move", "5-5");
@@ -86,4 +86,55 @@ test("a board that would win the match wears a flag, and is named", async ({ pag
   await player.sees(new RegExp(`^Ana needs .*board .*${board}`));
   await player.play(moves.at(-1));
   await expect(page.locator("[data-needed]")).toHaveCount(0);
+});
+
+test("a flag is announced as it goes up, and not again", async ({ page, player }) => {
+  const moves = game("x");
+  await player.resume(twoPlayerMatch([], ["Ana", "Ben"]));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const seen = [];
+  for (const move of moves.slice(0, -1)) {
+    await player.play(move);
+    seen.push(await page.locator("[data-needed]").count());
+  }
+  expect(seen.filter(Boolean).length).toBeGreaterThan(1);
+  const heard = await page.evaluate(() => announcements.join(" "));
+  expect(heard.match(/needs only[^.]*/g)).toEqual(["needs only board 5 to win"]);
+});
+
+/** Runs in the page. `locks` counts those held, and `idle` is as if five minutes had passed. */
+function watchTheScreen() {
+  window.locks = 0;
+  navigator.wakeLock.request = async () => {
+    locks++;
+    return { release: () => locks-- };
+  };
+  const start = setTimeout;
+  window.setTimeout = (run, delay, ...rest) => {
+    if (delay === 300_000) window.idle = run;
+    return start(run, delay, ...rest);
+  };
+}
+
+onEach(["web", "android"], (platform) => {
+  test("the screen stays on only during a turn", async ({ app, page, player }) => {
+    const read = platform === "web" ? () => page.evaluate(() => locks > 0) : () => app.isKeptAwake;
+    const expectOn = (on) => expect.poll(read).toBe(on);
+    const moves = game("x");
+    await page.addInitScript(watchTheScreen);
+    await player.resume(twoPlayerMatch(moves.slice(0, -2)));
+    await expectOn(true);
+    for (const [letGo, goOn] of [
+      [() => player.press("Pause"), () => player.press("Resume")],
+      [() => player.press("Menu"), () => player.press("Resume")],
+      [() => page.evaluate(() => idle()), () => player.play(moves.at(-2))],
+    ]) {
+      await letGo();
+      await expectOn(false);
+      await goOn();
+      await expectOn(true);
+    }
+    await player.play(moves.at(-1));
+    await expectOn(false);
+  });
 });

@@ -25,7 +25,8 @@ function watchTimers() {
     return id;
   };
   window.clearTimeout = (id) => timers.delete(id) && stop(id);
-  window.timerCount = () => timers.size;
+  // The one that lets an idle screen sleep is minutes away.
+  window.timerCount = () => [...timers.values()].filter((delay) => !(delay > 60_000)).length;
 }
 
 test("clocks are off until chosen: a pace, or a time for each seat", async ({ page, player }) => {
@@ -116,7 +117,7 @@ onEach(["web", "linux"], () => {
     expect(heard.match(/O is low on time/g)).toHaveLength(1);
     expect(heard).not.toMatch(/\d:\d\d/);
     await expect(clockOf(player, "Ben")).toHaveText(/0:00/);
-    await expect(player.seat("Ben")).toContainText("Time ran out");
+    await expect(player.seat("Ben")).toContainText("Ben ran out of time.");
     await page.getByRole("button", { name: "Menu" }).last().click();
     await player.press("History");
     await expect(player.button("Ana wins!")).toContainText("Time ran out");

@@ -10,11 +10,11 @@ const FACING = { settings: { seating: "faceToFace" } };
 
 test("a resignation names who resigns, and is told everywhere", async ({ app, player }) => {
   await player.resume(twoPlayerMatch(["5-5"], NAMES));
-  await player.press("Resign");
+  await player.press("Pause", "Resign");
   await expect(player.dialog("Does Ben resign?")).toContainText("The match ends, and Ana wins.");
-  await player.press("Cancel");
+  await player.press("Cancel", "Resume");
   await player.play("5-1");
-  await player.press("Resign");
+  await player.press("Pause", "Resign");
   await expect(player.dialog("Does Ana resign?")).toBeVisible();
   await player.press("Resign");
   await player.sees("Ben wins!", "Ana resigned.");
@@ -31,15 +31,25 @@ test("a resignation names who resigns, and is told everywhere", async ({ app, pl
   await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
 });
 
-test("a move that was on its way takes the question with it", async ({ app, player }) => {
+test("whoever was asked resigns, though a move was on its way", async ({ app, page, player }) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
   await player.resume(twoPlayerMatch(["5-5"], NAMES));
   app.hold();
   await player.click("5-1");
   await player.press("Resign");
   await expect(player.dialog("Does Ben resign?")).toBeVisible();
   await app.release(2);
-  await expect(player.dialog()).toHaveCount(0);
-  await player.sees("Ana Your turn");
+  await player.press("Resign");
+  await player.sees("Ben resigned.");
+});
+
+test("face to face, a player resigns for themselves, on either turn", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"], NAMES), FACING);
+  await player.seat("Ana").getByRole("button", { name: "Pause" }).click();
+  await player.press("Resign");
+  await expect(player.dialog("Does Ana resign?")).toBeVisible();
+  await player.press("Resign");
+  await player.sees("Ben wins!", "Ana resigned.");
 });
 
 test("resigning to the CPU, from the pause and by keys, is a loss", async ({ player }) => {
@@ -47,7 +57,7 @@ test("resigning to the CPU, from the pause and by keys, is a loss", async ({ pla
   await player.keys("Escape");
   await expect(player.button("Resume")).toBeFocused();
   await expect(player.button("Agree a draw")).toHaveCount(0);
-  await player.keys("Tab", "Tab", "Enter");
+  await player.keys("Tab", "Tab", "Tab", "Enter");
   await expect(player.dialog("Resign this match?")).toBeVisible();
   await player.keys("Tab", "Enter");
   await player.sees("The CPU wins", "You resigned.");
@@ -63,7 +73,7 @@ test("two players agree a draw, facing whoever asked", async ({ page, player }) 
   await expect(player.dialog("Do you both agree a draw?")).toHaveCSS("rotate", "180deg");
   await player.press("Agree a draw");
   for (const name of NAMES)
-    await expect(player.seat(name)).toContainText("It’s a drawBy agreement");
+    await expect(player.seat(name)).toContainText("It’s a drawBoth players agreed.");
   await page.getByRole("button", { name: "Review" }).last().click();
   await player.sees("It’s a draw", "Both players agreed.");
   await player.press("Previous move");

@@ -87,7 +87,7 @@ test("the board is one tab stop", async ({ player }) => {
   await player.keys("Shift+Tab");
   await expect(player.cell("5-3")).toBeFocused();
   await player.keys("Shift+Tab");
-  await expect(player.button("Fullscreen")).toBeFocused();
+  await expect(player.button("Menu")).toBeFocused();
 });
 
 test("a digit chooses a cell also where it is typed with Shift", async ({ page, player }) => {
@@ -122,6 +122,19 @@ test("keys read out the last move and the big board, and ? lists them", async ({
   await expect(player.cell("3-1")).toBeFocused();
 });
 
+test("keys step through earlier positions, and Escape returns", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5", "5-1", "1-9"]));
+  await player.keys("PageUp");
+  await player.hears(/Move 2 of 3\. O played board 5, top left\./);
+  await player.keys("Home");
+  await player.seesMarks([]);
+  await player.keys("PageDown");
+  await player.seesMarks(["5-5"]);
+  await player.keys("Escape");
+  await player.hears(/O to play in board 9/);
+  await expect(player.dialog()).toHaveCount(0);
+});
+
 test("Escape pauses and resumes, and the focus returns to the board", async ({ player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
   for (const key of ["Escape", "Enter"]) {
@@ -143,7 +156,8 @@ test("a held Escape leaves the match paused", async ({ app, page, player }) => {
   expect(app.view.screen.status.kind).toBe("paused");
 });
 
-test("a move made behind a dialog is still announced", async ({ app, player }) => {
+test("a move made behind a dialog is still announced", async ({ app, page, player }) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
   await player.resume(twoPlayerMatch([]));
   await player.press("Sound");
   app.dispatch(actions.play("5-3", app.view.screen.board));

@@ -1,4 +1,3 @@
-import { actions } from "../support/actions.js";
 import { cpuMatch, game, twoPlayerMatch, wins } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
@@ -124,7 +123,7 @@ test("Restart asks first, and the abandoned match counts for nothing", async ({ 
 onEach(["web", "linux"], () => {
   test("Fullscreen goes on and off", async ({ app, player }) => {
     await player.resume(twoPlayerMatch([]));
-    await player.press("Fullscreen");
+    await player.press("Pause", "Fullscreen");
     await expect.poll(() => app.isFullscreen()).toBe(true);
     await player.press("Exit fullscreen");
     await expect.poll(() => app.isFullscreen()).toBe(false);
@@ -160,11 +159,60 @@ test("a wide window lists the moves, and keeps the latest in view", async ({ pag
   await page.setViewportSize({ width: 1000, height: 700 });
   await expect(latest).toBeInViewport();
   await player.press("Undo");
-  await expect(list.locator("p > span")).toHaveText(WON.slice(0, -2));
+  await expect(list.locator("button > span")).toHaveText(WON.slice(0, -2));
   await player.play(...WON.slice(-2));
   await expect(latest).toHaveText(`X ${WON.at(-1)}`);
   await expect(latest).toBeInViewport();
 });
+
+test("earlier positions open from the list, and looking is not help", async ({ page, player }) => {
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await player.resume(cpuMatch(NEARLY_WON));
+  await player.press(`2. O ${WON[1]}`);
+  await player.sees(`Move 2 of ${NEARLY_WON.length}`);
+  await player.seesMarks(WON.slice(0, 2));
+  await expect(player.playable).toHaveCount(0);
+  await player.press("Next");
+  await player.hears(/Move 3 of \d+\. X played/);
+  await player.press("Back to the match");
+  await player.play(WON.at(-1));
+  await player.sees("You win!", "+10 points");
+});
+
+test("a phone looks back from Pause, and a tap on the board returns", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5", "5-1"]));
+  await player.press("Pause", "Earlier moves");
+  await player.seesMarks(["5-5"]);
+  await player.press("Previous");
+  await player.sees("The start");
+  await expect(player.button("Previous")).toBeDisabled();
+  await player.click("1-1");
+  await player.sees("Play in board 1");
+  await player.seesMarks(["5-5", "5-1"]);
+});
+
+test("a phone's match has five controls, and the rest are in Pause", async ({ page, player }) => {
+  await player.resume(cpuMatch(["5-5", "5-1"]));
+  const controls = page.locator("main .button:visible");
+  await expect(controls).toHaveText(["Menu", "Undo", "Hint", "Restart", "Pause"]);
+  await player.press("Pause");
+  for (const name of ["Resign", "Copy", "Sound", "Fullscreen"]) {
+    await expect(player.button(name)).toBeVisible();
+  }
+});
+
+for (const [side, moves] of Object.entries({ x: [], o: ["5-5"] })) {
+  test(`a newcomer who plays ${side} is told the goal and the rule`, async ({ page, player }) => {
+    const introduction = /Win three boards in a row\. The cell you pick chooses/;
+    await player.resume(cpuMatch(moves, "beginner", side));
+    await player.hears(introduction);
+    await page.mouse.click(0, 0);
+    await player.sees(introduction);
+
+    await player.resume(cpuMatch(moves, "beginner", side), { finished: wins(3) });
+    expect(await player.hears(/to play in/)).not.toContain("Win three boards");
+  });
+}
 
 test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });

@@ -75,7 +75,7 @@ const cardNames = (player) => player.page.locator(".player-card .name");
 /** Ends the match on the screen with a win for X, and goes to the menu. */
 async function winAsX(player) {
   await player.play("5-5");
-  await player.press("Resign", "Resign");
+  await player.press("Pause", "Resign", "Resign");
   await player.sees(/wins!/);
   await player.press("Menu");
 }
@@ -84,23 +84,31 @@ test("names entered during a match apply, and survive a kill", async ({ player }
   await player.resume(twoPlayerMatch(["5-5"]));
   await player.press("Pause", "Players");
   await nameField(player, 1).pressSequentially("Ana");
-  await player.press("Done", "Settings", "Two players");
+  await player.press("Done", "Players");
   await expect(nameField(player, 1)).toHaveValue("Ana");
   await nameField(player, 2).pressSequentially("Ben");
-  await player.press("Done", "Back", "Resume");
+  await player.press("Done", "Resume");
   await expect(cardNames(player)).toHaveText(NAMES);
   await player.killAndReopen();
   await player.press("Resume");
   await expect(cardNames(player)).toHaveText(NAMES);
 });
 
-test("names typed on the menu reach an unfinished match whole", async ({ player }) => {
-  await player.resume(twoPlayerMatch(["5-5"]));
+test("names typed on the menu leave an unfinished match its own", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5"], NAMES));
   await player.press("Menu", "2 Player");
-  await nameField(player, 1).pressSequentially("Ana");
-  await nameField(player, 2).pressSequentially("Ben");
+  await nameField(player, 1).fill("Cy");
+  await nameField(player, 2).fill("Di");
   await player.press("Resume");
   await expect(cardNames(player)).toHaveText(NAMES);
+  await player.press("Pause", "Players");
+  await expect(nameField(player, 1)).toHaveValue("Ana");
+});
+
+test("face to face, Undo takes back the move of whoever pressed it", async ({ player }) => {
+  await player.resume(twoPlayerMatch(["5-5", "5-1", "1-9", "9-2"], NAMES), FACING);
+  await player.seat("Ana").getByRole("button", { name: "Undo" }).click();
+  await player.seesMarks(["5-5", "5-1"]);
 });
 
 test("a refused name starts nothing, even if the refusal is late", async ({ app, player }) => {
@@ -237,7 +245,10 @@ test("help belongs to a seat, keys included", async ({ player }) => {
 test("face to face, only the seat with help has Undo and Hint", async ({ player }) => {
   const tool = (name, tool) => player.seat(name).getByRole("button", { name: tool });
   await player.resume(twoPlayerMatch(["5-5"], NAMES), FACING);
-  await player.change({ seatHelp: [true, false] });
+  await tool("Ben", "Pause").click();
+  await player.press("Players");
+  await helpSwitch(player, 2).uncheck();
+  await player.press("Done", "Resume");
   await expect(tool("Ana", "Undo")).toBeEnabled();
   await expect(tool("Ben", "Undo")).toHaveCount(0);
   await tool("Ben", "Pause").click();

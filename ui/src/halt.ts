@@ -20,5 +20,6 @@ export async function halt(why: Halt): Promise<void> {
   silence();
   closeDialogs();
   shell.onBack(null);
+  shell.keepAwake(false);
   showHalted(why);
 }

@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { takeLinks } from "./arriving-links";
 import { reportAttention } from "./attention";
 import { playCues, setAudio } from "./audio";
+import { stayAwakeFor } from "./awake";
 import { offerBack } from "./back";
 import { announce, announcer } from "./components/announcer";
 import { topDialog } from "./components/dialog";
@@ -42,6 +43,7 @@ function draw(frame: Frame): void {
   deliver(cues);
   takeLinks();
   offerBack(screens.back());
+  stayAwakeFor(view.screen);
   setAudio(view.settings);
   playCues(cues);
 }

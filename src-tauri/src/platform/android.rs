@@ -76,6 +76,10 @@ pub(crate) fn set_fullscreen<R: Runtime>(window: &WebviewWindow<R>, on: bool) ->
     call(window, "setFullscreen", json!({ "on": on }))
 }
 
+pub(crate) fn keep_awake<R: Runtime>(window: &WebviewWindow<R>, on: bool) -> Result<()> {
+    call(window, "keepAwake", json!({ "on": on }))
+}
+
 pub(crate) fn show_theme<R: Runtime>(
     window: &WebviewWindow<R>,
     _: Appearance,

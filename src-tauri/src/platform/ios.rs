@@ -4,7 +4,7 @@ use objc2::rc::Retained;
 use objc2::{MainThreadMarker, msg_send};
 use objc2_foundation::ns_string;
 use objc2_ui_kit::{
-    UIColor, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIApplication, UIColor, UIDevice, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIScrollView,
     UIScrollViewContentInsetAdjustmentBehavior, UIUserInterfaceIdiom, UIUserInterfaceStyle, UIView,
 };
@@ -93,6 +93,14 @@ pub(crate) fn is_fullscreen<R: Runtime>(_: &WebviewWindow<R>) -> Result<bool> {
 
 pub(crate) fn set_fullscreen<R: Runtime>(_: &WebviewWindow<R>, _: bool) -> Result<()> {
     Ok(())
+}
+
+pub(crate) fn keep_awake<R: Runtime>(window: &WebviewWindow<R>, on: bool) -> Result<()> {
+    window.run_on_main_thread(move || {
+        if let Some(main_thread) = MainThreadMarker::new() {
+            UIApplication::sharedApplication(main_thread).setIdleTimerDisabled(on);
+        }
+    })
 }
 
 pub(crate) fn show_theme<R: Runtime>(

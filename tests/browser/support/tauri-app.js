@@ -134,6 +134,9 @@ export class TauriApp extends App {
         return void this.felt.push(given.feel);
       case "share":
         return void this.shared.push(given);
+      case "keep_awake":
+        this.isKeptAwake = given.on;
+        return;
       case "is_fullscreen":
         return this.#fullscreen;
       case "set_fullscreen":

@@ -17,6 +17,8 @@ function ownRows(): Row[] {
         [["↑", "↓"], variations],
         [["V"], values],
       ];
+    case "match":
+      return [[[names.pageUp, names.pageDown, names.home, names.end], t.lookBack.keys]];
     case "editor":
       return [
         [["X", "O"], t.editor.keys.place],

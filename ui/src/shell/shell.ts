@@ -27,6 +27,8 @@ export interface Shell {
   showTheme(theme: Appearance, dark: boolean): void;
   /** For what the page times itself. A frame's own haptic needs no call. */
   vibrate(haptic: Haptic): void;
+  /** Keeps the screen on, or lets it sleep. It may be told the same many times. */
+  keepAwake(on: boolean): void;
 
   /** Where links from here lead: to the web app or, if its address is not known, to the app. */
   linkBase: string;

@@ -8,6 +8,7 @@ import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
 import type { Handover, Setback, Shell } from "./shell";
 import { followTextSize } from "./text-size";
+import { keepAwake } from "./wake-lock";
 import { pictureSheet, webShare } from "./web-share";
 
 /** Rust's name for the operating system, set by the shell before the page loads. */
@@ -98,6 +99,14 @@ const fullscreen: Shell["fullscreen"] = {
   set: (on) => invoke("set_fullscreen", { on }),
 };
 
+let isAwake = false;
+
+/** A phone's web view cannot be relied on for a wake lock, so its shell holds one. */
+function keepPhoneAwake(on: boolean): void {
+  if (on !== isAwake) call(() => invoke("keep_awake", { on }));
+  isAwake = on;
+}
+
 followTextSize();
 
 export const shell: Shell = {
@@ -115,6 +124,7 @@ export const shell: Shell = {
   },
   showTheme: (theme, dark) => call(() => invoke("show_theme", { theme, dark })),
   vibrate: (haptic) => call(() => invoke("vibrate", { haptic })),
+  keepAwake: ["android", "ios"].includes(shellPlatform) ? keepPhoneAwake : keepAwake,
   linkBase: STTT_WEB_URL || APP_BASE,
   onLink,
   ...shareSheet(),

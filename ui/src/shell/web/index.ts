@@ -5,6 +5,7 @@ import { openFile } from "../file-input";
 import { APP_BASE, atBase } from "../links";
 import type { Shell } from "../shell";
 import { followTextSize } from "../text-size";
+import { keepAwake } from "../wake-lock";
 import { pictureSheet, webShare } from "../web-share";
 import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
@@ -61,6 +62,7 @@ export const shell: Shell = {
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   },
   vibrate,
+  keepAwake,
   linkBase: location.origin + location.pathname,
   onLink,
   linkToApp: (link) => atBase(APP_BASE, link),

@@ -135,6 +135,15 @@ class DevicePlugin(private val activity: Activity) : Plugin(activity) {
   }
 
   @Command
+  fun keepAwake(invoke: Invoke) {
+    val on = invoke.parseArgs(SwitchArgs::class.java).on
+    activity.runOnUiThread {
+      activity.window.decorView.keepScreenOn = on
+      invoke.resolve()
+    }
+  }
+
+  @Command
   fun setDark(invoke: Invoke) {
     val on = invoke.parseArgs(SwitchArgs::class.java).on
     val light = activity.getColor(R.color.page_light)
