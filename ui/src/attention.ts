@@ -3,12 +3,12 @@
 import { topDialog } from "./components/dialog";
 import { dispatch } from "./shell";
 
-let isHolding = false;
+let wasOpen = false;
 
 function onDialogs(): void {
-  const on = topDialog() !== undefined;
-  if (on !== isHolding) dispatch({ kind: "hold", on });
-  isHolding = on;
+  const open = topDialog() !== undefined;
+  if (open !== wasOpen) dispatch({ kind: "dialog", open });
+  wasOpen = open;
 }
 
 function onVisibility(): void {

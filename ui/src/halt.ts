@@ -1,10 +1,10 @@
 // Winds the page down once no more frames will come.
 
+import { setAppearance } from "./appearance";
 import { silence } from "./audio";
 import { closeDialogs } from "./components/dialog";
 import { showHalted } from "./screens/halted";
 import { type Halt, shell } from "./shell";
-import { setTheme } from "./theme";
 import { loadLanguage, setLanguage } from "./words";
 
 export let isHalted = false;
@@ -13,7 +13,7 @@ export async function halt(why: Halt): Promise<void> {
   isHalted = true;
   // Before a first frame, nothing has said what the player has chosen.
   if (!document.documentElement.dataset.theme) {
-    setTheme("system");
+    setAppearance("system");
     await loadLanguage(null)?.catch(() => {});
     setLanguage(null);
   }

@@ -1,5 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import { setAppearance } from "./appearance";
 import { takeLinks } from "./arriving-links";
 import { reportAttention } from "./attention";
 import { playCues, setAudio } from "./audio";
@@ -17,7 +18,6 @@ import { handleInput } from "./input";
 import type { Frame } from "./protocol";
 import { router } from "./router";
 import { shell } from "./shell";
-import { setTheme } from "./theme";
 import { publish } from "./views";
 import { whenLoaded } from "./when-loaded";
 import { setLanguage } from "./words";
@@ -31,7 +31,7 @@ const screens = router();
 function draw(frame: Frame): void {
   if (isHalted) return;
   const { view, cues } = frame;
-  setTheme(view.settings.appearance);
+  setAppearance(view.settings.appearance);
   setLanguage(view.settings.language);
   announce(...cues.map(narrate));
   banner.update(view.notices);

@@ -737,9 +737,9 @@ export type OpponentsView = {
  */
 matched: Strength, levels: Array<LevelView>, min: Strength, max: Strength, 
 /**
- * The match that a new one would replace.
+ * Latest first. A new match replaces the first.
  */
-unfinished: UnfinishedMatch | null, };
+unfinished: Array<UnfinishedMatch>, };
 
 /**
  * How a game ended. Serialised as `x`, `o` or `draw`.
@@ -1306,9 +1306,9 @@ current: PlayerId, peopleLimit: number,
  */
 backupLimitMib: number, 
 /**
- * Unfinished practice that is not on the screen, and that playing on would replace.
+ * Unfinished practice that is not on the screen, latest first. Playing on replaces the first.
  */
-practice: UnfinishedMatch | null, 
+practice: Array<UnfinishedMatch>, 
 /**
  * The backup that waits to be confirmed.
  */

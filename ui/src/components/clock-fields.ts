@@ -1,11 +1,11 @@
 // The clocks of a two-player match: off, one of a few paces, or a time for each seat.
 
 import "./clock-fields.css";
-import { h } from "../dom";
-import type { Settings, TimeControl } from "../protocol";
+import { h, onChange } from "../dom";
+import type { LineupView, TimeControl } from "../protocol";
 import { locale, t } from "../words";
 import { entries } from "../words/grammar";
-import { dotted, seatName } from "../words/phrases";
+import { dotted, type Seats, seatName } from "../words/phrases";
 import { list } from "./controls";
 import { change } from "./setting-fields";
 
@@ -19,8 +19,9 @@ type Pace = "off" | keyof typeof PACES | "custom";
 const TIMES = [0.5, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((minutes) => minutes * 60);
 const INCREMENTS = [0, 1, 2, 3, 5, 10, 15, 30];
 
-export function clockFields(start: Settings) {
+export function clockFields(start: LineupView) {
   const words = t.settings;
+  let lineup = start;
   let control = start.clocks ?? PACES.steady;
   const adjust = (part: Partial<TimeControl>) => {
     control = { ...control, ...part };
@@ -35,6 +36,7 @@ export function clockFields(start: Settings) {
     if (pace === "off") change({ clocks: null });
     else adjust(pace === "custom" ? {} : PACES[pace]);
     show(pace);
+    showTimes();
     root.scrollIntoView({ block: "nearest" });
   });
   const root = h("div", "clock-fields", paces.root, custom, note);
@@ -42,14 +44,25 @@ export function clockFields(start: Settings) {
   function show(pace: Pace): void {
     note.hidden = pace === "off";
     custom.hidden = pace !== "custom";
+  }
+
+  function showTimes(): void {
     first.show(...durations(TIMES, control.seconds[0]));
     second.show(...durations(TIMES, control.seconds[1]));
     increment.show(...durations(INCREMENTS, control.increment));
   }
 
-  function update({ names }: Settings): void {
-    first.rename(words.timeOf(seatName(names, 0)));
-    second.rename(words.timeOf(seatName(names, 1)));
+  /** Two who change places keep their times. */
+  const reseat = onChange((seats: Seats) => {
+    first.rename(words.timeOf(seatName(seats, 0)));
+    second.rename(words.timeOf(seatName(seats, 1)));
+    control = lineup.clocks ?? control;
+    showTimes();
+  });
+
+  function update(next: LineupView): void {
+    lineup = next;
+    reseat(lineup.seats);
   }
 
   const options = entries(words.paces).map(([value, name]) => ({

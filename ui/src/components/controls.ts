@@ -50,7 +50,7 @@ export interface Tile {
   picture?: Element;
 }
 
-interface Option<Value> extends Tile {
+export interface Option<Value> extends Tile {
   value: Value;
 }
 

@@ -1,4 +1,4 @@
-import type { Lesson, PuzzleTheme } from "../protocol";
+import type { Lesson, Theme } from "../protocol";
 import type { t } from "../words";
 import { picture, sketch } from "./picture";
 
@@ -57,7 +57,7 @@ export const LESSON_DIAGRAMS: Record<Lesson, () => SVGElement> = {
   winningMatch: DIAGRAMS.win,
 };
 
-export const THEME_DIAGRAMS: Record<PuzzleTheme, () => SVGElement> = {
+export const THEME_DIAGRAMS: Record<Theme, () => SVGElement> = {
   opening: () => picture(sketch(".........", ["5-5"], ["5-1"]), { lastMove: "5-1", playable: [1] }),
   finishing: DIAGRAMS.line,
   defence: () =>

@@ -2,7 +2,7 @@
 
 import "./face.css";
 import { drawing, fill, set, svg } from "../dom";
-import type { Level } from "../protocol";
+import type { CpuView, Level } from "../protocol";
 
 export type Character = Level | "matchMe";
 export type Mood = "calm" | "thinking" | "pleased" | "surprised" | "delighted" | "impressed";
@@ -90,5 +90,5 @@ export function setFace(element: SVGSVGElement, character: Character, mood: Mood
 }
 
 /** Any strength wears the face of the level nearest to it. */
-export const characterOf = ({ matched, level }: { matched: boolean; level: Level }): Character =>
-  matched ? "matchMe" : level;
+export const characterOf = ({ who, nearest }: CpuView): Character =>
+  who === "matchMe" ? who : nearest;

@@ -3,23 +3,23 @@
 import "./move-tree.css";
 import { fill, h, onChange, set } from "../dom";
 import type { Branch, Move, Player, TreeView } from "../protocol";
-import { dispatch } from "../shell";
+import { on } from "../shell";
 import { t } from "../words";
 import { markOf } from "../words/phrases";
 
 /** Analyse counts turns, as the notation does. A review counts moves, as its sentences do. */
-type Counting = "turns" | "moves";
+type Owner = "analyse" | "review";
 
 /** Who made the last move of `path`, and its number. A turn is X's move and then O's. */
-function turnOf(path: Move[], first: Player, counting: Counting = "turns") {
+function turnOf(path: Move[], first: Player, owner: Owner = "analyse") {
   const ply = path.length - (first === "x" ? 1 : 0);
-  const number = counting === "turns" ? Math.floor(ply / 2) + 1 : path.length;
+  const number = owner === "analyse" ? Math.floor(ply / 2) + 1 : path.length;
   return { number, player: ply % 2 ? "o" : "x" } as const;
 }
 
 /** "12. O 6-1" */
-export function describePath(path: Move[], first: Player, counting?: Counting): string {
-  const { number, player } = turnOf(path, first, counting);
+export function describePath(path: Move[], first: Player, owner?: Owner): string {
+  const { number, player } = turnOf(path, first, owner);
   return path.length > 0 ? `${number}. ${markOf(player)} ${path.at(-1)}` : t.analyse.start;
 }
 
@@ -39,18 +39,18 @@ function turnRow(number: number, player: Player): HTMLElement {
   return h("div", "turn", h("small", { "aria-hidden": "true" }, label));
 }
 
-export function moveTree(counting: Counting = "turns") {
+export function moveTree(owner: Owner) {
   const root = h("div", { class: "move-tree", role: "group", "aria-label": t.analyse.moves });
   /** By path. Only the current one is a tab stop. */
   const buttons = new Map<string, HTMLElement>();
   let current: HTMLElement | undefined;
 
   function moveButton(path: Move[], first: Player): HTMLElement {
-    const label = describePath(path, first, counting);
+    const label = describePath(path, first, owner);
     const attributes = { type: "button", tabindex: -1, "aria-label": label };
     const button = h("button", attributes, h("span", "", path.at(-1) ?? t.analyse.start));
     set(button, { "data-player": path.length > 0 && turnOf(path, first).player });
-    button.addEventListener("click", () => dispatch({ kind: "goTo", path }));
+    button.addEventListener("click", () => on(owner, { kind: "goTo", path }));
     buttons.set(String(path), button);
     return button;
   }
@@ -62,7 +62,7 @@ export function moveTree(counting: Counting = "turns") {
     let before = from;
     for (const { move, variations } of line) {
       const path = [...before, move];
-      const { number, player } = turnOf(path, first, counting);
+      const { number, player } = turnOf(path, first, owner);
       if (!turn || player === "x") {
         turn = turnRow(number, player);
         parts.push(turn);

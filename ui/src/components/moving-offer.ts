@@ -6,6 +6,7 @@ import { fill, h, onChange } from "../dom";
 import type { Frame, View } from "../protocol";
 import { shell } from "../shell";
 import { language, t } from "../words";
+import { hasScore } from "../words/phrases";
 import { button } from "./button";
 
 /** It belongs to this copy and not to the player, so it is kept apart from the saves. */
@@ -14,9 +15,10 @@ const KEY = `super-tic-tac-toe:${new URL(".", location.href).pathname}:moving`;
 /** Fetched when wanted, so that the menu opens no later for them. */
 const dialogs = () => import("../dialogs/moving");
 
-function hasProgress({ people, screen }: View): boolean {
+function hasProgress({ people, screen, settings }: View): boolean {
   const hasPlayed = people.some((it) => it.matches + it.lessons + it.puzzles + it.unfinished > 0);
-  const hasGuests = screen.kind === "menu" && (screen.unfinished.length > 0 || !screen.newcomer);
+  const hasGuests =
+    hasScore(settings.lineup.score) || (screen.kind === "menu" && screen.unfinished.length > 0);
   return hasPlayed || hasGuests || people.some(({ name }) => name);
 }
 

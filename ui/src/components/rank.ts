@@ -4,8 +4,8 @@ import type { Rank } from "../protocol";
 import { t } from "../words";
 import { meter } from "./page";
 
-/** The player's level, and how far it is to the next. */
-export function rankLine({ level, points, needed }: Rank, ...more: Child[]): HTMLElement {
+/** The player's rank, and how far it is to the next. */
+export function rankLine({ number, points, needed }: Rank, ...more: Child[]): HTMLElement {
   const bar = h(
     "span",
     {
@@ -16,5 +16,5 @@ export function rankLine({ level, points, needed }: Rank, ...more: Child[]): HTM
     },
     meter(points, needed),
   );
-  return h("div", "rank", h("strong", "", t.rank.level(level)), bar, ...more);
+  return h("div", "rank", h("strong", "", t.rank.level(number)), bar, ...more);
 }

@@ -1,61 +1,78 @@
-// Who sits in each seat of a two-player match, and who has help.
+// Who sits in each of two players' seats, and who has help.
 
 import "./seat-fields.css";
 import { onCue } from "../cues";
+import { correctName } from "../dialogs/correct-name";
 import { fill, h, idOf, onChange } from "../dom";
-import type { PersonView, Setting, View } from "../protocol";
-import { dispatch } from "../shell";
+import type { LineupView, PersonView, SeatChange, SeatSetting, SeatView } from "../protocol";
+import { latest } from "../views";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { avatar } from "./avatar";
+import { button } from "./button";
 import { complain, errorLine, nameInput, toggle, typedIn } from "./controls";
 import { icon } from "./icon";
-import { change } from "./setting-fields";
 
-type Seat = 0 | 1;
+type Place = 0 | 1;
+export type Seated = Pick<LineupView, "seats" | "hasHelp">;
 
-const naming = (seat: Seat, name: string): Setting =>
-  seat === 0 ? { firstName: name } : { secondName: name };
-const seating = (seat: Seat, id: string): Setting =>
-  seat === 0 ? { firstPerson: id } : { secondPerson: id };
+const nameIn = (seat: SeatView): string => ("name" in seat ? seat.name : "");
 
-export function seatFields(start: View) {
-  const seatHelp: [boolean, boolean] = [...start.settings.seatHelp];
-  /** The seats whose names are on their way to the core, which takes or refuses each in turn. */
-  const asked: Seat[] = [];
-  let { names } = start.settings;
+/** A name is sent at each key if `isLive`, and otherwise once it is finished. */
+export function seatFields(start: Seated, send: (change: SeatChange) => void, isLive: boolean) {
+  /** The core takes or refuses each change in turn. For a name, this is who hears of it. */
+  const asked: (((complaint: string) => void) | null)[] = [];
+  let seated = start;
   let waiting: (() => void) | null = null;
 
-  function seatField(seat: Seat) {
-    const picker = personPicker(seat, (setting) => {
-      name.complain("");
-      change(setting);
-    });
-    const name = nameField(seat, picker.root, (text) => {
-      asked.push(seat);
-      dispatch({ kind: "nameSeat", second: seat === 1, name: text });
-    });
-    const help = toggle(t.settings.assists, seatHelp[seat], (on) => {
-      seatHelp[seat] = on;
-      change({ seatHelp });
-    });
-    const group = { class: "seat-field", role: "group", "aria-label": t.common.player(seat + 1) };
-    return { root: h("div", group, name.root, help), picker, name };
+  function seatField(place: Place) {
+    function ask(set: SeatSetting): void {
+      asked.push("help" in set ? null : name.complain);
+      send({ place, set });
+    }
+    const picker = personPicker(place, ask);
+    const name = nameField(place, (name) => ask({ name }), isLive);
+    const correction = correctionButton(() => seated.seats[place]);
+    const help = toggle(t.settings.help, start.hasHelp[place], (help) => ask({ help }));
+    const root = h(
+      "div",
+      { class: "seat-field", role: "group", "aria-label": t.common.player(place + 1) },
+      h(
+        "div",
+        "field",
+        name.label,
+        h("div", "seat-name", picker.root, name.input, correction.root),
+      ),
+      name.error,
+      help,
+    );
+
+    function draw(): void {
+      const seat = seated.seats[place];
+      picker.update(seat);
+      correction.update();
+      name.show(nameIn(seat));
+      for (const input of help.querySelectorAll("input")) input.checked = seated.hasHelp[place];
+    }
+    return { root, draw, commit: name.commit };
   }
 
-  const seats = [seatField(0), seatField(1)] as const;
-  const root = h("div", "seat-fields", ...seats.map((seat) => seat.root));
+  const fields = [seatField(0), seatField(1)];
+  const root = h("div", "seat-fields", ...fields.map((field) => field.root));
   onCue(root, (cue) => {
-    const refusal = cue.kind === "refused" && cue.reason.kind === "nameTooLong" && cue.reason;
-    const seat = refusal || cue.kind === "seatNamed" ? asked.shift() : undefined;
-    if (seat === undefined) return;
-    seats[seat].name.complain(refusal ? describeRefusal(refusal) : "");
-    showNames();
+    if (cue.kind !== "seatChanged" && cue.kind !== "refused") return;
+    asked.shift()?.(cue.kind === "refused" ? describeRefusal(cue.reason) : "");
+    draw();
     if (waiting) ifAccepted(waiting);
   });
 
+  function commit(): void {
+    for (const field of fields) field.commit();
+  }
+
   /** Goes ahead once every name typed has been accepted; or else returns to the one that was not. */
   function ifAccepted(goAhead: () => void): void {
+    commit();
     waiting = asked.length > 0 ? goAhead : null;
     if (waiting) return;
     const refused = root.querySelector<HTMLElement>("[aria-invalid]");
@@ -63,47 +80,77 @@ export function seatFields(start: View) {
     else goAhead();
   }
 
-  /** The core may have tidied a name, or told it apart from the other. */
-  function showNames(): void {
-    if (asked.length > 0) return;
-    for (const seat of [0, 1] as const) seats[seat].name.show(names[seat]);
+  /** The core may have tidied a name, told it apart from the other, or swapped the two. */
+  function draw(): void {
+    if (asked.length === 0) for (const field of fields) field.draw();
   }
-  root.addEventListener("focusout", showNames);
+  root.addEventListener("focusout", draw);
 
-  function update(view: View): void {
-    ({ names } = view.settings);
-    for (const { picker } of seats) picker.update(view);
-    showNames();
+  function update(next: Seated): void {
+    seated = next;
+    draw();
   }
 
-  update(start);
-  return { root, update, ifAccepted };
+  draw();
+  return { root, update, commit, ifAccepted };
 }
 
-function nameField(seat: Seat, picker: HTMLElement, rename: (name: string) => void) {
+function nameField(place: Place, send: (name: string) => void, isLive: boolean) {
   const error = errorLine();
   const input = nameInput("", error);
-  input.placeholder = t.common.player(seat + 1);
-  const label = h("span", "", h("label", { for: idOf(input) }, t.settings.nameOf(seat + 1)));
-  input.addEventListener("input", () => rename(typedIn(input)));
+  input.placeholder = t.common.player(place + 1);
+  let isUnsent = false;
+
+  function commit(): void {
+    if (isUnsent) send(typedIn(input));
+    isUnsent = false;
+  }
+  input.addEventListener("input", () => {
+    isUnsent = true;
+    if (isLive) commit();
+  });
+  input.addEventListener("change", commit);
+
   return {
-    root: h("div", "", h("div", "field", label, h("div", "seat-name", picker, input)), error),
+    label: h("span", "", h("label", { for: idOf(input) }, t.settings.nameOf(place + 1))),
+    input,
+    error,
+    commit,
     complain: (text: string) => complain(input, error, text),
     /** What is being typed, or has to be mended, is left alone. */
     show(name: string): void {
       const isInUse = input === document.activeElement || input.hasAttribute("aria-invalid");
-      if (!isInUse) input.value = name;
+      if (!isInUse && !isUnsent) input.value = name;
+    },
+  };
+}
+
+/** Typing another name seats someone else, so a guest who has played here is renamed apart. */
+function correctionButton(current: () => SeatView) {
+  function knownGuest() {
+    const seat = current();
+    return seat.kind === "guest" && seat.id ? { id: seat.id, name: seat.name } : null;
+  }
+  function press(): void {
+    const guest = knownGuest();
+    if (guest) correctName(guest);
+  }
+  const root = button({ label: t.settings.correctName, icon: "edit", shape: "icon", press });
+  return {
+    root,
+    update(): void {
+      root.hidden = !knownGuest();
     },
   };
 }
 
 /** The seat's avatar, under a list of everyone who could take the seat. */
-function personPicker(seat: Seat, choose: (setting: Setting) => void) {
+function personPicker(place: Place, choose: (set: SeatSetting) => void) {
   const face = h("span");
-  const select = h("select", { "aria-label": t.settings.whoIs(seat + 1) });
+  const select = h("select", { "aria-label": t.settings.whoIs(place + 1) });
   const root = h("div", "select person-picker", select, face, icon("unfold"));
   select.addEventListener("change", () =>
-    choose(select.value ? seating(seat, select.value) : naming(seat, "")),
+    choose(select.value ? { person: select.value } : { name: "" }),
   );
 
   const drawPeople = onChange((people: PersonView[]) => {
@@ -113,11 +160,11 @@ function personPicker(seat: Seat, choose: (setting: Setting) => void) {
     root.hidden = people.length === 1 && !people[0]?.name;
   });
 
-  function update({ people, settings }: View): void {
-    const person = people.find(({ id }) => id === settings.seated[seat]);
-    drawPeople(people);
+  function update(seat: SeatView): void {
+    const person = seat.kind === "person" ? seat : null;
+    drawPeople(latest.people);
     select.value = person?.id ?? "";
-    fill(face, avatar(settings.names[seat], person?.colour ?? null));
+    fill(face, avatar(nameIn(seat), person?.colour ?? null));
   }
 
   return { root, update };

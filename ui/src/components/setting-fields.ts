@@ -2,30 +2,32 @@
 
 import { previewSound } from "../audio";
 import { h } from "../dom";
-import type { Channel, Level, Setting, Settings, Strength } from "../protocol";
+import type { Channel, Opponent, Rival, Setting, Settings } from "../protocol";
 import { dispatch } from "../shell";
 import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
-import { choices, slider, toggle } from "./controls";
+import { choices, type Option, slider, toggle } from "./controls";
 import { face } from "./face";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
+export const whoIs = (it: Opponent): Rival => (it.kind === "level" ? it.level : it.kind);
+
 /** A strength between the levels is listed only while it is the one in force. */
-export function opponentField(settings: Settings): HTMLElement {
-  const { matchMe, named, level, strength } = settings;
-  const isBetween = !matchMe && !named;
-  const between = { value: strength, label: t.opponents.strength(strength) };
-  const options = [
-    { value: "matchMe" as const, label: t.opponents.matchMe.label, picture: face("matchMe") },
-    ...entries(t.levels).map(([value, { name }]) => ({ value, label: name, picture: face(value) })),
-    ...(isBetween ? [between] : []),
+export function opponentField({ opponent }: Settings): HTMLElement {
+  const options: Option<Opponent>[] = [
+    { value: { kind: "matchMe" }, label: t.opponents.matchMe.label, picture: face("matchMe") },
+    ...entries(t.levels).map(([level, { name }]) => ({
+      value: { kind: "level", level } as const,
+      label: name,
+      picture: face(level),
+    })),
   ];
-  const chosen = matchMe ? "matchMe" : named ? level : strength;
-  const root = choices<Level | "matchMe" | Strength>(t.settings.level, options, chosen, (value) => {
-    if (value === "matchMe") change({ matchMe: true });
-    else change(typeof value === "number" ? { strength: value } : { level: value });
-  });
+  if (opponent.kind === "anyStrength") {
+    options.push({ value: opponent, label: t.opponents.strength(opponent.strength) });
+  }
+  const chosen = options.find(({ value }) => whoIs(value) === whoIs(opponent))?.value ?? opponent;
+  const root = choices(t.settings.level, options, chosen, (opponent) => change({ opponent }));
   root.className = "opponent-field";
   return root;
 }
@@ -36,7 +38,7 @@ export function sideAndHelpFields({ side, takeTurns, cpuHelp }: Settings): HTMLE
     choices(t.settings.side, sides, takeTurns ? "turns" : side, (side) =>
       change(side === "turns" ? { takeTurns: true } : { side }),
     ),
-    toggle(t.settings.assists, cpuHelp, (cpuHelp) => change({ cpuHelp })),
+    toggle(t.settings.help, cpuHelp, (cpuHelp) => change({ cpuHelp })),
   ];
 }
 

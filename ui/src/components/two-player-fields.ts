@@ -1,6 +1,6 @@
-// All that is chosen for two players, in Settings and before a match.
+// The line-up for the next two-player match, in Settings and before a match.
 
-import type { View } from "../protocol";
+import type { Settings } from "../protocol";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { clockFields } from "./clock-fields";
@@ -8,18 +8,19 @@ import { choices } from "./controls";
 import { seatFields } from "./seat-fields";
 import { change } from "./setting-fields";
 
-export function twoPlayerFields(start: View) {
-  const [seats, clocks] = [seatFields(start), clockFields(start.settings)];
+export function twoPlayerFields(start: Settings) {
+  const seats = seatFields(start.lineup, (seat) => change({ seat }), true);
+  const clocks = clockFields(start.lineup);
   const seatings = entries(t.settings.seatings).map(([value, label]) => ({ value, label }));
-  const seating = choices(t.settings.seating, seatings, start.settings.seating, (seating) =>
+  const seating = choices(t.settings.seating, seatings, start.seating, (seating) =>
     change({ seating }),
   );
   return {
     fields: [seats.root, seating, clocks.root],
     ifAccepted: seats.ifAccepted,
-    update(view: View): void {
-      seats.update(view);
-      clocks.update(view.settings);
+    update({ lineup }: Settings): void {
+      seats.update(lineup);
+      clocks.update(lineup);
     },
   };
 }

@@ -1,25 +1,44 @@
-// What is chosen for two players, in a dialog that starts no match.
+// Two players' seats and terms, in dialogs that start no match.
 
 import { button } from "../components/button";
 import { dialogActions, showDialog } from "../components/dialog";
-import { seatFields } from "../components/seat-fields";
+import { type Seated, seatFields } from "../components/seat-fields";
 import { twoPlayerFields } from "../components/two-player-fields";
+import type { MatchView } from "../protocol";
+import { on } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
+import { rivalOf, seatsInOrder } from "../words/phrases";
 
-function show(title: string, form: ReturnType<typeof twoPlayerFields>): void {
-  const press = () => form.ifAccepted(dialog.close);
-  const done = button({ label: t.common.done, primary: true, press });
-  const dialog = showDialog({ title }, ...form.fields, dialogActions(done));
-  onView(dialog.root, form.update);
-}
+const doneButton = (press: () => void) =>
+  dialogActions(button({ label: t.common.done, primary: true, press }));
 
-/** The seats alone. It is not turned to face anyone, since the keyboard is not. */
+const seatedAt = ({ players, hasHelp }: MatchView): Seated => ({
+  seats: seatsInOrder(players),
+  hasHelp: [hasHelp[players.firstSide], hasHelp[rivalOf(players.firstSide)]],
+});
+
+/** The seats of the match on the screen. It faces nobody, since the keyboard does not. */
 export function showPlayers(): void {
-  const seats = seatFields(latest);
-  show(t.match.players, { ...seats, fields: [seats.root] });
+  if (latest.screen.kind !== "match") return;
+  // Each name that is sent makes a guest, so half of one is not.
+  const seats = seatFields(
+    seatedAt(latest.screen),
+    (change) => on("match", { kind: "seat", change }),
+    false,
+  );
+  function dismiss(): void {
+    seats.commit();
+    close();
+  }
+  const done = doneButton(() => seats.ifAccepted(close));
+  const { root, close } = showDialog({ title: t.match.players, dismiss }, seats.root, done);
+  onView(root, ({ screen }) => screen.kind === "match" && seats.update(seatedAt(screen)));
 }
 
-export function showTwoPlayerSettings(): void {
-  show(t.statistics.twoPlayer, twoPlayerFields(latest));
+export function showLineup(): void {
+  const form = twoPlayerFields(latest.settings);
+  const done = doneButton(() => form.ifAccepted(close));
+  const { root, close } = showDialog({ title: t.statistics.twoPlayer }, ...form.fields, done);
+  onView(root, ({ settings }) => form.update(settings));
 }

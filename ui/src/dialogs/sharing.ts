@@ -6,26 +6,29 @@ import { errorLine, field, typedIn } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
-import type { Action, Format, Purpose } from "../protocol";
+import type { Action, Extent, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
 import { dispatch, linkToSend, shell, withLine } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { describeRefusal } from "../words/phrases";
-import { startPractice } from "./practice";
+import { startPractice } from "./unfinished";
 
 const ICONS = { game: "copy", position: "grid", link: "link", utttAi: "link" } as const;
 /** More than the core accepts, so that cut text is still refused. Megabytes would freeze the page. */
 const LONGEST_SHOWN = 70_000;
 
+/** Has a screen write out its game. The text comes back as a cue. */
+type Export = (format: Format, extent: Extent) => Action;
+
 /** Copies the game; or while `isLine`, the moves that lead to the board that is showing. */
-export function copyButton(isLine = () => false): HTMLButtonElement {
-  const press = () => showCopy(isLine());
+export function copyButton(exporting: Export, isLine = () => false): HTMLButtonElement {
+  const press = () => showCopy(exporting, isLine());
   return button({ label: t.sharing.copy, icon: "copy", shape: "icon", press });
 }
 
-export function showCopy(isLine: boolean): void {
+export function showCopy(exporting: Export, isLine = false): void {
   const title = isLine ? t.analyse.copyTitle : t.sharing.copyTitle;
   const copied = h("textarea", { rows: 3, readonly: true, "aria-label": title });
   const status = h("span", { role: "status" });
@@ -42,12 +45,12 @@ export function showCopy(isLine: boolean): void {
   const outcome = h("div", { class: "stack", hidden: true }, copied, share);
   let deliver = (_: string) => {};
 
-  async function copy(format: Format): Promise<void> {
+  async function copy(format: Format, extent: Extent): Promise<void> {
     const text = new Promise<string>((resolve) => {
       deliver = resolve;
     });
     setText(status, "");
-    dispatch({ kind: isLine ? "exportLine" : "export", format });
+    dispatch(exporting(format, extent));
     const report = await shell.writeClipboard(text).then(
       () => t.sharing.copied,
       () => t.sharing.notCopied,
@@ -63,12 +66,15 @@ export function showCopy(isLine: boolean): void {
       label,
       detail: format === "link" ? t.postcard.toLookAt : undefined,
       icon: ICONS[format],
-      press: () => copy(format),
+      press: () => copy(format, isLine ? "line" : "game"),
     }),
   );
+  const whole =
+    latest.screen.kind === "analyse" &&
+    button({ ...t.analyse.copyAll, icon: "moves", press: () => copy("game", "game") });
   const { root } = showDialog(
     { title },
-    h("div", "stack", ...formats),
+    h("div", "stack", ...formats, whole),
     h("div", "field", status, outcome),
   );
   onCue(root, (cue) => {
@@ -91,7 +97,7 @@ interface PasteOptions {
 export function showPaste(purposes: Purpose[] = ["playOn", "analyse", "review"]): void {
   const all: Record<Purpose, [label: string, send: (action: Action) => void]> = {
     playOn: [t.review.playOn, startPractice],
-    analyse: [t.analyse.title, (action) => replaceAnalysis(latest, action)],
+    analyse: [t.analyse.title, replaceAnalysis],
     review: [t.result.review, dispatch],
   };
   pasteDialog({
@@ -154,7 +160,7 @@ function pasteDialog({ title, label, placeholder, opensOnPaste, ways }: PasteOpt
   );
   // A link that is pasted into its own match again changes nothing at all. A refusal follows its view.
   onView(root, ({ screen }) => {
-    if (screen.kind === "link" && screen.arrival) queueMicrotask(() => isSent && close());
+    if (screen.kind === "link" && screen.news) queueMicrotask(() => isSent && close());
   });
   onCue(root, (cue) => {
     // Pasting in Analyse changes no screen, which is what closes a dialog elsewhere.

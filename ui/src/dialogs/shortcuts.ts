@@ -10,7 +10,7 @@ type Row = [keys: string[], does: string];
 function ownRows(): Row[] {
   const { names, step, ends, variations, values } = t.analyse.keys;
   switch (latest.screen.kind) {
-    case "analysis":
+    case "analyse":
       return [
         [["←", "→", names.pageUp, names.pageDown], step],
         [[names.home, names.end], ends],

@@ -6,60 +6,62 @@ import { confirm, dialogActions, first, showDialog } from "../components/dialog"
 import { runningScore } from "../components/running-score";
 import { twoPlayerFields } from "../components/two-player-fields";
 import { h, setText } from "../dom";
-import type { Action, MenuView, Settings } from "../protocol";
+import type { Action, LineupView, MenuView } from "../protocol";
 import { dispatch } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
 import { hasScore, seatName } from "../words/phrases";
-import { unfinishedCard, unfinishedOf } from "./unfinished";
+import { resuming, unfinishedCards, unfinishedOf } from "./unfinished";
 
 /** The running score of the two who are seated, and which of them starts. */
 function standing() {
-  const [score, starter] = [runningScore(), h("p", "soft")];
+  const [running, starter] = [runningScore(), h("p", "soft")];
   const { resetScore: verb, resetScoreQuestion, resetScoreWarning } = t.settings;
   const reset = button({
     label: verb,
     icon: "restart",
     shape: "icon",
-    press: () => confirm(resetScoreQuestion, resetScoreWarning, verb, { kind: "resetPairScore" }),
+    press: () =>
+      confirm(resetScoreQuestion, resetScoreWarning, verb, {
+        kind: "people",
+        action: { kind: "resetScore" },
+      }),
   });
   reset.hidden = true;
 
   /** The score is that of the names as they are typed. Once shown, its button stays in place. */
-  function update({ names }: Settings, { pair, firstSide }: MenuView): void {
-    score.update(names, pair);
-    setText(starter, t.settings.starts(seatName(names, firstSide === "x" ? 0 : 1)));
-    reset.hidden &&= !hasScore(pair);
-    setEnabled(reset, hasScore(pair));
+  function update({ seats, score, firstSide }: LineupView): void {
+    running.update(seats, score);
+    setText(starter, t.settings.starts(seatName(seats, firstSide === "x" ? 0 : 1)));
+    reset.hidden &&= !hasScore(score);
+    setEnabled(reset, hasScore(score));
   }
-  return { root: h("div", "pair", h("div", "", score.root, starter), reset), update };
+  return { root: h("div", "pair", h("div", "", running.root, starter), reset), update };
 }
 
 export function showTwoPlayerOptions(menu: MenuView): void {
   const unfinished = unfinishedOf(menu, "twoPlayer");
-  const [form, pair] = [twoPlayerFields(latest), standing()];
-  pair.update(latest.settings, menu);
+  const [atStake] = unfinished;
+  const [form, pair] = [twoPlayerFields(latest.settings), standing()];
+  pair.update(latest.settings.lineup);
   const go = (action: Action) => () => form.ifAccepted(() => dispatch(action));
   const start = button({
     label: t.menu.newMatch,
-    primary: !unfinished,
-    press: go({ kind: "startTwoPlayer" }),
+    primary: !atStake,
+    press: go({ kind: "start", what: { kind: "twoPlayer" } }),
   });
-  const resume = button({
-    label: t.menu.resume,
-    primary: true,
-    press: go({ kind: "continue", mode: "twoPlayer" }),
-  });
+  const resume =
+    atStake && first(button({ label: t.menu.resume, primary: true, press: go(resuming(atStake)) }));
   const { root } = showDialog(
     { title: t.menu.twoPlayer },
-    unfinished && unfinishedCard(unfinished),
+    ...unfinishedCards(unfinished),
     ...form.fields,
     pair.root,
-    dialogActions(start, unfinished && first(resume)),
+    dialogActions(start, resume),
   );
   root.classList.add("two-player-options");
-  onView(root, (view) => {
-    form.update(view);
-    if (view.screen.kind === "menu") pair.update(view.settings, view.screen);
+  onView(root, ({ settings }) => {
+    form.update(settings);
+    pair.update(settings.lineup);
   });
 }

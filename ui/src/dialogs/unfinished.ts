@@ -1,21 +1,41 @@
 // The offer to resume an unfinished match, before a new one replaces it.
 
 import "./unfinished.css";
-import { button } from "../components/button";
+import { type ButtonOptions, button } from "../components/button";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { picture } from "../components/picture";
-import { h } from "../dom";
+import { type Child, h } from "../dom";
 import type { Action, MenuView, Mode, UnfinishedMatch } from "../protocol";
 import { dispatch } from "../shell";
+import { latest } from "../views";
 import { t } from "../words";
-import { describeSetup, dotted } from "../words/phrases";
+import { describePlayers, dotted } from "../words/phrases";
 
-export function describeUnfinished({ setup, moves }: UnfinishedMatch): string {
-  return dotted(describeSetup(setup), t.common.moveNumber(moves + 1));
+function describe({ players, moves }: UnfinishedMatch): string {
+  return dotted(describePlayers(players), t.common.moveNumber(moves + 1));
 }
 
-/** The match that a new one would replace. */
-export function unfinishedCard(unfinished: UnfinishedMatch): HTMLElement {
+export const resuming = ({ id }: UnfinishedMatch): Action => ({
+  kind: "start",
+  what: { kind: "resume", id },
+});
+
+export function resumeButton(match: UnfinishedMatch, looks: Partial<ButtonOptions> = {}) {
+  return button({
+    label: t.menu.resume,
+    detail: describe(match),
+    press: resuming(match),
+    ...looks,
+  });
+}
+
+/** The match that a new one would replace, and then any older ones that a restore has brought. */
+export function unfinishedCards([atStake, ...older]: UnfinishedMatch[]): Child[] {
+  const rows = older.map((match) => resumeButton(match, { icon: "play", shape: "row" }));
+  return [atStake && atStakeCard(atStake), ...rows];
+}
+
+function atStakeCard(unfinished: UnfinishedMatch): HTMLElement {
   return h(
     "div",
     "unfinished",
@@ -24,35 +44,42 @@ export function unfinishedCard(unfinished: UnfinishedMatch): HTMLElement {
       "div",
       "",
       h("strong", "", t.menu.unfinished),
-      h("p", "soft", describeUnfinished(unfinished)),
+      h("p", "soft", describe(unfinished)),
       h("p", "soft", t.menu.replaces),
       unfinished.ratedLoss && h("p", "rated-loss", t.rating.countsAsLoss),
     ),
   );
 }
 
-export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch | undefined {
-  return unfinished.find(({ setup }) => setup.kind === mode);
+export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch[] {
+  return unfinished.filter(({ players }) => players.mode === mode);
 }
 
-/** Offers to resume `unfinished`, before `start` replaces it. */
-export function askBeforeReplacing(title: string, unfinished: UnfinishedMatch, start: Action) {
+/** Sends `start`, after offering to resume any match that it would replace. */
+export function startMatch(title: string, unfinished: UnfinishedMatch[], start: Action): void {
+  const [atStake] = unfinished;
+  if (!atStake) {
+    dispatch(start);
+    return;
+  }
   const choose = (action: Action) => () => {
     dialog.close();
     dispatch(action);
   };
-  const resume = choose({ kind: "continue", mode: unfinished.setup.kind });
   const dialog = showDialog(
     { title },
-    unfinishedCard(unfinished),
+    ...unfinishedCards(unfinished),
     dialogActions(
       button({ label: t.menu.newMatch, press: choose(start) }),
-      first(button({ label: t.menu.resume, primary: true, press: resume })),
+      first(button({ label: t.menu.resume, primary: true, press: choose(resuming(atStake)) })),
     ),
   );
 }
 
-export function startCpuMatch(unfinished?: UnfinishedMatch | null): void {
-  if (unfinished) askBeforeReplacing(t.menu.playCpu, unfinished, { kind: "startCpu" });
-  else dispatch({ kind: "startCpu" });
+export function startCpuMatch(unfinished: UnfinishedMatch[]): void {
+  startMatch(t.menu.playCpu, unfinished, { kind: "start", what: { kind: "cpu" } });
+}
+
+export function startPractice(start: Action): void {
+  startMatch(t.review.playOn, latest.practice, start);
 }

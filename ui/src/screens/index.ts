@@ -1,6 +1,6 @@
 // Every screen but the menu. They are loaded together, once that is on the page.
 
-export { analysis } from "./analyse";
+export { analyse } from "./analyse";
 export { editor } from "./editor";
 export { guide } from "./guide";
 export { history } from "./history";

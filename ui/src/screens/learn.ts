@@ -3,7 +3,7 @@ import { icon } from "../components/icon";
 import { page, section, tiles } from "../components/page";
 import { stepRow } from "../components/step-row";
 import { h } from "../dom";
-import type { Action } from "../protocol";
+import type { Start } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
 
@@ -11,7 +11,7 @@ interface Step {
   label: string;
   done: boolean;
   picture: SVGElement;
-  press: Action;
+  what: Start;
 }
 
 export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
@@ -20,7 +20,7 @@ export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
       label: t.learn.lessons[lesson],
       done,
       picture: LESSON_DIAGRAMS[lesson](),
-      press: { kind: "startLesson", lesson },
+      what: { kind: "lesson", lesson },
     }),
   );
   const ideas = strategy.map(
@@ -28,7 +28,7 @@ export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
       label: t.themes[theme].name,
       done,
       picture: THEME_DIAGRAMS[theme](),
-      press: { kind: "startPuzzle", puzzle: { kind: "lesson", theme } },
+      what: { kind: "puzzle", puzzle: { kind: "lesson", theme } },
     }),
   );
   const next = [...rules, ...ideas].find(({ done }) => !done);
@@ -37,7 +37,7 @@ export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
       label: step.label,
       detail: step.done ? t.learn.completed : undefined,
       primary: step === next,
-      press: step.press,
+      press: { kind: "start", what: step.what },
     });
   const guide = stepRow(icon("book"), false, icon("forward"), {
     label: t.guide.title,
@@ -47,6 +47,6 @@ export const learn: Mount<"learn"> = ({ lessons, strategy }) => {
   return page(
     t.learn.title,
     section(t.guide.rules, h("p", "soft", t.learn.intro), tiles(...rules.map(row), guide)),
-    section(t.guide.tips, h("p", "soft", t.sittings.strategy), tiles(...ideas.map(row))),
+    section(t.guide.tips, h("p", "soft", t.rounds.strategy), tiles(...ideas.map(row))),
   );
 };

@@ -8,8 +8,9 @@ import { type Message, prompt } from "../components/prompt";
 import { stage, toolbar } from "../components/stage";
 import { onCue } from "../cues";
 import { fill, h, onChange, setText } from "../dom";
-import type { LessonView } from "../protocol";
+import type { Action, LessonView } from "../protocol";
 import type { Mount } from "../screen";
+import { actionOn } from "../shell";
 import { t } from "../words";
 import { describeSlip } from "../words/phrases";
 import { boardActions, tapAgain } from "./board-actions";
@@ -57,14 +58,14 @@ export const lesson: Mount<"lesson"> = () => {
   return {
     root,
     focus: grid.focus,
-    update(view, { settings }) {
+    update(view) {
       const { status, number, total } = view;
       const message = messageOf(view);
       slip = status.kind === "slipped" ? describeSlip(status.why) : undefined;
       setText(title, t.learn.lessons[view.lesson]);
       setText(place, t.common.outOf(number, total));
       fill(progress, meter(view.done, total));
-      grid.update(view.board, settings.confirmMoves);
+      grid.update(view.board);
       task.show(message);
       drawTools(onwardOf(view));
       say(message.detail ?? "");
@@ -91,8 +92,13 @@ function onwardOf({ status, hasNext }: LessonView): Onward | null {
 function onwardButton(to: Onward): HTMLButtonElement {
   if (to === "step" || to === "lesson") {
     const label = to === "step" ? t.common.next : t.learn.nextLesson;
-    return button({ label, icon: "forward", primary: true, press: { kind: "next" } });
+    return button({
+      label,
+      icon: "forward",
+      primary: true,
+      press: actionOn("lesson", { kind: "next" }),
+    });
   }
-  const press = { kind: to === "menu" ? "menu" : "back" } as const;
+  const press: Action = to === "menu" ? { kind: "open", page: "menu" } : { kind: "back" };
   return button({ label: t.common.done, icon: "check", primary: true, press });
 }

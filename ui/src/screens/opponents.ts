@@ -6,33 +6,33 @@ import { radioTile, slider } from "../components/controls";
 import { face } from "../components/face";
 import { medal } from "../components/medal";
 import { page } from "../components/page";
-import { change, sideAndHelpFields } from "../components/setting-fields";
-import { startCpuMatch } from "../dialogs/unfinished";
+import { change, sideAndHelpFields, whoIs } from "../components/setting-fields";
+import { resuming, startCpuMatch } from "../dialogs/unfinished";
 import { h, setText } from "../dom";
-import type { LevelView, Strength, UnfinishedMatch } from "../protocol";
+import type { LevelView, Opponent, Strength, UnfinishedMatch } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
-import { describeSetup } from "../words/phrases";
+import { describePlayers } from "../words/phrases";
 
 const GROUP = "opponent";
 
 export const opponents: Mount<"opponents"> = (start, { settings, practice }) => {
   const words = t.opponents;
   let screen = start;
-  /** `null` is Match me. Like any control's value it is kept here, so a late frame cannot undo it. */
-  let chosen = settings.matchMe ? null : settings.strength;
+  /** Like any control's value it is kept here, so a late frame cannot undo it. */
+  let chosen = settings.opponent;
 
   const matched = h("strong", "strength");
   const matchMe = radioTile(GROUP, { ...words.matchMe, picture: face("matchMe") }, () =>
-    choose(null),
+    choose({ kind: "matchMe" }),
   );
   matchMe.root.classList.add("match-me");
   matchMe.describeBy(matched);
-  const levels = start.levels.map((level) => levelTile(level, () => choose(level.strength)));
+  const levels = start.levels.map((level) => levelTile(level, choose));
 
   const scale = { min: start.min, max: start.max, step: 10, describe: String };
-  const dial = slider(words.anyStrength, scale, choose);
-  dial.root.addEventListener("input", () => show(dial.root.valueAsNumber));
+  const dial = slider(words.anyStrength, scale, (strength) => choose(opponentAt(strength)));
+  dial.root.addEventListener("input", () => show(opponentAt(dial.root.valueAsNumber)));
   const reading = h("span", "strength");
   const anyStrength = h(
     "div",
@@ -41,23 +41,29 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
     dial.root,
   );
 
-  function choose(strength: Strength | null): void {
-    show(strength);
+  /** On a level's own strength, the dial chooses that level. */
+  function opponentAt(strength: Strength): Opponent {
     const level = screen.levels.find((it) => it.strength === strength)?.level;
-    change(level ? { level } : strength ? { strength } : { matchMe: true });
+    return level ? { kind: "level", level } : { kind: "anyStrength", strength };
   }
 
-  function show(strength: Strength | null): void {
-    chosen = strength;
-    matchMe.input.checked = chosen === null;
+  function choose(opponent: Opponent): void {
+    show(opponent);
+    change({ opponent });
+  }
+
+  function show(opponent: Opponent): void {
+    chosen = opponent;
+    matchMe.input.checked = chosen.kind === "matchMe";
     for (const [index, level] of screen.levels.entries()) levels[index]?.update(level, chosen);
-    const isBetween = chosen !== null && screen.levels.every((it) => it.strength !== chosen);
-    anyStrength.toggleAttribute("data-chosen", isBetween);
-    setText(reading, isBetween ? String(chosen) : words.range(screen.min, screen.max));
+    const between = chosen.kind === "anyStrength" ? chosen.strength : null;
+    anyStrength.toggleAttribute("data-chosen", between !== null);
+    setText(reading, between?.toString() ?? words.range(screen.min, screen.max));
     // Match me's strength would give away a hidden rating.
     setText(matched, settings.showRating ? String(screen.matched) : "");
-    setDetail(begin, describeChoice(chosen, screen.levels));
-    dial.show(chosen ?? (settings.showRating ? screen.matched : screen.min));
+    setDetail(begin, describeChoice(chosen));
+    const level = screen.levels.find((it) => it.level === whoIs(chosen));
+    dial.show(between ?? level?.strength ?? (settings.showRating ? screen.matched : screen.min));
   }
 
   const press = () => startCpuMatch(screen.unfinished);
@@ -71,7 +77,7 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
       ...levels.map((level) => level.root),
     ),
     anyStrength,
-    h("div", "match-options", practice && practiceButton(practice), ...sideAndHelpFields(settings)),
+    h("div", "match-options", ...practice.map(practiceButton), ...sideAndHelpFields(settings)),
     h("div", "start", begin),
   );
   root.classList.add("opponents");
@@ -85,33 +91,36 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
 };
 
 /** A phone's tiles have no room to say whom each level suits. */
-function describeChoice(strength: Strength | null, levels: LevelView[]): string {
-  if (strength === null) return t.opponents.matchMe.label;
-  const named = levels.find((it) => it.strength === strength);
-  return named ? t.levels[named.level].suits : t.opponents.strength(strength);
+function describeChoice(chosen: Opponent): string {
+  if (chosen.kind === "matchMe") return t.opponents.matchMe.label;
+  return chosen.kind === "level"
+    ? t.levels[chosen.level].suits
+    : t.opponents.strength(chosen.strength);
 }
 
-function levelTile({ level, strength }: LevelView, choose: () => void) {
+function levelTile({ level, strength }: LevelView, choose: (opponent: Opponent) => void) {
   const { name: label, suits } = t.levels[level];
-  const tile = radioTile(GROUP, { label, detail: String(strength), picture: face(level) }, choose);
+  const tile = radioTile(GROUP, { label, detail: String(strength), picture: face(level) }, () =>
+    choose({ kind: "level", level }),
+  );
   const won = medal();
   tile.describeBy(h("small", "suits", suits));
   return {
     root: tile.root,
-    update(view: LevelView, chosen: Strength | null): void {
-      tile.input.checked = chosen === strength;
+    update(view: LevelView, chosen: Opponent): void {
+      tile.input.checked = whoIs(chosen) === level;
       if (view.medal && !won.parentNode) tile.describeBy(won);
     },
   };
 }
 
 /** Practice has no button on the menu, and Resume reaches it only while it is the latest. */
-function practiceButton({ setup, moves }: UnfinishedMatch): HTMLButtonElement {
+function practiceButton(match: UnfinishedMatch): HTMLButtonElement {
   return button({
-    label: describeSetup(setup),
-    detail: t.common.moveNumber(moves + 1),
+    label: describePlayers(match.players),
+    detail: t.common.moveNumber(match.moves + 1),
     icon: "play",
     shape: "row",
-    press: { kind: "continue", mode: "practice" },
+    press: resuming(match),
   });
 }

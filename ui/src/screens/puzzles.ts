@@ -18,21 +18,25 @@ import type { Mount } from "../screen";
 import { t } from "../words";
 import { describeDay, dotted, markOf } from "../words/phrases";
 
-const start = (puzzle: PuzzleChoice): Action => ({ kind: "startPuzzle", puzzle });
+const start = (puzzle: PuzzleChoice): Action => ({
+  kind: "start",
+  what: { kind: "puzzle", puzzle },
+});
 
 export const puzzles: Mount<"puzzles"> = () => {
   const { root, body } = page(t.puzzles.title);
   const update = onChange((view: PuzzlesView) => {
-    const { daily, week, rating, due, mistakes, winInOne, sets } = view;
-    const lengths = [[1, winInOne] as const, ...sets].map(([winIn, progress], index) => {
-      const label = index === sets.length ? t.puzzles.winInAtLeast(winIn) : t.puzzles.winIn(winIn);
+    const { daily, week, rating, due, mistakes, sets } = view;
+    const lengths = sets.map(([winIn, progress], index) => {
+      const label =
+        index === sets.length - 1 ? t.puzzles.winInAtLeast(winIn) : t.puzzles.winIn(winIn);
       return setTile(label, progress, { kind: "set", winIn });
     });
     const themes = view.themes.map(([theme, progress]) =>
       setTile(t.themes[theme].name, progress, { kind: "theme", theme }),
     );
     const days = week.slice(0, -1).map((day) => h("li", "", dayTile(day)));
-    const earlier = h("ul", { class: "days", "aria-label": t.sittings.earlier }, ...days);
+    const earlier = h("ul", { class: "days", "aria-label": t.rounds.earlier }, ...days);
     fill(
       body,
       h(
@@ -41,8 +45,8 @@ export const puzzles: Mount<"puzzles"> = () => {
         h("div", "week", dailyCard(daily), earlier),
         tiles(ratedRow(rating), ...(due > 0 ? [dueRow(due)] : []), mistakesRow(mistakes)),
       ),
-      section(t.sittings.sets, setTiles(lengths)),
-      section(t.sittings.themes, setTiles(themes)),
+      section(t.rounds.sets, setTiles(lengths)),
+      section(t.rounds.themes, setTiles(themes)),
     );
   });
   return { root, update };
@@ -55,7 +59,7 @@ function dailyCard({ day, side, winIn, solved, grid }: DailyPuzzle): HTMLElement
     detail: dotted(describeDay(day), state),
     icon: picture(grid),
     shape: "row",
-    press: start({ kind: "daily" }),
+    press: start({ kind: "daily", day }),
   });
   element.classList.add("daily");
   element.append(icon(solved ? "check" : "forward"));
@@ -69,7 +73,7 @@ function dayTile({ day, winIn, solved }: Day): HTMLElement {
     icon: solved ? "check" : "puzzle",
     shape: "tool",
     gold: solved,
-    press: start({ kind: "day", day }),
+    press: start({ kind: "daily", day }),
   });
   const state = solved ? t.puzzles.solved : t.puzzles.winIn(winIn);
   set(element, { "aria-label": dotted(name, describeDay(day), state) });
@@ -77,12 +81,12 @@ function dayTile({ day, winIn, solved }: Day): HTMLElement {
 }
 
 function ratedRow(rating: RatingView | null): HTMLElement {
-  const figure = rating && `${t.sittings.rating} ${rating.value}`;
+  const figure = rating && `${t.rounds.rating} ${rating.value}`;
   return stepRow(icon("sparkles"), false, icon("forward"), {
-    label: t.sittings.rated,
+    label: t.rounds.rated,
     detail: figure
-      ? dotted(figure, rating.provisional && t.sittings.provisional)
-      : t.sittings.ratedDetail,
+      ? dotted(figure, rating.provisional && t.rounds.provisional)
+      : t.rounds.ratedDetail,
     primary: true,
     press: start({ kind: "rated" }),
   });
@@ -90,8 +94,8 @@ function ratedRow(rating: RatingView | null): HTMLElement {
 
 function dueRow(count: number): HTMLElement {
   return stepRow(icon("restart"), false, icon("forward"), {
-    label: t.sittings.due,
-    detail: t.sittings.dueDetail(count),
+    label: t.rounds.due,
+    detail: t.rounds.dueDetail(count),
     gold: true,
     press: start({ kind: "due" }),
   });

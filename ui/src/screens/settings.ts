@@ -11,7 +11,7 @@ import {
   soundFields,
 } from "../components/setting-fields";
 import { showBackUp } from "../dialogs/back-up";
-import { showTwoPlayerSettings } from "../dialogs/players";
+import { showLineup } from "../dialogs/players";
 import { restoreFromFile } from "../dialogs/restore";
 import { showShortcuts } from "../dialogs/shortcuts";
 import { h, idOf } from "../dom";
@@ -23,9 +23,9 @@ import { entries } from "../words/grammar";
 import { dotted } from "../words/phrases";
 
 export const settings: Mount<"settings"> = (_, view) => {
-  const { settings, device } = view;
+  const { settings, capabilities } = view;
   const words = t.settings;
-  const themes = entries(words.themes).map(([value, label]) => ({ value, label }));
+  const appearances = entries(words.appearances).map(([value, label]) => ({ value, label }));
   const isAlone = view.people.length === 1;
   const showRating = toggle(
     t.rating.show,
@@ -48,7 +48,7 @@ export const settings: Mount<"settings"> = (_, view) => {
     detail: dotted(t.match.players, words.seating, words.clocks),
     icon: "people",
     shape: "row",
-    press: showTwoPlayerSettings,
+    press: showLineup,
   });
   const groups = h(
     "div",
@@ -59,7 +59,9 @@ export const settings: Mount<"settings"> = (_, view) => {
     section(
       words.appearance,
       card(
-        choices(words.theme, themes, settings.theme, (theme) => change({ theme })),
+        choices(words.lightOrDark, appearances, settings.appearance, (appearance) =>
+          change({ appearance }),
+        ),
         languageField(settings.language),
       ),
     ),
@@ -67,7 +69,8 @@ export const settings: Mount<"settings"> = (_, view) => {
       words.controls,
       card(
         isAlone && confirmMoves,
-        device.haptics && toggle(words.haptics, settings.haptics, (haptics) => change({ haptics })),
+        capabilities.haptics &&
+          toggle(words.haptics, settings.haptics, (haptics) => change({ haptics })),
         button({ label: t.shortcuts.title, icon: "keyboard", press: showShortcuts }),
       ),
     ),

@@ -12,7 +12,9 @@ export const { dispatch } = shell;
 
 type KeyOf<Union> = Union extends unknown ? keyof Union : never;
 type Screen = KeyOf<ScreenAction>;
-type ActionOn<S extends Screen> = Extract<ScreenAction, Record<S, unknown>>[S];
+type ActionOn<S extends Screen> = S extends Screen
+  ? Extract<ScreenAction, Record<S, unknown>>[S]
+  : never;
 
 /** One of a screen's own actions, for a button or a question to send. */
 export function actionOn<S extends Screen>(screen: S, action: ActionOn<S>): Action {

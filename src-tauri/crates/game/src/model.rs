@@ -165,7 +165,8 @@ impl Model {
     pub(crate) fn view(&self) -> View {
         let household = &self.household;
         let is_showing = |id| matches!(&self.screen, Screen::Match(it) if it.id() == id);
-        let practice = household.resumable_of(Mode::Practice).filter(|it| !is_showing(it.id));
+        let practice =
+            household.resumable_of(Mode::Practice).into_iter().filter(|it| !is_showing(it.id));
         View {
             settings: Settings::of(household),
             capabilities: self.capabilities,
@@ -179,7 +180,7 @@ impl Model {
             current: household.device.current,
             people_limit: PEOPLE_LIMIT,
             backup_limit_mib: backup::LIMIT_MIB,
-            practice: practice.map(|it| UnfinishedMatch::of(it, household)),
+            practice: practice.map(|it| UnfinishedMatch::of(it, household)).collect(),
             restore: self.restore.as_ref().and_then(|restore| restore.view.clone()),
             saving: self.saving,
             screen: self.screen.view(household, self.now),

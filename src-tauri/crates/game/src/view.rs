@@ -43,8 +43,8 @@ pub(crate) struct View {
     pub(crate) people_limit: usize,
     /// A larger backup is refused, so the page need not read it.
     pub(crate) backup_limit_mib: u32,
-    /// Unfinished practice that is not on the screen, and that playing on would replace.
-    pub(crate) practice: Option<UnfinishedMatch>,
+    /// Unfinished practice that is not on the screen, latest first. Playing on replaces the first.
+    pub(crate) practice: Vec<UnfinishedMatch>,
     /// The backup that waits to be confirmed.
     pub(crate) restore: Option<RestoreView>,
     /// While a restore, a reset or a removal is being written: how much of it is, in per cent.

@@ -5,10 +5,10 @@ import { type ButtonOptions, button } from "../../components/button";
 import { dialogActions, showDialog } from "../../components/dialog";
 import { onCue } from "../../cues";
 import { h, set, setText } from "../../dom";
-import type { MatchView, Outcome } from "../../protocol";
-import { dispatch, type Handover, linkToSend, shell, withLine } from "../../shell";
-import { t } from "../../words";
-import { describeSetup, dotted, isolated, markOf, nameOfOpponent } from "../../words/phrases";
+import type { MatchView, Outcome, Player } from "../../protocol";
+import { type Handover, linkToSend, on, shell, withLine } from "../../shell";
+import { isolated, t } from "../../words";
+import { describePlayers, dotted, markOf, nameOfCpu, rivalOf } from "../../words/phrases";
 import { paint } from "./paint";
 
 const FILE_NAME = "super-tic-tac-toe.png";
@@ -26,18 +26,20 @@ export function shareButton(current: () => MatchView): HTMLButtonElement {
 }
 
 /** For someone else to read, so nobody is "you". */
-function captionOf({ setup, seats, moves }: MatchView, outcome: Outcome) {
-  const name = (side: "x" | "o") => isolated(seats[side].name) || markOf(side);
-  const isPair = setup.kind === "twoPlayer";
-  const cpu = setup.kind === "cpu" && `${t.common.cpu} (${nameOfOpponent(setup)})`;
-  const players = isPair
-    ? t.common.versus(name("x"), name("o"))
-    : cpu
-      ? t.common.versus(name(setup.side), cpu)
-      : describeSetup(setup);
-  const detail = dotted(players, t.common.moves(moves.length));
+function captionOf({ players, moves }: MatchView, outcome: Outcome) {
+  const { mode, seats, firstSide } = players;
+  function name(side: Player): string {
+    const seat = seats[side];
+    return seat.kind === "cpu" ? nameOfCpu(seat) : isolated(seat.name) || markOf(side);
+  }
+  const first = mode === "cpu" ? firstSide : "x";
+  const who =
+    mode === "practice"
+      ? describePlayers(players)
+      : t.common.versus(name(first), name(rivalOf(first)));
+  const detail = dotted(who, t.common.moves(moves.length));
   if (outcome === "draw") return { title: t.result.draw, detail };
-  const isCpus = !isPair && outcome !== setup.side;
+  const isCpus = seats[outcome].kind === "cpu";
   return { title: isCpus ? t.result.cpuWins : t.result.wins(name(outcome)), detail };
 }
 
@@ -57,7 +59,7 @@ function showPostcard(view: MatchView): void {
   const link = new Promise<string>((resolve) =>
     onCue(canvas, (cue) => cue.kind === "exported" && resolve(cue.text)),
   ).then((text) => withLine("look", linkToSend(text)));
-  dispatch({ kind: "export", format: "link" });
+  on(view.players.mode === "link" ? "link" : "match", { kind: "export", format: "link" });
 
   function way(label: string, icon: ButtonOptions["icon"], handOver: () => Promise<End>) {
     async function press(): Promise<void> {

@@ -3,22 +3,21 @@
 import { type ButtonOptions, button } from "../../components/button";
 import { showDialog } from "../../components/dialog";
 import { h } from "../../dom";
-import type { Action, TreeView } from "../../protocol";
-import { dispatch } from "../../shell";
-import { latest } from "../../views";
+import type { AnalyseAction, TreeView } from "../../protocol";
+import { actionOn, dispatch } from "../../shell";
 import { t } from "../../words";
 import { replaceAnalysis } from "./open";
 
 export function showChanges({ path, isVariation }: TreeView): void {
   const words = t.analyse;
   const last = path.at(-1);
-  const row = (options: Omit<ButtonOptions, "press">, action: Action, send = dispatch) =>
+  const row = (options: Omit<ButtonOptions, "press">, action: AnalyseAction, send = dispatch) =>
     button({
       ...options,
       shape: "row",
       press() {
         dialog.close();
-        send(action);
+        send(actionOn("analyse", action));
       },
     });
   const detail = last && words.deletes(last);
@@ -29,9 +28,7 @@ export function showChanges({ path, isVariation }: TreeView): void {
       "stack",
       row({ label: words.promote, icon: "promote", disabled: !isVariation }, { kind: "promote" }),
       row({ label: words.delete, detail, icon: "remove", disabled: !last }, { kind: "deleteMove" }),
-      row({ label: words.restart, icon: "restart" }, { kind: "restart" }, (action) =>
-        replaceAnalysis(latest, action),
-      ),
+      row({ label: words.restart, icon: "restart" }, { kind: "clear" }, replaceAnalysis),
     ),
   );
 }

@@ -7,12 +7,12 @@ import { describePath, moveTree } from "../../components/move-tree";
 import { backButton, heading } from "../../components/page";
 import { spoken } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
-import { startPractice } from "../../dialogs/practice";
 import { copyButton, showPaste } from "../../dialogs/sharing";
+import { startPractice } from "../../dialogs/unfinished";
 import { h, onChange } from "../../dom";
-import type { AnalysisView, Move } from "../../protocol";
+import type { AnalyseView, Move } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch } from "../../shell";
+import { actionOn, dispatch } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { latest } from "../../views";
 import { t } from "../../words";
@@ -24,8 +24,8 @@ import { showChanges } from "./changes";
 import { steps } from "./steps";
 import { describeOutlook, valueLines } from "./values";
 
-export const analysis: Mount<"analysis"> = (start) => {
-  let view: AnalysisView = start;
+export const analyse: Mount<"analyse"> = (start) => {
+  let view: AnalyseView = start;
   let isArmed = false;
   const go = steps(view.tree);
   const engine = bestLines(toggleValues);
@@ -40,7 +40,7 @@ export const analysis: Mount<"analysis"> = (start) => {
   });
   const shares = bar();
   const graph = chancesGraph(go.seek);
-  const tree = moveTree();
+  const tree = moveTree("analyse");
   const invitation = h("p", "soft", t.analyse.invitation);
   const step = (by: -1 | 1) =>
     button({
@@ -53,23 +53,31 @@ export const analysis: Mount<"analysis"> = (start) => {
   const playOn = button({
     label: t.review.playOn,
     icon: "play",
-    press: () => startPractice({ kind: "playOn" }),
+    press: () => startPractice(actionOn("analyse", { kind: "playOn" })),
   });
   const change = () => showChanges(view.tree);
   const more = button({ label: t.analyse.more, icon: "more", shape: "icon", press: change });
   const paste = () => showPaste(["analyse"]);
   const root = stage({
-    name: "analysis",
+    name: "analyse",
     header: [
       backButton(),
       heading(t.analyse.title),
-      button({ label: t.editor.title, icon: "edit", shape: "icon", press: { kind: "edit" } }),
+      button({
+        label: t.editor.title,
+        icon: "edit",
+        shape: "icon",
+        press: actionOn("analyse", { kind: "edit" }),
+      }),
       button({ label: t.sharing.pasteTitle, icon: "paste", shape: "icon", press: paste }),
-      copyButton(() => true),
+      copyButton(
+        (format, extent) => actionOn("analyse", { kind: "export", format, extent }),
+        () => true,
+      ),
     ],
     top: shares.root,
     board: grid.root,
-    panel: h("div", "analysis-notes", engine.root, tree.root, invitation, graph.root),
+    panel: h("div", "analyse-notes", engine.root, tree.root, invitation, graph.root),
     tools: toolbar(previous, next, playOn, more),
   });
 
@@ -81,7 +89,7 @@ export const analysis: Mount<"analysis"> = (start) => {
     ArrowUp: () => go.across(-1),
     ArrowDown: () => go.across(1),
     Home: () => go.seek(0),
-    End: () => go.seek(view.tree.length),
+    End: () => go.seek(view.tree.line.length),
     v: toggleValues,
     V: toggleValues,
   };
@@ -109,10 +117,10 @@ export const analysis: Mount<"analysis"> = (start) => {
     update(shown, { settings }) {
       view = shown;
       const { board, evaluation } = view;
-      const { path, length, main } = view.tree;
+      const { path, line, main } = view.tree;
       const lines = evaluation ? valueLines(evaluation, board.toMove) : [];
       const values = new Map(lines.map(({ moves, value }) => [moves[0] as Move, value]));
-      grid.update(board, settings.confirmMoves);
+      grid.update(board);
       grid.showValues(values, evaluation?.isFinal ?? true);
       // With the values hidden, the card says whose turn it is, and where.
       const { forced } = board.target;
@@ -127,11 +135,11 @@ export const analysis: Mount<"analysis"> = (start) => {
       go.update(view.tree);
       graph.update(view.chances, go.place(), describePath(path, view.tree.first));
       setEnabled(previous, path.length > 0);
-      setEnabled(next, path.length < length);
+      setEnabled(next, path.length < line.length);
       setEnabled(playOn, board.outcome === null);
-      arrive([path, board.turn]);
+      arrive([path, board.fingerprint]);
       // A screen reader hears nothing of the deepening, and the verdict once.
-      if (evaluation?.isFinal) conclude([verdictOf(view), board.turn]);
+      if (evaluation?.isFinal) conclude([verdictOf(view), board.fingerprint]);
     },
   };
 };
@@ -141,7 +149,7 @@ function toggleValues(): void {
 }
 
 /** How the position stands, and the best move, as far as the engine has looked. */
-function verdictOf({ board, evaluation }: AnalysisView): string {
+function verdictOf({ board, evaluation }: AnalyseView): string {
   const { moves: [best] = [], outlook } = evaluation?.lines[0] ?? {};
   if (!best || !outlook) return "";
   return t.review.best(markOf(board.toMove), best, describeOutlook(outlook, board.toMove));

@@ -1,16 +1,14 @@
 // Each person keeps one analysis, so starting another is a choice.
 
 import { confirm } from "../../components/dialog";
-import type { Action, View } from "../../protocol";
+import type { Action } from "../../protocol";
 import { dispatch } from "../../shell";
+import { currentPerson, latest } from "../../views";
 import { t } from "../../words";
 
 /** Sends `start`, after asking if it would replace the person's own work. */
-export function replaceAnalysis({ analysisAtStake }: View, start: Action): void {
+export function replaceAnalysis(start: Action): void {
   const { question, warning, verb } = t.analyse.replace;
-  if (analysisAtStake) confirm(question, warning, verb, start);
+  if (currentPerson(latest).hasAnalysis) confirm(question, warning, verb, start);
   else dispatch(start);
 }
-
-/** Opens Analyse on the moves of the review, puzzle or match that is showing. */
-export const openAnalysis = (view: View): void => replaceAnalysis(view, { kind: "analyse" });

@@ -2,7 +2,7 @@
 
 import { alternativesOf } from "../../components/move-tree";
 import type { TreeView } from "../../protocol";
-import { dispatch } from "../../shell";
+import { on } from "../../shell";
 
 export function steps(start: TreeView) {
   let tree = start;
@@ -12,17 +12,17 @@ export function steps(start: TreeView) {
   const place = () => asked ?? tree.path.length;
 
   function seek(to: number): void {
-    const moves = Math.min(tree.length, Math.max(0, to));
+    const moves = Math.min(tree.line.length, Math.max(0, to));
     if (moves === place()) return;
     asked = moves;
-    dispatch({ kind: "seek", moves });
+    on("analyse", { kind: "goTo", path: tree.line.slice(0, moves) });
   }
 
   /** Goes to a move that was played in place of the last one. */
   function across(by: -1 | 1): void {
     const [moves, last] = [alternativesOf(tree), tree.path.at(-1)];
     const other = last && moves[moves.indexOf(last) + by];
-    if (other) dispatch({ kind: "goTo", path: [...tree.path.slice(0, -1), other] });
+    if (other) on("analyse", { kind: "goTo", path: [...tree.path.slice(0, -1), other] });
   }
 
   return {

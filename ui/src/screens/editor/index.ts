@@ -12,8 +12,7 @@ import { stage, toolbar } from "../../components/stage";
 import { fill, h, onChange, set } from "../../dom";
 import type { EditorView, Move, Player, Slot } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch } from "../../shell";
-import { latest } from "../../views";
+import { actionOn, on } from "../../shell";
 import { t } from "../../words";
 import { markOf } from "../../words/phrases";
 import { replaceAnalysis } from "../analyse/open";
@@ -27,23 +26,26 @@ export const editor: Mount<"editor"> = (start) => {
   let view: EditorView = start;
   let pen: Player = "x";
   const words = t.editor;
-  const place = (move: Move, mark: Player | null) => dispatch({ kind: "place", move, mark });
+  const place = (move: Move, mark: Player | null) => on("editor", { kind: "place", move, mark });
   const grid = board({
     editing: true,
     onMove: (move) => place(move, view.grid.marks[indexOf(move)] ? null : pen),
-    onHelp() {},
   });
   const pens = sides(words.place, pen, (side) => {
     pen = side;
   });
-  const turn = sides(words.toMove, view.toMove, (player) => dispatch({ kind: "setTurn", player }));
-  const forced = list<Slot | null>(words.board, (board) => dispatch({ kind: "setBoard", board }));
+  const turn = sides(words.toMove, view.toMove, (player) =>
+    on("editor", { kind: "setTurn", player }),
+  );
+  const forced = list<Slot | null>(words.board, (board) =>
+    on("editor", { kind: "setBoard", board }),
+  );
   const status = h("p", "editor-status");
   const done = button({
     label: t.common.done,
     icon: "check",
     primary: true,
-    press: () => replaceAnalysis(latest, { kind: "finishEditing" }),
+    press: () => replaceAnalysis(actionOn("editor", { kind: "done" })),
   });
   const root = stage({
     name: "editor",
@@ -51,7 +53,7 @@ export const editor: Mount<"editor"> = (start) => {
     board: grid.root,
     panel: h("div", "editor-notes", h("div", "editor-fields", pens, turn, forced.root), status),
     tools: toolbar(
-      button({ label: words.clear, icon: "remove", press: { kind: "restart" } }),
+      button({ label: words.clear, icon: "remove", press: actionOn("editor", { kind: "clear" }) }),
       done,
     ),
   });
@@ -75,7 +77,7 @@ export const editor: Mount<"editor"> = (start) => {
     update(shown) {
       view = shown;
       const problem = describeProblem(view);
-      grid.update(boardOf(view), false);
+      grid.update(boardOf(view));
       turn.querySelectorAll("input").forEach((input, index) => {
         input.checked = SIDES[index] === view.toMove;
       });

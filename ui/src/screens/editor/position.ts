@@ -9,7 +9,7 @@ export function boardOf({ grid, toMove, forced, problem }: EditorView): BoardVie
   return {
     grid,
     toMove,
-    turn: 0,
+    fingerprint: 0,
     outcome: null,
     lastMove: null,
     suggestion: null,

@@ -1,15 +1,14 @@
 // The one thing that the menu suggests.
 
 import "./card.css";
-import { type ButtonOptions, button } from "../../components/button";
+import { button } from "../../components/button";
 import { DIAGRAMS, LESSON_DIAGRAMS, THEME_DIAGRAMS } from "../../components/diagrams";
 import { characterOf, face } from "../../components/face";
 import { icon } from "../../components/icon";
 import { picture } from "../../components/picture";
-import { askBeforeReplacing, describeUnfinished } from "../../dialogs/unfinished";
+import { resumeButton, startMatch } from "../../dialogs/unfinished";
 import { fill, h, idOf, onChange, set } from "../../dom";
 import type { Card, UnfinishedMatch } from "../../protocol";
-import { dispatch } from "../../shell";
 import { t } from "../../words";
 import { shortNameOfOpponent } from "../../words/phrases";
 
@@ -21,20 +20,20 @@ interface Offer {
   picture: Element;
 }
 
-/** `atStake` gives the match that one against the CPU would replace. */
-export function nextCard(atStake: () => UnfinishedMatch | undefined) {
-  const label = h("p", "next-label", t.home.next);
+/** `atStake` gives the unfinished matches against the CPU. */
+export function nextCard(atStake: () => UnfinishedMatch[]) {
+  const label = h("p", "next-label", t.nextStep.next);
   const root = h("section", { class: "next-card", "aria-labelledby": idOf(label) });
 
   function takeStep({ kind }: Card): void {
-    const unfinished = kind === "opponent" && atStake();
-    if (unfinished) askBeforeReplacing(t.menu.playCpu, unfinished, { kind: "takeStep" });
-    else dispatch({ kind: "takeStep" });
+    const unfinished = kind === "opponent" ? atStake() : [];
+    startMatch(t.menu.playCpu, unfinished, { kind: "start", what: { kind: "nextStep" } });
   }
 
   const update = onChange((card: Card) => {
     const { title, detail, verb, picture } = offerOf(card);
     const words = h("div", "", h("h2", "", title), detail && h("p", "", detail));
+    // Resume names its match, so that it still works if the day runs out on the menu.
     const go =
       card.kind === "resume"
         ? resumeButton(card.match)
@@ -45,18 +44,8 @@ export function nextCard(atStake: () => UnfinishedMatch | undefined) {
   return { root, update };
 }
 
-/** It names its match, so that it still resumes if the day runs out on the menu. */
-export function resumeButton(match: UnfinishedMatch, looks: Partial<ButtonOptions> = {}) {
-  return button({
-    label: t.menu.resume,
-    detail: describeUnfinished(match),
-    press: { kind: "continue", mode: match.setup.kind },
-    ...looks,
-  });
-}
-
 function offerOf(card: Card): Offer {
-  const words = t.home;
+  const words = t.nextStep;
   switch (card.kind) {
     case "resume":
       return { title: words.unfinished, verb: t.menu.resume, picture: picture(card.match.grid) };
@@ -88,8 +77,8 @@ function offerOf(card: Card): Offer {
       };
     case "due":
       return {
-        title: t.sittings.due,
-        detail: t.sittings.dueDetail(card.count),
+        title: t.rounds.due,
+        detail: t.rounds.dueDetail(card.count),
         verb: words.start,
         picture: icon("restart"),
       };
@@ -101,13 +90,14 @@ function offerOf(card: Card): Offer {
         picture: icon("puzzle"),
       };
     case "opponent": {
-      const level = card.named && t.levels[card.level];
-      const about = card.matched ? t.opponents.matchMe.detail : shortNameOfOpponent(card);
+      const { who, nearest } = card.cpu;
+      const level = who === nearest && t.levels[nearest];
+      const about = who === "matchMe" ? t.opponents.matchMe.detail : shortNameOfOpponent(card.cpu);
       return {
         title: level ? words.level(level.name) : words.match,
         detail: level ? level.suits : about,
         verb: words.startMatch,
-        picture: face(characterOf(card)),
+        picture: face(characterOf(card.cpu)),
       };
     }
   }

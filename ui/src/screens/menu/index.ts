@@ -9,15 +9,14 @@ import { logo } from "../../components/picture";
 import { splitRow } from "../../components/split-row";
 import { showPeople } from "../../dialogs/people";
 import { showTwoPlayerOptions } from "../../dialogs/two-player-options";
-import { startCpuMatch, unfinishedOf } from "../../dialogs/unfinished";
+import { resumeButton, startCpuMatch, unfinishedOf } from "../../dialogs/unfinished";
 import { type Child, fill, h, onChange, set } from "../../dom";
 import type {
+  LineupView,
   LinkCount,
-  MenuView,
   PersonView,
   RatingView,
   UnfinishedMatch,
-  View,
 } from "../../protocol";
 import type { Mount } from "../../screen";
 import { dispatch } from "../../shell";
@@ -28,10 +27,10 @@ import {
   dotted,
   hasScore,
   markOf,
-  seatName,
+  nameOfSeat,
   shortNameOfOpponent,
 } from "../../words/phrases";
-import { nextCard, resumeButton } from "./card";
+import { nextCard } from "./card";
 import { weekRow } from "./week";
 
 export const menu: Mount<"menu"> = (screen) => {
@@ -49,7 +48,9 @@ export const menu: Mount<"menu"> = (screen) => {
   );
   const showOptions = () => showTwoPlayerOptions(shown);
   const startTwoPlayer = () =>
-    unfinishedOf(shown, "twoPlayer") ? showOptions() : dispatch({ kind: "startTwoPlayer" });
+    unfinishedOf(shown, "twoPlayer").length > 0
+      ? showOptions()
+      : dispatch({ kind: "start", what: { kind: "twoPlayer" } });
   const twoPlayer = modeRow(
     { label: t.menu.twoPlayer, icon: "people", press: startTwoPlayer },
     { label: t.menu.twoPlayerOptions, press: showOptions },
@@ -86,12 +87,7 @@ export const menu: Mount<"menu"> = (screen) => {
         "menu-tiles",
         pageLink("learn", t.learn.title, "learn", "tool"),
         pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
-        button({
-          label: t.analyse.title,
-          icon: "analyse",
-          shape: "tool",
-          press: { kind: "analyse" },
-        }),
+        pageLink("analyse", t.analyse.title, "analyse", "tool"),
         pageLink("history", t.history.title, "history", "tool"),
       ),
     ),
@@ -102,10 +98,9 @@ export const menu: Mount<"menu"> = (screen) => {
     update(next, view) {
       const { settings } = view;
       shown = next;
-      const nextUp = { ...settings, matched: settings.matchMe };
-      drawOpponent(characterOf(nextUp));
-      cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(nextUp), markOf(settings.side)));
-      twoPlayer.describe(...describePair(view, next));
+      drawOpponent(characterOf(settings.cpu));
+      cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side)));
+      twoPlayer.describe(...describeLineup(settings.lineup));
       who.update(currentPerson(view));
       card.update(next.next);
       week.update(next.week);
@@ -136,7 +131,7 @@ function linkRow() {
   const chip = h("span", "move-chip", t.links.groups.mine);
   root.append(" ", chip);
   function update({ open, waiting }: LinkCount): void {
-    setDetail(root, open > 0 ? t.home.links(open) : t.home.linkDetail);
+    setDetail(root, open > 0 ? t.nextStep.links(open) : t.nextStep.linkDetail);
     chip.hidden = waiting === 0;
   }
   return { root, update };
@@ -151,9 +146,9 @@ function whoIsPlaying() {
   const update = onChange((person: PersonView) => {
     const { rank, rating } = person;
     const name = nameOfPerson(person);
-    const level = dotted(t.rank.level(rank.level), rating && describeRating(rating));
+    const level = dotted(t.rank.level(rank.number), rating && describeRating(rating));
     // Two lines would be needed to call it provisional.
-    const brief = dotted(t.rank.level(rank.level), rating && briefRating(rating));
+    const brief = dotted(t.rank.level(rank.number), rating && briefRating(rating));
     set(root, { "aria-label": t.people.current(name, level), "aria-haspopup": "dialog" });
     fill(
       root,
@@ -165,15 +160,15 @@ function whoIsPlaying() {
 }
 
 /** "Ann vs Bo · 3–1–2", with the draws in the middle. A screen reader gets the score in words. */
-function describePair({ settings: { names, seated } }: View, { pair }: MenuView): Child[] {
-  const nameAt = (seat: 0 | 1) =>
-    seated[seat] ? nameOfPerson({ name: names[seat] }) : seatName(names, seat);
-  const who = names.some(Boolean) ? t.common.versus(nameAt(0), nameAt(1)) : t.menu.onThisDevice;
-  if (!hasScore(pair)) return [who];
-  const [wins, losses] = pair.wins;
+function describeLineup({ seats, score }: LineupView): Child[] {
+  const nameAt = (place: 0 | 1) => nameOfSeat(seats[place], place + 1);
+  const isNamed = seats.some((seat) => "name" in seat && seat.name);
+  const who = isNamed ? t.common.versus(nameAt(0), nameAt(1)) : t.menu.onThisDevice;
+  if (!hasScore(score)) return [who];
+  const [wins, losses] = score.wins;
   return [
     `${who} · `,
-    h("span", { class: "whole", "aria-hidden": "true" }, [wins, pair.draws, losses].join("–")),
-    h("span", "unseen", t.statistics.record(wins, pair.draws, losses)),
+    h("span", { class: "whole", "aria-hidden": "true" }, [wins, score.draws, losses].join("–")),
+    h("span", "unseen", t.statistics.record(wins, score.draws, losses)),
   ];
 }

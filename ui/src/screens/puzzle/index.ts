@@ -11,8 +11,7 @@ import { stage } from "../../components/stage";
 import { fill, h, onChange, set, setText } from "../../dom";
 import type { Ply, PuzzleView } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch } from "../../shell";
-import { latest } from "../../views";
+import { on } from "../../shell";
 import { boardActions, tapAgain } from "../board-actions";
 import { boardsNamed, describePlace, messageOf, titleOf } from "./messages";
 import { pictureOf } from "./picture";
@@ -27,8 +26,9 @@ export const puzzle: Mount<"puzzle"> = (start) => {
   const isMissed = () => phaseOf(view) === "missed";
   const grid = board({
     ...boardActions,
+    onHelp: (kind) => on("puzzle", { kind }),
     onIdleTap() {
-      if (isMissed()) dispatch({ kind: "undo" });
+      if (isMissed()) on("puzzle", { kind: "undo" });
       else if (view.line) toggleWatching();
     },
     onPreview: (preview) => status.preview(tapAgain(preview)),
@@ -60,7 +60,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
   function drawBoard(): void {
     const { board, plies, played } = pictureOf(view, watching.played());
     grid.showNumbers(boardsNamed(view));
-    grid.update(board, latest.settings.confirmMoves);
+    grid.update(board);
     drawLine(plies, played);
     tools.showWatching(watching.played() !== null);
   }

@@ -30,12 +30,12 @@ export function titleOf({ source, goal, theme }: PuzzleView): string {
     case "retry":
       return t.common.tryAgain;
     default:
-      return t.sittings[source];
+      return t.rounds[source];
   }
 }
 
-export function describePlace({ sitting, number, set, day }: PuzzleView): string {
-  if (sitting) return sitting.total > 1 ? t.common.outOf(sitting.number, sitting.total) : "";
+export function describePlace({ round, number, set, day }: PuzzleView): string {
+  if (round) return round.total > 1 ? t.common.outOf(round.number, round.total) : "";
   if (day !== null) return describeDay(day, { month: "short", day: "numeric" });
   return number ? t.common.outOf(number, set.total) : "";
 }
@@ -43,7 +43,7 @@ export function describePlace({ sitting, number, set, day }: PuzzleView): string
 function taskOf({ goal, side }: PuzzleView): string {
   const mark = markOf(side);
   if (goal.kind === "win") return t.puzzles.goal(mark, goal.left);
-  return goal.kind === "improve" ? t.puzzles.improve(mark) : t.sittings[goal.kind](mark);
+  return goal.kind === "improve" ? t.puzzles.improve(mark) : t.rounds[goal.kind](mark);
 }
 
 const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");
@@ -85,23 +85,23 @@ export function messageOf(view: PuzzleView): Message {
   }
 }
 
-function praiseOf({ source, goal, theme, sitting, hasNext }: PuzzleView): Message {
-  const { puzzles, sittings } = t;
+function praiseOf({ source, goal, theme, round, hasNext }: PuzzleView): Message {
+  const { puzzles, rounds } = t;
   const plain = {
     win: puzzles.won,
     improve: puzzles.improved,
-    draw: sittings.drawn,
-    best: sittings.found,
+    draw: rounds.drawn,
+    best: rounds.found,
   };
   const idea = theme ? t.themes[theme].idea : plain[goal.kind];
-  if (source === "lesson" && sitting?.number === sitting?.total) {
-    return { title: sittings.lessonDone, detail: sentences(idea, hasNext && sittings.toPuzzles) };
+  if (source === "lesson" && round?.number === round?.total) {
+    return { title: rounds.lessonDone, detail: sentences(idea, hasNext && rounds.toPuzzles) };
   }
   if (hasNext || ["daily", "retry", "moment"].includes(source)) {
     return { title: puzzles.solved, detail: idea };
   }
-  const known = sitting?.results.filter(Boolean).length ?? 0;
-  const score = sitting && known > 0 && sittings.firstTries(known, sitting.number);
+  const known = round?.results.filter(Boolean).length ?? 0;
+  const score = round && known > 0 && rounds.firstTries(known, round.number);
   return { title: puzzles.solved, detail: sentences(idea, puzzles.lastOne, score) };
 }
 

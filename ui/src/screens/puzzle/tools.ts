@@ -5,10 +5,9 @@ import { icon } from "../../components/icon";
 import { toolbar } from "../../components/stage";
 import { type Child, fill, h, onChange } from "../../dom";
 import type { PuzzleView } from "../../protocol";
-import { dispatch } from "../../shell";
-import { latest } from "../../views";
+import { actionOn, on } from "../../shell";
 import { t } from "../../words";
-import { openAnalysis } from "../analyse/open";
+import { replaceAnalysis } from "../analyse/open";
 
 const PHASES = {
   example: "example",
@@ -52,10 +51,17 @@ export function puzzleTools(toggleWatching: () => void, toBoard: () => void) {
 
 function buttonsFor({ phase, source, hasNext, canReview }: State, toBoard: () => void): Child[] {
   const review =
-    canReview && button({ label: t.result.review, icon: "review", press: { kind: "review" } });
-  const skip = hasNext && button({ label: t.puzzles.skip, icon: "skip", press: { kind: "next" } });
+    canReview &&
+    button({
+      label: t.result.review,
+      icon: "review",
+      press: actionOn("puzzle", { kind: "review" }),
+    });
+  const skip =
+    hasNext &&
+    button({ label: t.puzzles.skip, icon: "skip", press: actionOn("puzzle", { kind: "next" }) });
   const onward: ButtonOptions = hasNext
-    ? { label: t.common.next, icon: "forward", press: { kind: "next" } }
+    ? { label: t.common.next, icon: "forward", press: actionOn("puzzle", { kind: "next" }) }
     : {
         label: source === "retry" ? t.puzzles.backToReview : t.common.done,
         icon: "check",
@@ -67,18 +73,23 @@ function buttonsFor({ phase, source, hasNext, canReview }: State, toBoard: () =>
       return [button({ ...onward, primary })];
     case "open": {
       const press = () => {
-        dispatch({ kind: "hint" });
+        on("puzzle", { kind: "hint" });
         toBoard();
       };
       return [button({ label: t.match.hint, icon: "hint", press }), skip || review];
     }
     case "missed":
       return [
-        button({ label: t.common.tryAgain, icon: "undo", primary, press: { kind: "undo" } }),
+        button({
+          label: t.common.tryAgain,
+          icon: "undo",
+          primary,
+          press: actionOn("puzzle", { kind: "undo" }),
+        }),
         skip || review,
       ];
     case "solved": {
-      const press = () => openAnalysis(latest);
+      const press = () => replaceAnalysis(actionOn("puzzle", { kind: "analyse" }));
       return [
         review || button({ label: t.analyse.title, icon: "analyse", press }),
         button({ ...onward, primary }),

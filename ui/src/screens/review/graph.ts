@@ -4,14 +4,15 @@ import { button, setEnabled } from "../../components/button";
 import { chancesGraph } from "../../components/graph";
 import "./graph.css";
 import { fill, h, onChange, styled } from "../../dom";
-import type { MoveReview, ReviewView } from "../../protocol";
-import { dispatch } from "../../shell";
+import type { Move, MoveReview, ReviewView } from "../../protocol";
+import { on } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { describeStep } from "./messages";
 import { isError } from "./place";
 
-export function graph(length: number) {
+export function graph(game: Move[]) {
+  const { length } = game;
   const chances = chancesGraph(seek);
   const errors = h("div", "errors");
   const [previous, next] = [stepButton(-1), stepButton(1)];
@@ -25,7 +26,7 @@ export function graph(length: number) {
 
   function seek(moves: number): void {
     [at, isAhead] = [Math.min(length, Math.max(0, moves)), true];
-    dispatch({ kind: "seek", moves: at });
+    on("review", { kind: "goTo", path: game.slice(0, at) });
   }
 
   function step(by: number): void {

@@ -12,10 +12,9 @@ import { copyButton } from "../../dialogs/sharing";
 import { fill, h, onChange, set, setText } from "../../dom";
 import type { MoveReview, ReviewView, Summary } from "../../protocol";
 import type { Mount } from "../../screen";
-import { dispatch } from "../../shell";
-import { latest } from "../../views";
+import { actionOn, dispatch, on } from "../../shell";
 import { t } from "../../words";
-import { openAnalysis } from "../analyse/open";
+import { replaceAnalysis } from "../analyse/open";
 import { boardActions, tapAgain } from "../board-actions";
 import { cardsOf } from "./cards";
 import { SIGNS } from "./grade";
@@ -24,7 +23,7 @@ import { lineSwitch } from "./line-switch";
 import { describeMoment, describePlace } from "./messages";
 import { overviewOf } from "./overview";
 import { type LineName, movingPicture, plainPicture, stillPicture } from "./picture";
-import { isAtTheEnd, isError, nextStop, shortfallOf, subjectOf } from "./place";
+import { isAtTheEnd, isError, shortfallOf, subjectOf } from "./place";
 import { reviewTools } from "./tools";
 
 // A review is mounted afresh on the way back from Analyse, a puzzle or practice, so these outlive it.
@@ -37,33 +36,34 @@ export const review: Mount<"review"> = (start) => {
   let view: ReviewView = start;
   let line: LineName = "played";
   /** Until the player does something, the first moment is shown as soon as it is known. */
-  let isLeading = isAtTheEnd(view) && view.board.turn !== underWay;
-  if (isLeading) underWay = view.board.turn;
+  let isLeading = isAtTheEnd(view) && view.board.fingerprint !== underWay;
+  if (isLeading) underWay = view.board.fingerprint;
 
   const status = prompt();
   const grid = board({
     ...boardActions,
-    onMove(move, turn) {
+    onMove(move, fingerprint) {
       // On the better line, the board is not the game's.
       const best = line === "better" && subjectOf(view)?.best;
-      if (!best || move === best) return boardActions.onMove(move, turn);
+      if (!best || move === best) return boardActions.onMove(move, fingerprint);
       status.show({ detail: t.review.tapGold });
       announce(t.review.tapGold);
     },
+    onHelp: (kind) => kind === "undo" && on("review", { kind }),
     onIdleTap: rewind,
     onPreview: (preview) => status.preview(tapAgain(preview)),
   });
   const drawLine = lineOn(grid.root);
   const watching = playback(grid.root, draw);
   const switcher = lineSwitch(choose, () => (watching.played() === null ? watch() : rewind()));
-  const chances = graph(view.moves.length);
-  const tree = moveTree("moves");
+  const chances = graph(view.game);
+  const tree = moveTree("review");
   const tools = reviewTools({
-    tryAgain: () => dispatch({ kind: "tryAgain", index: view.at - 1 }),
-    next: () => chances.seek(nextStop(view) ?? view.at),
+    tryAgain: () => on("review", { kind: "tryAgain", index: view.at - 1 }),
+    next: () => chances.seek(view.nextStop ?? view.at),
     rejoin: () => chances.seek(origin),
   });
-  const analyse = () => openAnalysis(latest);
+  const analyse = () => replaceAnalysis(actionOn("review", { kind: "analyse" }));
   const place = h("span", "place");
   const [current, overview] = [h("div", "comments"), h("div", "overview")];
   const notes = h(
@@ -78,7 +78,10 @@ export const review: Mount<"review"> = (start) => {
       button({ label: t.common.back, icon: "back", shape: "icon", press: back }),
       h("div", "titles", heading(t.review.title), place),
       button({ label: t.analyse.title, icon: "analyse", shape: "icon", press: analyse }),
-      copyButton(() => view.tried > 0),
+      copyButton(
+        (format, extent) => actionOn("review", { kind: "export", format, extent }),
+        () => view.tried > 0,
+      ),
     ],
     board: grid.root,
     panel: h("div", "review-panel", notes, view.moves.length > 0 && chances.root),
@@ -146,7 +149,7 @@ export const review: Mount<"review"> = (start) => {
     else if (shortfall) picture = movingPicture(view.board, shortfall, line, watched ?? 0);
     // The sentence on how a game ended names its boards.
     grid.showNumbers(picture.board.grid.line);
-    grid.update(picture.board, latest.settings.confirmMoves, subjectOf(view)?.player);
+    grid.update(picture.board, subjectOf(view)?.player);
     drawLine(picture.plies, picture.played);
   }
 
@@ -162,8 +165,8 @@ export const review: Mount<"review"> = (start) => {
     switcher.showWatching(watching.played() !== null);
     tools.update(view);
     drawOverview(summary);
-    drawCards([at, board.turn, advice, line, summary ?? moves.filter(Boolean).length]);
-    scrollUp([at, board.turn]);
+    drawCards([at, board.fingerprint, advice, line, summary ?? moves.filter(Boolean).length]);
+    scrollUp([at, board.fingerprint]);
   }
 
   return {
@@ -172,7 +175,7 @@ export const review: Mount<"review"> = (start) => {
     update(next) {
       view = next;
       if (view.tried === 0) origin = view.at;
-      const first = view.moments?.length ? nextStop(view) : null;
+      const first = view.moments?.length ? view.nextStop : null;
       isLeading &&= isAtTheEnd(view) && (view.moments === null || first !== null);
       status.show({});
       chances.update(view);

@@ -3,32 +3,28 @@
 import type { MoveReview, Outlook, Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import {
+  cpuOf,
   describeFault,
   describeOutcome,
   describeReason,
   explainEnd,
   explainEnding,
   markOf,
-  type Players,
-  rivalOf,
 } from "../../words/phrases";
-import { isAtTheEnd, momentOf, sideAgainstCpu } from "./place";
+import { isAtTheEnd, momentOf } from "./place";
 
 export interface Comment {
   title: string;
   lines: string[];
 }
 
-export const playersOf = ({ setup, names }: ReviewView): Players =>
-  setup ?? { kind: "pasted", names };
-
-function moverOf(player: Player, view: ReviewView): string {
-  return sideAgainstCpu(view) === rivalOf(player) ? t.common.cpu : markOf(player);
+function moverOf(player: Player, { players }: ReviewView): string {
+  return players.seats[player].kind === "cpu" ? t.common.cpu : markOf(player);
 }
 
 export function describePlayed({ player, played }: MoveReview, view: ReviewView): string {
-  if (player === sideAgainstCpu(view)) return t.review.youPlayed(played);
-  return t.review.theyPlayed(moverOf(player, view), played);
+  const isOwn = cpuOf(view.players) && player === view.players.firstSide;
+  return isOwn ? t.review.youPlayed(played) : t.review.theyPlayed(moverOf(player, view), played);
 }
 
 export function describeMoment(view: ReviewView): string {
@@ -68,11 +64,10 @@ export function commentOnMove(move: MoveReview, view: ReviewView): Comment {
 
 /** How the match ended, if the board shows its end. */
 export function commentOnEnding(view: ReviewView): Comment | null {
-  const { ending, board } = view;
+  const { ending, board, players } = view;
   if (!ending || !isAtTheEnd(view)) return null;
-  const players = playersOf(view);
   const title = describeOutcome(players, ending.outcome);
-  return { title, lines: [explainEnding(ending, board.grid, players)] };
+  return { title, lines: [explainEnding(ending, board, players)] };
 }
 
 /** The comment on a position that no move of the game is the subject of. */

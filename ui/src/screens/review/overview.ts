@@ -9,14 +9,13 @@ import type { MoveReview, Player, ReviewView, Summary } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
 import { gradeTag } from "./grade";
-import { playersOf } from "./messages";
 
 type Seek = (moves: number) => void;
 
 export function overviewOf(view: ReviewView, { accuracy }: Summary, seek: Seek): Child[] {
   const card = (side: Player) => {
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
-    const name = nameOf(playersOf(view), side);
+    const name = nameOf(view.players, side);
     const score = h("p", "score", h("strong", "", figure), " ", t.review.accuracy);
     const letter = h("span", "unseen", markOf(side));
     return h("div", "player-card", mark(side), letter, h("bdi", "name", name), " ", score);

@@ -1,6 +1,6 @@
 // Where in the game a review stands, and what there is to explain there.
 
-import type { MoveReview, ReviewView } from "../../protocol";
+import type { Lines, MoveReview, ReviewView } from "../../protocol";
 
 export const isError = ({ grade }: MoveReview): boolean =>
   grade === "mistake" || grade === "blunder";
@@ -22,28 +22,8 @@ export function momentOf({ moments, at, tried }: ReviewView): number {
   return tried === 0 && moments ? moments.indexOf(at - 1) + 1 : 0;
 }
 
-/** The person's side, in a match against the CPU. */
-export const sideAgainstCpu = ({ setup }: ReviewView) =>
-  setup?.kind === "twoPlayer" ? undefined : setup?.side;
-
-/** The moments; or with none, the costliest mistakes, though they were hard to see. */
-function highlightsOf(view: ReviewView): number[] {
-  if (view.moments?.length) return view.moments;
-  return (view.summary?.turningPoints ?? []).filter((index) => {
-    const move = view.moves[index];
-    return move && isError(move) && move.player === (sideAgainstCpu(view) ?? move.player);
-  });
-}
-
-/** Where Next leads: to the next of those, then to the end, and from there round again. */
-export function nextStop(view: ReviewView): number | null {
-  const stops = highlightsOf(view).map((index) => index + 1);
-  if (isAtTheEnd(view)) return stops.find((stop) => stop < view.at) ?? null;
-  return stops.find((stop) => stop > view.at) ?? view.moves.length;
-}
-
 /** A move that fell short, with the lines that show why. */
-export type Shortfall = NonNullable<ReviewView["lines"]> & { move: MoveReview };
+export type Shortfall = Lines & { move: MoveReview };
 
 export function shortfallOf(view: ReviewView): Shortfall | null {
   const move = subjectOf(view);

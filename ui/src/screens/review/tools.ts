@@ -2,22 +2,31 @@
 
 import { button, setEnabled } from "../../components/button";
 import { toolbar } from "../../components/stage";
-import { startPractice } from "../../dialogs/practice";
+import { startPractice } from "../../dialogs/unfinished";
 import { fill, onChange } from "../../dom";
 import type { ReviewView } from "../../protocol";
+import { actionOn } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { isAtTheEnd, isError, nextStop, shortfallOf, subjectOf } from "./place";
+import { isAtTheEnd, isError, shortfallOf, subjectOf } from "./place";
 
 export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => void>) {
   const words = t.review;
   const buttons = {
-    playOn: button({ label: words.playOn, press: () => startPractice({ kind: "playOn" }) }),
+    playOn: button({
+      label: words.playOn,
+      press: () => startPractice(actionOn("review", { kind: "playOn" })),
+    }),
     tryAgain: button({ label: t.common.tryAgain, press: on.tryAgain }),
     next: button({ label: t.common.next, primary: true, press: on.next }),
     moments: button({ label: words.moments, primary: true, press: on.next }),
     turningPoints: button({ label: words.turningPoints, primary: true, press: on.next }),
-    undo: button({ label: t.match.undo, icon: "undo", shape: "icon", press: { kind: "undo" } }),
+    undo: button({
+      label: t.match.undo,
+      icon: "undo",
+      shape: "icon",
+      press: actionOn("review", { kind: "undo" }),
+    }),
     rejoin: button({ label: words.backToGame, primary: true, press: on.rejoin }),
   };
   type Name = keyof typeof buttons;
@@ -35,7 +44,7 @@ export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => voi
   function namesFor(view: ReviewView): Name[] {
     if (view.tried > 0) return ["undo", "playOn", "rejoin"];
     const again = view.moments?.length ? "moments" : "turningPoints";
-    const onward: Name[] = nextStop(view) === null ? [] : [isAtTheEnd(view) ? again : "next"];
+    const onward: Name[] = view.nextStop === null ? [] : [isAtTheEnd(view) ? again : "next"];
     return shortfallOf(view) ? ["playOn", "tryAgain", ...onward] : ["playOn", ...onward];
   }
 

@@ -15,6 +15,7 @@ export const de: AnalyseCatalogue = {
     },
     copyTitle: "Züge bis hierher kopieren",
     copyLine: "Variante kopieren",
+    copyAll: { label: "Ganze Analyse kopieren", detail: "Alle Züge, mit den Varianten" },
 
     chancesOf: (mark) => `Chancen für ${mark}`,
     bestLines: "Beste Varianten",

@@ -15,6 +15,7 @@ export const en = {
     },
     copyTitle: "Copy the moves up to here",
     copyLine: "Copy line",
+    copyAll: { label: "Copy the whole analysis", detail: "Every move, with the variations" },
 
     chancesOf: (mark: string) => `${mark}’s chances`,
     bestLines: "Best lines",

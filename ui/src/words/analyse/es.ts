@@ -15,6 +15,7 @@ export const es: AnalyseCatalogue = {
     },
     copyTitle: "Copiar las jugadas hasta aquí",
     copyLine: "Copiar variante",
+    copyAll: { label: "Copiar todo el análisis", detail: "Todas las jugadas, con las variantes" },
 
     chancesOf: (mark) => `Opciones de ${mark}`,
     bestLines: "Mejores variantes",

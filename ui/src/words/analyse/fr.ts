@@ -15,6 +15,7 @@ export const fr: AnalyseCatalogue = {
     },
     copyTitle: "Copier les coups jusqu’ici",
     copyLine: "Copier la suite",
+    copyAll: { label: "Copier toute l’analyse", detail: "Tous les coups, avec les variantes" },
 
     chancesOf: (mark) => `Chances de ${mark}`,
     bestLines: "Meilleures suites",

@@ -15,6 +15,7 @@ export const ja: AnalyseCatalogue = {
     },
     copyTitle: "ここまでの手順をコピー",
     copyLine: "手順をコピー",
+    copyAll: { label: "検討全体をコピー", detail: "すべての手と変化" },
 
     chancesOf: (mark) => `${mark}の勝率`,
     bestLines: "候補手順",

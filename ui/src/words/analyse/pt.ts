@@ -15,6 +15,7 @@ export const pt: AnalyseCatalogue = {
     },
     copyTitle: "Copiar as jogadas até aqui",
     copyLine: "Copiar variante",
+    copyAll: { label: "Copiar a análise inteira", detail: "Todas as jogadas, com as variantes" },
 
     chancesOf: (mark) => `Chances de ${mark}`,
     bestLines: "Melhores variantes",

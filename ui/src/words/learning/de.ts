@@ -6,7 +6,7 @@ import type { LearningCatalogue } from "./en";
 const { count } = grammar("de");
 
 export const de: LearningCatalogue = {
-  home: {
+  nextStep: {
     next: "Dein nächster Schritt",
     unfinished: "Spiel deine Partie weiter",
     rules: (number, total) => `Die Regeln, Lektion ${number} von ${total}`,
@@ -26,7 +26,7 @@ export const de: LearningCatalogue = {
     links: (n) => count(n, { one: "# Partie", other: "# Partien" }),
   },
 
-  sittings: {
+  rounds: {
     rated: "Für meine Stärke",
     ratedDetail: "Eine kurze Runde, für dich gewählt",
     rating: "Rätselwertung",

@@ -1,11 +1,11 @@
-// The English words for the menu's card and for sittings, whose shape every other language must have.
+// The English words for the menu's card and for rounds, whose shape every other language must have.
 
 import { grammar } from "../grammar";
 
 const { count } = grammar("en");
 
 export const en = {
-  home: {
+  nextStep: {
     next: "Next for you",
     unfinished: "Carry on with your match",
     rules: (number: number, total: number) => `The rules, lesson ${number} of ${total}`,
@@ -25,7 +25,7 @@ export const en = {
     links: (n: number) => count(n, { one: "# match", other: "# matches" }),
   },
 
-  sittings: {
+  rounds: {
     rated: "At my strength",
     ratedDetail: "A short round, picked for you",
     rating: "Puzzle rating",

@@ -6,7 +6,7 @@ import type { LearningCatalogue } from "./en";
 const { count } = grammar("es");
 
 export const es: LearningCatalogue = {
-  home: {
+  nextStep: {
     next: "Tu siguiente paso",
     unfinished: "Sigue con tu partida",
     rules: (number, total) => `Las reglas, lección ${number} de ${total}`,
@@ -26,7 +26,7 @@ export const es: LearningCatalogue = {
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 
-  sittings: {
+  rounds: {
     rated: "A mi medida",
     ratedDetail: "Una ronda corta, elegida para ti",
     rating: "Fuerza en retos",

@@ -6,7 +6,7 @@ import type { LearningCatalogue } from "./en";
 const { count } = grammar("fr");
 
 export const fr: LearningCatalogue = {
-  home: {
+  nextStep: {
     next: "Pour toi",
     unfinished: "Ta partie continue",
     rules: (number, total) => `Les règles, leçon ${number} sur ${total}`,
@@ -26,7 +26,7 @@ export const fr: LearningCatalogue = {
     links: (n) => count(n, { one: "# partie", other: "# parties" }),
   },
 
-  sittings: {
+  rounds: {
     rated: "À ma mesure",
     ratedDetail: "Une petite série, choisie pour toi",
     rating: "Cote des défis",

@@ -3,7 +3,7 @@
 import type { LearningCatalogue } from "./en";
 
 export const ja: LearningCatalogue = {
-  home: {
+  nextStep: {
     next: "次のおすすめ",
     unfinished: "対局のつづきをどうぞ",
     rules: (number, total) => `ルールのレッスン ${number}/${total}`,
@@ -23,7 +23,7 @@ export const ja: LearningCatalogue = {
     links: (n) => `対局${n}件`,
   },
 
-  sittings: {
+  rounds: {
     rated: "おまかせパズル",
     ratedDetail: "あなたに合わせた数問",
     rating: "パズルレート",

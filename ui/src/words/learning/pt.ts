@@ -6,7 +6,7 @@ import type { LearningCatalogue } from "./en";
 const { count } = grammar("pt");
 
 export const pt: LearningCatalogue = {
-  home: {
+  nextStep: {
     next: "Seu próximo passo",
     unfinished: "Siga com a sua partida",
     rules: (number, total) => `As regras, lição ${number} de ${total}`,
@@ -26,7 +26,7 @@ export const pt: LearningCatalogue = {
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 
-  sittings: {
+  rounds: {
     rated: "Na minha medida",
     ratedDetail: "Uma rodada curta, feita para você",
     rating: "Força nos desafios",

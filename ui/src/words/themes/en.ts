@@ -1,6 +1,6 @@
 // The English words for each theme, whose shape every other language must have.
 
-import type { PuzzleTheme } from "../../protocol";
+import type { Theme } from "../../protocol";
 import { table } from "../grammar";
 
 interface ThemeWords {
@@ -14,7 +14,7 @@ interface ThemeWords {
 }
 
 export const en = {
-  themes: table<PuzzleTheme, ThemeWords>({
+  themes: table<Theme, ThemeWords>({
     opening: {
       name: "The opening",
       habit: "You often slip in the first moves",

@@ -65,9 +65,9 @@ impl Household {
         mine
     }
 
-    /// The one that a new match of this mode replaces.
-    pub(crate) fn resumable_of(&self, mode: Mode) -> Option<&Match> {
-        self.resumable().into_iter().find(|it| it.mode() == mode)
+    /// Those of one mode. A new match of that mode replaces the first.
+    pub(crate) fn resumable_of(&self, mode: Mode) -> Vec<&Match> {
+        self.resumable().into_iter().filter(|it| it.mode() == mode).collect()
     }
 
     pub(crate) fn new_match(&mut self, seats: Seats, now: Now) -> Match {

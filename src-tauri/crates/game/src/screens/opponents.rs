@@ -16,8 +16,8 @@ pub(crate) struct OpponentsView {
     levels: Vec<LevelView>,
     min: Strength,
     max: Strength,
-    /// The match that a new one would replace.
-    unfinished: Option<UnfinishedMatch>,
+    /// Latest first. A new match replaces the first.
+    unfinished: Vec<UnfinishedMatch>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -36,7 +36,10 @@ impl OpponentsView {
             levels: LevelView::all(person),
             min: Strength::MIN,
             max: Strength::MAX,
-            unfinished: unfinished.map(|it| UnfinishedMatch::of(it, household)),
+            unfinished: unfinished
+                .into_iter()
+                .map(|it| UnfinishedMatch::of(it, household))
+                .collect(),
         }
     }
 }

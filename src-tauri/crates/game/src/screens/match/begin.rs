@@ -113,7 +113,7 @@ impl MatchScreen {
 }
 
 fn abandon_latest(mode: Mode, cx: &mut Context) {
-    if let Some(id) = cx.household.resumable_of(mode).map(|open| open.id) {
+    if let Some(id) = cx.household.resumable_of(mode).first().map(|open| open.id) {
         cx.household.abandon(id, cx.now);
     }
 }

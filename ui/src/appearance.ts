@@ -1,8 +1,8 @@
-import type { Theme } from "./protocol";
+import type { Appearance } from "./protocol";
 import { shell } from "./shell";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-let chosen: Theme | null = null;
+let chosen: Appearance | null = null;
 
 function paint(): void {
   if (!chosen) return;
@@ -13,8 +13,8 @@ function paint(): void {
 
 systemIsDark.addEventListener("change", paint);
 
-export function setTheme(theme: Theme): void {
-  if (theme === chosen) return;
-  chosen = theme;
+export function setAppearance(appearance: Appearance): void {
+  if (appearance === chosen) return;
+  chosen = appearance;
   paint();
 }
