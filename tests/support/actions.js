@@ -1,62 +1,78 @@
 // Every action that the tests send to the core, so that only this file knows their JSON.
 
-const plain = (kind) => () => ({ kind });
+const on = (screen, kind, rest) => ({ kind: "on", screen: { [screen]: { kind, ...rest } } });
+const start = (kind, rest) => ({ kind: "start", what: { kind, ...rest } });
+const people = (kind, rest) => ({ kind: "people", action: { kind, ...rest } });
 
 export const actions = {
-  menu: plain("menu"),
+  menu: () => actions.open("menu"),
   open: (page) => ({ kind: "open", page }),
-  wake: plain("wake"),
-  /** One setting, such as `{ theme: "dark" }`. */
+  wake: () => ({ kind: "wake" }),
+  /** One setting, such as `{ appearance: "dark" }`. */
   change: (setting) => ({ kind: "change", setting }),
-  takeStep: plain("takeStep"),
+  takeStep: () => start("nextStep"),
 
   /** `board` is the one that is showing. */
-  play: (move, board) => ({ kind: "play", move, turn: board.turn }),
+  play: (move, { fingerprint }) => ({ kind: "play", move, fingerprint }),
   /** `purpose` is `review`, `playOn` or `analyse`. */
   paste: (text, purpose) => ({ kind: "import", text, purpose }),
 
-  startCpu: plain("startCpu"),
-  startTwoPlayer: plain("startTwoPlayer"),
-  /** `mode` is `cpu`, `twoPlayer` or `practice`. */
-  resume: (mode) => ({ kind: "continue", mode }),
-  pause: plain("pause"),
-  hintIdea: plain("nudge"),
-  hintMove: plain("hint"),
-  resign: plain("resign"),
-  agreeDraw: plain("agreeDraw"),
-  reviewMatch: plain("review"),
+  startCpu: () => start("cpu"),
+  startTwoPlayer: () => start("twoPlayer"),
+  /** The latest unfinished match of `mode` on `menu`: `cpu`, `twoPlayer` or `practice`. */
+  resume: (mode, menu) =>
+    start("resume", { id: menu.unfinished.find(({ players }) => players.mode === mode).id }),
+  pause: () => on("match", "pause"),
+  /** The idea first, and then the move. */
+  hint: () => on("match", "hint"),
+  resign: () => on("match", "resign", { side: null }),
+  agreeDraw: () => on("match", "agreeDraw"),
+  reviewMatch: () => on("match", "review"),
 
-  startLink: (side, friend) => ({ kind: "startLink", side, friend }),
-  sendLink: plain("send"),
-  resignLink: plain("resign"),
-  rematchLink: () => ({ kind: "playAgain", level: null }),
+  startLink: (side, friend) => start("link", { side, friend }),
+  sendLink: () => on("link", "send"),
+  resignLink: () => on("link", "resign"),
+  rematchLink: () => on("link", "rematch"),
 
-  historyPage: (page) => ({ kind: "turnTo", page }),
-  seekReview: (moves) => ({ kind: "seek", moves }),
-  tryAgain: (index) => ({ kind: "tryAgain", index }),
-  analyseReview: plain("analyse"),
+  historyPage: (page) => on("history", "turnTo", { page }),
+  /** To after so many `moves` of the `review` that is showing. */
+  seekReview: (moves, review) => on("review", "goTo", { path: review.game.slice(0, moves) }),
+  tryAgain: (index) => on("review", "tryAgain", { index }),
+  analyseReview: () => on("review", "analyse"),
 
-  openAnalysis: plain("analyse"),
-  seekAnalysis: (moves) => ({ kind: "seek", moves }),
-  editPosition: plain("edit"),
-  place: (move, mark) => ({ kind: "place", move, mark }),
-  setTurn: (player) => ({ kind: "setTurn", player }),
-  setBoard: (board) => ({ kind: "setBoard", board }),
+  seekAnalysis: (moves, { tree }) => on("analyse", "goTo", { path: tree.line.slice(0, moves) }),
+  editPosition: () => on("analyse", "edit"),
+  place: (move, mark) => on("editor", "place", { move, mark }),
+  setTurn: (player) => on("editor", "setTurn", { player }),
+  setBoard: (board) => on("editor", "setBoard", { board }),
 
-  startLesson: (lesson) => ({ kind: "startLesson", lesson }),
-  nextStep: plain("next"),
-  startWinInTwo: () => ({ kind: "startPuzzle", puzzle: { kind: "set", winIn: 2 } }),
-  puzzleHint: plain("hint"),
-  retryPuzzle: plain("undo"),
-  nextPuzzle: plain("next"),
+  startLesson: (lesson) => start("lesson", { lesson }),
+  nextStep: () => on("lesson", "next"),
+  startWinInTwo: () => start("puzzle", { puzzle: { kind: "set", winIn: 2 } }),
+  puzzleHint: () => on("puzzle", "hint"),
+  retryPuzzle: () => on("puzzle", "undo"),
+  nextPuzzle: () => on("puzzle", "next"),
 
-  addPerson: (name, colour) => ({ kind: "addPerson", name, colour }),
-  editPerson: (id, name, colour) => ({ kind: "editPerson", id, name, colour }),
-  switchPerson: (id) => ({ kind: "switchPerson", id }),
-  removePerson: (id) => ({ kind: "removePerson", id }),
-  backUp: plain("backUp"),
-  restore: (text) => ({ kind: "restore", text }),
+  addPerson: (name, colour) => people("add", { name, colour }),
+  editPerson: (id, name, colour) => people("edit", { id, name, colour }),
+  switchPerson: (id) => people("switch", { id }),
+  removePerson: (id) => people("remove", { id }),
+  backUp: () => ({ kind: "backUp" }),
+  confirmRestore: () => ({ kind: "restore", action: { kind: "confirm" } }),
 };
 
-/** What an action is called, for the tests of what the page has sent. */
-export const kindOf = (action) => action.kind;
+/**
+ * The actions that make all of `settings` so. Beside the core's own, it may have a `level` for the
+ * opponent, and for the line-up two `names` and two of `hasHelp`.
+ */
+export function changes({ level, names = [], hasHelp = [], ...settings }) {
+  return [
+    ...(level ? [{ opponent: { kind: "level", level } }] : []),
+    ...names.map((name, place) => ({ seat: { place, set: { name } } })),
+    ...hasHelp.map((help, place) => ({ seat: { place, set: { help } } })),
+    ...Object.entries(settings).map(([name, value]) => ({ [name]: value })),
+  ].map(actions.change);
+}
+
+/** What an action is called, for the tests of what the page has sent. A screen's goes by its own. */
+export const kindOf = ({ kind, screen }) => (screen ? Object.values(screen)[0].kind : kind);

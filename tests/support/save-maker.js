@@ -5,7 +5,7 @@ import { randomInt } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { initSync, Model, Thinker } from "../../ui/core/core.js";
-import { actions } from "./actions.js";
+import { actions, changes } from "./actions.js";
 
 const DAY_MS = 86_400_000;
 
@@ -38,26 +38,24 @@ class Core {
   files = {};
   view;
   #model;
+  #job;
 
   async open() {
     const { files } = this;
-    const rename = (from, to) => {
-      if (from in files) files[to] = files[from];
-      delete files[from];
-    };
     const store = {
+      list: async () => Object.keys(files),
       read: async (name) => files[name],
-      write: async (name, text) => Object.assign(files, { [name]: text }),
-      remove: async (name) => delete files[name],
-      rename: async (from, to) => rename(from, to),
-      async replace(name, previous, text) {
-        rename(name, previous);
-        files[name] = text;
+      async apply(all) {
+        for (const [kind, name, detail] of all) {
+          if (kind === "rename" && name in files) files[detail] = files[name];
+          if (kind === "write") files[name] = detail;
+          else delete files[name];
+        }
       },
     };
     // The ids of jobs count up from the seed, and must survive `JSON.parse`.
     this.#model = await Model.open(store, false, BigInt(randomInt(2 ** 47)));
-    await this.#show(await this.#model.subscribe(false));
+    this.#carryOut(await this.#model.subscribe(false));
   }
 
   close() {
@@ -65,10 +63,9 @@ class Core {
   }
 
   async act(action) {
-    const frame = await this.#model.act(JSON.stringify(action));
-    const refusal = JSON.parse(frame).cues.find(({ kind }) => kind === "refused");
+    const cues = this.#carryOut(await this.#model.act(JSON.stringify(action)));
+    const refusal = cues.find(({ kind }) => kind === "refused");
     if (refusal) throw new Error(`${JSON.stringify(action)}: ${JSON.stringify(refusal)}`);
-    await this.#show(frame);
   }
 
   async playAsCpu(move) {
@@ -77,33 +74,35 @@ class Core {
   }
 
   async finishJobs() {
-    while (this.#model.job()) await this.#answer(think);
+    while (this.#job) await this.#answer(think);
   }
 
   async #answer(answersTo) {
-    const [id, job] = JSON.parse(this.#model.job());
+    const [id, job] = JSON.parse(this.#job);
     for (const answer of answersTo(id, job)) {
-      await this.#show(await this.#model.answer(JSON.stringify([id, answer])));
+      this.#carryOut(await this.#model.answer(JSON.stringify([id, answer])));
     }
   }
 
   async #skipPause() {
     clock.uptime += 1000;
-    await this.#show(await this.#model.alarm());
+    this.#carryOut(await this.#model.alarm());
   }
 
-  async #show(first) {
-    for (let frame = first; frame; frame = await this.#model.file()) {
-      this.view = JSON.parse(frame).view;
-    }
+  /** Gives the cues. */
+  #carryOut(effects) {
+    return effects.flatMap(([kind, detail]) => {
+      if (kind === "think") this.#job = detail;
+      if (kind !== "show") return [];
+      const { view, cues } = JSON.parse(detail);
+      this.view = view;
+      return cues;
+    });
   }
 }
 
-async function change(core, { names, ...settings }) {
-  if (names) Object.assign(settings, { firstName: names[0], secondName: names[1] });
-  for (const [name, value] of Object.entries(settings)) {
-    await core.act(actions.change({ [name]: value }));
-  }
+async function change(core, settings) {
+  for (const action of changes(settings)) await core.act(action);
 }
 
 const play = (core, move) => core.act(actions.play(move, core.view.screen.board));

@@ -57,7 +57,7 @@ export const times = (count, match) => Array(count).fill(match);
 export const wins = (count, level) => times(count, cpuMatch(game("x"), level));
 
 export const resignations = (count, level) =>
-  times(count, { ...cpuMatch([], level), end: "resign" });
+  times(count, { ...cpuMatch(["5-5"], level), end: "resign" });
 
 /** Matches between two guests, who take turns to win, the first one first, and then draw. */
 export function rivalry(names, decided, drawn) {

@@ -79,7 +79,7 @@ export class App {
     const { count, actions } = this.#bunch ?? { count: 0, actions: [] };
     this.sent.push(kindOf(action));
     actions.push(action);
-    if (actions.filter((it) => kindOf(it) !== "hold").length < count) return;
+    if (actions.filter((it) => kindOf(it) !== "dialog").length < count) return;
     this.#bunch = null;
     if (this.#life) this.send(actions);
   }

@@ -1,7 +1,7 @@
 // What a player can do and see, found by role and name.
 
 import { expect } from "@playwright/test";
-import { actions } from "../../support/actions.js";
+import { actions, changes } from "../../support/actions.js";
 import { makeSave, writeFolder } from "../../support/saves.js";
 
 const PLACES = [
@@ -39,7 +39,7 @@ export class Player {
   /** Opens the app in the middle of `match`. */
   async resume(match, save = {}) {
     await this.open({ ...save, unfinished: [match] });
-    this.app.dispatch(actions.resume(match.mode));
+    this.app.dispatch(actions.resume(match.mode, this.app.view.screen));
     await this.app.until((screen) => screen.kind === "match");
   }
 
@@ -52,8 +52,9 @@ export class Player {
     }
   }
 
+  /** See `changes`. */
   change(...settings) {
-    return this.act(...settings.map(actions.change));
+    return this.act(...settings.flatMap(changes));
   }
 
   /** Names the first person, adds a second, and seats them in that order. */
@@ -62,7 +63,7 @@ export class Player {
       actions.editPerson(this.app.view.current, firstName, "green"),
       actions.addPerson(secondName, "purple"),
     );
-    await this.change({ firstName }, { secondName });
+    await this.change({ names: [firstName, secondName] });
   }
 
   /** Starts a match between whoever is seated, and makes these moves. */
@@ -172,9 +173,9 @@ export class Player {
   /** Plays the first cell on offer until the match ends, and returns how it did. */
   async playOut(play = (move) => this.play(move)) {
     for (let move = await this.firstChoice(); move; move = await this.firstChoice()) {
-      const { turn } = this.app.view.screen.board;
+      const { fingerprint } = this.app.view.screen.board;
       await play(move);
-      await this.app.until(({ board }) => board.turn !== turn);
+      await this.app.until(({ board }) => board.fingerprint !== fingerprint);
     }
     return this.app.view.screen.board.outcome;
   }

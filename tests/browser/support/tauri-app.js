@@ -3,7 +3,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
@@ -34,7 +34,9 @@ function standInForTauri(platform) {
   window.__TAURI_INTERNALS__ = {
     transformCallback: (callback) => callbacks.push(callback) - 1,
     unregisterCallback() {},
-    async invoke(command, { frames, bell, handler, ...rest } = {}) {
+    async invoke(command, given = {}) {
+      const isRaw = given instanceof Uint8Array;
+      const { frames, bell, handler, ...rest } = isRaw ? { bytes: [...given] } : given;
       if (frames) listen("frames", frames);
       if (bell) listen("bell", bell);
       if (handler) listen("back", handler);
@@ -52,6 +54,8 @@ export class TauriApp extends App {
   shared = [];
   /** The vibrations that the page asked for. */
   felt = [];
+  /** The bridge reads a backup from a file. */
+  #backup = `${this.folder}.backup`;
   #links = [];
   #core = null;
   #takesBack = false;
@@ -90,6 +94,7 @@ export class TauriApp extends App {
 
   async stop() {
     if (this.#core.kill("SIGKILL")) await once(this.#core, "exit");
+    rmSync(this.#backup, { force: true });
   }
 
   send(actions) {
@@ -125,13 +130,17 @@ export class TauriApp extends App {
         return void this.#core.stdin.write("subscribe\n");
       case "dispatch":
         return this.dispatch(given.action);
+      case "inspect_backup": {
+        writeFileSync(this.#backup, Buffer.from(given.bytes));
+        return void this.#core.stdin.write(`backup ${this.#backup}\n`);
+      }
       case "show_theme":
       case "watch_links":
         return;
       case "take_links":
         return this.#links.splice(0);
       case "vibrate":
-        return void this.felt.push(given.feel);
+        return void this.felt.push(given.haptic);
       case "share":
         return void this.shared.push(given);
       case "keep_awake":
