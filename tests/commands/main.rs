@@ -3,25 +3,39 @@
 mod page;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use page::Page;
 use serde_json::{Value, json};
 use tauri::Emitter;
+use tauri::ipc::InvokeBody;
 use tauri_plugin_store::StoreExt;
 use tempfile::tempdir;
 
+fn start(what: Value) -> Value {
+    json!({ "kind": "start", "what": what })
+}
+
 fn two_player(folder: &Path, moves: &str) -> Page {
     let mut page = Page::open(folder);
-    page.act(json!({ "kind": "startTwoPlayer" }));
+    page.act(start(json!({ "kind": "twoPlayer" })));
     page.play(moves);
     page
 }
 
 fn resumed(folder: &Path) -> Page {
     let mut page = Page::open(folder);
-    page.act(json!({ "kind": "continue", "mode": "twoPlayer" }));
+    page.act(start(json!({ "kind": "resume", "id": page.screen()["unfinished"][0]["id"] })));
     page
+}
+
+/// The file of the one unfinished match.
+fn match_file(folder: &Path) -> PathBuf {
+    let is_match = |path: &PathBuf| {
+        let name = path.file_name().unwrap().to_string_lossy();
+        name.contains("-match-") && name.matches('.').count() == 1
+    };
+    fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).find(is_match).unwrap()
 }
 
 fn notice(kind: &str) -> Value {
@@ -34,7 +48,7 @@ fn a_first_launch_opens_on_the_menu() {
     let page = Page::open(&folder.path().join("not made yet"));
     assert_eq!(page.screen()["kind"], "menu");
     assert_eq!(page.notices(), &json!([]));
-    assert_eq!(page.frame["view"]["device"]["haptics"], false);
+    assert_eq!(page.frame["view"]["capabilities"]["haptics"], false);
 }
 
 #[test]
@@ -50,7 +64,7 @@ fn a_move_is_on_the_disk_before_its_frame_arrives() {
 fn the_cpu_replies_in_a_frame_of_its_own() {
     let folder = tempdir().unwrap();
     let mut page = Page::open(folder.path());
-    page.act(json!({ "kind": "startCpu" }));
+    page.act(start(json!({ "kind": "cpu" })));
     page.play("5-3");
     page.next_frame();
     assert!(page.board()["lastMove"].as_str().unwrap().starts_with("3-"));
@@ -62,7 +76,7 @@ fn a_reloaded_page_is_whole_at_once_and_takes_over_the_frames() {
     let mut page = two_player(folder.path(), "5-3");
     let before = page.frame["view"].clone();
     page.reload();
-    assert_eq!(page.frame, json!({ "view": before, "cues": [] }));
+    assert_eq!(page.frame, json!({ "view": before, "cues": [], "haptic": null }));
     page.play("3-5");
     assert_eq!(page.board()["lastMove"], "3-5");
 }
@@ -107,14 +121,27 @@ fn a_malformed_action_is_an_error_that_names_it() {
 }
 
 #[test]
-fn a_damaged_save_is_kept_and_its_previous_copy_used() {
+fn a_backup_comes_as_bytes_or_as_a_list_of_numbers() {
+    let backup = include_bytes!("../data/backup-1590a42.json");
+    for body in [InvokeBody::Raw(backup.into()), InvokeBody::Json(json!(&backup[..]))] {
+        let folder = tempdir().unwrap();
+        let mut page = Page::open(folder.path());
+        page.invoke("inspect_backup", body).unwrap();
+        page.next_frame();
+        let people = &page.frame["view"]["restore"]["plan"]["people"];
+        assert_eq!(people, &json!(["Mia", "Samuel", "Zoë 🎲"]));
+    }
+}
+
+#[test]
+fn a_damaged_match_is_kept_and_its_previous_copy_used() {
     for damage in [&b""[..], b"{\"version\":1,", b"\0\0\0\0", b"[]", b"\xff\xfe"] {
         let folder = tempdir().unwrap();
         drop(two_player(folder.path(), "5-3 3-5"));
-        fs::write(folder.path().join("save.json"), damage).unwrap();
+        fs::write(match_file(folder.path()), damage).unwrap();
 
         let page = resumed(folder.path());
-        assert_eq!(page.notices(), &notice("recovered"));
+        assert_eq!(page.notices(), &json!([{ "kind": "recovered", "file": "unfinished" }]));
         assert_eq!(page.board()["lastMove"], "5-3");
         let mut files = fs::read_dir(folder.path()).unwrap();
         assert!(files.any(|file| fs::read(file.unwrap().path()).is_ok_and(|kept| kept == damage)));
@@ -145,10 +172,10 @@ fn a_save_that_cannot_be_opened_is_not_mistaken_for_a_damaged_one() {
 fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
     let folder = tempdir().unwrap();
     let mut page = two_player(folder.path(), "5-3");
-    let obstacle = folder.path().join("save.new.json");
+    let obstacle = match_file(folder.path()).with_extension("new.json");
     fs::create_dir(&obstacle).unwrap();
     page.play("3-5");
-    assert_eq!(page.notices(), &notice("notSaved"));
+    assert_eq!(page.notices(), &json!([{ "kind": "notSaved" }]));
 
     fs::remove_dir(obstacle).unwrap();
     page.play("5-5");
@@ -159,9 +186,10 @@ fn play_goes_on_while_writes_fail_and_is_saved_once_they_work() {
 #[test]
 fn a_save_with_a_byte_order_mark_opens() {
     let folder = tempdir().unwrap();
-    let path = folder.path().join("save.json");
     drop(two_player(folder.path(), "5-3 3-5"));
-    fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap())).unwrap();
+    for path in [folder.path().join("save.json"), match_file(folder.path())] {
+        fs::write(&path, format!("\u{feff}{}", fs::read_to_string(&path).unwrap())).unwrap();
+    }
 
     let page = resumed(folder.path());
     assert_eq!(page.notices(), &json!([]));

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tauri::ipc::{CallbackFn, InvokeResponseBody};
+use tauri::ipc::{CallbackFn, InvokeBody, InvokeResponseBody};
 use tauri::test::{
     INVOKE_KEY, MockRuntime, get_ipc_response, mock_builder, mock_context, noop_assets,
 };
@@ -53,7 +53,11 @@ impl Page {
         self.next_frame();
     }
 
-    pub(crate) fn invoke(&self, command: &str, arguments: Value) -> Result<Value, Value> {
+    pub(crate) fn invoke(
+        &self,
+        command: &str,
+        arguments: impl Into<InvokeBody>,
+    ) -> Result<Value, Value> {
         let origin = if cfg!(windows) { "http://tauri.localhost" } else { "tauri://localhost" };
         let request = InvokeRequest {
             cmd: command.into(),
@@ -87,11 +91,8 @@ impl Page {
 
     pub(crate) fn play(&mut self, moves: &str) {
         for mv in moves.split_whitespace() {
-            self.act(json!({ "kind": "play", "move": mv, "turn": self.board()["turn"] }));
-            // The history's thread sends frames too, and one of those may come first.
-            while self.frame["cues"] == json!([]) {
-                self.next_frame();
-            }
+            let fingerprint = &self.board()["fingerprint"];
+            self.act(json!({ "kind": "play", "move": mv, "fingerprint": fingerprint }));
         }
     }
 

@@ -1,83 +1,116 @@
-// Kills with a change to people, a clock, a rating, a link or a restore in flight, for both shells.
-// The test takes the page's place, and reads what is kept from a backup.
+// Kills with a change to people, a clock, a rating, a link or a rewrite in flight, for both shells.
+// The test takes the page's place, and reads what is kept from the view and a backup.
 
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { actions } from "./actions.js";
 import { KILLS, randomBelow, SEED } from "./kills.js";
 
 /**
- * Runs in the page, whose `toCore` sends an action and whose `onFrame` is given each frame. It gives
- * the frame that has `cue`, or else one that surely follows the action: that of a later refusal.
+ * Runs in the page, whose `toCore` sends an action, whose `backupToCore` sends a file, and whose
+ * `onFrame` is given each frame. `request` is an action, or the text of a backup. It gives the frame
+ * that has `cue`, or else one that surely follows the request: that of a later refusal.
  */
-export async function act(action, cue) {
+export async function act(request, cue) {
   const answer = new Promise((done) => {
     const answers = ({ kind }) => kind === cue || kind === "refused";
     window.onFrame = (frame) => frame.cues.some(answers) && done(frame);
   });
-  await toCore(action);
-  if (!cue) await toCore({ kind: "switchPerson", id: "0" });
+  if (typeof request === "string") await backupToCore(new TextEncoder().encode(request));
+  else await toCore(request);
+  if (!cue) await toCore({ kind: "on", screen: { editor: { kind: "clear" } } });
   return answer;
 }
 
-const countOf = (moves) => moves.split(" ").filter(Boolean).length;
+const countOf = ({ game }) => game.moves.split(" ").filter(Boolean).length;
 
 async function backUp(shell) {
-  const { cues } = await shell.act(actions.backUp(), "backedUp");
-  return cues.find(({ kind }) => kind === "backedUp").text;
+  const { view, cues } = await shell.act(actions.backUp(), "backedUp");
+  return { view, text: cues.find(({ kind }) => kind === "backedUp").text };
 }
 
 /** All that a change could lose, double or leave half done. */
-function summaryOf(backup) {
-  const { people, finished, unfinished } = JSON.parse(backup).save;
-  const timed = unfinished.find(({ clocks }) => clocks);
-  const person = ({ id, name, statistics, standing, links }) => ({
+function summaryOf({ view, text }) {
+  const { matches, links } = JSON.parse(text).save;
+  const timed = matches.find(({ clocks }) => clocks);
+  const person = ({ name, matches, unfinished, rating }) => [
     name,
-    losses: statistics.overall.losses,
-    rated: standing.trail.length,
-    filed: finished.filter(({ owners }) => owners.includes(id)).length,
-    sent: links.filter(({ match }) => countOf(match.moves) > 0).length,
-  });
+    { matches, unfinished, isRated: rating !== null },
+  ];
   return {
-    people: people.map(person),
-    timed: timed && { moves: countOf(timed.moves), times: timed.clocks.afterMoves.length },
+    people: Object.fromEntries(view.people.map(person)),
+    drafts: links.filter(({ draft }) => draft).length,
+    timed: timed && { moves: countOf(timed), times: timed.clocks.afterMoves.length },
   };
 }
 
 const addition = (name) => actions.addPerson(name, "teal");
-const play = ({ view }) => actions.play("5-5", view.screen.board);
+const play = ({ view }) => actions.play(view.screen.board.choices[0].move, view.screen.board);
+
+async function resignToCpu(shell) {
+  await shell.act(actions.change({ side: "x" }));
+  await shell.act(play(await shell.act(actions.startCpu())));
+  return actions.resign();
+}
+
+/** Sends any drafted move of theirs, so that removing them leaves the count of drafts alone. */
+async function sendDrafts(shell) {
+  const { view } = await shell.act(actions.open("links"));
+  for (const { id } of view.screen.matches.filter(({ stage }) => stage === "drafted")) {
+    await shell.act({ kind: "start", what: { kind: "resume", id } });
+    await shell.act(actions.sendLink());
+  }
+  await shell.act(actions.menu());
+}
 
 /**
- * Each prepares a change for `me`, the newest person. It gives the action, what it does to the
- * summary and, if it waits for the history, the cue that ends it.
+ * Each prepares a change for `me`, who is current and is not the `first` person. It gives the action,
+ * what it does to the summary and, if it rewrites the saves, the cue that ends it.
  */
 const CHANGES = {
-  add(_shell, _me, kill) {
-    const blank = { name: `Person ${kill}`, losses: 0, rated: 0, filed: 0, sent: 0 };
-    return [addition(blank.name), (it) => it.people.push(blank)];
+  add(_shell, { kill }) {
+    const [name, blank] = [`Person ${kill}`, { matches: 0, unfinished: 0, isRated: false }];
+    return [addition(name), ({ people }) => Object.assign(people, { [name]: blank })];
   },
   async timedMove(shell) {
     await shell.act(actions.change({ clocks: { seconds: [600, 300], increment: 2 } }));
-    const move = play(await shell.act(actions.startTwoPlayer()));
-    return [move, (it) => Object.assign(it.timed, { moves: 1, times: 1 })];
+    const moved = await shell.act(play(await shell.act(actions.startTwoPlayer())));
+    return [play(moved), (it) => Object.assign(it.timed, { moves: 2, times: 2 })];
   },
-  async ratedLoss(shell) {
-    await shell.act(play(await shell.act(actions.startCpu())));
-    const count = ({ people }) => {
-      for (const figure of ["losses", "rated", "filed"]) people.at(-1)[figure]++;
-    };
-    return [actions.resign(), count];
+  async ratedLoss(shell, { me }) {
+    const count = ({ people: { [me.name]: it } }) =>
+      Object.assign(it, { matches: it.matches + 1, unfinished: it.unfinished - 1, isRated: true });
+    return [await resignToCpu(shell), count];
   },
   async sendLink(shell) {
     await shell.act(play(await shell.act(actions.startLink("x", ""))));
-    return [actions.sendLink(), (it) => it.people.at(-1).sent++];
+    return [actions.sendLink(), (it) => it.drafts--];
   },
-  async restore(shell, me) {
-    const text = await backUp(shell);
-    await shell.act(actions.removePerson(me.id));
-    const { people } = summaryOf(text);
-    return [actions.restore(text), (it) => Object.assign(it, { people }), "restored"];
+  async restore(shell, { me }) {
+    const backup = await backUp(shell);
+    await shell.act(actions.removePerson(me.id), "peopleChanged");
+    await shell.act(backup.text);
+    return [actions.confirmRestore(), (it) => Object.assign(it, summaryOf(backup)), "restored"];
   },
-  remove: (_shell, me) => [actions.removePerson(me.id), (it) => it.people.pop()],
+  async reset(shell, { me }) {
+    await shell.act(await resignToCpu(shell));
+    const forget = ({ people }) => Object.assign(people[me.name], { isRated: false });
+    return [actions.resetStatistics(), forget, "peopleChanged"];
+  },
+  join(_shell, { me, first }) {
+    function join({ people }) {
+      const [from, into] = [people[me.name], people[first.name]];
+      into.matches += from.matches;
+      into.unfinished += from.unfinished;
+      into.isRated ||= from.isRated;
+      delete people[me.name];
+    }
+    return [actions.joinPeople(me.id, first.id), join, "peopleChanged"];
+  },
+  async remove(shell, { me }) {
+    await sendDrafts(shell);
+    return [actions.removePerson(me.id), (it) => delete it.people[me.name], "peopleChanged"];
+  },
 };
 
 /**
@@ -88,15 +121,17 @@ export async function killDuringChanges(shell) {
   const [names, tally] = [Object.keys(CHANGES), {}];
   for (let kill = 0; kill < KILLS; kill++) {
     let { view } = await shell.act(actions.menu());
+    if (!view.people[0].name) await shell.act(actions.editPerson(view.current, "Ann", "green"));
     // The last person cannot be removed.
-    if (view.people.length === 1) ({ view } = await shell.act(addition("Bo")));
-    const me = view.people.at(-1);
+    if (view.people.length === 1) ({ view } = await shell.act(addition(`Bo ${kill}`)));
+    const first = view.people.find(({ name }) => name === "Ann");
+    const me = view.people.findLast((person) => person !== first);
     await shell.act(actions.switchPerson(me.id));
 
     // Each in turn at first, so that a short run has them all.
     let name = names[kill] ?? names[randomBelow(names.length)];
     if (name === "add" && view.people.length === view.peopleLimit) name = "remove";
-    const [action, apply, cue] = await CHANGES[name](shell, me, kill);
+    const [action, apply, cue] = await CHANGES[name](shell, { me, first, kill });
     const backup = await backUp(shell);
     const [before, after] = [summaryOf(backup), summaryOf(backup)];
     apply(after);
@@ -104,7 +139,7 @@ export async function killDuringChanges(shell) {
 
     const found = summaryOf(await backUp(shell));
     assert.deepEqual((await shell.act(actions.menu())).view.notices, []);
-    const isKept = wasShown || JSON.stringify(found) !== JSON.stringify(before);
+    const isKept = wasShown || !isDeepStrictEqual(found, before);
     assert.deepEqual(found, isKept ? after : before, `kill ${kill}, during ${name}`);
     tally[name] ??= { kept: 0, not: 0 };
     tally[name][isKept ? "kept" : "not"]++;

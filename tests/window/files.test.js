@@ -15,22 +15,6 @@ import { PNG } from "pngjs";
 import { onPath } from "../../scripts/lib/run.js";
 import { game } from "../support/saves.js";
 import { App, newApp } from "./support/app.js";
-import { until } from "./support/desktop.js";
-
-/** Presses `name`, and types `path` into the picker that opens. */
-async function pick(app, name, path) {
-  const xdotool = (...args) => app.desktop.xdotool(...args);
-  const isInApp = () => xdotool("getactivewindow") === app.window;
-  await until("the app to have the focus", isInApp);
-  await app.press(name);
-  await until("the picker", () => !isInApp());
-  xdotool("key", "ctrl+l", "ctrl+a");
-  xdotool("type", path);
-  // GTK ignores Return until it has looked at the path.
-  await until("the picker to close", () => isInApp() || xdotool("key", "Return"), { every: 1000 });
-}
-
-const says = (app, text) => until(`"${text}"`, async () => (await app.text()).includes(text));
 
 test("a backup is saved and restored through the desktop's picker", async (t) => {
   const old = await newApp(t);
@@ -40,18 +24,20 @@ test("a backup is saved and restored through the desktop's picker", async (t) =>
   await old.press("2 Player");
   await old.play("5-3");
   for (const name of ["Menu", "Settings", "Back up"]) await old.press(name);
-  await says(old, "Keep a copy");
-  await pick(old, "Save file", backup);
-  await says(old, "The backup is saved.");
+  await old.says("Keep a copy");
+  await old.pick("Save file", backup);
+  await old.says("The backup is saved.");
 
   const fresh = await newApp(t);
   writeFileSync(huge, "");
   truncateSync(huge, 2 ** 30);
   await fresh.press("Settings");
-  await pick(fresh, "Restore", huge);
-  await says(fresh, "64 MiB");
-  await pick(fresh, "Choose another file", backup);
-  await says(fresh, "Backup restored");
+  await fresh.pick("Restore", huge);
+  await fresh.says("256 MiB");
+  await fresh.pick("Choose another file", backup);
+  await fresh.says("1 unfinished match");
+  await fresh.press("Restore");
+  await fresh.says("Backup restored");
   await fresh.press("Done");
   await fresh.press("Resume");
   assert.deepEqual((await fresh.board()).marks, { "5-3": "x" });
@@ -63,8 +49,8 @@ test("a result's picture is saved through the desktop's picker", async (t) => {
   await app.press("2 Player");
   await app.playQuickly(...game("x"));
   await app.press("Share");
-  await pick(app, "Save picture", path);
-  await says(app, "The picture is saved.");
+  await app.pick("Save picture", path);
+  await app.says("The picture is saved.");
   const width = await app.evaluate(() => document.querySelector("canvas").width);
   assert.equal(PNG.sync.read(readFileSync(path)).width, width);
 });
@@ -84,11 +70,11 @@ test("with no picker, a backup goes to Downloads and replaces nothing", async (t
 
   const downloads = join(home, "Downloads");
   for (const name of ["Settings", "Back up"]) await app.press(name);
-  await says(app, "Keep a copy");
+  await app.says("Keep a copy");
   await app.press("Save file");
-  await says(app, `Saved as ${downloads}/super-tic-tac-toe-`);
+  await app.says(`Saved as ${downloads}/super-tic-tac-toe-`);
   await app.press("Save file");
-  await says(app, " (2).json");
+  await app.says(" (2).json");
   const backups = readdirSync(downloads).map((name) => readFileSync(join(downloads, name), "utf8"));
   assert.equal(backups.length, 2);
   assert.deepEqual(JSON.parse(backups[0]), JSON.parse(backups[1]));

@@ -30,12 +30,12 @@ test("a match against the CPU survives a kill, and its result is counted", async
   assert.deepEqual([Wins, Draws, Losses], [1 - drawn - lost, drawn, lost]);
 });
 
-test("a damaged save is set aside, and the match recovered with a notice", async (t) => {
+test("a damaged match is set aside, and recovered with a notice", async (t) => {
   const app = await newApp(t);
   await app.press("2 Player");
   for (const move of ["5-3", "3-5", "5-7"]) await app.play(move);
   await app.kill();
-  const save = join(app.saves, "save.json");
+  const save = join(app.saves, readdirSync(app.saves).find((name) => /-match-\w+\.json$/.test(name)));
   const damaged = readFileSync(save, "utf8").slice(0, 100);
   writeFileSync(save, damaged);
 

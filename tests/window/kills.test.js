@@ -1,12 +1,11 @@
 // Kills the app with a move, or a change to the household, in flight.
 
 import assert from "node:assert/strict";
-import { readFileSync, watch } from "node:fs";
-import { join } from "node:path";
+import { watch } from "node:fs";
 import { test } from "node:test";
 import { act, killDuringChanges } from "../support/household-kills.js";
 import {
-  filedMatches,
+  HISTORY_PAGE,
   KILLS,
   moveInFlight,
   randomBelow,
@@ -16,8 +15,10 @@ import {
 import { click, newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
-/** A little more than the file events of one save: a write and two renames. */
-const FILE_EVENTS = 8;
+/** A little more than the file events of one move's save: a write and two renames. */
+const MOVE_EVENTS = 8;
+/** Likewise for a rewrite of a small household. */
+const REWRITE_EVENTS = 40;
 
 const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "xo"[i % 2]]));
 
@@ -25,8 +26,8 @@ const marksAfter = (moves) => Object.fromEntries(moves.map((move, i) => [move, "
  * Begins `change` and kills the app at a random step of saving it, which unlike a delay hits the
  * save on a machine of any speed. True if the change had been shown by then.
  */
-async function killDuring(app, change) {
-  let events = randomBelow(FILE_EVENTS);
+async function killDuring(app, change, mostEvents = MOVE_EVENTS) {
+  let events = randomBelow(mostEvents);
   const watcher = watch(app.saves);
   const midway = new Promise((done) => watcher.on("change", () => events-- === 0 && done(false)));
   const shown = await Promise.race([midway, change().then(() => true)]);
@@ -42,10 +43,11 @@ async function checkStatisticsAndHistory(app, finished) {
     figures.reduce((sum, count) => sum + count),
     finished,
   );
-  // Opening the history files whatever a kill left pending.
   await app.press("History");
-  await until("the history", () => app.evaluate(() => document.querySelector(".history button")));
-  assert.equal(filedMatches(readFileSync(join(app.saves, "history.json"), "utf8")), finished);
+  const listed = await until("the history", () =>
+    app.evaluate(() => document.querySelectorAll(".history .button-row").length),
+  );
+  assert.equal(listed, Math.min(finished, HISTORY_PAGE));
   await until("the menu", async () => {
     const back = await app.button("Back");
     if (back) await click(back);
@@ -94,6 +96,7 @@ function takeOver() {
   const { invoke, transformCallback } = __TAURI_INTERNALS__;
   const channel = transformCallback(({ message }) => message && window.onFrame?.(message));
   window.toCore = (action) => invoke("dispatch", { action });
+  window.backupToCore = (bytes) => invoke("inspect_backup", bytes);
   return invoke("subscribe", { frames: `__CHANNEL__:${channel}` });
 }
 
@@ -103,7 +106,7 @@ test(`${KILLS} kills leave each change to the household whole or not begun`, asy
   const shell = {
     act: (action, cue = null) => app.evaluate(act, action, cue),
     async killDuring(action, cue) {
-      const shown = await killDuring(app, () => shell.act(action, cue));
+      const shown = await killDuring(app, () => shell.act(action, cue), cue ? REWRITE_EVENTS : MOVE_EVENTS);
       await app.launch();
       await app.evaluate(takeOver);
       return shown;

@@ -2,9 +2,8 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { act, killDuringChanges } from "../../support/household-kills.js";
-import { readFiles } from "../../support/indexed-db.js";
 import {
-  filedMatches,
+  HISTORY_PAGE,
   KILLS,
   moveInFlight,
   random,
@@ -36,7 +35,7 @@ async function killDuring(phone, change, usualMs) {
     () => true,
     () => false,
   );
-  // From before it is saved until after the history is, on a machine of any speed.
+  // From before it is saved until well after, on a machine of any speed.
   await sleep(3 * random() * usualMs);
   await phone.kill();
   return shown;
@@ -49,10 +48,9 @@ async function checkTotals(player, finished) {
   await expect(figures).toHaveCount(3);
   const total = (await figures.allTextContents()).reduce((sum, it) => sum + Number(it), 0);
   expect(total).toBe(finished);
-  // Opening the history files whatever a kill left pending.
   await player.press("Back", "History");
-  await expect(player.page.locator(".history .button-row").first()).toBeVisible();
-  expect(filedMatches((await readFiles(player.page))["history.json"])).toBe(finished);
+  const listed = player.page.locator(".history .button-row");
+  await expect(listed).toHaveCount(Math.min(finished, HISTORY_PAGE));
   await player.press("Back");
 }
 
@@ -105,6 +103,7 @@ function listenIn() {
       super(url, options);
       if (options.name !== "model") return;
       window.toCore = (action) => this.postMessage({ kind: "action", action });
+      window.backupToCore = (file) => this.postMessage({ kind: "backup", file });
       this.addEventListener("message", ({ data }) => {
         if (data.kind === "frame") window.onFrame?.(JSON.parse(data.frame));
       });

@@ -135,6 +135,23 @@ export class App {
     return this.evaluate(() => document.body.textContent);
   }
 
+  says(text) {
+    return until(`"${text}"`, async () => (await this.text()).includes(text));
+  }
+
+  /** Presses `name`, and types `path` into the desktop's picker that opens. */
+  async pick(name, path) {
+    const xdotool = (...args) => this.desktop.xdotool(...args);
+    const isInApp = () => xdotool("getactivewindow") === this.window;
+    await until("the app to have the focus", isInApp);
+    await this.press(name);
+    await until("the picker", () => !isInApp());
+    xdotool("key", "ctrl+l", "ctrl+a");
+    xdotool("type", path);
+    // GTK ignores Return until it has looked at the path.
+    await until("the picker to close", () => isInApp() || xdotool("key", "Return"), { every: 1000 });
+  }
+
   /** The marks on the board, such as `{ "5-3": "x" }`, and the moves that may be played. */
   board() {
     return until("the board", () =>
