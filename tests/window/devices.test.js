@@ -43,7 +43,7 @@ async function newWebApp(t) {
       await web.press(name);
       return writeFileSync(path, await web.evaluate(() => downloaded.text()));
     }
-    await web.evaluate((text) => void (window.toOpen = text), readFileSync(path, "utf8"));
+    await web.evaluate("window.toOpen = arguments[0]", readFileSync(path, "utf8"));
     await web.press(name);
   };
   return web;

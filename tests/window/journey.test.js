@@ -35,7 +35,10 @@ test("a damaged match is set aside, and recovered with a notice", async (t) => {
   await app.press("2 Player");
   for (const move of ["5-3", "3-5", "5-7"]) await app.play(move);
   await app.kill();
-  const save = join(app.saves, readdirSync(app.saves).find((name) => /-match-\w+\.json$/.test(name)));
+  const save = join(
+    app.saves,
+    readdirSync(app.saves).find((name) => /-match-\w+\.json$/.test(name)),
+  );
   const damaged = readFileSync(save, "utf8").slice(0, 100);
   writeFileSync(save, damaged);
 

@@ -106,7 +106,11 @@ test(`${KILLS} kills leave each change to the household whole or not begun`, asy
   const shell = {
     act: (action, cue = null) => app.evaluate(act, action, cue),
     async killDuring(action, cue) {
-      const shown = await killDuring(app, () => shell.act(action, cue), cue ? REWRITE_EVENTS : MOVE_EVENTS);
+      const shown = await killDuring(
+        app,
+        () => shell.act(action, cue),
+        cue ? REWRITE_EVENTS : MOVE_EVENTS,
+      );
       await app.launch();
       await app.evaluate(takeOver);
       return shown;

@@ -149,7 +149,9 @@ export class App {
     xdotool("key", "ctrl+l", "ctrl+a");
     xdotool("type", path);
     // GTK ignores Return until it has looked at the path.
-    await until("the picker to close", () => isInApp() || xdotool("key", "Return"), { every: 1000 });
+    await until("the picker to close", () => isInApp() || xdotool("key", "Return"), {
+      every: 1000,
+    });
   }
 
   /** The marks on the board, such as `{ "5-3": "x" }`, and the moves that may be played. */

@@ -2,7 +2,7 @@
 
 import "./seat-fields.css";
 import { onCue } from "../cues";
-import { correctName } from "../dialogs/correct-name";
+import { showRename } from "../dialogs/people/rename";
 import { fill, h, idOf, onChange } from "../dom";
 import type { LineupView, PersonView, SeatChange, SeatSetting, SeatView } from "../protocol";
 import { latest } from "../views";
@@ -133,7 +133,7 @@ function correctionButton(current: () => SeatView) {
   }
   function press(): void {
     const guest = knownGuest();
-    if (guest) correctName(guest);
+    if (guest) showRename({ ...guest, kind: "guest" });
   }
   const root = button({ label: t.settings.correctName, icon: "edit", shape: "icon", press });
   return {

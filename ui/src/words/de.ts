@@ -406,7 +406,6 @@ export const de: Catalogue = {
     help: "Tipps und Zurücknehmen",
     whoIs: (number) => `Wer ist Spieler ${number}`,
     correctName: "Namen korrigieren",
-    correctNameDetail: "Partien und Stand bleiben erhalten.",
     guest: "Gast",
     starts: (name) => `${name} beginnt, mit X.`,
     clocks: "Uhren",

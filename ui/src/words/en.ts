@@ -416,7 +416,6 @@ export const en = {
     help: "Allow hints and undo",
     whoIs: (number: number) => `Who is player ${number}`,
     correctName: "Correct this name",
-    correctNameDetail: "Their matches and scores stay with them.",
     guest: "Guest",
     starts: (name: string) => `${name} starts, as X.`,
     clocks: "Clocks",

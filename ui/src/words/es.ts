@@ -402,7 +402,6 @@ export const es: Catalogue = {
     help: "Permitir pistas y deshacer",
     whoIs: (number) => `Quién es el jugador ${number}`,
     correctName: "Corregir este nombre",
-    correctNameDetail: "Conserva sus partidas y sus marcadores.",
     guest: "Invitado",
     starts: (name) => `Empieza ${name}, con X.`,
     clocks: "Relojes",

@@ -405,7 +405,6 @@ export const fr: Catalogue = {
     help: "Indices et annulation",
     whoIs: (number) => `Qui est le joueur ${number}`,
     correctName: "Corriger ce nom",
-    correctNameDetail: "Ses parties et ses scores sont conservés.",
     guest: "Invité",
     starts: (name) => `${name} commence, avec X.`,
     clocks: "Pendules",

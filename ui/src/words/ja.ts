@@ -377,7 +377,6 @@ export const ja: Catalogue = {
     help: "ヒントと待ったを使う",
     whoIs: (number) => `プレイヤー${number}を選ぶ`,
     correctName: "名前を修正",
-    correctNameDetail: "対局とスコアはそのまま引き継がれます。",
     guest: "ゲスト",
     starts: (name) => `${name}が先手（X）です。`,
     clocks: "対局時計",

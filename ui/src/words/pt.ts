@@ -399,7 +399,6 @@ export const pt: Catalogue = {
     help: "Permitir dicas e desfazer",
     whoIs: (number) => `Quem é o jogador ${number}`,
     correctName: "Corrigir este nome",
-    correctNameDetail: "As partidas e os placares são mantidos.",
     guest: "Visitante",
     starts: (name) => `${name} começa, com X.`,
     clocks: "Relógios",

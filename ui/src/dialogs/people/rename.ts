@@ -10,7 +10,13 @@ import { t } from "../../words";
 import { describeRefusal } from "../../words/phrases";
 import { changePeople } from "./change";
 
-export function showRename(id: PlayerId, name: Name, isGuest: boolean, done: () => void): void {
+interface Other {
+  kind: "guest" | "friend";
+  id: PlayerId;
+  name: Name;
+}
+
+export function showRename({ kind, id, name }: Other, done?: () => void): void {
   const words = t.people;
   const error = errorLine();
   const input = nameInput(name, error);
@@ -23,9 +29,9 @@ export function showRename(id: PlayerId, name: Name, isGuest: boolean, done: () 
   input.addEventListener("input", () => complain(input, error, ""));
 
   const { root, close } = showDialog(
-    { title: words.renameTitle },
+    { title: t.settings.correctName },
     form,
-    h("p", "soft", isGuest ? words.renameGuest : words.renameFriend),
+    h("p", "soft", kind === "guest" ? words.renameGuest : words.renameFriend),
     dialogActions(button({ label: words.save, primary: true, press: save })),
   );
   input.select();
@@ -33,6 +39,6 @@ export function showRename(id: PlayerId, name: Name, isGuest: boolean, done: () 
     if (cue.kind === "refused") complain(input, error, describeRefusal(cue.reason));
     if (cue.kind !== "peopleChanged") return;
     close();
-    done();
+    done?.();
   });
 }

@@ -13,7 +13,7 @@ import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange, set } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
-import { rivalOf } from "../../words/phrases";
+import { rivalOf, seatsInOrder } from "../../words/phrases";
 import type { Layout } from ".";
 import {
   copyMatchButton,
@@ -109,7 +109,7 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       sound.update(settings);
       offer.update(view);
       list.update(view);
-      score.update(view.players, view.score);
+      score.update(seatsInOrder(view.players), view.score);
       for (const help of [undo, hint.root])
         set(help, { hidden: !view.hasHelp.x && !view.hasHelp.o });
       setEnabled(undo, view.canUndo.x || view.canUndo.o);

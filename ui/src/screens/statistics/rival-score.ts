@@ -36,7 +36,7 @@ function renameButton(rival: SeatView): HTMLElement | false {
     label: t.people.rename(nameOfOther(rival)),
     icon: "edit",
     shape: "icon",
-    press: () => showRename(id, name, kind === "guest", refocus),
+    press: () => showRename({ kind, id, name }, refocus),
   });
   set(element, { "data-rival": id });
   return element;

@@ -61,7 +61,6 @@ export const de: PeopleCatalogue = {
     joined: "Die beiden sind jetzt eine Person.",
 
     rename: (name) => `Namen von ${name} korrigieren`,
-    renameTitle: "Namen korrigieren",
     renameFriend:
       "Punktestand und Partien ziehen mit. Auf dem Gerät deines Gegners ändert sich nichts.",
     renameGuest:

@@ -62,7 +62,6 @@ export const en = {
     joined: "The two are now one person.",
 
     rename: (name: string) => `Correct the name of ${name}`,
-    renameTitle: "Correct the name",
     renameFriend: "The score and the matches follow. Your friend’s own device does not change.",
     renameGuest:
       "The score and the matches follow. If someone here has that name, they become theirs for good.",

@@ -61,7 +61,6 @@ export const es: PeopleCatalogue = {
     joined: "Ahora son una sola persona.",
 
     rename: (name) => `Corregir el nombre de ${name}`,
-    renameTitle: "Corregir el nombre",
     renameFriend:
       "El marcador y las partidas se mantienen. En el dispositivo de tu rival no cambia nada.",
     renameGuest:

@@ -61,7 +61,6 @@ export const fr: PeopleCatalogue = {
     joined: "Les deux ne font plus qu’une personne.",
 
     rename: (name) => `Corriger le nom ${name}`,
-    renameTitle: "Corriger le nom",
     renameFriend:
       "Le score et les parties suivent. Rien ne change sur l’appareil de ton adversaire.",
     renameGuest:

@@ -60,7 +60,6 @@ export const ja: PeopleCatalogue = {
     joined: "2人を1人にまとめました。",
 
     rename: (name) => `${name}の名前を直す`,
-    renameTitle: "名前を直す",
     renameFriend: "通算スコアと対局は引き継がれます。相手の端末は変わりません。",
     renameGuest:
       "通算スコアと対局は引き継がれます。同じ名前の人がいれば、その人の記録になり、元には戻せません。",

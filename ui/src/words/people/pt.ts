@@ -62,7 +62,6 @@ export const pt: PeopleCatalogue = {
     joined: "Agora são uma só pessoa.",
 
     rename: (name) => `Corrigir o nome de ${name}`,
-    renameTitle: "Corrigir o nome",
     renameFriend: "O placar e as partidas acompanham. No aparelho do adversário nada muda.",
     renameGuest:
       "O placar e as partidas acompanham. Se alguém aqui tiver esse nome, passam a ser dessa pessoa para sempre.",
