@@ -16,7 +16,8 @@ function watch(selector) {
     liftedAt = timeStamp;
   };
   addEventListener("pointerup", lift, { capture: true, once: true });
-  window.painted = new Promise((done) => {
+  window.painted = new Promise((done, fail) => {
+    setTimeout(fail, 20_000, new Error(`The tap did not change ${selector}`));
     // A task that is posted from an animation frame runs once that frame is painted. At a lower
     // priority it might wait for the next frame too.
     const report = () => done(performance.now() - liftedAt);
