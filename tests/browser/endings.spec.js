@@ -123,7 +123,7 @@ test("the result gives each person their points, and a guest none", async ({ pla
   await expect(points).toHaveCount(2);
   await player.hears(/Ana, \+10 points\. Ben, \+10 points\./);
 
-  await player.change({ seating: "faceToFace" }, { secondName: "Cy" });
+  await player.change({ seating: "faceToFace" }, { names: ["Ana", "Cy"] });
   await player.press("Menu");
   await player.startTwoPlayer(moves);
   await expect(player.seat("Ana").locator(".gain")).toHaveText("+10 points");

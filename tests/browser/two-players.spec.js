@@ -124,7 +124,7 @@ test("a refused name starts nothing, even if the refusal is late", async ({ app,
   await expect(nameField(player, 1)).toHaveAccessibleDescription(/up to 24 characters/);
   await player.press("New match");
   await expect(nameField(player, 1)).toBeFocused();
-  expect(app.sent).not.toContain("startTwoPlayer");
+  expect(app.sent.map(({ kind }) => kind)).not.toContain("start");
 
   await nameField(player, 1).fill("Al");
   await player.press("New match");
@@ -140,7 +140,7 @@ test("a name is one player, whatever its case or composition", async ({ player }
   await expect(player.text("1–0")).toHaveCount(0);
   await nameField(player, 1).fill("ann");
   await nameField(player, 2).fill("Zoe\u0308");
-  await player.app.until((_, { settings }) => settings.names[0] === "ann");
+  await player.app.until((_, { settings }) => settings.lineup.seats[0].name === "ann");
   await expect(player.dialog("2 Player")).toContainText(/ann 1–0 Zo/);
 });
 

@@ -25,6 +25,7 @@ export const actions = {
   pause: () => on("match", "pause"),
   /** The idea first, and then the move. */
   hint: () => on("match", "hint"),
+  lookAt: (moves) => on("match", "lookAt", { moves }),
   resign: () => on("match", "resign", { side: null }),
   agreeDraw: () => on("match", "agreeDraw"),
   reviewMatch: () => on("match", "review"),

@@ -38,7 +38,7 @@ function memoryAfterPlay(matches) {
     const sizes = {};
     for (const worker of page.workers()) {
       const [name, bytes] = await worker.evaluate(() => [self.name, memory.buffer.byteLength]);
-      sizes[`${name} MB`] = rounded(bytes / 1e6, 1);
+      sizes[`${`${name} MB` in sizes ? "spare" : name} MB`] = rounded(bytes / 1e6, 1);
     }
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     return { ...sizes, "all MB": rounded(total, 1) };

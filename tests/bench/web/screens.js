@@ -1,7 +1,8 @@
 // Opening the app and its screens, with the page slowed.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { percentile, rounded } from "../support.js";
+import { historyOf } from "../saves.js";
+import { FULL_HISTORY, percentile, rounded } from "../support.js";
 import { find, finger, SETTLE_MS, spread } from "./finger.js";
 import { openApp, withTab } from "./support.js";
 
@@ -45,7 +46,14 @@ function timeScreens(files) {
 }
 
 export async function webScreens() {
-  return timeScreens({});
+  const newcomer = await timeScreens({});
+  const veteran = await timeScreens({ "history.json": historyOf(FULL_HISTORY) });
+  const row = (name) => ({
+    ...newcomer[name],
+    "a veteran's first": veteran[name]["first ms"],
+    "a veteran's later": veteran[name]["later ms"],
+  });
+  return Object.fromEntries(Object.keys(newcomer).map((name) => [name, row(name)]));
 }
 
 /** Runs in the page, from its start. */

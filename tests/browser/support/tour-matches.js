@@ -23,6 +23,12 @@ export const NO_LINE_LEFT = [
   "2-4 4-3 3-4 4-1 6-3 4-5 5-3 8-5 5-8",
 ].flatMap((moves) => moves.split(" "));
 
+/** X needs either of two boards, and O needs one of them too. */
+export const BOTH_CLOSE = [
+  "1-4 4-3 3-6 6-3 3-3 3-1 1-9 9-5 5-3 3-5 5-8 8-6 6-9 9-4 4-9 9-1 1-5 5-7 7-7 7-4",
+  "4-4 4-5 5-2 2-7 7-9 9-2 2-8 8-5 5-5 1-1 1-2 2-1 1-7 7-3 3-9 9-7 7-6 6-1 1-8 8-4",
+].flatMap((moves) => moves.split(" "));
+
 /** X, who waits, is low on time from the start. O has the widest time that is offered. */
 export const CLOCKS = { seconds: [9, 3600], increment: 0 };
 export const RIVALRY = rivalry(LONG_NAMES, 22, 4);
@@ -37,9 +43,9 @@ export const MATCHES = {
   async "against the CPU"({ app, player, stop, has, go, save, play }) {
     await player.resume(cpuMatch([]), save());
     await stop("opening", SIDE_BY_SIDE);
-    await go(actions.hintIdea(), "idea");
+    await go(actions.hint(), "idea");
     await stop("opening idea", SIDE_BY_SIDE);
-    await go(actions.hintMove(), "hint");
+    await go(actions.hint(), "hint");
     await stop("opening hint", SIDE_BY_SIDE);
     app.holdAt(has("cpuThinking"));
     await play("5-5", "cpuThinking");
@@ -53,7 +59,8 @@ export const MATCHES = {
     await player.sees(t.match.tapAgain);
     await stop("confirming", SIDE_BY_SIDE);
     await player.page.mouse.move(0, 0);
-    await go(actions.hintMove(), "hint");
+    await go(actions.hint(), "idea");
+    await go(actions.hint(), "hint");
     await stop("hint", SIDE_BY_SIDE);
   },
 
@@ -67,13 +74,23 @@ export const MATCHES = {
     await dialog("resign question", t.match.resign);
   },
 
-  async "sound and copying"({ player, t, save, dialog }) {
+  async "sound and copying"({ player, t, go, save, dialog }) {
     await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), save());
+    await go(actions.pause(), "paused");
     await dialog("sound", t.settings.sound);
     await dialog("copied", t.sharing.copy, async () => {
       await player.press(t.sharing.formats.game);
       await player.sees(t.sharing.copied);
     });
+  },
+
+  async "close to a win"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(BOTH_CLOSE, LONG_NAMES), { ...save(), finished: RIVALRY });
+    // With the focus off the board, no move is previewed in the flags' place.
+    await player.keys("Tab");
+    await stop("both close to a win", SIDE_BY_SIDE);
+    await go(actions.lookAt(12), ({ looking }) => looking === 12);
+    await stop("looking back", SIDE_BY_SIDE);
   },
 
   async "a first win"({ player, stop, save, play }) {
@@ -90,7 +107,7 @@ export const MATCHES = {
 
   async "Match me"({ player, stop, go, save, play }) {
     await player.open(save());
-    await player.change({ matchMe: true });
+    await player.change({ opponent: { kind: "matchMe" } });
     for (const count of [1, 2]) {
       await go(actions.startCpu(), "waiting");
       if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
@@ -119,7 +136,7 @@ export const MATCHES = {
   async "two people, timed"({ player, stop, go, save }) {
     await player.open({ ...save(), finished: RIVALRY });
     await player.seatPeople(LONG_NAMES);
-    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.change({ clocks: CLOCKS }, { hasHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("timed", SIDE_BY_SIDE);
     await go(actions.resign(), reviewed);
@@ -147,7 +164,7 @@ export const FACING = {
   async "face to face, timed"({ player, stop, go, save }) {
     await player.open({ ...save({ seating: "faceToFace" }), finished: RIVALRY });
     await player.seatPeople(LONG_NAMES.toReversed());
-    await player.change({ clocks: CLOCKS }, { seatHelp: [true, false] });
+    await player.change({ clocks: CLOCKS }, { hasHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("face to face, timed", FACE_TO_FACE);
     await go(actions.resign(), reviewed);
@@ -166,11 +183,13 @@ export const FACING = {
 
   async "face to face, to the end"({ player, stop, go, save, play }) {
     await player.resume(twoPlayerMatch(ALMOST, LONG_NAMES), save({ seating: "faceToFace" }));
+    await go(actions.lookAt(12), ({ looking }) => looking === 12);
+    await stop("face to face, looking back", FACE_TO_FACE);
     await go(actions.pause(), "paused");
     await stop("face to face, paused");
-    await go(actions.hintIdea(), "idea");
+    await go(actions.hint(), "idea");
     await stop("face to face, idea", FACE_TO_FACE);
-    await go(actions.hintMove(), "hint");
+    await go(actions.hint(), "hint");
     await stop("face to face, hint", FACE_TO_FACE);
     await play(WON.at(-1), reviewed);
     await stop("face to face, won", FACE_TO_FACE);

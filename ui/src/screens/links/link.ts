@@ -22,6 +22,7 @@ import { t } from "../../words";
 import { describeMove, describeRefusal, rivalOf } from "../../words/phrases";
 import { boardActions } from "../board-actions";
 import { soundButton } from "../match/buttons";
+import { flagAlerts } from "../match/flags";
 import { announcementOf, describePreview } from "../match/messages";
 import { soloResult } from "../match/result";
 import { aside } from "./aside";
@@ -132,7 +133,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     const moves = view.fresh?.plies.slice(-1).map(({ player, move }) => describeMove(player, move));
     announce(describeNews(view, currentPerson(whole)) ?? undefined, ...(moves ?? []));
   });
-  const say = announceChanges();
+  const [say, alertToFlags] = [announceChanges(), flagAlerts()];
 
   return {
     root,
@@ -143,6 +144,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
       sound.update(whole.settings);
       noteArrival([view.id, view.news, view.news && view.moves, view.switched]);
       const message = promptOf(view, currentPerson(whole), null);
+      alertToFlags(view);
       say(view.stage === "over" ? announcementOf(view) : spoken(message));
       draw();
     },
