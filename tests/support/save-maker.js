@@ -27,7 +27,7 @@ function think(id, job) {
   if (!answersByJob.has(key)) {
     const answers = [];
     thinker ??= new Thinker();
-    thinker.run(JSON.stringify([id, job]), (told) => answers.push(JSON.parse(told)[1]));
+    thinker.run(JSON.stringify({ id, job }), (told) => answers.push(JSON.parse(told).answer));
     answersByJob.set(key, answers);
   }
   return answersByJob.get(key);
@@ -78,9 +78,9 @@ class Core {
   }
 
   async #answer(answersTo) {
-    const [id, job] = JSON.parse(this.#job);
+    const { id, job } = JSON.parse(this.#job);
     for (const answer of answersTo(id, job)) {
-      this.#carryOut(await this.#model.answer(JSON.stringify([id, answer])));
+      this.#carryOut(await this.#model.answer(JSON.stringify({ id, answer })));
     }
   }
 
