@@ -44,13 +44,13 @@ export function slider(label: string, scale: Scale, change: (value: number) => v
   };
 }
 
-interface Tile {
+export interface Tile {
   label: string;
   detail?: string;
   picture?: Element;
 }
 
-interface Option<Value> extends Tile {
+export interface Option<Value> extends Tile {
   value: Value;
 }
 

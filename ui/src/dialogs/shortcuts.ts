@@ -10,13 +10,15 @@ type Row = [keys: string[], does: string];
 function ownRows(): Row[] {
   const { names, step, ends, variations, values } = t.analyse.keys;
   switch (latest.screen.kind) {
-    case "analysis":
+    case "analyse":
       return [
         [["←", "→", names.pageUp, names.pageDown], step],
         [[names.home, names.end], ends],
         [["↑", "↓"], variations],
         [["V"], values],
       ];
+    case "match":
+      return [[[names.pageUp, names.pageDown, names.home, names.end], t.lookBack.keys]];
     case "editor":
       return [
         [["X", "O"], t.editor.keys.place],

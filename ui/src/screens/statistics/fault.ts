@@ -8,11 +8,17 @@ import { dotted } from "../../words/phrases";
 export function faultRow({ theme, count, of, taught }: CommonestFault): HTMLElement {
   const row = button({
     label: t.themes[theme].habit,
-    detail: dotted(t.sittings.faults(count, of), taught ? t.home.practise : t.home.startLesson),
+    detail: dotted(
+      t.rounds.faults(count, of),
+      taught ? t.nextStep.practise : t.nextStep.startLesson,
+    ),
     icon: "target",
     shape: "row",
     gold: true,
-    press: { kind: "startPuzzle", puzzle: { kind: taught ? "theme" : "lesson", theme } },
+    press: {
+      kind: "start",
+      what: { kind: "puzzle", puzzle: { kind: taught ? "theme" : "lesson", theme } },
+    },
   });
   row.append(icon("forward"));
   return row;
