@@ -13,8 +13,8 @@ use crate::id::{PlayerId, hash};
 use crate::records::Records;
 use crate::refusal::BackupError;
 
-/// Room for over 120,000 of the longest timed matches with their reviews.
-pub(crate) const LIMIT_MIB: u32 = 256;
+/// Room for over 100,000 of the longest timed matches with their reviews.
+pub(crate) const LIMIT_MIB: u32 = 384;
 const LIMIT: usize = (LIMIT_MIB as usize) << 20;
 const TOO_LARGE: BackupError = BackupError::TooLarge { limit_mib: LIMIT_MIB };
 

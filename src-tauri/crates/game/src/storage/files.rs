@@ -46,7 +46,10 @@ impl<F: Folder> Files<F> {
     /// What crashes have left of writes that never finished.
     pub(super) fn torn_copies(&self) -> impl Iterator<Item = String> {
         let is_superseded = |stem: &str| self.names.contains(&format!("{stem}{CURRENT}"));
-        self.names.iter().filter(move |name| name.strip_suffix(NEW).is_some_and(is_superseded)).cloned()
+        self.names
+            .iter()
+            .filter(move |name| name.strip_suffix(NEW).is_some_and(is_superseded))
+            .cloned()
     }
 
     /// Takes the first copy that can be parsed, or mended with the help of the previous one. An

@@ -109,9 +109,9 @@ impl<F: Folder> Store<F> {
 
     /// Writes what has changed. Facts go first: an open match that one has closed is harmless.
     pub(crate) async fn save(&mut self, household: &mut Household) -> Result<(), StorageError> {
-        let leftovers: Vec<_> = self.leftovers.drain(..).map(|name| Change::Remove { name }).collect();
-        if !leftovers.is_empty() && self.access != Access::ReadOnly && self.files.apply(leftovers).await.is_err() {
-            log::warn!("what a crash had left could not be removed");
+        let leftovers = self.leftovers.drain(..).map(|name| Change::Remove { name }).collect();
+        if self.access != Access::ReadOnly && self.files.apply(leftovers).await.is_err() {
+            log::warn!("what a crash or damage has left could not be put right");
         }
         if !self.has_unsaved(household) {
             return Ok(());

@@ -59,7 +59,8 @@ fn a_file_past_the_limit_is_not_read() {
 fn a_rename_or_a_removal_can_be_made_twice() {
     let folder = tempdir().unwrap();
     let directory = open(folder.path());
-    let again = [Change::Rename { from: "a".into(), to: "b".into() }, Change::Remove { name: "c".into() }];
+    let again =
+        [Change::Rename { from: "a".into(), to: "b".into() }, Change::Remove { name: "c".into() }];
     let changes = ["a", "b", "c"].map(write).into_iter().chain(again.clone()).chain(again);
     block_on(directory.apply(changes.collect())).unwrap();
     assert_eq!(block_on(directory.list()).unwrap(), ["b"]);
@@ -71,7 +72,9 @@ fn a_write_that_fails_leaves_nothing_and_stops_what_follows() {
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("b"), "kept").unwrap();
     let directory = Directory::new(folder.path().into(), Tearing);
-    assert!(block_on(directory.apply(vec![write("a"), Change::Remove { name: "b".into() }])).is_err());
+    assert!(
+        block_on(directory.apply(vec![write("a"), Change::Remove { name: "b".into() }])).is_err()
+    );
     assert_eq!(block_on(directory.list()).unwrap(), ["b"]);
 }
 

@@ -21,7 +21,8 @@ use serde_json::json;
 use super::harness::{App, Disk};
 
 fn released(folder: &str) -> Disk {
-    let (disk, data) = (Disk::default(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data"));
+    let (disk, data) =
+        (Disk::default(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data"));
     for file in fs::read_dir(format!("{data}/{folder}")).unwrap().map(Result::unwrap) {
         disk.put(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
     }
@@ -58,7 +59,10 @@ fn previous(name: &str) -> String {
 
 /// The current copy of the first file of this kind.
 fn file(disk: &Disk, kind: &str) -> String {
-    disk.files().into_keys().find(|name| has_copies(name) && name.contains(kind)).expect("such a file")
+    disk.files()
+        .into_keys()
+        .find(|name| has_copies(name) && name.contains(kind))
+        .expect("such a file")
 }
 
 /// Loses so many short matches to the CPU.

@@ -7,7 +7,10 @@ use serde_json::{Value, json};
 
 use super::harness::{App, Disk, Fault, game, list, stand_in};
 use crate::board::fingerprint_of;
-use crate::{Action, Assignment, Capabilities, Change, Directory, Folder, PlainFiles, Reply, Runtime, StorageError};
+use crate::{
+    Action, Assignment, Capabilities, Change, Directory, Folder, PlainFiles, Reply, Runtime,
+    StorageError,
+};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -181,7 +184,8 @@ fn a_failed_save_is_tried_again_while_the_player_does_nothing() {
 fn a_panic_on_the_sessions_thread_is_shown_and_the_match_goes_on() {
     // A real folder, whose lock the new session must not take for another's.
     let folder = tempfile::tempdir().unwrap();
-    let runtime = Runtime::start(Directory::new(folder.path().into(), PlainFiles), Capabilities::default());
+    let runtime =
+        Runtime::start(Directory::new(folder.path().into(), PlainFiles), Capabilities::default());
     let (sender, frames) = mpsc::channel();
     runtime.subscribe(move |frame| {
         let frame = json!(frame);
@@ -222,9 +226,13 @@ fn a_folder_that_panics_is_left_alone_and_play_goes_on() {
         }
     }
     for on_reading in [true, false] {
-        let window = Window::open(Runtime::start(Panicking { on_reading }, Capabilities::default()));
+        let window =
+            Window::open(Runtime::start(Panicking { on_reading }, Capabilities::default()));
         window.start("twoPlayer");
         window.play(&window.until("waiting"), "5-5");
-        assert!(list(&window.until("waiting")["notices"]).contains(&json!({ "kind": "unreadable", "file": "save" })));
+        assert!(
+            list(&window.until("waiting")["notices"])
+                .contains(&json!({ "kind": "unreadable", "file": "save" }))
+        );
     }
 }

@@ -147,13 +147,16 @@ impl<F: Folder> Store<F> {
     /// Repairs it on the way. `None` if it has to be left alone.
     async fn read_chunk(&mut self, number: usize) -> Option<Facts> {
         let (stem, file) = (chunk_stem(self.generation, number), SavedFile::History);
-        let parse = |bytes: &[u8]| from_json(bytes).filter(all_possible);
+        let listed = self.index.chunks[number];
+        let parse = |bytes: &[u8]| {
+            from_json(bytes).filter(|it: &Facts| it.len() >= listed.facts && all_possible(it))
+        };
         let loaded = self.files.load(&stem, file, parse, salvage).await;
         let loaded = loaded.map_err(|notice| self.notices.push(notice)).ok()?;
         let is_whole = loaded.contents.is_some() && loaded.trouble.is_none();
         let facts = loaded.contents.unwrap_or_default();
 
-        let (listed, found) = (self.index.chunks[number], Chunk::of(&facts));
+        let found = Chunk::of(&facts);
         if found.matches < listed.matches {
             let first = self.index.chunks[..number].iter().map(|it| it.last).max().unwrap_or(0);
             let matches = listed.matches - found.matches;
@@ -187,7 +190,9 @@ impl<F: Folder> Store<F> {
 
         if !household.recent.is_empty() {
             let facts = union(facts, &household.recent);
-            self.files.apply(files::replace_both(&chunk_stem(self.generation, number), to_json(&facts))).await?;
+            self.files
+                .apply(files::replace_both(&chunk_stem(self.generation, number), to_json(&facts)))
+                .await?;
             self.index.chunks.splice(number.., [Chunk::of(&facts)]);
             (household.recent, self.saved_recent) = (Facts::new(), None);
         }

@@ -16,7 +16,12 @@ fn mended(disk: Disk, name: &str, notices: Value) -> App {
     let mut app = App::on(disk);
     app.history_ids();
     assert_eq!(app.notices(), &notices);
-    assert!(app.disk.files().iter().any(|(name, bytes)| name.starts_with("damaged") && *bytes == original));
+    assert!(
+        app.disk
+            .files()
+            .iter()
+            .any(|(name, bytes)| name.starts_with("damaged") && *bytes == original)
+    );
 
     let mut again = app.reopened();
     again.history_ids();
@@ -42,11 +47,17 @@ fn a_bad_setting_is_taken_from_the_previous_copy_or_else_is_a_new_players() {
         disk.edit("save.json", "/device/settings/appearance", json!("light"));
         let mut expected = disk.json("save.json");
         disk.edit("save.json", pointer, bad.clone());
-        assert_eq!(mended(disk.copy(), "save.json", notice("mended", "save")).disk.json("save.json"), expected);
+        assert_eq!(
+            mended(disk.copy(), "save.json", notice("mended", "save")).disk.json("save.json"),
+            expected
+        );
 
         edit_both(&disk, "save.json", pointer, &bad);
         *expected.pointer_mut(pointer).unwrap() = fresh;
-        assert_eq!(mended(disk, "save.json", notice("mended", "save")).disk.json("save.json"), expected);
+        assert_eq!(
+            mended(disk, "save.json", notice("mended", "save")).disk.json("save.json"),
+            expected
+        );
     }
 }
 
@@ -115,7 +126,9 @@ fn the_only_copy_stays_until_the_mended_one_is_on_the_disk() {
 
 #[test]
 fn a_bad_entry_of_a_released_format_is_mended_as_it_is_upgraded() {
-    for (folder, volume) in [("saves-v1", "/settings/music/volume"), ("saves-v2", "/device/music/volume")] {
+    for (folder, volume) in
+        [("saves-v1", "/settings/music/volume"), ("saves-v2", "/device/music/volume")]
+    {
         let disk = released(folder);
         let mut expected = App::on(disk.copy()).belongings();
         expected["settings"]["music"]["volume"] = json!(50);
@@ -138,7 +151,8 @@ fn totals_at_their_largest_do_not_overflow() {
     let disk = released("saves-v2");
     let mut save = disk.json("save.json");
     for person in save["people"].as_array_mut().unwrap() {
-        (person["statistics"]["points"], person["statistics"]["overall"]["wins"]) = (json!(u32::MAX), json!(u32::MAX));
+        (person["statistics"]["points"], person["statistics"]["overall"]["wins"]) =
+            (json!(u32::MAX), json!(u32::MAX));
     }
     disk.put("save.json", save.to_string());
     let mut app = App::on(disk).set("side", "x").start("cpu").finish("x").reopened();

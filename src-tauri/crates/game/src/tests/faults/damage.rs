@@ -31,7 +31,8 @@ impl Victim {
 
     #[track_caller]
     fn assert_recovers_from(&self, bytes: &[u8]) {
-        let (disk, case) = (self.disk.copy(), format!("{}: {}", self.name, String::from_utf8_lossy(bytes)));
+        let (disk, case) =
+            (self.disk.copy(), format!("{}: {}", self.name, String::from_utf8_lossy(bytes)));
         disk.put(&self.name, bytes);
         let mut app = App::on(disk);
         assert!(app.back_up() == self.whole, "{case}");
@@ -54,7 +55,9 @@ fn a_file_cut_at_any_byte_is_recovered() {
 fn a_file_that_is_zeroed_or_not_ours_is_recovered() {
     for victim in KINDS.map(Victim::new) {
         victim.assert_recovers_from(&vec![0; victim.disk.bytes(&victim.name).len()]);
-        for text in ["{}", "[]", "null", r#"{"version":0}"#, r#"{"version":2}"#, &"[".repeat(100_000)] {
+        for text in
+            ["{}", "[]", "null", r#"{"version":0}"#, r#"{"version":2}"#, &"[".repeat(100_000)]
+        {
             victim.assert_recovers_from(text.as_bytes());
         }
     }
@@ -83,7 +86,10 @@ fn the_cache_of_totals_can_be_thrown_away_and_is_never_believed_once_changed() {
         spoil(&disk);
         let mut app = App::on(disk);
         assert_eq!((app.belongings(), app.notices()), (whole.clone(), &json!([])));
-        assert_eq!(app.disk.json("g1-totals.json")["totals"]["people"][0]["statistics"]["overall"]["wins"], 0);
+        assert_eq!(
+            app.disk.json("g1-totals.json")["totals"]["people"][0]["statistics"]["overall"]["wins"],
+            0
+        );
     }
 }
 
@@ -92,7 +98,7 @@ fn a_lost_chunk_is_reported_and_costs_nobody_their_name_and_a_backup_brings_it_b
     let mut app = App::on(well_used_disk());
     let (backup, whole) = (app.back_up(), app.counted());
     let lost = app.disk.json("g1-recent.json")["index"]["chunks"][0]["matches"].clone();
-    ["g1-facts-0.json", "g1-facts-0.previous.json"].map(|name| app.disk.remove(name));
+    ["g1-facts-0.json", "g1-facts-0.previous.json"].iter().for_each(|name| app.disk.remove(name));
 
     let mut app = app.reopened();
     assert_eq!(app.notices(), &json!([{ "kind": "matchesLost", "count": lost }]));
@@ -117,7 +123,9 @@ fn damages_within_one_second_are_all_set_aside() {
 
 #[test]
 fn recovering_a_match_loses_only_its_last_move_and_is_reported_once() {
-    for lose in [|disk: &Disk, name: &str| disk.put(name, ""), |disk: &Disk, name: &str| disk.remove(name)] {
+    for lose in
+        [|disk: &Disk, name: &str| disk.put(name, ""), |disk: &Disk, name: &str| disk.remove(name)]
+    {
         let mut app = App::new();
         let disk = &app.start("twoPlayer").play("5-5 5-1 1-9").disk;
         lose(disk, &file(disk, "match"));
@@ -133,8 +141,11 @@ fn recovering_a_match_loses_only_its_last_move_and_is_reported_once() {
 #[test]
 fn with_no_good_copy_only_that_file_is_lost_and_the_damaged_ones_are_kept() {
     let whole = App::on(well_used_disk()).counted();
-    let in_chunk = well_used_disk().json("g1-recent.json")["index"]["chunks"][0]["matches"].as_u64().unwrap();
-    for (kind, called, left) in [("save", "save", whole), ("match", "unfinished", whole), ("recent", "history", in_chunk)] {
+    let in_chunk =
+        well_used_disk().json("g1-recent.json")["index"]["chunks"][0]["matches"].as_u64().unwrap();
+    for (kind, called, left) in
+        [("save", "save", whole), ("match", "unfinished", whole), ("recent", "history", in_chunk)]
+    {
         let disk = well_used_disk();
         let name = file(&disk, kind);
         disk.put(&name, "first");
@@ -166,6 +177,9 @@ fn the_files_of_a_newer_version_are_left_alone() {
     disk.put("save.json", r#"{ "version": 4, "anything": [] }"#);
     let (before, mut app) = (disk.files(), App::on(disk));
     app.start("cpu").finish("x").act("suspend").open("history");
-    assert_eq!((app.notices(), app.alarm()), (&json!([{ "kind": "tooNew", "file": "save" }]), None));
+    assert_eq!(
+        (app.notices(), app.alarm()),
+        (&json!([{ "kind": "tooNew", "file": "save" }]), None)
+    );
     assert!(app.disk.files() == before);
 }

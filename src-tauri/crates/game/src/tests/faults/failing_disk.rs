@@ -48,7 +48,9 @@ fn a_file_that_cannot_be_read_at_the_launch_is_never_lost() {
         let is_told = list(app.notices()).iter().any(|notice| notice["kind"] == "unreadable");
         assert!(is_told || lasting(&mut app.reopened()) == state(&whole), "operation {at}");
 
-        let refusal = app.send(json!({ "kind": "people", "action": { "kind": "resetScore" } })).cues()[0].clone();
+        let refusal =
+            app.send(json!({ "kind": "people", "action": { "kind": "resetScore" } })).cues()[0]
+                .clone();
         assert_eq!(refusal["reason"]["kind"] == "filesOutOfReach", is_told, "operation {at}");
         assert!(state(app.act("suspend")) == state(&whole), "operation {at}");
     }

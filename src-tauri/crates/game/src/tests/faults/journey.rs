@@ -25,9 +25,9 @@ impl Journey {
     pub(super) fn new() -> Self {
         let mut app = App::new();
         let first = app.me();
-        give_up(&mut app, 36);
+        give_up(&mut app, 32);
         let second = app.add_person("Bo");
-        give_up(&mut app, 24);
+        give_up(&mut app, 28);
         let backup = app.back_up();
         app.switch_to(&first);
         let mut steps: Vec<Step> = Vec::new();
@@ -92,19 +92,20 @@ pub(super) fn state(app: &App) -> Value {
     lasting(&mut app.reopened())
 }
 
-/// Less the dates, which a repeated step moves on, and the menu's card, which is only a suggestion.
+/// Less the dates, which a repeated step moves on, and what the menu's card is chosen by.
 pub(super) fn lasting(app: &mut App) -> Value {
     fn strip(value: &mut Value) {
         match value {
             Value::Array(items) => items.iter_mut().for_each(strip),
             Value::Object(fields) => {
-                fields.retain(|key, _| key != "at" && key != "next");
+                fields.retain(|key, _| !["at", "touchedAt", "activity"].contains(&key.as_str()));
                 fields.values_mut().for_each(strip);
             }
             _ => {}
         }
     }
-    let mut everything = app.everything();
+    let records: Value = serde_json::from_str(&app.back_up()).unwrap();
+    let mut everything = json!([records, app.view()["people"].clone(), app.open("statistics")]);
     strip(&mut everything);
     everything
 }

@@ -17,7 +17,8 @@ fn a_mutated_file_is_set_aside_or_fit_to_use() {
     for seed in 0..total {
         let random = &mut Pcg64Mcg::seed_from_u64(seed as u64);
         let disk = originals[usize::from(seed % 4 == 0)].copy();
-        let names: Vec<_> = disk.files().into_keys().filter(|name| !name.contains("previous")).collect();
+        let names: Vec<_> =
+            disk.files().into_keys().filter(|name| !name.contains("previous")).collect();
         let name = names.choose(random).unwrap().clone();
         let bytes = match random.random_bool(0.7) {
             true => with_a_value_changed(disk.json(&name), random).to_string().into_bytes(),

@@ -137,7 +137,8 @@ impl Run {
         let is_open = position.outcome().is_none() && link.record.termination().is_none();
         if is_open && self.random.random_bool(0.8) {
             to_play.sender = position.turn();
-            to_play.sender_id = [Some(7), Some(7), Some(7), Some(8), None][self.random.random_range(0..5)];
+            to_play.sender_id =
+                [Some(7), Some(7), Some(7), Some(8), None][self.random.random_range(0..5)];
             if self.random.random_bool(0.2) {
                 link.record
                     .terminate(Outcome::Win(position.turn().opponent()), Termination::Resignation);
@@ -212,7 +213,8 @@ impl Run {
         if self.app.status() == "over" && self.app.cue_kinds().iter().any(is_an_ending) {
             self.finished += u64::from(self.app.screen()["players"]["mode"] != "practice");
             for owner in list(&self.app.screen()["status"]["rewards"]) {
-                let (finished, counted) = self.counts.entry(owner["person"].to_string()).or_default();
+                let (finished, counted) =
+                    self.counts.entry(owner["person"].to_string()).or_default();
                 (*finished, *counted) = (*finished + 1, *counted + 1);
             }
         }
@@ -257,7 +259,10 @@ impl Run {
         }
         let position = checked_position(self.app.screen());
         let is_own_turn = self.app.screen()["stage"].as_str().is_none_or(|it| it == "yourMove");
-        if is_own_turn && self.app.screen()["looking"].is_null() && matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted") {
+        if is_own_turn
+            && self.app.screen()["looking"].is_null()
+            && matches!(status, "waiting" | "trying" | "slipped" | "hint" | "hinted")
+        {
             assert!(!list(&board["choices"]).is_empty(), "the player has no move");
         }
         if matches!(status, "hint" | "hinted") && self.app.screen()["looking"].is_null() {
@@ -280,7 +285,7 @@ impl Run {
             "" if app.screen()["kind"] == "analyse" && random.random_bool(0.3) => {
                 ["edit", "promote", "deleteMove"].choose(random)?
             }
-            "trying" if random.random() => "hint",
+            "trying" if app.screen()["kind"] == "puzzle" && random.random() => "hint",
             _ => return Some(app.tap(&app.board()["choices"].as_array()?.choose(random)?["move"])),
         };
         Some(app.whole(kind))
@@ -295,15 +300,34 @@ impl Run {
         ]
         .map(|words| one_of(words, random));
         let showing = app.screen()["kind"].as_str().unwrap();
-        let screen = if random.random_bool(0.9) && actions_of(showing).is_some() { showing } else { own };
+        let screen =
+            if random.random_bool(0.9) && actions_of(showing).is_some() { showing } else { own };
         let mut action = json!({ "kind": kind });
         match kind {
             "open" => {
-                action["page"] = json!(one_of("menu settings statistics history guide learn puzzles opponents links analyse", random));
+                action["page"] = json!(one_of(
+                    "menu settings statistics history guide learn puzzles opponents links analyse",
+                    random
+                ));
             }
-            "start" => action["what"] = any_of("cpu twoPlayer link link resume resume resume lesson puzzle nextStep nextStep", app, random),
-            "people" => action["action"] = any_of("add edit rename switch switch join remove resetStatistics resetScore", app, random),
-            "on" => action["screen"] = json!({ screen: any_of(actions_of(screen).unwrap(), app, random) }),
+            "start" => {
+                action["what"] = any_of(
+                    "cpu twoPlayer link link resume resume resume lesson puzzle nextStep nextStep",
+                    app,
+                    random,
+                )
+            }
+            "people" => {
+                action["action"] = any_of(
+                    "add edit rename switch switch join remove resetStatistics resetScore",
+                    app,
+                    random,
+                )
+            }
+            "on" => {
+                action["screen"] =
+                    json!({ screen: any_of(actions_of(screen).unwrap(), app, random) })
+            }
             "change" => action["setting"] = any_setting(app, random),
             _ => action = any_of(kind, app, random),
         }
@@ -315,7 +339,9 @@ fn actions_of(screen: &str) -> Option<&'static str> {
     Some(match screen {
         "links" => "remove",
         "history" => "turnTo filter review",
-        "match" => "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain review analyse",
+        "match" => {
+            "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain review analyse"
+        }
         "review" => "goTo goTo undo tryAgain playOn analyse export",
         "lesson" => "next",
         "puzzle" => "hint undo restart next analyse review",
@@ -362,7 +388,8 @@ fn any_setting(app: &App, random: &mut Pcg64Mcg) -> Value {
 /// One of `kinds`, with every field that any action has: each takes those that it knows.
 fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
     let (kind, screen) = (one_of(kinds, random), app.screen());
-    let listed = ["/matches", "/unfinished", "/scores"].iter().find_map(|it| any_id(screen, it, random));
+    let listed =
+        ["/matches", "/unfinished", "/scores"].iter().find_map(|it| any_id(screen, it, random));
     let [person, other] = [(); 2].map(|()| any_id(app.view(), "/people", random));
     let game = game(one_of("x o", random));
     let line = screen["tree"]["line"].as_array().cloned().unwrap_or_default();

@@ -11,7 +11,10 @@ use crate::tests::harness::{App, Disk, Fault};
 fn assert_writes_nothing(second: &mut App, disk: &Disk) {
     let before = disk.files();
     second.set("appearance", "light").start("cpu").play("5-5").act("resign").open("history");
-    second.refuses(json!({ "kind": "people", "action": { "kind": "resetScore" } }), "filesOutOfReach");
+    second.refuses(
+        json!({ "kind": "people", "action": { "kind": "resetScore" } }),
+        "filesOutOfReach",
+    );
     assert_eq!((second.notices(), second.alarm()), (&json!([{ "kind": "alreadyOpen" }]), None));
     assert!(disk.files() == before);
 }

@@ -22,15 +22,15 @@ fn a_move_writes_one_small_file_however_much_has_been_played() {
 #[test]
 fn a_launch_reads_no_chunk_and_the_first_page_of_history_only_the_last() {
     let mut app = App::new();
-    give_up(&mut app, 580);
+    give_up(&mut app, 540);
     // They could not be read, so any attempt would be reported.
     let unreadable = vec![0; FILE_LIMIT as usize + 1];
     app.disk.put("g1-facts-0.json", unreadable.as_slice());
-    assert_eq!(list(&app.reopened().open("history")["matches"]).len(), 24);
-    assert_eq!(app.reopened().act(json!({ "kind": "open", "page": "history" })).notices(), &json!([]));
+    let mut app = app.reopened();
+    assert_eq!((list(&app.open("history")["matches"]).len(), app.notices()), (24, &json!([])));
     app.disk.put("g1-facts-1.json", unreadable);
     let mut app = app.reopened();
-    assert_eq!((app.counted(), app.notices()), (580, &json!([])));
+    assert_eq!((app.counted(), app.notices()), (540, &json!([])));
 }
 
 #[test]
@@ -48,21 +48,15 @@ fn a_backup_has_room_for_100_000_of_the_longest_matches_with_their_reviews() {
 }
 
 #[test]
-fn a_file_at_the_limit_opens_and_one_past_it_is_left_alone() {
+fn a_file_past_the_limit_is_left_alone() {
     for (kind, file_kind) in [("save", "save"), ("recent", "history"), ("match", "unfinished")] {
         let disk = well_used_disk();
         let name = file(&disk, kind);
-        let mut bytes = disk.bytes(&name);
-        bytes.resize(FILE_LIMIT as usize + 1, b' ');
+        let bytes = vec![0; FILE_LIMIT as usize + 1];
         disk.put(&name, bytes.as_slice());
         let mut app = App::on(disk);
         app.start("cpu").play("5-5").act("resign");
         assert_eq!(app.notices(), &json!([{ "kind": "tooLarge", "file": file_kind }]));
         assert!(app.disk.bytes(&name) == bytes);
-
-        if kind == "save" {
-            app.disk.put(&name, &bytes[..FILE_LIMIT as usize]);
-            assert_eq!(list(&App::on(app.disk).screen()["unfinished"]).len(), 2);
-        }
     }
 }

@@ -9,7 +9,8 @@ const RELEASES: [&str; 2] = ["saves-5fa9abd", "saves-1590a42"];
 
 /// The facts and the open records. A first person of format 1 gets a new id at each attempt.
 fn contents(app: &mut App) -> Value {
-    let mut backup: Value = serde_json::from_str(&app.back_up().replace(&app.me().to_string(), "\"me\"")).unwrap();
+    let mut backup: Value =
+        serde_json::from_str(&app.back_up().replace(&app.me().to_string(), "\"me\"")).unwrap();
     for fact in backup["save"]["facts"].as_array_mut().unwrap() {
         *fact = json!(fact["what"].to_string());
     }
@@ -70,7 +71,8 @@ fn removing_a_person_also_deletes_the_old_files_that_hold_them() {
     app.add_person("Zed");
     app.people(json!({ "kind": "remove", "id": first }));
     assert_eq!(app.reopened().open("history")["total"], 0);
-    let names: Vec<_> = app.disk.files().into_keys().filter(|name| !name.starts_with('g')).collect();
+    let names: Vec<_> =
+        app.disk.files().into_keys().filter(|name| !name.starts_with('g')).collect();
     assert_eq!(names, ["save.json", "save.previous.json"]);
 }
 
