@@ -5,15 +5,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import {
-  BASELINE,
-  FULL_HISTORY,
-  FULL_HOUSE,
-  medianRow,
-  runnable,
-  VETERANS,
-  withApp,
-} from "./support.js";
+import { BASELINE, medianRow, runnable, withApp } from "./support.js";
 
 const ROUNDS = 31;
 /** More colours than the desktop, a window's frame and its plain background have together. */
@@ -43,9 +35,7 @@ const CASES = runnable({
   "blank page": { binary: process.env.STTT_BLANK },
   baseline: { ...BASELINE, besides: ["blank page"] },
   "this build": { besides: ["baseline", "blank page"] },
-  "baseline, 10,000 matches": { ...BASELINE, matches: FULL_HISTORY, besides: ["baseline"] },
-  "10,000 matches, eight people": { ...FULL_HOUSE, besides: ["this build"] },
-  "the same, all veterans": { ...VETERANS, besides: ["this build"] },
+  "eight veterans": { veterans: true, besides: ["this build"] },
 });
 
 /** Lends `use` an app for each of `cases`, all at once. */

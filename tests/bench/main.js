@@ -1,8 +1,8 @@
 // Runs the benchmarks named, or all of them. docs/speed.md gives the methods and the targets.
 
 import { chosenFrom } from "../../scripts/lib/run.js";
-import { history } from "./history.js";
 import { launch } from "./launch.js";
+import { restoring, saving } from "./records.js";
 import { memory, processorTicks, waiting } from "./resources.js";
 import { size } from "./size.js";
 import { rounded } from "./support.js";
@@ -11,6 +11,7 @@ import { webBoard } from "./web/board.js";
 import { webCancel } from "./web/cancel.js";
 import { webEngine } from "./web/engine.js";
 import { webMemory } from "./web/memory.js";
+import { webRecords, webRestoring } from "./web/records.js";
 import { webReview } from "./web/review.js";
 import { webLaunch, webScreens } from "./web/screens.js";
 import { webSize } from "./web/size.js";
@@ -18,7 +19,7 @@ import { webStrength } from "./web/strength.js";
 import { webTaps } from "./web/taps.js";
 
 const BENCHMARKS = {
-  ...{ size, launch, taps, waiting, memory, history },
+  ...{ size, launch, taps, waiting, memory, saving, restoring },
   "web-size": webSize,
   "web-engine": webEngine,
   "web-strength": webStrength,
@@ -26,6 +27,8 @@ const BENCHMARKS = {
   "web-taps": webTaps,
   "web-screens": webScreens,
   "web-launch": webLaunch,
+  "web-records": webRecords,
+  "web-restoring": webRestoring,
   "web-review": webReview,
   "web-cancel": webCancel,
   "web-memory": webMemory,

@@ -56,7 +56,3 @@ export function historyOf(count) {
   }));
   return JSON.stringify({ version: 1, matches });
 }
-
-export function writeHistory(folder, count) {
-  writeFileSync(join(folder, "history.json"), historyOf(count));
-}

@@ -5,16 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { actions } from "../support/actions.js";
 import { until } from "../window/support/desktop.js";
 import { pixelRow } from "./display.js";
-import {
-  BASELINE,
-  FULL_HOUSE,
-  medianRow,
-  percentile,
-  rounded,
-  runnable,
-  VETERANS,
-  withApp,
-} from "./support.js";
+import { BASELINE, medianRow, percentile, rounded, runnable, withApp } from "./support.js";
 
 const TAPS = 100;
 const TWO_FRAMES_MS = 2000 / 60;
@@ -81,8 +72,7 @@ const CASES = runnable({
   baseline: { ...PAIR, ...BASELINE },
   "this build": { ...PAIR, besides: ["baseline"] },
   "a clock running": { ...PAIR, actions: [CLOCKS], besides: ["this build"] },
-  "10,000 matches, eight people": { ...PAIR, ...FULL_HOUSE, besides: ["this build"] },
-  "the same, all veterans": { ...PAIR, ...VETERANS, besides: ["this build"] },
+  "eight veterans": { ...PAIR, veterans: true, besides: ["this build"] },
   "baseline, Master thinking": { ...MASTER, ...BASELINE },
   "Master thinking": { ...MASTER, besides: ["baseline, Master thinking", "this build"] },
 });

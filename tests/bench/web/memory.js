@@ -16,14 +16,27 @@ function keepMemoryInReach() {
   };
 }
 
+export async function watchMemory(page) {
+  await beforeWorker(page, "*", keepMemoryInReach);
+  // Or the service worker would serve the workers' scripts as they are.
+  await page.addInitScript(() => {
+    navigator.serviceWorker.register = async () => {};
+  });
+}
+
 /** WebAssembly memory never shrinks, so its size at the end is its peak. */
+export async function memoryOfWorkers(page) {
+  const sizes = {};
+  for (const worker of page.workers()) {
+    const [name, bytes] = await worker.evaluate(() => [self.name, memory.buffer.byteLength]);
+    sizes[`${`${name} MB` in sizes ? "spare" : name} MB`] = rounded(bytes / 1e6, 1);
+  }
+  return sizes;
+}
+
 function memoryAfterPlay(matches) {
   return withTab(async (page, site) => {
-    await beforeWorker(page, "*", keepMemoryInReach);
-    // Or the service worker would serve the workers' scripts as they are.
-    await page.addInitScript(() => {
-      navigator.serviceWorker.register = async () => {};
-    });
+    await watchMemory(page);
     await openApp(page, site, { level: "master" }, { "history.json": historyOf(matches) });
     await press(page, "Play vs CPU");
     const next = page.locator('[data-move]:not([aria-disabled="true"]), button:has-text("Review")');
@@ -35,11 +48,7 @@ function memoryAfterPlay(matches) {
     for (const name of ["Back", "Menu", "History"]) await press(page, name);
     await page.locator(".history .button-row").first().waitFor();
 
-    const sizes = {};
-    for (const worker of page.workers()) {
-      const [name, bytes] = await worker.evaluate(() => [self.name, memory.buffer.byteLength]);
-      sizes[`${`${name} MB` in sizes ? "spare" : name} MB`] = rounded(bytes / 1e6, 1);
-    }
+    const sizes = await memoryOfWorkers(page);
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
     return { ...sizes, "all MB": rounded(total, 1) };
   });

@@ -57,7 +57,7 @@ export async function webScreens() {
 }
 
 /** Runs in the page, from its start. */
-function watchForMenu() {
+export function watchForMenu() {
   window.launched = new Promise((done) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector("main button")) return;
