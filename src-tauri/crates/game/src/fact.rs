@@ -21,6 +21,13 @@ use crate::transcript::Transcript;
 
 /// More than could ever be reached, and exact in any reader of JSON.
 const ORDER_LIMIT: u64 = 1 << 53;
+/// The orders up to this are for what an older format held, which came before all else.
+pub(crate) const LAST_UPGRADED: u64 = 1_000_000_000_000;
+
+/// The order of a new fact, on a device whose highest is `last`.
+pub(crate) fn order_after(last: u64) -> u64 {
+    last.max(LAST_UPGRADED) + 1
+}
 
 /// They are shared, since a restore holds up to three lists of the same ones.
 pub(crate) type Facts = Vec<Rc<Fact>>;
@@ -103,7 +110,7 @@ pub(crate) enum What {
         results: Vec<FactId>,
         scores: Vec<FactId>,
     },
-    /// A removal, a reset or an ending was taken back.
+    /// A removal, a reset or an ending was taken back. The match can still end that way later.
     Undone {
         fact: FactId,
     },
@@ -140,10 +147,8 @@ pub(crate) struct Abandoned {
 pub(crate) struct Opening {
     pub(crate) person: PlayerId,
     pub(crate) statistics: Statistics,
-    /// The matches that the statistics stand for.
+    /// The matches that the statistics stand for, oldest first.
     pub(crate) covers: Vec<FactId>,
-    /// How many more they stand for, which were in files that had been lost.
-    pub(crate) lost: u32,
     pub(crate) progress: Progress,
     pub(crate) summaries: Vec<ReviewSummary>,
     /// Those of its matches that await a review.
@@ -180,9 +185,10 @@ impl Fact {
         (self.order, self.identity())
     }
 
-    /// Of two copies that differ, as when two devices finished one match alike, all keep the same.
-    pub(crate) fn is_kept_over(&self, other: &Self) -> bool {
-        self.order < other.order
+    /// Of two copies that differ, as when two devices finished one match alike, all keep the same:
+    /// the later, since the earlier may have been undone.
+    fn is_kept_over(&self, other: &Self) -> bool {
+        self.order > other.order
             || (self.order == other.order && self != other && json(self) < json(other))
     }
 
@@ -242,6 +248,12 @@ impl What {
             | Self::Undone { .. } => &[],
         }
     }
+}
+
+/// Adds a fact that a merge has decided on, after all the others.
+pub(crate) fn append(facts: &mut Facts, what: What) {
+    let order = order_after(facts.last().map_or(0, |last| last.order));
+    facts.push(Rc::new(Fact::repeatable(what, order)));
 }
 
 /// Each fact of either list once, in the order of the fold.

@@ -21,7 +21,7 @@ use crate::analysis::Analysis;
 use crate::board::Tap;
 use crate::device::Device;
 use crate::device::activity::RecentActivity;
-use crate::fact::{Fact, Facts, Role, What};
+use crate::fact::{Fact, Facts, Role, What, order_after};
 use crate::id::PlayerId;
 use crate::matches::Match;
 use crate::matches::link::LinkMatch;
@@ -89,7 +89,7 @@ impl Household {
     }
 
     pub(crate) fn record(&mut self, what: What) {
-        let fact = Fact::new(what, self.totals.order + 1, self.chance());
+        let fact = Fact::new(what, order_after(self.totals.order), self.chance());
         self.totals.add(&fact);
         self.recent.push(Rc::new(fact));
     }

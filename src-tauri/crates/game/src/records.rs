@@ -1,10 +1,14 @@
 //! All that a device keeps, as a backup holds it and as a restore merges it.
 
+mod links;
 pub(crate) mod merge;
 mod open;
+mod people;
 pub(crate) mod plan;
 mod question;
+mod removed;
 pub(crate) mod reset;
+mod side;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,6 +1,8 @@
 //! Everything that is worked out from facts: who there is, and all their numbers.
 
 mod fold;
+mod openings;
+mod players;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,7 +31,8 @@ pub(crate) struct Totals {
     /// From each id that was joined to another, to the one that they now go by.
     aliases: BTreeMap<PlayerId, PlayerId>,
     removed: BTreeSet<PlayerId>,
-    undone: BTreeSet<FactId>,
+    /// Each fact that was taken back, and the order at which it was.
+    undone: BTreeMap<FactId, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,8 +80,8 @@ impl Totals {
         (!self.removed.contains(&id)).then(|| self.resolve(id))
     }
 
-    pub(crate) fn is_undone(&self, id: FactId) -> bool {
-        self.undone.contains(&id)
+    pub(crate) fn is_undone(&self, fact: &Fact) -> bool {
+        self.undone.get(&fact.id).is_some_and(|&order| fact.order <= order)
     }
 
     /// Empty for anyone who has given none.
@@ -130,7 +133,7 @@ impl Totals {
         fact.finished().filter(|finished| {
             let seats = self.resolve_seats(finished.seats);
             finished.owners.iter().any(|&id| self.owner(id) == Some(person))
-                && !self.is_undone(fact.id)
+                && !self.is_undone(fact)
                 && filter.admits(HistoryFilter::of(&seats, finished.ending.outcome, person))
         })
     }

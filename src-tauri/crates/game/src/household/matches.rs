@@ -130,7 +130,7 @@ impl Household {
 
     /// A fact is saved before the open match that it closes, and a crash can come between the two.
     pub(super) fn close_ended_matches(&mut self) {
-        for fact in self.recent.iter().filter(|fact| !self.totals.is_undone(fact.id)) {
+        for fact in self.recent.iter().filter(|fact| !self.totals.is_undone(fact)) {
             match &fact.what {
                 What::Ended(ended) => {
                     self.matches.remove(ended.id.0);

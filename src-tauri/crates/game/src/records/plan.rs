@@ -85,7 +85,7 @@ impl RestorePlan {
 
 fn finished(records: &Records, totals: &Totals) -> HashSet<FactId> {
     let facts = records.facts.iter().filter(|fact| fact.finished().is_some());
-    facts.map(|fact| fact.id).filter(|&id| !totals.is_undone(id)).collect()
+    facts.filter(|fact| !totals.is_undone(fact)).map(|fact| fact.id).collect()
 }
 
 fn unfinished(records: &Records) -> Vec<&Match> {

@@ -47,8 +47,4 @@ impl Asker<'_> {
         self.asked.push(Question { key, about, yes });
         yes
     }
-
-    pub(super) fn has_asked(&self, key: &str) -> bool {
-        self.asked.iter().any(|question| question.key == key)
-    }
 }

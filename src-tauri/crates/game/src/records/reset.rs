@@ -10,16 +10,7 @@ use crate::totals::Totals;
 /// Of a running score; or of a person's statistics, with each running score that is nobody else's.
 pub(crate) fn reset(of: Subject, facts: &Facts, totals: &Totals) -> What {
     let (mut results, mut scores) = (Vec::new(), Vec::new());
-    let (mut reset_results, mut reset_scores) = (HashSet::new(), HashSet::<FactId>::new());
-    for fact in facts.iter().filter(|fact| !totals.is_undone(fact.id)) {
-        if let What::Reset { of: earlier, results, scores } = &fact.what {
-            reset_scores.extend(scores);
-            if matches!(*earlier, Subject::Person(id) if Subject::Person(totals.resolve(id)) == of)
-            {
-                reset_results.extend(results.iter().copied());
-            }
-        }
-    }
+    let (mut reset_results, mut reset_scores) = covered(of, facts, totals);
     for fact in facts {
         if is_result_of(of, fact, totals) && reset_results.insert(fact.id) {
             results.push(fact.id);
@@ -29,6 +20,26 @@ pub(crate) fn reset(of: Subject, facts: &Facts, totals: &Totals) -> What {
         }
     }
     What::Reset { of, results, scores }
+}
+
+/// What the resets among `facts` cover already: of the subject's results, and of all scores.
+pub(super) fn covered(
+    subject: Subject,
+    facts: &Facts,
+    totals: &Totals,
+) -> (HashSet<FactId>, HashSet<FactId>) {
+    let (mut all_results, mut all_scores) = (HashSet::new(), HashSet::new());
+    for fact in facts.iter().filter(|fact| !totals.is_undone(fact)) {
+        if let What::Reset { of, results, scores } = &fact.what {
+            all_scores.extend(scores);
+            if let (Subject::Person(one), Subject::Person(other)) = (*of, subject)
+                && totals.resolve(one) == totals.resolve(other)
+            {
+                all_results.extend(results);
+            }
+        }
+    }
+    (all_results, all_scores)
 }
 
 fn is_result_of(subject: Subject, fact: &Fact, totals: &Totals) -> bool {

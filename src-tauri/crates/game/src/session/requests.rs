@@ -105,7 +105,7 @@ impl<F: Folder> Session<F> {
             Task::ReviewLink(link) => {
                 let ids = Player::ALL.map(|side| own_id(link.to_play.id, side));
                 let found = self.store.find(household, 1, |totals, fact| {
-                    fact.finished().filter(|it| ids.contains(&it.id) && !totals.is_undone(fact.id))
+                    fact.finished().filter(|it| ids.contains(&it.id) && !totals.is_undone(fact))
                 });
                 let review = match found.await.pop() {
                     Some(finished) => ReviewScreen::of_match(finished.replay(), household),

@@ -147,11 +147,9 @@ pub(super) fn upgrade_files(
     history: OldHistory,
     first: PlayerId,
 ) -> (Records, usize) {
-    let OldHistory { matches, lost, notices, .. } = history;
-    let is_damaged =
-        lost > 0 || notices.iter().any(|it| matches!(it, Notice::StartedAfresh { .. }));
+    let OldHistory { matches, lost, .. } = history;
     let (save, source) = match save {
-        Some(OldSave(save)) => (save, Source::Files { is_damaged }),
+        Some(OldSave(save)) => (save, Source::Files),
         None if matches.is_empty() => return (Records::default(), lost),
         None => {
             (v2::Save::deserialize(v2::blank()).expect("a blank is good"), Source::HistoryAlone)

@@ -1,13 +1,17 @@
 //! Files that each version of the format really wrote. Every later version must open them whole,
 //! so they are never edited.
 
+mod summary;
+
 use std::fs;
 
 use serde_json::{Value, json};
 
-use super::harness::{App, Disk, each, list};
+use super::harness::{App, Disk, list};
+use crate::storage::backup;
 
 const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data");
+const RELEASED: [&str; 4] = ["saves-v1", "saves-5fa9abd", "saves-v2", "saves-1590a42"];
 
 pub(super) fn text(path: &str) -> String {
     fs::read_to_string(format!("{DATA}/{path}")).unwrap()
@@ -21,133 +25,165 @@ pub(super) fn disk(folder: &str) -> Disk {
     disk
 }
 
-#[test]
-fn version_1_opens_with_its_settings_and_unfinished_matches() {
-    let mut app = App::on(disk("saves-v1"));
-    assert_eq!(app.notices(), &json!([]));
-    let settings = json!({
-        "level": "hard", "side": "o", "names": ["Zoë 🎲", "さくら"], "seating": "faceToFace",
-        "assists": true, "confirmMoves": true, "haptics": true, "theme": "dark", "language": "ja",
-        "sound": { "on": true, "volume": 70 }, "music": { "on": false, "volume": 35 },
-    });
-    for (setting, value) in settings.as_object().unwrap() {
-        assert_eq!(&app.view()["settings"][setting], value);
+/// All that `app` holds, with whatever is due on `day`.
+pub(super) fn summary(app: &mut App, day: i32) -> Value {
+    summary::summary(backup::read(app.back_up().as_bytes()).unwrap(), day)
+}
+
+/// What the release showed of this folder, with its wrong results put right.
+pub(super) fn shown(folder: &str) -> Value {
+    let mut shown: Value = serde_json::from_str(&text(&format!("{folder}.json"))).unwrap();
+    for (pointer, right) in corrections(folder) {
+        *shown.pointer_mut(pointer).unwrap() = right;
     }
-    let setups = json!([
-        { "kind": "cpu", "level": "hard", "side": "o" },
-        { "kind": "practice", "level": "medium", "side": "o", "given": 0 },
-        { "kind": "twoPlayer", "names": ["Zoë 🎲", "さくら"], "side": "o" },
-    ]);
-    assert!(includes(&each(&app.screen()["unfinished"], "/setup"), &setups));
-    for (mode, marks, last) in [("cpu", 7, "8-2"), ("practice", 5, "7-2"), ("twoPlayer", 9, "1-9")]
-    {
-        assert_eq!((app.resume(mode).marks(), app.status()), (marks, "waiting"));
-        assert_eq!(app.board()["lastMove"], last);
+    shown
+}
+
+/// Match me and Any strength counted under the nearest level, and a friend by link for a person of
+/// the same name.
+fn corrections(folder: &str) -> Vec<(&'static str, Value)> {
+    let tally = |[wins, draws, losses]: [u32; 3], [winning, losing, best]: [u32; 3]| {
+        json!({
+            "wins": wins, "draws": draws, "losses": losses, "assistedWins": 0,
+            "winningStreak": winning, "losingStreak": losing, "bestStreak": best,
+        })
+    };
+    let score = |against: Value, [wins, draws, losses]: [u32; 3]| json!({ "against": against, "wins": wins, "draws": draws, "losses": losses });
+    match folder {
+        "saves-v2" => {
+            let (matched, any) = (tally([0, 1, 0], [0, 0, 0]), tally([0, 0, 2], [0, 2, 0]));
+            let recent = json!(["matchMe draw", "anyStrength loss", "anyStrength loss"]);
+            let levels = json!({ "matchMe": matched, "anyStrength": any });
+            vec![("/people/1/levels", levels), ("/people/1/recent", recent)]
+        }
+        "saves-1590a42" => {
+            let mut levels = json!({
+                "matchMe": tally([1, 0, 2], [0, 2, 1]), "anyStrength": tally([1, 0, 1], [0, 1, 1]),
+                "beginner": tally([3, 0, 0], [3, 0, 3]), "easy": tally([1, 0, 0], [1, 0, 1]),
+                "medium": tally([1, 0, 2], [0, 1, 1]), "hard": tally([0, 0, 1], [0, 1, 0]),
+            });
+            levels["beginner"]["assistedWins"] = 2.into();
+            let scores = json!([
+                score(json!({ "name": "Samuel" }), [1, 0, 0]),
+                score(json!({ "person": "Samuel" }), [3, 1, 2]),
+                score(json!({ "name": "Noor" }), [1, 0, 1]),
+                score(json!({ "person": "Zoë 🎲" }), [1, 0, 0]),
+                score(json!({ "name": "Tom" }), [1, 0, 1]),
+            ]);
+            vec![
+                ("/people/0/levels", levels),
+                ("/people/0/recent/3", json!("matchMe win")),
+                ("/people/0/recent/4", json!("matchMe loss")),
+                ("/people/0/recent/5", json!("matchMe loss")),
+                ("/people/0/recent/7", json!("anyStrength win")),
+                ("/people/0/recent/8", json!("anyStrength loss")),
+                ("/people/0/scores", scores),
+                ("/people/1/scores/0/losses", json!(3)),
+                ("/device/lineup/score/wins/0", json!(3)),
+            ]
+        }
+        _ => Vec::new(),
     }
 }
 
-#[test]
-fn version_1_opens_with_its_results() {
-    let mut app = App::on(disk("saves-v1"));
-    assert_eq!(app.screen()["pair"], json!({ "wins": [0, 1], "draws": 0 }));
-    app.set("firstName", "Мария").set("secondName", "ليلى");
-    assert_eq!(app.screen()["pair"], json!({ "wins": [1, 0], "draws": 1 }));
-
-    let statistics = app.open("statistics");
-    assert_eq!(statistics["rank"], json!({ "level": 2, "points": 3, "needed": 60 }));
-    assert_eq!(each(&statistics["levels"], "/1/assistedWins"), json!([1, 0, 0, 0, 0, 0]));
-    assert_eq!(each(&statistics["levels"], "/1/losses"), json!([0, 0, 1, 0, 0, 0]));
-    assert_eq!(each(&statistics["recent"], "/fate"), json!(["win", "loss"]));
-    assert_eq!(app.counted(), 5);
-
-    // The latest of these had yet to reach the history file.
-    let matches = &app.open("history")["matches"];
-    assert_eq!(each(matches, "/outcome"), json!(["o", "draw", "x", "x", "x"]));
-    assert_eq!(matches[4]["at"], 1_798_173_797);
-    assert_eq!(matches[4]["help"], json!({ "hint": true, "undo": false }));
-    assert_eq!(app.notices(), &json!([]));
-}
-
-#[test]
-fn version_1_opens_with_its_progress() {
-    let mut app = App::on(disk("saves-v1"));
-    app.now.today = 20_812;
-    let done = each(&app.open("learn")["lessons"], "/1");
-    assert_eq!(done, json!([true, true, false, false, false, false, false]));
-    assert_eq!(app.open("puzzles")["daily"]["solved"], true);
-    assert_eq!(app.screen()["mistakes"], json!({ "solved": 1, "total": 1 }));
-    app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
-    assert_eq!(app.act("hint").board()["suggestion"], "1-2");
-}
-
-/// Whether `now` has all that `then` had. Fields may have been added.
-fn includes(now: &Value, then: &Value) -> bool {
+/// Names each place at which the two differ.
+fn differences(now: &Value, then: &Value, place: &str) -> Vec<String> {
+    let within = |key: &dyn std::fmt::Display, now: &Value, then: &Value| {
+        differences(now, then, &format!("{place}/{key}"))
+    };
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            let link = |payload: &Value| {
-                let text = format!("#m={}", payload.as_str()?);
-                sttt_rules::notation::MatchLink::find(&text).unwrap()
-            };
-            then.iter().all(|(key, then)| match now.get(key) {
-                // The same match, in a later version of the link.
-                Some(now) if key == "payload" => link(now) == link(then),
-                now => now.is_some_and(|now| includes(now, then)),
-            })
+        (Value::Object(now), Value::Object(then)) if now.keys().eq(then.keys()) => {
+            now.iter().flat_map(|(key, now)| within(key, now, &then[key])).collect()
         }
-        (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| includes(now, then))
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            (0..now.len()).flat_map(|it| within(&it, &now[it], &then[it])).collect()
         }
-        _ => now == then,
+        _ => Vec::from_iter((now != then).then(|| format!("{place} is {now}, and was {then}"))),
     }
 }
 
-/// Each line of `shown` is an action, and the view that the build which wrote the files gave for it.
 #[track_caller]
-fn assert_shows(app: &mut App, shown: &str) {
-    for line in text(shown).lines() {
-        let mut step: Value = serde_json::from_str(line).unwrap();
-        app.now.today = step["today"].as_i64().unwrap() as i32;
-        app.act(step["action"].take());
-        assert!(
-            includes(app.view(), &step["view"]),
-            "{}\nlacks some of\n{}",
-            app.view(),
-            step["view"]
-        );
+pub(super) fn assert_holds(app: &mut App, shown: &Value) {
+    assert_same(&summary(app, shown["day"].as_i64().unwrap() as i32), shown);
+}
+
+#[track_caller]
+pub(super) fn assert_same(now: &Value, then: &Value) {
+    let differences = differences(now, then, "");
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+fn assert_opens_whole(folder: &str) {
+    let mut app = App::on(disk(folder));
+    for app in [&mut app.reopened(), &mut app] {
+        assert_holds(app, &shown(folder));
+        assert_eq!(app.notices(), &json!([]));
+    }
+    for (name, bytes) in disk(folder).files() {
+        assert!(name.contains("previous") || app.disk.keeps(&bytes), "{name} was not kept");
     }
 }
 
 #[test]
-fn the_files_of_the_first_release_show_all_that_it_showed_and_are_kept() {
-    let mut app = App::on(disk("saves-5fa9abd"));
-    assert_shows(&mut app, "saves-5fa9abd.jsonl");
-    assert_eq!(list(&app.view()["people"]).len(), 1);
-    for name in ["save.json", "history.json"] {
-        assert!(app.disk.keeps(&disk("saves-5fa9abd").bytes(name)), "{name}");
+fn version_1_opens_whole() {
+    assert_opens_whole("saves-v1");
+}
+
+#[test]
+fn the_first_releases_files_open_whole() {
+    assert_opens_whole("saves-5fa9abd");
+}
+
+#[test]
+fn version_2_opens_whole() {
+    assert_opens_whole("saves-v2");
+}
+
+#[test]
+fn the_second_releases_files_open_whole() {
+    assert_opens_whole("saves-1590a42");
+}
+
+#[test]
+fn an_old_backup_restores_whole_and_adds_nothing_to_its_own_device() {
+    for name in ["v2", "1590a42"] {
+        let (folder, backup) = (format!("saves-{name}"), text(&format!("backup-{name}.json")));
+        let mut empty = App::new();
+        empty.restore(&backup);
+        for mut app in [empty, App::on(disk(&folder))] {
+            let restore = app.inspect(backup.clone()).view()["restore"].clone();
+            assert_eq!(restore["questions"], json!([]));
+            assert_eq!(restore["plan"]["changes"], false);
+            app.restore(&backup);
+            assert_holds(&mut app, &shown(&folder));
+        }
     }
 }
 
 #[test]
-fn version_2_shows_all_that_it_showed_from_its_files_and_from_its_backup() {
-    assert_shows(&mut App::on(disk("saves-v2")), "saves-v2.jsonl");
+fn a_backup_of_version_1_restores_whole() {
+    let disk = disk("saves-5fa9abd");
+    let mut save = disk.json("save.json");
+    save["unfiled"] = disk.json("history.json")["matches"].take();
     let mut app = App::new();
-    app.act(json!({ "kind": "restore", "text": text("backup-v2.json") }));
-    assert_shows(&mut app, "saves-v2.jsonl");
+    app.restore(&json!({ "app": "super-tic-tac-toe", "version": 1, "save": save }).to_string());
+    assert_holds(&mut app, &shown("saves-5fa9abd"));
 }
 
-/// Fails on any change to what is written. If that is meant, see "Changing the format" in
-/// docs/saves.md.
 #[test]
-fn this_version_writes_what_the_latest_fixture_holds() {
-    let mut app = App::on(disk("saves-v2"));
-    assert_eq!(app.act("backUp").cues()[0]["text"], text("backup-v2.json"));
-
-    // Adding a person and removing them rewrites both files, and changes nothing in them.
-    let me = app.me();
-    let id = app.add_person("Nobody");
-    app.act(json!({ "kind": "removePerson", "id": id })).switch_to(&me);
-    for name in ["save.json", "history.json"] {
-        assert!(app.disk.files().contains_key(&name.replace(".json", ".previous.json")));
-        assert_eq!(app.disk.json(name), disk("saves-v2").json(name));
+fn the_pages_show_what_was_upgraded_and_its_matches_go_on() {
+    for folder in RELEASED {
+        let mut app = App::on(disk(folder));
+        let ids = list(&app.view()["people"]).to_vec();
+        for (person, shown) in ids.iter().zip(list(&shown(folder)["people"])) {
+            let statistics = app.switch_to(&person["id"]).open("statistics");
+            assert_eq!(statistics["twoPlayer"], shown["twoPlayer"]);
+            assert_eq!(statistics["overall"]["losses"], shown["overall"]["losses"]);
+            assert_eq!(app.history_ids().len(), shown["matches"]);
+            if !shown["cpu"].is_null() {
+                let counted = app.counted();
+                assert_eq!(app.resume("cpu").act("resign").counted(), counted + 1);
+            }
+        }
     }
 }

@@ -1,6 +1,8 @@
 //! Format 2's totals as opening balances. They can hold more than the history explains, such as
 //! abandoned matches, or less, after a reset.
 
+use std::collections::BTreeMap;
+
 use sttt_coach::{Exercise, Theme};
 use sttt_engine::Level;
 use sttt_rules::ByPlayer;
@@ -16,17 +18,16 @@ use crate::person::progress::{OwnMistake, Progress};
 use crate::person::rating_history::{Point, RatingHistory};
 use crate::person::repetition::Repetition;
 use crate::person::reviews::{Moment, ReviewSummary};
-use crate::person::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally};
+use crate::person::statistics::{RecentResult, Statistics, Tally, TwoPlayerTally, add_one};
 use crate::rating::{Glicko, Rating};
 use crate::scores::{Pair, Score, pair_key};
 
-/// `history` is theirs, oldest first. If it `is_damaged`, what it does not explain was lost with it.
+/// `history` is theirs, oldest first.
 pub(super) fn of_person(
     stored: v2::Person,
     person: PlayerId,
     history: &[&Finished],
     unreviewed: &[MatchId],
-    is_damaged: bool,
 ) -> Option<Opening> {
     let fact_of = |id: MatchId| history.iter().rfind(|it| it.id == id).map(|it| it.fact_id());
     let moment = match stored.lately.moment {
@@ -45,11 +46,6 @@ pub(super) fn of_person(
     Some(Opening {
         person,
         covers: history.iter().map(|it| it.fact_id()).collect(),
-        lost: if is_damaged {
-            statistics.matches().saturating_sub(history.len() as u32)
-        } else {
-            0
-        },
         statistics,
         progress: progress(stored.progress)?,
         summaries,
@@ -193,36 +189,55 @@ fn progress(stored: v2::Progress) -> Option<Progress> {
     })
 }
 
-/// A match by link counted for whoever had the friend's name at the device. It is taken out of
-/// that score, and counts for the friend.
+/// One for each pair with a running score or a match, the latest last. A match by link counted for
+/// whoever had the friend's name at the device, and now counts for the friend.
 pub(super) fn of_scores(stored: Vec<v2::Pair>, history: &[Finished], roll: &mut Roll) -> Vec<What> {
-    let mut openings: Vec<(Pair, Vec<FactId>)> = Vec::new();
+    let mut pairs = Vec::new();
     for v2::Pair { seats, score: v1::Score { wins, draws }, next_side } in stored.into_iter().rev()
     {
         let players = seats.map(|seat| roll.seat(&seat, PlayerId::NOBODY).id().unwrap_or_default());
-        openings.push((Pair { players, score: Score { wins, draws }, next_side }, Vec::new()));
+        pairs.push(Pair { players, score: Score { wins, draws }, next_side });
     }
-    let place_of = |openings: &[(Pair, _)], players| {
-        openings.iter().position(|(pair, _)| pair_key(pair.players) == pair_key(players))
-    };
-    for finished in history.iter().rev() {
-        let Some(players @ [first, second]) = finished.seats.scorers() else { continue };
-        if let Seat::Friend(_) = finished.seats.pair[1]
-            && let Some(place) = place_of(&openings, [first, roll.called(&roll.name_of(second))])
-        {
-            let mut namesakes = openings[place].0.led_by(first);
-            let count = namesakes.score.count_of(finished.ending.outcome, finished.seats.side);
-            if *count > 0 {
-                *count -= 1;
-                openings[place].0 = namesakes;
-                continue;
-            }
+    let mut covers = BTreeMap::<_, Vec<_>>::new();
+    for finished in history {
+        if let Some(players) = finished.seats.scorers() {
+            covers.entry(pair_key(players)).or_default().push(finished.fact_id());
         }
-        let place = place_of(&openings, players).unwrap_or_else(|| {
-            openings.push((Pair::new(players), Vec::new()));
-            openings.len() - 1
-        });
-        openings[place].1.push(finished.fact_id());
     }
-    openings.into_iter().map(|(pair, covers)| What::OpeningScore { pair, covers }).collect()
+    for Pair { players, .. } in &mut pairs {
+        if !covers.contains_key(&pair_key(*players)) {
+            *players = roll.as_friends(*players).unwrap_or(*players);
+        }
+    }
+    history.iter().rev().for_each(|finished| _ = give_to_friend(&mut pairs, finished, roll));
+
+    let mut openings = Vec::new();
+    for pair in pairs {
+        let covers = covers.remove(&pair_key(pair.players)).unwrap_or_default();
+        openings.push(What::OpeningScore { pair, covers });
+    }
+    // These scores had been reset or dropped.
+    let empty = |(players, covers)| What::OpeningScore { pair: Pair::new(players), covers };
+    openings.into_iter().chain(covers.into_iter().map(empty)).collect()
+}
+
+/// Takes a match by link out of the score of the friend's namesake, if it is there.
+fn give_to_friend(pairs: &mut Vec<Pair>, finished: &Finished, roll: &mut Roll) -> Option<()> {
+    let (seats, outcome) = (finished.seats, finished.ending.outcome);
+    let players @ [person, friend] = seats.scorers().filter(|_| !seats.pair[1].is_local())?;
+    let place_of = |pairs: &[Pair], players| {
+        pairs.iter().position(|pair| pair_key(pair.players) == pair_key(players))
+    };
+    let place = place_of(pairs, [person, roll.called(&roll.name_of(friend))])?;
+    pairs[place] = pairs[place].led_by(person);
+    let count = pairs[place].score.count_of(outcome, seats.side);
+    *count = count.checked_sub(1)?;
+
+    let place = place_of(pairs, players).unwrap_or_else(|| {
+        pairs.insert(place + 1, Pair::new(players));
+        place + 1
+    });
+    pairs[place] = pairs[place].led_by(person);
+    add_one(pairs[place].score.count_of(outcome, seats.side));
+    Some(())
 }

@@ -13,7 +13,7 @@ use crate::device::Device;
 use crate::device::activity::RecentActivity;
 use crate::device::lineup::{Lineup, Sitter};
 use crate::device::settings::{Channel, DeviceSettings};
-use crate::fact::{Fact, Role, What, union};
+use crate::fact::{Fact, Facts, LAST_UPGRADED, Role, What};
 use crate::household::friends::known_as;
 use crate::id::{MatchId, PlayerId, hash};
 use crate::matches::clocks::{Clocks, TimeControl};
@@ -33,9 +33,7 @@ use crate::transcript::{Moves, Transcript};
 pub(super) enum Source {
     /// One bad match refuses it, and its names give way to any that the device has.
     Backup,
-    Files {
-        is_damaged: bool,
-    },
+    Files,
     /// The save has been lost, so there are no totals but those of the matches.
     HistoryAlone,
 }
@@ -88,10 +86,7 @@ pub(super) fn upgrade(
         }
         let theirs: Vec<_> = history.iter().filter(|it| it.owners.contains(&id)).collect();
         records.device.activity.insert(id, activity(&stored.lately, &theirs));
-        let is_damaged = source == Source::Files { is_damaged: true } || lost > 0;
-        openings.push(What::Opening(
-            opening::of_person(stored, id, &theirs, &unreviewed, is_damaged)?.into(),
-        ));
+        openings.push(What::Opening(opening::of_person(stored, id, &theirs, &unreviewed)?.into()));
     }
     openings.extend(opening::of_scores(save.pairs, &history, &mut roll));
     openings.retain(|_| source != Source::HistoryAlone);
@@ -101,16 +96,23 @@ pub(super) fn upgrade(
         role,
     }));
 
-    let first_order = if source == Source::Backup { 0 } else { history.len() as u64 + 1_000 };
-    let facts = openings.into_iter().map(|what| (0, what));
-    let facts = facts
-        .chain((1..).zip(history.into_iter().map(What::Ended)))
-        .chain((first_order..).zip(players));
-    records.facts =
-        union(facts.map(|(order, what)| Rc::new(Fact::repeatable(what, order))).collect(), &[]);
+    records.facts = in_order(history, players.into_iter().chain(openings), source);
     records.is_possible().then_some(())?;
     records.matches.retain(Match::has_started);
     Some((records, lost))
+}
+
+/// Matches keep their order, and are spaced by their dates, so that those which another save has
+/// fall into place among them. The rest follows, so that a later save's names and settings prevail.
+fn in_order(history: Vec<Finished>, rest: impl Iterator<Item = What>, source: Source) -> Facts {
+    let (mut facts, mut order) = (Facts::new(), 0);
+    for finished in history {
+        order = finished.at.try_into().unwrap_or(0).max(order + 1);
+        facts.push(Rc::new(Fact::repeatable(What::Ended(finished), order)));
+    }
+    order += if source == Source::Backup { 1 } else { LAST_UPGRADED / 2 };
+    facts.extend(rest.zip(order..).map(|(what, order)| Rc::new(Fact::repeatable(what, order))));
+    facts
 }
 
 impl Roll {
@@ -153,6 +155,15 @@ impl Roll {
 
     pub(super) fn name_of(&self, id: PlayerId) -> Name {
         self.others.get(&id).map(|(name, _)| name.clone()).unwrap_or_default()
+    }
+
+    /// If one is a guest who has the name of the other's friend: the pair with the friend instead.
+    pub(super) fn as_friends(&self, [one, other]: [PlayerId; 2]) -> Option<[PlayerId; 2]> {
+        let friend = |person, guest| {
+            let id = PlayerId(hash(known_as(person, &Sender::Name(self.name_of(guest)))));
+            self.others.contains_key(&id).then_some(id)
+        };
+        friend(one, other).map(|it| [one, it]).or_else(|| Some([friend(other, one)?, other]))
     }
 
     /// `owner` is whose friend a friend is.

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use super::chunks::{self, Cache, Gap, Index, all_possible, chunk_stem, salvage};
 use super::{Access, CACHE, RECENT, ROOT, Recent, Root, Store, generation_of, record_stem};
 use crate::device::Device;
+use crate::fact::LAST_UPGRADED;
 use crate::household::Household;
 use crate::id::PlayerId;
 use crate::notice::{Notice, SavedFile};
@@ -155,9 +156,7 @@ impl<F: Folder> Store<F> {
         self.restrict(Access::Unwritten(text));
         let (records, lost) = released::upgrade_files(save, history, PlayerId(seed.max(1)));
         if lost > 0 && self.access != Access::ReadOnly {
-            self.index
-                .gaps
-                .push(Gap { orders: [0, (records.facts.len() + lost) as u64], matches: lost });
+            self.index.gaps.push(Gap { orders: [0, LAST_UPGRADED], matches: lost });
             self.notices.push(Notice::MatchesLost { count: lost });
         }
         let totals = Totals::of(&records.facts);
