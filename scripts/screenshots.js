@@ -26,7 +26,7 @@ const SCENES = {
 };
 
 async function play(player, moves) {
-  await player.change({ firstName: "Ana" }, { secondName: "Kenji" });
+  await player.change({ names: ["Ana", "Kenji"] });
   await player.startTwoPlayer(GAME.slice(0, moves));
 }
 
@@ -37,7 +37,7 @@ async function menu(player) {
 
 async function hint(player) {
   await play(player, MIDGAME - 1);
-  await player.act(actions.hintMove());
+  await player.act(actions.hint(), actions.hint());
   await player.app.until(({ status }) => status.kind === "hint");
 }
 

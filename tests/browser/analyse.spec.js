@@ -144,6 +144,21 @@ test("variations are made, copied, promoted, deleted, and survive a kill", async
   await player.seesMarks([]);
 });
 
+test("variations in brackets are pasted, and copied again", async ({ app, player }) => {
+  const tree = ["1. X 5-5", "1. O 5-1", ["1. O 5-3", "2. X 3-3"], "2. X 1-9"];
+  app.clipboard = "1. 5-5 5-1 (1... 5-3 2. 3-3) 2. 1-9";
+  await player.open();
+  await player.press("Analyse", "Paste a game", "Paste", "Analyse");
+  await seesMoves(player, ...tree);
+
+  app.clipboard = "";
+  await player.press("Copy", "Copy the whole analysis");
+  await player.sees("Copied.");
+  await player.open();
+  await player.press("Analyse", "Paste a game", "Paste", "Analyse");
+  await seesMoves(player, ...tree);
+});
+
 test("keys step along and across the lines, also after a click on the board", async ({
   player,
 }) => {
@@ -187,8 +202,8 @@ test("a lost match goes from review to Analyse, and on from a variation", async 
   await player.role("group", "Variation").getByRole("button").click();
   await player.seesMarks([...WON.slice(0, 9), move]);
   await player.press("Play on");
-  const { setup } = await app.until(({ kind }) => kind === "match");
-  expect(setup).toMatchObject({ kind: "practice", given: 10 });
+  const practice = await app.until(({ kind }) => kind === "match");
+  expect(practice).toMatchObject({ players: { mode: "practice" }, given: 10 });
   await player.play(await player.firstChoice());
   expect(await player.marks()).toEqual(expect.arrayContaining([...WON.slice(0, 9), move]));
 });

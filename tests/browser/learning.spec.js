@@ -120,24 +120,24 @@ test("My mistakes holds my own, and ends", async ({ app, player }) => {
   await player.open();
   await player.seatPeople(["Ana", "Ben"]);
   await player.startTwoPlayer(LOST);
-  const { seats } = await app.until(({ status }) => status.review);
-  const mine = seats.x.person === app.view.current ? "X" : "O";
+  const { players } = await app.until(({ status }) => status.review);
+  const mine = players.seats.x.id === app.view.current ? "X" : "O";
   await player.act(actions.menu());
   await player.press("Puzzles", "My mistakes");
-  const { sitting } = await app.until(({ kind }) => kind === "puzzle");
-  for (let number = 1; number <= sitting.total; number++) {
-    await player.sees(`${number} of ${sitting.total}`, `Find a better move for ${mine}`);
+  const { round } = await app.until(({ kind }) => kind === "puzzle");
+  for (let number = 1; number <= round.total; number++) {
+    await player.sees(`${number} of ${round.total}`, `Find a better move for ${mine}`);
     await player.press("Hint");
     await player.play(
       moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")),
     );
     await player.sees("Solved!");
-    if (number < sitting.total) await player.press("Next");
+    if (number < round.total) await player.press("Next");
   }
   await player.sees("That was the last one.");
   await player.press("Done");
   await expect(player.button("My mistakes")).toContainText(
-    `${sitting.total} of ${sitting.total} solved`,
+    `${round.total} of ${round.total} solved`,
   );
 });
 

@@ -52,7 +52,7 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
 });
 
 test("practice can be continued after another match has begun", async ({ player }) => {
-  await player.open({ unfinished: [twoPlayerMatch([]), practice(["5-5", "5-1"], 2, "hard")] });
+  await player.open({ unfinished: [twoPlayerMatch(["9-9"]), practice(["5-5", "5-1"], 0, "hard")] });
   await player.press("Choose level and side", "Practice, Hard");
   await player.seesMarks(["5-5", "5-1"]);
 });

@@ -1,4 +1,4 @@
-// Home's card, and the practice that it leads to.
+// The menu's card, and the practice that it leads to.
 
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
@@ -14,7 +14,7 @@ const movesOf = ({ plies }) => plies.map(({ move }) => move);
 test("Resume is on the card for a day, and beneath it after that", async ({ page, player }) => {
   await player.open({ unfinished: [twoPlayerMatch(["5-5"])] });
   await expect(card(player).getByRole("button")).toHaveText("Start the lesson");
-  // The fullest that Home can be.
+  // The fullest that the menu can be.
   await expect(player.button("History")).toBeInViewport({ ratio: 1 });
   await player.press("Resume");
   await player.play("5-1");
@@ -68,7 +68,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   for (const number of [2, 3, 4]) {
     await player.press("Next");
     await player.sees(`${number} of 4`);
-    await app.until(({ sitting }) => sitting.number === number);
+    await app.until(({ round }) => round.number === number);
     await expect(player.button("Skip")).toBeHidden();
     await solveByHints(player);
   }
@@ -96,7 +96,7 @@ test("a wrong move's refutation is drawn until the next try", async ({ app, play
   await player.seesMarks(marks);
 });
 
-test("a sitting at my strength moves the puzzle rating, and ends", async ({ app, player }) => {
+test("a round at my strength moves the puzzle rating, and ends", async ({ app, player }) => {
   await player.open();
   await player.press("Puzzles", "At my strength");
   for (let number = 1; number < 5; number++) {

@@ -11,7 +11,7 @@ async function resignAfterAMove(player) {
   await player.press("Pause");
   await expect(player.dialog("Paused")).toBeVisible();
   await player.press("Resign", "Resign");
-  return (await player.app.until(({ status }) => status.kind === "over")).status.reward.rating;
+  return (await player.app.until(({ status }) => status.kind === "over")).status.rewards[0].rating;
 }
 
 test("Match me's matches move a rating, whose graph survives a kill", async ({ app, player }) => {
@@ -143,7 +143,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   const isHidden = async (screen) => {
     await app.until(({ kind }) => kind === screen);
     const read = await page.locator("main").ariaSnapshot();
-    expect(read).not.toMatch(new RegExp(`rating|\\b${settings.strength}\\b`, "i"));
+    expect(read).not.toMatch(new RegExp(`rating|\\b${settings.cpu.strength}\\b`, "i"));
   };
   await player.press("Back");
   await isHidden("menu");

@@ -39,7 +39,7 @@ test("the desktop app's window shows every setting at once", async ({ page, play
   }
 });
 
-test("the theme follows the system until one is chosen", async ({ page, player }) => {
+test("light or dark follows the system until one is chosen", async ({ page, player }) => {
   const html = page.locator("html");
   await player.open();
   await expect(html).toHaveCSS("background-color", LIGHT);

@@ -31,7 +31,7 @@ const test = base.extend({
 test.use({ hasTouch: true });
 
 function kindsSince(app, start) {
-  return app.sent.slice(start).filter((kind) => kind !== "hold");
+  return app.sent.slice(start).filter((kind) => kind !== "dialog");
 }
 
 /** The middle of where two boxes overlap. A test of what lies under a button needs that they do. */
@@ -60,7 +60,7 @@ async function openReview({ app, player }) {
   app.dispatch(actions.paste(OPENING.join(" "), "review"));
   // A review opens at its first moment, if it has one.
   await app.until(({ at, moments }) => moments?.length === 0 || at === moments?.[0] + 1);
-  await player.act(actions.seekReview(OPENING.length));
+  await player.act(actions.seekReview(OPENING.length, app.view.screen));
 }
 
 /** Leaves the CPU's winning move on its way, until `app.release(1)`. */
@@ -113,7 +113,7 @@ test.describe("a double tap", () => {
     await player.press("Menu");
     await player.sees("Play vs CPU");
     const spot = overlap(board, await player.button("Resume").boundingBox());
-    expect(await doubleTap(spot)).toEqual(["continue"]);
+    expect(await doubleTap(spot)).toEqual(["start"]);
     await player.press("Pause");
     expect(await doubleTap(player.button("Resume"))).toEqual(["resume"]);
     await player.seesMarks(OPENING);
@@ -275,7 +275,7 @@ test.describe("nothing holds back", () => {
     const start = app.sent.length;
     await hand.tap({ x: x - 20, y: y + 20 });
     await hand.tapAfter(80, { x: x + 15, y: y + 20 });
-    expect(kindsSince(app, start)).toEqual(["undo", "nudge"]);
+    expect(kindsSince(app, start)).toEqual(["undo", "hint"]);
   });
 
   tapTest("steady tapping on one button", async ({ app, hand, player }) => {

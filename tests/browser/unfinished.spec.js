@@ -1,7 +1,8 @@
 // An unfinished match never changes unseen, and is never replaced without a choice.
 
 import { actions } from "../support/actions.js";
-import { cpuMatch, game, practice } from "../support/saves.js";
+import { cpuMatch, game, practice, twoPlayerMatch } from "../support/saves.js";
+import { openWith, saveWith } from "./support/family.js";
 import { expect, test } from "./support/fixture.js";
 import { drawn } from "./support/pace.js";
 
@@ -52,8 +53,7 @@ const WAYS = {
     app.dispatch(actions.paste(ALMOST.join(" "), "playOn"));
     await player.play(WON.at(-1));
     await player.press("Review");
-    await app.until(({ kind }) => kind === "review");
-    app.dispatch(actions.seekReview(4));
+    app.dispatch(actions.seekReview(4, await app.until(({ kind }) => kind === "review")));
     await player.seesMarkCount(4);
     await player.press("Play on");
     await player.sees("Your turn");
@@ -79,3 +79,17 @@ for (const [way, getThere] of Object.entries(WAYS)) {
     });
   }
 }
+
+test("a restore's second match of a mode is in that mode's dialog", async ({ app, player }) => {
+  await player.open({ unfinished: [twoPlayerMatch(MIDDLE, ["Ann", "Bo"])] });
+  await player.press("Settings", "Back up");
+  const backup = await saveWith(player, "Save file");
+  await player.open({ at: Date.now(), unfinished: [twoPlayerMatch(["9-9"], ["Cy", "Di"])] });
+  await player.press("Settings");
+  await openWith(player, "Restore", backup);
+  await app.until((_, { restore }) => restore);
+  await player.press("Restore", "Done", "Back", "2 Player");
+  await player.sees("Cy vs Di · Move 2");
+  await player.button("Ann vs Bo · Move 11").click();
+  await player.seesMarks(MIDDLE);
+});

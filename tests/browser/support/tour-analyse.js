@@ -10,17 +10,20 @@ export const ANALYSE = {
   async "an empty analysis"({ app, player, stop, go, save }) {
     await player.open(save());
     app.holdAt(({ evaluation }) => evaluation);
-    await go(actions.openAnalysis(), ({ evaluation }) => evaluation);
+    await go(actions.open("analyse"), ({ evaluation }) => evaluation);
     await stop("analysis, deepening", ANALYSIS);
   },
 
   async "an analysis"({ app, player, t, stop, go, save, play, dialog }) {
     const moves = game("x");
     await player.open(save());
-    await go(actions.paste(moves.join(" "), "analyse"), "analysis");
+    const whole = await go(actions.paste(moves.join(" "), "analyse"), "analyse");
     await stop("analysis, at the end", ANALYSIS);
     const at = moves.length - 3;
-    const { board } = await go(actions.seekAnalysis(at), ({ tree }) => tree.path.length === at);
+    const { board } = await go(
+      actions.seekAnalysis(at, whole),
+      ({ tree }) => tree.path.length === at,
+    );
     const { move } = board.choices.find(({ move }) => move !== moves[at]);
     await play(move, ({ tree }) => tree.isVariation);
     await app.until(stopped);
@@ -33,7 +36,7 @@ export const ANALYSE = {
 
   async "the editor"({ player, stop, go, save }) {
     await player.open(save({ showValues: false }));
-    await go(actions.openAnalysis(), "analysis");
+    await go(actions.open("analyse"), "analyse");
     await go(actions.editPosition(), "editor");
     await stop("editor", EDITOR);
     await player.act(actions.place("5-5", "x"), actions.setTurn("o"), actions.setBoard(7));

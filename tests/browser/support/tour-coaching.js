@@ -46,7 +46,8 @@ export const COACHING = {
   },
 
   async "a review"({ app, player, t, stop, has, go, save, play, dialog }) {
-    const seek = (moves) => go(actions.seekReview(moves), ({ at }) => at === moves);
+    const seek = (moves) =>
+      go(actions.seekReview(moves, app.view.screen), ({ at }) => at === moves);
     await player.open(save());
     app.holdAt(has("review"));
     const text = `[X "${LONG_NAMES[0]}"]\n${LOST.join(" ")}`;

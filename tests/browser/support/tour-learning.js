@@ -1,4 +1,4 @@
-// The tour's scenes for the menu's card, strategy lessons and sittings.
+// The tour's scenes for the menu's card, strategy lessons and rounds.
 
 import { actions } from "../../support/actions.js";
 import { cpuMatch, game } from "../../support/saves.js";
@@ -40,9 +40,9 @@ export const LEARNING = {
     await stop("card, due");
     await go(actions.takeStep(), "puzzle");
     await goWrong(player);
-    await stop("a sitting, refuted", PUZZLE);
+    await stop("a round, refuted", PUZZLE);
     await go(actions.nextPuzzle(), "trying");
     await solveByHints(player);
-    await stop("a sitting's end", PUZZLE);
+    await stop("a round's end", PUZZLE);
   },
 };

@@ -15,7 +15,7 @@ import {
 import { LONG_NAMES } from "./long-names.js";
 import { CLOCKS, MIDDLE, RIVALRY } from "./tour-matches.js";
 
-const PRACTICE = practice(MIDDLE, 18);
+const PRACTICE = practice(MIDDLE, 16);
 const DRAW = cpuMatch(game("draw"), "expert");
 const REGULAR = {
   finished: [
@@ -30,12 +30,12 @@ const REGULAR = {
 };
 
 /** Totals as wide as years of play would make them. */
-const inThousands = (json) => json.replace(/"(wins|draws|losses|assistedWins)":\d+/g, '"$1":8901');
+const inThousands = (json) => json.replace(/"(wins|draws|losses|winsWithHelp)":\d+/g, '"$1":8901');
 
 export const PAGES = {
   async "a new player's menu"({ player, stop, save, open }) {
     await player.open(save());
-    await player.change({ matchMe: true });
+    await player.change({ opponent: { kind: "matchMe" } });
     await stop("first menu");
     await open("opponents");
     await stop("first opponents");
@@ -57,6 +57,7 @@ export const PAGES = {
     await dialog("resume or new match", t.menu.playCpu);
     await dialog("two-player options", t.menu.twoPlayerOptions, async () => {
       await dialog("reset score question", t.settings.resetScore);
+      await dialog("correcting a name", t.settings.correctName);
       await player.role("textbox").first().fill("a".repeat(25));
       await player.front.locator("[aria-invalid]").waitFor();
     });
@@ -77,13 +78,13 @@ export const PAGES = {
     await dialog("reset question", t.statistics.resetAll);
     await open("history");
     await stop("history");
-    await go(actions.historyPage(1), ({ page, matches }) => page === 1 && matches);
+    await go(actions.historyPage(1), ({ page }) => page === 1);
     await stop("history, a middle page");
   },
 
   async "a regular's opponents"({ app, player, t, stop, save, open, dialog }) {
     await player.open({ ...save(), ...REGULAR });
-    await player.change({ strength: 1850 });
+    await player.change({ opponent: { kind: "anyStrength", strength: 1850 } });
     await app.until((_, { people }) => people[0].rating);
     await stop("menu with a rating");
     await open("opponents");

@@ -21,7 +21,7 @@ async function guide(player, language, stop) {
   return {
     ...{ app, player, t, stop, has, go },
     save: (settings) => ({ settings: { language, ...settings } }),
-    open: (page) => go(actions.open(page), (it) => it.kind === page && it.matches !== null),
+    open: (page) => go(actions.open(page), page),
     play: (move, arrived) => go(actions.play(move, app.view.screen.board), arrived),
     async dialog(name, opener, inside) {
       await player.button(opener).first().click();
