@@ -1,5 +1,7 @@
-import { readFileSync, truncateSync } from "node:fs";
+import { mkdirSync, readFileSync, rmdirSync, truncateSync } from "node:fs";
+import { join } from "node:path";
 import { actions } from "../support/actions.js";
+import { twoPlayerMatch } from "../support/saves.js";
 import {
   currentIn,
   endMatch,
@@ -28,9 +30,14 @@ async function restore(player, path) {
   await openWith(player, "Restore", path);
 }
 
+async function agree(player) {
+  await player.sees("Restore this backup?");
+  await player.press("Restore", "Done");
+}
+
 /** A device on which these people live, and the first two have played a match. */
 async function family(player, ...names) {
-  await player.open({ ...PLAYED, settings: { theme: "dark" } });
+  await player.open({ ...PLAYED, settings: { appearance: "dark" } });
   await gather(player.app, ...names);
   await endMatch(player.app);
 }
@@ -56,6 +63,8 @@ test("a backup goes from the web app to the Tauri app and back, whole", async ({
   const native = new Player(new TauriApp(await context.newPage(), "linux"));
   await native.app.launch();
   await restore(native, fromWeb);
+  await expect(native.dialog("Restore this backup?")).toHaveAccessibleDescription(/Zoë and さくら/);
+  await native.press("Restore");
   await expect(native.dialog("Backup restored")).toHaveAccessibleDescription(/Zoë and さくら/);
   await native.killAndReopen();
   expect(native.app.view).toEqual(before);
@@ -65,7 +74,7 @@ test("a backup goes from the web app to the Tauri app and back, whole", async ({
 
   await startAfresh(player);
   await restore(player, fromApp);
-  await player.press("Done");
+  await agree(player);
   await player.killAndReopen();
   expect(app.view).toEqual(before);
   expect(currentIn(app).name).toBe("さくら");
@@ -92,10 +101,10 @@ onEach(["web", "android"], () => {
     expect(namesIn(app)).toEqual(["Cy", "Di"]);
 
     await openWith(player, "Restore", path);
-    await player.sees("Restore this backup?");
-    await player.press("Restore", "Done");
+    await player.role("radio", "The backup’s").check();
+    await agree(player);
     await player.killAndReopen();
-    expect(namesIn(app)).toEqual(["Cy", "Di", "Ann", "Bo"]);
+    expect(namesIn(app).sort()).toEqual(["Ann", "Bo", "Cy", "Di"]);
 
     await restore(player, path);
     await player.sees("Everything in this backup is already here.");
@@ -114,15 +123,14 @@ onEach(["web", "android"], () => {
     for (const [path, cause] of [
       [newFile(whole.subarray(0, whole.indexOf("さ") + 1)), /cut/],
       [newFile("Eggs, milk"), /not a backup/],
-      [newFile(Buffer.from([0x89, 0x50, 0x4e, 0x47])), /not UTF-8 text/],
-      [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /not UTF-8 text/],
-      [huge, /64 MiB/],
+      [newFile(Buffer.from([0x89, 0x50, 0x4e, 0x47])), /not a backup/],
+      [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /text encoding/],
+      [huge, /256 MiB/],
     ]) {
       await openWith(player, "Restore", path);
       await expect(player.dialog("Not restored")).toHaveAccessibleDescription(cause);
       await player.press("Close");
     }
-    expect(app.sent.filter((kind) => kind === "inspectBackup")).toHaveLength(2);
     await player.killAndReopen();
     expect(app.view).toEqual(before);
   });
@@ -133,21 +141,97 @@ test("a backup that an editor has saved again still opens", async ({ app, player
   const text = readFileSync(await backUp(player), "utf8");
   await startAfresh(player);
   await restore(player, newFile(`\uFEFF${text}\n`.replaceAll("\n", "\r\n")));
-  await player.press("Done");
+  await agree(player);
   expect(namesIn(app)).toEqual(["Ann", "Bo"]);
 });
 
-test("who will not fit is named beforehand", async ({ app, player }) => {
+test("each answer brings its own plan, which is then what happens", async ({ app, player }) => {
   await family(player, "Ann", "Bo");
   const path = await backUp(player);
   await startAfresh(player);
-  await gather(app, ..."CDEFGHI");
-  await endMatch(app);
+  await gather(app, "Bo");
   await restore(player, path);
+  await expect(player.role("group", "Is this the same Bo?")).toBeVisible();
   await expect(listed(player, "This will be added").first()).toHaveText("Ann");
-  await expect(listed(player, "This does not fit, and stays in the file").first()).toHaveText("Bo");
-  await player.press("Restore", "Done");
-  expect(namesIn(app)).toEqual([..."CDEFGHI", "Ann"]);
+
+  app.hold();
+  await player.role("radio", "Yes, one person").focus();
+  await player.keys("ArrowRight");
+  await expect(player.button("Restore")).toBeDisabled();
+  await app.release(1);
+  await expect(listed(player, "This will be added").first()).toHaveText("Ann and Bo 2");
+  await expect(player.role("radio", "No, two people")).toBeFocused();
+  await agree(player);
+  expect(namesIn(app).sort()).toEqual(["Ann", "Bo", "Bo 2"]);
+});
+
+test("a match that went two ways shows both boards", async ({ app, player }) => {
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await player.play("5-1");
+  await player.act(actions.menu());
+  const path = await backUp(player);
+  await player.press("Resume", "Undo");
+  await player.play("5-9", "9-9");
+  await player.act(actions.menu());
+
+  await restore(player, path);
+  const [here, inBackup] = ["This device’s", "The backup’s"].map((it) => player.role("radio", it));
+  await expect(here).toHaveAccessibleDescription("3 moves Move 2 is 5-9");
+  await expect(inBackup).toHaveAccessibleDescription("2 moves Move 2 is 5-1");
+  await expect(player.front.locator(".picture")).toHaveCount(2);
+  await player.sees("With these answers, nothing changes.");
+  await inBackup.check();
+  await player.sees("1 unfinished match takes the backup’s moves");
+  await agree(player);
+  await player.press("Resume");
+  await player.seesMarks(["5-5", "5-1"]);
+  expect(app.view.notices).toEqual([]);
+});
+
+test("someone who was removed is offered back", async ({ app, player }) => {
+  await family(player, "Ann", "Bo");
+  const path = await backUp(player);
+  await player.act(actions.removePerson(app.view.people[1].id));
+  await restore(player, path);
+  const question = player.role("group", "Bo was removed on this device.");
+  await expect(question.getByRole("radio", { name: "Bring back" })).toBeChecked();
+  await agree(player);
+  expect(namesIn(app)).toEqual(["Ann", "Bo"]);
+});
+
+test("a restore brings a ninth person, and two with no name are told apart", async ({
+  app,
+  player,
+}) => {
+  await player.open(PLAYED);
+  const path = await backUp(player);
+  await startAfresh(player);
+  await gather(app, "", ..."BCDEFGH");
+  await restore(player, path);
+  await player.role("radio", "No, two people").check();
+  await agree(player);
+  expect(app.view.people).toHaveLength(9);
+  await player.page.getByRole("button", { name: /^Who is playing: / }).click();
+  await player.sees("Player (1)", "Player (2)");
+  await expect(player.button("Add a person")).toBeDisabled();
+});
+
+test("a long rewrite shows its progress, and cannot be dismissed", async ({ app, player }) => {
+  await player.open();
+  const show = (saving, ...cues) =>
+    app.page.evaluate(
+      (json) => showFrame(json),
+      JSON.stringify({ view: { ...app.view, saving }, cues }),
+    );
+  app.hold();
+  await show(40);
+  const progress = player.dialog("Saving…").getByRole("progressbar");
+  await expect(progress).toHaveAttribute("aria-valuenow", "40");
+  await player.keys("Escape");
+  await player.page.mouse.click(5, 5);
+  await expect(progress).toBeVisible();
+  await show(null, { kind: "peopleChanged" });
+  await expect(progress).toBeHidden();
 });
 
 test("a restore brings its language, and still says that it is done", async ({ app, player }) => {
@@ -157,6 +241,8 @@ test("a restore brings its language, and still says that it is done", async ({ a
   const path = await saveWith(player, "Datei speichern");
   await startAfresh(player);
   await restore(player, path);
+  await player.sees("Restore this backup?");
+  await player.press("Restore");
   await expect(player.dialog("Sicherung eingespielt")).toBeVisible();
 });
 
@@ -173,7 +259,7 @@ test("closing the dialog while a backup is read restores nothing", async ({ app,
   await app.release(3);
   await player.press("Back", "Statistics");
   await player.sees("Level 1");
-  expect(app.sent).not.toContain("restore");
+  await app.until(({ kind }, { restore }) => kind === "statistics" && restore === null);
 });
 
 test("a download is named for the day", async ({ page, player }) => {
@@ -214,12 +300,29 @@ test("the share sheet gets the file during the press, and a failure is told", as
   const path = newFile(await page.evaluate(() => shared.file.text()));
   await startAfresh(player);
   await restore(player, path);
-  await player.press("Done");
+  await agree(player);
   expect(namesIn(app)).toEqual(["Ann", "Bo"]);
 });
 
 test.describe("in the Tauri app", () => {
   test.use({ platform: "linux" });
+
+  test("a restore that cannot be saved says so, and changes nothing", async ({ app, player }) => {
+    await family(player, "Ann", "Bo");
+    const path = await backUp(player);
+    await startAfresh(player);
+    await gather(app, "Cy");
+    const obstacle = join(app.folder, "save.new.json");
+    mkdirSync(obstacle);
+    await restore(player, path);
+    await player.sees("Restore this backup?");
+    await player.press("Restore");
+    await expect(player.dialog("Not done")).toHaveAccessibleDescription(/may be full/);
+    await expect(player.page.locator("dialog")).toHaveCount(1);
+    rmdirSync(obstacle);
+    await player.killAndReopen();
+    expect(namesIn(app)).toEqual(["Cy"]);
+  });
 
   test("a failed picker is told, and a cancelled one is not", async ({ app, player }) => {
     await player.open();

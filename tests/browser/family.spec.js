@@ -36,7 +36,7 @@ onEach(["android"], () => {
   }) => {
     await player.open({
       finished: [cpuMatch(LOST)],
-      settings: { seating: "faceToFace", seatHelp: [false, false] },
+      settings: { seating: "faceToFace", hasHelp: [false, false] },
     });
     await whoIsPlaying(player).click();
     await player.press("Add a person");
@@ -71,7 +71,8 @@ onEach(["android"], () => {
     await other.app.launch();
     await other.press("Settings");
     await openWith(other, "Restore", backup);
-    await other.press("Done");
+    await other.sees("Restore this backup?");
+    await other.press("Restore", "Done");
     await other.killAndReopen();
     expect(currentIn(other.app).name).toBe("Bean");
     await expectEachTheirOwn(other);

@@ -10,6 +10,7 @@ import { onEach } from "./support/fixture.js";
 import { CUT, follow, LINKS, linkIn } from "./support/links.js";
 import { pauseBeforeEachPress } from "./support/pace.js";
 import { Player } from "./support/player.js";
+import { TauriApp } from "./support/tauri-app.js";
 import { expect, test, visit } from "./web/support.js";
 
 const MOVES = game("x");
@@ -118,7 +119,8 @@ onEach(["web", "linux"], (platform) => {
     await player.killAndReopen();
     await player.press("Play by link", "Cy");
     await player.seesMarks(["9-9"]);
-    await player.act(actions.resume("twoPlayer"));
+    await player.act(actions.menu());
+    await player.press("2 Player", "Resume");
     await player.seesMarks(["1-1", "1-2"]);
   });
 
@@ -204,6 +206,7 @@ test("an arriving move is played out, and a tap skips to it", async ({ app, page
   await player.hears(/you play O\. X played board 5, top right/);
 
   await follow(app, LINKS.last);
+  await player.press("Use the link’s");
   await player.seesMarks(upTo(MOVES.length - 3));
   await expect(player.text("Your friend wins")).toHaveCount(0);
   await player.click("5-5");
@@ -219,19 +222,19 @@ test("a resignation has to be sent, and a rematch swaps sides", async ({ app, pl
   await player.press("Send");
   await player.sees("You resigned.", "Link copied.");
   await player.press("Rematch");
-  await app.until(({ setup, stage }) => setup.side === "x" && stage === "yourMove");
+  await app.until(({ players, stage }) => players.firstSide === "x" && stage === "yourMove");
   await player.seesMarks([]);
 });
 
 test("a link can go to the app, or be claimed by its sender", async ({ app, player }) => {
   await player.open();
   await follow(app, LINKS.first);
-  await player.press("Use app");
+  await player.press("Open app");
   const offer = player.role("link", "Open in the app");
   await expect(offer).toHaveAttribute("href", `sttt://match${LINKS.first}`);
-  await player.press("Close", "I sent this");
+  await player.press("Close", "Play as the sender");
   await player.sees("Waiting for a reply");
-  await expect.poll(() => app.view.screen.setup.side).toBe("x");
+  await expect.poll(() => app.view.screen.players.firstSide).toBe("x");
 });
 
 test("a family says who plays, and a fork shows both versions", async ({ app, player }) => {
@@ -251,6 +254,83 @@ test("a family says who plays, and a fork shows both versions", async ({ app, pl
     await player.press(choice);
     await player.seesMarks([...upTo(20), move]);
   }
+});
+
+/** The link that another device would send after opening `link` as `name`, and doing `act`. */
+async function answerOf(player, name, link, act) {
+  const { app } = player;
+  await player.open();
+  await gather(app, name);
+  await follow(app, link);
+  await app.until(({ kind }) => kind === "link");
+  await act();
+  return `#m=${(await app.until(({ stage }) => ["drafted", "unsent"].includes(stage))).payload}`;
+}
+
+test("a link from a third person changes nothing until it is agreed", async ({
+  app,
+  context,
+  player,
+}) => {
+  const other = new Player(new TauriApp(await context.newPage(), "linux"));
+  await player.open();
+  await gather(app, "Ann");
+  await player.act(actions.startLink("x", "Bo"));
+  const sent = async (move) => {
+    await player.play(move);
+    await player.press("Send");
+    return `#m=${(await app.until(({ stage }) => stage === "waiting")).payload}`;
+  };
+  const fromBo = await answerOf(other, "Bo", await sent("5-5"), () => other.play("5-1"));
+  await follow(app, fromBo);
+  await player.sees("Your friend has replied.");
+  const effects = player.role("heading", "If you use the link").locator("+ ul > li");
+
+  await follow(app, await answerOf(other, "Cy", fromBo, () => other.act(actions.resignLink())));
+  await player.sees("This link acts for you", "The name on it is Cy.");
+  await expect(effects).toHaveText(["You resign, and lose the match"]);
+  await player.press("Keep mine");
+
+  const fromAnn = await sent("1-1");
+  const fromCy = await answerOf(other, "Cy", fromAnn, () => other.play("1-2"));
+  await follow(app, fromCy);
+  await player.sees("A link from someone else");
+  await expect(effects).toContainText(["1 move is played for Bo", "later links count for Bo"]);
+  await player.killAndReopen();
+  await player.press("Play by link", "Bo");
+  await player.seesMarks(["5-5", "5-1", "1-1"]);
+  await follow(app, fromCy);
+  await player.press("Use the link’s");
+  await player.seesMarks(["5-5", "5-1", "1-1", "1-2"]);
+  await other.app.close();
+});
+
+test("two people on one device play by link, and are told of each switch", async ({
+  app,
+  player,
+}) => {
+  await player.open();
+  await gather(app, "Ann", "Bo");
+  await player.act(actions.startLink("x", "Bo"));
+  async function send() {
+    await player.press("Send");
+    const { payload } = await app.until(({ stage }) => ["waiting", "over"].includes(stage));
+    return `#m=${payload}`;
+  }
+  await player.play("5-5");
+  const invitation = await send();
+  await player.act(actions.switchPerson(app.view.people[1].id));
+  await follow(app, invitation);
+  await player.press("Bo");
+  await player.play("5-1");
+  await follow(app, await send());
+  await player.sees("Switched to Ann. Your friend has replied.");
+  expect(currentIn(app).name).toBe("Ann");
+
+  await player.press("Resign", "Resign");
+  await send();
+  await player.act(actions.open("statistics"));
+  await expect(player.role("region", "Against Bo (by link)")).toContainText("1 loss");
 });
 
 test("at the limit, a match has to go before another comes", async ({ app, page, player }) => {

@@ -113,12 +113,13 @@ test("two quick Enters add one person", async ({ app, player }) => {
   await gather(app, "Ann");
   await header(player).click();
   await player.press("Add a person");
+  const before = app.sent.filter((kind) => kind === "people").length;
   app.hold();
   await typeName(player, "Bo");
   await player.keys("Enter");
   await app.release();
   await seesPlaying(player, "Bo");
-  expect(app.sent.filter((kind) => kind === "addPerson")).toHaveLength(1);
+  expect(app.sent.filter((kind) => kind === "people")).toHaveLength(before + 1);
 });
 
 test("a seated guest becomes a person, and keeps the running score", async ({ app, player }) => {
@@ -133,7 +134,7 @@ test("a seated guest becomes a person, and keeps the running score", async ({ ap
   await player.press("Add");
   await seesPlaying(player, "Gran");
   await app.until((_, { people }) => people.length === 2);
-  expect(app.view.settings.seated).toEqual(app.view.people.map(({ id }) => id));
+  expect(app.view.settings.lineup.seats).toMatchObject(app.view.people.map(({ id }) => ({ id })));
   await expect(player.button("2 Player")).toContainText("Bean vs Gran · 0–0–1");
 });
 
@@ -142,7 +143,7 @@ test("a ninth person is not offered", async ({ app, player }) => {
   await gather(app, ..."ABCDEFGH");
   await header(player).click();
   await expect(player.button("Add a person")).toBeDisabled();
-  await player.sees("There is room for 8 people.");
+  await player.sees("Up to 8 people can be added.");
   await player.press("Edit H", "Remove", "Remove");
   await expect(player.button("Add a person")).toBeEnabled();
 });
@@ -168,6 +169,33 @@ test("removing says what goes, and leaves the other's record true", async ({ app
   await expect(player.button("Resume")).toBeHidden();
   await player.press("History");
   await player.sees("Ann vs Bo");
+});
+
+test("two people are joined, after hearing what that does", async ({ app, player }) => {
+  await player.open(PLAYED);
+  await gather(app, "Ann", "Bo", "Annie");
+  await header(player).click();
+  await player.press("Edit Ann", "Join with another person");
+  await player.role("combobox", "Ann is the same person as").selectOption("Annie");
+  await player.sees("They become one person, called Annie", "1 finished match");
+  await player.press("Join");
+  await player.hears("The two are now one person.");
+  await expect(player.button("Add a person")).toBeFocused();
+  await player.killAndReopen();
+  await seesPlaying(player, "Annie", 3);
+  expect(namesIn(app).sort()).toEqual(["Annie", "Bo"]);
+});
+
+test("a guest's name is corrected from their score, which follows", async ({ app, player }) => {
+  await player.open({ settings: { names: ["Ann", "Gram"] } });
+  await gather(app, "Ann");
+  await endMatch(app);
+  await player.press("Statistics", "Correct the name of Gram");
+  await typeName(player, " ");
+  await expect(player.role("textbox", "Name")).toHaveAccessibleDescription("Enter a name.");
+  await typeName(player, "سارة");
+  await expect(player.role("region", "Against \u2068سارة\u2069")).toContainText("1 loss");
+  await expect(player.button("Correct the name of \u2068سارة\u2069")).toBeFocused();
 });
 
 test("the keyboard alone adds a person and switches back", async ({ app, player }) => {
@@ -212,6 +240,10 @@ test("a reset is one person's, and spares a score against another", async ({ app
   await player.press("Reset");
   await player.sees("Level 1");
   await expect(player.role("region", "Against Bo")).toContainText("1 loss");
+  await player.press("Back");
+  await header(player).click();
+  await player.press("Edit Ann", "Remove");
+  await player.sees("2 finished matches");
 });
 
 test("a person can be added from Statistics", async ({ app, player }) => {

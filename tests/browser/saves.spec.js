@@ -2,7 +2,15 @@
 // Only this spec knows the files by name.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { actions } from "../support/actions.js";
 import { makeSave, twoPlayerMatch } from "../support/saves.js";
@@ -13,17 +21,18 @@ function writeEdited(folder, files, edit) {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), edit(text));
 }
 
-test("a damaged save is recovered, with a notice to dismiss", async ({ app, player }) => {
+test("a damaged match is recovered, with a notice to dismiss", async ({ app, player }) => {
   await player.resume(twoPlayerMatch([]));
   await player.play("5-5", "5-1");
   await app.kill();
-  writeFileSync(join(app.folder, "save.json"), '{"version": 1, "sett');
+  const name = readdirSync(app.folder).find((it) => /-match-\w+\.json$/.test(it));
+  writeFileSync(join(app.folder, name), '{"id": "1');
   await app.launch();
-  await expect(player.role("alert")).toContainText("Your save was damaged, so it was recovered");
+  await expect(player.role("alert")).toContainText("was damaged, so it was recovered");
   await player.press("Resume");
   await player.seesMarks(["5-5"]);
   await player.press("Dismiss");
-  await expect(player.text("Your save was damaged")).toBeHidden();
+  await expect(player.text("was damaged")).toBeHidden();
 });
 
 test("a save beyond recovery is set aside, with a notice", async ({ app, player }) => {
@@ -31,7 +40,7 @@ test("a save beyond recovery is set aside, with a notice", async ({ app, player 
   await app.launch();
   await expect(player.role("alert")).toContainText("It has been set aside");
   await app.kill();
-  expect(readdirSync(app.folder)).toContainEqual(expect.stringMatching(/^save\.damaged/));
+  expect(readdirSync(app.folder)).toContainEqual(expect.stringMatching(/^damaged-\d+-save\.json$/));
 });
 
 test("a newer version's save is left alone, and play goes on", async ({ app, player }) => {
@@ -61,7 +70,8 @@ onEach(["web", "linux"], () => {
       await expect(player.figure("Against the CPU", "Losses")).toHaveText(String(overall.losses));
       await player.press("Back", "History");
       expect((await app.until((screen) => screen.matches)).total).toBe(matches);
-      await player.act(actions.resume("twoPlayer"));
+      await player.act(actions.menu());
+      await player.act(actions.resume("twoPlayer", await app.until(({ kind }) => kind === "menu")));
       await player.seesMarkCount(device.twoPlayer.moves.split(" ").length);
       expect(app.view.notices).toEqual([]);
     });
@@ -74,7 +84,9 @@ onEach(["web", "linux"], () => {
     await app.launch();
     await expect(player.role("alert")).toContainText("Part of your save was damaged");
     await app.kill();
-    expect(readdirSync(app.folder)).toContainEqual(expect.stringMatching(/^save\.damaged/));
+    expect(readdirSync(app.folder)).toContainEqual(
+      expect.stringMatching(/^damaged-\d+-save\.json$/),
+    );
 
     await app.launch();
     expect(app.view.notices).toEqual([]);
@@ -84,20 +96,23 @@ onEach(["web", "linux"], () => {
   });
 
   test("a save with a byte-order mark opens", async ({ app }) => {
-    const files = await makeSave({ settings: { theme: "dark" } });
+    const files = await makeSave({ settings: { appearance: "dark" } });
     writeEdited(app.folder, files, (text) => `\ufeff${text}`);
     await app.launch();
     expect(app.view.notices).toEqual([]);
-    expect(app.view.settings.theme).toBe("dark");
+    expect(app.view.settings.appearance).toBe("dark");
   });
 
-  test("a torn copy of the history is removed", async ({ app }) => {
-    writeFileSync(join(app.folder, "history.new.json"), '{"version": 1, "matc');
+  test("lost matches are told of at launch, and by Back up", async ({ app, player }) => {
+    cpSync("tests/data/saves-1590a42", app.folder, { recursive: true });
+    for (const name of ["history-0.json", "history-0.previous.json"])
+      rmSync(join(app.folder, name));
     await app.launch();
-    app.dispatch(actions.open("history"));
-    await app.until((screen) => screen.matches);
-    await app.kill();
-    expect(readdirSync(app.folder)).not.toContain("history.new.json");
+    await player.change({ language: "en" });
+    const [{ count }] = app.view.notices;
+    await expect(player.role("alert")).toContainText(`${count} finished matches were in files`);
+    await player.press("Settings", "Back up");
+    await player.sees(`It lacks ${count} finished matches`);
   });
 });
 

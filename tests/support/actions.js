@@ -30,6 +30,7 @@ export const actions = {
   agreeDraw: () => on("match", "agreeDraw"),
   reviewMatch: () => on("match", "review"),
 
+  resumeLink: (id) => start("resume", { id }),
   startLink: (side, friend) => start("link", { side, friend }),
   sendLink: () => on("link", "send"),
   resignLink: () => on("link", "resign"),
@@ -58,6 +59,8 @@ export const actions = {
   editPerson: (id, name, colour) => people("edit", { id, name, colour }),
   switchPerson: (id) => people("switch", { id }),
   removePerson: (id) => people("remove", { id }),
+  joinPeople: (from, into) => people("join", { from, into }),
+  resetStatistics: () => people("resetStatistics"),
   backUp: () => ({ kind: "backUp" }),
   confirmRestore: () => ({ kind: "restore", action: { kind: "confirm" } }),
 };

@@ -57,7 +57,7 @@ async function resignToCpu(shell) {
 async function sendDrafts(shell) {
   const { view } = await shell.act(actions.open("links"));
   for (const { id } of view.screen.matches.filter(({ stage }) => stage === "drafted")) {
-    await shell.act({ kind: "start", what: { kind: "resume", id } });
+    await shell.act(actions.resumeLink(id));
     await shell.act(actions.sendLink());
   }
   await shell.act(actions.menu());

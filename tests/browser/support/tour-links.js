@@ -12,7 +12,7 @@ const at = (stage) => (screen) => screen.stage === stage;
 
 async function arrive(app, link, test) {
   await follow(app, link);
-  await app.until(typeof test === "string" ? ({ arrival }) => arrival === test : test);
+  await app.until(typeof test === "string" ? ({ news }) => news === test : test);
 }
 
 export const BY_LINK = {
@@ -66,7 +66,10 @@ export const BY_LINK = {
   async "a loss by link"({ app, player, t, stop, go, save, open, dialog }) {
     await player.open(save());
     await arrive(app, LINKS.first, "new");
-    await arrive(app, LINKS.last, ({ status }) => status.review);
+    await arrive(app, LINKS.last, ({ question }) => question === "actsForYou");
+    await stop("a link that acts for you");
+    await player.press(t.links.take);
+    await app.until(({ status }) => status?.review);
     await stop("lost by link", MATCH);
     await go(actions.rematchLink(), at("yourMove"));
     await open("links");

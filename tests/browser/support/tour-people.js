@@ -1,8 +1,10 @@
 // The tour's scenes for people and backups.
 
+import { game, twoPlayerMatch } from "../../support/saves.js";
 import { endMatch, gather, newFile, openWith, saveWith } from "./family.js";
 import { LONG_NAMES } from "./long-names.js";
 
+const MOVES = game("x");
 const OTHERS = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 
 /** Opens the app, and returns the words of the tour's language. */
@@ -41,6 +43,7 @@ export const PEOPLE = {
     await stop("people, full");
     await player.press(people.edit(LONG_NAMES[0]));
     await stop("editing a person");
+    await dialog("joining two people", people.join);
     await dialog("remove question", people.remove);
   },
 
@@ -56,9 +59,34 @@ export const PEOPLE = {
     await stop("settings with people");
   },
 
+  async "a guest's score"(guide) {
+    const { app, t, stop, open, dialog } = guide;
+    await begin(guide, { names: LONG_NAMES });
+    await gather(app, LONG_NAMES[0]);
+    await endMatch(app);
+    await open("statistics");
+    await stop("statistics with a guest");
+    await dialog("correcting a name", t.people.rename(LONG_NAMES[1]));
+  },
+
+  async "a backup of a match that went on"({ player, t, stop, save, open, play }) {
+    await player.resume(twoPlayerMatch(MOVES.slice(0, 21), LONG_NAMES), save());
+    await open("settings");
+    await player.press(t.backup.backUp);
+    const path = await saveWith(player, t.backup.saveFile);
+    await player.press(t.common.close, t.common.back, t.match.resume, t.match.undo);
+    await player.seesMarkCount(20);
+    await play("6-1", ({ board }) => board.lastMove === "6-1");
+    await open("settings");
+    await openWith(player, t.backup.restore, path);
+    await player.sees(t.restore.question);
+    await stop("restore question, with two boards");
+    await player.press(t.common.cancel);
+  },
+
   async "a backup"(guide) {
     const { app, player, t, stop, open } = guide;
-    const { backup } = await begin(guide);
+    const [{ backup }, words] = [await begin(guide), t.restore];
     await gather(app, ...OTHERS);
     await endMatch(app);
     await open("settings");
@@ -69,17 +97,17 @@ export const PEOPLE = {
 
     await app.wipe();
     await begin(guide);
-    await gather(app, ...LONG_NAMES, "Gil");
+    await gather(app, ...LONG_NAMES, "Ann");
     await endMatch(app);
     await open("settings");
     await openWith(player, backup.restore, newFile("{}"));
-    await player.sees(backup.notRestored);
+    await player.sees(words.notRestored);
     await stop("not restored");
-    await openWith(player, backup.chooseAnother, path);
-    await player.sees(backup.question);
+    await openWith(player, words.chooseAnother, path);
+    await player.sees(words.question);
     await stop("restore question");
     await player.press(backup.restore);
-    await player.sees(backup.restored);
+    await player.sees(words.restored);
     await stop("restored");
     await player.press(t.common.done);
   },

@@ -17,7 +17,7 @@ const isTheEnd = (cue: Cue): boolean =>
   cue.kind === "peopleChanged" ||
   (cue.kind === "refused" && cue.reason.kind !== "busy");
 
-let progress: { show(percent: number): void; close(): void } | null = null;
+let progress: { root: Element; show(percent: number): void; close(): void } | null = null;
 
 /** Holds off all input until the core has finished. Call it after the action that begins that. */
 export function awaitSaving(title = t.saving.title): void {
@@ -34,13 +34,13 @@ export function awaitSaving(title = t.saving.title): void {
     set(gauge, { "aria-valuenow": percent });
     styled(bar, { done: percent / 100 });
   }
-  progress = { show, close };
+  progress = { root, show, close };
 }
 
 /** Call it before anything else hears of the frame, so that the focus is back where it was. */
 export function followSaving(view: View, cues: Cue[]): void {
   if (view.saving !== null) {
-    if (!progress) awaitSaving();
+    if (!progress?.root.isConnected) awaitSaving();
     progress?.show(view.saving);
   } else if (cues.some(isTheEnd) || view.notices.some(({ kind }) => kind === "restarted")) {
     progress?.close();

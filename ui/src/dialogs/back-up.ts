@@ -2,6 +2,7 @@
 // at once: a browser opens its share sheet only then.
 
 import "./backup.css";
+import { announce } from "../components/announcer";
 import { button, setEnabled } from "../components/button";
 import { errorLine } from "../components/controls";
 import { dialogActions, first, showDialog } from "../components/dialog";
@@ -17,7 +18,7 @@ export function showBackUp(): void {
   const words = t.backup;
   const status = h("p", { class: "soft backup-status", role: "status" }, words.preparing);
   const error = errorLine();
-  const lacks = h("p", { class: "backup-lacks", role: "alert" });
+  const lacks = h("p", { class: "backup-lacks", hidden: true });
   let text = "";
 
   function report(news: string, trouble = ""): void {
@@ -70,7 +71,11 @@ export function showBackUp(): void {
     if (cue.kind === "refused") report("", describeRefusal(cue.reason));
     if (cue.kind !== "backedUp") return;
     text = cue.text;
-    if (cue.missing > 0) setText(lacks, words.lacks(cue.missing));
+    if (cue.missing > 0) {
+      lacks.hidden = false;
+      setText(lacks, words.lacks(cue.missing));
+      announce(words.lacks(cue.missing));
+    }
     setText(status, words.advice);
     for (const control of [save, share]) if (control) setEnabled(control, true);
   });

@@ -50,23 +50,27 @@ function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]
     owner && words.whose(nameOfPerson(owner), nameOfFriend(view.friend)),
   ];
 
-  function version(title: string, shown: VersionView, label: string, arrived: boolean) {
+  function version(title: string, shown: VersionView): HTMLElement {
     const describe = (outcome: Outcome) => t.statistics.fates[resultFor(view.side, outcome)];
     const facts = factsOfVersion(shown, describe).map((it) => h("p", "soft", ...unbroken(it)));
-    const press = () => on("arrival", { kind: "choose", arrived });
+    return section(title, pictureOfVersion(shown), h("div", "", ...facts));
+  }
+
+  function choice(label: string, arrived: boolean): HTMLElement {
     // Of two versions that were both played, neither is the safer.
-    const choose = button({ label, primary: !arrived || view.question === "forked", press });
-    return section(title, pictureOfVersion(shown), h("div", "", ...facts), choose);
+    const primary = !arrived || view.question === "forked";
+    return button({ label, primary, press: () => on("arrival", { kind: "choose", arrived }) });
   }
 
   return [
     section(title, h("p", "soft", sentences.filter(Boolean).join(" "))),
     !isOver && inventory(words.effects, ...effectsOf(view)),
+    h("div", "versions", version(words.kept, kept), version(words.arrived, view.arrived)),
     h(
       "div",
-      "versions",
-      version(words.kept, kept, words.keep, false),
-      version(words.arrived, view.arrived, isOver ? words.look : words.take, true),
+      "version-choices",
+      choice(words.keep, false),
+      choice(isOver ? words.look : words.take, true),
     ),
   ];
 }

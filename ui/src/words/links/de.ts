@@ -54,7 +54,7 @@ export const de: LinksCatalogue = {
     scan: "Er lässt sich mit der Handykamera scannen.",
 
     joined: (mark) => `Neue Partie: Du spielst ${mark}.`,
-    claim: "Seite des Absenders nehmen",
+    claim: "Als Absender spielen",
     switched: (name) => `Zu ${name} gewechselt.`,
     news: {
       rematch: "Eine Revanche, mit getauschten Seiten.",
@@ -66,7 +66,7 @@ export const de: LinksCatalogue = {
     isOver: "Diese Partie ist vorbei, ihr Link zeigt sie nur noch.",
 
     toApp: "In der App öffnen",
-    toAppShort: "In App öffnen",
+    toAppShort: "App öffnen",
     toAppDetail:
       "Ist die App auf diesem Gerät installiert, kann sie den Link übernehmen. Sonst spiel einfach hier.",
 

@@ -54,7 +54,7 @@ export const en = {
     scan: "They can scan it with a phone’s camera.",
 
     joined: (mark: string) => `A new match: you play ${mark}.`,
-    claim: "Take the sender’s side",
+    claim: "Play as the sender",
     switched: (name: string) => `Switched to ${name}.`,
     news: table<Exclude<LinkNews, "new">>({
       rematch: "A rematch, with the sides swapped.",
@@ -66,7 +66,7 @@ export const en = {
     isOver: "That match is over, so its link only shows it.",
 
     toApp: "Open in the app",
-    toAppShort: "Open in app",
+    toAppShort: "Open app",
     toAppDetail:
       "If the app is installed on this device, it can take this link. If not, just play here.",
 

@@ -54,7 +54,7 @@ export const es: LinksCatalogue = {
     scan: "Puede escanearlo con la cámara del móvil.",
 
     joined: (mark) => `Partida nueva: juegas con ${mark}.`,
-    claim: "Tomar el lado de quien envía",
+    claim: "Jugar como remitente",
     switched: (name) => `Ahora juega ${name}.`,
     news: {
       rematch: "Una revancha, con los lados cambiados.",
@@ -66,7 +66,7 @@ export const es: LinksCatalogue = {
     isOver: "Esa partida ya terminó, así que su enlace solo la muestra.",
 
     toApp: "Abrir en la app",
-    toAppShort: "Abrir en app",
+    toAppShort: "Abrir app",
     toAppDetail:
       "Si la app está instalada en este dispositivo, puede abrir este enlace. Si no, juega aquí.",
 

@@ -54,7 +54,7 @@ export const fr: LinksCatalogue = {
     scan: "Il se scanne avec l’appareil photo d’un téléphone.",
 
     joined: (mark) => `Nouvelle partie : tu joues ${mark}.`,
-    claim: "Prendre le camp de l’expéditeur",
+    claim: "Jouer comme expéditeur",
     switched: (name) => `C’est maintenant ${name} qui joue.`,
     news: {
       rematch: "Une revanche, avec les camps inversés.",
@@ -66,7 +66,7 @@ export const fr: LinksCatalogue = {
     isOver: "Cette partie est finie : son lien ne fait que la montrer.",
 
     toApp: "Ouvrir dans l’appli",
-    toAppShort: "Dans l’appli",
+    toAppShort: "Vers l’appli",
     toAppDetail:
       "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
 

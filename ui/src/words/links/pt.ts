@@ -53,7 +53,7 @@ export const pt: LinksCatalogue = {
     scan: "Dá para ler com a câmera do celular.",
 
     joined: (mark) => `Nova partida: você joga com ${mark}.`,
-    claim: "Ficar no lado de quem enviou",
+    claim: "Jogar como remetente",
     switched: (name) => `Agora quem joga é ${name}.`,
     news: {
       rematch: "Uma revanche, com os lados trocados.",
@@ -65,7 +65,7 @@ export const pt: LinksCatalogue = {
     isOver: "Essa partida já terminou, então o link só a mostra.",
 
     toApp: "Abrir no app",
-    toAppShort: "Abrir no app",
+    toAppShort: "Abrir app",
     toAppDetail:
       "Se o app estiver instalado neste aparelho, ele pode abrir este link. Se não, jogue aqui mesmo.",
 
