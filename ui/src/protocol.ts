@@ -856,7 +856,7 @@ export type RatingView = { value: number, provisional: boolean, };
 /**
  * Why text could not be read as a game. Lines and moves are counted from 1.
  */
-export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "cutShort", line: number, } | { "kind": "otherNotation", line: number, text: string, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, } | { "kind": "damagedLink" } | { "kind": "newerLink" };
+export type ReadError = { "kind": "tooLarge", limitKib: number, } | { "kind": "nothingFound" } | { "kind": "unreadable", line: number, text: string, } | { "kind": "missingMoves", line: number, number: number, } | { "kind": "cutShort", line: number, } | { "kind": "otherNotation", line: number, text: string, } | { "kind": "doubtful", line: number, text: string, } | { "kind": "illegalVariation", line: number, played: Move, } | { "kind": "ambiguous", first: Reading, second: Reading, } | { "kind": "illegalGame" } & IllegalGame | { "kind": "outOfTurn", number: number, played: Move, expected: Player, } | { "kind": "impossiblePosition", why: ImpossiblePosition, } | { "kind": "wrongResult", actual: Outcome, } | { "kind": "damagedLink" } | { "kind": "newerLink" };
 
 /**
  * One of the games that ambiguous text could mean.

@@ -9,8 +9,9 @@ use sttt_rules::notation::{self, Format, MatchLink};
 const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 fuzz_target!(|bytes: &[u8]| {
-    let sealed = format!("#m={}", payload(bytes));
+    let [older, sealed] = ['1', '2'].map(|version| format!("#m={}", payload(version, bytes)));
     let text = String::from_utf8_lossy(bytes);
+    check(&older);
     check(&sealed);
     // No fuzzer would guess a checksum, so it is lent two links to put in its text.
     check(&text.replacen('$', &sealed, 2).replacen('@', "#m=11j84bSg4y", 2));
@@ -34,7 +35,7 @@ fn check(text: &str) {
 
 /// Packs `bytes` as fields, each a range and then a value. So a changed byte leaves the fields
 /// before it as they were, which a changed digit would not.
-fn payload(mut bytes: &[u8]) -> String {
+fn payload(version: char, mut bytes: &[u8]) -> String {
     let (mut number, mut scale) = (BigUint::ZERO, BigUint::from(1u8));
     loop {
         let (value, range, rest) = match *bytes {
@@ -46,7 +47,7 @@ fn payload(mut bytes: &[u8]) -> String {
         scale *= range;
         bytes = rest;
     }
-    let checked = format!("1{}", digits(number));
+    let checked = format!("{version}{}", digits(number));
     format!("{checked}{:0>6}", digits(crc32fast::hash(checked.as_bytes()).into()))
 }
 

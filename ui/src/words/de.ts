@@ -359,6 +359,10 @@ export const de: Catalogue = {
     errors: {
       tooLarge: ({ limitKib }) => `Das ist zu lang: Die Grenze liegt bei ${limitKib} KiB.`,
       cutShort: ({ line }) => `Zeile ${line}: Die Partie wurde hier vielleicht abgeschnitten.`,
+      doubtful: ({ line, text }) =>
+        `Zeile ${line}: „${text}“ könnte ein Datum, ein Spielstand oder ein zurückgenommener Zug sein.`,
+      illegalVariation: ({ line, played }) =>
+        `Zeile ${line}: ${played} kann in seiner Variante nicht gespielt werden.`,
       otherNotation: ({ line, text }) =>
         `Zeile ${line}: „${text}“ sieht nach Zügen in einer unbekannten Notation aus.`,
       missingMoves: ({ line, number }) => `Zeile ${line}: Vor Nummer ${number} fehlen Züge.`,

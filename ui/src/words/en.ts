@@ -365,6 +365,8 @@ export const en = {
             | "nothingFound"
             | "missingMoves"
             | "cutShort"
+            | "doubtful"
+            | "illegalVariation"
             | "damagedLink"
             | "newerLink"
             | "otherNotation"
@@ -375,6 +377,10 @@ export const en = {
     >({
       tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
       cutShort: ({ line }) => `Line ${line}: the game may have been cut short here.`,
+      doubtful: ({ line, text }) =>
+        `Line ${line}: “${text}” could be a date, a score or a move that was taken back.`,
+      illegalVariation: ({ line, played }) =>
+        `Line ${line}: ${played} can’t be played in its variation.`,
       otherNotation: ({ line, text }) =>
         `Line ${line}: “${text}” looks like moves in a notation that can’t be read.`,
       missingMoves: ({ line, number }) =>

@@ -358,6 +358,10 @@ export const es: Catalogue = {
     errors: {
       tooLarge: ({ limitKib }) => `Es demasiado largo: el límite es de ${limitKib} KiB.`,
       cutShort: ({ line }) => `Línea ${line}: puede que la partida se haya cortado aquí.`,
+      doubtful: ({ line, text }) =>
+        `Línea ${line}: «${text}» podría ser una fecha, un marcador o una jugada retirada.`,
+      illegalVariation: ({ line, played }) =>
+        `Línea ${line}: ${played} no se puede jugar en su variante.`,
       otherNotation: ({ line, text }) =>
         `Línea ${line}: «${text}» parece contener jugadas en una notación que no se puede leer.`,
       missingMoves: ({ line, number }) =>

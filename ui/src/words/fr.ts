@@ -361,6 +361,10 @@ export const fr: Catalogue = {
     errors: {
       tooLarge: ({ limitKib }) => `C’est trop long : la limite est de ${limitKib} Kio.`,
       cutShort: ({ line }) => `Ligne ${line} : la partie a peut-être été coupée ici.`,
+      doubtful: ({ line, text }) =>
+        `Ligne ${line} : « ${text} » pourrait être une date, un score ou un coup repris.`,
+      illegalVariation: ({ line, played }) =>
+        `Ligne ${line} : ${played} ne peut pas être joué dans sa variante.`,
       otherNotation: ({ line, text }) =>
         `Ligne ${line} : « ${text} » ressemble à des coups dans une notation inconnue.`,
       missingMoves: ({ line, number }) =>

@@ -337,6 +337,10 @@ export const ja: Catalogue = {
     errors: {
       tooLarge: ({ limitKib }) => `長すぎます。上限は${limitKib} KiBです。`,
       cutShort: ({ line }) => `${line}行目：棋譜がここで途切れている可能性があります。`,
+      doubtful: ({ line, text }) =>
+        `${line}行目：「${text}」は日付、スコア、または取り消した手かもしれません。`,
+      illegalVariation: ({ line, played }) =>
+        `${line}行目：${played}はその変化手順では打てません。`,
       otherNotation: ({ line, text }) =>
         `${line}行目：「${text}」は、読み取れない記法の棋譜のようです。`,
       missingMoves: ({ line, number }) => `${line}行目：${number}番より前の手が抜けています。`,

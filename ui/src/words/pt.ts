@@ -358,6 +358,10 @@ export const pt: Catalogue = {
     errors: {
       tooLarge: ({ limitKib }) => `É longo demais: o limite é de ${limitKib} KiB.`,
       cutShort: ({ line }) => `Linha ${line}: a partida pode ter sido cortada aqui.`,
+      doubtful: ({ line, text }) =>
+        `Linha ${line}: “${text}” pode ser uma data, um placar ou uma jogada desfeita.`,
+      illegalVariation: ({ line, played }) =>
+        `Linha ${line}: ${played} não pode ser jogada na sua variante.`,
       otherNotation: ({ line, text }) =>
         `Linha ${line}: “${text}” parece ter jogadas em uma notação que não pode ser lida.`,
       missingMoves: ({ line, number }) =>

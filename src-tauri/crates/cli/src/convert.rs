@@ -19,7 +19,7 @@ pub(crate) struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
-    /// A UTN game: tags, moves and result
+    /// A UTN game: tags, moves, variations and result
     Game,
     /// The last position, in UTN
     Position,
@@ -31,12 +31,12 @@ enum Target {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let format = match args.to {
-        Target::Game => Format::Game,
-        Target::Position => Format::Position,
-        Target::UtttAi => Format::UtttAi,
-        Target::Link => Format::Link,
+    let (record, variations) = notation::read_tree(&input::read_text(args.file.as_deref())?)?;
+    let text = match args.to {
+        Target::Game => notation::write_tree(&record, &variations),
+        Target::Position => notation::write(&record, Format::Position),
+        Target::UtttAi => notation::write(&record, Format::UtttAi),
+        Target::Link => notation::write(&record, Format::Link),
     };
-    let record = input::read_record(args.file.as_deref())?;
-    Ok(writeln!(io::stdout(), "{}", notation::write(&record, format))?)
+    Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -4,18 +4,35 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use sttt_rules::notation::{self, MAX_INPUT_BYTES, Record};
+use anyhow::{Context, Result, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use sttt_rules::notation::{self, MAX_INPUT_BYTES, ReadError, Record};
 
 /// Reads a game in any notation from `file`, or from standard input for `-` or none.
 pub(crate) fn read_record(file: Option<&Path>) -> Result<Record> {
+    Ok(notation::read(&read_text(file)?)?)
+}
+
+/// The text of `file`, in the encoding that its byte-order mark names, or else that it looks like.
+pub(crate) fn read_text(file: Option<&Path>) -> Result<String> {
     let bytes = match file.filter(|&path| path != "-") {
         Some(path) => File::open(path)
             .and_then(read_limited)
             .with_context(|| format!("Cannot read {}", path.display()))?,
         None => read_limited(io::stdin()).context("Cannot read standard input")?,
     };
-    Ok(notation::read_bytes(&bytes)?)
+    ensure!(
+        bytes.len() <= MAX_INPUT_BYTES,
+        ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 }
+    );
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(&bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+    ensure!(
+        !text.contains('\0'),
+        "The input is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8"
+    );
+    Ok(text.into_owned())
 }
 
 /// The next line, without its end. Of one over `limit` bytes, only enough to see that it is.

@@ -25,12 +25,37 @@ fn writes_and_reads_a_link() {
 }
 
 #[test]
-fn reads_a_utf16_file() {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    let bytes: Vec<_> = "\u{feff}5–5\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    std::fs::write(&file, bytes).unwrap();
-    let path = file.path().to_str().unwrap();
-    assert_eq!(succeeds(&["convert", "--to", "game", path], ""), "1. 5-5\n");
+fn keeps_variations() {
+    let game = "1. 5-5 5-1 2. 1-9 (2. 1-5 5-9) 9-3\n";
+    assert_eq!(succeeds(&["convert", "--to", "game"], game), game);
+}
+
+#[test]
+fn reads_a_file_in_every_common_encoding() {
+    let convert = |bytes: &[u8]| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        succeeds(&["convert", "--to", "game", file.path().to_str().unwrap()], "")
+    };
+    let text = "[X \"Zoë\"]\r\n\r\n1.\u{a0}5–5 5-1 ½-½";
+    let expected = "[X \"Zoë\"]\n[Result \"½-½\"]\n\n1. 5-5 5-1 ½-½\n";
+    let marked = format!("\u{feff}{text}");
+    let [little, big] = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|order| marked.encode_utf16().flat_map(order).collect::<Vec<_>>());
+    let western = encoding_rs::WINDOWS_1252.encode(text).0;
+    for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big, &western] {
+        assert_eq!(convert(bytes), expected, "{bytes:?}");
+    }
+    let japanese = encoding_rs::SHIFT_JIS.encode("[X \"山田花子\"]\nこれを見て。５－５　５－１").0;
+    assert_eq!(convert(&japanese), "[X \"山田花子\"]\n\n1. 5-5 5-1\n");
+}
+
+#[test]
+fn utf16_with_no_mark_is_refused_with_its_cause() {
+    assert_eq!(
+        fails(&["convert", "--to", "game"], "5\x00-\x005\x00"),
+        "error: The input is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8\n"
+    );
 }
 
 #[test]

@@ -1,9 +1,14 @@
+//! Why a text is refused.
+
 use std::fmt;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{Game, IllegalGame, ImpossiblePosition, Move, Outcome, Player};
+
+/// The longest text that is read.
+pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 
 /// Why text could not be read as a game. Lines and moves are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -22,6 +27,10 @@ pub enum ReadError {
     CutShort { line: usize },
     #[error("Line {line}: \"{text}\" looks like moves in a notation that cannot be read")]
     OtherNotation { line: usize, text: String },
+    #[error("Line {line}: \"{text}\" could be a date, a score or a move that was taken back")]
+    Doubtful { line: usize, text: String },
+    #[error("Line {line}: {played} cannot be played in its variation")]
+    IllegalVariation { line: usize, played: Move },
     #[error("This could mean two different games: {first}, or {second}")]
     Ambiguous { first: Reading, second: Reading },
     #[error(transparent)]
@@ -52,9 +61,18 @@ impl ReadError {
         Self::Ambiguous { first: contrast(a, &b.game), second: contrast(b, &a.game) }
     }
 
+    pub(super) fn doubtful(line: usize, text: &str) -> Self {
+        Self::Doubtful { line, text: quote(text) }
+    }
+
     pub(super) fn unreadable(line: usize, text: &str) -> Self {
         Self::Unreadable { line, text: quote(text) }
     }
+}
+
+pub(super) fn check_size(bytes: usize) -> Result<(), ReadError> {
+    let too_large = ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 };
+    if bytes > MAX_INPUT_BYTES { Err(too_large) } else { Ok(()) }
 }
 
 /// The start of `text`, which may be as long as the whole input.

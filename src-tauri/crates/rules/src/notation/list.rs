@@ -1,145 +1,108 @@
 //! Plays a list of moves or of pairs of digits, and checks its numbers and marks.
 
-use super::error::Candidate;
-use super::{Notation, ReadError, regex, run::Run, sheet::Sheet};
-use crate::{Game, Move, Player, Position};
+use super::error::{Candidate, Notation, ReadError};
+use super::pattern::regex;
+use super::sheet::{self, BOARD_CELL, CELL_BOARD, COLUMN_ROW, Layout, ROW_COLUMN, Sheet};
+use super::token::{Kind, Token};
+use super::utn::{self, Marked};
+use crate::{Game, Player, Position};
 
-/// A way to make a move of two digits.
-pub(super) type Layout = (Notation, fn(usize, usize) -> Option<Move>);
-pub(super) const ROW_COLUMN: Layout = (Notation::CodinGame, Move::from_row_column);
-pub(super) const BOARD_CELL: Layout = (Notation::Utn, |a, b| format!("{a}-{b}").parse().ok());
-pub(super) const COLUMN_ROW: Layout = (Notation::CodinGame, |a, b| ROW_COLUMN.1(b, a));
-pub(super) const CELL_BOARD: Layout = (Notation::Utn, |a, b| BOARD_CELL.1(b, a));
-
-/// A move, with whose it is said to be.
-type Marked = (Move, Option<Player>);
-
-/// A number in a list, such as the `2.` of `1. 5-5 5-1 2. 1-9`.
+/// The position above a list, from which it is played.
 #[derive(Clone, Copy)]
-struct Numbering {
-    number: usize,
-    /// How many moves come before it.
-    played: usize,
-    /// Its place in the text.
-    at: usize,
+pub(super) struct Start {
+    pub(super) position: Position,
+    /// With no tag, the position may instead be where the list leads.
+    pub(super) is_tagged: bool,
 }
 
-/// The move that a layout makes of the two digits in `text`.
-pub(super) fn read_pair(text: &str, (_, layout): Layout) -> Option<Move> {
-    let digits: Vec<_> = text.chars().filter_map(|digit| digit.to_digit(10)).collect();
-    if let [a, b] = digits[..] { layout(a as usize, b as usize) } else { None }
-}
-
-impl Run<'_> {
-    pub(super) fn read_moves(&self) -> Result<Candidate, ReadError> {
-        let (mut moves, mut numbers) = (Vec::new(), Vec::new());
-        for found in regex!(r"MOVE | \d+").find_iter(self.as_str()) {
-            let mark = found.as_str().get(..1).and_then(Player::from_letter);
-            match found.as_str().parse() {
-                Ok(_) if found.start() == 0 && self.has_title_number() => {}
-                Ok(number) => {
-                    let at = self.at.start + found.start();
-                    numbers.push(Numbering { number, played: moves.len(), at });
-                }
-                Err(_) => moves.extend(read_pair(found.as_str(), BOARD_CELL).map(|mv| (mv, mark))),
-            }
+impl Start {
+    fn play(self, moves: &[Marked]) -> Result<Game, ReadError> {
+        match utn::replay(Position::START, moves) {
+            Ok(game) if *game.position() == self.position && !self.is_tagged => Ok(game),
+            _ => utn::replay(self.position, moves),
         }
-        self.check_numbers(&numbers, moves.len())?;
-        self.play(Notation::Utn, &moves)
-    }
-
-    /// As in `Round 3. 5-5` and `Game 3 5-5`. But the `15` of `Game 15 5-5` could be a move.
-    fn has_title_number(&self) -> bool {
-        let digits = regex!(r"^ \d(\d) SPACE (\d)").captures(self.as_str());
-        self.follows_word() && !self.begins_game() && digits.is_none_or(|it| it[1] != it[2])
-    }
-
-    /// What is left of a game that lost moves is often legal, so no number may be too high.
-    fn check_numbers(&self, numbers: &[Numbering], moves: usize) -> Result<(), ReadError> {
-        let turn = |played| (played + usize::from(self.start.turn() == Player::O)) / 2 + 1;
-        // A sheet may count from 0, and a game from a position may count from anywhere.
-        let count = |number: usize| match numbers[0] {
-            Numbering { number: 1.., .. } if self.start == Position::START => number,
-            Numbering { number: first, played, .. } => {
-                (number + turn(played)).saturating_sub(first)
-            }
-        };
-        // Some lists count each move, not each turn. But `1. 5-5 5-1 3.` may have lost a turn.
-        let by_move = numbers.iter().all(|it| count(it.number) == it.played + 1)
-            && (numbers.len() > 2 || numbers.len() == moves);
-        for &Numbering { number, played, at } in numbers {
-            let has_dot = regex!("^NUMBER").is_match(&self.text.plain[at..]);
-            let is_row = || {
-                regex!(r"^ (?:\W*[^\w-])? \d+ (?: SIGNS MOVE ){1,2} \D* (?:RESULT \W*)? $")
-                    .is_match(self.text.whole_line(at))
-            };
-            let fits = by_move || count(number) == turn(played);
-            if !(has_dot || fits && is_row()) {
-                return Err(self.text.error_at(at));
-            } else if !fits && count(number) > turn(played) {
-                return Err(ReadError::MissingMoves { line: self.text.line(at).number, number });
-            }
-        }
-        Ok(())
-    }
-
-    /// The game, if exactly one way to read the pairs is legal.
-    pub(super) fn read_pairs(&self) -> Result<Candidate, ReadError> {
-        let read = |layout: Layout| {
-            let mut moves = Vec::new();
-            for pair in regex!(r"PAIR | \d\d").find_iter(self.as_str()) {
-                match (pair.as_str().contains('-'), read_pair(pair.as_str(), layout)) {
-                    // CodinGame's `-1 -1` tells the first player that there was no move before.
-                    (true, _) if moves.is_empty() => {}
-                    (false, Some(mv)) => moves.push((mv, None)),
-                    _ => return Err(self.text.error_at(self.at.start + pair.start())),
-                }
-            }
-            self.play(layout.0, &moves)
-        };
-        let readings: Vec<_> = self.layouts().into_iter().map(read).collect();
-        let Some(first) = readings.iter().flatten().next() else { return readings[0].clone() };
-        let rival = readings.iter().flatten().find(|other| other.game != first.game);
-        rival.map_or(Ok(first.clone()), |rival| Err(ReadError::ambiguous(first, rival)))
-    }
-
-    /// What its pairs could mean, the likeliest first.
-    fn layouts(&self) -> Vec<Layout> {
-        const LONGEST_HEADER: usize = 200;
-        let above = self.before().trim_end().rsplit('\n').next().unwrap_or_default();
-        let above = &above[..above.floor_char_boundary(LONGEST_HEADER)];
-        let shares = |delimiter| above.contains(delimiter) && self.as_str().contains(delimiter);
-        let is_header = above.contains(char::is_alphabetic) && "\t|;,".chars().any(shares);
-        // One pair a line is CodinGame's own form. Any other may be UTN that lost its dashes.
-        let is_codingame = !regex!(r"PAIR SIGNS PAIR | \d\d").is_match(self.as_str());
-        match Sheet::from_header(above).and_then(|sheet| sheet.layout) {
-            Some(layout) => vec![layout],
-            None if regex!(r"\b (?: x\W+y | y\W+x ) \b").is_match(above) => {
-                vec![ROW_COLUMN, COLUMN_ROW]
-            }
-            None if is_header => vec![ROW_COLUMN, BOARD_CELL, CELL_BOARD],
-            None if is_codingame => vec![ROW_COLUMN],
-            None => vec![ROW_COLUMN, BOARD_CELL],
-        }
-    }
-
-    fn play(&self, notation: Notation, moves: &[Marked]) -> Result<Candidate, ReadError> {
-        let game = match replay(Position::START, moves) {
-            Ok(game) if *game.position() == self.start && !self.start_is_tagged => game,
-            _ => replay(self.start, moves)?,
-        };
-        Ok(Candidate { notation, line: self.line.number, game })
     }
 }
 
-/// Marks count only if every move has one: in `X against O: 5-5 5-1`, they are words.
-pub(super) fn replay(start: Position, moves: &[Marked]) -> Result<Game, ReadError> {
-    let game = Game::replay(start, moves.iter().map(|&(mv, _)| mv))?;
-    let all_marked = moves.iter().all(|(_, mark)| mark.is_some());
-    for (number, (&(played, mark), before)) in (1..).zip(moves.iter().zip(game.positions())) {
-        if all_marked && mark != Some(before.turn()) {
-            return Err(ReadError::OutOfTurn { number, played, expected: before.turn() });
+pub(super) fn read_moves(tokens: &[Token], start: Start) -> Result<Candidate, ReadError> {
+    check_numbers(tokens, &start.position)?;
+    let mark = |it: &Token| it.text.matches(char::is_alphabetic).find_map(Player::from_letter);
+    let moves: Vec<_> = tokens.iter().filter_map(|it| Some((it.mv?, mark(it)))).collect();
+    let line = tokens[0].line().number;
+    Ok(Candidate { notation: Notation::Utn, line, game: start.play(&moves)? })
+}
+
+/// What is left of a game that lost moves is often legal, so no number may be too high.
+fn check_numbers(tokens: &[Token], start: &Position) -> Result<(), ReadError> {
+    // Each with the count of the moves before it.
+    let numbers = tokens.iter().enumerate();
+    let numbers = numbers.flat_map(|(ply, it)| it.numbers.iter().map(move |&n| (n, ply)));
+    let numbers: Vec<_> = numbers.skip(has_title_number(&tokens[0]).into()).collect();
+    let Some(&(first, first_ply)) = numbers.first() else { return Ok(()) };
+
+    let turn = |ply| (ply + usize::from(start.turn() == Player::O)) / 2 + 1;
+    // A sheet may count from 0, and a game from a position may count from anywhere.
+    let base = if first > 0 && *start == Position::START { turn(first_ply) } else { first };
+    let count = |number: usize| (number + turn(first_ply)).saturating_sub(base);
+    // Some lists count each move, not each turn. But `1. 5-5 5-1 3.` may have lost a turn.
+    let by_move = numbers.iter().all(|&(number, ply)| count(number) == ply + 1)
+        && (numbers.len() > 2 || numbers.len() == tokens.len());
+    let is_table = first_ply == 0 && 2 * numbers.len() >= tokens.len();
+    for &(number, ply) in &numbers {
+        let (token, fits) = (&tokens[ply], by_move || count(number) == turn(ply));
+        // Outside a table, a number with no dot may be what is left of a move.
+        if !(token.is_numbered() || fits && is_table) {
+            return Err(token.source.error_at(token.start));
+        } else if !fits && (count(number) > turn(ply) || token.numbers.len() > 1) {
+            return Err(ReadError::MissingMoves { line: token.line().number, number });
         }
     }
-    Ok(game)
+    Ok(())
+}
+
+/// As in `Round 3. 5-5` and `Game 3 5-5`. But the `15` of `Game 15 5-5` could be a move.
+fn has_title_number(first: &Token) -> bool {
+    let could_be_move = matches!(first.digits()[..], [_, cell, board, _] if cell == board);
+    let is_title = first.follows_word() && !first.begins_game() && !first.numbers.is_empty();
+    is_title && (first.is_numbered() || !could_be_move)
+}
+
+/// The game, if exactly one way to read the pairs is legal.
+pub(super) fn read_pairs(tokens: &[Token], start: Start) -> Result<Candidate, ReadError> {
+    let read = |&(notation, to_move): &Layout| {
+        let mut moves = Vec::new();
+        // CodinGame's `-1 -1` tells the first player that there was no move before.
+        for token in tokens.iter().skip_while(|token| token.text.contains('-')) {
+            for pair in token.digits().chunks(2) {
+                let mv = to_move(pair[0], pair[1]).filter(|_| !token.text.contains('-'));
+                moves.push((mv.ok_or_else(|| token.source.error_at(token.start))?, None));
+            }
+        }
+        Ok(Candidate { notation, line: tokens[0].line().number, game: start.play(&moves)? })
+    };
+    let readings: Vec<_> = layouts(tokens).iter().map(read).collect();
+    let Some(first) = readings.iter().flatten().next() else { return readings[0].clone() };
+    let rival = readings.iter().flatten().find(|other| other.game != first.game);
+    rival.map_or(Ok(first.clone()), |rival| Err(ReadError::ambiguous(first, rival)))
+}
+
+/// What the pairs could mean, the likeliest first.
+fn layouts(tokens: &[Token]) -> Vec<Layout> {
+    const LONGEST_HEADER: usize = 200;
+    let above = tokens[0].before().trim_end().rsplit('\n').next().unwrap_or_default();
+    let above = &above[..above.floor_char_boundary(LONGEST_HEADER)];
+    let shares = |delimiter| above.contains(delimiter) && tokens[0].text.contains(delimiter);
+    let is_header = above.contains(char::is_alphabetic) && sheet::DELIMITERS.chars().any(shares);
+    // One pair a line is CodinGame's own form. Any other may be UTN that lost its dashes.
+    let is_codingame = tokens[0].kind == Kind::Pair
+        && tokens.windows(2).all(|two| two[0].gap_to(&two[1]).contains('\n'));
+    match Sheet::from_header(above).and_then(|sheet| sheet.layout) {
+        Some(layout) => vec![layout],
+        None if regex!(r"\b (?: x\W+y | y\W+x ) \b").is_match(above) => {
+            vec![ROW_COLUMN, COLUMN_ROW]
+        }
+        None if is_header => vec![ROW_COLUMN, BOARD_CELL, CELL_BOARD],
+        None if is_codingame => vec![ROW_COLUMN],
+        None => vec![ROW_COLUMN, BOARD_CELL],
+    }
 }

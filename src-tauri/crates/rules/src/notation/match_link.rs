@@ -1,75 +1,114 @@
 //! The app's own links, which carry a whole match. docs/notation.md describes them.
 
-mod checksum;
 mod fields;
 mod name;
-mod number;
-mod search;
 
-use super::{ReadError, Record, check_size};
-use crate::Player;
+use num_bigint::BigUint;
+
+use super::clean;
+use super::error::{Candidate, Notation, ReadError, check_size};
+use super::pattern::regex;
+use super::tag::Tag;
 use fields::Version;
-use number::Number;
 
-pub(super) use search::find;
+pub use fields::{MatchLink, ToPlay};
 
-/// The address that opens the installed app.
-const APP: &str = "sttt://match";
-
-/// What a link to a match holds.
-///
-/// ```
-/// use sttt_rules::notation::{self, MatchLink};
-///
-/// let link = MatchLink { record: notation::read("5-5 5-1")?, to_play: None };
-/// let message = format!("Look: https://example.org/#m={}!", link.payload());
-/// assert_eq!(MatchLink::find(&message)?, Some(link));
-/// # Ok::<(), notation::ReadError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct MatchLink {
-    /// The names, the start, the moves, the deal and any ending. A link holds no other tags.
-    pub record: Record,
-    /// `None` for a link only to look at.
-    pub to_play: Option<ToPlay>,
-}
-
-/// What a link needs for its receiver to answer it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ToPlay {
-    /// Names the match, in every link of it.
-    pub id: u64,
-    /// For a rematch, the id of the match before.
-    pub previous: Option<u64>,
-    /// The side that sent the link.
-    pub sender: Player,
-    /// Who sent it. A link of version 1 does not say.
-    pub sender_id: Option<u64>,
-}
+const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const CHECKSUM_LENGTH: usize = 6;
+/// About twice the longest payload that can be written.
+const LIMIT_KIB: usize = 2;
 
 impl MatchLink {
     /// The letters and digits that follow `#m=`. Names are cleaned and shortened as on reading.
     pub fn payload(&self) -> String {
-        checksum::append(format!("2{}", fields::write(self)))
+        let checked = format!("2{}", digits(&fields::write(self)));
+        format!("{checked}{}", checksum(&checked))
     }
 
     /// The link in `text`, whatever its address, or `None` if there is none of ours. Of several
     /// links to one match, it is the latest.
     pub fn find(text: &str) -> Result<Option<Self>, ReadError> {
-        check_size(text.len()).and_then(|()| find(text))
+        check_size(text.len())?;
+        let all = find_all(&without_tags(text))?;
+        let progress = |(_, Self { record, to_play }): &&(usize, Self)| {
+            (record.game.moves().len(), record.result.is_some(), to_play.is_some())
+        };
+        let Some(last) = all.iter().max_by_key(progress) else { return Ok(None) };
+        let candidate = |(line, link): &(usize, Self)| Candidate {
+            notation: Notation::Sttt,
+            line: *line,
+            game: link.record.game.clone(),
+        };
+        match all.iter().find(|(_, link)| !link.leads_to(&last.1)) {
+            Some(other) => Err(ReadError::ambiguous(&candidate(other), &candidate(last))),
+            None => Ok(Some(last.1.clone())),
+        }
     }
 
-    /// Reads what a good checksum vouches for.
-    fn read(checked: &str) -> Result<Self, ReadError> {
-        let (version, digits) = match checked.split_at(1) {
-            ("1", digits) => (Version::One, digits),
-            ("2", digits) => (Version::Two, digits),
-            _ => return Err(ReadError::NewerLink),
-        };
-        fields::read(version, Number::from_digits(digits))
+    fn leads_to(&self, later: &Self) -> bool {
+        let [id, later_id] = [self, later].map(|link| link.to_play.map(|it| it.id));
+        let (own, later) = (&self.record, &later.record);
+        (id.is_none() || id == later_id)
+            && later.game.positions().starts_with(own.game.positions())
+            && (own.result.is_none() || (own.result, &own.game) == (later.result, &later.game))
     }
 }
 
-pub(super) fn write(record: &Record) -> String {
-    format!("{APP}#m={}", MatchLink { record: record.clone(), to_play: None }.payload())
+/// The plain text, line for line. A tag's value is never read as a link.
+fn without_tags(raw: &str) -> String {
+    let (mut text, mut lines) = (String::new(), 1);
+    for line in clean::lines(raw) {
+        text += &"\n".repeat(line.number - std::mem::replace(&mut lines, line.number));
+        let parts = Tag::split(&line.text, lines).unwrap_or_else(|_| vec![(line.text, None)]);
+        text.extend(parts.iter().map(|(words, _)| clean::plain(words)));
+    }
+    text
+}
+
+/// Each link, with its line.
+fn find_all(text: &str) -> Result<Vec<(usize, MatchLink)>, ReadError> {
+    let (mut links, mut whole, mut broken) = (Vec::new(), Vec::new(), Vec::new());
+    // Mail may wrap and quote a link anywhere.
+    for found in regex!(r"\# [\s>]* m [\s>]* = (([a-z\d]*) [a-z\d\s>]*)").captures_iter(text) {
+        let (_, [words, first_word]) = found.extract();
+        if first_word.len() > LIMIT_KIB * 1024 {
+            return Err(ReadError::TooLarge { limit_kib: LIMIT_KIB });
+        }
+        let joined: String =
+            words.chars().filter(char::is_ascii_alphanumeric).take(LIMIT_KIB * 1024).collect();
+        // The checksum shows where a payload ends, even if a chat has run a word into it.
+        let ends = |&end: &usize| joined[end..].starts_with(&checksum(&joined[..end]));
+        if let Some(end) = (1..joined.len()).rfind(ends) {
+            let before = &text[..found.get(0).expect("the whole match").start()];
+            links.push((1 + before.matches('\n').count(), read(&joined[..end])?));
+            whole.push(joined);
+        // Among words, a short one is likelier another site's link.
+        } else if first_word.len() > CHECKSUM_LENGTH || !text.trim().contains(char::is_whitespace) {
+            broken.push(first_word);
+        }
+    }
+    // A chat may show a link's start above the link. Any other broken one may be a later move.
+    let is_start = |start: &&str| whole.iter().any(|payload| payload.starts_with(start));
+    if broken.iter().all(is_start) { Ok(links) } else { Err(ReadError::DamagedLink) }
+}
+
+/// Reads what a good checksum vouches for.
+fn read(checked: &str) -> Result<MatchLink, ReadError> {
+    let (version, number) = match checked.split_at(1) {
+        ("1", number) => (Version::One, number),
+        ("2", number) => (Version::Two, number),
+        _ => return Err(ReadError::NewerLink),
+    };
+    let values: Vec<_> = number.chars().filter_map(|it| Some(DIGITS.find(it)? as u8)).collect();
+    fields::read(version, BigUint::from_radix_be(&values, 62).ok_or(ReadError::DamagedLink)?)
+}
+
+fn checksum(text: &str) -> String {
+    format!("{:0>CHECKSUM_LENGTH$}", digits(&crc32fast::hash(text.as_bytes()).into()))
+}
+
+/// In base 62. Zero has no digits.
+fn digits(number: &BigUint) -> String {
+    let values = number.to_radix_be(62).into_iter().skip_while(|&value| value == 0);
+    values.map(|value| char::from(DIGITS.as_bytes()[usize::from(value)])).collect()
 }

@@ -1,72 +1,86 @@
-//! The one rule: find the game's span, and refuse it if anything left over could belong to it.
+//! The one rule: find the game's run, and refuse it if anything in or around it is in doubt.
 
 use std::cmp::Reverse;
 
-use super::grammar::Form::{Foreign, Moves};
-use super::leftover::Leftover;
-use super::list::{BOARD_CELL, read_pair};
-use super::run::{self, Run, Weight, Weight::*};
-use super::text::Text;
-use super::{ReadError, Record, match_link, record, regex};
-use crate::{Game, Outcome};
+use super::error::ReadError;
+use super::match_link::MatchLink;
+use super::pattern::regex;
+use super::record::{self, Record};
+use super::run::{self, Run, Weight};
+use super::text::{TAG, Text};
+use super::token::{self, Kind, Token, is_signs};
+use super::{doubt, leftover, variation};
+use crate::{Game, Move, Outcome};
 
-pub(super) fn read(raw: &str) -> Result<Record, ReadError> {
+pub(super) fn read(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
     // Its checksum vouches for a link, so the words around it need no weighing.
-    if let Some(link) = match_link::find(raw)? {
-        return Ok(link.record);
+    if let Some(link) = MatchLink::find(raw)? {
+        return Ok((link.record, Vec::new()));
     }
     let text = Text::new(raw)?;
-    let runs = run::find(&text);
-    let could_be_game = |run: &&Run<'_>| run.weight > Aside && !matches!(run.form, Foreign);
-    let Some(span) = runs.iter().filter(could_be_game).min_by_key(|run| Reverse(rank(run))) else {
-        return read_without_a_span(raw, text);
+    let tokens = variation::fold(&token::find(&text));
+    let runs = run::find(&tokens);
+    let could_be_game =
+        |run: &&Run| run.weight > Weight::Aside && run.first().kind != Kind::Foreign;
+    let Some(main) = runs.iter().filter(could_be_game).min_by_key(|run| Reverse(rank(run))) else {
+        if raw.contains('{') {
+            // A game that is all in braces is no comment.
+            return read(&raw.replace(['{', '}'], " "));
+        }
+        check_only_tags(&text, &tokens)?;
+        return Ok((Record::from_tags(Game::default(), &text.tags, &[])?, Vec::new()));
     };
-    let found = span.read()?;
-    let (copies, rest): (Vec<_>, Vec<_>) = runs.iter().partition(|run| repeats(run, &found.game));
-    let is_over = found.game.position().outcome().or(result(span, &found.game)).is_some();
-    for run in rest {
-        Leftover::new(run, span, &found, is_over).check()?;
+    if main.first().kind == Kind::Move {
+        doubt::check(main.tokens)?;
     }
-    let results: Vec<_> = copies.iter().filter_map(|copy| result(copy, &found.game)).collect();
-    Record::from_tags(found.game, text.tags, &results)
+    let found = main.read()?;
+    let (copies, rest): (Vec<Run>, Vec<Run>) =
+        runs.iter().partition(|run| repeats(run, &found.game));
+    let is_over = found.game.position().outcome().or(result(main, &tokens, &found.game)).is_some();
+    rest.into_iter().try_for_each(|run| leftover::check(run, *main, &found, is_over))?;
+
+    let results = copies.iter().filter_map(|copy| result(copy, &tokens, &found.game));
+    let variations = variation::lines(&found.game, main.tokens)?;
+    Ok((Record::from_tags(found.game.clone(), &text.tags, &Vec::from_iter(results))?, variations))
 }
 
-/// No run could be a game. But tags alone are a game with no moves.
-fn read_without_a_span(raw: &str, text: Text) -> Result<Record, ReadError> {
-    if raw.contains('{') {
-        // A game that is all in braces is no comment.
-        read(&raw.replace(['{', '}'], " "))
-    } else if let Some(first_move) = regex!(r"(?m)^ MOVE SIGNS").find(&text.plain) {
-        Err(text.error_at(first_move.end()))
-    } else if regex!(r"^ GAP? \x01 (?: \x01 | GAP | RESULT )* $").is_match(&text.plain) {
-        Record::from_tags(Game::default(), text.tags, &[])
-    } else {
-        Err(ReadError::NothingFound)
+/// With no run that could be a game, tags alone are a game with no moves.
+fn check_only_tags(text: &Text, tokens: &[Token]) -> Result<(), ReadError> {
+    if let Some(first_move) = regex!(r"(?m)^ \d-\d [^\w\n]+").find(&text.plain) {
+        return Err(text.error_at(first_move.end()));
     }
+    let has_more = tokens.iter().any(|token| token.kind != Kind::Result)
+        || token::words(&text.plain).any(|word| word.contains(char::is_alphabetic));
+    if has_more || !text.plain.contains(TAG) { Err(ReadError::NothingFound) } else { Ok(()) }
 }
 
 /// Moves come before a position, and that before mere numbers. Among words, the longest run leads.
-fn rank(run: &Run<'_>) -> (bool, Weight, usize) {
-    let looks_like_moves = run.weight == Certain || matches!(run.form, Moves);
+fn rank(run: &Run) -> (bool, Weight, usize) {
+    let is_certain = run.weight == Weight::Certain;
+    let looks_like_moves = is_certain || run.first().kind == Kind::Move;
     let has_moves = run.read().map_or(looks_like_moves, |own| !own.game.moves().is_empty());
-    (has_moves, run.weight, if run.weight == Certain { 0 } else { run.at.len() })
+    (has_moves, run.weight, if is_certain { 0 } else { run.last().end - run.first().start })
 }
 
 /// Whether `run` is the game, its first or last position, or a remark that quotes its moves.
-fn repeats(run: &Run<'_>, game: &Game) -> bool {
-    let quoted = regex!("MOVE").find_iter(run.as_str());
-    let quote: Vec<_> = quoted.filter_map(|it| read_pair(it.as_str(), BOARD_CELL)).collect();
+fn repeats(run: &Run, game: &Game) -> bool {
+    let quote: Vec<_> = run.tokens.iter().filter_map(|token| token.mv).collect();
     let is_quote = game.moves().windows(quote.len().max(1)).any(|moves| moves == quote);
     let is_end = |own: &Game| [game.start(), game.position()].contains(&own.start());
     let agrees = |own: &Game| own == game || own.moves().is_empty() && is_end(own);
     let is_copy = || run.read().is_ok_and(|own| agrees(&own.game));
-    run.weight < Certain && is_quote || run.weight > Aside && is_copy()
+    run.weight < Weight::Certain && is_quote || run.weight > Weight::Aside && is_copy()
 }
 
-/// The result after a list of moves. In a sentence it may be a score, so it contradicts no board.
-fn result(run: &Run<'_>, game: &Game) -> Option<Outcome> {
-    let found = regex!(r"^ GAP? (RESULT)").captures(&run.text.plain[run.at.end..])?;
-    let in_sentence = run.text.line(run.at.end + found[0].len()).has_words;
-    let is_score = in_sentence && game.position().outcome().is_some();
-    record::read_result(&found[1]).filter(|_| !is_score && run.weight > Aside && !run.is_whole())
+/// The result after a list of moves, unless it is the score of something else.
+fn result(run: &Run, tokens: &[Token], game: &Game) -> Option<Outcome> {
+    let next = tokens.get(tokens.partition_point(|token| token.start < run.last().end))?;
+    let (gap, outcome) = (run.last().gap_to(next), record::read_result(next.text)?);
+    // `1-0 to me` is a score. But `½-½` beside the moves is hardly one.
+    let after = next.source.plain[next.end..].trim_start_matches([' ', ',', ':', '-']);
+    let is_score = after.starts_with(char::is_alphabetic)
+        && (outcome != Outcome::Draw || gap.contains('\n'))
+        || next.line().is_sentence && game.position().outcome().is_some();
+    let is_list = run.weight > Weight::Aside && run.first().kind != Kind::Whole;
+    (is_list && is_signs(gap) && !is_score).then_some(outcome)
 }

@@ -86,11 +86,11 @@ impl Record {
     /// A record of `game` with its `tags`, each with its line, and the `results` after its moves.
     pub(super) fn from_tags(
         game: Game,
-        tags: Vec<(usize, Tag)>,
+        tags: &[(usize, Tag)],
         results: &[Outcome],
     ) -> Result<Self, ReadError> {
         let (mut record, mut stated) = (Self::new(game), Vec::new());
-        for (line, tag) in tags {
+        for (line, tag) in tags.iter().cloned() {
             if let Some(player) = Player::from_letter(&tag.name) {
                 record.names[player] = Some(tag.value).filter(|name| !name.is_empty());
             } else if tag.is("Result") {

@@ -1,9 +1,42 @@
 //! A spreadsheet, whose header says which of its columns hold the moves.
 
-use super::list::{BOARD_CELL, CELL_BOARD, COLUMN_ROW, Layout, ROW_COLUMN};
-use super::{ReadError, regex};
+use super::clean::Line;
+use super::error::{Notation, ReadError};
+use super::pattern::regex;
+use crate::Move;
 
+pub(super) const DELIMITERS: &str = "\t|;,";
 const COORDINATES: [&str; 4] = ["board", "cell", "row", "column"];
+
+/// A way to make a move of two digits.
+pub(super) type Layout = (Notation, fn(usize, usize) -> Option<Move>);
+pub(super) const ROW_COLUMN: Layout = (Notation::CodinGame, Move::from_row_column);
+pub(super) const BOARD_CELL: Layout = (Notation::Utn, |a, b| format!("{a}-{b}").parse().ok());
+pub(super) const COLUMN_ROW: Layout = (Notation::CodinGame, |a, b| ROW_COLUMN.1(b, a));
+pub(super) const CELL_BOARD: Layout = (Notation::Utn, |a, b| BOARD_CELL.1(b, a));
+
+/// Rewrites each row below a header as its moves in UTN.
+pub(super) fn rewrite(lines: &mut [Line]) -> Result<(), ReadError> {
+    for table in lines.chunk_by_mut(|_, next| Sheet::from_header(&next.text).is_none()) {
+        let Some(sheet) = Sheet::from_header(&table[0].text) else { continue };
+        let (mut rest, delimiter) = (&mut table[1..], sheet.delimiter);
+        for values in records(rest.iter().map(|line| line.text.as_str()), delimiter) {
+            // A note in quotes may run over several lines.
+            let more = values.concat().matches('\n').count().min(rest.len() - 1);
+            let (row, note) = rest.split_off_mut(..=more).and_then(<[_]>::split_first_mut).unwrap();
+            let Some(moves) = sheet.to_utn(&values, row)? else { continue };
+            for line in note {
+                // A quote that was left open may have swallowed a row.
+                if sheet.to_utn(&records([line.text.as_str()], delimiter)[0], line) != Ok(None) {
+                    return Err(ReadError::unreadable(row.number, &row.text));
+                }
+                line.text.clear();
+            }
+            row.text = moves;
+        }
+    }
+    Ok(())
+}
 
 pub(super) struct Sheet {
     delimiter: char,
@@ -15,8 +48,12 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn from_header(text: &str) -> Option<Self> {
-        let delimiter = "\t|;,".chars().find(|&c| text.contains(c)).unwrap_or(' ');
-        let columns: Vec<_> = fields(text, delimiter).into_iter().map(column).collect();
+        let delimiter = DELIMITERS.chars().find(|&c| text.contains(c)).unwrap_or(' ');
+        let text = text.contains(char::is_alphabetic).then_some(text)?;
+        // A quote that is not closed is around the whole sheet.
+        let text = if text.matches('"').count() == 1 { &text.replace('"', "") } else { text };
+        let names = records([text], delimiter).pop()?;
+        let columns: Vec<_> = names.iter().map(|name| column(bare(name))).collect();
         let coordinates: Vec<_> = columns.iter().filter(|it| COORDINATES.contains(it)).collect();
         let layout = match coordinates[..] {
             [&"board", &"cell", ..] => Some(BOARD_CELL),
@@ -30,36 +67,37 @@ impl Sheet {
         (layout.is_some() || has_utn).then_some(Self { delimiter, columns, layout })
     }
 
-    /// The moves of `text` in UTN, if it is a row.
-    pub(super) fn to_utn(&self, text: &str, line: usize) -> Option<Result<String, ReadError>> {
-        let values = fields(text, self.delimiter);
+    /// The moves in `values`, if their `line` is a row.
+    fn to_utn(&self, values: &[String], line: &Line) -> Result<Option<String>, ReadError> {
         let under = |names: &[&str]| -> Vec<&str> {
-            let cells = self.columns.iter().zip(&values);
-            cells.filter(|(name, _)| names.contains(name)).map(|(_, value)| *value).collect()
+            let cells = self.columns.iter().zip(values);
+            cells.filter(|(name, _)| names.contains(name)).map(|(_, value)| bare(value)).collect()
         };
         let number = |value: &str| regex!(r"\.0?$").replace(value, "").parse::<usize>().ok();
         let digit = |value: &str| number(value).filter(|_| !regex!(r"^\d\d").is_match(value));
-        let has_digit = |values: &[&str]| values.concat().contains(char::is_numeric);
-        if values.len() < 2 || has_digit(values.get(self.columns.len()..).unwrap_or_default()) {
-            return None;
+        let has_digit = |values: String| values.contains(char::is_numeric);
+        if values.len() < 2
+            || has_digit(values.get(self.columns.len()..).unwrap_or_default().concat())
+        {
+            return Ok(None);
         }
-        let moves = if let Some((_, layout)) = self.layout {
+        let moves = if let Some(layout) = self.layout {
             let pair = under(&COORDINATES);
-            match pair.get(..2).and_then(|pair| layout(digit(pair[0])?, digit(pair[1])?)) {
+            match pair.get(..2).and_then(|pair| layout.1(digit(pair[0])?, digit(pair[1])?)) {
                 Some(mv) => mv.to_string(),
-                None if self.delimiter == ' ' || !has_digit(&pair) => return None,
-                None => return Some(Err(ReadError::unreadable(line, text))),
+                None if self.delimiter == ' ' || !has_digit(pair.concat()) => return Ok(None),
+                None => return Err(ReadError::unreadable(line.number, &line.text)),
             }
         } else {
             // A column of another name may hold the replies.
             let mut moves = [under(&["move", "x"]), under(&["o", ""])].concat();
-            moves.retain(|value| regex!(r"\d\ ?- | -\d | RESULT").is_match(value));
-            Some(moves.join(" ")).filter(|moves| !moves.is_empty())?
+            moves.retain(|value| regex!(r"[\d½]\ ?- | -\d").is_match(value));
+            moves.join(" ")
         };
-        let count =
-            under(&["move"]).into_iter().find_map(number).map(|count| format!("{count:02}..."));
+        let count = under(&["move"]).into_iter().find_map(number).map(|n| format!("{n:02}..."));
         let mark = under(&["player"]).into_iter().find(|name| regex!("^[xo]$").is_match(name));
-        Some(Ok(format!("{} {}{moves}", count.unwrap_or_default(), mark.unwrap_or_default())))
+        let (count, mark) = (count.unwrap_or_default(), mark.unwrap_or_default());
+        Ok((!moves.is_empty()).then(|| format!("{count} {mark}{moves}")))
     }
 }
 
@@ -77,13 +115,18 @@ fn column(header: &str) -> &'static str {
     names.capture_names().flatten().find(|name| found.name(name).is_some()).unwrap_or("")
 }
 
-fn fields(text: &str, delimiter: char) -> Vec<&str> {
-    let (has_quotes, mut quoted) = (text.matches('"').count().is_multiple_of(2), false);
-    let fields = text.trim_start_matches(['>', ' ']).split(|c| {
-        quoted ^= has_quotes && c == '"';
-        c == delimiter && !quoted
-    });
-    let is_edge = |c: char| !c.is_alphanumeric() && !"#-.".contains(c);
-    let bare = fields.map(|field| field.trim_matches(is_edge));
-    bare.filter(|field| delimiter != ' ' || !field.is_empty()).collect()
+/// The fields of each row. Between spaces, an empty field is none.
+fn records<'a>(lines: impl IntoIterator<Item = &'a str>, delimiter: char) -> Vec<Vec<String>> {
+    // The space keeps an empty line from being skipped.
+    let text: String =
+        lines.into_iter().flat_map(|it| [it.trim_start_matches(['>', ' ']), " \n"]).collect();
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.delimiter(delimiter as u8).has_headers(false).flexible(true);
+    let is_field = |field: &&str| delimiter != ' ' || !bare(field).is_empty();
+    let rows = reader.from_reader(text.as_bytes()).into_records().flatten();
+    rows.map(|row| row.iter().filter(is_field).map(String::from).collect()).collect()
+}
+
+fn bare(field: &str) -> &str {
+    field.trim_matches(|c: char| !c.is_alphanumeric() && !"#-.".contains(c))
 }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use regex_lite::Captures;
 
-use super::{ReadError, clean, regex};
+use super::clean;
+use super::error::ReadError;
+use super::pattern::regex;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tag {

@@ -1,6 +1,7 @@
 //! Positions as nelhage/ultimattt writes them: side to move; board states; cells.
 
-use super::{ReadError, regex};
+use super::error::ReadError;
+use super::pattern::regex;
 use crate::position::parse_boards;
 use crate::{BoardState, Game, ImpossiblePosition, Player, Position, Slot};
 

@@ -1,7 +1,9 @@
 //! UTN, the native notation: its positions, moves and results, and whole games to write.
 
-use super::record::write_result;
-use super::{ReadError, Record, Tag, regex};
+use super::error::ReadError;
+use super::pattern::regex;
+use super::record::{Record, write_result};
+use super::tag::Tag;
 use crate::{Game, Move, ParsePositionError, Player, Position, Slot};
 
 pub(super) const POSITION: &str = r#"
@@ -13,6 +15,21 @@ pub(super) const POSITION: &str = r#"
 
 /// Keeps lines short enough that mail and chat leave them whole.
 const TURNS_PER_LINE: usize = 6;
+
+/// A move, with whose it is said to be.
+pub(super) type Marked = (Move, Option<Player>);
+
+/// Marks count only if every move has one: in `X against O: 5-5 5-1`, they are words.
+pub(super) fn replay(start: Position, moves: &[Marked]) -> Result<Game, ReadError> {
+    let game = Game::replay(start, moves.iter().map(|&(mv, _)| mv))?;
+    let all_marked = moves.iter().all(|(_, mark)| mark.is_some());
+    for (number, (&(played, mark), before)) in (1..).zip(moves.iter().zip(game.positions())) {
+        if all_marked && mark != Some(before.turn()) {
+            return Err(ReadError::OutOfTurn { number, played, expected: before.turn() });
+        }
+    }
+    Ok(game)
+}
 
 pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> {
     let compact = regex!(r"\s*/\s*").replace_all(text, "/").replace([',', ';', '+'], " ");

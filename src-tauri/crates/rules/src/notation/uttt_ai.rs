@@ -1,6 +1,8 @@
 //! The two notations of uttt.ai: a game as actions, and a position as 93 digits.
 
-use super::{ReadError, link, list, regex};
+use super::error::ReadError;
+use super::pattern::regex;
+use super::utn;
 use crate::{BoardState, Game, ImpossiblePosition, Move, Outcome, Player, Position, Slot};
 
 pub(super) const ACTIONS: &str =
@@ -13,13 +15,16 @@ const FREE_MOVE: u8 = 9;
 
 pub(super) fn write_link(game: &Game) -> String {
     if *game.start() == Position::START {
-        let turns = game.positions().iter().map(Position::turn);
-        let actions = turns.zip(game.moves()).map(|(mark, mv)| format!("{mark}{}", mv.index()));
-        format!("{LINK}?actions={}", actions.collect::<String>())
+        format!("{LINK}?actions={}", write_actions(game))
     } else {
         let digits = state(game.position()).into_iter().map(|digit| char::from(b'0' + digit));
         format!("{LINK}?state={}", digits.collect::<String>())
     }
+}
+
+fn write_actions(game: &Game) -> String {
+    let turns = game.positions().iter().map(Position::turn);
+    turns.zip(game.moves()).map(|(mark, mv)| format!("{mark}{}", mv.index())).collect()
 }
 
 /// Reads actions such as `X40O36`.
@@ -29,13 +34,13 @@ pub(super) fn read_actions(text: &str, line: usize) -> Result<Game, ReadError> {
         let mv = mv.ok_or_else(|| ReadError::unreadable(line, &action[0]))?;
         Ok((mv, Player::from_letter(&action[1])))
     });
-    list::replay(Position::START, &actions.collect::<Result<Vec<_>, ReadError>>()?)
+    utn::replay(Position::START, &actions.collect::<Result<Vec<_>, ReadError>>()?)
 }
 
 /// Whether `scrap` could have come loose from the end of the link to `game`.
 pub(super) fn could_end(game: &Game, scrap: &str) -> bool {
-    let link = write_link(game);
-    ["", "X", "O"].iter().any(|mark| link::read(&format!("{link}{mark}{scrap}"), 0).is_ok())
+    let actions = write_actions(game);
+    ["", "X", "O"].iter().any(|mark| read_actions(&format!("{actions}{mark}{scrap}"), 0).is_ok())
 }
 
 pub(super) fn read_state(text: &str, line: usize) -> Result<Game, ReadError> {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sttt_rules::Position;
-use sttt_rules::notation::{Format, MAX_INPUT_BYTES, ReadError, Record, read, read_bytes, write};
+use sttt_rules::notation::{Format, MAX_INPUT_BYTES, ReadError, Record, read, write};
 
 use crate::support::{AFTER_5_3, game, reference_games};
 
@@ -50,7 +50,6 @@ fn a_damaged_part_is_quoted_and_never_skipped() {
         ("5-5 5-1 19", 1, "19"),
         ("55 5-1 1-9", 1, "55"),
         ("x-5 5-1 1-9", 1, "x-5"),
-        ("5-5 5-1 (5-2) 1-9", 1, "(5-2)"),
         ("Title\n5-5 5-1\n1-x", 3, "1-x"),
         ("5-5\noops\n5-1", 2, "oops"),
         ("5-5\nthen 5-1", 2, "then 5-1"),
@@ -227,7 +226,7 @@ fn the_size_limit_is_exact() {
     assert_eq!(read(&full).map(|record| record.game), Ok(game("5-5")));
     let over = full + " ";
     assert_eq!(message(&over), "The input is over the limit of 64 KiB");
-    assert_eq!(read_bytes(over.as_bytes()), Err(ReadError::TooLarge { limit_kib: 64 }));
+    assert_eq!(read(&over), Err(ReadError::TooLarge { limit_kib: 64 }));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Tests of the rules and notations, through the public interface.
 
+mod doubts;
 mod errors;
 mod mangled;
 mod match_links;
@@ -10,3 +11,4 @@ mod positions;
 mod round_trips;
 mod support;
 mod tables;
+mod variations;

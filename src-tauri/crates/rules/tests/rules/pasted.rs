@@ -1,7 +1,7 @@
 //! Text as people paste it reads the same as clean text.
 
 use serde_json::{Value, json};
-use sttt_rules::notation::{Format, read, read_bytes, write};
+use sttt_rules::notation::{Format, read, write};
 use sttt_rules::{Game, Position};
 
 use crate::support::{AFTER_5_3, game, moves};
@@ -56,6 +56,11 @@ fn utn_moves_however_they_are_typed() {
             "position startpos moves 5-5 5-1 1-9",
         ],
     );
+}
+
+#[test]
+fn a_comma_before_the_last_move_does_not_set_it_apart() {
+    assert_all_read_as(&game("5-5 5-1 1-9 9-3"), &["5-5 5-1 1-9, 9-3"]);
 }
 
 #[test]
@@ -354,21 +359,6 @@ fn uttt_org_links_and_wrapped_links() {
         ],
     );
     assert_all_read_as(&Game::default(), &["https://uttt.org/analysis?moves="]);
-}
-
-#[test]
-fn files_in_every_common_encoding() {
-    let text = "[X \"Zoë\"]\r\n\r\n1.\u{a0}5–5 5-1 ½-½";
-    let expected = read(text).unwrap();
-    assert_eq!(expected.names.x.as_deref(), Some("Zoë"));
-    for text in [text.to_owned(), format!("\u{feff}{text}")] {
-        assert_eq!(read_bytes(text.as_bytes()).unwrap(), expected);
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<_> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(read_bytes(&bytes).unwrap(), expected);
-        }
-    }
-    assert_eq!(read_bytes(b"[X \"Zo\xeb\"]\r\n\r\n1.\xa05\x965 5-1 \xbd-\xbd").unwrap(), expected);
 }
 
 #[test]

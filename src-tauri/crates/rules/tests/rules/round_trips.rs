@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::Index;
-use sttt_rules::notation::{Format, Record, Termination, read, read_bytes, write};
+use sttt_rules::notation::{Format, Record, Termination, read, write};
 use sttt_rules::{ByPlayer, Game, Outcome, Position};
 
 use crate::support::{AFTER_5_3, game, seeded, whole_game};
@@ -118,7 +118,7 @@ proptest! {
 
 /// What is read can be written and read again; what is refused gets one printable line.
 fn assert_read_or_refused(bytes: &[u8]) {
-    match read_bytes(bytes) {
+    match read(&String::from_utf8_lossy(bytes)) {
         Ok(record) => assert_eq!(read(&write(&record, Format::Game)), Ok(record)),
         Err(error) => assert!(!error.to_string().contains(char::is_control), "{error:?}"),
     }

@@ -2,17 +2,49 @@
 
 use std::iter;
 
-use super::{MatchLink, Number, ToPlay, name};
-use crate::notation::ReadError::{self, DamagedLink, NewerLink};
-use crate::notation::{Record, Termination};
+use num_bigint::BigUint;
+
+use super::name;
+use crate::notation::error::ReadError::{self, DamagedLink, NewerLink};
+use crate::notation::record::{Record, Termination};
 use crate::{ByPlayer, Game, Move, Outcome, Player, Position, Slot};
 use Player::{O, X};
 
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(X), Outcome::Win(O), Outcome::Draw];
 /// The ranges of a character: ASCII, or any at all.
-const ALPHABETS: [u64; 2] = [0x80, 0x11_0000];
-/// An id is taken in two halves, so that no sum outgrows 64 bits.
-const HALF_ID: u64 = 1 << 32;
+const ALPHABETS: [u128; 2] = [0x80, 0x11_0000];
+const IDS: u128 = 1 << 64;
+
+/// What a link to a match holds.
+///
+/// ```
+/// use sttt_rules::notation::{self, MatchLink};
+///
+/// let link = MatchLink { record: notation::read("5-5 5-1")?, to_play: None };
+/// let message = format!("Look: https://example.org/#m={}!", link.payload());
+/// assert_eq!(MatchLink::find(&message)?, Some(link));
+/// # Ok::<(), notation::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MatchLink {
+    /// The names, the start, the moves, the deal and any ending. A link holds no other tags.
+    pub record: Record,
+    /// `None` for a link only to look at.
+    pub to_play: Option<ToPlay>,
+}
+
+/// What a link needs for its receiver to answer it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ToPlay {
+    /// Names the match, in every link of it.
+    pub id: u64,
+    /// For a rematch, the id of the match before.
+    pub previous: Option<u64>,
+    /// The side that sent the link.
+    pub sender: Player,
+    /// Who sent it. A link of version 1 does not say.
+    pub sender_id: Option<u64>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Version {
@@ -22,7 +54,7 @@ pub(super) enum Version {
 }
 
 /// In version 2.
-pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
+pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
     let mut fields = Writer::default();
     fields.sender_and_ids(*to_play);
     for player in Player::ALL {
@@ -30,25 +62,23 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> Number {
     }
     fields.game(&record.game);
     let moves = record.game.moves().len();
-    fields.0.push((record.dealt.min(moves) as u64, moves as u64 + 1));
+    fields.0.push((record.dealt.min(moves) as u128, moves as u128 + 1));
     if record.game.position().outcome().is_none() {
         fields.choice(record.result, &OUTCOMES);
         fields.choice(record.termination, &Termination::ALL);
     }
     // The field that is put in last is the first to be taken out.
-    let mut number = Number::default();
-    fields.0.into_iter().rev().for_each(|(value, range)| number.put(value, range));
-    number
+    fields.0.iter().rev().fold(BigUint::ZERO, |number, (value, range)| number * range + value)
 }
 
-pub(super) fn read(version: Version, number: Number) -> Result<MatchLink, ReadError> {
+pub(super) fn read(version: Version, number: BigUint) -> Result<MatchLink, ReadError> {
     let mut fields = Reader(number);
     let to_play = fields.sender_and_ids(version);
     let names = ByPlayer { x: fields.name()?, o: fields.name()? };
     let mut record = Record::new(fields.game()?);
     record.names = names;
     if version == Version::Two {
-        record.dealt = fields.0.take(record.game.moves().len() as u64 + 1) as usize;
+        record.dealt = fields.take(record.game.moves().len() as u128 + 1) as usize;
     }
     if record.game.position().outcome().is_none() {
         record.result = fields.choice(&OUTCOMES);
@@ -60,7 +90,7 @@ pub(super) fn read(version: Version, number: Number) -> Result<MatchLink, ReadEr
         }
     }
     match version {
-        _ if fields.0.is_zero() => Ok(MatchLink { record, to_play }),
+        _ if fields.0 == BigUint::ZERO => Ok(MatchLink { record, to_play }),
         Version::One => Err(DamagedLink),
         // A later release may add fields at the end.
         Version::Two => Err(NewerLink),
@@ -69,7 +99,7 @@ pub(super) fn read(version: Version, number: Number) -> Result<MatchLink, ReadEr
 
 /// Each field's value and range, in order.
 #[derive(Default)]
-struct Writer(Vec<(u64, u64)>);
+struct Writer(Vec<(u128, u128)>);
 
 impl Writer {
     fn sender_and_ids(&mut self, to_play: Option<ToPlay>) {
@@ -104,7 +134,7 @@ impl Writer {
     }
 
     fn id(&mut self, id: u64) {
-        self.0.extend([(id % HALF_ID, HALF_ID), (id / HALF_ID, HALF_ID)]);
+        self.0.push((id.into(), IDS));
     }
 
     fn flag(&mut self, is_set: bool) {
@@ -114,11 +144,11 @@ impl Writer {
     /// Its place among `options`, counted from 1, or 0 for none.
     fn choice<T: PartialEq>(&mut self, chosen: Option<T>, options: &[T]) {
         let place = options.iter().position(|it| Some(it) == chosen.as_ref());
-        self.0.push((place.map_or(0, |place| place as u64 + 1), options.len() as u64 + 1));
+        self.0.push((place.map_or(0, |place| place as u128 + 1), options.len() as u128 + 1));
     }
 }
 
-struct Reader(Number);
+struct Reader(BigUint);
 
 impl Reader {
     fn sender_and_ids(&mut self, version: Version) -> Option<ToPlay> {
@@ -129,7 +159,7 @@ impl Reader {
     }
 
     fn name(&mut self) -> Result<Option<String>, ReadError> {
-        let codes = iter::from_fn(|| self.choice(&ALPHABETS).map(|range| self.0.take(range)));
+        let codes = iter::from_fn(|| self.choice(&ALPHABETS).map(|range| self.take(range)));
         let name: Option<String> = codes.map(|code| char::from_u32(code as u32)).collect();
         Ok(Some(name::clean(&name.ok_or(DamagedLink)?)).filter(|name| !name.is_empty()))
     }
@@ -149,15 +179,22 @@ impl Reader {
     }
 
     fn id(&mut self) -> u64 {
-        self.0.take(HALF_ID) + self.0.take(HALF_ID) * HALF_ID
+        self.take(IDS) as u64
     }
 
     fn flag(&mut self) -> bool {
-        self.0.take(2) == 1
+        self.take(2) == 1
+    }
+
+    /// Divides by `range`, and gives the remainder.
+    fn take(&mut self, range: u128) -> u128 {
+        let value = u128::try_from(&self.0 % range).expect("less than its range");
+        self.0 /= range;
+        value
     }
 
     fn choice<T: Copy>(&mut self, options: &[T]) -> Option<T> {
-        let place = self.0.take(options.len() as u64 + 1).checked_sub(1)?;
+        let place = self.take(options.len() as u128 + 1).checked_sub(1)?;
         Some(options[place as usize])
     }
 }

@@ -1,17 +1,43 @@
-//! Links to a game or a position, at uttt.ai and uttt.org.
+//! Notations that hold a whole game or position in one piece, such as other sites' links.
 
-use super::{ReadError, regex, utn, uttt_ai};
+use super::error::{Candidate, Notation, ReadError};
+use super::pattern::regex;
+use super::{ultimattt, utn, uttt_ai};
 use crate::Game;
 
-pub(super) const UTTT_AI: &str = r"
+const UTTT_AI: &str = r"
     (?:https?://[!-~]*?)? (?: uttt\.ai/\w* | init ) /?\? (?:[^\s?]*?[&;])?? (?:actions|state)=
     [[:alnum:]]* (?: (?: [-,;+\ ]+[xo] | [^\s\w&][xo]? ) \d [[:alnum:]]* )* (?:&[\w&;=.~-]*)?";
-pub(super) const UTTT_ORG: &str = r"
+const UTTT_ORG: &str = r"
     (?:https?://[!-~]*?)? uttt\.org/\w*/?\? [\w&;=.+/%~-]*? \b(?:moves|position)=
     (?:[\w&;=.+/%~-]*[\w&;=+/%-])?";
 
+type Reader = fn(&str, usize) -> Result<Game, ReadError>;
+
+/// The patterns are loose, so that a damaged link or position is reported, not taken for words.
+const FORMS: [(Notation, &str, Reader); 6] = [
+    (Notation::UtttAi, UTTT_AI, read_link),
+    (Notation::UtttOrg, UTTT_ORG, read_link),
+    (Notation::UtttAi, uttt_ai::ACTIONS, uttt_ai::read_actions),
+    (Notation::UtttAi, uttt_ai::STATE, uttt_ai::read_state),
+    (Notation::Ultimattt, ultimattt::POSITION, ultimattt::read_position),
+    (Notation::Utn, utn::POSITION, utn::read_position),
+];
+
+pub(super) fn pattern() -> String {
+    FORMS.map(|(_, pattern, _)| pattern).join("|")
+}
+
+/// Reads the first one in `text`.
+pub(super) fn read(text: &str, line: usize) -> Result<Candidate, ReadError> {
+    let groups = regex!(FORMS.map(|(_, it, _)| format!("({it})")).join("|")).captures(text);
+    let found = (1..).zip(FORMS).find_map(|(n, form)| Some((form, groups.as_ref()?.get(n)?)));
+    let ((notation, _, read), found) = found.ok_or_else(|| ReadError::unreadable(line, text))?;
+    Ok(Candidate { notation, line, game: read(found.as_str(), line)? })
+}
+
 /// A parameter that is not known is ignored, unless it looks like part of a game.
-pub(super) fn read(link: &str, line: usize) -> Result<Game, ReadError> {
+fn read_link(link: &str, line: usize) -> Result<Game, ReadError> {
     let stray = regex!(
         r"^[&;] (?: [xo]?\d | [xo]$ )       # An action
         | ^[&;] (?: m|mo|mov|move|moves )$  # The start of `moves=`
