@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::clean::Line;
+use super::clean::{Line, has_words};
 use super::error::ReadError;
 use super::pattern::regex;
 
@@ -11,7 +11,7 @@ const TIME: &str = r"\b \d\d?:\d\d (?: :\d\d )? (?: \ ?[ap]\.?m\b\.? )?";
 /// `Ana`, `Ana99` or `+49 151`.
 const NAME: &str = r"(?: [^\d:/] | [^\s\d:/[:punct:]]\d+ | \+[\d\ ]+ )*";
 
-/// Takes out names, dates, times and phone numbers, and the remarks of players who send a move each.
+/// Takes out names, dates, times, phone numbers, and remarks by players who send a move each.
 pub(super) fn strip(lines: &mut [Line]) -> Result<(), ReadError> {
     // With no times, a chat shows itself by two names over three moves or more.
     let label = regex!(r"^ \W* ([^\d:]{2,40}) : \s");
@@ -45,7 +45,8 @@ pub(super) fn strip(lines: &mut [Line]) -> Result<(), ReadError> {
         if let Some([first, _]) = moves.windows(2).find(|two| !is_reply(two)) {
             return Err(ReadError::doubtful(first.number, &first.text));
         }
-        remarks.into_iter().for_each(|remark| remark.text.clear());
+        let remarks = remarks.into_iter().filter(|remark| has_words(&remark.text));
+        remarks.for_each(|remark| remark.text.clear());
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ fn dated<'a>(moves: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
             | (?:lun|mar|mercre|jeu|vendre|same)di | dimanche
             | (?:mon|diens|donners|frei|sams|sonn)tag | mittwoch | date | score ) | 曜日? ) [\ ,.]* $"
     );
-    moves.first().filter(|first| first.numbers.is_empty() && day.is_match(first.before()))
+    moves.first().filter(|it| it.mv.is_some() && it.numbers.is_empty() && day.is_match(it.before()))
 }
 
 /// `3-5: 5-5 5-1` or `4-4 -> 4-6`: beside it is a sign that parts no other moves.

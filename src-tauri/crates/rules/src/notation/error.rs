@@ -129,22 +129,17 @@ impl fmt::Display for Reading {
 
 /// Whose notation some text is in. Shown and serialised as its name, the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[allow(missing_docs, reason = "docs/notation.md describes each")]
 pub enum Notation {
-    /// Board, then cell.
     #[serde(rename = "UTN")]
     Utn,
-    /// Links and 93-digit positions.
     #[serde(rename = "uttt.ai")]
     UtttAi,
-    /// Positions with semicolons.
     #[serde(rename = "ultimattt")]
     Ultimattt,
-    /// Row, then column.
     CodinGame,
-    /// Links that hold UTN.
     #[serde(rename = "uttt.org")]
     UtttOrg,
-    /// The app's own links.
     #[serde(rename = "sttt")]
     Sttt,
 }

@@ -9,7 +9,6 @@ use super::clean;
 use super::error::{Candidate, Notation, ReadError, check_size};
 use super::pattern::regex;
 use super::tag::Tag;
-use fields::Version;
 
 pub use fields::{MatchLink, ToPlay};
 
@@ -95,8 +94,8 @@ fn find_all(text: &str) -> Result<Vec<(usize, MatchLink)>, ReadError> {
 /// Reads what a good checksum vouches for.
 fn read(checked: &str) -> Result<MatchLink, ReadError> {
     let (version, number) = match checked.split_at(1) {
-        ("1", number) => (Version::One, number),
-        ("2", number) => (Version::Two, number),
+        ("1", number) => (1, number),
+        ("2", number) => (2, number),
         _ => return Err(ReadError::NewerLink),
     };
     let values: Vec<_> = number.chars().filter_map(|it| Some(DIGITS.find(it)? as u8)).collect();

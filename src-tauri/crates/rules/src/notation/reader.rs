@@ -20,9 +20,8 @@ pub(super) fn read(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
     let text = Text::new(raw)?;
     let tokens = variation::fold(&token::find(&text));
     let runs = run::find(&tokens);
-    let could_be_game =
-        |run: &&Run| run.weight > Weight::Aside && run.first().kind != Kind::Foreign;
-    let Some(main) = runs.iter().filter(could_be_game).min_by_key(|run| Reverse(rank(run))) else {
+    let is_game = |run: &&Run| run.weight > Weight::Aside && run.first().kind != Kind::Foreign;
+    let Some(main) = runs.iter().filter(is_game).min_by_key(|run| Reverse(rank(run))) else {
         if raw.contains('{') {
             // A game that is all in braces is no comment.
             return read(&raw.replace(['{', '}'], " "));
@@ -30,9 +29,7 @@ pub(super) fn read(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
         check_only_tags(&text, &tokens)?;
         return Ok((Record::from_tags(Game::default(), &text.tags, &[])?, Vec::new()));
     };
-    if main.first().kind == Kind::Move {
-        doubt::check(main.tokens)?;
-    }
+    doubt::check(main.tokens)?;
     let found = main.read()?;
     let (copies, rest): (Vec<Run>, Vec<Run>) =
         runs.iter().partition(|run| repeats(run, &found.game));

@@ -144,6 +144,8 @@ fn what_could_be_misread_is_refused() {
         "+x+3&moves=3-5+5-1+1-3",
         &format!("{AFTER_5_3}\n3 what do you think?"),
         &format!("Look: [Position \"{AFTER_5_3}\"]\n\n1. 3- what do you think?"),
+        &format!("Look: {AFTER_5_3}\n3-… what do you think?"),
+        "[21:04] Ana: 5-5\n[21:04] Ben: 5-1\n[21:04] Ana: …",
         "x,y\n4,4\n3,4",
         "Tavola,Cella\n4,4\n4,5",
         "Board row,Board col,Cell row,Cell col\n2,2,2,1\n2,1,1,3",

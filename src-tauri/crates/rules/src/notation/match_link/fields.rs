@@ -46,13 +46,6 @@ pub struct ToPlay {
     pub sender_id: Option<u64>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Version {
-    One,
-    /// Adds the sender's id, the deal, and the ending because no line is left.
-    Two,
-}
-
 /// In version 2.
 pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
     let mut fields = Writer::default();
@@ -71,19 +64,18 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
     fields.0.iter().rev().fold(BigUint::ZERO, |number, (value, range)| number * range + value)
 }
 
-pub(super) fn read(version: Version, number: BigUint) -> Result<MatchLink, ReadError> {
+pub(super) fn read(version: u8, number: BigUint) -> Result<MatchLink, ReadError> {
     let mut fields = Reader(number);
     let to_play = fields.sender_and_ids(version);
     let names = ByPlayer { x: fields.name()?, o: fields.name()? };
     let mut record = Record::new(fields.game()?);
     record.names = names;
-    if version == Version::Two {
+    if version > 1 {
         record.dealt = fields.take(record.game.moves().len() as u128 + 1) as usize;
     }
     if record.game.position().outcome().is_none() {
         record.result = fields.choice(&OUTCOMES);
-        let known =
-            if version == Version::One { &Termination::ALL[..3] } else { &Termination::ALL };
+        let known = if version == 1 { &Termination::ALL[..3] } else { &Termination::ALL };
         if let Some(how) = fields.choice(known) {
             let outcome = record.result.filter(|&outcome| how.can_give(outcome));
             record.terminate(outcome.ok_or(DamagedLink)?, how);
@@ -91,9 +83,9 @@ pub(super) fn read(version: Version, number: BigUint) -> Result<MatchLink, ReadE
     }
     match version {
         _ if fields.0 == BigUint::ZERO => Ok(MatchLink { record, to_play }),
-        Version::One => Err(DamagedLink),
+        1 => Err(DamagedLink),
         // A later release may add fields at the end.
-        Version::Two => Err(NewerLink),
+        _ => Err(NewerLink),
     }
 }
 
@@ -151,10 +143,10 @@ impl Writer {
 struct Reader(BigUint);
 
 impl Reader {
-    fn sender_and_ids(&mut self, version: Version) -> Option<ToPlay> {
+    fn sender_and_ids(&mut self, version: u8) -> Option<ToPlay> {
         let (sender, id) = (self.choice(&Player::ALL)?, self.id());
         let previous = self.flag().then(|| self.id());
-        let sender_id = (version == Version::Two && self.flag()).then(|| self.id());
+        let sender_id = (version > 1 && self.flag()).then(|| self.id());
         Some(ToPlay { id, previous, sender, sender_id })
     }
 
