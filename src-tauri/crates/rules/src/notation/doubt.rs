@@ -1,11 +1,12 @@
 //! Pairs that pass for moves of the game, but may be a date, a score or a move that was taken back.
 
+use super::clean::has_words;
 use super::error::ReadError;
 use super::pattern::regex;
 use super::token::Token;
 
 /// Signs that can part moves, but can also set one apart or cross it out.
-const SIGNS: &str = ":,;.·-/|]】~>=→❌✗✘🚫";
+const SIGNS: &str = ":,.·-/|]】~>=→❌✗✘🚫";
 
 /// Refuses a list with a move that the game could do without, and that something marks out.
 pub(super) fn check(moves: &[Token]) -> Result<(), ReadError> {
@@ -39,7 +40,7 @@ fn set_apart<'a>(moves: &'a [Token<'a>]) -> Option<&'a Token<'a>> {
         if is_odd && (is_first || is_replaced) {
             return Some(this);
         }
-        let ends_list = gap.trim() == "," && next.line().text.trim_end().ends_with(next.text);
+        let ends_list = gap.trim() == "," && !has_words(next.after());
         (is_odd && index + 1 == gaps.len() && !ends_list || gap.contains("~~")).then_some(next)
     })
 }

@@ -108,6 +108,7 @@ impl Edge<'_> {
                 let talk = regex!(r"^ [>\s]* (?: \d+\ \w | \d (?:-|\ -\ ) \d | [a-z]{2} )");
                 breaks == 0 || self.could_go_on() || !talk.is_match(&near.line().text)
             }
+            Kind::Move | Kind::Pair if breaks == 0 => true,
             // Before it, so are `Game 3` and `Ana 3-0:`.
             _ if breaks == 0 => {
                 !near.follows_word() || near.text.contains('-') && !gap.contains(':')

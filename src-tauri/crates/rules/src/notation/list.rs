@@ -47,7 +47,7 @@ fn check_numbers(tokens: &[Token], start: &Position) -> Result<(), ReadError> {
     // Some lists count each move, not each turn. But `1. 5-5 5-1 3.` may have lost a turn.
     let by_move = numbers.iter().all(|&(number, ply)| count(number) == ply + 1)
         && (numbers.len() > 2 || numbers.len() == tokens.len());
-    let is_table = first_ply == 0 && 2 * numbers.len() >= tokens.len();
+    let is_table = tokens.iter().step_by(2).all(|token| !token.numbers.is_empty());
     for &(number, ply) in &numbers {
         let (token, fits) = (&tokens[ply], by_move || count(number) == turn(ply));
         // Outside a table, a number with no dot may be what is left of a move.

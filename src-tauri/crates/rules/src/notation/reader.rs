@@ -74,7 +74,7 @@ fn result(run: &Run, tokens: &[Token], game: &Game) -> Option<Outcome> {
     let next = tokens.get(tokens.partition_point(|token| token.start < run.last().end))?;
     let (gap, outcome) = (run.last().gap_to(next), record::read_result(next.text)?);
     // `1-0 to me` is a score. But `½-½` beside the moves is hardly one.
-    let after = next.source.plain[next.end..].trim_start_matches([' ', ',', ':', '-']);
+    let after = next.after().trim_start_matches([' ', ',', ':', '-']);
     let is_score = after.starts_with(char::is_alphabetic)
         && (outcome != Outcome::Draw || gap.contains('\n'))
         || next.line().is_sentence && game.position().outcome().is_some();

@@ -27,7 +27,9 @@ pub(super) fn rewrite(lines: &mut [Line]) -> Result<(), ReadError> {
             let Some(moves) = sheet.to_utn(&values, row)? else { continue };
             for line in note {
                 // A quote that was left open may have swallowed a row.
-                if sheet.to_utn(&records([line.text.as_str()], delimiter)[0], line) != Ok(None) {
+                if sheet.to_utn(&Vec::from_iter(line.text.split(delimiter).map(String::from)), line)
+                    != Ok(None)
+                {
                     return Err(ReadError::unreadable(row.number, &row.text));
                 }
                 line.text.clear();
@@ -49,7 +51,8 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn from_header(text: &str) -> Option<Self> {
         let delimiter = DELIMITERS.chars().find(|&c| text.contains(c)).unwrap_or(' ');
-        let text = text.contains(char::is_alphabetic).then_some(text)?;
+        // Most lines name no column, and need no CSV reader.
+        text.split(delimiter).find(|name| !column(bare(name)).is_empty())?;
         // A quote that is not closed is around the whole sheet.
         let text = if text.matches('"').count() == 1 { &text.replace('"', "") } else { text };
         let names = records([text], delimiter).pop()?;

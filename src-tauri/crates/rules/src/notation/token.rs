@@ -91,6 +91,11 @@ impl<'a> Token<'a> {
         &self.source.plain[..self.start]
     }
 
+    /// The rest of its line.
+    pub(super) fn after(&self) -> &'a str {
+        self.source.plain[self.end..].lines().next().unwrap_or_default()
+    }
+
     pub(super) fn gap_to(&self, next: &Self) -> &'a str {
         &self.source.plain[self.end..next.start]
     }

@@ -146,6 +146,7 @@ fn what_could_be_misread_is_refused() {
         &format!("Look: [Position \"{AFTER_5_3}\"]\n\n1. 3- what do you think?"),
         &format!("Look: {AFTER_5_3}\n3-… what do you think?"),
         "[21:04] Ana: 5-5\n[21:04] Ben: 5-1\n[21:04] Ana: …",
+        "here it is (5 5-1 1-4 4-5)",
         "x,y\n4,4\n3,4",
         "Tavola,Cella\n4,4\n4,5",
         "Board row,Board col,Cell row,Cell col\n2,2,2,1\n2,1,1,3",

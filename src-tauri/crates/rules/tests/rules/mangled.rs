@@ -233,7 +233,7 @@ fn a_leftover_is_no_part_of_a_clean_record() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2 * seeded().cases, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: seeded().cases.max(500), ..seeded() })]
 
     #[test]
     fn a_wrapped_game_is_found((game, text) in written(), wrapping in wrapping()) {

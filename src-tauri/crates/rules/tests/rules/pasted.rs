@@ -60,7 +60,7 @@ fn utn_moves_however_they_are_typed() {
 
 #[test]
 fn a_comma_before_the_last_move_does_not_set_it_apart() {
-    assert_all_read_as(&game("5-5 5-1 1-9 9-3"), &["5-5 5-1 1-9, 9-3"]);
+    assert_all_read_as(&game("5-5 5-1 1-9 9-3"), &["5-5 5-1 1-9, 9-3.", "5-5, 5-1; 1-9, 9-3"]);
 }
 
 #[test]
