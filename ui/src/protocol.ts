@@ -473,12 +473,12 @@ open: number,
 waiting: number, };
 
 /**
- * What a link was to this device.
+ * What the link that opened a match turned out to be.
  */
 export type LinkNews = "new" | "rematch" | "newer" | "same" | "older" | "own";
 
 /**
- * In the order of the list.
+ * Matches are listed in this order.
  */
 export type LinkStage = "drafted" | "unsent" | "yourMove" | "waiting" | "over";
 

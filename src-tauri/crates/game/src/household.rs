@@ -2,12 +2,13 @@
 //! way of a new fact.
 
 pub(crate) mod friends;
+pub(crate) mod lineup;
 pub(crate) mod links;
 mod matches;
 pub(crate) mod next_step;
 pub(crate) mod people;
 pub(crate) mod reviews;
-pub(crate) mod seating;
+mod seating;
 mod tracked;
 
 use std::rc::Rc;

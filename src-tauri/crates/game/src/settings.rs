@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::device::settings::{DeviceSetting, DeviceSettings};
 use crate::household::Household;
-use crate::household::seating::SeatChange;
+use crate::household::lineup::SeatChange;
 use crate::matches::clocks::TimeControl;
 use crate::person::preferences::{Preference, Preferences};
 use crate::refusal::Refusal;

@@ -1,9 +1,33 @@
 //! The app as a player meets it, less the window: actions go in as JSON, and frames come out.
 
+mod analyse;
 mod apart;
+mod clocks;
 mod directory;
+mod endings;
+mod export;
 mod faults;
 mod fixture;
+mod haptics;
 mod harness;
+mod help;
+mod history;
+mod lessons;
+mod links;
+mod matches;
+mod navigation;
+mod next_step;
+mod opponents;
+mod pace;
+mod people;
+mod pitfalls;
+mod protocol;
+mod puzzles;
+mod ratings;
 mod restore;
+mod review;
+mod rounds;
 mod runtime;
+mod seats;
+mod settings;
+mod statistics;

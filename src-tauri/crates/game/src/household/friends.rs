@@ -1,13 +1,14 @@
-//! Knowing a distant friend: by the signature of their links, and by their name only until one has
-//! come.
+//! Knowing a distant friend. A link of version 2 is signed with its sender's id, and a friend is
+//! known by that once one has come. Until then there is only their name to go by.
 
 use super::Household;
 use crate::fact::{Role, What};
 use crate::id::PlayerId;
 use crate::matches::link::{Incoming, LinkMatch, Sender};
+use crate::matches::seats::Seat;
 use crate::name::Name;
 
-/// What the id of `person`'s friend follows from.
+/// The text that a new friend's id is a hash of, so that two devices give them the same one.
 pub(crate) fn known_as(person: PlayerId, sender: &Sender) -> String {
     match sender {
         Sender::Id(signature) => format!("friend of {person} who signs {signature}"),
@@ -16,21 +17,27 @@ pub(crate) fn known_as(person: PlayerId, sender: &Sender) -> String {
 }
 
 impl Household {
-    /// The friend whom `person` means by this name, who is new if they have none so called.
+    /// The friend whom `person` means by this name: of several, the one they last played, and with
+    /// none, a new one.
     pub(crate) fn friend_called(&mut self, person: PlayerId, name: Name) -> PlayerId {
         if !name.is_given() {
             return PlayerId::NOBODY;
         }
-        let known = self.totals.friends_of(person).find(|(_, called, _)| called.reads_as(&name));
-        known.map(|(id, ..)| id).unwrap_or_else(|| {
-            let player = self.totals.unused_id(&known_as(person, &Sender::Name(name.clone())));
-            self.record(What::Named {
-                player,
-                name,
-                role: Role::Friend { of: person, signature: None },
-            });
-            player
-        })
+        let namesakes =
+            self.totals.friends_of(person).filter(|(_, called, _)| called.reads_as(&name));
+        let namesakes: Vec<_> = namesakes.map(|(id, ..)| id).collect();
+        let opponents = self.totals.scores.of(person).map(|pair| pair.players[1]);
+        let known = opponents.chain(namesakes.clone()).find(|id| namesakes.contains(id));
+        if let Some(known) = known {
+            return known;
+        }
+        let player = self.totals.unused_id(&known_as(person, &Sender::Name(name.clone())));
+        self.record(What::Named {
+            player,
+            name,
+            role: Role::Friend { of: person, signature: None },
+        });
+        player
     }
 
     fn signature_of(&self, friend: PlayerId) -> Option<PlayerId> {
@@ -40,62 +47,74 @@ impl Household {
         }
     }
 
-    /// The friend of `person` who sent `link`, where `supposed` is who was expected. They keep the
-    /// name that `person` knows them by.
-    pub(crate) fn friend_who_sent(
-        &mut self,
-        link: &Incoming,
-        person: PlayerId,
-        supposed: PlayerId,
-    ) -> PlayerId {
-        let own_name = link.name(link.to_play.sender);
-        let Some(signature) = link.sender_id() else {
-            return if supposed == PlayerId::NOBODY {
-                self.friend_called(person, own_name)
-            } else {
-                supposed
-            };
+    /// Whether `link` comes from the friend who plays `kept`.
+    pub(crate) fn is_from_friend(&self, link: &Incoming, kept: &LinkMatch) -> bool {
+        if link.to_play.sender == kept.side() {
+            return false;
+        } else if kept.trusted.contains(&link.sender()) {
+            return true;
+        } else if let Some((signature, friends)) =
+            link.signature().zip(self.signature_of(kept.friend()))
+        {
+            return signature == friends;
+        }
+        // With no signatures to compare, it is whoever answers first, and from then on their name.
+        let is_first = kept.trusted.is_empty()
+            && kept.current.game.moves().len() < kept.moves_to_first_answer();
+        let name = link.senders_name();
+        let has_their_name = name.reads_as(&self.totals.name_of(kept.friend()))
+            || kept.trusted.contains(&Sender::Name(name));
+        is_first || (has_their_name && !kept.trusted.iter().any(Sender::is_signed))
+    }
+
+    /// Takes the sender of `link` for the friend who plays `kept`, from now on.
+    pub(super) fn trust_sender(&mut self, link: &Incoming, kept: &mut LinkMatch) {
+        let (owner, mut expected) = (kept.owner(), kept.friend());
+        // Whoever was known only from their first answer is forgotten when another's replaces it.
+        let is_replaced = link.shared_moves(&kept.current.game) < kept.moves_to_first_answer()
+            && kept.moves_to_first_answer() <= kept.current.game.moves().len();
+        let has_no_score = self.totals.scores.between([owner, expected]).score.matches() == 0;
+        if is_replaced && has_no_score && !self.is_from_friend(link, kept) {
+            (expected, kept.trusted) = (PlayerId::NOBODY, Vec::new());
+        }
+        let friend = match link.signature() {
+            Some(signature) => {
+                self.friend_who_signs(signature, link.senders_name(), owner, expected)
+            }
+            None if expected == PlayerId::NOBODY => self.friend_called(owner, link.senders_name()),
+            None => expected,
         };
-        // A link that was agreed to, though it came from somebody else, changes nobody's identity.
-        if self.signature_of(supposed).is_some() {
-            return supposed;
+        kept.current.seats.pair[1] = Seat::Friend(friend);
+        if !kept.trusted.contains(&link.sender()) {
+            kept.trusted.push(link.sender());
+        }
+    }
+
+    /// The friend of `person` who has this signature, or else is given it: the one who was
+    /// `expected`, or a new one. They are called by their `own_name` only if they have no other.
+    fn friend_who_signs(
+        &mut self,
+        signature: PlayerId,
+        own_name: Name,
+        person: PlayerId,
+        expected: PlayerId,
+    ) -> PlayerId {
+        // Agreeing to a third person's link does not change who the match is against.
+        if self.signature_of(expected).is_some() {
+            return expected;
         }
         let signer = self.totals.friends_of(person).find(|&(.., it)| it == Some(signature));
-        let player =
-            signer.map(|(id, ..)| id).or(Some(supposed).filter(|&id| id != PlayerId::NOBODY));
-        let player =
-            player.unwrap_or_else(|| self.totals.unused_id(&known_as(person, &link.sender())));
-        let names = [self.totals.name_of(player), self.totals.name_of(supposed), own_name];
+        let player = match signer {
+            Some((id, ..)) => id,
+            None if expected != PlayerId::NOBODY => expected,
+            None => self.totals.unused_id(&known_as(person, &Sender::Id(signature))),
+        };
+        let names = [self.totals.name_of(player), self.totals.name_of(expected), own_name];
         let name = names.into_iter().find(Name::is_given).unwrap_or_default();
         if self.signature_of(player).is_none() || name != self.totals.name_of(player) {
             let role = Role::Friend { of: person, signature: Some(signature) };
             self.record(What::Named { player, name, role });
         }
         player
-    }
-
-    /// Whether the signature of `link` may be that of the friend who plays `kept`.
-    pub(super) fn could_sign(&self, link: &Incoming, kept: &LinkMatch) -> bool {
-        let known = self.signature_of(kept.friend());
-        known.is_none() || known == link.sender_id() || kept.trusted.contains(&link.sender())
-    }
-
-    /// Whether `link` comes from the friend who plays `kept`. Whoever answers first is taken for them.
-    pub(crate) fn is_from_friend(&self, link: &Incoming, kept: &LinkMatch) -> bool {
-        let name = link.name(link.to_play.sender);
-        let has_moved =
-            kept.current.game.positions().iter().rev().skip(1).any(|it| it.turn() != kept.side());
-        let has_signed = kept.trusted.iter().any(|sender| matches!(sender, Sender::Id(_)));
-        match (link.sender_id(), self.signature_of(kept.friend())) {
-            _ if link.to_play.sender == kept.side() => false,
-            _ if kept.trusted.contains(&link.sender()) => true,
-            (Some(signature), Some(friends)) => signature == friends,
-            _ if has_signed => false,
-            _ => {
-                !has_moved && kept.trusted.is_empty()
-                    || kept.trusted.contains(&Sender::Name(name.clone()))
-                    || name.reads_as(&self.totals.name_of(kept.friend()))
-            }
-        }
     }
 }

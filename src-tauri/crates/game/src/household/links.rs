@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Household;
+use super::{Household, Reward};
+use crate::fact::What;
 use crate::id::{MatchId, PlayerId};
-use crate::matches::link::{Incoming, LinkMatch, LinkStage, own_id};
-use crate::matches::seats::Seat;
+use crate::matches::ending::Ending;
+use crate::matches::link::{Incoming, LinkMatch, LinkStage};
 use crate::now::Now;
 use crate::refusal::Refusal;
 
@@ -34,28 +35,25 @@ impl Household {
         if has_room { Ok(()) } else { Err(Refusal::TooManyLinks { limit: LINK_LIMIT }) }
     }
 
-    /// The match that `link` is a rematch of, as its receiver keeps it.
-    pub(crate) fn match_before(&self, link: &Incoming) -> Option<&LinkMatch> {
-        self.links.get(own_id(link.to_play.previous?, link.to_play.sender).0)
+    /// The person here who signed `link`, on this device or another.
+    pub(crate) fn signer_of(&self, link: &Incoming) -> Option<PlayerId> {
+        Some(self.totals.person(self.totals.resolve(link.signature()?))?.id)
     }
 
-    /// The match of a new link, as `person` keeps it on the side that did not send it.
-    pub(crate) fn join_as_receiver(
-        &mut self,
-        link: &Incoming,
-        person: PlayerId,
-        now: Now,
-    ) -> LinkMatch {
-        let mut joined =
-            link.seating([person, PlayerId::NOBODY], link.to_play.sender.opponent(), now);
-        // The same friend may start the rematch under any name.
-        if let Some(before) = self.match_before(link).filter(|it| it.owner() == person) {
-            joined.signature = before.signature;
-            if link.sender_id().is_none() || self.could_sign(link, before) {
-                joined.current.seats.pair[1] = before.current.seats.pair[1];
-            }
+    /// Whether the match of `link` is known to have ended, though nobody here keeps it.
+    pub(crate) fn has_ended(&self, link: &Incoming) -> bool {
+        let may_be_our_own = link.signature().is_none() || self.signer_of(link).is_some();
+        self.totals.ended_links.contains(&link.id_as_received())
+            || (may_be_our_own && self.totals.ended_links.contains(&link.id_as_sent()))
+    }
+
+    /// Remembers that a match which nobody here keeps is over, unless another resigned it for us.
+    pub(crate) fn note_ending(&mut self, link: &Incoming) {
+        if self.signer_of(link).is_some() {
+            self.record(What::LinkEnded { id: link.id_as_sent() });
+        } else if link.ending() != Some(Ending::resigned(link.to_play.sender.opponent())) {
+            self.record(What::LinkEnded { id: link.id_as_received() });
         }
-        self.accept(link, joined)
     }
 
     /// The match of a link that `person` sent from another device.
@@ -67,32 +65,41 @@ impl Household {
     ) -> LinkMatch {
         let side = link.to_play.sender;
         let friend = self.friend_called(person, link.name(side.opponent()));
-        let joined = link.seating([person, friend], side, now);
-        LinkMatch { signature: link.sender_id().unwrap_or(person), ..joined }
+        let blank = link.blank_match([person, friend], side, now);
+        link.replacing(LinkMatch { signature: link.signature().unwrap_or(person), ..blank })
     }
 
-    /// `kept` with the moves of `link`, whose sender is from now on taken for the friend.
+    /// `kept` with the moves of `link`.
     pub(crate) fn accept(&mut self, link: &Incoming, mut kept: LinkMatch) -> LinkMatch {
         if link.to_play.sender != kept.side() {
-            kept.current.seats.pair[1] =
-                Seat::Friend(self.friend_who_sent(link, kept.owner(), kept.friend()));
-            if !kept.trusted.contains(&link.sender()) {
-                kept.trusted.push(link.sender());
-            }
+            self.trust_sender(link, &mut kept);
         }
         link.replacing(kept)
     }
 
-    /// In place of any earlier version.
+    /// Counts a match that has just ended, unless nobody moved in it.
+    pub(crate) fn finish_link(&mut self, link: &LinkMatch, now: Now) -> Vec<Reward> {
+        if link.current.game.moves().is_empty() {
+            self.record(What::LinkEnded { id: link.current.id });
+            return Vec::new();
+        }
+        self.finish(&link.current, now)
+    }
+
+    /// Keeps `link` in place of any earlier version, and drops the oldest finished ones.
     pub(crate) fn keep_link(&mut self, link: LinkMatch) {
-        let (owner, key, previous) = (link.owner(), link.current.id, link.previous);
+        let theirs = self.links_of(link.owner());
+        let previous = theirs.iter().find(|it| Some(MatchId(it.id_of_links())) == link.previous);
+        if let Some(&previous) = previous {
+            self.links.put(LinkMatch { has_rematch: true, ..previous.clone() });
+        }
+        let (owner, kept) = (link.owner(), link.current.id);
         self.links.put(link);
-        let links = self.links_of(owner);
-        let rematched = links.iter().find(|it| Some(MatchId(it.id_of_links())) == previous);
-        let rematched = rematched.map(|&it| LinkMatch { has_rematch: true, ..it.clone() });
-        let over = links.iter().filter(|it| it.stage() == LinkStage::Over).map(|it| it.current.id);
-        let oldest: Vec<_> = over.skip(LINK_LIMIT).filter(|&id| id != key).collect();
-        rematched.into_iter().for_each(|link| self.links.put(link));
-        oldest.into_iter().for_each(|id| self.links.remove(id.0));
+
+        let over = self.links_of(owner).into_iter().filter(|it| it.stage() == LinkStage::Over);
+        let oldest = over.skip(LINK_LIMIT).map(|it| it.current.id).filter(|&id| id != kept);
+        for id in oldest.collect::<Vec<_>>() {
+            self.links.remove(id.0);
+        }
     }
 }

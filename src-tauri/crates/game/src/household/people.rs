@@ -103,7 +103,7 @@ impl Household {
         Ok(None)
     }
 
-    fn known(&self, id: PlayerId) -> Result<&Person, Refusal> {
+    pub(super) fn known(&self, id: PlayerId) -> Result<&Person, Refusal> {
         self.totals.person(id).ok_or(Refusal::NotAvailable)
     }
 
@@ -118,7 +118,7 @@ impl Household {
         let facts = self.name_person(id, name.clone(), colour)?;
         let (mut lineup, seated) = (self.lineup(), self.next_sitters());
         let is_seated = |person: PlayerId| {
-            let is_typed = |it: &Sitter| person == id && self.name_of_sitter(it).reads_as(&name);
+            let is_typed = |it: &Sitter| person == id && self.name_of(it).reads_as(&name);
             seated.iter().any(|it| *it == Sitter::Person(person) || is_typed(it))
         };
         let empty = lineup.seats.iter_mut().filter(|sitter| **sitter == Sitter::default());

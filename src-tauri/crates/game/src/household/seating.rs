@@ -1,109 +1,93 @@
-//! Seating two players: in the line-up for the next match, or at one that is under way.
+//! Seating two players at a match. It takes its seats from the line-up as it begins, and from then
+//! on they are its own.
 
-use serde::Deserialize;
-use ts_rs::TS;
+use sttt_rules::Player;
 
 use super::Household;
+use super::lineup::{SeatChange, SeatSetting};
 use crate::device::lineup::{Lineup, Sitter};
 use crate::fact::{Role, What};
 use crate::id::PlayerId;
 use crate::matches::Match;
 use crate::matches::clocks::Clocks;
 use crate::matches::seats::{Seat, Seats};
-use crate::name::Name;
 use crate::now::Now;
 use crate::refusal::Refusal;
-use crate::scores::{Pair, pair_key};
-
-#[derive(Clone, Debug, Deserialize, TS)]
-pub(crate) struct SeatChange {
-    /// 0 for the first seat, and 1 for the second.
-    place: usize,
-    set: SeatSetting,
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-enum SeatSetting {
-    /// If they are in the other seat, the two change places.
-    Person(PlayerId),
-    /// The person who has this name, or else a guest.
-    Name(String),
-    /// Whether it has hints and undo.
-    Help(bool),
-}
 
 impl Household {
-    /// The line-up, with a seat in it for the current person if it was chosen by another.
-    pub(crate) fn lineup(&self) -> Lineup {
-        let (mut lineup, me) = (self.device.lineup.clone(), self.device.current);
-        let chooser = self.totals.resolve(std::mem::replace(&mut lineup.chosen_by, me));
-        let seated = lineup.seats.each_ref().map(|sitter| self.settled(sitter));
-        let has_company = self.totals.person(chooser).is_some() && chooser != me;
-        if has_company && !seated.contains(&Sitter::Person(me)) {
-            let empty = seated.iter().position(|sitter| *sitter == Sitter::default());
-            let beside_chooser = usize::from(seated[1] != Sitter::Person(chooser));
-            lineup.seats[empty.unwrap_or(beside_chooser)] = Sitter::Person(me);
-        }
-        lineup
+    /// Between the line-up, who take turns to start.
+    pub(crate) fn new_two_player_match(&mut self, now: Now) -> Match {
+        self.device.lineup = self.lineup();
+        let side = self.next_pair().next_side.unwrap_or(Player::X);
+        let pair = self.next_sitters().map(|sitter| self.seat(sitter));
+        let Lineup { has_help, clocks, .. } = self.device.lineup;
+        let clocks = clocks.map(Clocks::new);
+        Match { has_help, clocks, ..self.new_match(Seats { pair, side }, now) }
     }
 
-    /// A name that is a person's is that person, and a person who has been removed is a name.
-    fn settled(&self, sitter: &Sitter) -> Sitter {
-        let (person, name) = match sitter {
-            Sitter::Person(id) => {
-                (self.totals.person(self.totals.resolve(*id)), self.totals.name_of(*id))
-            }
-            Sitter::Name(name) => (self.totals.person_called(name), name.clone()),
+    /// Another between the same two, with the same marks. If they are also the line-up, it has any
+    /// help and clocks that have been chosen there since.
+    pub(crate) fn match_like(&mut self, last: &Match, now: Now) -> Match {
+        let seats = self.name_guests(self.totals.resolve_seats(last.seats));
+        let (has_help, control) = match self.lineup_at(seats) {
+            Some(lineup) => (lineup.has_help, lineup.clocks),
+            None => (last.has_help, last.clocks.as_ref().map(|clocks| clocks.control)),
         };
-        person.map_or(Sitter::Name(name), |person| Sitter::Person(person.id))
+        Match { has_help, clocks: control.map(Clocks::new), ..self.new_match(seats, now) }
     }
 
-    pub(crate) fn name_of_sitter(&self, sitter: &Sitter) -> Name {
-        match sitter {
-            Sitter::Person(id) => self.totals.name_of(*id),
-            Sitter::Name(name) => name.clone(),
+    /// Guests who have no name take the line-up's, unless it was chosen for other players.
+    pub(crate) fn name_guests(&mut self, seats: Seats) -> Seats {
+        let sitters = self.sitters_of(&self.device.lineup);
+        let fits = |(&seat, sitter): (&Seat, &Sitter)| {
+            seat == Seat::Local(PlayerId::NOBODY) || seat == Seat::Local(self.id_of(sitter))
+        };
+        if !seats.pair.iter().zip(&sitters).all(fits) {
+            return seats;
         }
+        Seats { pair: sitters.map(|sitter| self.seat(sitter)), ..seats }
     }
 
-    /// `sitter`, unless that is who sits opposite: they are then the guest "Ann 2".
-    fn facing(&self, sitter: &Sitter, opposite: &Sitter) -> Sitter {
-        let (sitter, taken) = (self.settled(sitter), self.name_of_sitter(opposite));
-        if sitter != *opposite
-            && !(taken.is_given() && taken.reads_as(&self.name_of_sitter(&sitter)))
-        {
-            return sitter;
-        }
-        let names = self.totals.people.iter().map(|person| &person.name);
-        Sitter::Name(taken.apart_from(names.chain([&taken])))
-    }
-
-    /// Who the next two-player match is between.
-    pub(crate) fn next_sitters(&self) -> [Sitter; 2] {
-        let [first, second] = self.lineup().seats;
-        let first = self.settled(&first);
-        let second = self.facing(&second, &first);
-        [first, second]
-    }
-
-    /// Their running score, and who starts.
-    pub(crate) fn next_pair(&self) -> Pair {
-        self.totals.scores.between(self.next_sitters().map(|sitter| self.id_of(&sitter)))
-    }
-
-    /// The id that they have, or that they would be given.
-    pub(crate) fn id_of(&self, sitter: &Sitter) -> PlayerId {
-        match sitter {
-            Sitter::Person(id) => *id,
-            Sitter::Name(name) if !name.is_given() => PlayerId::NOBODY,
-            Sitter::Name(name) => {
-                let known = self.totals.guest_called(name);
-                known.unwrap_or_else(|| self.totals.unused_id(&name.spelling()))
+    /// The line-up follows, if it was these same two.
+    pub(crate) fn change_seat(
+        &mut self,
+        open: &mut Match,
+        change: SeatChange,
+    ) -> Result<(), Refusal> {
+        let (place, opposite) = change.places()?;
+        let opposite = self.sitter_in(open.seats.pair[opposite]);
+        let mut lineup = self.lineup_at(open.seats);
+        match change.set {
+            SeatSetting::Help(on) => open.has_help[place] = on,
+            SeatSetting::Name(name) => {
+                let sitter = self.identify_facing(&Sitter::Name(name.try_into()?), &opposite);
+                open.seats.pair[place] = self.seat(sitter);
             }
+            SeatSetting::Person(id) if Sitter::Person(id) == opposite => {
+                open.swap_places();
+                lineup.iter_mut().for_each(Lineup::swap_places);
+            }
+            SeatSetting::Person(id) => open.seats.pair[place] = Seat::Local(self.known(id)?.id),
         }
+        if let Some(lineup) = lineup {
+            let seats = open.seats.pair.map(|seat| self.sitter_in(seat));
+            self.device.lineup = Lineup { seats, has_help: open.has_help, ..lineup };
+        }
+        Ok(())
     }
 
-    /// A guest is called what was last typed for them.
+    /// The line-up in the order of `seats`, if it is the same two players.
+    fn lineup_at(&self, seats: Seats) -> Option<Lineup> {
+        let (mut lineup, [first, second]) = (self.lineup(), self.next_pair().players);
+        match seats.scorers()? {
+            players if players == [first, second] => {}
+            players if players == [second, first] => lineup.swap_places(),
+            _ => return None,
+        }
+        Some(lineup)
+    }
+
+    /// A guest's name is recorded as it was last typed.
     fn seat(&mut self, sitter: Sitter) -> Seat {
         let player = self.id_of(&sitter);
         if let Sitter::Name(name) = sitter
@@ -116,114 +100,6 @@ impl Household {
     }
 
     fn sitter_in(&self, seat: Seat) -> Sitter {
-        self.settled(&Sitter::Person(seat.id().unwrap_or_default()))
-    }
-
-    fn is_lineup_at(&self, open: &Match) -> bool {
-        open.seats.scorers().map(pair_key) == Some(pair_key(self.next_pair().players))
-    }
-
-    /// A pair take turns to start.
-    pub(crate) fn new_two_player_match(&mut self, now: Now) -> Match {
-        self.device.lineup = self.lineup();
-        let side = self.next_pair().next_side.unwrap_or(sttt_rules::Player::X);
-        let pair = self.next_sitters().map(|sitter| self.seat(sitter));
-        let Lineup { has_help, clocks, .. } = self.device.lineup;
-        Match {
-            has_help,
-            clocks: clocks.map(Clocks::new),
-            ..self.new_match(Seats { pair, side }, now)
-        }
-    }
-
-    /// Another between the same two, with the same marks. If they are also the line-up, it has any
-    /// terms that have been chosen there since.
-    pub(crate) fn match_like(&mut self, last: &Match, now: Now) -> Match {
-        let (mut has_help, mut control) =
-            (last.has_help, last.clocks.as_ref().map(|it| it.control));
-        if self.is_lineup_at(last) {
-            let mut lineup = self.lineup();
-            if last.seats.scorers() != Some(self.next_pair().players) {
-                lineup.swap_places();
-            }
-            (has_help, control) = (lineup.has_help, lineup.clocks);
-        }
-        Match { has_help, clocks: control.map(Clocks::new), ..self.new_match(last.seats, now) }
-    }
-
-    /// A match stays with those who began it, but guests who had no name take the line-up's.
-    pub(crate) fn name_guests_at(&mut self, open: &mut Match) {
-        let next = self.next_sitters();
-        let fits = |place: usize| {
-            [PlayerId::NOBODY, self.id_of(&next[place])]
-                .map(Seat::Local)
-                .contains(&open.seats.pair[place])
-        };
-        if fits(0) && fits(1) {
-            open.seats.pair = next.map(|sitter| self.seat(sitter));
-        }
-    }
-
-    pub(crate) fn change_lineup(&mut self, change: SeatChange) -> Result<(), Refusal> {
-        let (place, other) = change.places()?;
-        let mut lineup = self.lineup();
-        match change.set {
-            SeatSetting::Help(on) => lineup.has_help[place] = on,
-            SeatSetting::Name(name) => lineup.seats[place] = Sitter::Name(name.try_into()?),
-            SeatSetting::Person(id) => {
-                let person = self.person_to_seat(id)?;
-                lineup.seats = self.next_sitters();
-                if lineup.seats[other] == person {
-                    lineup.swap_places();
-                }
-                lineup.seats[place] = person;
-            }
-        }
-        self.device.lineup = lineup;
-        Ok(())
-    }
-
-    /// The line-up follows, if it was these same two.
-    pub(crate) fn change_seat(
-        &mut self,
-        open: &mut Match,
-        change: SeatChange,
-    ) -> Result<(), Refusal> {
-        let (place, other) = change.places()?;
-        let (was_lineup, opposite) =
-            (self.is_lineup_at(open), self.sitter_in(open.seats.pair[other]));
-        let is_reversed = open.seats.scorers() != Some(self.next_pair().players);
-        let mut lineup = self.lineup();
-        if is_reversed {
-            lineup.swap_places();
-        }
-        match change.set {
-            SeatSetting::Help(on) => open.has_help[place] = on,
-            SeatSetting::Name(name) => {
-                let sitter = self.facing(&Sitter::Name(name.try_into()?), &opposite);
-                open.seats.pair[place] = self.seat(sitter);
-            }
-            SeatSetting::Person(id) if self.person_to_seat(id)? == opposite => {
-                open.swap_places();
-                lineup.swap_places();
-            }
-            SeatSetting::Person(id) => open.seats.pair[place] = Seat::Local(id),
-        }
-        if was_lineup {
-            let seats = open.seats.pair.map(|seat| self.sitter_in(seat));
-            self.device.lineup = Lineup { seats, has_help: open.has_help, ..lineup };
-        }
-        Ok(())
-    }
-
-    fn person_to_seat(&self, id: PlayerId) -> Result<Sitter, Refusal> {
-        self.totals.person(id).map(|_| Sitter::Person(id)).ok_or(Refusal::NotAvailable)
-    }
-}
-
-impl SeatChange {
-    /// Its own, and the other.
-    fn places(&self) -> Result<(usize, usize), Refusal> {
-        Ok((self.place, 1_usize.checked_sub(self.place).ok_or(Refusal::NotAvailable)?))
+        self.identify(&Sitter::Person(seat.id().unwrap_or(PlayerId::NOBODY)))
     }
 }

@@ -42,7 +42,13 @@ pub(crate) enum Sender {
     Name(Name),
 }
 
-/// In the order of the list.
+impl Sender {
+    pub(crate) fn is_signed(&self) -> bool {
+        matches!(self, Self::Id(_))
+    }
+}
+
+/// Matches are listed in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum LinkStage {
@@ -55,7 +61,7 @@ pub(crate) enum LinkStage {
     Over,
 }
 
-/// How a link's version of a match stands to the one that is kept.
+/// How a link's version of a match compares with the one that is kept.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Version {
     Same,
@@ -71,33 +77,53 @@ pub(crate) struct Incoming {
     pub(crate) to_play: ToPlay,
 }
 
-/// Each side has an id of its own for a match, so that both can be on one device. X's is that of
-/// the links, and O's has the last bit flipped, so this also turns either back.
-pub(crate) fn own_id(of_links: u64, side: Player) -> MatchId {
+/// Each side keeps a match under an id of its own, so that both can be on one device. X's is the
+/// id in the links, and O's is that with its last bit flipped. Flipping again gives the links' id.
+fn own_id(of_links: u64, side: Player) -> MatchId {
     MatchId(of_links ^ u64::from(side == Player::O))
 }
 
 impl Incoming {
+    /// The id of its match on the side that sent it.
+    pub(crate) fn id_as_sent(&self) -> MatchId {
+        own_id(self.to_play.id, self.to_play.sender)
+    }
+
+    /// The id of its match on the side that it was sent to.
+    pub(crate) fn id_as_received(&self) -> MatchId {
+        own_id(self.to_play.id, self.to_play.sender.opponent())
+    }
+
+    /// For a rematch, its receiver's id of the match before, in which the sides were the other way round.
+    pub(crate) fn id_of_previous(&self) -> Option<MatchId> {
+        Some(own_id(self.to_play.previous?, self.to_play.sender))
+    }
+
     pub(crate) fn name(&self, player: Player) -> Name {
         self.record.names[player].clone().and_then(|name| name.try_into().ok()).unwrap_or_default()
     }
 
-    pub(crate) fn sender_id(&self) -> Option<PlayerId> {
+    pub(crate) fn senders_name(&self) -> Name {
+        self.name(self.to_play.sender)
+    }
+
+    /// Who it says it is from. A link of version 1 has none.
+    pub(crate) fn signature(&self) -> Option<PlayerId> {
         self.to_play.sender_id.map(PlayerId)
     }
 
     pub(crate) fn sender(&self) -> Sender {
-        self.sender_id().map_or_else(|| Sender::Name(self.name(self.to_play.sender)), Sender::Id)
+        self.signature().map_or_else(|| Sender::Name(self.senders_name()), Sender::Id)
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
         Ending::of(&self.record)
     }
 
-    /// Its match, between `players`, of whom the first has `side`.
-    pub(crate) fn seating(&self, players: [PlayerId; 2], side: Player, now: Now) -> LinkMatch {
-        let begun = LinkMatch::new(self.to_play.id, players, side, now.timestamp);
-        self.replacing(LinkMatch { previous: self.to_play.previous.map(MatchId), ..begun })
+    /// Its match before any move, between `players`, of whom the first has `side`.
+    pub(crate) fn blank_match(&self, players: [PlayerId; 2], side: Player, now: Now) -> LinkMatch {
+        let blank = LinkMatch::new(self.to_play.id, players, side, now.timestamp);
+        LinkMatch { previous: self.to_play.previous.map(MatchId), ..blank }
     }
 
     /// `kept`, with the link's moves and ending.
@@ -179,6 +205,22 @@ impl LinkMatch {
     /// Both ends work out the same, so if both ask for a rematch they get one match.
     pub(crate) fn id_of_rematch(&self) -> u64 {
         hash(self.id_of_links().to_be_bytes())
+    }
+
+    /// The next match, with the sides swapped and `id` in its links.
+    pub(crate) fn rematch(&self, id: u64, now: Now) -> Self {
+        let players = [self.owner(), self.friend()];
+        Self {
+            previous: Some(MatchId(self.id_of_links())),
+            signature: self.signature,
+            trusted: self.trusted.iter().filter(|it| it.is_signed()).cloned().collect(),
+            ..Self::new(id, players, self.side().opponent(), now.timestamp)
+        }
+    }
+
+    /// How many moves there are up to the friend's first, that included.
+    pub(crate) fn moves_to_first_answer(&self) -> usize {
+        if self.current.game.start().turn() == self.side() { 2 } else { 1 }
     }
 
     pub(crate) fn stage(&self) -> LinkStage {

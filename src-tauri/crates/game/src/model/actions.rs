@@ -73,6 +73,11 @@ impl Model {
         } else if changes_who {
             self.go(Go::Afresh(Screen::Menu));
         }
+        for screen in self.back_stack.iter_mut().chain([&mut self.screen]) {
+            if let Screen::History(history) = screen {
+                history.refresh(&self.household);
+            }
+        }
     }
 
     fn go_on_restoring(&mut self, action: RestoreAction) -> Result<(), Refusal> {

@@ -10,11 +10,9 @@ use super::players::VersionView;
 use super::review::ReviewScreen;
 use super::{Context, Go, Screen, Task};
 use crate::cue::Cue;
-use crate::fact::What;
 use crate::household::Household;
 use crate::id::{MatchId, PlayerId};
-use crate::matches::ending::Ending;
-use crate::matches::link::{Incoming, LinkMatch, Version, own_id};
+use crate::matches::link::{Incoming, LinkMatch, Version};
 use crate::name::Name;
 use crate::refusal::Refusal;
 
@@ -67,36 +65,41 @@ pub(super) fn receive(link: Incoming, cx: &mut Context) -> Result<Go, Refusal> {
     if link.ending().is_some_and(|ending| !ending.fits(link.record.game.position())) {
         return Err(ReadError::DamagedLink.into());
     }
-    let (household, sender) = (&*cx.household, link.to_play.sender);
-    let [theirs, ours] = [sender, sender.opponent()].map(|side| own_id(link.to_play.id, side));
-    let [sent, received] = [theirs, ours].map(|id| household.links.get(id.0).cloned());
-    let has_ended = |id| household.totals().ended_links.contains(&id);
-    let may_be_ours = link
-        .sender_id()
-        .is_none_or(|id| household.totals().person(household.totals().resolve(id)).is_some());
-    match (received, sent) {
-        (Some(kept), _) => Ok(open_kept(link, kept, cx)),
-        // It may be meant for the person who is playing now.
-        (None, Some(kept))
-            if kept.owner() != household.device.current
-                && !kept.current.is_over()
-                && link.ending().is_none()
-                && !has_ended(ours) =>
-        {
-            Ok(ask(link, ArrivalQuestion::Who, None))
+    let household = &*cx.household;
+    if let Some(kept) = household.links.get(link.id_as_received().0) {
+        return Ok(open_kept(link, kept.clone(), cx));
+    }
+    if let Some(sent) = household.links.get(link.id_as_sent().0) {
+        // One person here has sent it, perhaps to the one who is opening it.
+        let is_an_invitation = sent.owner() != household.device.current
+            && !sent.current.is_over()
+            && link.ending().is_none()
+            && !household.has_ended(&link);
+        return Ok(if is_an_invitation {
+            ask(link, ArrivalQuestion::Who, None)
+        } else {
+            open_kept(link, sent.clone(), cx)
+        });
+    }
+    if household.has_ended(&link) {
+        return Ok(Go::Later(Task::ReviewLink(link.into())));
+    }
+    if link.ending().is_some() {
+        cx.household.note_ending(&link);
+        cx.cues.push(Cue::LinkIsOver);
+        return Ok(Go::Afresh(ReviewScreen::of_record(link.record).into()));
+    }
+    if let Some(previous) = link.id_of_previous().and_then(|id| household.links.get(id.0)) {
+        let rematch = previous.rematch(link.to_play.id, cx.now);
+        // A third person's would take the place of the friend's, so it is only an invitation.
+        if !household.is_from_friend(&link, &rematch) {
+            return Ok(ask(link, ArrivalQuestion::Who, None));
         }
-        (None, Some(kept)) => Ok(open_kept(link, kept, cx)),
-        _ if has_ended(ours) || (has_ended(theirs) && may_be_ours) => {
-            Ok(Go::Later(Task::ReviewLink(link.into())))
-        }
-        _ if link.ending().is_some() => {
-            if link.ending() != Some(Ending::resigned(sender.opponent())) {
-                cx.household.record(What::LinkEnded { id: ours });
-            }
-            cx.cues.push(Cue::LinkIsOver);
-            Ok(Go::Afresh(ReviewScreen::of_record(link.record).into()))
-        }
-        _ => invite(link, cx),
+        return begin(link, rematch, LinkNews::Rematch, cx);
+    }
+    match &household.totals().people[..] {
+        [only] => join(link, only.id, cx),
+        _ => Ok(ask(link, ArrivalQuestion::Who, None)),
     }
 }
 
@@ -114,60 +117,49 @@ fn open_kept(link: Incoming, kept: LinkMatch, cx: &mut Context) -> Go {
         Version::Newer if !cx.household.is_from_friend(&link, &kept) => {
             return ask(link, ArrivalQuestion::Stranger, Some(id));
         }
-        Version::Newer => return take(link, kept, cx),
+        Version::Newer => return update(link, kept, cx),
         _ if link.to_play.sender == kept.side() => LinkNews::Own,
         Version::Same => LinkNews::Same,
         Version::Older => LinkNews::Older,
     };
-    let has_switched = switch_to(kept.owner(), cx);
-    Go::Afresh(LinkScreen::of(id).opened_by(Arrived { link, news, moves: 0, has_switched }).into())
-}
-
-/// Says whether that was a change.
-fn switch_to(person: PlayerId, cx: &mut Context) -> bool {
-    std::mem::replace(&mut cx.household.device.current, person) != person
+    LinkScreen::of(id).show(Some(Arrived { link, news, moves: 0 }), cx)
 }
 
 /// Puts the link's version in place of the one that is kept.
-fn take(link: Incoming, kept: LinkMatch, cx: &mut Context) -> Go {
+fn update(link: Incoming, kept: LinkMatch, cx: &mut Context) -> Go {
     let moves = link.record.game.moves().len() - link.shared_moves(&kept.current.game);
-    let has_switched = switch_to(kept.owner(), cx);
     let screen = LinkScreen::begin(cx.household.accept(&link, kept), cx);
-    Go::Afresh(
-        screen.opened_by(Arrived { link, news: LinkNews::Newer, moves, has_switched }).into(),
-    )
+    screen.show(Some(Arrived { link, news: LinkNews::Newer, moves }), cx)
 }
 
-fn invite(link: Incoming, cx: &mut Context) -> Result<Go, Refusal> {
-    let rematched = cx.household.match_before(&link).map(LinkMatch::owner);
-    match (rematched, &cx.household.totals().people[..]) {
-        (Some(person), _) => join(link, person, cx),
-        (None, [only]) => join(link, only.id, cx),
-        _ => Ok(ask(link, ArrivalQuestion::Who, None)),
-    }
-}
-
+/// Seats `person` opposite the link's sender, unless they are its sender.
 fn join(link: Incoming, person: PlayerId, cx: &mut Context) -> Result<Go, Refusal> {
-    let sent = cx.household.links.get(own_id(link.to_play.id, link.to_play.sender).0).cloned();
-    if let Some(kept) = sent.clone().filter(|kept| kept.owner() == person) {
-        return Ok(open_kept(link, kept, cx));
-    }
     cx.household.totals().person(person).ok_or(Refusal::NotAvailable)?;
-    cx.household.require_room_for_link(person)?;
-    let is_own = sent.is_none()
-        && link.sender_id().map(|id| cx.household.totals().resolve(id)) == Some(person);
-    let is_rematch = cx.household.match_before(&link).is_some();
-    let (joined, news, moves) = match is_own {
-        true => (cx.household.join_as_sender(&link, person, cx.now), LinkNews::Own, 0),
-        false if is_rematch => {
-            (cx.household.join_as_receiver(&link, person, cx.now), LinkNews::Rematch, 1)
+    match cx.household.links.get(link.id_as_sent().0) {
+        Some(sent) if sent.owner() == person => Ok(open_kept(link, sent.clone(), cx)),
+        None if cx.household.signer_of(&link) == Some(person) => {
+            cx.household.require_room_for_link(person)?;
+            let screen = LinkScreen::begin(cx.household.join_as_sender(&link, person, cx.now), cx);
+            Ok(screen.show(Some(Arrived { link, news: LinkNews::Own, moves: 0 }), cx))
         }
-        false => (cx.household.join_as_receiver(&link, person, cx.now), LinkNews::New, 1),
-    };
-    let has_switched = switch_to(person, cx);
-    Ok(Go::Afresh(
-        LinkScreen::begin(joined, cx).opened_by(Arrived { link, news, moves, has_switched }).into(),
-    ))
+        _ => {
+            let side = link.to_play.sender.opponent();
+            let blank = link.blank_match([person, PlayerId::NOBODY], side, cx.now);
+            begin(link, blank, LinkNews::New, cx)
+        }
+    }
+}
+
+/// Keeps a match that is new here, with the link's moves.
+fn begin(
+    link: Incoming,
+    blank: LinkMatch,
+    news: LinkNews,
+    cx: &mut Context,
+) -> Result<Go, Refusal> {
+    cx.household.require_room_for_link(blank.owner())?;
+    let screen = LinkScreen::begin(cx.household.accept(&link, blank), cx);
+    Ok(screen.show(Some(Arrived { link, news, moves: 1 }), cx))
 }
 
 impl ArrivalScreen {
@@ -185,27 +177,23 @@ impl ArrivalScreen {
             ArrivalAction::JoinAs { id } if kept.is_none() => join(link, id, cx),
             ArrivalAction::JoinAs { .. } => Err(Refusal::NotAvailable),
             ArrivalAction::Choose { arrived } => Ok(match kept.ok_or(Refusal::NotAvailable)? {
-                kept if !arrived => {
-                    switch_to(kept.owner(), cx);
-                    Go::Across(LinkScreen::of(kept.current.id).into())
-                }
+                kept if !arrived => LinkScreen::of(kept.current.id).show(None, cx),
                 // A result that has been counted stands, so the other version is only looked at.
                 kept if kept.current.is_over() => {
                     Go::Across(ReviewScreen::of_record(link.record).into())
                 }
-                kept => take(link, kept, cx),
+                kept => update(link, kept, cx),
             }),
         }
     }
 
     pub(super) fn view(&self, household: &Household) -> ArrivalView {
         let (Self { link, question, .. }, kept) = (self, self.kept(household));
-        let (game, sender) = (&link.record.game, link.name(link.to_play.sender));
+        let (game, friend) = (&link.record.game, kept.map(LinkMatch::friend));
         ArrivalView {
             question: *question,
-            friend: kept
-                .map_or_else(|| sender.clone(), |it| household.totals().name_of(it.friend())),
-            sender,
+            sender: link.senders_name(),
+            friend: friend.map_or_else(|| link.senders_name(), |id| household.totals().name_of(id)),
             owner: kept.map(LinkMatch::owner),
             side: kept.map_or(link.to_play.sender.opponent(), LinkMatch::side),
             arrived: VersionView::of(game, link.ending(), kept.map(|it| &it.current.game)),

@@ -94,6 +94,14 @@ impl HistoryScreen {
         self.matches.is_none().then_some((self.filter, count))
     }
 
+    /// Has its page found again, since two opponents may have been joined.
+    pub(crate) fn refresh(&mut self, household: &Household) {
+        if let Some(Against::Player(id)) = &mut self.filter.against {
+            *id = household.totals().resolve(*id);
+        }
+        self.matches = None;
+    }
+
     pub(crate) fn take(&mut self, latest: Vec<Finished>) {
         self.matches = Some(latest.into_iter().skip(self.page * MATCHES_PER_PAGE).collect());
     }

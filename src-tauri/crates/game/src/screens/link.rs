@@ -45,6 +45,8 @@ pub(crate) struct LinkScreen {
     id: MatchId,
     /// The link that opened it, until the player does something.
     arrived: Option<Arrived>,
+    /// Likewise: whether opening it made another person the current one.
+    has_switched: bool,
     rewards: Vec<Reward>,
 }
 
@@ -54,11 +56,9 @@ pub(super) struct Arrived {
     pub(super) news: LinkNews,
     /// How many of the last moves it brought.
     pub(super) moves: usize,
-    /// Whether it made another person the current one.
-    pub(super) has_switched: bool,
 }
 
-/// What a link was to this device.
+/// What the link that opened a match turned out to be.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum LinkNews {
@@ -96,14 +96,18 @@ impl From<LinkScreen> for Screen {
 
 impl LinkScreen {
     pub(super) fn of(id: MatchId) -> Self {
-        Self { id, arrived: None, rewards: Vec::new() }
+        Self { id, arrived: None, has_switched: false, rewards: Vec::new() }
     }
 
-    pub(super) fn opened_by(self, arrived: Arrived) -> Self {
-        Self { arrived: Some(arrived), ..self }
+    /// Goes to it as its owner, whoever was current.
+    pub(super) fn show(self, arrived: Option<Arrived>, cx: &mut Context) -> Go {
+        let (Household { links, device, .. }, id) = (&mut *cx.household, self.id);
+        let owner = links.get(id.0).map_or(device.current, LinkMatch::owner);
+        let has_switched = std::mem::replace(&mut device.current, owner) != owner;
+        Go::Afresh(Self { arrived, has_switched, ..self }.into())
     }
 
-    /// Keeps this version of a match, and counts it if it is the one that ends it.
+    /// Keeps this version of a match, and counts it if it has just ended.
     pub(super) fn begin(link: LinkMatch, cx: &mut Context) -> Self {
         let mut screen = Self::of(link.current.id);
         screen.keep(link, cx);
@@ -113,11 +117,11 @@ impl LinkScreen {
     fn keep(&mut self, mut link: LinkMatch, cx: &mut Context) {
         let was_open = cx.household.links.get(self.id.0).is_some_and(|it| !it.current.is_over());
         if let Some(ending) = link.current.ending.filter(|_| was_open) {
-            self.rewards = cx.household.finish(&link.current, cx.now);
+            self.rewards = cx.household.finish_link(&link, cx.now);
             cx.cues.push(Cue::of_ending(ending.outcome, &link.current.seats));
         }
         link.current.touched_at = cx.now.timestamp;
-        self.arrived = None;
+        (self.arrived, self.has_switched) = (None, false);
         cx.household.keep_link(link);
     }
 
@@ -183,8 +187,8 @@ impl LinkScreen {
         let link = arrived.ok_or(Refusal::NotAvailable)?.link.clone();
         cx.household.links.remove(self.id.0);
         let own = cx.household.join_as_sender(&link, cx.household.device.current, cx.now);
-        let arrived = Arrived { link, news: LinkNews::Own, moves: 0, has_switched: false };
-        Ok(Go::Across(Self::begin(own, cx).opened_by(arrived).into()))
+        let arrived = Arrived { link, news: LinkNews::Own, moves: 0 };
+        Ok(Self::begin(own, cx).show(Some(arrived), cx))
     }
 
     pub(super) fn view(&self, household: &Household) -> LinkView {
@@ -199,7 +203,7 @@ impl LinkScreen {
             stage: link.stage(),
             payload: link.link(&household.me().name, &friend).payload(),
             news: arrived.map(|it| it.news),
-            switched: arrived.is_some_and(|it| it.has_switched),
+            switched: self.has_switched,
             fresh: LineView::of(&game.positions()[known], &game.moves()[known..]),
         }
     }
@@ -214,7 +218,5 @@ fn rematch(ended: &LinkMatch, cx: &mut Context) -> Result<LinkScreen, Refusal> {
     cx.household.require_room_for_link(me)?;
     // One that was begun and then removed may have been counted under the usual id.
     let id = if ended.has_rematch { cx.household.chance() } else { ended.id_of_rematch() };
-    let next = LinkMatch::new(id, [me, ended.friend()], ended.side().opponent(), cx.now.timestamp);
-    let (signature, trusted) = (ended.signature, ended.trusted.clone());
-    Ok(LinkScreen::begin(LinkMatch { previous, signature, trusted, ..next }, cx))
+    Ok(LinkScreen::begin(ended.rematch(id, cx.now), cx))
 }

@@ -17,7 +17,7 @@ pub(crate) use self::view::MatchView;
 use super::players::record;
 use super::{Context, Go, Screen};
 use crate::cue::{self, Cue};
-use crate::household::seating::SeatChange;
+use crate::household::lineup::SeatChange;
 use crate::household::{Household, Reward};
 use crate::id::MatchId;
 use crate::job::{Answer, Job};
@@ -232,9 +232,11 @@ impl MatchScreen {
             return Err(Refusal::NotYourTurn);
         }
         match &mut self.hint {
+            // The idea has yet to be shown.
+            Some(Hint { advice: None, .. }) => {}
             Some(hint) => {
                 hint.shows_move = true;
-                cx.cues.extend(hint.advice.as_ref().map(|_| Cue::Hinted));
+                cx.cues.push(Cue::Hinted);
             }
             None => self.hint = Some(Hint { advice: None, shows_move: false }),
         }
@@ -265,10 +267,10 @@ impl MatchScreen {
         Ok(())
     }
 
-    /// Ends it off the board. One that nobody has moved in never happened.
+    /// Ends it off the board. If nobody has moved in it, it is only left.
     fn call_off(&mut self, open: Match, ending: Ending, cx: &mut Context) -> Go {
         if !open.has_started() {
-            return Go::Afresh(Screen::Menu);
+            return Go::Back;
         }
         self.end(open, ending, cx);
         Go::Stay

@@ -170,6 +170,9 @@ impl ReviewScreen {
         let (at, tried) = (self.at - usize::from(is_better), self.tried());
         self.step(|this| this.tree.play(at + tried, mv))?;
         self.at = at;
+        if tried == 0 && self.record.game.moves().get(at) == Some(&mv) {
+            self.seek(at + 1)?;
+        }
         cue::tell_last_move(self.tree.showing(), cx.cues);
         Ok(())
     }

@@ -74,7 +74,7 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
             let open = cx.household.resumable().into_iter().find(|it| it.id == id);
             let mut open = open.ok_or(Refusal::NotAvailable)?.clone();
             if open.mode() == Mode::TwoPlayer {
-                cx.household.name_guests_at(&mut open);
+                open.seats = cx.household.name_guests(open.seats);
             }
             Go::Afresh(MatchScreen::open(open, cx).into())
         }

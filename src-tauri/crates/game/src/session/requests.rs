@@ -1,14 +1,11 @@
 //! What the model asks of the store: matches from History, a backup, and the rewrites that a
 //! restore or an amendment needs.
 
-use sttt_rules::Player;
-
 use super::Session;
 use crate::cue::Cue;
 use crate::fact::What;
 use crate::household::Household;
 use crate::household::people::Amendment;
-use crate::matches::link::own_id;
 use crate::model::{Request, Restore};
 use crate::person::history::HistoryFilter;
 use crate::records::Records;
@@ -103,7 +100,7 @@ impl<F: Folder> Session<F> {
                 Ok(Go::Across(review.into()))
             }
             Task::ReviewLink(link) => {
-                let ids = Player::ALL.map(|side| own_id(link.to_play.id, side));
+                let ids = [link.id_as_sent(), link.id_as_received()];
                 let found = self.store.find(household, 1, |totals, fact| {
                     fact.finished().filter(|it| ids.contains(&it.id) && !totals.is_undone(fact))
                 });

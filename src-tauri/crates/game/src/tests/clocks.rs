@@ -7,13 +7,13 @@ use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
-use super::harness::{App, list};
+use super::harness::{App, dialog, list};
 
 /// X has a minute and O has two, with two seconds a move.
 fn timed() -> App {
     let mut app = App::new();
     app.paced = true;
-    app.set("clocks", json!({ "seconds": [60, 120], "increment": 2 })).act("startTwoPlayer");
+    app.set("clocks", json!({ "seconds": [60, 120], "increment": 2 })).start("twoPlayer");
     app
 }
 
@@ -32,9 +32,9 @@ fn clocks(app: &mut App) -> Value {
 #[test]
 fn an_untimed_match_has_no_clocks_and_sets_no_alarm() {
     let mut app = App::new();
-    app.act("startTwoPlayer").play("5-5");
+    app.start("twoPlayer").play("5-5");
     assert_eq!((&app.screen()["clocks"], app.alarm()), (&json!(null), None));
-    assert!(timed().act("startCpu").screen()["clocks"].is_null());
+    assert!(timed().start("cpu").screen()["clocks"].is_null());
 }
 
 #[test]
@@ -47,17 +47,15 @@ fn clocks_start_with_the_first_move_and_each_move_earns_the_increment() {
 
 #[test]
 fn the_time_stays_with_the_seat_when_the_marks_change_hands() {
-    assert_eq!(clocks(timed().act("resign").act("playAgain")), json!([120, 60, null]));
+    assert_eq!(clocks(timed().play("5-5").act("resign").act("playAgain")), json!([120, 60, null]));
 }
 
 #[test]
 fn a_clock_warns_once_and_then_runs_out() {
     let app = &mut timed();
     app.play("5-5 5-1");
-    let start = app.now.uptime;
-    assert_eq!(app.alarm(), Some(start + Duration::from_secs(50)));
-    assert_eq!(after(50, app).cues(), [json!({ "kind": "lowOnTime", "player": "x" })]);
-    assert_eq!(app.alarm(), Some(start + Duration::from_secs(60)));
+    assert!(after(49, app).act("wake").cues().is_empty());
+    assert_eq!(after(1, app).cues(), [json!({ "kind": "lowOnTime", "player": "x" })]);
     assert!(after(1, app).act("wake").cues().is_empty());
 
     let status = after(9, app).screen()["status"].clone();
@@ -87,37 +85,52 @@ fn running_out_is_a_draw_if_the_other_side_has_no_line_left() {
     }
     let status = &after(1_000, app).screen()["status"];
     assert_eq!((&status["outcome"], &status["cause"]), (&json!("draw"), &json!("time")));
+    let late = app.board()["toMove"].as_str().unwrap();
+    assert_eq!(app.screen()["clocks"]["left"][late], 0, "it is the side to move who ran out");
+    let pasted = App::new().import(&app.export("game"), "review").screen()["ending"].clone();
+    assert_eq!(pasted, json!({ "outcome": "draw", "cause": "time" }));
 }
 
 #[test]
 fn a_pause_a_dialog_the_background_and_another_screen_all_stop_the_clocks() {
-    let hold = |on| json!({ "kind": "hold", "on": on });
-    let stops = [
-        (json!("pause"), vec![json!("resume")]),
-        (hold(true), vec![hold(false)]),
-        (json!("suspend"), vec![json!("resume")]),
-        (json!({ "kind": "open", "page": "settings" }), vec![json!("back"), json!("resume")]),
-        (json!("menu"), vec![json!({ "kind": "continue", "mode": "twoPlayer" }), json!("resume")]),
+    type Step = fn(&mut App) -> &mut App;
+    let stops: [(Step, Step); 5] = [
+        (|app| app.act("pause"), |app| app.act("resume")),
+        (|app| app.act(dialog(true)), |app| app.act(dialog(false))),
+        (|app| app.act("suspend"), |app| app.act("resume")),
+        (
+            |app| app.act(json!({ "kind": "open", "page": "settings" })),
+            |app| app.act("back").act("resume"),
+        ),
+        (|app| app.menu(), |app| app.resume("twoPlayer").act("resume")),
     ];
     for (stop, restart) in stops {
         let app = &mut timed();
-        after(10, app.play("5-5")).act(stop.clone());
-        let midnight = (stop == "menu").then(|| app.now.uptime + app.now.until_tomorrow);
-        assert_eq!(app.alarm(), midnight, "{stop}");
-        assert_eq!(clocks(app.reopened().resume("twoPlayer")), json!([60, 110, null]), "{stop}");
-        after(1_000, app);
-        restart.into_iter().for_each(|action| _ = app.act(action));
-        assert_eq!(clocks(after(1, app)), json!([60, 109, "o"]), "{stop}");
+        let is_menu = stop(after(10, app.play("5-5"))).screen()["kind"] == "menu";
+        assert_eq!(app.alarm(), is_menu.then(|| app.now.uptime + app.now.until_tomorrow));
+        assert_eq!(clocks(app.reopened().resume("twoPlayer")), json!([60, 110, null]));
+        assert_eq!(clocks(after(1, restart(after(1_000, app)))), json!([60, 109, "o"]));
     }
 }
 
 #[test]
-fn after_a_kill_the_match_is_paused_with_the_times_of_its_last_move() {
+fn after_a_kill_the_match_is_paused_and_the_time_for_thought_is_spent() {
     let app = &mut timed();
-    after(20, after(10, app.play("5-5")).play("5-1")).act("wake");
+    after(10, app.play("5-5")).play("5-1");
+    for _ in 0..12 {
+        assert_eq!(app.alarm(), Some(app.now.uptime + Duration::from_secs(1)));
+        assert!(!app.wait(Duration::from_secs(1)), "the page counts down by itself");
+    }
     let app = &mut app.reopened();
     assert_eq!(app.resume("twoPlayer").status(), "paused");
-    assert_eq!(clocks(app), json!([60, 112, null]));
+    assert_eq!(clocks(app), json!([48, 112, null]));
+}
+
+#[test]
+fn looking_at_an_earlier_move_does_not_stop_the_clock() {
+    let app = &mut timed();
+    app.play("5-5 5-1").act(json!({ "kind": "lookAt", "moves": 1 }));
+    assert_eq!(clocks(after(5, app)), json!([55, 122, "x"]));
 }
 
 #[test]

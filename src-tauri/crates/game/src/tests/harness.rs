@@ -12,6 +12,7 @@ use std::time::Duration;
 use pollster::block_on;
 use serde_json::{Value, json};
 use sttt_engine::Engine;
+use sttt_rules::Position;
 
 pub(crate) use self::disk::{Disk, Fault};
 pub(crate) use self::games::{game, moves_of, text_of};
@@ -192,6 +193,15 @@ impl App {
         self.cues().iter().map(|cue| cue["kind"].as_str().unwrap()).collect()
     }
 
+    /// The position on the board, which must be a possible one.
+    pub(crate) fn position(&self) -> Position {
+        let board = self.board();
+        let marks: Vec<_> = serde_json::from_value(board["grid"]["marks"].clone()).unwrap();
+        let (to_move, forced) =
+            serde_json::from_value(json!([board["toMove"], board["target"]["forced"]])).unwrap();
+        Position::from_marks(marks.try_into().unwrap(), to_move, forced).unwrap()
+    }
+
     pub(crate) fn marks(&self) -> usize {
         list(&self.board()["grid"]["marks"]).iter().filter(|mark| !mark.is_null()).count()
     }
@@ -206,6 +216,11 @@ pub(crate) fn list(value: &Value) -> &[Value] {
 #[track_caller]
 pub(crate) fn each(items: &Value, pointer: &str) -> Value {
     list(items).iter().map(|item| item.pointer(pointer).expect("a field").clone()).collect()
+}
+
+/// The page has opened a dialog, or closed it.
+pub(crate) fn dialog(open: bool) -> Value {
+    json!({ "kind": "dialog", "open": open })
 }
 
 /// How much a test does: `short`, unless the environment asks for a long run.

@@ -9,7 +9,7 @@ use super::harness::{App, each, list};
 #[test]
 fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
     let mut app = App::new();
-    app.act(json!({ "kind": "startLesson", "lesson": "nineBoards" }));
+    app.start(json!({ "kind": "lesson", "lesson": "nineBoards" }));
     for (place, lesson) in Lesson::ALL.iter().enumerate() {
         let steps = lesson.steps();
         for (index, step) in steps.iter().enumerate() {
@@ -43,7 +43,6 @@ fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
         }
     }
     let mut app = app.reopened();
-    assert_eq!(app.screen()["newcomer"], false);
     assert_eq!(each(&app.open("learn")["lessons"], "/1"), json!([true; 7].to_vec()));
 }
 
@@ -51,8 +50,7 @@ fn the_course_is_played_through_and_each_lesson_is_kept_when_it_ends() {
 fn a_wrong_move_is_answered_with_why_and_leaves_the_board_alone() {
     let step = &Lesson::Sending.steps()[0];
     let mut app = App::new();
-    let grid =
-        app.act(json!({ "kind": "startLesson", "lesson": "sending" })).board()["grid"].clone();
+    let grid = app.start(json!({ "kind": "lesson", "lesson": "sending" })).board()["grid"].clone();
     for (wrong, mistake) in Move::all().filter_map(|mv| Some((mv, step.judge(mv).err()?))) {
         app.play_all(&[wrong]);
         assert_eq!(app.screen()["status"], json!({ "kind": "slipped", "why": mistake.why }));
@@ -65,7 +63,7 @@ fn a_wrong_move_is_answered_with_why_and_leaves_the_board_alone() {
 #[test]
 fn the_last_lesson_taken_first_is_only_that_lesson() {
     let mut app = App::new();
-    app.act(json!({ "kind": "startLesson", "lesson": "winningMatch" }));
+    app.start(json!({ "kind": "lesson", "lesson": "winningMatch" }));
     let step = &Lesson::WinningMatch.steps()[0];
     app.play_all(&[Move::all().find(|&mv| step.judge(mv).is_ok()).unwrap()]);
     assert_eq!(app.status(), "lessonDone");

@@ -28,7 +28,7 @@ fn back_remembers_eight_screens() {
 fn a_page_opened_from_a_match_leads_back_to_it_paused() {
     let mut app = App::new();
     app.open("guide");
-    app.act("startCpu").play("5-5").open("settings");
+    app.start("cpu").play("5-5").open("settings");
     assert_eq!(app.job(), None);
     app.act("back");
     assert_eq!((app.marks(), app.status()), (1, "paused"));
@@ -38,18 +38,21 @@ fn a_page_opened_from_a_match_leads_back_to_it_paused() {
 #[test]
 fn back_never_revives_a_match_that_was_replaced() {
     let mut app = App::new();
-    app.import("5-5", "playOn").import("1-1 1-2", "playOn").act("back");
+    app.import("5-5", "playOn").play("5-1").import("1-1", "playOn").play("1-2").act("back");
     assert_eq!(app.screen()["kind"], "menu");
     assert_eq!(app.resume("practice").marks(), 2);
 }
 
 #[test]
-fn the_menu_refuses_what_needs_another_screen() {
+fn one_screens_action_is_refused_on_another() {
     let mut app = App::new();
-    for action in ["undo", "hint", "pause", "restart", "playAgain", "review", "playOn", "next"] {
-        app.refuses(action, "notAvailable");
+    for (screen, action) in [("match", "hint"), ("review", "playOn"), ("lesson", "next")] {
+        app.refuses(
+            json!({ "kind": "on", "screen": { screen: { "kind": action } } }),
+            "notAvailable",
+        );
     }
-    app.refuses(json!({ "kind": "turnTo", "page": 0 }), "notAvailable");
-    app.refuses(json!({ "kind": "export", "format": "game" }), "notAvailable");
-    app.refuses(json!({ "kind": "play", "move": "5-5", "turn": 0 }), "outdated");
+    app.refuses(json!({ "kind": "play", "move": "5-5", "fingerprint": 0 }), "outdated");
+    let puzzles_hint = json!({ "kind": "on", "screen": { "puzzle": { "kind": "hint" } } });
+    app.start("cpu").refuses(puzzles_hint, "notAvailable");
 }

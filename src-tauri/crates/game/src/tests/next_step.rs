@@ -1,4 +1,4 @@
-//! Home's card.
+//! The menu's card.
 
 use std::sync::atomic::AtomicBool;
 
@@ -7,26 +7,25 @@ use sttt_coach::{Lesson, Theme};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::Move;
 
-use super::faults::legality::checked_position;
 use super::harness::App;
 
 impl App {
     fn card(&mut self) -> Value {
-        self.act("menu").screen()["next"].clone()
+        self.menu().screen()["next"].clone()
     }
 
     fn lose(&mut self) -> &mut Self {
         // The same game again needs no second review.
-        if self.act("startCpu").finish("o").job().is_some() { self.guess() } else { self }
+        if self.start("cpu").finish("o").job().is_some() { self.guess() } else { self }
     }
 }
 
 #[test]
 fn a_match_is_on_the_card_for_a_day_and_can_be_resumed_after_that() {
     let mut app = App::new();
-    assert_eq!(app.act("startTwoPlayer").play("5-5").card()["match"]["moves"], 1);
+    assert_eq!(app.start("twoPlayer").play("5-5").card()["match"]["moves"], 1);
     app.now.timestamp += 23 * 60 * 60;
-    assert_eq!(app.reopened().act("takeStep").marks(), 1);
+    assert_eq!(app.reopened().start("nextStep").marks(), 1);
     app.now.timestamp += 60 * 60;
     assert_eq!(app.card()["kind"], "rules");
     assert_eq!(app.resume("twoPlayer").play("5-1").card()["kind"], "resume");
@@ -39,11 +38,12 @@ fn the_rules_are_not_pressed_on_someone_who_has_gone_on_to_play() {
         app.card(),
         json!({ "kind": "rules", "lesson": "nineBoards", "number": 1, "total": 7 })
     );
+    assert_eq!(app.start("cpu").play("5-5").act("resign").card()["kind"], "puzzles");
     assert_eq!(
-        app.act("startCpu").refuses("takeStep", "notAvailable").act("resign").card()["kind"],
-        "puzzles"
+        app.start("nextStep").card()["kind"],
+        "opponent",
+        "nor is what was turned away from"
     );
-    assert_eq!(app.act("takeStep").card()["kind"], "opponent", "nor is what was turned away from");
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn the_moment_of_the_last_match_is_offered_once_and_leads_to_its_review() {
     let mut app = App::new();
     let card = app.lose().reopened().card();
     assert_eq!(card["kind"], "moment");
-    assert_eq!(app.act("menu").act("takeStep").board()["grid"], card["board"]["grid"]);
+    assert_eq!(app.menu().start("nextStep").board()["grid"], card["board"]["grid"]);
     let marks = app.marks();
     assert_eq!(app.solve().screen()["canReview"], true);
     assert_eq!(app.act("review").screen()["at"], marks + 1);
@@ -59,7 +59,7 @@ fn the_moment_of_the_last_match_is_offered_once_and_leads_to_its_review() {
 
     assert_ne!(app.lose().act("review").card()["kind"], "moment", "the review has shown it");
     let mut app = App::new();
-    app.lose().act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "mistakes" } }));
+    app.lose().start_puzzle("mistakes");
     assert_ne!(app.solve().card()["kind"], "moment", "it was solved among the mistakes");
 }
 
@@ -71,25 +71,27 @@ fn a_habit_is_named_once_there_are_enough_faults_and_leads_to_its_lesson_and_puz
     assert_eq!((&fault["theme"], &fault["count"]), (&json!(Theme::FreeMove), &fault["of"]));
     for kind in ["lesson", "theme"] {
         assert_eq!(app.card(), json!({ "kind": kind, "theme": Theme::FreeMove }));
-        assert_eq!(app.act("takeStep").screen()["source"], kind);
+        assert_eq!(app.start("nextStep").screen()["source"], kind);
     }
-    assert!(app.act("resetStatistics").open("statistics")["fault"].is_null());
+    assert!(app.people("resetStatistics").open("statistics")["fault"].is_null());
 }
 
 #[test]
 fn a_level_within_reach_is_offered_without_changing_the_persons_choice() {
     let mut app = App::new();
     for _ in 0..3 {
-        app.act("startCpu").finish("x");
+        app.start("cpu").finish("x");
     }
-    let card = app.act("menu").act("takeStep").card();
-    assert_eq!((&card["kind"], &card["named"]), (&json!("opponent"), &json!(true)));
-    assert_eq!(app.act("takeStep").screen()["setup"]["strength"], card["strength"]);
-    assert_eq!(app.view()["settings"]["matchMe"], true);
+    let card = app.menu().start("nextStep").card();
+    assert_eq!(card["cpu"]["who"], card["cpu"]["nearest"].as_str().unwrap());
+    assert_eq!(app.start("nextStep").terms()[1], card["cpu"]["who"]);
+    assert_eq!(app.play("5-5").act("restart").terms()[1], card["cpu"]["who"]);
+    assert_eq!(app.view()["settings"]["opponent"]["kind"], "matchMe");
+    assert_eq!(app.set_level("beginner").act("restart").terms()[1], "beginner");
 }
 
 #[test]
-fn home_left_open_over_midnight_moves_on() {
+fn the_menu_left_open_over_midnight_moves_on() {
     let mut app = App::new();
     app.lose().act("review").card();
     app.now.today += 1;
@@ -112,17 +114,17 @@ impl Follower {
     }
 
     fn own_move(&mut self) -> Move {
-        let (position, seed) = (checked_position(self.app.screen()), self.app.now.timestamp as u64);
+        let (position, seed) = (self.app.position(), self.app.now.timestamp as u64);
         self.engine.choose(&position, self.strength, seed, &AtomicBool::new(false)).unwrap()
     }
 
     /// Sees the step through, and a lesson no further.
     fn take_step(&mut self) {
-        let source = self.app.act("takeStep").screen()["source"].clone();
+        let source = self.app.start("nextStep").screen()["source"].clone();
         loop {
             self.think();
             let screen = self.app.screen().clone();
-            let is_last = screen["sitting"]["number"] == screen["sitting"]["total"];
+            let is_last = screen["round"]["number"] == screen["round"]["total"];
             match (screen["kind"].as_str().unwrap(), self.app.status()) {
                 ("lesson", "trying") => {
                     let mut steps = Lesson::ALL.iter().flat_map(|lesson| lesson.steps());
@@ -160,9 +162,8 @@ fn the_card_alone_leads_from_the_rules_to_practice_of_ones_commonest_fault() {
             cards.push(card);
         }
         let kinds: Vec<_> = cards.iter().map(|card| card["kind"].as_str().unwrap()).collect();
-        println!("{strength:?}: {}", kinds.join(" "));
         let firsts = ["rules", "opponent", "moment", "lesson", "theme"]
             .map(|kind| kinds.iter().position(|&it| it == kind).expect(kind));
-        assert!(firsts.is_sorted());
+        assert!(firsts.is_sorted(), "{kinds:?}");
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use sttt_engine::Engine;
 
-use super::harness::{App, game, stand_in};
+use super::harness::{App, dialog, game, stand_in};
 use crate::job::{Answer, Job};
 
 fn milliseconds(count: u64) -> Duration {
@@ -16,7 +16,7 @@ fn milliseconds(count: u64) -> Duration {
 fn awaiting_a_reply() -> App {
     let mut app = App::new();
     app.paced = true;
-    app.act("startCpu").play("5-5");
+    app.start("cpu").play("5-5");
     app
 }
 
@@ -66,31 +66,31 @@ fn the_cpu_does_not_win_behind_a_dialog() {
     let mut app = App::new();
     let lost = game("o");
     let (&winning, before) = lost.moves().split_last().unwrap();
-    app.act("startCpu").play_all(before);
+    app.start("cpu").play_all(before);
     let (id, _) = app.job().unwrap();
-    app.act(json!({ "kind": "hold", "on": true }));
+    app.act(dialog(true));
     assert!(app.job().is_none());
     assert!(!app.deliver(id, Answer::CpuMove(winning)));
 
-    app.act(json!({ "kind": "hold", "on": false })).act("restart");
+    app.act(dialog(false)).act("restart");
     assert_eq!((app.marks(), app.counted()), (0, 0));
 }
 
 #[test]
 fn the_cpu_carries_on_once_the_dialog_or_its_page_has_gone() {
     let mut app = App::new();
-    app.act("startCpu").play("5-5").act(json!({ "kind": "hold", "on": true }));
-    assert!(app.act(json!({ "kind": "hold", "on": false })).job().is_some());
-    app.act(json!({ "kind": "hold", "on": true })).reload_page();
+    app.start("cpu").play("5-5").act(dialog(true));
+    assert!(app.act(dialog(false)).job().is_some());
+    app.act(dialog(true)).reload_page();
     assert!(app.job().is_some());
 }
 
 #[test]
 fn a_dialog_neither_stops_a_review_nor_wakes_the_app() {
     let mut app = App::new();
-    app.import("5-5 5-1", "review").act(json!({ "kind": "hold", "on": true }));
+    app.import("5-5 5-1", "review").act(dialog(true));
     assert!(app.job().is_some());
-    assert!(app.act("suspend").act(json!({ "kind": "hold", "on": false })).job().is_none());
+    assert!(app.act("suspend").act(dialog(false)).job().is_none());
 }
 
 #[test]
@@ -105,9 +105,9 @@ fn jobs_and_answers_cross_between_workers_unchanged() {
             assert_eq!(format!("{crossed:?}"), format!("{answer:?}"));
         });
     };
-    cross(app.act("startCpu").act("hint"));
+    cross(app.start("cpu").act("hint"));
     cross(app.play("5-5"));
     cross(app.import("5-5 5-1 1-1", "review"));
-    app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "daily" } })).act("hint");
+    app.start_puzzle("daily").act("hint");
     cross(app.play_suggestion());
 }

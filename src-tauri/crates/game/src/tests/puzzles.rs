@@ -1,25 +1,25 @@
 //! The daily puzzle, the sets, and the player's own mistakes.
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 use sttt_coach::{Puzzle, Verdict};
 use sttt_engine::Engine;
+use sttt_rules::Game;
 
 use super::harness::{App, count, each, game, list};
 use crate::job::Answer;
 
-fn start(puzzle: Value) -> Value {
-    json!({ "kind": "startPuzzle", "puzzle": puzzle })
-}
-
 fn set(win_in: u8) -> Value {
-    start(json!({ "kind": "set", "winIn": win_in }))
+    json!({ "kind": "set", "winIn": win_in })
 }
 
 #[test]
 fn hints_follow_the_solution_at_every_step() {
     let (mut app, mut engine) = (App::new(), Engine::new());
     for win_in in 2..=7 {
-        app.act(set(win_in));
+        app.start_puzzle(set(win_in));
         let members = Puzzle::forced_wins().iter().filter(|puzzle| puzzle.win_in.min(7) == win_in);
         for puzzle in members.take(count("STTT_PUZZLES", 2)) {
             assert_eq!(app.board()["lastMove"], json!(puzzle.last_move));
@@ -38,22 +38,23 @@ fn hints_follow_the_solution_at_every_step() {
 }
 
 #[test]
-fn every_puzzle_is_in_a_set() {
+fn every_forced_win_is_in_a_set() {
     let totals = each(&App::new().open("puzzles")["sets"], "/1/total");
-    let sum: u64 = list(&totals).iter().map(|total| total.as_u64().unwrap()).sum();
+    let sum: u64 = list(&totals)[1..].iter().map(|total| total.as_u64().unwrap()).sum();
     assert_eq!(sum as usize, Puzzle::forced_wins().len());
-    App::new().refuses(set(8), "notAvailable");
+    let mut app = App::new();
+    app.refuses(app.puzzle_action(set(8)), "notAvailable");
 }
 
 #[test]
 fn a_set_opens_at_its_first_unsolved_puzzle() {
     let mut app = App::new();
-    app.act(set(2)).act("next").solve();
+    app.start_puzzle(set(2)).act("next").solve();
     let mut app = app.reopened();
-    assert_eq!(app.open("puzzles")["sets"][0][1]["solved"], 1);
-    assert_eq!(app.act(set(2)).screen()["number"], 1);
+    assert_eq!(app.open("puzzles")["sets"][1][1]["solved"], 1);
+    assert_eq!(app.start_puzzle(set(2)).screen()["number"], 1);
     assert_eq!(app.solve().act("next").screen()["number"], 3);
-    assert_eq!(app.act(set(2)).screen()["number"], 3);
+    assert_eq!(app.start_puzzle(set(2)).screen()["number"], 3);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
     let puzzle = Puzzle::forced_wins().iter().find(|puzzle| puzzle.win_in == 3).unwrap();
     let [_, _, mv, reply, _] = puzzle.solution[..] else { panic!("a win in 3 has five moves") };
     let mut app = App::new();
-    let start = app.act(set(3)).board().clone();
+    let start = app.start_puzzle(set(3)).board().clone();
     let sound = app.act("hint").play_suggestion().guess().board().clone();
     for (verdict, status, last_move) in [
         (Verdict::Wrong { line: vec![mv, reply] }, "wrong", reply),
@@ -85,7 +86,7 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
 fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
     let mut app = App::new();
     let daily = app.open("puzzles")["daily"].clone();
-    app.act(start(json!({ "kind": "daily" })));
+    app.start_puzzle("daily");
     assert_eq!(app.board()["grid"], daily["grid"]);
 
     app.now.today += 1;
@@ -98,37 +99,42 @@ fn the_daily_puzzle_belongs_to_the_day_on_which_it_was_opened() {
 
 #[test]
 fn a_mistake_is_solved_in_its_set_and_not_by_trying_again() {
-    let mistakes = || start(json!({ "kind": "mistakes" }));
     let solved = |app: &App| app.reopened().open("puzzles")["mistakes"]["solved"].clone();
     let mut app = App::new();
-    app.refuses(mistakes(), "notAvailable").act("startCpu").finish("o").act("review").guess();
+    app.refuses(app.puzzle_action("mistakes"), "notAvailable")
+        .start("cpu")
+        .finish("o")
+        .act("review")
+        .guess();
     assert_eq!(solved(app.act(json!({ "kind": "tryAgain", "index": 0 })).solve()), 0);
 
-    app.act(mistakes());
+    app.start_puzzle("mistakes");
     let latest = game("o").moves()[(game("o").moves().len() - 1) / 14 * 14];
     assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": latest }));
     assert_eq!(solved(app.solve()), 1);
-    assert_eq!(app.act(mistakes()).screen()["number"], 2);
+    assert_eq!(app.start_puzzle("mistakes").screen()["number"], 2);
 }
 
 #[test]
 fn only_the_last_hundred_mistakes_are_kept() {
-    let mut app = App::new();
-    app.act("startCpu").finish("o").act("review").guess();
-    let mut old = app.disk.json("save.json")["people"][0]["progress"]["mistakes"][0].take();
-    old["solved"] = json!(true);
-    app.disk.edit("save.json", "/people/0/progress/mistakes", json!(vec![old; 100]));
-
-    let mut app = app.reopened();
-    let set = &app.act("startCpu").finish("x").act("review").guess().open("puzzles")["mistakes"];
-    assert_eq!(set["total"], 100);
-    assert_ne!(set["solved"], 100);
+    let (mut app, random) = (App::new(), &mut Pcg64Mcg::seed_from_u64(1));
+    let mut totals = Vec::new();
+    for _ in 0..56 {
+        let mut played = Game::default();
+        for _ in 0..30 {
+            played.play(*played.position().legal_moves().choose(random).unwrap()).unwrap();
+        }
+        app.start("cpu").play_all(played.moves()).act("resign").guess();
+        totals.push(app.open("puzzles")["mistakes"]["total"].as_u64().unwrap());
+    }
+    assert!(totals.is_sorted());
+    assert_eq!(totals[54..], [100, 100]);
 }
 
 #[test]
 fn a_move_that_betters_the_mistake_but_is_not_the_best_says_so() {
     let mut app = App::new();
-    app.act("startCpu").finish("o").guess().act(start(json!({ "kind": "mistakes" })));
+    app.start("cpu").finish("o").guess().start_puzzle("mistakes");
     let board = app.board().clone();
     assert_eq!(
         app.act(app.tap(&board["choices"][0]["move"]))

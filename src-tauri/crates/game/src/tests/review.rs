@@ -9,10 +9,6 @@ use super::harness::stand_in::{self, BLUNDER_EVERY};
 use super::harness::{App, each, game, list, text_of};
 use crate::job::{Answer, Job};
 
-fn seek(moves: usize) -> Value {
-    json!({ "kind": "seek", "moves": moves })
-}
-
 fn try_again(index: usize) -> Value {
     json!({ "kind": "tryAgain", "index": index })
 }
@@ -20,7 +16,7 @@ fn try_again(index: usize) -> Value {
 /// The review of a lost match, before any answer.
 fn reviewing() -> App {
     let mut app = App::new();
-    app.act("startCpu").refuses("review", "notAvailable").finish("o").act("review");
+    app.start("cpu").refuses("review", "notAvailable").finish("o").act("review");
     app
 }
 
@@ -41,7 +37,7 @@ fn results_stream_in_and_scrubbing_does_not_disturb_them() {
     assert_eq!(app.screen()["moves"][total - 1]["index"], total - 1);
     assert!(app.screen()["summary"].is_null());
 
-    app.act(seek(3)).refuses(seek(total + 1), "notAvailable");
+    app.seek(3).refuses(json!({ "kind": "goTo", "path": ["5-5", "1-1"] }), "notAvailable");
     assert_eq!((app.marks(), app.job()), (3, job));
     assert!(app.guess().screen()["summary"].is_object());
     assert_eq!(app.job(), None);
@@ -59,7 +55,7 @@ fn opening_one_game_twice_misses_none_of_its_review() {
 
 #[test]
 fn the_background_stops_a_review_and_any_action_wakes_it() {
-    for action in [json!("wake"), seek(1)] {
+    for action in [json!("wake"), json!({ "kind": "goTo", "path": [] })] {
         let mut app = App::new();
         assert_eq!(app.import("5-5 5-1", "review").act("suspend").job(), None);
         assert!(app.act(action).guess().screen()["summary"].is_object());
@@ -70,13 +66,13 @@ fn the_background_stops_a_review_and_any_action_wakes_it() {
 fn a_failed_review_rests_until_the_player_does_something() {
     let mut app = App::new();
     assert_eq!(app.import("5-5 5-1", "review").answer(Answer::Failed).job(), None);
-    assert!(app.act(seek(1)).guess().screen()["summary"].is_object());
+    assert!(app.seek(1).guess().screen()["summary"].is_object());
 }
 
 #[test]
 fn other_moves_can_be_tried_with_the_engines_view_of_them() {
     let mut app = App::new();
-    app.import("5-5 5-1 1-9", "review").guess().act(seek(1)).refuses("undo", "nothingToUndo");
+    app.import("5-5 5-1 1-9", "review").guess().seek(1).refuses("undo", "nothingToUndo");
     app.play("5-2").guess();
     assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(1), &json!(1)));
     assert_eq!(app.screen()["advice"]["best"], "2-1");
@@ -84,8 +80,28 @@ fn other_moves_can_be_tried_with_the_engines_view_of_them() {
 
     assert!(app.play("2-3").screen()["advice"].is_null());
     assert_eq!(app.act("undo").marks(), 2);
-    assert_eq!(app.act(seek(3)).board()["lastMove"], "1-9");
+    assert_eq!(app.seek(3).board()["lastMove"], "1-9");
     assert_eq!(app.screen()["tried"], 0);
+}
+
+#[test]
+fn playing_the_games_own_next_move_stays_in_the_game() {
+    let mut app = App::new();
+    app.import("5-5 5-1 1-9", "review").guess().seek(1).play("5-1");
+    assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(2), &json!(0)));
+}
+
+#[test]
+fn next_leads_through_the_moments_to_the_end_and_round_again() {
+    let (mut app, end) = (reviewing(), game("o").moves().len());
+    assert!(app.screen()["nextStop"].is_null());
+    let moments = app.guess().screen()["moments"].clone();
+    let stops: Vec<_> = list(&moments).iter().map(|it| it.as_u64().unwrap() as usize + 1).collect();
+    for &stop in stops.iter().chain([&end, &stops[0]]) {
+        assert_eq!(app.screen()["nextStop"], stop);
+        app.seek(stop);
+    }
+    assert_eq!(app.play_suggestion().screen()["nextStop"], stops[1]);
 }
 
 #[test]
@@ -101,7 +117,7 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     app.import(&text, "review").think(&mut engine);
     let index = app.screen()["summary"]["turningPoints"][0].as_u64().unwrap() as usize;
     let fault = app.screen()["moves"][index].clone();
-    app.act(seek(index + 1));
+    app.seek(index + 1);
     assert_eq!(app.board()["suggestion"], fault["best"]);
     assert_eq!(app.board()["highlight"], fault["faultHighlight"]);
     let offered = each(&app.board()["choices"], "/move");
@@ -111,8 +127,8 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
         list(&app.board()["choices"]).iter().find(|it| it["move"] == fault["best"]).cloned()
     };
     let in_its_place = choice(&app).expect("the better move can be chosen");
-    assert_eq!(choice(app.act(seek(index))), Some(in_its_place));
-    app.act(seek(index + 1));
+    assert_eq!(choice(app.seek(index)), Some(in_its_place));
+    app.seek(index + 1);
 
     app.act(try_again(index));
     assert_eq!(app.screen()["goal"], json!({ "kind": "improve", "on": fault["played"] }));
@@ -142,7 +158,7 @@ fn a_move_without_a_fault_is_lit_only_if_it_was_the_best_and_did_not_win() {
 
     let unlit = Highlight::default();
     for (moves, highlight) in [(2, &lit), (BLUNDER_EVERY + 1, &unlit), (total, &unlit)] {
-        assert_eq!(app.act(seek(moves)).board()["highlight"], json!(highlight));
+        assert_eq!(app.seek(moves).board()["highlight"], json!(highlight));
         assert!(app.board()["suggestion"].is_null());
     }
 }
@@ -185,14 +201,14 @@ fn moves_that_practice_was_given_are_nobodys_mistakes() {
 fn playing_on_is_outside_the_statistics_and_the_history() {
     let mut app = reviewing();
     assert_eq!(app.refusal("playOn")["why"]["kind"], "gameOver");
-    let before = app.set("level", "hard").guess().reopened().belongings();
-    app.act(seek(5)).act("playOn");
-    assert_eq!(app.terms(), json!(["practice", "easy", "x"]));
-    assert_eq!(app.screen()["setup"]["given"], 5);
+    let before = app.set_level("hard").guess().reopened().belongings();
+    app.seek(5).act("playOn");
+    assert_eq!(app.terms(), json!(["practice", "matchMe", "x"]));
+    assert_eq!(app.screen()["given"], 5);
 
     app.refuses("undo", "nothingToUndo").play_all(&game("o").moves()[5..9]);
     assert_eq!(app.act("restart").marks(), 5);
-    assert!(app.finish("o").screen()["status"]["reward"].is_null());
+    assert!(app.finish("o").screen()["status"]["rewards"][0].is_null());
     assert_eq!(app.reopened().belongings(), before);
     assert_eq!(app.act("back").screen()["kind"], "review");
 }
@@ -200,30 +216,26 @@ fn playing_on_is_outside_the_statistics_and_the_history() {
 #[test]
 fn the_view_names_the_practice_that_playing_on_would_replace() {
     let mut app = App::new();
-    assert!(app.import("5-5 5-1", "review").view()["practice"].is_null());
-    assert!(app.act("playOn").play("1-1").view()["practice"].is_null());
-    assert_eq!(app.act("back").view()["practice"]["moves"], 3);
+    assert_eq!(app.import("5-5 5-1", "review").view()["practice"], json!([]));
+    assert_eq!(app.act("playOn").play("1-1").view()["practice"], json!([]));
+    assert_eq!(app.act("back").view()["practice"][0]["moves"], 3);
 }
 
 #[test]
-fn a_match_is_reviewed_as_it_ends_and_its_gist_is_kept() {
+fn a_match_is_reviewed_as_it_ends_and_not_twice() {
     let mut app = App::new();
-    assert!(app.act("startCpu").finish("o").screen()["status"]["review"].is_null());
-    let gist = app.guess().screen()["status"]["review"].clone();
-    assert_eq!(gist["moments"], 3);
+    assert!(app.start("cpu").finish("o").screen()["status"]["review"].is_null());
+    let summary = app.guess().screen()["status"]["review"].clone();
+    assert_eq!(summary["moments"], 3);
     assert_eq!((app.job(), app.reopened().job()), (None, None));
-    assert_eq!(app.act("review").screen()["summary"]["accuracy"], gist["accuracy"]);
-    assert_eq!(app.job(), None, "it is not reviewed twice");
-
-    let digest = &app.disk.json("save.json")["people"][0]["digests"][0];
-    assert_eq!(digest["accuracy"], gist["accuracy"]);
-    assert_eq!(list(&digest["faults"]).len(), game("o").moves().len().div_ceil(2 * BLUNDER_EVERY));
+    assert_eq!(app.act("review").screen()["summary"]["accuracy"], summary["accuracy"]);
+    assert_eq!(app.job(), None);
 }
 
 #[test]
 fn that_review_gives_way_to_other_thinking_and_resumes_after_a_kill() {
     let mut app = App::new();
-    let (_, review) = app.act("startCpu").finish("o").job().unwrap();
+    let (_, review) = app.start("cpu").finish("o").job().unwrap();
     app.act("playAgain").play("5-5");
     assert!(matches!(app.job(), Some((_, Job::CpuMove { .. }))));
     assert_eq!(app.guess().job().unwrap().1, review);
@@ -237,16 +249,16 @@ fn that_review_gives_way_to_other_thinking_and_resumes_after_a_kill() {
 #[test]
 fn a_review_that_nobody_asked_for_fails_without_a_word_and_for_good() {
     let mut app = App::new();
-    app.act("startCpu").finish("o").answer(Answer::Failed);
+    app.start("cpu").finish("o").answer(Answer::Failed);
     assert_eq!((app.notices(), app.job(), app.reopened().job()), (&json!([]), None, None));
 }
 
 #[test]
 fn a_fault_comes_with_both_lines_from_the_position_before_it() {
     let mut app = reviewing();
-    let before = app.guess().act(seek(BLUNDER_EVERY)).board()["grid"].clone();
+    let before = app.guess().seek(BLUNDER_EVERY).board()["grid"].clone();
     assert!(app.screen()["lines"].is_null());
-    let screen = app.act(seek(BLUNDER_EVERY + 1)).screen();
+    let screen = app.seek(BLUNDER_EVERY + 1).screen();
     let (lines, review) = (&screen["lines"], &screen["moves"][BLUNDER_EVERY]);
     assert_eq!(lines["before"], before);
     assert_eq!(each(&lines["played"], "/move"), review["refutation"]);
@@ -257,14 +269,14 @@ fn a_fault_comes_with_both_lines_from_the_position_before_it() {
 #[test]
 fn playing_on_at_a_blunder_begins_before_it() {
     let mut app = reviewing();
-    assert_eq!(app.guess().act(seek(15)).act("playOn").marks(), 14);
-    assert_eq!(app.act("back").act(seek(14)).act("playOn").marks(), 14);
+    assert_eq!(app.guess().seek(15).act("playOn").marks(), 14);
+    assert_eq!(app.act("back").seek(14).act("playOn").marks(), 14);
 }
 
 #[test]
 fn going_back_from_the_better_move_or_from_others_finds_the_same_place() {
     let mut app = reviewing();
-    let board = app.guess().act(seek(15)).board().clone();
+    let board = app.guess().seek(15).board().clone();
     app.play_suggestion();
     app.act(app.tap(&app.board()["choices"][0]["move"]));
     assert_eq!(app.act("undo").act("undo").board(), &board);
@@ -275,9 +287,11 @@ fn going_back_from_the_better_move_or_from_others_finds_the_same_place() {
 #[test]
 fn the_line_that_is_showing_can_be_copied_as_well_as_the_game() {
     let mut app = App::new();
-    app.import("5-5 5-1 1-9", "review").act(seek(1)).play("5-2");
-    for (kind, moves) in [("exportLine", "5-5 5-2"), ("export", "5-5 5-1 1-9")] {
-        let text = app.act(json!({ "kind": kind, "format": "game" })).cues()[0]["text"].clone();
+    app.import("5-5 5-1 1-9", "review").seek(1).play("5-2");
+    for (extent, moves) in [("line", "5-5 5-2"), ("game", "5-5 5-1 1-9")] {
+        let text = app.act(json!({ "kind": "export", "format": "game", "extent": extent })).cues()
+            [0]["text"]
+            .clone();
         assert_eq!(text_of(notation::read(text.as_str().unwrap()).unwrap().game.moves()), moves);
     }
 }

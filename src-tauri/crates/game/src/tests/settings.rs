@@ -8,30 +8,34 @@ use crate::Action;
 #[test]
 fn every_setting_is_kept() {
     let mut chosen = json!({
-        "level": "master", "side": "o", "seating": "faceToFace", "assists": false,
-        "cpuHelp": false, "clocks": { "seconds": [300, 60], "increment": 2 },
-        "confirmMoves": true, "haptics": false, "theme": "dark", "language": "pt",
-        "takeTurns": true, "showRating": false, "showValues": false,
+        "opponent": { "kind": "level", "level": "master" }, "side": "o", "takeTurns": true,
+        "cpuHelp": false, "confirmMoves": true, "showRating": false, "showValues": false,
+        "seating": "faceToFace", "haptics": false, "appearance": "dark", "language": "pt",
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
     });
-    let mut app = App::new();
+    let (mut app, clocks) = (App::new(), json!({ "seconds": [300, 60], "increment": 2 }));
     for (setting, value) in chosen.as_object().unwrap() {
         app.set(setting, value.clone());
     }
-    app.set("firstName", "Ana").set("secondName", "Bo");
-    (chosen["strength"], chosen["matchMe"]) = (json!(2_200), json!(false));
-    chosen["named"] = json!(true);
-    chosen["names"] = json!(["Ana", "Bo"]);
-    chosen["seated"] = json!([null, null]);
-    chosen["seatHelp"] = json!([false, false]);
+    app.line_up(["Ana", "Bo"]).set("clocks", clocks.clone());
+    app.set("seat", json!({ "place": 1, "set": { "help": false } }));
+
+    let seats = ["Ana", "Bo"].map(|name| json!({ "kind": "guest", "id": null, "name": name }));
+    chosen["cpu"] = json!({ "who": "master", "strength": 2_200, "nearest": "master" });
+    chosen["lineup"] = json!({
+        "seats": seats, "hasHelp": [true, false], "clocks": clocks,
+        "score": { "wins": [0, 0], "draws": 0 }, "firstSide": "x",
+    });
     assert_eq!(app.reopened().view()["settings"], chosen);
 }
 
 #[test]
 fn a_volume_over_100_is_not_an_action() {
-    let action = json!({ "kind": "change", "setting": { "music": { "on": true, "volume": 101 } } });
-    let error = serde_json::from_value::<Action>(action).unwrap_err();
-    assert_eq!(error.to_string(), "a volume is at most 100");
+    let is_action = |volume: u8| {
+        let setting = json!({ "music": { "on": true, "volume": volume } });
+        serde_json::from_value::<Action>(json!({ "kind": "change", "setting": setting })).is_ok()
+    };
+    assert_eq!([100, 101].map(is_action), [true, false]);
 }
 
 #[test]
@@ -43,14 +47,17 @@ fn a_name_is_plain_text_on_one_line() {
         ("a\tb\0c\u{2028}d", "a b c d"),
         (" ", ""),
     ] {
-        assert_eq!(app.set("firstName", typed).reopened().view()["settings"]["names"][0], kept);
+        assert_eq!(app.line_up([typed, ""]).reopened().start("twoPlayer").names()[0], kept);
     }
 }
 
 #[test]
 fn a_name_has_at_most_24_characters_as_a_reader_counts_them() {
     let mut app = App::new();
-    let naming = |name: String| json!({ "kind": "change", "setting": { "secondName": name } });
+    let naming = |name: String| {
+        let seat = json!({ "place": 1, "set": { "name": name } });
+        json!({ "kind": "change", "setting": { "seat": seat } })
+    };
     for character in ["a", "さ", "e\u{301}", "👨‍👩‍👧‍👦"] {
         app.act(naming(character.repeat(24)));
         let reason = app.refusal(naming(character.repeat(25)));

@@ -6,11 +6,11 @@ use super::harness::{App, each, list};
 
 /// Plays a match as X against the CPU, and returns its reward.
 fn reward(app: &mut App, level: &str, result: &str) -> Value {
-    app.set("level", level).act("startCpu").finish(result).screen()["status"]["reward"].clone()
+    app.set_level(level).start("cpu").finish(result).screen()["status"]["rewards"][0].clone()
 }
 
 fn tally(app: &mut App, level: &str) -> Value {
-    list(&app.open("statistics")["levels"]).iter().find(|it| it[0] == level).unwrap()[1].clone()
+    list(&app.open("statistics")["rivals"]).iter().find(|it| it[0] == level).unwrap()[1].clone()
 }
 
 #[test]
@@ -24,7 +24,7 @@ fn results_and_streaks_are_kept_for_each_level_and_overall() {
     let mut app = app.reopened();
     let expected = |wins, draws, losses| {
         json!({
-            "wins": wins, "draws": draws, "losses": losses, "assistedWins": 0,
+            "wins": wins, "draws": draws, "losses": losses, "winsWithHelp": 0,
             "winningStreak": 0, "losingStreak": losses, "bestStreak": wins,
         })
     };
@@ -33,7 +33,7 @@ fn results_and_streaks_are_kept_for_each_level_and_overall() {
     assert_eq!(tally(&mut app, "master"), expected(0, 0, 0));
     assert_eq!(app.screen()["overall"], expected(3, 1, 1));
     assert_eq!(
-        each(&app.screen()["recent"], "/fate"),
+        each(&app.screen()["recent"], "/result"),
         json!(["win", "win", "win", "draw", "loss"])
     );
     assert_eq!(app.screen()["empty"], false);
@@ -42,31 +42,40 @@ fn results_and_streaks_are_kept_for_each_level_and_overall() {
 #[test]
 fn a_win_as_o_is_a_win() {
     let mut app = App::new();
-    app.set("side", "o").act("startCpu").finish("o");
+    app.set_level("easy").set("side", "o").start("cpu").finish("o");
     assert_eq!(tally(&mut app, "easy")["wins"], 1);
+}
+
+#[test]
+fn match_me_and_any_strength_have_rows_of_their_own_and_earn_no_medal() {
+    let mut app = App::new();
+    (0..3).for_each(|_| _ = app.start("cpu").finish("x"));
+    app.set("opponent", json!({ "kind": "anyStrength", "strength": 1_190 }));
+    let statistics = app.start("cpu").finish("x").open("statistics");
+    let rivals = each(&statistics["rivals"], "/0");
+    assert_eq!(list(&rivals)[..3], ["matchMe", "anyStrength", "beginner"]);
+    assert_eq!(each(&statistics["rivals"], "/1/wins"), json!([3, 1, 0, 0, 0, 0, 0, 0]));
+    assert_eq!(each(&statistics["scale"], "/medal"), json!([false; 6].to_vec()));
 }
 
 #[test]
 fn the_chart_holds_the_last_twenty_results() {
     let mut app = App::new();
-    reward(&mut app, "easy", "o");
-    let old = |fate| json!({ "level": "hard", "fate": fate });
-    let full = [vec![old("draw")], vec![old("win"); 19]].concat();
-    app.disk.edit("save.json", "/people/0/statistics/recent", json!(full));
-    let mut app = app.reopened();
-    reward(&mut app, "easy", "o");
-    let fates = each(&app.open("statistics")["recent"], "/fate");
-    assert_eq!(fates, json!([vec!["win"; 19], vec!["loss"]].concat()));
+    reward(&mut app, "easy", "draw");
+    (0..19).for_each(|_| _ = app.start("cpu").play("5-5").act("resign"));
+    reward(&mut app, "easy", "x");
+    let results = each(&app.open("statistics")["recent"], "/result");
+    assert_eq!(results, json!([vec!["loss"; 19], vec!["win"]].concat()));
 }
 
 #[test]
 fn help_halves_the_points_and_marks_only_wins() {
     let mut app = App::new();
     for (result, points) in [("x", 10), ("draw", 4), ("o", 2)] {
-        app.set("level", "easy").act("startCpu").play("1-1").act("undo").finish(result);
-        assert_eq!(app.screen()["status"]["reward"]["points"], points);
+        app.set_level("easy").start("cpu").play("1-1").act("undo").finish(result);
+        assert_eq!(app.screen()["status"]["rewards"][0]["points"], points);
     }
-    assert_eq!(tally(&mut app, "easy")["assistedWins"], 1);
+    assert_eq!(tally(&mut app, "easy")["winsWithHelp"], 1);
 }
 
 #[test]
@@ -78,16 +87,16 @@ fn points_grow_with_the_cpu_and_the_result() {
 }
 
 #[test]
-fn each_player_level_takes_more_points_than_the_last() {
+fn each_rank_takes_more_points_than_the_last() {
     let mut app = App::new();
-    for (cpu, levelled_up, rank) in [
-        ("easy", false, json!({ "level": 1, "points": 20, "needed": 40 })),
-        ("easy", true, json!({ "level": 2, "points": 0, "needed": 60 })),
-        ("master", true, json!({ "level": 4, "points": 10, "needed": 100 })),
+    for (cpu, ranked_up, rank) in [
+        ("easy", false, json!({ "number": 1, "points": 20, "needed": 40 })),
+        ("easy", true, json!({ "number": 2, "points": 0, "needed": 60 })),
+        ("master", true, json!({ "number": 4, "points": 10, "needed": 100 })),
     ] {
         let reward = reward(&mut app, cpu, "x");
-        assert_eq!((&reward["levelledUp"], &reward["rank"]), (&json!(levelled_up), &rank));
-        assert_eq!(app.reopened().screen()["rank"], rank);
+        assert_eq!((&reward["rankedUp"], &reward["rank"]), (&json!(ranked_up), &rank));
+        assert_eq!(app.reopened().view()["people"][0]["rank"], rank);
     }
 }
 
@@ -108,14 +117,17 @@ fn three_in_a_row_suggest_the_next_level_if_there_is_one() {
 #[test]
 fn a_reset_forgets_the_totals_and_nothing_else() {
     let mut app = App::new();
-    app.act("startTwoPlayer").finish("x");
+    app.start("twoPlayer").finish("x");
     reward(&mut app, "hard", "x");
-    app.act("startCpu").play("5-5").act("resetStatistics");
+    app.start("cpu").play("5-5").people("resetStatistics");
 
     let mut app = app.reopened();
-    assert_eq!(app.screen()["pair"], json!({ "wins": [0, 0], "draws": 0 }));
-    assert_eq!(app.open("statistics"), App::new().open("statistics"));
+    assert_eq!(app.view()["settings"]["lineup"]["score"], json!({ "wins": [0, 0], "draws": 0 }));
+    let mut blank = App::new().open("statistics").clone();
+    blank["history"] = json!(2);
+    assert_eq!(app.open("statistics"), &blank);
+    assert_eq!(app.view()["people"][0]["matches"], 2, "removing them would take these");
     assert_eq!(app.open("history")["total"], 2);
     assert_eq!(app.resume("cpu").marks(), 1);
-    assert_eq!(app.view()["settings"]["level"], "hard");
+    assert_eq!(app.view()["settings"]["opponent"]["level"], "hard");
 }

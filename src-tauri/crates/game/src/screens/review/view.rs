@@ -105,7 +105,7 @@ impl ReviewScreen {
         if self.at == end && self.tried() == 0 {
             return stops.find(|&stop| stop < end);
         }
-        stops.find(|&stop| stop > self.at).or(Some(end))
+        stops.find(|&stop| stop > self.place).or(Some(end))
     }
 
     fn before(&self, review: &MoveReview) -> &Position {

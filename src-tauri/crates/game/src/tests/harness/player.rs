@@ -50,6 +50,20 @@ impl App {
     }
 
     #[track_caller]
+    pub(crate) fn start_puzzle(&mut self, choice: impl Into<Value>) -> &mut Self {
+        self.act(self.puzzle_action(choice))
+    }
+
+    /// A bare `"daily"` is today's.
+    pub(crate) fn puzzle_action(&self, choice: impl Into<Value>) -> Value {
+        let mut puzzle = tagged(choice);
+        if puzzle == json!({ "kind": "daily" }) {
+            puzzle["day"] = json!(self.now.today);
+        }
+        json!({ "kind": "start", "what": { "kind": "puzzle", "puzzle": puzzle } })
+    }
+
+    #[track_caller]
     pub(crate) fn people(&mut self, action: impl Into<Value>) -> &mut Self {
         self.act(json!({ "kind": "people", "action": tagged(action) }))
     }
@@ -94,6 +108,19 @@ impl App {
     #[track_caller]
     pub(crate) fn import(&mut self, text: &str, purpose: &str) -> &mut Self {
         self.act(json!({ "kind": "import", "text": text, "purpose": purpose }))
+    }
+
+    /// The whole of the game that is showing.
+    #[track_caller]
+    pub(crate) fn export(&mut self, format: &str) -> String {
+        let action = json!({ "kind": "export", "format": format, "extent": "game" });
+        self.act(action).cues()[0]["text"].as_str().unwrap().into()
+    }
+
+    /// In a review: shows the board after so many of the game's moves.
+    #[track_caller]
+    pub(crate) fn seek(&mut self, moves: usize) -> &mut Self {
+        self.act(json!({ "kind": "goTo", "path": list(&self.screen()["game"])[..moves] }))
     }
 
     #[track_caller]
@@ -174,6 +201,11 @@ impl App {
         self.people(json!({ "kind": "add", "name": name, "colour": "purple" })).me()
     }
 
+    #[track_caller]
+    pub(crate) fn name_me(&mut self, name: &str) -> &mut Self {
+        self.people(json!({ "kind": "edit", "id": self.me(), "name": name, "colour": "teal" }))
+    }
+
     pub(crate) fn me(&self) -> Value {
         self.view()["current"].clone()
     }
@@ -205,6 +237,18 @@ impl App {
         let players = &self.screen()["players"];
         let second = if players["firstSide"] == "x" { "o" } else { "x" };
         json!([players["mode"], players["seats"][second]["who"], players["firstSide"]])
+    }
+
+    /// The names of X and O in the match that is showing.
+    pub(crate) fn names(&self) -> Value {
+        let seats = &self.screen()["players"]["seats"];
+        json!([seats["x"]["name"], seats["o"]["name"]])
+    }
+
+    /// The current person's running scores, latest first: each opponent's name, and the wins.
+    pub(crate) fn scores(&mut self) -> Value {
+        let scores = list(&self.open("statistics")["scores"]).iter();
+        scores.map(|it| json!([it[0]["name"], it[1]["wins"]])).collect()
     }
 
     pub(crate) fn has_notice(&self, kind: &str, file: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use sttt_engine::Engine;
-use sttt_rules::{Game, notation};
+use sttt_rules::Game;
 
 use super::harness::{App, each, game, list, moves_of, stand_in, text_of};
 use crate::job::Answer;
@@ -42,7 +42,12 @@ fn a_new_move_makes_a_variation_and_a_known_one_follows_it() {
     assert_eq!(tree(&app), whole);
     app.act(go_to("5-5")).play("5-2").refuses(go_to("5-5 5-4"), "notAvailable");
     assert_eq!((tree(&app), &app.screen()["tree"]["isVariation"]), (whole.into(), &json!(true)));
-    assert_eq!(app.act(json!({ "kind": "seek", "moves": 3 })).board()["lastMove"], "2-2");
+    assert_eq!(app.screen()["tree"]["line"], json!(["5-5", "5-2", "2-2"]));
+}
+
+#[test]
+fn variations_are_copied_with_the_game() {
+    assert_eq!(branched().export("game").matches('(').count(), 3);
 }
 
 #[test]
@@ -72,17 +77,16 @@ fn deleting_a_move_takes_all_that_follows_it_and_nothing_else() {
 fn the_tree_and_the_place_in_it_survive_a_kill_and_are_one_persons() {
     let mut app = branched();
     let screen = app.act(go_to("5-5 5-2")).screen().clone();
-    assert_eq!(app.reopened().act("analyse").screen(), &screen);
-    assert_eq!(app.view()["analysisAtStake"], true);
+    assert_eq!(app.reopened().open("analyse"), &screen);
     app.add_person("Bo");
-    assert_eq!(tree(app.act("analyse")), "");
-    assert_eq!(app.view()["analysisAtStake"], false);
+    assert_eq!(app.open("analyse")["tree"]["main"], json!([]));
+    assert_eq!(each(&app.view()["people"], "/hasAnalysis"), json!([true, false]));
 }
 
 #[test]
 fn a_line_too_many_is_refused() {
     let mut app = App::new();
-    app.act("analyse");
+    app.open("analyse");
     let openings = Game::default().position().successors().collect::<Vec<_>>();
     let lines = openings.iter().flat_map(|&(first, next)| {
         next.legal_moves().into_iter().map(move |second| [first, second])
@@ -99,7 +103,7 @@ fn a_line_too_many_is_refused() {
 #[test]
 fn values_deepen_and_then_stop_as_they_do_when_hidden_or_in_the_background() {
     let mut app = App::new();
-    assert!(app.act("analyse").screen()["evaluation"].is_null());
+    assert!(app.open("analyse")["evaluation"].is_null());
     let shallow = stand_in::answers(&app.job().unwrap().1).remove(0);
     assert_eq!(list(&app.answer(shallow).screen()["evaluation"]["lines"]).len(), 81);
     assert_eq!(app.act("suspend").job(), None);
@@ -155,12 +159,9 @@ fn a_review_brings_its_variations_and_one_can_be_copied_and_played_on() {
     let mut app = App::new();
     app.import("5-5 5-1 1-9", "review").act(go_to("5-5")).play("5-2 2-2").act("analyse");
     assert_eq!((tree(&app), app.marks()), ("5-5 5-1 (5-2 2-2) 1-9".into(), 3));
-    let text = app.act(json!({ "kind": "exportLine", "format": "game" })).cues()[0]["text"].clone();
-    assert_eq!(
-        notation::read(text.as_str().unwrap()).unwrap().game.moves(),
-        moves_of("5-5 5-2 2-2")
-    );
-    assert_eq!(app.act("playOn").terms(), json!(["practice", "easy", "o"]));
+    let text = &app.act(json!({ "kind": "export", "format": "game", "extent": "line" })).cues()[0];
+    assert_eq!(text["text"], "1. 5-5 5-2 2. 2-2");
+    assert_eq!(app.act("playOn").terms(), json!(["practice", "matchMe", "o"]));
     assert_eq!(app.board()["lastMove"], "2-2");
     assert_eq!(app.act("back").act("back").screen()["kind"], "review");
 }
@@ -168,9 +169,9 @@ fn a_review_brings_its_variations_and_one_can_be_copied_and_played_on() {
 #[test]
 fn an_unfinished_match_or_puzzle_cannot_be_analysed() {
     let mut app = App::new();
-    app.act("startCpu").refuses("analyse", "notAvailable");
+    app.start("cpu").refuses("analyse", "notAvailable");
     assert_eq!(app.finish("x").act("analyse").marks(), game("x").moves().len());
-    app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "daily" } }));
+    app.start_puzzle("daily");
     let grid = app.refuses("analyse", "notAvailable").board()["grid"].clone();
     assert_eq!(app.solve().act("analyse").board()["grid"], grid);
 }
@@ -178,22 +179,23 @@ fn an_unfinished_match_or_puzzle_cannot_be_analysed() {
 #[test]
 fn the_editor_says_what_is_impossible_and_hands_over_only_what_is_not() {
     let mut app = App::new();
-    app.act("analyse").act("edit").act(place("5-3", "x"));
+    app.open("analyse");
+    app.act("edit").act(place("5-3", "x"));
     assert_eq!((&app.screen()["toMove"], &app.screen()["forced"]), (&json!("o"), &json!(3)));
     assert!(app.screen()["problem"].is_null());
 
     assert!(app.act(place("1-1", "x")).screen()["problem"].is_object());
-    app.refuses("finishEditing", "notAvailable").act(place("1-1", Value::Null));
+    app.refuses("done", "notAvailable").act(place("1-1", Value::Null));
     assert!(app.act(json!({ "kind": "setTurn", "player": "x" })).screen()["problem"].is_object());
-    app.act(json!({ "kind": "setTurn", "player": "o" })).act("finishEditing");
+    app.act(json!({ "kind": "setTurn", "player": "o" })).act("done");
     assert_eq!((app.marks(), &app.board()["target"]["forced"]), (1, &json!(3)));
-    assert_eq!(app.reopened().act("analyse").board(), app.board());
+    assert_eq!(&app.reopened().open("analyse")["board"], app.board());
 }
 
 #[test]
 fn an_editor_that_changed_nothing_leaves_the_tree_alone() {
     let mut app = branched();
     let before = tree(&app);
-    assert_eq!(tree(app.act("edit").act("finishEditing")), before);
-    assert_eq!(tree(app.act("edit").act("restart").act("back")), before);
+    assert_eq!(tree(app.act("edit").act("done")), before);
+    assert_eq!(tree(app.act("edit").act("clear").act("back")), before);
 }

@@ -1,4 +1,4 @@
-//! Sittings, the puzzle rating, what comes back, the week's puzzles and the strategy course.
+//! Rounds, the puzzle rating, what comes back, the week's puzzles and the strategy course.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -6,25 +6,20 @@ use serde_json::{Value, json};
 use sttt_coach::{Puzzle, Theme};
 
 use super::harness::{App, each, list};
-use crate::board::turn_of;
+use crate::board::fingerprint_of;
 use crate::job::Job;
-
-fn start(kind: &str) -> Value {
-    json!({ "kind": "startPuzzle", "puzzle": { "kind": kind } })
-}
-
-fn start_on(kind: &str, theme: Theme) -> Value {
-    json!({ "kind": "startPuzzle", "puzzle": { "kind": kind, "theme": theme } })
-}
 
 impl App {
     /// The shipped puzzle that has just been opened.
-    pub(super) fn puzzle(&self) -> &'static Puzzle {
-        Puzzle::all().iter().find(|it| self.board()["turn"] == turn_of(&it.position)).unwrap()
+    fn puzzle(&self) -> &'static Puzzle {
+        Puzzle::all()
+            .iter()
+            .find(|it| self.board()["fingerprint"] == fingerprint_of(&it.position))
+            .unwrap()
     }
 
     /// Solves that puzzle with no help.
-    pub(super) fn know(&mut self) -> &mut Self {
+    fn know(&mut self) -> &mut Self {
         for (_, mv) in self.puzzle().steps() {
             self.play_all(&[mv]).guess();
         }
@@ -40,14 +35,14 @@ impl App {
 }
 
 #[test]
-fn a_sitting_is_five_different_puzzles_and_says_how_each_went() {
+fn a_round_is_five_different_puzzles_and_says_how_each_went() {
     let (mut app, mut seen) = (App::new(), Vec::new());
-    app.act(start("rated"));
+    app.start_puzzle("rated");
     assert_eq!(app.puzzle().rating, 300, "a newcomer starts with the easiest");
     for number in 1..=5 {
         assert!(!seen.contains(&app.puzzle().id));
         seen.push(app.puzzle().id);
-        assert_eq!(app.screen()["sitting"]["number"], number);
+        assert_eq!(app.screen()["round"]["number"], number);
         let theme = app.puzzle().themes[0];
         assert!(app.screen()["theme"].is_null());
         if number == 2 {
@@ -60,16 +55,16 @@ fn a_sitting_is_five_different_puzzles_and_says_how_each_went() {
             app.act("next");
         }
     }
-    assert_eq!(app.screen()["sitting"]["results"], json!([true, false, true, true, true]));
+    assert_eq!(app.screen()["round"]["results"], json!([true, false, true, true, true]));
     assert_eq!(app.refuses("next", "notAvailable").screen()["hasNext"], false);
 }
 
 #[test]
 fn only_the_first_attempt_at_a_puzzle_is_rated_and_apart_from_matches() {
     let mut app = App::new();
-    let change = app.act(start("daily")).act("hint").screen()["rating"].clone();
+    let change = app.start_puzzle("daily").act("hint").screen()["rating"].clone();
     assert!(change["before"].is_null());
-    assert!(app.solve().act(start("daily")).know().screen()["rating"].is_null());
+    assert!(app.solve().start_puzzle("daily").know().screen()["rating"].is_null());
 
     let mut app = app.reopened();
     assert_eq!(app.open("puzzles")["rating"]["value"], change["after"]);
@@ -83,7 +78,7 @@ fn at_my_strength_three_in_four_are_solved() {
     for (seed, strength) in [(1, 650.0), (2, 1_000.0), (3, 1_400.0)] {
         let (mut app, mut random) = (App::new(), Pcg64Mcg::seed_from_u64(seed));
         for count in 0..80 {
-            let rating = f64::from(app.act("menu").act(start("rated")).puzzle().rating);
+            let rating = f64::from(app.menu().start_puzzle("rated").puzzle().rating);
             let knows = random.random_bool(1.0 / (1.0 + 10_f64.powf((rating - strength) / 400.0)));
             if knows {
                 app.know()
@@ -102,33 +97,35 @@ fn at_my_strength_three_in_four_are_solved() {
 #[test]
 fn a_missed_puzzle_comes_back_after_a_growing_gap_until_it_is_solved_twice_running() {
     let mut app = App::new();
-    let missed = app.act(start("rated")).puzzle();
-    app.solve().refuses(start("due"), "notAvailable");
+    let missed = app.start_puzzle("rated").puzzle();
+    app.solve();
+    app.refuses(app.puzzle_action("due"), "notAvailable");
     assert_eq!(app.due_after(1), 1);
-    assert_eq!(app.act(start("due")).puzzle(), missed);
+    assert_eq!(app.start_puzzle("due").puzzle(), missed);
     app.know();
     assert_eq!([app.due_after(3), app.due_after(1)], [0, 1]);
 
-    app.act(start("due")).solve();
+    app.start_puzzle("due").solve();
     assert_eq!([app.due_after(0), app.due_after(1)], [0, 1], "a miss starts it again");
-    app.act(start("due")).know().due_after(4);
-    assert_eq!(app.act(start("due")).know().due_after(100), 0);
+    app.start_puzzle("due").know().due_after(4);
+    assert_eq!(app.start_puzzle("due").know().due_after(100), 0);
 }
 
 #[test]
 fn ones_own_mistakes_come_back_too_and_twice_in_a_day_is_once() {
     let mut app = App::new();
-    app.act("startCpu").finish("o").guess();
+    app.start("cpu").finish("o").guess();
     assert_eq!([app.due_after(0), app.due_after(1)], [0, 3]);
-    let know_all = |app: &mut App, sitting| {
-        app.act(start(sitting));
+    let know_all = |app: &mut App, round| {
+        app.start_puzzle(round);
         for _ in 0..3 {
             let Some((_, Job::JudgeExercise { exercise, .. })) =
                 app.act(app.tap(&app.board()["choices"][0]["move"])).job()
             else {
                 panic!("it is a mistake of theirs");
             };
-            app.act("restart").play_all(&[exercise.best()]).guess().send(json!({ "kind": "next" }));
+            app.act("restart").play_all(&[exercise.best()]).guess();
+            app.send(app.whole("next"));
         }
     };
     know_all(&mut app, "due");
@@ -140,12 +137,14 @@ fn ones_own_mistakes_come_back_too_and_twice_in_a_day_is_once() {
 
 #[test]
 fn a_missed_day_can_be_played_for_a_week() {
-    let day = |day: i32| json!({ "kind": "startPuzzle", "puzzle": { "kind": "day", "day": day } });
+    let day = |day: i32| json!({ "kind": "daily", "day": day });
     let mut app = App::new();
     let today = app.now.today;
-    app.refuses(day(today + 1), "notAvailable").refuses(day(today - 7), "notAvailable");
-    assert_eq!(app.act(day(today - 6)).puzzle(), Puzzle::daily(today - 6));
-    app.solve().act(start("daily")).solve();
+    for other in [today + 1, today - 7] {
+        app.refuses(app.puzzle_action(day(other)), "notAvailable");
+    }
+    assert_eq!(app.start_puzzle(day(today - 6)).puzzle(), Puzzle::daily(today - 6));
+    app.solve().start_puzzle("daily").solve();
     let week = each(&app.reopened().screen()["week"], "/solved");
     assert_eq!(week, json!([true, false, false, false, false, false, true]));
 }
@@ -153,9 +152,9 @@ fn a_missed_day_can_be_played_for_a_week() {
 #[test]
 fn the_wins_in_one_are_a_set() {
     let mut app = App::new();
-    app.act(json!({ "kind": "startPuzzle", "puzzle": { "kind": "set", "winIn": 1 } })).know();
+    app.start_puzzle(json!({ "kind": "set", "winIn": 1 })).know();
     assert_eq!(app.act("next").screen()["goal"], json!({ "kind": "win", "moves": 1, "left": 1 }));
-    assert_eq!(app.open("puzzles")["winInOne"]["solved"], 1);
+    assert_eq!(app.open("puzzles")["sets"][0][1]["solved"], 1);
 }
 
 #[test]
@@ -163,7 +162,8 @@ fn each_strategy_lesson_shows_its_idea_sets_three_positions_and_leads_to_its_puz
     let mut app = App::new();
     for (done, &theme) in Theme::ALL.iter().enumerate() {
         let lesson = theme.lesson();
-        app.act(start_on("lesson", theme)).refuses("hint", "notAvailable");
+        app.start_puzzle(json!({ "kind": "lesson", "theme": theme }))
+            .refuses("hint", "notAvailable");
         assert_eq!((app.status(), &app.board()["choices"]), ("example", &json!([])));
         assert_eq!(each(&app.screen()["line"]["plies"], "/move"), json!(lesson[0].solution));
         assert!(lesson.len() >= 4);
