@@ -390,7 +390,8 @@ fn one_move_on_a_new_phone_is_asked_about_and_kept() {
 fn two_who_become_one_have_one_score_with_a_friend_of_both() {
     let [mut a, mut b] = [App::new(), elsewhere()].map(|app| called(app, "Mia"));
     for app in [&mut a, &mut b] {
-        app.start(json!({ "kind": "link", "side": "x", "friend": "Noor" })).act("resign");
+        app.start(json!({ "kind": "link", "side": "x", "friend": "Noor" }));
+        app.play("5-5").act("send").act("resign");
     }
     restore(&mut a, &b.back_up());
     assert_eq!(scores(&mut a), json!([["Noor", [0, 2]]]));

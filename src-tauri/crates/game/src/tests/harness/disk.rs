@@ -114,10 +114,6 @@ impl Disk {
         self.state().used()
     }
 
-    pub(crate) fn room(&self) -> usize {
-        self.state().room()
-    }
-
     pub(crate) fn writes(&self) -> Vec<(usize, usize)> {
         self.state().writes.clone()
     }
