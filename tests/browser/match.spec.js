@@ -174,7 +174,7 @@ test("earlier positions open from the list, and looking is not help", async ({ p
   await expect(player.playable).toHaveCount(0);
   await player.press("Next");
   await player.hears(/Move 3 of \d+\. X played/);
-  await player.press("Back to the match");
+  await player.press("Done");
   await player.play(WON.at(-1));
   await player.sees("You win!", "+10 points");
 });
@@ -201,18 +201,21 @@ test("a phone's match has five controls, and the rest are in Pause", async ({ pa
   }
 });
 
-for (const [side, moves] of Object.entries({ x: [], o: ["5-5"] })) {
-  test(`a newcomer who plays ${side} is told the goal and the rule`, async ({ page, player }) => {
+for (const side of ["x", "o"]) {
+  test(`a newcomer who plays ${side} is told the goal and the rule`, async ({ player }) => {
     const introduction = /Win three boards in a row\. The cell you pick chooses/;
-    await player.resume(cpuMatch(moves, "beginner", side));
+    await player.open({ settings: { side } });
+    await player.press("Play vs CPU");
     await player.hears(introduction);
-    await page.mouse.click(0, 0);
+    await player.page.mouse.move(0, 0);
     await player.sees(introduction);
-
-    await player.resume(cpuMatch(moves, "beginner", side), { finished: wins(3) });
-    expect(await player.hears(/to play in/)).not.toContain("Win three boards");
   });
 }
+
+test("after three matches, the goal goes unsaid", async ({ player }) => {
+  await player.resume(cpuMatch([]), { finished: wins(3) });
+  expect(await player.hears(/to play in/)).not.toContain("Win three boards");
+});
 
 test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });

@@ -38,8 +38,15 @@ export class Player {
 
   /** Opens the app in the middle of `match`. */
   async resume(match, save = {}) {
-    await this.open({ ...save, unfinished: [match] });
-    this.app.dispatch(actions.resume(match.mode, this.app.view.screen));
+    const { mode, moves, ...terms } = match;
+    if (moves.length > 0) {
+      await this.open({ ...save, unfinished: [match] });
+      this.app.dispatch(actions.resume(mode, this.app.view.screen));
+    } else {
+      // A match with no move is not kept.
+      await this.open({ ...save, settings: { ...save.settings, ...terms } });
+      this.app.dispatch(mode === "cpu" ? actions.startCpu() : actions.startTwoPlayer());
+    }
     await this.app.until((screen) => screen.kind === "match");
   }
 

@@ -13,7 +13,7 @@ export function cell(move: Move, editing: boolean) {
   const button = h("button", { type: "button", "data-move": move });
   const index = indexOf(move);
   const drawMark = onChange((side: Player | null) => fill(button, side && mark(side)));
-  let drawn: string | undefined;
+  let drawn: string | null | undefined;
 
   function draw({ view, advised, sends, values, previewed, pending, tabStop }: Scene): void {
     const owner = view.grid.marks[index] ?? null;
@@ -27,8 +27,10 @@ export function cell(move: Move, editing: boolean) {
     const isEnabled = editing || (target !== undefined && !pending);
     const isTabStop = move === tabStop;
 
+    // Most cells are plain, and this runs for all 81 at every frame.
     const flags = [isAdvised, isPending, wasLast, isLast, isGhost, isLit, isEnabled, isTabStop];
-    const state = JSON.stringify([owner, mover, target, value, flags]);
+    const isPlain = !target && !value && !flags.includes(true);
+    const state = isPlain ? owner : JSON.stringify([owner, mover, target, value, flags]);
     if (state === drawn) return;
     drawn = state;
 

@@ -22,7 +22,6 @@ export const de: MatchCatalogue = {
     harmless: "Zurückblicken ändert nichts.",
     previous: "Zurück",
     next: "Weiter",
-    close: "Zur Partie",
     keys: "Frühere Züge ansehen",
   },
 };

@@ -23,7 +23,6 @@ export const en = {
     harmless: "Looking back changes nothing.",
     previous: "Previous",
     next: "Next",
-    close: "Back to the match",
     keys: "Look at earlier moves",
   },
 };

@@ -22,7 +22,6 @@ export const es: MatchCatalogue = {
     harmless: "Mirar atrás no cambia nada.",
     previous: "Anterior",
     next: "Siguiente",
-    close: "Volver a la partida",
     keys: "Ver jugadas anteriores",
   },
 };

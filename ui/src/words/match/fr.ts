@@ -22,7 +22,6 @@ export const fr: MatchCatalogue = {
     harmless: "Regarder en arrière ne change rien.",
     previous: "Précédent",
     next: "Suivant",
-    close: "Retour à la partie",
     keys: "Voir les coups précédents",
   },
 };

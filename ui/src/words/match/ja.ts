@@ -22,7 +22,6 @@ export const ja: MatchCatalogue = {
     harmless: "振り返っても対局は変わりません。",
     previous: "前へ",
     next: "次へ",
-    close: "対局に戻る",
     keys: "これまでの手を見る",
   },
 };

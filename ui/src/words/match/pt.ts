@@ -22,7 +22,6 @@ export const pt: MatchCatalogue = {
     harmless: "Olhar para trás não muda nada.",
     previous: "Anterior",
     next: "Próxima",
-    close: "Voltar à partida",
     keys: "Ver jogadas anteriores",
   },
 };
