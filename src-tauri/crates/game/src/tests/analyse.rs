@@ -46,8 +46,16 @@ fn a_new_move_makes_a_variation_and_a_known_one_follows_it() {
 }
 
 #[test]
-fn variations_are_copied_with_the_game() {
-    assert_eq!(branched().export("game").matches('(').count(), 3);
+fn variations_are_copied_and_pasted_with_the_game() {
+    let mut app = branched();
+    let (text, mut other) = (app.export("game"), App::new());
+    assert_eq!(other.import(&text, "analyse").cue_kinds(), ["imported"]);
+    assert_eq!((tree(&other), &other.board()["lastMove"]), (tree(&app), &json!("1-9")));
+    assert_eq!(other.reopened().view()["people"][0]["hasAnalysis"], true);
+
+    let main_line = json!(["5-5", "5-1", "1-9"]);
+    assert_eq!(other.import(&text, "review").screen()["game"], main_line);
+    assert_eq!(other.import(&app.export("link"), "review").screen()["game"], main_line);
 }
 
 #[test]
