@@ -111,7 +111,7 @@ impl Household {
         }
     }
 
-    /// Works the totals out afresh. Names that were in a lost file are told again.
+    /// Works the totals out afresh. Names that were only in a lost file are recorded again.
     pub(crate) fn refold(&mut self, mut facts: Facts) {
         facts.extend_from_slice(&self.recent);
         let before = std::mem::replace(&mut self.totals, Totals::of(&facts));

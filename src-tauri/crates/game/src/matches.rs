@@ -68,9 +68,9 @@ pub(crate) struct Match {
     pub(crate) has_help: [bool; 2],
     pub(crate) help: ByPlayer<Help>,
     pub(crate) clocks: Option<Clocks>,
-    /// Only this says that the match is over.
+    /// Set once the match is over, whether on the board or off it.
     pub(crate) ending: Option<Ending>,
-    /// Whether it has ever gone far enough to be rated if it is abandoned. Undo leaves this be.
+    /// Whether it has ever gone far enough to be rated if it is abandoned. Undo does not clear it.
     pub(crate) is_committed: bool,
     /// When it was begun or last moved in, in seconds since 1970.
     pub(crate) touched_at: i64,
@@ -126,7 +126,7 @@ impl Match {
             .filter(|&(_, player)| self.seats[player].is_local())
     }
 
-    /// Until it has, there is nothing to save, resume or count.
+    /// Whether a player here has moved. Until then there is nothing to save, resume or count.
     pub(crate) fn has_started(&self) -> bool {
         self.is_committed || self.own_moves().next().is_some()
     }
@@ -163,7 +163,7 @@ impl Match {
         self.clocks.iter_mut().for_each(|clocks| clocks.control.seconds.reverse());
     }
 
-    /// Finds what play could never have led to.
+    /// Whether play could have led to it. Saved files are checked with this.
     pub(crate) fn is_possible(&self) -> bool {
         let (position, moves) = (self.game.position(), self.game.moves().len());
         self.seats.pair[0].is_local()

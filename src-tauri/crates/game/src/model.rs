@@ -34,13 +34,13 @@ pub(crate) struct Model {
     pub(crate) restore: Option<Restore>,
     /// See [`View::saving`].
     pub(crate) saving: Option<u8>,
-    /// What the session has to see to before this event's frame.
+    /// What the session has to do before this event's frame.
     pub(crate) request: Option<Request>,
     /// What has happened in this event.
     pub(crate) cues: Vec<Cue>,
-    /// Where Back leads, latest last. Past its start is the menu.
+    /// Where Back leads, latest last. With none left, it leads to the menu.
     back_stack: Vec<Screen>,
-    /// Whether the page has a dialog open, which holds the match behind it.
+    /// Whether the page has a dialog open, behind which the CPU and the clocks wait.
     behind_dialog: bool,
     in_background: bool,
     /// The review that the thinker last worked on.
@@ -49,15 +49,17 @@ pub(crate) struct Model {
     now: Now,
 }
 
-/// What needs facts that only the store has.
+/// Work that needs the older facts, which only the store has.
 pub(crate) enum Request {
     Find(Task),
     BackUp,
     /// Work out what the [`Restore`] would do.
     PlanRestore,
     Restore,
-    /// With whether it changes who there is.
-    Amend(Amendment, bool),
+    Amend {
+        amendment: Amendment,
+        changes_who: bool,
+    },
 }
 
 /// A backup that waits to be confirmed.
@@ -148,7 +150,7 @@ impl Model {
         }
     }
 
-    /// Any dialog went with the page before.
+    /// A page that has just been loaded has no dialog open.
     pub(crate) fn page_loaded(&mut self) {
         (self.behind_dialog, self.restore) = (false, None);
     }

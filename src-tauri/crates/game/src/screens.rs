@@ -193,7 +193,7 @@ impl Screen {
         }
     }
 
-    /// People are chosen on these screens, which keep nothing of the person before.
+    /// People can be chosen on these screens, and they hold nothing of the previous person's.
     pub(crate) fn outlasts_a_change_of_people(&self) -> bool {
         matches!(self, Self::Settings | Self::Statistics | Self::Arrival(_))
     }
@@ -204,6 +204,13 @@ impl Screen {
             Self::Review(it) => it.has_gaps(),
             Self::Analyse(_) => true,
             _ => false,
+        }
+    }
+
+    /// Pauses its match, if it has one that is not over.
+    pub(crate) fn pause(&mut self) {
+        if let Self::Match(it) = self {
+            it.pause();
         }
     }
 

@@ -96,23 +96,21 @@ impl<F: Folder> Session<F> {
         // Time may have run out, and an answer must not reach a match that is over.
         self.thinking.want(self.model.job(), now.uptime);
         has_news |= self.apply(event, now);
-        has_news |= self.see_to_requests().await;
+        has_news |= self.serve_requests().await;
         let cues = self.model.settle();
+        has_news |= !cues.is_empty();
 
         if self.rewriting.is_none() {
-            if has_news || !cues.is_empty() || self.retry_at.is_none_or(|at| at <= now.uptime) {
+            if has_news || self.retry_at.is_none_or(|at| at <= now.uptime) {
                 self.save(cues.iter().any(|cue| matches!(cue, Cue::Placed { .. })), now).await;
             }
-            if is_alarm
-                && !has_news
-                && cues.is_empty()
-                && self.store.is_untidy(&self.model.household)
-            {
+            // Tidying waits for an event that has no frame to delay.
+            if is_alarm && !has_news && self.store.is_untidy(&self.model.household) {
                 self.store.tidy(&mut self.model.household).await;
             }
         }
         self.model.notices.extend(self.store.take_notices());
-        has_news |= !cues.is_empty() || self.model.notices != notices;
+        has_news |= self.model.notices != notices;
 
         self.thinking.want(self.model.job(), now.uptime);
         let frame = has_news.then(|| Effect::Show(Frame::new(self.model.view(), cues).into()));

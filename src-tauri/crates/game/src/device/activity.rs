@@ -10,8 +10,8 @@ use crate::id::FactId;
 pub(crate) struct RecentActivity {
     /// Their last match, until they have looked at where it turned.
     pub(crate) unseen: Option<FactId>,
-    /// What they began on `day`, since that match. Beginning is enough: nothing is pressed on
-    /// someone who has turned away from it.
+    /// What they began on `day`, since that match. What they began and left is not suggested
+    /// again either.
     pub(crate) begun: BTreeSet<Activity>,
     pub(crate) day: i32,
 }

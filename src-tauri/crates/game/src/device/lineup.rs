@@ -22,7 +22,7 @@ pub(crate) struct Lineup {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Sitter {
     Person(PlayerId),
-    /// As it was typed, so perhaps only half of one. A guest is made of it when a match begins.
+    /// As typed so far. It is recorded as a guest only when a match begins.
     Name(Name),
 }
 

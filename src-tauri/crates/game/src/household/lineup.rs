@@ -87,7 +87,7 @@ impl Household {
         [first, second]
     }
 
-    /// A name that is a person's is that person, and a person who has been removed is a name.
+    /// A name that is a person's is that person, and an id that is no person's is a guest's name.
     pub(super) fn identify(&self, sitter: &Sitter) -> Sitter {
         let person = match sitter {
             Sitter::Person(id) => self.totals.person(self.totals.resolve(*id)),

@@ -96,7 +96,7 @@ impl Household {
             owners.push(self.device.current);
         }
         let Some(finished) = Finished::new(ended, now.timestamp, owners.clone()) else {
-            // Practice leaves only the fact that it is no longer open.
+            // Practice is not counted. It is recorded as abandoned, so no restore reopens it.
             self.matches.put(Match { ending: None, ..ended.clone() });
             self.abandon(ended.id, now);
             return Vec::new();
@@ -118,7 +118,7 @@ impl Household {
             .collect()
     }
 
-    /// One that nobody has moved in is not among the records, but may be on the screen.
+    /// After a rewrite: a match that nobody has moved in was not saved, but may be on the screen.
     pub(crate) fn keep_unplayed_matches_of(&mut self, before: &Self) {
         for unplayed in before.matches.iter().filter(|it| !it.has_started()) {
             self.matches.put(Match {

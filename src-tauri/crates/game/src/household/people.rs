@@ -1,11 +1,11 @@
-//! Adding, renaming, joining and removing people. Whatever changes the meaning of earlier facts is
-//! handed back as an amendment, to be made with all of them at hand.
+//! Adding, renaming, joining and removing people.
 
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::Household;
-use crate::device::lineup::Sitter;
+use crate::device::Device;
+use crate::device::lineup::{Lineup, Sitter};
 use crate::fact::{Role, Subject, What};
 use crate::id::PlayerId;
 use crate::name::Name;
@@ -37,28 +37,43 @@ pub(crate) enum PeopleAction {
     ResetScore,
 }
 
-/// What is left to do.
+impl PeopleAction {
+    /// Whether it can change which people there are, or which of them is current.
+    pub(crate) fn changes_who(&self) -> bool {
+        match self {
+            Self::Add { .. } | Self::Switch { .. } | Self::Join { .. } | Self::Remove { .. } => {
+                true
+            }
+            Self::Edit { .. } | Self::Rename { .. } | Self::ResetStatistics | Self::ResetScore => {
+                false
+            }
+        }
+    }
+}
+
+/// A change that alters what earlier facts come to, and so needs all of them from the store.
 #[derive(Debug)]
 pub(crate) enum Amendment {
-    /// These facts are added, and then `current` is the current person.
+    /// These facts are added, and `device` has the current person and the line-up that go with them.
     Facts {
         facts: Vec<What>,
-        current: PlayerId,
+        device: Device,
     },
     Reset(Subject),
 }
 
 impl Household {
+    /// Makes the change, or hands it back if it is an amendment.
     pub(crate) fn change_people(
         &mut self,
         action: PeopleAction,
     ) -> Result<Option<Amendment>, Refusal> {
-        let mut current = self.device.current;
+        let mut device = self.device.clone();
         let facts = match action {
             PeopleAction::Add { name, colour } => {
-                let facts;
-                (current, facts) = self.add_person(name.try_into()?, colour)?;
-                facts
+                let (id, name) = (PlayerId(self.chance()), name.try_into()?);
+                (device.current, device.lineup) = (id, self.lineup_with(id, &name));
+                self.add_person(id, name, colour)?
             }
             PeopleAction::Edit { id, name, colour } => {
                 let name: Name = name.try_into()?;
@@ -67,9 +82,11 @@ impl Household {
                 }
                 self.name_person(id, name, colour)?
             }
-            PeopleAction::Rename { id, name } => self.rename_other(id, name.try_into()?)?,
+            PeopleAction::Rename { id, name } => {
+                self.rename_other(id, name.try_into()?, &mut device.lineup)?
+            }
             PeopleAction::Switch { id } => {
-                current = self.known(id)?.id;
+                device.current = self.known(id)?.id;
                 Vec::new()
             }
             PeopleAction::Join { from, into } if from != into => {
@@ -89,17 +106,17 @@ impl Household {
                 return Err(Refusal::NotAvailable);
             }
             PeopleAction::ResetStatistics => {
-                return Ok(Some(Amendment::Reset(Subject::Person(current))));
+                return Ok(Some(Amendment::Reset(Subject::Person(device.current))));
             }
             PeopleAction::ResetScore => {
                 return Ok(Some(Amendment::Reset(Subject::Pair(self.next_pair().players))));
             }
         };
         if facts.iter().any(|what| matches!(what, What::Joined { .. } | What::Removed { .. })) {
-            return Ok(Some(Amendment::Facts { facts, current }));
+            return Ok(Some(Amendment::Facts { facts, device }));
         }
         facts.into_iter().for_each(|what| self.record(what));
-        self.device.current = current;
+        self.device = device;
         Ok(None)
     }
 
@@ -107,25 +124,27 @@ impl Household {
         self.totals.person(id).ok_or(Refusal::NotAvailable)
     }
 
-    /// They, and whoever adds them, take any empty seats of the line-up.
-    fn add_person(&mut self, name: Name, colour: Colour) -> Result<(PlayerId, Vec<What>), Refusal> {
+    fn add_person(&self, id: PlayerId, name: Name, colour: Colour) -> Result<Vec<What>, Refusal> {
         if self.totals.people.len() >= PEOPLE_LIMIT {
             return Err(Refusal::TooManyPeople { limit: PEOPLE_LIMIT });
         } else if !name.is_given() {
             return Err(Refusal::NameMissing);
         }
-        let id = PlayerId(self.chance());
-        let facts = self.name_person(id, name.clone(), colour)?;
-        let (mut lineup, seated) = (self.lineup(), self.next_sitters());
-        let is_seated = |person: PlayerId| {
-            let is_typed = |it: &Sitter| person == id && self.name_of(it).reads_as(&name);
-            seated.iter().any(|it| *it == Sitter::Person(person) || is_typed(it))
-        };
+        self.name_person(id, name, colour)
+    }
+
+    /// A new person, and whoever adds them, take any empty seats.
+    fn lineup_with(&self, new: PlayerId, name: &Name) -> Lineup {
+        let (mut lineup, seated, me) = (self.lineup(), self.next_sitters(), self.device.current);
+        let standing = [
+            (!seated.contains(&Sitter::Person(me))).then_some(me),
+            (!seated.iter().any(|it| self.name_of(it).reads_as(name))).then_some(new),
+        ];
         let empty = lineup.seats.iter_mut().filter(|sitter| **sitter == Sitter::default());
-        let standing = [self.device.current, id].into_iter().filter(|&it| !is_seated(it));
-        empty.zip(standing).for_each(|(seat, person)| *seat = Sitter::Person(person));
-        self.device.lineup = lineup;
-        Ok((id, facts))
+        for (seat, person) in empty.zip(standing.into_iter().flatten()) {
+            *seat = Sitter::Person(person);
+        }
+        lineup
     }
 
     /// They take over the matches and the running scores of any guest who has this name.
@@ -138,21 +157,25 @@ impl Household {
         Ok([named].into_iter().chain(guest).collect())
     }
 
-    /// A guest whose name turns out to be another's is that other.
-    fn rename_other(&mut self, id: PlayerId, name: Name) -> Result<Vec<What>, Refusal> {
-        let other = self.totals.others.get(&id).ok_or(Refusal::NotAvailable)?.clone();
+    /// A guest who is given the name of a person, or of another guest, is joined to them.
+    fn rename_other(
+        &self,
+        id: PlayerId,
+        name: Name,
+        lineup: &mut Lineup,
+    ) -> Result<Vec<What>, Refusal> {
+        let role = self.totals.others.get(&id).ok_or(Refusal::NotAvailable)?.role;
         if !name.is_given() {
             return Err(Refusal::NameMissing);
+        } else if role != Role::Guest {
+            return Ok(vec![What::Named { player: id, name, role }]);
+        }
+        for sitter in lineup.seats.iter_mut().filter(|sitter| self.id_of(sitter) == id) {
+            *sitter = Sitter::Name(name.clone());
         }
         let person = self.totals.person_called(&name).map(|person| person.id);
-        let same = person.or_else(|| self.totals.guest_called(&name));
-        let same = same.filter(|&it| it != id && other.role == Role::Guest);
-        for sitter in self.device.lineup.seats.iter_mut().filter(|_| other.role == Role::Guest) {
-            if matches!(sitter, Sitter::Name(typed) if typed.reads_as(&other.name)) {
-                *sitter = Sitter::Name(name.clone());
-            }
-        }
-        let joined = same.map(|into| What::Joined { from: id, into });
-        Ok(joined.into_iter().chain([What::Named { player: id, name, role: other.role }]).collect())
+        let namesake = person.or_else(|| self.totals.guest_called(&name)).filter(|&it| it != id);
+        let joined = namesake.map(|into| What::Joined { from: id, into });
+        Ok(joined.into_iter().chain([What::Named { player: id, name, role }]).collect())
     }
 }

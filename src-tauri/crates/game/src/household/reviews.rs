@@ -15,7 +15,7 @@ use crate::person::reviews::{Moment, ReviewSummary};
 const USUAL_STRENGTH: Strength = Level::Medium.strength();
 
 impl Household {
-    /// The finished matches that await a review: the current person's last, and each one's latest last.
+    /// The finished matches that await a review. The last is the current person's latest.
     pub(crate) fn unreviewed(&self) -> impl DoubleEndedIterator<Item = &Finished> {
         let others = self.totals.people.iter().filter(|person| person.id != self.device.current);
         others.chain([self.me()]).flat_map(|person| &person.reviews.awaited)

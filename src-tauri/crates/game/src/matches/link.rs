@@ -240,16 +240,20 @@ impl LinkMatch {
     /// The game with the draft.
     pub(crate) fn showing(&self) -> Game {
         let mut game = self.current.game.clone();
-        self.draft.into_iter().for_each(|mv| game.play(mv).expect("a draft is legal"));
+        if let Some(mv) = self.draft {
+            game.play(mv).expect("a draft is legal");
+        }
         game
     }
 
-    /// What Send gives.
+    /// The link to send to the friend.
     pub(crate) fn link(&self, own_name: &Name, friends_name: &Name) -> MatchLink {
         let (sender, mut record) = (self.side(), Record::new(self.showing()));
         record.names =
             ByPlayer::from_fn(|side| if side == sender { own_name } else { friends_name }.given());
-        self.current.ending.into_iter().for_each(|ending| ending.write_to(&mut record));
+        if let Some(ending) = self.current.ending {
+            ending.write_to(&mut record);
+        }
         let to_play = ToPlay {
             id: self.id_of_links(),
             previous: self.previous.map(|id| id.0),
@@ -259,7 +263,7 @@ impl LinkMatch {
         MatchLink { record, to_play: Some(to_play) }
     }
 
-    /// Finds what play could never have led to.
+    /// Whether play could have led to it. Saved files are checked with this.
     pub(crate) fn is_possible(&self) -> bool {
         let Self { current, draft, .. } = self;
         let can_draft = |mv| {

@@ -17,7 +17,7 @@ impl Model {
         match action {
             Action::Dismiss { notice } => self.notices.remove(notice),
             Action::Dialog { open } => self.behind_dialog = open,
-            Action::Suspend => screen.as_match().into_iter().for_each(|it| it.pause()),
+            Action::Suspend => screen.pause(),
             Action::Wake => {}
             _ if is_busy => return Err(Refusal::Busy),
 
@@ -48,24 +48,15 @@ impl Model {
     }
 
     fn change_people(&mut self, action: PeopleAction) -> Result<(), Refusal> {
-        let changes_who = match action {
-            PeopleAction::Add { .. }
-            | PeopleAction::Switch { .. }
-            | PeopleAction::Join { .. }
-            | PeopleAction::Remove { .. } => true,
-            PeopleAction::Edit { .. }
-            | PeopleAction::Rename { .. }
-            | PeopleAction::ResetStatistics
-            | PeopleAction::ResetScore => false,
-        };
+        let changes_who = action.changes_who();
         match self.household.change_people(action)? {
-            Some(amendment) => self.request = Some(Request::Amend(amendment, changes_who)),
+            Some(amendment) => self.request = Some(Request::Amend { amendment, changes_who }),
             None => self.people_changed(changes_who),
         }
         Ok(())
     }
 
-    /// No screen is left showing what was another person's.
+    /// Leaves no screen showing what was another person's, or is out of date.
     pub(crate) fn people_changed(&mut self, changes_who: bool) {
         self.cues.push(Cue::PeopleChanged);
         if changes_who && self.screen.outlasts_a_change_of_people() {
@@ -81,13 +72,12 @@ impl Model {
     }
 
     fn go_on_restoring(&mut self, action: RestoreAction) -> Result<(), Refusal> {
-        let restore = self.restore.as_mut().ok_or(Refusal::NotAvailable);
         match action {
             RestoreAction::Answer { key, yes } => {
-                restore?.answers.insert(key, yes);
+                self.restore.as_mut().ok_or(Refusal::NotAvailable)?.answers.insert(key, yes);
                 self.request = Some(Request::PlanRestore);
             }
-            RestoreAction::Confirm => self.request = restore.map(|_| Some(Request::Restore))?,
+            RestoreAction::Confirm => self.request = Some(Request::Restore),
             RestoreAction::Cancel => self.restore = None,
         }
         Ok(())

@@ -43,7 +43,7 @@ impl Model {
     fn retrace(&mut self) -> Screen {
         while let Some(mut screen) = self.back_stack.pop() {
             if screen.is_valid(&self.household) {
-                screen.as_match().into_iter().for_each(|it| it.pause());
+                screen.pause();
                 return screen;
             }
         }

@@ -45,7 +45,7 @@ impl Model {
         true
     }
 
-    /// Gives the latest review to whatever is waiting for that game's, so none is made twice.
+    /// Hands the latest review to each screen and match that needs it, so that none is made twice.
     pub(super) fn share_review(&mut self) {
         let Self { screen, household, latest_review: review, now, .. } = self;
         match screen {
@@ -57,8 +57,10 @@ impl Model {
         }
         let awaited = household.unreviewed().filter(|it| it.game == review.game);
         let awaited: Vec<_> = awaited.map(Finished::replay).collect();
-        if let Some(moves) = awaited.first().and_then(|_| review.whole()) {
-            awaited.iter().for_each(|ended| household.learn_from(ended, &moves, now.today));
+        for ended in awaited {
+            if let Some(moves) = review.whole() {
+                household.learn_from(&ended, &moves, now.today);
+            }
         }
     }
 }

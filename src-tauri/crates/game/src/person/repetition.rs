@@ -25,7 +25,7 @@ impl Repetition {
         }
     }
 
-    /// Either way round, so that a date which was once set far ahead holds nothing back.
+    /// The gap counts backwards too, so a miss that was dated far in the future still comes back.
     pub(crate) fn is_due(self, today: i32) -> bool {
         let gap = GAPS.get(usize::from(self.streak));
         gap.is_some_and(|&gap| today.abs_diff(self.since) >= gap)

@@ -110,9 +110,8 @@ impl MatchScreen {
 
     pub(super) fn act(&mut self, action: MatchAction, cx: &mut Context) -> Result<Go, Refusal> {
         let current = self.current(cx.household).clone();
-        let [open, ended] = [false, true].map(|is_over| {
-            (current.is_over() == is_over).then(|| current.clone()).ok_or(Refusal::NotAvailable)
-        });
+        let only_if = |holds: bool| holds.then(|| current.clone()).ok_or(Refusal::NotAvailable);
+        let (open, ended) = (only_if(!current.is_over()), only_if(current.is_over()));
         match action {
             MatchAction::Undo { side } => self.undo(open?, side, cx)?,
             MatchAction::Hint => self.hint(&open?, cx)?,
@@ -128,8 +127,7 @@ impl MatchScreen {
                 self.looking_at = moves.filter(|&moves| moves < current.game.moves().len());
             }
             MatchAction::Seat { change } => {
-                let open = open.ok().filter(|it| it.mode() == Mode::TwoPlayer);
-                let mut open = open.ok_or(Refusal::NotAvailable)?;
+                let mut open = only_if(!current.is_over() && current.mode() == Mode::TwoPlayer)?;
                 cx.household.change_seat(&mut open, change)?;
                 cx.household.matches.put(open);
                 cx.cues.push(Cue::SeatChanged);
@@ -224,7 +222,7 @@ impl MatchScreen {
         Ok(())
     }
 
-    /// Also from the pause, which is where Hint lives when players sit face to face.
+    /// It ends a pause, since face to face the Hint button is in the pause menu.
     fn hint(&mut self, open: &Match, cx: &mut Context) -> Result<(), Refusal> {
         if !cx.household.allows_help(open, player_here(open, None)?) {
             return Err(Refusal::HelpOff);

@@ -26,13 +26,12 @@ pub(super) struct Rewriting {
 
 enum Purpose {
     Restore(RestorePlan),
-    /// With whether it changes who there is.
-    Amendment(bool),
+    Amendment { changes_who: bool },
 }
 
 impl<F: Folder> Session<F> {
     /// Says whether there is anything new to show.
-    pub(super) async fn see_to_requests(&mut self) -> bool {
+    pub(super) async fn serve_requests(&mut self) -> bool {
         if let Some(request) = self.model.request.take() {
             let outcome = self.carry_out(request).await;
             self.model.follow(outcome);
@@ -77,10 +76,10 @@ impl<F: Folder> Session<F> {
                     if plan.removed.is_empty() { rewrite } else { rewrite.removing_a_person() };
                 self.rewriting = Some(Rewriting { rewrite, purpose: Purpose::Restore(plan) });
             }
-            Request::Amend(amendment, changes_who) => {
+            Request::Amend { amendment, changes_who } => {
                 let rewrite = self.amended(amendment).await?;
                 self.rewriting =
-                    Some(Rewriting { rewrite, purpose: Purpose::Amendment(changes_who) });
+                    Some(Rewriting { rewrite, purpose: Purpose::Amendment { changes_who } });
             }
         }
         Ok(Go::Stay)
@@ -114,7 +113,7 @@ impl<F: Folder> Session<F> {
         }
     }
 
-    /// A rewrite must leave nothing behind.
+    /// Refused unless every file can be read, since a rewrite would drop any that cannot.
     async fn all_records(&mut self) -> Result<Records, Refusal> {
         match self.store.facts(&mut self.model.household).await {
             (facts, None) if self.store.can_rewrite() => Ok(self.model.household.records(facts)),
@@ -134,8 +133,8 @@ impl<F: Folder> Session<F> {
         let totals = self.model.household.totals();
         let facts = match amendment {
             Amendment::Reset(of) => vec![reset(of, &records.facts, totals)],
-            Amendment::Facts { facts, current } => {
-                records.device.current = current;
+            Amendment::Facts { facts, device } => {
+                records.device = device;
                 facts
             }
         };
@@ -145,7 +144,7 @@ impl<F: Folder> Session<F> {
         Ok(if removes { rewrite.removing_a_person() } else { rewrite })
     }
 
-    /// False if no rewrite is under way.
+    /// Takes one step of the rewrite. False if none is under way.
     async fn rewrite_some(&mut self) -> bool {
         let Some(mut rewriting) = self.rewriting.take() else { return false };
         let model = &mut self.model;
@@ -164,7 +163,7 @@ impl<F: Folder> Session<F> {
                         model.follow(Ok(Go::Afresh(Screen::Menu)));
                         model.cues.push(Cue::Restored { plan });
                     }
-                    Purpose::Amendment(changes_who) => {
+                    Purpose::Amendment { changes_who } => {
                         model.household.keep_unplayed_matches_of(&before);
                         model.people_changed(changes_who);
                     }

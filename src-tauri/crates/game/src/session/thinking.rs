@@ -62,7 +62,7 @@ impl Thinking {
     /// The answer, unless it is no longer wanted or has to wait.
     pub(super) fn receive(&mut self, Reply { id, answer }: Reply, now: Duration) -> Option<Answer> {
         self.running().filter(|_| self.id == id)?;
-        // Whoever wants the same job next must have it begun again.
+        // A job that failed is forgotten, so that wanting it again starts it again.
         self.job.take_if(|_| matches!(answer, Answer::Failed));
         if answer.is_a_reply() && now < self.wanted_since + REPLY_PAUSE {
             self.stage = Stage::Holding(answer);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::harness::{App, each, game, list, text_of};
+use super::harness::{App, Fault, each, game, list, text_of};
 
 fn people(action: Value) -> Value {
     json!({ "kind": "people", "action": action })
@@ -163,6 +163,22 @@ fn a_guests_score_follows_their_corrected_name() {
             (&json!(name), &json!(wins))
         );
         assert_eq!(app.scores()[0], json!([name, wins]));
+    }
+}
+
+#[test]
+fn a_change_that_cannot_be_written_leaves_the_people_and_the_lineup_as_they_were() {
+    let mut app = App::new();
+    app.name_me("Ann").line_up(["Cy", "Bo"]).start("twoPlayer").finish("x");
+    let guest = seat_of(&app, "o")["id"].clone();
+    let before = app.line_up(["", "Bo"]).menu().view().clone();
+    app.disk.suffer(Fault::Full);
+    for action in [rename(&guest, "Cy"), add("Bo")] {
+        assert_eq!(app.send(action).cues()[0]["reason"]["kind"], "noRoom");
+        assert_eq!(
+            [&app.view()["people"], &app.view()["settings"]],
+            [&before["people"], &before["settings"]]
+        );
     }
 }
 
