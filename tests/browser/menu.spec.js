@@ -52,9 +52,10 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
 });
 
 test("practice can be continued after another match has begun", async ({ player }) => {
-  await player.open({ unfinished: [twoPlayerMatch(["9-9"]), practice(["5-5", "5-1"], 0, "hard")] });
+  const moves = ["5-5", "5-1", "1-9", "9-2"];
+  await player.open({ unfinished: [twoPlayerMatch(["9-9"]), practice(moves, 2, "hard")] });
   await player.press("Choose level and side", "Practice, Hard");
-  await player.seesMarks(["5-5", "5-1"]);
+  await player.seesMarks(moves);
 });
 
 test("a new match says that it replaces the unfinished one", async ({ player }) => {
