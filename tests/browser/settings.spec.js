@@ -52,9 +52,9 @@ test("light or dark follows the system until one is chosen", async ({ page, play
 
 test("sound can be changed without leaving a match", async ({ app, player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
-  await player.press("Sound");
+  await player.press("Pause", "Sound");
   await player.role("switch", "Sound effects").check();
-  await player.press("Close");
+  await player.press("Close", "Resume");
   await player.play("5-1");
   expect(app.view.settings.sound.on).toBe(true);
 });
@@ -80,8 +80,10 @@ test.describe("on an iPhone", () => {
 
   test("there is a haptics setting, and no fullscreen", async ({ app, player }) => {
     await player.resume(twoPlayerMatch([]));
+    await player.press("Pause");
+    await expect(player.dialog("Paused")).toBeVisible();
     await expect(player.button("Fullscreen")).toHaveCount(0);
-    await player.press("Menu", "Settings");
+    await player.press("Settings");
     await player.role("switch", "Haptics").uncheck();
     await app.until((_, { settings }) => !settings.haptics);
   });

@@ -15,7 +15,9 @@ for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai l
     const names = () => player.role("application").ariaSnapshot();
     const withoutLastMove = (text) => text.replace(", last move", "");
     await player.resume(twoPlayerMatch(MOVES));
-    const [board, text] = [await names(), await copy(player, format)];
+    const board = await names();
+    await player.press("Pause");
+    const text = await copy(player, format);
     await player.press("Menu", "History", "Paste a game", "Paste");
     await expect(player.role("textbox")).toHaveValue(text);
     await player.press("Play on");
@@ -27,6 +29,7 @@ for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai l
 test("a game goes through a review unchanged, names as text", async ({ page, player }) => {
   const names = ['<b>"Al"</b>', "5-5 ] \\"];
   await player.resume(twoPlayerMatch(MOVES, names));
+  await player.press("Pause");
   const text = await copy(player, "Copy game");
   await player.press("Menu", "History", "Paste a game", "Paste", "Review");
   await player.app.until((screen) => screen.summary);

@@ -149,11 +149,11 @@ test.describe("a double tap", () => {
   );
 
   tapTest("that closes a dialog presses nothing under it", async ({ doubleTap, player }) => {
-    await player.resume(cpuMatch([]));
-    await player.press("Sound");
+    await player.resume(cpuMatch(OPENING));
+    await player.press("Restart");
     expect(await doubleTap(player.button("Close"))).toEqual([]);
     const menu = await player.page.getByRole("button", { name: "Menu" }).boundingBox();
-    await player.press("Sound");
+    await player.press("Restart");
     expect(await doubleTap(menu), "on the backdrop").toEqual([]);
     await expect(player.dialog()).toHaveCount(0);
   });
@@ -249,7 +249,7 @@ test.describe("nothing holds back", () => {
 
   tapTest("a slider", async ({ app, hand, player }) => {
     await player.resume(cpuMatch([]), { settings: { sound: { on: true, volume: 0 } } });
-    await player.press("Sound");
+    await player.press("Pause", "Sound");
     const { x, y } = await hand.tap(player.role("slider").first());
     await app.until((_, { settings }) => settings.sound.volume === 50);
     await hand.tapAfter(GAP_MS, { x: x + 40, y });
