@@ -93,9 +93,10 @@ proptest! {
         let text = address(&link);
         for end in text.find('=').unwrap() + 1..text.len() {
             prop_assert_eq!(MatchLink::find(&text[..end]), Err(DamagedLink));
-            // The next word may begin with the very letter that was lost.
+            // The next word may begin with the very letters that were lost.
             if let Ok(record) = read(&format!("Your move {}… Ana", &text[..end])) {
-                prop_assert_eq!((&text[end..], &record), ("A", &link.record));
+                prop_assert!("Ana".starts_with(&text[end..]));
+                prop_assert_eq!(&record, &link.record);
             }
         }
     }
