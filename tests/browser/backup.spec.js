@@ -125,7 +125,7 @@ onEach(["web", "android"], () => {
       [newFile("Eggs, milk"), /not a backup/],
       [newFile(Buffer.from([0x89, 0x50, 0x4e, 0x47])), /not a backup/],
       [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /text encoding/],
-      [huge, /256 MiB/],
+      [huge, new RegExp(`${app.view.backupLimitMib} MiB`)],
     ]) {
       await openWith(player, "Restore", path);
       await expect(player.dialog("Not restored")).toHaveAccessibleDescription(cause);

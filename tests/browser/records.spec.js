@@ -19,7 +19,7 @@ test("Match me and Any strength have rows of their own, and no medal", async ({ 
     /Match me.*1 loss/,
     /Any strength.*1 loss/,
     /Beginner.*Not played/,
-    /Easy.*1 win/,
+    /Easy.*1 win/s,
   ]);
   await expect(rows.filter({ has: player.page.getByLabel(/^Medal/) })).toContainText(["Easy"]);
   await expect(rows.getByLabel(/^Medal/)).toHaveCount(1);

@@ -33,7 +33,7 @@ test("a backup is saved and restored through the desktop's picker", async (t) =>
   truncateSync(huge, 2 ** 30);
   await fresh.press("Settings");
   await fresh.pick("Restore", huge);
-  await fresh.says("256 MiB");
+  await fresh.says("384 MiB");
   await fresh.pick("Choose another file", backup);
   await fresh.says("1 unfinished match");
   await fresh.press("Restore");
