@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { readFiles, writeFiles } from "../../support/indexed-db.js";
-import { BLANK, twoPlayerMatch } from "../../support/saves.js";
+import { makeSave, twoPlayerMatch } from "../../support/saves.js";
 import { LINKS } from "../support/links.js";
 import { pauseBeforeEachPress } from "../support/pace.js";
 import { Player } from "../support/player.js";
@@ -107,8 +107,8 @@ test("each address copies the origin's saves once, and then has its own", async 
   site,
 }) => {
   const ORIGINS = "super-tic-tac-toe";
-  const save = JSON.stringify({ ...BLANK, unfinished: [twoPlayerMatch(["5-5"])] });
-  const shared = { "save.json": save, "of-a-later-release.json": "{}" };
+  const save = await makeSave({ unfinished: [twoPlayerMatch(["5-5"])] });
+  const shared = { ...save, "of-a-later-release.json": "{}" };
   await page.goto(site.blank);
   await writeFiles(page, shared, ORIGINS);
   await context.route("**/copy/**", async (route) =>
@@ -193,6 +193,7 @@ test.describe("in Safari", () => {
     await tab.press("Copy saves");
     await tab.sees("Copied.", "Open the game from there, and press Paste.");
     await installed.press("Paste");
+    await installed.press("Restore");
     await installed.sees("Backup restored");
     await seesNoOffer(installed, site);
     await installed.press("Resume");
@@ -212,7 +213,7 @@ test.describe("in Safari", () => {
     const chooser = installed.page.waitForEvent("filechooser");
     await installed.press("Choose a file");
     await (await chooser).setFiles({ name: "backup.json", mimeType: "text/plain", buffer });
-    await installed.press("Done", "Resume");
+    await installed.press("Restore", "Done", "Resume");
     await installed.seesMarks(["5-5", "5-1"]);
   });
 
