@@ -37,7 +37,7 @@ pub(crate) fn open<R: Runtime>(window: WebviewWindow<R>) -> Result<()> {
     let mut hidden = Some(window.clone());
     window.state::<Core>().subscribe(move |frame| {
         let Some(window) = hidden.take() else { return };
-        let theme = frame.view.settings.theme;
+        let theme = frame.appearance();
         // This waits for the main thread, which the model's thread must not.
         tauri::async_runtime::spawn_blocking(move || {
             let dark = forced(theme).or_else(|| window.theme().ok()) == Some(tauri::Theme::Dark);

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use self::restore::RestoreView;
 use crate::cue::Cue;
+use crate::device::settings::Appearance;
 use crate::haptic::Haptic;
 use crate::id::PlayerId;
 use crate::notice::Notices;
@@ -28,6 +29,11 @@ impl Frame {
     pub(crate) fn new(view: View, cues: Vec<Cue>) -> Self {
         let is_felt = view.capabilities.haptics && view.settings.device.haptics;
         Self { haptic: Haptic::of(&cues).filter(|_| is_felt), view, cues }
+    }
+
+    /// For a window that has to know its colour before the page does.
+    pub fn appearance(&self) -> Appearance {
+        self.view.settings.device.appearance
     }
 }
 
