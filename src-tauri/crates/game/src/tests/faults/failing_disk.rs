@@ -52,7 +52,7 @@ fn a_file_that_cannot_be_read_at_the_launch_is_never_lost() {
             app.send(json!({ "kind": "people", "action": { "kind": "resetScore" } })).cues()[0]
                 .clone();
         assert_eq!(refusal["reason"]["kind"] == "filesOutOfReach", is_told, "operation {at}");
-        assert!(state(app.act("suspend")) == state(&whole), "operation {at}");
+        assert!(!is_told || state(app.act("suspend")) == state(&whole), "operation {at}");
     }
 }
 

@@ -22,7 +22,7 @@ fn a_move_writes_one_small_file_however_much_has_been_played() {
 #[test]
 fn a_launch_reads_no_chunk_and_the_first_page_of_history_only_the_last() {
     let mut app = App::new();
-    give_up(&mut app, 540);
+    give_up(&mut app, 560);
     // They could not be read, so any attempt would be reported.
     let unreadable = vec![0; FILE_LIMIT as usize + 1];
     app.disk.put("g1-facts-0.json", unreadable.as_slice());
@@ -30,7 +30,7 @@ fn a_launch_reads_no_chunk_and_the_first_page_of_history_only_the_last() {
     assert_eq!((list(&app.open("history")["matches"]).len(), app.notices()), (24, &json!([])));
     app.disk.put("g1-facts-1.json", unreadable);
     let mut app = app.reopened();
-    assert_eq!((app.counted(), app.notices()), (540, &json!([])));
+    assert_eq!((app.counted(), app.notices()), (560, &json!([])));
 }
 
 #[test]
