@@ -30,7 +30,7 @@ test("a cell that is not on offer gets no mark", async ({ app, fingers, page, pl
   await player.resume(twoPlayerMatch(["5-3"]));
   app.hold();
   await fingers.tap(player.cell("9-9"));
-  await expect.poll(() => app.sent.at(-1).kind).toBe("play");
+  await expect.poll(() => app.sent.at(-1)).toBe("play");
   await expect(page.locator("[data-mark]")).toHaveCount(1);
   await app.release(1);
   await expect(player.board.locator(".arrow")).toBeVisible();

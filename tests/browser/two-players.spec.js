@@ -124,7 +124,7 @@ test("a refused name starts nothing, even if the refusal is late", async ({ app,
   await expect(nameField(player, 1)).toHaveAccessibleDescription(/up to 24 characters/);
   await player.press("New match");
   await expect(nameField(player, 1)).toBeFocused();
-  expect(app.sent.map(({ kind }) => kind)).not.toContain("start");
+  expect(app.sent).not.toContain("start");
 
   await nameField(player, 1).fill("Al");
   await player.press("New match");
