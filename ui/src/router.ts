@@ -98,6 +98,8 @@ export function router() {
 
 /** Each screen adds to a cache of styles that WebKit never trims, but empties for a new text size. */
 function forgetStyles(): void {
+  // Every WebKit gives Apple as its vendor. Another engine would only lose a cache that it needs.
+  if (!navigator.vendor.startsWith("Apple")) return;
   const page = document.documentElement;
   page.style.fontSize = "1px";
   page.getBoundingClientRect();

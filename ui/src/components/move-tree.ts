@@ -108,7 +108,8 @@ export function moveTree(owner: Owner) {
     current = buttons.get(String(path));
     if (current) set(current, { "aria-current": "step", tabindex: 0 });
     if (hadFocus) current?.focus({ preventScroll: true });
-    reveal();
+    // Not now, which would lay out a page that is half drawn.
+    requestAnimationFrame(reveal);
   });
 
   /** `signs` annotate the main line's moves, as "??" does a blunder. */

@@ -58,8 +58,13 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(locale);
 }
 
+/** Kept, since making one costs far more than using it, and Analyse shows dozens at each step. */
+const percents: Record<string, Intl.NumberFormat> = {};
+
 export function formatPercent(fraction: number): string {
-  return fraction.toLocaleString(locale, { style: "percent" });
+  const format = percents[locale] ?? new Intl.NumberFormat(locale, { style: "percent" });
+  percents[locale] = format;
+  return format.format(fraction);
 }
 
 const RIGHT_TO_LEFT =
