@@ -88,7 +88,8 @@ test("with no line left, the status says so and offers a draw", async ({ app, pl
   await player.sees("No line is left");
   await player.hears(/No line is left\. O to play/);
   expect(app.view.screen.board.outcome).toBe(null);
-  await expect(player.playable.first()).toBeEnabled();
+  await player.playable.first().click();
+  await app.until(({ moves }) => moves.length === 2);
   await player.press("Call it a draw");
   await player.sees("It’s a draw", "Neither side could make a line any more.");
   await expect(player.button("Call it a draw")).toBeHidden();

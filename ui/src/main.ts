@@ -20,7 +20,7 @@ import { router } from "./router";
 import { shell } from "./shell";
 import { publish } from "./views";
 import { whenLoaded } from "./when-loaded";
-import { setLanguage } from "./words";
+import { loadLanguage, setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
 const banner = notices();
@@ -60,5 +60,7 @@ if (CSS.supports("container-type", "size")) {
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();
+  // Most play in the system's language, whose words can come while the core starts.
+  loadLanguage(null)?.catch(() => {});
   shell.subscribe(whenLoaded(screens.root, draw), halt);
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { percentile, rounded } from "../support.js";
 import { openApp, press, withTab } from "./support.js";
 
-const ROUNDS = 10;
+const ROUNDS = Number(process.env.STTT_ROUNDS ?? 10);
 
 /** Runs in the page, on an empty board. Times a hint, after starting and cancelling Master or not. */
 async function timeHint(cancelling) {

@@ -93,7 +93,7 @@ export class Player {
   button(name) {
     const has = this.page.getByText(name, { exact: true });
     const named = this.front.getByRole("button", { name, exact: true });
-    return named.or(this.front.locator("button", { has }));
+    return named.or(this.front.locator("button:visible", { has }));
   }
 
   async press(...names) {
