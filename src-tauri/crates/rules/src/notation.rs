@@ -32,11 +32,11 @@ mod whole;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Move;
-
 pub use error::{MAX_INPUT_BYTES, Notation, ReadError, Reading};
 pub use match_link::{MatchLink, ToPlay};
+pub use reader::read_tree;
 pub use record::{Record, Termination};
+pub use utn::write_tree;
 
 /// A form that a record can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -57,22 +57,10 @@ pub fn read(text: &str) -> Result<Record, ReadError> {
     Ok(read_tree(text)?.0)
 }
 
-/// Like [`read`], with the game's variations: each from the start position to its last move, in
-/// the order that their brackets open.
-pub fn read_tree(text: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
-    reader::read(text)
-}
-
-/// Writes `record` as a UTN game, with `other_lines` as variations in brackets. Each of them runs
-/// from the start position. A game with no moves has no place for any.
-pub fn write_tree(record: &Record, other_lines: &[Vec<Move>]) -> String {
-    utn::write_game(record, other_lines)
-}
-
 /// Writes `record` in `format`, with no final line break.
 pub fn write(record: &Record, format: Format) -> String {
     match format {
-        Format::Game => utn::write_game(record, &[]),
+        Format::Game => write_tree(record, &[]),
         Format::Position => utn::write_position(record.game.position()),
         Format::UtttAi => uttt_ai::write_link(&record.game),
         Format::Link => {

@@ -9,7 +9,6 @@ use crate::{ByPlayer, Move, MoveList, Player, Slot, SlotSet, Symmetry};
 
 pub use setup::ImpossiblePosition;
 pub use text::ParsePositionError;
-pub(crate) use text::parse_boards;
 
 /// How a mini board stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -26,24 +26,28 @@ pub(super) fn has_words(text: &str) -> bool {
     })
 }
 
-/// The lines of `text`, whichever system ended them, with wrapped links made whole.
-pub(super) fn lines(text: &str) -> Vec<Line> {
-    let split = text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']));
+/// The lines of `text`, whichever system ended them.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
+}
+
+/// The lines of `text`, with wrapped links made whole.
+pub(super) fn unwrapped_lines(text: &str) -> Vec<Line> {
     // A line that ends within a link, and one that begins as the rest of a link would.
     let open =
         regex!(r"(?: (?:actions|state|moves|position)= [\w&=.+/%-]* | [xo]\d+[xo]\d* ) \ ?$");
     let piece = regex!(r"^ (?: \d{0,2}[xo]\d[xo\d]*\b | [012]{5} | [\w&=./-]* (?:%2F|\+[xo\d]-) )");
-    let (mut lines, mut is_open) = (Vec::<Line>::new(), false);
-    for (number, next) in (1..).zip(split) {
+    let (mut joined, mut is_open) = (Vec::<Line>::new(), false);
+    for (number, next) in (1..).zip(lines(text)) {
         let rest = next.trim_start_matches(['>', ' ']);
         let is_piece = is_open && piece.is_match(rest);
         is_open = open.is_match(next) || is_piece && !rest.trim_end().contains(' ');
-        match lines.last_mut().filter(|_| is_piece) {
+        match joined.last_mut().filter(|_| is_piece) {
             Some(last) => *last = Line::new(number, last.text.trim_end().to_owned() + rest),
-            None => lines.push(Line::new(number, next.to_owned())),
+            None => joined.push(Line::new(number, next.to_owned())),
         }
     }
-    lines
+    joined
 }
 
 /// Replaces typographic, full-width and percent-encoded characters with plain ones.

@@ -70,11 +70,6 @@ impl ReadError {
     }
 }
 
-pub(super) fn check_size(bytes: usize) -> Result<(), ReadError> {
-    let too_large = ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 };
-    if bytes > MAX_INPUT_BYTES { Err(too_large) } else { Ok(()) }
-}
-
 /// The start of `text`, which may be as long as the whole input.
 pub(super) fn quote(text: &str) -> String {
     let mut rest = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });

@@ -6,7 +6,7 @@ mod name;
 use num_bigint::BigUint;
 
 use super::clean;
-use super::error::{Candidate, Notation, ReadError, check_size};
+use super::error::{Candidate, MAX_INPUT_BYTES, Notation, ReadError};
 use super::pattern::regex;
 use super::tag::Tag;
 
@@ -27,8 +27,11 @@ impl MatchLink {
     /// The link in `text`, whatever its address, or `None` if there is none of ours. Of several
     /// links to one match, it is the latest.
     pub fn find(text: &str) -> Result<Option<Self>, ReadError> {
-        check_size(text.len())?;
-        let all = find_all(&without_tags(text))?;
+        if text.len() > MAX_INPUT_BYTES {
+            return Err(ReadError::TooLarge { limit_kib: MAX_INPUT_BYTES / 1024 });
+        }
+        let lines: Vec<_> = (1..).zip(clean::lines(text)).map(without_tags).collect();
+        let all = find_all(&lines.join("\n"))?;
         let progress = |(_, Self { record, to_play }): &&(usize, Self)| {
             (record.game.moves().len(), record.result.is_some(), to_play.is_some())
         };
@@ -53,15 +56,10 @@ impl MatchLink {
     }
 }
 
-/// The plain text, line for line. A tag's value is never read as a link.
-fn without_tags(raw: &str) -> String {
-    let (mut text, mut lines) = (String::new(), 1);
-    for line in clean::lines(raw) {
-        text += &"\n".repeat(line.number - std::mem::replace(&mut lines, line.number));
-        let parts = Tag::split(&line.text, lines).unwrap_or_else(|_| vec![(line.text, None)]);
-        text.extend(parts.iter().map(|(words, _)| clean::plain(words)));
-    }
-    text
+/// A tag's value is never read as a link.
+fn without_tags((number, line): (usize, &str)) -> String {
+    let Ok(parts) = Tag::split(line, number) else { return clean::plain(line) };
+    parts.iter().map(|(words, _)| clean::plain(words)).collect()
 }
 
 /// Each link, with its line.

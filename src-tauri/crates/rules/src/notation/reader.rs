@@ -12,7 +12,9 @@ use super::token::{self, Kind, Token, is_signs};
 use super::{doubt, leftover, variation};
 use crate::{Game, Move, Outcome};
 
-pub(super) fn read(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
+/// Like [`read`](super::read), with the game's variations: each from the start position to its
+/// last move, in the order that their brackets open.
+pub fn read_tree(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
     // Its checksum vouches for a link, so the words around it need no weighing.
     if let Some(link) = MatchLink::find(raw)? {
         return Ok((link.record, Vec::new()));
@@ -24,7 +26,7 @@ pub(super) fn read(raw: &str) -> Result<(Record, Vec<Vec<Move>>), ReadError> {
     let Some(main) = runs.iter().filter(is_game).min_by_key(|run| Reverse(rank(run))) else {
         if raw.contains('{') {
             // A game that is all in braces is no comment.
-            return read(&raw.replace(['{', '}'], " "));
+            return read_tree(&raw.replace(['{', '}'], " "));
         }
         check_only_tags(&text, &tokens)?;
         return Ok((Record::from_tags(Game::default(), &text.tags, &[])?, Vec::new()));

@@ -22,7 +22,7 @@ pub(super) struct Text {
 impl Text {
     pub(super) fn new(raw: &str) -> Result<Self, ReadError> {
         let (mut text, mut lines) = (Self::default(), Vec::new());
-        for Line { number, text: line, .. } in clean::lines(raw) {
+        for Line { number, text: line, .. } in clean::unwrapped_lines(raw) {
             for (words, tag) in Tag::split(&line, number)? {
                 lines.push(Line::new(number, without_noise(&clean::plain(&words))));
                 if let Some(tag) = tag {

@@ -2,25 +2,23 @@
 
 use super::error::ReadError;
 use super::pattern::regex;
-use crate::position::parse_boards;
-use crate::{BoardState, Game, ImpossiblePosition, Player, Position, Slot};
+use super::utn;
+use crate::{BoardState, Game, ImpossiblePosition, Player, Slot};
 
 pub(super) const POSITION: &str = r"[xo] \ *;\ * [xo.\#@]+ \ *;\ * [xo.]+ (?: \ */\ * [xo.]+ )*";
 
 pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> {
-    let malformed = || ReadError::unreadable(line, text);
     let compact = text.replace([' ', '\t'], "").to_ascii_lowercase();
-    let fields = regex!(r"^(.);([xo.\#]*@?[xo.\#]*);(.{89})\.{0,3}$").captures(&compact);
-    let (_, [turn, states, boards]) =
-        fields.filter(|it| it[2].len() == 9).ok_or_else(malformed)?.extract();
-    let position = Position::from_marks(
-        parse_boards(boards).ok_or_else(malformed)?,
-        Player::from_letter(turn).ok_or_else(malformed)?,
-        states.find('@').map(|index| Slot::ALL[index]),
-    )?;
+    let form = regex!(r"^(.);([xo.\#]*@?[xo.\#]*);((?:[xo.]{9}/){8}[xo.]{9})\.{0,3}$");
+    let Some(fields) = form.captures(&compact).filter(|it| it[2].len() == 9) else {
+        return Err(ReadError::unreadable(line, text));
+    };
+    let (_, [turn, states, cells]) = fields.extract();
+    let forced = states.find('@').map_or("-".to_owned(), |index| Slot::ALL[index].to_string());
+    let game = utn::read_position(&format!("{cells} {turn} {forced}"), line)?;
 
     for (board, given) in Slot::ALL.into_iter().zip(states.chars()) {
-        match (position.board_state(board), given) {
+        match (game.start().board_state(board), given) {
             (BoardState::Open, '.' | '@')
             | (BoardState::Won(Player::X), 'x')
             | (BoardState::Won(Player::O), 'o')
@@ -28,5 +26,5 @@ pub(super) fn read_position(text: &str, line: usize) -> Result<Game, ReadError> 
             _ => return Err(ImpossiblePosition::WrongBoardState { board }.into()),
         }
     }
-    Ok(Game::new(position))
+    Ok(game)
 }

@@ -48,7 +48,9 @@ pub(super) fn write_position(position: &Position) -> String {
     named.find(|named| !is_free && named.parse() == Ok(*position)).unwrap_or(text)
 }
 
-pub(super) fn write_game(record: &Record, other_lines: &[Vec<Move>]) -> String {
+/// Writes `record` as a UTN game, with `other_lines` as variations in brackets. Each of them runs
+/// from the start position. A game with no moves has no place for any.
+pub fn write_tree(record: &Record, other_lines: &[Vec<Move>]) -> String {
     let game = &record.game;
     let mut tags = record.tags();
     // With no moves, the position is all that shows this to be a game.

@@ -41,7 +41,7 @@ impl FromStr for Position {
 }
 
 /// Reads nine boards of nine `x`, `o` or `.`, joined by `/`.
-pub(crate) fn parse_boards(text: &str) -> Option<[Option<Player>; 81]> {
+fn parse_boards(text: &str) -> Option<[Option<Player>; 81]> {
     let mut cells = Vec::new();
     for board in text.split('/') {
         for cell in <[u8; 9]>::try_from(board.as_bytes()).ok()? {

@@ -55,7 +55,7 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
     }
     fields.game(&record.game);
     let moves = record.game.moves().len();
-    fields.0.push((record.dealt.min(moves) as u128, moves as u128 + 1));
+    fields.put(record.dealt.min(moves) as u128, moves as u128 + 1);
     if record.game.position().outcome().is_none() {
         fields.choice(record.result, &OUTCOMES);
         fields.choice(record.termination, &Termination::ALL);
@@ -97,10 +97,10 @@ impl Writer {
     fn sender_and_ids(&mut self, to_play: Option<ToPlay>) {
         self.choice(to_play.map(|it| it.sender), &Player::ALL);
         let Some(ToPlay { id, previous, sender_id, .. }) = to_play else { return };
-        self.id(id);
+        self.put(id, IDS);
         for optional in [previous, sender_id] {
-            self.flag(optional.is_some());
-            optional.into_iter().for_each(|id| self.id(id));
+            self.put(optional.is_some(), 2);
+            optional.into_iter().for_each(|id| self.put(id, IDS));
         }
     }
 
@@ -108,14 +108,14 @@ impl Writer {
         for letter in name::clean(name).chars() {
             let alphabet = ALPHABETS[usize::from(!letter.is_ascii())];
             self.choice(Some(alphabet), &ALPHABETS);
-            self.0.push((letter.into(), alphabet));
+            self.put(letter, alphabet);
         }
         self.choice(None, &ALPHABETS);
     }
 
     fn game(&mut self, game: &Game) {
         let start = game.start();
-        self.flag(*start != Position::START);
+        self.put(*start != Position::START, 2);
         if *start != Position::START {
             Move::all().for_each(|at| self.choice(start.mark_at(at), &Player::ALL));
             self.choice(start.forced_board(), &Slot::ALL);
@@ -125,18 +125,14 @@ impl Writer {
         }
     }
 
-    fn id(&mut self, id: u64) {
-        self.0.push((id.into(), IDS));
-    }
-
-    fn flag(&mut self, is_set: bool) {
-        self.0.push((is_set.into(), 2));
+    fn put(&mut self, value: impl Into<u128>, range: u128) {
+        self.0.push((value.into(), range));
     }
 
     /// Its place among `options`, counted from 1, or 0 for none.
     fn choice<T: PartialEq>(&mut self, chosen: Option<T>, options: &[T]) {
         let place = options.iter().position(|it| Some(it) == chosen.as_ref());
-        self.0.push((place.map_or(0, |place| place as u128 + 1), options.len() as u128 + 1));
+        self.put(place.map_or(0, |place| place as u128 + 1), options.len() as u128 + 1);
     }
 }
 
