@@ -73,6 +73,19 @@ pub(crate) async fn share<R: Runtime>(
     platform::share(&app, &text, png.as_deref())
 }
 
+/// False if the page need send no more.
+#[cfg(target_os = "linux")]
+#[tauri::command]
+pub(crate) async fn announce<R: Runtime>(app: AppHandle<R>, text: String) -> Result<bool> {
+    crate::orca::announce(&app, text)
+}
+
+#[cfg(target_os = "linux")]
+#[tauri::command]
+pub(crate) fn write_clipboard<R: Runtime>(app: AppHandle<R>, text: String) -> Result<()> {
+    platform::write_clipboard(&app, text)
+}
+
 /// Empty when the clipboard holds no text.
 #[tauri::command]
 pub(crate) async fn read_clipboard<R: Runtime>(app: AppHandle<R>) -> String {

@@ -5,6 +5,8 @@
 
 mod commands;
 mod links;
+#[cfg(target_os = "linux")]
+mod orca;
 mod picker;
 mod platform;
 mod storage;
@@ -57,7 +59,11 @@ pub fn with_game<R: Runtime>(builder: Builder<R>) -> Builder<R> {
             commands::take_links,
             #[cfg(target_os = "android")]
             commands::share,
+            #[cfg(target_os = "linux")]
+            commands::announce,
             commands::read_clipboard,
+            #[cfg(target_os = "linux")]
+            commands::write_clipboard,
             commands::save_file,
             commands::save_picture,
             commands::open_file,

@@ -11,12 +11,17 @@
 #[cfg_attr(target_os = "android", path = "platform/android.rs")]
 #[cfg_attr(target_os = "ios", path = "platform/ios.rs")]
 mod current;
+#[cfg(target_os = "linux")]
+mod gtk_clipboard;
 
 #[cfg(mobile)]
 pub(crate) use current::keep_awake;
+#[cfg(not(target_os = "linux"))]
+pub(crate) use current::read_clipboard;
 #[cfg(target_os = "android")]
 pub(crate) use current::{call, share};
 pub(crate) use current::{
-    has_haptics, is_fullscreen, on_event, open, read_clipboard, set_fullscreen, show_theme,
-    vibrate, with_plugins,
+    has_haptics, is_fullscreen, on_event, open, set_fullscreen, show_theme, vibrate, with_plugins,
 };
+#[cfg(target_os = "linux")]
+pub(crate) use gtk_clipboard::{read_clipboard, write_clipboard};

@@ -57,9 +57,9 @@ test("forced colours keep the board's states, in the system's colours", async ({
     }, name);
 
   await expect(player.cell("5-1").locator("svg")).toHaveCSS("stroke", await system("CanvasText"));
-  const outline = player.role("group", "Board 5 is open.").locator(".outline");
+  const outline = player.role("toolbar", "Board 5 is open.").locator(".outline");
   await expect(outline).toHaveCSS("border-top-color", await system("Highlight"));
-  const destination = player.role("group", "Board 3 is open.").locator(".destination");
+  const destination = player.role("toolbar", "Board 3 is open.").locator(".destination");
   await expect(destination).toHaveCSS("border-top-style", "dashed");
   const square = (cell) => getComputedStyle(cell, "::before").backgroundColor;
   expect(await player.cell("1-5").evaluate(square)).toBe(await system("LinkText"));

@@ -98,7 +98,9 @@ test("a flag is announced as it goes up, and not again", async ({ page, player }
     seen.push(await page.locator("[data-needed]").count());
   }
   expect(seen.filter(Boolean).length).toBeGreaterThan(1);
-  const heard = await page.evaluate(() => announcements.join(" "));
+  // Any key lets out what is waiting to be said.
+  await player.keys("Shift");
+  const heard = await player.hears(/needs only/);
   expect(heard.match(/needs only[^.]*/g)).toEqual(["needs only board 5 to win"]);
 });
 

@@ -203,6 +203,7 @@ test("an arriving move is played out, and a tap skips to it", async ({ app, page
   await player.seesMarks([]);
   await page.clock.runFor(600);
   await player.seesMarks(upTo(1));
+  await page.clock.runFor(700);
   await player.hears(/you play O\. X played board 5, top right/);
 
   await follow(app, LINKS.last);

@@ -36,7 +36,7 @@ test("a key pressed just after a mark acts on the new position", async ({ page, 
 test("the cards count the boards won", async ({ page, player }) => {
   await player.resume(twoPlayerMatch(["5-1", "1-5", "5-2", "2-5"]));
   await player.play("5-3");
-  await expect(player.role("group", "Board 5 is won by X.")).toBeVisible();
+  await expect(player.role("toolbar", "Board 5 is won by X.")).toBeVisible();
   await expect(page.locator(".player-card")).toHaveText([/1 board$/, /0 boards$/]);
 });
 

@@ -5,7 +5,6 @@ use std::sync::{Mutex, PoisonError};
 use sttt_game::{Action, Appearance, Haptic, Runtime as Core};
 use tauri::window::Color;
 use tauri::{AppHandle, Builder, Manager, Result, RunEvent, Runtime, WebviewWindow, WindowEvent};
-use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_window_state::StateFlags;
 
 // The page's own background, for the moments when it has not been painted.
@@ -78,7 +77,9 @@ pub(crate) fn has_haptics<R: Runtime>(_: &AppHandle<R>) -> bool {
 
 pub(crate) fn vibrate<R: Runtime>(_: &AppHandle<R>, _: Haptic) {}
 
+#[cfg(not(target_os = "linux"))]
 pub(crate) fn read_clipboard<R: Runtime>(app: &AppHandle<R>) -> Option<String> {
+    use tauri_plugin_clipboard_manager::ClipboardExt;
     app.clipboard().read_text().ok()
 }
 

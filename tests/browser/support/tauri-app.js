@@ -134,6 +134,7 @@ export class TauriApp extends App {
         writeFileSync(this.#backup, Buffer.from(given.bytes));
         return void this.#core.stdin.write(`backup ${this.#backup}\n`);
       }
+      case "announce":
       case "show_theme":
       case "watch_links":
         return;
@@ -161,6 +162,7 @@ export class TauriApp extends App {
         return this.#pick((path) =>
           statSync(path).size > given.limit ? { setback: "tooLarge" } : [...readFileSync(path)],
         );
+      case "write_clipboard":
       case "plugin:clipboard-manager|write_text":
         this.clipboard = given.text;
         return;

@@ -7,6 +7,8 @@ import { button } from "./button";
 
 interface DialogOptions {
   title: string;
+  /** The part of its content that a screen reader reads out as it opens. */
+  description?: Element;
   /** Escape, the close button or a tap outside. By default it just closes. */
   dismiss?(): void;
   /** The system's Back. By default it dismisses. */
@@ -28,12 +30,16 @@ const open: Dialog[] = [];
 const tellOfChange = () => document.dispatchEvent(new Event("dialogs"));
 
 export function showDialog(options: DialogOptions, ...content: Child[]): Dialog {
-  const { title, dismiss = close, back = dismiss, flipped } = options;
+  const { title, description, dismiss = close, back = dismiss, flipped } = options;
   const heading = h("h2", { tabindex: -1 }, title);
   const closer = button({ label: t.common.close, icon: "close", shape: "icon", press: dismiss });
   const root = h(
     "dialog",
-    { "aria-labelledby": idOf(heading), "data-flipped": flipped },
+    {
+      "aria-labelledby": idOf(heading),
+      "aria-describedby": description && idOf(description),
+      "data-flipped": flipped,
+    },
     h("div", "dialog-head", heading, closer),
     h("div", "dialog-body", ...content),
   );
@@ -85,9 +91,10 @@ export function confirm(question: string, warning: string, verb: string, action:
     dialog.close();
     dispatch(action);
   };
+  const description = h("p", "", warning);
   const dialog = showDialog(
-    { title: question, flipped: topDialog()?.hasAttribute("data-flipped") },
-    h("p", "", warning),
+    { title: question, description, flipped: topDialog()?.hasAttribute("data-flipped") },
+    description,
     dialogActions(
       first(button({ label: t.common.cancel, press: () => dialog.close() })),
       button({ label: verb, primary: true, press: goAhead }),
@@ -100,8 +107,11 @@ export function confirm(question: string, warning: string, verb: string, action:
 export function tell(title: string, content: Child[], action?: HTMLButtonElement): Dialog {
   const message = h("div", "dialog-message", ...content);
   const done = button({ label: t.common.done, primary: true, press: () => dialog.close() });
-  const dialog = showDialog({ title }, message, dialogActions(first(action ?? done)));
-  set(dialog.root, { "aria-describedby": idOf(message) });
+  const dialog = showDialog(
+    { title, description: message },
+    message,
+    dialogActions(first(action ?? done)),
+  );
   return dialog;
 }
 

@@ -4,7 +4,7 @@ import { forgetArrivedLink } from "../arriving-links";
 import { button, setEnabled } from "../components/button";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
-import { h, idOf, set, setText } from "../dom";
+import { h, setText } from "../dom";
 import { dispatch, shell } from "../shell";
 import { t } from "../words";
 import { describeRefusal } from "../words/phrases";
@@ -42,14 +42,13 @@ export function showMovingOut(done: () => void): void {
     h("li", "", words.last),
   );
   const { root, close } = showDialog(
-    { title: words.keep },
+    { title: words.keep, description: steps },
     steps,
     dialogActions(
       button({ label: words.byFile, press: showBackUp }),
       button({ label: words.moved, press: finish }),
     ),
   );
-  set(root, { "aria-describedby": idOf(steps) });
   onCue(root, (cue) => {
     if (cue.kind === "refused") setText(status, describeRefusal(cue.reason));
     if (cue.kind !== "backedUp") return;

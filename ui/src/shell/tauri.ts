@@ -6,6 +6,7 @@ import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { openFile } from "./file-input";
 import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
+import { relayToOrca } from "./orca";
 import type { Handover, Setback, Shell } from "./shell";
 import { followTextSize } from "./text-size";
 import { keepAwake } from "./wake-lock";
@@ -108,6 +109,7 @@ function keepPhoneAwake(on: boolean): void {
 }
 
 followTextSize();
+if (shellPlatform === "linux") relayToOrca((text) => invoke("announce", { text }));
 
 export const shell: Shell = {
   subscribe(onFrame, onHalt) {
@@ -133,7 +135,10 @@ export const shell: Shell = {
     shellPlatform !== "android" && "ClipboardItem" in window
       ? (picture) => navigator.clipboard.write([new ClipboardItem({ "image/png": picture })])
       : undefined,
-  writeClipboard: async (text) => writeText(await text),
+  writeClipboard: async (text) =>
+    shellPlatform === "linux"
+      ? invoke("write_clipboard", { text: await text })
+      : writeText(await text),
   readClipboard: () => invoke("read_clipboard"),
   saveFile: (name, text) => save("save_file", { name, text }),
   savePicture: async (picture) =>

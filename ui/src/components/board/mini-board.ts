@@ -31,7 +31,8 @@ export function miniBoard(board: Slot, editing: boolean) {
   const [outline, destination] = [h("span", "outline"), h("span", "destination")];
   const root = h(
     "div",
-    { class: "mini", role: "group" },
+    // Orca 43 gives the arrow keys to a toolbar, and not to an application.
+    { class: "mini", role: "toolbar" },
     h("span", "face-up"),
     drawing("lines", "0 0 100 100", svg("path", { d: GRID_LINES })),
     ...cells.map(({ button }) => button),
