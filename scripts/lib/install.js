@@ -14,14 +14,17 @@ const isDebian = () => /^ID=debian$/m.test(output("cat", ["/etc/os-release"]));
 
 /** Debian's name for each system package, and how to see on any Linux that it is there. */
 const PACKAGES = {
+  "at-spi2-core": () => existsSync("/usr/share/dbus-1/services/org.a11y.Bus.service"),
   "build-essential": () => onPath("cc"),
   chromium: () => onPath("chromium"),
   // The tests are quicker with it, but only Debian has it.
   "chromium-headless-shell": () => onPath("chromium-headless-shell") || !isDebian(),
   clang: () => onPath("clang"),
   dbus: () => onPath("dbus-daemon"),
+  "firefox-esr": () => onPath("firefox-esr"),
   "fonts-noto-cjk": () => output("fc-list", [":lang=ja", "family"]),
   "gcc-aarch64-linux-gnu": () => onPath("aarch64-linux-gnu-gcc"),
+  "gcc-mingw-w64-x86-64": () => onPath("x86_64-w64-mingw32-gcc"),
   "gstreamer1.0-plugins-base": () => hasSoundPlugin("audioconvert"),
   "gstreamer1.0-plugins-good": () => hasSoundPlugin("autodetect"),
   "libc6-dev-arm64-cross": () => existsSync("/usr/aarch64-linux-gnu/lib/libc.so"),
@@ -29,12 +32,16 @@ const PACKAGES = {
   "libwebkit2gtk-4.1-dev": () => hasLibrary("webkit2gtk-4.1"),
   llvm: () => onPath("llvm-ar"),
   openbox: () => onPath("openbox"),
+  orca: () => onPath("orca"),
   "pkg-config": () => onPath("pkg-config"),
   pngquant: () => onPath("pngquant"),
   "qemu-user": () => onPath("qemu-aarch64"),
   "webkit2gtk-driver": () => onPath("WebKitWebDriver"),
+  weston: () => onPath("weston"),
+  wine: () => onPath("wine"),
   xdotool: () => onPath("xdotool"),
   xvfb: () => onPath("Xvfb"),
+  "zbar-tools": () => onPath("zbarimg"),
   zenity: () => onPath("zenity"),
 };
 

@@ -169,6 +169,8 @@ describe("once it is open", () => {
     await startAfresh();
     await openEndOfSettings();
     await tap(/^Restore/, /^Show roots$/, /^Downloads$/, /^super-tic-tac-toe-.*\.json/);
+    await find(/^Restore this backup/);
+    await tap(/^Restore$/);
     await find(/^Backup restored/);
     await tap(/^Done/, /^Resume/);
     await untilMarksAre(played);

@@ -1,0 +1,97 @@
+// The game by ear, in the app and in Firefox. Nothing here looks at the page.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { describe, test } from "node:test";
+import { serve } from "../support/static-server.js";
+import { BINARY } from "../window/support/app.js";
+import { Desktop } from "../window/support/desktop.js";
+import { Firefox } from "./support/firefox.js";
+import { Listener } from "./support/listener.js";
+
+const PLACES = {
+  async app(t, name) {
+    const desktop = new Desktop();
+    const listener = new Listener(desktop, name);
+    let app;
+    t.after(() => [app?.kill(), listener.stop()] && desktop.stop());
+    await desktop.start();
+    await listener.start();
+    app = spawn(BINARY, { env: desktop.env, stdio: "ignore" });
+    return listener;
+  },
+  async Firefox(t, name) {
+    const [site, firefox] = [await serve(), new Firefox()];
+    const listener = new Listener(firefox.desktop, name);
+    t.after(() => [site.stop(), listener.stop()] && firefox.remove());
+    await firefox.desktop.start();
+    await listener.start();
+    await firefox.visit(site.url);
+    return listener;
+  },
+};
+
+const PLAYABLE = /Board (\d), ([a-z ]+), empty, (sends|gives|ends)/g;
+const RESULT = /You win|CPU wins|a draw/;
+const MY_TURN = /X to play in (any board|board (\d))/;
+
+/** Plays the cell that has the focus, of which Orca has just `said`, and hears the answer. */
+async function playHere(listener, said) {
+  const [, board, place] =
+    [...said.matchAll(PLAYABLE)].at(-1) ?? assert.fail(`no cell in: ${said}`);
+  const forced = MY_TURN.exec(said)?.[2];
+  if (forced) assert.equal(board, forced);
+  const answer = await listener.press("Return", new RegExp(`${MY_TURN.source}|${RESULT.source}`));
+  assert.match(answer, new RegExp(`X played board ${board}, ${place}\\.`));
+  if (!RESULT.test(answer)) assert.equal(answer.match(/O played board \d, [a-z ]+\./g).length, 1);
+  return answer;
+}
+
+for (const [place, open] of Object.entries(PLACES)) {
+  describe(place, () => {
+    async function atTheMenu(t, name) {
+      const listener = await open(t, `${place}-${name}`);
+      await listener.hears(/Super Tic-Tac-Toe.*(heading|notification)|notification Super/);
+      return listener;
+    }
+
+    test("a whole match, and its review", async (t) => {
+      const listener = await atTheMenu(t, "match");
+      await listener.tabTo(/Play vs CPU/);
+      await listener.press("Return", MY_TURN);
+      let said = await listener.press("Up", /Board 5, top middle, empty, sends O to board 2/);
+      while (!RESULT.test(said)) said = await playHere(listener, said);
+
+      await listener.tabTo(/Review/);
+      await listener.press("Return", /The review is ready/);
+      await listener.tabTo(/Next move|Previous move/);
+      await listener.press("Return", /\d/);
+    });
+
+    test("a lesson, with a slip in it", async (t) => {
+      const listener = await atTheMenu(t, "lesson");
+      await listener.tabTo(/Start/);
+      await listener.press("Return", /Put your X anywhere in board 5/);
+      await listener.press("Return", /Next.*X played board 5, centre\. Good/);
+      await listener.press("Return", /Send O to board 3/);
+      await listener.press("Return", /That cell sends O to board 5, not board 3/);
+      await listener.press("Right");
+      await listener.press("Up", /Board 5, top right, empty/);
+      await listener.press("Return", /Next.*X played board 5, top right/);
+      await listener.press("Escape", /Learn|Journey|Super Tic-Tac-Toe/);
+    });
+
+    test("the pause, and a question within it", async (t) => {
+      const listener = await atTheMenu(t, "dialogs");
+      await listener.tabTo(/Play vs CPU/);
+      await playHere(listener, await listener.press("Return", MY_TURN));
+      await listener.press("Right");
+      await listener.press("Left");
+      await listener.press("Escape", /Paused.*Resume/);
+      await listener.tabTo(/Resign/);
+      await listener.press("Return", /Resign this match.*the CPU wins.*Cancel/);
+      await listener.press("Escape", /Resign/);
+      await listener.press("Escape", /Board \d, [a-z ]+, empty/);
+    });
+  });
+}
