@@ -19,6 +19,7 @@ macro_rules! spelt {
 }
 
 mod opening;
+mod roll;
 mod upgrade;
 pub(super) mod v1;
 mod v1_to_v2;

@@ -7,7 +7,7 @@ use sttt_coach::{Exercise, Theme};
 use sttt_engine::Level;
 use sttt_rules::ByPlayer;
 
-use super::upgrade::Roll;
+use super::roll::Roll;
 use super::{v1, v2};
 use crate::fact::{Opening, What};
 use crate::id::{FactId, MatchId, PlayerId};

@@ -6,25 +6,23 @@ use std::rc::Rc;
 
 use sttt_rules::{ByPlayer, Position};
 
-use super::v2::{self, FIRST_PERSON};
-use super::{opening, v1};
+use super::roll::Roll;
+use super::{opening, v1, v2};
 use crate::analysis::Analysis;
 use crate::device::Device;
 use crate::device::activity::RecentActivity;
 use crate::device::lineup::{Lineup, Sitter};
 use crate::device::settings::{Channel, DeviceSettings};
 use crate::fact::{Fact, Facts, LAST_UPGRADED, Role, What};
-use crate::household::friends::known_as;
-use crate::id::{MatchId, PlayerId, hash};
+use crate::id::{MatchId, PlayerId};
 use crate::matches::clocks::{Clocks, TimeControl};
-use crate::matches::cpu::{Cpu, Opponent, Rival};
+use crate::matches::cpu::Opponent;
 use crate::matches::ending::Ending;
 use crate::matches::finished::Finished;
-use crate::matches::link::{LinkMatch, Sender};
+use crate::matches::link::LinkMatch;
 use crate::matches::seats::{Seat, Seats};
 use crate::matches::{Help, Match, Mode};
 use crate::move_tree::MoveTree;
-use crate::name::Name;
 use crate::person::preferences::Preferences;
 use crate::records::Records;
 use crate::transcript::{Moves, Transcript};
@@ -36,15 +34,6 @@ pub(super) enum Source {
     Files,
     /// The save has been lost, so there are no totals but those of the matches.
     HistoryAlone,
-}
-
-/// Gives everyone whom the old files name an id.
-pub(super) struct Roll {
-    /// Each person's old id, new id and name.
-    people: Vec<(PlayerId, PlayerId, Name)>,
-    /// Those who were removed, though the history had yet to hear of it.
-    departed: Vec<v2::Departure>,
-    others: BTreeMap<PlayerId, (Name, Role)>,
 }
 
 /// With how many finished matches were bad. `None` if anything else is.
@@ -116,80 +105,6 @@ fn in_order(history: Vec<Finished>, rest: impl Iterator<Item = What>, source: So
 }
 
 impl Roll {
-    fn of(people: &[v2::Person], departed: Vec<v2::Departure>, first: PlayerId) -> Option<Self> {
-        let entry = |it: &v2::Person| {
-            (it.id, if it.id == FIRST_PERSON { first } else { it.id }, it.name.clone())
-        };
-        let is_unique = |(place, it): (usize, &v2::Person)| {
-            people[..place].iter().all(|other| other.id != it.id)
-        };
-        let is_possible =
-            (1..=8).contains(&people.len()) && people.iter().enumerate().all(is_unique);
-        is_possible.then(|| Self {
-            people: people.iter().map(entry).collect(),
-            departed,
-            others: BTreeMap::new(),
-        })
-    }
-
-    fn person(&self, old: PlayerId) -> Option<PlayerId> {
-        self.people.iter().find(|(id, ..)| *id == old).map(|&(_, id, _)| id)
-    }
-
-    /// A name was all that a guest was known by, and a person took the place of theirs.
-    pub(super) fn called(&mut self, name: &Name) -> PlayerId {
-        if !name.is_given() {
-            return PlayerId::NOBODY;
-        }
-        let person = self.people.iter().find(|(.., own)| own.reads_as(name));
-        person
-            .map(|&(_, id, _)| id)
-            .unwrap_or_else(|| self.other(&name.spelling(), name, Role::Guest))
-    }
-
-    fn other(&mut self, known_as: &str, name: &Name, role: Role) -> PlayerId {
-        let id = PlayerId(hash(known_as));
-        self.others.insert(id, (name.clone(), role));
-        id
-    }
-
-    pub(super) fn name_of(&self, id: PlayerId) -> Name {
-        self.others.get(&id).map(|(name, _)| name.clone()).unwrap_or_default()
-    }
-
-    /// If one is a guest who has the name of the other's friend: the pair with the friend instead.
-    pub(super) fn as_friends(&self, [one, other]: [PlayerId; 2]) -> Option<[PlayerId; 2]> {
-        let friend = |person, guest| {
-            let id = PlayerId(hash(known_as(person, &Sender::Name(self.name_of(guest)))));
-            self.others.contains_key(&id).then_some(id)
-        };
-        friend(one, other).map(|it| [one, it]).or_else(|| Some([friend(other, one)?, other]))
-    }
-
-    /// `owner` is whose friend a friend is.
-    pub(super) fn seat(&mut self, stored: &v2::Seat, owner: PlayerId) -> Seat {
-        match *stored {
-            v2::Seat::Person(old) => {
-                let departed =
-                    self.departed.iter().find(|it| it.id == old).map(|it| it.name.clone());
-                Seat::Local(
-                    self.person(old).unwrap_or_else(|| self.called(&departed.unwrap_or_default())),
-                )
-            }
-            v2::Seat::Guest(ref name) => Seat::Local(self.called(name)),
-            v2::Seat::Remote(ref name) if !name.is_given() => Seat::Friend(PlayerId::NOBODY),
-            v2::Seat::Remote(ref name) => {
-                let role = Role::Friend { of: owner, signature: None };
-                Seat::Friend(self.other(&known_as(owner, &Sender::Name(name.clone())), name, role))
-            }
-            v2::Seat::Matched(strength) => Seat::Cpu(Cpu { who: Rival::MatchMe, strength }),
-            v2::Seat::Cpu(strength) => Seat::Cpu(Cpu {
-                who: strength.level().map_or(Rival::AnyStrength, Rival::Level),
-                strength,
-            }),
-        }
-    }
-
     /// With `first` in the first seat, if it is given.
     fn load(
         &mut self,

@@ -193,12 +193,11 @@ impl<F: Folder> Store<F> {
         let (analyses, mended_analyses) = self.load_records().await;
         let mut household =
             Household::unsettled(Records { device, matches, links, analyses, facts }, totals, seed);
-        if self.is_miscounted {
-            if self.facts(&mut household).await.1.is_some() {
-                self.access = Access::ReadOnly;
-            }
-        } else if !self.index.chunks.is_empty() {
+        if !self.index.chunks.is_empty() {
             household.count_recent();
+        }
+        if self.is_miscounted && self.facts(&mut household).await.1.is_some() {
+            self.access = Access::ReadOnly;
         }
         household.settle();
         mended_matches.into_iter().for_each(|key| household.matches.mark_changed(key));

@@ -31,6 +31,11 @@ fn a_launch_reads_no_chunk_and_the_first_page_of_history_only_the_last() {
     app.disk.put("g1-facts-1.json", unreadable);
     let mut app = app.reopened();
     assert_eq!((app.counted(), app.notices()), (560, &json!([])));
+
+    // If it has to count again and cannot, the totals that it had stand.
+    app.disk.edit("g1-totals.json", "/checksum", json!("0"));
+    let mut app = app.reopened();
+    assert!(app.counted() == 560 && app.has_notice("tooLarge", "history"));
 }
 
 #[test]
