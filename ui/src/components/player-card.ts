@@ -27,8 +27,8 @@ export function playerCard() {
   const [sign, figure] = [mark(), h("span")];
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
   const [timer, map] = [clock(), boardsWon()];
-  const tally = h("p", "tally", map.root, letter, " ", figure, " ", unit);
-  const root = h("div", "player-card", portrait, sign, name, " ", note, " ", tally);
+  const tally = h("p", "tally", map.root, h("span", "count", sign, letter, " ", figure, " ", unit));
+  const root = h("div", "player-card", portrait, name, " ", note, " ", tally);
 
   const drawPortrait = onChange((seat: PlayerFacts["portrait"]) =>
     fill(

@@ -9,11 +9,18 @@ import { announce } from "./announcer";
 import { type IconName, icon } from "./icon";
 import { mark } from "./mark";
 
+export interface Flag {
+  side?: Player;
+  text: string;
+  /** The name in `text`, which is cut short if it is long. */
+  name?: string;
+}
+
 export interface Message {
   title?: string;
   detail?: string;
   /** Who is close to winning. These stand in for the detail, but not for a preview. */
-  flags?: { side?: Player; text: string }[];
+  flags?: Flag[];
   sign?: IconName | { mark: Outcome };
   /** Whose colour the news of a win has. */
   side?: Outcome;
@@ -27,6 +34,15 @@ const LONG_TITLE = 26;
 
 function signOf(sign: NonNullable<Message["sign"]>): Element {
   return typeof sign === "string" ? h("span", "badge", icon(sign)) : mark(sign.mark);
+}
+
+function flagLine({ side, text, name }: Flag): HTMLElement {
+  const at = name ? text.indexOf(name) : -1;
+  const parts =
+    name && at >= 0
+      ? [text.slice(0, at), h("bdi", "", name), text.slice(at + name.length)]
+      : [text];
+  return h("p", { "data-side": side }, icon("flag"), h("span", "", ...parts));
 }
 
 /** Where there are two prompts, `wordsFor` gives `null` for a refusal that is the other's to show. */
@@ -51,12 +67,7 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
     if (parts.length > 1) fill(detail, ...parts);
     else setText(detail, text);
   });
-  const drawFlags = onChange((lines: NonNullable<Message["flags"]>) => {
-    const all = lines.map(({ side, text }) =>
-      h("p", { "data-side": side }, icon("flag"), h("span", "", text)),
-    );
-    fill(flags, ...all);
-  });
+  const drawFlags = onChange((all: Flag[]) => fill(flags, ...all.map(flagLine)));
 
   function redraw(): void {
     const { title: heads = "", side, tone, busy, sign, flags = [] } = message;
@@ -65,6 +76,7 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
       "data-side": side,
       "data-tone": tone,
       "data-refused": refusal !== null,
+      "data-flagged": flags.length > 0,
       "data-long": heads.length > LONG_TITLE,
     });
     setText(title, heads);

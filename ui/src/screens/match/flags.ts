@@ -2,7 +2,7 @@
 
 import { playFlag } from "../../audio";
 import { announce } from "../../components/announcer";
-import { type Message, spoken } from "../../components/prompt";
+import { type Flag, spoken } from "../../components/prompt";
 import type { MatchView, Player } from "../../protocol";
 import { locale, t } from "../../words";
 import { nameOf, ownSideOf, rivalOf } from "../../words/phrases";
@@ -12,12 +12,13 @@ function sidesClose({ board: { toMove, grid } }: MatchView): Player[] {
   return [rivalOf(toMove), toMove].filter((side) => grid.needed[side].length > 0);
 }
 
-export function flagsOf(view: MatchView, facing: boolean): NonNullable<Message["flags"]> {
+export function flagsOf(view: MatchView, facing: boolean): Flag[] {
   const sides = sidesClose(view);
   const areBoth = sides.length > 1;
   if (facing && areBoth) return [{ text: t.goal.bothNeedFlagged }];
   return sides.map((side) => ({
     side,
+    name: nameOf(view.players, side),
     text: facing ? describeFacing(view, side) : describeNeed(view, side, areBoth),
   }));
 }
