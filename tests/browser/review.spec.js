@@ -206,18 +206,20 @@ test("at every move, what is lit is mentioned, and a named board wears its numbe
     return {
       words: shown.map((it) => it.textContent).join(" "),
       numbers: all(".mini > .number").flatMap((it) => (it.checkVisibility() ? it.textContent : [])),
+      // The board to play in always wears its number.
+      forced: all("[data-forced]:not([data-lit]) > .number").map((it) => it.textContent),
       moves: all("[data-step], [data-suggested]").map((it) => it.dataset.step ?? it.dataset.move),
       cells: all("button[data-lit]").map((it) => it.dataset.move),
     };
   }
   const faults = [];
   async function check(place) {
-    const { words, numbers, moves, cells } = await page.evaluate(look);
+    const { words, numbers, forced, moves, cells } = await page.evaluate(look);
     const named = [...words.matchAll(/boards? (\d(?:(?:,| and|, and| or) \d)*)/gi)].flatMap(
       ([, list]) => list.match(/\d/g),
     );
     const isNamed = (cell) => words.includes(cell) || named.includes(cell[0]) || /cell/.test(words);
-    const unnamed = numbers.filter((board) => !named.includes(board));
+    const unnamed = numbers.filter((board) => ![...named, ...forced].includes(board));
     // "Sends X to a board with nothing to take" mentions one, though not by its number.
     const isMentioned = /the match/.test(words) || (unnamed.length === 1 && /a board/.test(words));
     const wrong = [
