@@ -43,8 +43,15 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     h("p", { class: "soft", "aria-hidden": "true" }, t.rank.toNext(rank.needed - rank.points)),
   );
   const scores = view.scores.map((score) => rivalScore(person, ...score));
+  const history = button({
+    label: t.history.title,
+    icon: "history",
+    press: { kind: "open", page: "history" },
+  });
   if (empty && scores.length === 0) {
-    return [rating, level, emptyState(picture(sketch("..o.x.x..")), words.empty)];
+    const nothing = emptyState(picture(sketch("..o.x.x..")), words.empty);
+    // A reset leaves the matches in History.
+    return [rating, level, nothing, view.history > 0 && history];
   }
   const [question, warning] = isAlone
     ? [words.resetQuestion, words.resetWarning]
@@ -85,7 +92,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     h(
       "div",
       "toolbar statistics-actions",
-      button({ label: t.history.title, icon: "history", press: { kind: "open", page: "history" } }),
+      history,
       button({ label: words.resetAll, icon: "restart", press: reset }),
     ),
   ];
