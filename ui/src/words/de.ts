@@ -306,7 +306,7 @@ export const de: Catalogue = {
     losses: "Verloren",
     streak: "Siegesserie",
     bestStreak: "Beste Serie",
-    assisted: "Siege mit Hilfe",
+    withHelp: "Siege mit Hilfe",
     recent: "Letzte Ergebnisse",
     byLevel: "Nach Stufe",
     record: (wins, draws, losses) =>
@@ -315,7 +315,7 @@ export const de: Catalogue = {
         count(draws, { other: "# Remis" }),
         count(losses, { one: "# Niederlage", other: "# Niederlagen" }),
       ].join(" · "),
-    levelDetail: (best, assisted) => `Beste Serie: ${best} · Mit Hilfe: ${assisted}`,
+    levelDetail: (best, withHelp) => `Beste Serie: ${best} · Mit Hilfe: ${withHelp}`,
     notPlayed: "Noch nicht gespielt",
     twoPlayer: "Zu zweit",
     winsOf: (mark) => `Siege für ${mark}`,
@@ -324,7 +324,7 @@ export const de: Catalogue = {
     resetQuestion: "Die ganze Statistik löschen?",
     resetWarning:
       "Ergebnisse, Serien, Punktestände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
-    fates: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
+    results: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
   },
 
   history: {

@@ -304,7 +304,7 @@ export const en = {
     losses: "Losses",
     streak: "Winning streak",
     bestStreak: "Best streak",
-    assisted: "Wins with hints or undo",
+    withHelp: "Wins with hints or undo",
     recent: "Recent results",
     byLevel: "By CPU level",
     record: (wins: number, draws: number, losses: number) =>
@@ -313,8 +313,8 @@ export const en = {
         count(draws, { one: "# draw", other: "# draws" }),
         count(losses, { one: "# loss", other: "# losses" }),
       ].join(" · "),
-    levelDetail: (best: number, assisted: number) =>
-      `Best streak ${best} · ${assisted} won with help`,
+    levelDetail: (best: number, withHelp: number) =>
+      `Best streak ${best} · ${withHelp} won with help`,
     notPlayed: "Not played yet",
     twoPlayer: "Two players",
     winsOf: (mark: string) => `${mark} wins`,
@@ -322,7 +322,7 @@ export const en = {
     resetAll: "Reset statistics",
     resetQuestion: "Reset all statistics?",
     resetWarning: "Results, streaks, scores and your level start again. The history is kept.",
-    fates: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
+    results: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
   },
 
   history: {

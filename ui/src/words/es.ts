@@ -304,7 +304,7 @@ export const es: Catalogue = {
     losses: "Derrotas",
     streak: "Racha actual",
     bestStreak: "Mejor racha",
-    assisted: "Victorias con ayuda",
+    withHelp: "Victorias con ayuda",
     recent: "Últimos resultados",
     byLevel: "Por dificultad",
     record: (wins, draws, losses) =>
@@ -313,7 +313,7 @@ export const es: Catalogue = {
         count(draws, { one: "# empate", other: "# empates" }),
         count(losses, { one: "# derrota", other: "# derrotas" }),
       ].join(" · "),
-    levelDetail: (best, assisted) => `Mejor racha: ${best} · Con ayuda: ${assisted}`,
+    levelDetail: (best, withHelp) => `Mejor racha: ${best} · Con ayuda: ${withHelp}`,
     notPlayed: "Aún sin jugar",
     twoPlayer: "Dos jugadores",
     winsOf: (mark) => `Victorias de ${mark}`,
@@ -322,7 +322,7 @@ export const es: Catalogue = {
     resetQuestion: "¿Borrar todas las estadísticas?",
     resetWarning:
       "Los resultados, las rachas, los marcadores y tu nivel empiezan de cero. El historial se conserva.",
-    fates: { win: "Victoria", draw: "Empate", loss: "Derrota" },
+    results: { win: "Victoria", draw: "Empate", loss: "Derrota" },
   },
 
   history: {

@@ -308,7 +308,7 @@ export const fr: Catalogue = {
     losses: "Défaites",
     streak: "Série en cours",
     bestStreak: "Meilleure série",
-    assisted: "Victoires avec aide",
+    withHelp: "Victoires avec aide",
     recent: "Derniers résultats",
     byLevel: "Par difficulté",
     record: (wins, draws, losses) =>
@@ -317,7 +317,7 @@ export const fr: Catalogue = {
         count(draws, { one: "# nul", other: "# nuls" }),
         count(losses, { one: "# défaite", other: "# défaites" }),
       ].join(" · "),
-    levelDetail: (best, assisted) => `Meilleure série : ${best} · Avec aide : ${assisted}`,
+    levelDetail: (best, withHelp) => `Meilleure série : ${best} · Avec aide : ${withHelp}`,
     notPlayed: "Pas encore joué",
     twoPlayer: "Deux joueurs",
     winsOf: (mark) => `Victoires de ${mark}`,
@@ -326,7 +326,7 @@ export const fr: Catalogue = {
     resetQuestion: "Effacer toutes les statistiques ?",
     resetWarning:
       "Les résultats, les séries, les scores et ton niveau repartent de zéro. L’historique est conservé.",
-    fates: { win: "Victoire", draw: "Nul", loss: "Défaite" },
+    results: { win: "Victoire", draw: "Nul", loss: "Défaite" },
   },
 
   history: {

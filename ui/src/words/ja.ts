@@ -285,7 +285,7 @@ export const ja: Catalogue = {
     losses: "負け",
     streak: "現在の連勝",
     bestStreak: "最多連勝",
-    assisted: "ヒント・待ったありの勝ち",
+    withHelp: "ヒント・待ったありの勝ち",
     recent: "最近の結果",
     byLevel: "強さ別",
     record: (wins, draws, losses) =>
@@ -294,7 +294,7 @@ export const ja: Catalogue = {
         count(draws, { other: "#分" }),
         count(losses, { other: "#敗" }),
       ].join(" · "),
-    levelDetail: (best, assisted) => `最多${best}連勝 · 手助けありで${assisted}勝`,
+    levelDetail: (best, withHelp) => `最多${best}連勝 · 手助けありで${withHelp}勝`,
     notPlayed: "未対局",
     twoPlayer: "ふたりで対局",
     winsOf: (mark) => `${mark}の勝ち`,
@@ -302,7 +302,7 @@ export const ja: Catalogue = {
     resetAll: "成績をリセット",
     resetQuestion: "すべての成績をリセットしますか？",
     resetWarning: "勝敗、連勝、スコア、レベルが最初に戻ります。履歴は残ります。",
-    fates: { win: "勝ち", draw: "引き分け", loss: "負け" },
+    results: { win: "勝ち", draw: "引き分け", loss: "負け" },
   },
 
   history: {

@@ -304,7 +304,7 @@ export const pt: Catalogue = {
     losses: "Derrotas",
     streak: "Vitórias seguidas",
     bestStreak: "Melhor sequência",
-    assisted: "Vitórias com ajuda",
+    withHelp: "Vitórias com ajuda",
     recent: "Últimos resultados",
     byLevel: "Por dificuldade",
     record: (wins, draws, losses) =>
@@ -313,7 +313,7 @@ export const pt: Catalogue = {
         tally(draws, "# empate", "# empates"),
         tally(losses, "# derrota", "# derrotas"),
       ].join(" · "),
-    levelDetail: (best, assisted) => `Melhor sequência: ${best} · Com ajuda: ${assisted}`,
+    levelDetail: (best, withHelp) => `Melhor sequência: ${best} · Com ajuda: ${withHelp}`,
     notPlayed: "Ainda sem partidas",
     twoPlayer: "Dois jogadores",
     winsOf: (mark) => `Vitórias de ${mark}`,
@@ -321,7 +321,7 @@ export const pt: Catalogue = {
     resetAll: "Zerar estatísticas",
     resetQuestion: "Zerar todas as estatísticas?",
     resetWarning: "Resultados, sequências, placares e seu nível recomeçam. O histórico é mantido.",
-    fates: { win: "Vitória", draw: "Empate", loss: "Derrota" },
+    results: { win: "Vitória", draw: "Empate", loss: "Derrota" },
   },
 
   history: {

@@ -30,7 +30,7 @@ export function filterFields() {
     const all = opponents.map(([value, seat]) => ({ value, label: nameOfAgainst(value, seat) }));
     const current = all.find((it) => JSON.stringify(it.value) === JSON.stringify(filter.against));
     opponent.show([{ value: null, label: words.anyone }, ...all], current?.value ?? null);
-    const results = entries(t.statistics.fates).map(([value, label]) => ({ value, label }));
+    const results = entries(t.statistics.results).map(([value, label]) => ({ value, label }));
     result.show([{ value: null, label: words.anyResult }, ...results], filter.result);
   });
 

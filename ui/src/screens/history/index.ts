@@ -98,7 +98,7 @@ function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): 
   ].filter(Boolean);
   const element = button({
     label: cpu
-      ? t.statistics.fates[resultFor(players.firstSide, outcome)]
+      ? t.statistics.results[resultFor(players.firstSide, outcome)]
       : describeOutcome(players, outcome),
     icon: picture(grid),
     shape: "row",

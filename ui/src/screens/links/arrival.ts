@@ -51,7 +51,7 @@ function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]
   ];
 
   function version(title: string, shown: VersionView): HTMLElement {
-    const describe = (outcome: Outcome) => t.statistics.fates[resultFor(view.side, outcome)];
+    const describe = (outcome: Outcome) => t.statistics.results[resultFor(view.side, outcome)];
     const facts = factsOfVersion(shown, describe).map((it) => h("p", "soft", ...unbroken(it)));
     return section(title, pictureOfVersion(shown), h("div", "", ...facts));
   }
@@ -101,7 +101,7 @@ function effectsOf({ question, friend, side, arrived, kept }: ArrivalView): (Ite
       result !== null &&
       ending.cause !== "resignation" && [
         "flag",
-        words.ends(dotted(t.statistics.fates[result], t.result.causes[ending.cause])),
+        words.ends(dotted(t.statistics.results[result], t.result.causes[ending.cause])),
       ],
     question === "stranger" && ["person", words.trusts(name)],
   ];

@@ -80,5 +80,5 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
 
 function standingOf({ stage, side, ending }: ListedLink): string {
   if (stage !== "over") return ending ? t.links.sendResignation : t.links.stages[stage];
-  return ending ? t.statistics.fates[resultFor(side, ending.outcome)] : "";
+  return ending ? t.statistics.results[resultFor(side, ending.outcome)] : "";
 }

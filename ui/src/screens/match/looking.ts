@@ -43,7 +43,13 @@ export function lookingTools(current: () => MatchView) {
     repeating(button({ label, icon, shape: "tool", press: () => step(current(), by) }));
   const [previous, next] = [stepper(words.previous, "back", -1), stepper(words.next, "forward", 1)];
   const press = () => lookAt(null);
-  const close = button({ label: t.common.done, icon: "check", shape: "tool", primary: true, press });
+  const close = button({
+    label: t.common.done,
+    icon: "check",
+    shape: "tool",
+    primary: true,
+    press,
+  });
   return {
     buttons: [previous, next, close],
     update: ({ looking }: MatchView) => setEnabled(previous, looking !== 0),

@@ -75,7 +75,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
         [words.losses, overall.losses],
         [words.streak, overall.winningStreak],
         [words.bestStreak, overall.bestStreak],
-        [words.assisted, overall.winsWithHelp],
+        [words.withHelp, overall.winsWithHelp],
       ),
     ),
     ...scores,
@@ -108,21 +108,21 @@ function figures(...all: [label: string, value: number][]): HTMLElement {
 /** Wins rise and losses fall: further for a win over a strong level, or a loss to a weak one. */
 function chart(recent: RecentResult[]): HTMLElement {
   const order = Object.keys(t.levels);
-  const bars = recent.map(({ who, result: fate }) => {
+  const bars = recent.map(({ who, result }) => {
     const strength = order.includes(who) ? order.indexOf(who) / (order.length - 1) : 0.5;
-    const label = `${t.statistics.fates[fate]}, ${nameOfRival(who)}`;
-    const bar = h("li", { "data-fate": fate, title: label }, h("span", "unseen", label));
-    return styled(bar, { size: 0.5 + (fate === "loss" ? 1 - strength : strength) / 2 });
+    const label = `${t.statistics.results[result]}, ${nameOfRival(who)}`;
+    const bar = h("li", { "data-result": result, title: label }, h("span", "unseen", label));
+    return styled(bar, { size: 0.5 + (result === "loss" ? 1 - strength : strength) / 2 });
   });
-  const scale = entries(t.statistics.fates).map(([, name]) => h("span", "", name));
+  const scale = entries(t.statistics.results).map(([, name]) => h("span", "", name));
   return h("div", "chart", h("div", { "aria-hidden": "true" }, ...scale), h("ol", "", ...bars));
 }
 
 function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
   const { wins, draws, losses, bestStreak, winsWithHelp } = tally;
   const played = wins + draws + losses > 0;
-  const share = (fate: string, size: number) =>
-    size > 0 && styled(h("i", { "data-fate": fate }), { size });
+  const share = (result: string, size: number) =>
+    size > 0 && styled(h("i", { "data-result": result }), { size });
   const record = h(
     "div",
     "record",
