@@ -221,11 +221,11 @@ fn a_second_copy_says_so_and_saves_nothing() {
 
 #[cfg(unix)]
 #[test]
-fn writes_follow_a_link() {
+fn the_folder_may_be_a_link() {
     let (folder, synced) = (tempdir().unwrap(), tempdir().unwrap());
-    let link = folder.path().join("save.json");
-    std::os::unix::fs::symlink(synced.path().join("save.json"), &link).unwrap();
-    drop(two_player(folder.path(), "5-3 3-5"));
+    let link = folder.path().join("saves");
+    std::os::unix::fs::symlink(synced.path(), &link).unwrap();
+    drop(two_player(&link, "5-3 3-5"));
     assert!(link.is_symlink());
     assert_eq!(resumed(synced.path()).board()["lastMove"], "3-5");
 }
