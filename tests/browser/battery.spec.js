@@ -41,7 +41,9 @@ function watchActivity() {
 }
 
 const IDLE = { timers: 0, animations: 0, audio: 0 };
-const activityOf = (page) => expect.poll(() => page.evaluate(() => activity()));
+/** It outwaits the 30 seconds for which a spare thinker is kept. */
+const activityOf = (page) =>
+  expect.poll(() => page.evaluate(() => activity()), { timeout: 50_000 });
 
 test.beforeEach(({ page }) => page.addInitScript(watchActivity));
 

@@ -139,7 +139,7 @@ test.describe("a double tap", () => {
       expect(await doubleTap(player.cell(wrong))).toEqual(["play"]);
       expect(await doubleTap(player.button("Try again"))).toEqual(["undo"]);
       await player.play(right);
-      await player.firstChoice();
+      await app.until(({ goal, status }) => goal.left === 1 && status.kind === "trying");
       await player.press("Hint");
       const { board } = await app.until(({ status }) => status.kind === "hinted");
       await player.play(board.suggestion);
