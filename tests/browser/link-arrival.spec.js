@@ -64,7 +64,7 @@ onEach(["linux"], () => {
 onEach(["web", "android"], (platform) => {
   test("a copied link leads to the web app, if there is one", async ({ app, player, site }) => {
     await player.resume(twoPlayerMatch(TWO.moves));
-    await player.press("Copy", "Copy link");
+    await player.press("Pause", "Copy", "Copy link");
     await player.sees("Copied.");
     expect(linkIn(app.clipboard).split("#m=")[0]).toBe(
       platform === "web" ? site.url : "sttt://match",
@@ -75,7 +75,7 @@ onEach(["web", "android"], (platform) => {
 onEach(["android"], () => {
   test("a copied link can go to the share sheet", async ({ app, player }) => {
     await player.resume(twoPlayerMatch(TWO.moves));
-    await player.press("Copy", "Copy link", "Share");
+    await player.press("Pause", "Copy", "Copy link", "Share");
     await expect
       .poll(() => app.shared)
       .toEqual([{ text: expect.stringMatching(/\nsttt:.*#m=2\w+$/) }]);

@@ -44,7 +44,10 @@ test("frames wait for a new language, and none is lost", async ({ page, site }) 
 });
 
 test("words that did not arrive say so", async ({ page, site }) => {
-  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 1 });
+  // They are asked for while the core starts, and again for its first frame.
+  const failed = page.waitForEvent("requestfailed");
+  await page.route("**/*.wasm", (route) => failed.then(() => route.continue()));
+  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 2 });
   await page.goto(site.url);
   await expect(page.getByRole("heading")).toHaveText("The game could not start");
   await page.getByRole("button", { name: "Try again" }).click();

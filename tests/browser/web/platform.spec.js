@@ -63,7 +63,7 @@ test.describe("on a phone", () => {
     });
     const player = await inAMatch(page, site);
     await expect(player.button("Fullscreen")).toHaveCount(0);
-    await player.press("Copy", "Copy game");
+    await player.press("Pause", "Copy", "Copy game");
     await player.sees("Select the text and copy it.");
     await expect(player.role("textbox")).toHaveValue(/5-5/);
     await expect(player.button("Share")).toHaveCount(0);
@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
       };
     });
     const player = await inAMatch(page, site);
-    await player.press("Copy", "Copy uttt.ai link", "Share");
+    await player.press("Pause", "Copy", "Copy uttt.ai link", "Share");
     expect(await page.evaluate(() => shared)).toEqual({ text: expect.stringMatching(/=X40$/) });
   });
 });
@@ -90,7 +90,7 @@ test.describe("on a phone", () => {
 test("a game goes out and back through the real clipboard", async ({ context, page, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await inAMatch(page, site);
-  await player.press("Copy", "Copy game");
+  await player.press("Pause", "Copy", "Copy game");
   await player.sees("Copied.");
   await player.press("Close", "Menu", "History", "Paste a game", "Paste");
   await expect(player.role("textbox")).toHaveValue(/1\. 5-5/);

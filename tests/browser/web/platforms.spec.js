@@ -221,12 +221,12 @@ test.describe("in Safari", () => {
     "a friend's link takes one paste, and the offer lasts until declined",
     async ({ open, site }) => {
       const [tab, installed] = [await open("tab"), await open("installed")];
-      const copyInTab = async (link) => {
+      const copyInTab = async (link, ...way) => {
         await tab.page.goto(site.url + link);
-        await tab.press("More", "Open in the app", "Copy link");
+        await tab.press(...way, "Open in the app", "Copy link");
         await tab.sees("Copied.");
       };
-      await copyInTab(LINKS.first);
+      await copyInTab(LINKS.first, "More");
       await installed.press("Paste");
       await installed.seesMarkCount(1);
 
@@ -234,7 +234,7 @@ test.describe("in Safari", () => {
       await installed.press("No thanks");
       await seesNoOffer(installed, site);
       await copyInTab(LINKS.move21);
-      await installed.press("Play by link", "Paste a link", "Paste");
+      await installed.press("Play by link", "Paste a link", "Paste", "Use the link’s");
       await installed.seesMarkCount(21);
     },
   );

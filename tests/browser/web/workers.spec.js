@@ -1,14 +1,13 @@
 // The core's two workers: what they compute, and what happens when one is cancelled or dies.
 
 import { readFileSync } from "node:fs";
-import { cpuMatch } from "../../support/saves.js";
 import { benchInPage } from "../../support/web-engine.js";
 import { beforeWorker, expect, seed, test, visit, workerOf } from "./support.js";
 
-async function againstTheCpu(page, site, level) {
-  await seed(page, site, { unfinished: [cpuMatch([], level)] });
+async function againstTheCpu(page, site, level = "beginner") {
+  await seed(page, site, { settings: { level } });
   const player = await visit(page, site);
-  await player.press("Resume");
+  await player.press("Play vs CPU");
   await expect(player.playable).toHaveCount(81);
   return player;
 }
