@@ -88,7 +88,7 @@ test("a restore's second match of a mode is in that mode's dialog", async ({ app
   await player.press("Settings");
   await openWith(player, "Restore", backup);
   await app.until((_, { restore }) => restore);
-  await player.press("Restore", "Done", "Back", "2 Player");
+  await player.press("Restore", "Done", "2 Player");
   await player.sees("Cy vs Di · Move 2");
   await player.button("Ann vs Bo · Move 11").click();
   await player.seesMarks(MIDDLE);
