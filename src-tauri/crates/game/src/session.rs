@@ -88,6 +88,11 @@ impl<F: Folder> Session<F> {
         Self { model, store, thinking: Thinking::new(seed), rewriting: None, retry_at: None }
     }
 
+    #[cfg(test)]
+    pub(crate) fn model(&mut self) -> &mut Model {
+        &mut self.model
+    }
+
     /// Applies an event and saves what it changed.
     pub async fn handle(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let is_alarm = matches!(event, Event::Alarm);

@@ -12,6 +12,7 @@ mod haptics;
 mod harness;
 mod help;
 mod history;
+mod laws;
 mod lessons;
 mod links;
 mod matches;

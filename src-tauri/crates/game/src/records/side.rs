@@ -32,8 +32,11 @@ impl<'a> Side<'a> {
     pub(super) fn stand_in(&self) -> Option<PlayerId> {
         let Records { matches, links, analyses, .. } = self.records;
         let [only] = &self.totals.people[..] else { return None };
-        let has_begun = !matches.is_empty() || !links.is_empty();
-        let has_played = only.has_played() || has_begun || analyses.iter().any(|it| it.is_own_work);
+        let is_theirs = |id: PlayerId| self.totals.resolve(id) == only.id;
+        let mut begun = matches.iter().chain(links.iter().map(|link| &link.current));
+        let has_played = only.has_played()
+            || begun.any(|open| open.owner().is_none_or(is_theirs))
+            || analyses.iter().any(|it| it.is_own_work && is_theirs(it.person));
         (!only.name.is_given() && !has_played).then_some(only.id)
     }
 

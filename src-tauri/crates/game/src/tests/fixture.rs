@@ -3,6 +3,7 @@
 
 mod summary;
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -92,8 +93,9 @@ fn differences(now: &Value, then: &Value, place: &str) -> Vec<String> {
         differences(now, then, &format!("{place}/{key}"))
     };
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) if now.keys().eq(then.keys()) => {
-            now.iter().flat_map(|(key, now)| within(key, now, &then[key])).collect()
+        (Value::Object(one), Value::Object(other)) => {
+            let keys: BTreeSet<_> = one.keys().chain(other.keys()).collect();
+            keys.into_iter().flat_map(|key| within(key, &now[key], &then[key])).collect()
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
             (0..now.len()).flat_map(|it| within(&it, &now[it], &then[it])).collect()

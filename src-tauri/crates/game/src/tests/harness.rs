@@ -160,6 +160,10 @@ impl App {
         self
     }
 
+    pub(crate) fn model(&mut self) -> &mut crate::model::Model {
+        self.session.model()
+    }
+
     pub(crate) fn view(&self) -> &Value {
         &self.frame["view"]
     }

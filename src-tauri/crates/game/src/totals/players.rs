@@ -35,6 +35,11 @@ impl Totals {
                 totals.name(*player, name, *role);
             }
         }
+        for fact in facts {
+            if !matches!(fact.what, What::Named { .. }) && !totals.is_undone(fact) {
+                fact.what.owners().iter().for_each(|&id| _ = totals.person_mut(id));
+            }
+        }
         totals
     }
 
