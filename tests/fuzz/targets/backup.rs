@@ -9,33 +9,30 @@ use std::time::Duration;
 
 use libfuzzer_sys::fuzz_target;
 use pollster::block_on;
-use sttt_game::portable::{Archive, Event, Folder, Now, Session};
-use sttt_game::{Action, Cue, Device, Document, Mode, Page, StorageError};
+use serde_json::{Value, json};
+use sttt_game::{Capabilities, Change, Effect, Event, Folder, Now, Session, StorageError};
 
-const RELEASED: &str = include_str!("../../data/backup-v2.json");
+const LATEST: &[u8] = include_bytes!("../../data/backup-v3.json");
 
 // From a seed that is refused, a run would find nothing and seem to pass.
-fuzz_target!(init: assert!(App::open().restores(RELEASED)), |text: &str| check(text));
+fuzz_target!(init: assert!(App::open().restores(LATEST)), |bytes: &[u8]| check(bytes));
 
-fn check(text: &str) {
+fn check(bytes: &[u8]) {
     let mut app = App::open();
-    if !app.restores(text) {
+    if !app.restores(bytes) {
         return;
     }
     app.look_around();
-    let cues = app.act(Action::BackUp);
-    let [Cue::BackedUp { text: again }] = &cues[..] else { panic!("no backup: {cues:?}") };
-    assert!(App::open().restores(again), "the app refuses its own backup");
+    let again = app.act(json!({ "kind": "backUp" }))["cues"][0]["text"].take();
+    let again = again.as_str().expect("a backup");
+    assert!(App::open().restores(again.as_bytes()), "the app refuses its own backup");
 
     let mut used = App::open();
-    assert!(used.restores(RELEASED) && used.restores(text));
+    assert!(used.restores(LATEST) && used.restores(bytes));
     used.look_around();
 }
 
-struct App {
-    session: Session<Memory>,
-    archive: Archive<Memory>,
-}
+struct App(Session<Memory>);
 
 fn now() -> Now {
     Now::new(1_800_000_000, 0, Duration::ZERO)
@@ -43,73 +40,74 @@ fn now() -> Now {
 
 impl App {
     fn open() -> Self {
-        let folder = Memory::default();
-        let session = block_on(Session::open(folder.clone(), Device::default(), 0, now()));
-        Self { session, archive: Archive::new(folder) }
+        Self(block_on(Session::open(Rc::default(), Capabilities::default(), 0, now())))
     }
 
-    fn restores(&mut self, text: &str) -> bool {
-        let cues = self.act(Action::Restore { text: text.to_owned() });
-        cues.iter().any(|cue| matches!(cue, Cue::Restored { .. }))
+    fn restores(&mut self, bytes: &[u8]) -> bool {
+        self.handle(Event::Backup(bytes.into()));
+        let frame = self.act(json!({ "kind": "restore", "action": { "kind": "confirm" } }));
+        frame["cues"][0]["kind"] == "restored"
     }
 
+    /// Opens each page, and each match that the menu or the list of links has.
     fn look_around(&mut self) {
-        let pages = [
-            Page::Statistics,
-            Page::History,
-            Page::Learn,
-            Page::Puzzles,
-            Page::Opponents,
-            Page::Links,
-        ];
-        let pages = pages.map(|page| Action::Open { page });
-        let matches =
-            [Mode::Cpu, Mode::TwoPlayer, Mode::Practice].map(|mode| Action::Continue { mode });
-        for action in pages.into_iter().chain(matches).chain([Action::Analyse]) {
-            self.act(action);
-            self.act(Action::Menu);
+        let pages =
+            ["statistics", "history", "learn", "puzzles", "opponents", "analyse", "links", "menu"];
+        for page in pages {
+            let screen = self.act(json!({ "kind": "open", "page": page }))["view"]["screen"].take();
+            let listed = &screen[if page == "links" { "matches" } else { "unfinished" }];
+            for open in listed.as_array().into_iter().flatten() {
+                self.act(json!({ "kind": "start", "what": { "kind": "resume", "id": open["id"] } }));
+            }
         }
     }
 
-    /// The cues of `action`, once the history has done its part.
-    fn act(&mut self, action: Action) -> Vec<Cue> {
-        let (mut next, mut cues) = (Some(Event::Action(action)), Vec::new());
-        while let Some(event) = next {
-            if let Some(frame) = block_on(self.session.handle(event, now())) {
-                serde_json::to_string(&frame).expect("a frame that can be sent");
-                cues.extend(frame.cues);
+    fn act(&mut self, action: Value) -> Value {
+        self.handle(Event::Action(serde_json::from_value(action).expect("an action")))
+    }
+
+    /// The last frame, once the store has done all that it has to.
+    fn handle(&mut self, event: Event) -> Value {
+        let (mut next, mut shown) = (Some(event), Value::Null);
+        while let Some(event) = next.take() {
+            for effect in block_on(self.0.handle(event, now())) {
+                match effect {
+                    Effect::Show(frame) => shown = json!(frame),
+                    Effect::Alarm(Some(Duration::ZERO)) => next = Some(Event::Alarm),
+                    Effect::Alarm(_) | Effect::Think(_) => {}
+                }
             }
-            let filing = self.session.take_filing();
-            next = filing.map(|filing| Event::Archived(block_on(self.archive.add(filing, now()))));
         }
-        cues
+        shown
     }
 }
 
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<HashMap<String, Document>>>);
+#[derive(Default)]
+struct Memory(RefCell<HashMap<String, String>>);
 
 impl Folder for Memory {
-    async fn read(&self, name: &str) -> Result<Option<Document>, StorageError> {
-        Ok(self.0.borrow().get(name).cloned())
-    }
-
-    async fn write(&self, name: &str, document: &Document) -> Result<(), StorageError> {
-        self.0.borrow_mut().insert(name.to_owned(), document.clone());
-        Ok(())
-    }
-
-    async fn rename(&self, from: &str, to: &str) -> Result<(), StorageError> {
-        let document = self.0.borrow_mut().remove(from);
-        self.write(to, &document.ok_or_else(|| StorageError::io("no such file"))?).await
-    }
-
-    async fn remove(&self, name: &str) -> Result<(), StorageError> {
-        self.0.borrow_mut().remove(name);
-        Ok(())
-    }
-
     fn claim(&self) -> bool {
         true
+    }
+
+    async fn list(&self) -> Result<Vec<String>, StorageError> {
+        Ok(self.0.borrow().keys().cloned().collect())
+    }
+
+    async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        Ok(self.0.borrow().get(name).cloned().map(String::into_bytes))
+    }
+
+    async fn apply(&self, changes: Vec<Change>) -> Result<(), StorageError> {
+        let mut files = self.0.borrow_mut();
+        for change in changes {
+            let written = match change {
+                Change::Write { name, text } => Some((name, text)),
+                Change::Rename { from, to } => files.remove(&from).map(|text| (to, text)),
+                Change::Remove { name } => files.remove(&name).and(None),
+            };
+            files.extend(written);
+        }
+        Ok(())
     }
 }
