@@ -8,6 +8,7 @@ mod endings;
 mod export;
 mod faults;
 mod fixture;
+mod format;
 mod haptics;
 mod harness;
 mod help;

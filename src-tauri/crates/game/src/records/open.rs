@@ -14,7 +14,7 @@ use crate::totals::Totals;
 use crate::transcript::Transcript;
 
 /// For each match that was finished or abandoned, the moves with which it was.
-struct Endings<'a>(HashMap<MatchId, Vec<&'a Transcript>>);
+pub(super) struct Endings<'a>(HashMap<MatchId, Vec<&'a Transcript>>);
 
 /// Gives the merged `facts` the open records of both sides.
 pub(super) fn merge(mut facts: Facts, sides: [&Records; 2], asker: &mut Asker) -> Records {
@@ -73,7 +73,7 @@ fn combine<K: Ord, T>(
 }
 
 impl<'a> Endings<'a> {
-    fn among(facts: &'a Facts, players: &Totals) -> Self {
+    pub(super) fn among(facts: &'a Facts, players: &Totals) -> Self {
         let mut endings: HashMap<_, Vec<_>> = HashMap::new();
         for fact in facts.iter().filter(|fact| !players.is_undone(fact)) {
             let (id, game) = match &fact.what {
@@ -87,7 +87,7 @@ impl<'a> Endings<'a> {
     }
 
     /// One that has gone its own way since is another match, with an id that every device agrees on.
-    fn unless_ended(&self, mut open: Match) -> Option<Match> {
+    pub(super) fn unless_ended(&self, mut open: Match) -> Option<Match> {
         while let Some(endings) = self.0.get(&open.id) {
             if endings.iter().any(|game| game.follows(&open.game)) {
                 return None;

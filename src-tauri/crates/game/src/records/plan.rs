@@ -7,10 +7,12 @@ use ts_rs::TS;
 
 use super::Records;
 use super::merge::Merged;
+use super::open::Endings;
 use crate::id::{FactId, PlayerId};
-use crate::matches::Match;
+use crate::matches::{Match, Mode};
 use crate::name::Name;
 use crate::person::Person;
+use crate::person::progress::Progress;
 use crate::totals::Totals;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
@@ -39,31 +41,36 @@ impl RestorePlan {
     pub(crate) fn of(ours: &Records, before: &Totals, merged: &Merged) -> Self {
         let Merged { records, totals: after, .. } = merged;
         let was = |person: &Person| -> Vec<&Person> {
-            before.people.iter().filter(|it| after.resolve(it.id) == person.id).collect()
+            before.people.iter().filter(|it| after.owner(it.id) == Some(person.id)).collect()
         };
         let names = |people: Vec<&Person>| people.iter().map(|it| it.name.clone()).collect();
+        let stays = |id: PlayerId| after.owner(id).and_then(|id| after.person(id)).is_some();
         let is_gone = |person: &&Person| {
             let is_somebody = person.name.is_given() || person.has_played();
-            is_somebody && after.person(after.resolve(person.id)).is_none()
+            is_somebody && !stays(person.id)
         };
-        let learnt = |it: &Person| it.progress.lessons_done() + it.progress.puzzles.len();
         let newly_learnt = |person: &Person| {
-            learnt(person).saturating_sub(was(person).into_iter().map(learnt).max().unwrap_or(0))
+            let mut known = Progress::default();
+            was(person).iter().for_each(|it| known.absorb(&it.progress));
+            let count = |it: &Progress| it.lessons_done() + it.puzzles.len();
+            count(&person.progress).saturating_sub(count(&known))
         };
 
         let known = finished(ours, before);
         let (had, has) = (unfinished(ours), unfinished(records));
-        let is_same = |a: &Match, b: &Match| {
-            a.id == b.id || (a.game == b.game && a.touched_at == b.touched_at)
+        let endings = Endings::among(&records.facts, after);
+        let version_of = |open: &Match| {
+            let is_link = open.mode() == Mode::Link;
+            let id = if is_link { open.id } else { endings.unless_ended(open.clone())?.id };
+            has.iter().find(|it| it.id == id)
         };
-        let version_of = |open: &Match| has.iter().find(|it| is_same(it, open));
-        let stays = |id: PlayerId| after.person(after.resolve(id)).is_some();
+        let versions: Vec<_> = had.iter().filter_map(|it| version_of(it)).map(|it| it.id).collect();
         let mut plan = Self {
             changes: false,
             people: names(after.people.iter().filter(|it| was(it).is_empty()).collect()),
             removed: names(before.people.iter().filter(is_gone).collect()),
             matches: finished(records, after).difference(&known).count(),
-            unfinished: has.iter().filter(|new| !had.iter().any(|it| is_same(it, new))).count(),
+            unfinished: has.iter().filter(|it| !versions.contains(&it.id)).count(),
             updated: had
                 .iter()
                 .filter(|it| version_of(it).is_some_and(|new| new.game != it.game))
@@ -75,8 +82,8 @@ impl RestorePlan {
             progress: after.people.iter().map(newly_learnt).sum(),
         };
         plan.changes = plan != Self::default()
-            || (&before.people, &before.scores, &before.others)
-                != (&after.people, &after.scores, &after.others)
+            || (&before.people, &before.scores, &before.others, &before.ended_links)
+                != (&after.people, &after.scores, &after.others, &after.ended_links)
             || (&ours.device, &ours.matches, &ours.links, &ours.analyses)
                 != (&records.device, &records.matches, &records.links, &records.analyses);
         plan

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::harness::{App, Disk, list};
 use crate::storage::backup;
 
-const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data");
+pub(super) const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data");
 const RELEASED: [&str; 4] = ["saves-v1", "saves-5fa9abd", "saves-v2", "saves-1590a42"];
 
 pub(super) fn text(path: &str) -> String {

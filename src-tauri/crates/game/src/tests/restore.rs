@@ -56,7 +56,7 @@ pub(super) fn assert_already_here(app: &mut App, backup: &str) {
 }
 
 /// A new device, whose ids are its own.
-fn elsewhere() -> App {
+pub(super) fn elsewhere() -> App {
     App::launch(Disk::default(), Capabilities::default(), 1_800_010_000)
 }
 

@@ -103,7 +103,7 @@ impl Device {
                 now.timestamp += 1;
                 model.advance_to(*now);
                 model.act(serde_json::from_value(action).unwrap());
-                if let Some(Request::Amend(amendment, _)) = model.request.take() {
+                if let Some(Request::Amend { amendment, .. }) = model.request.take() {
                     self.amend(amendment);
                 }
                 self.model().settle();
@@ -120,8 +120,8 @@ impl Device {
         let mut records = self.records();
         let facts = match amendment {
             Amendment::Reset(of) => vec![reset(of, &records.facts, self.household().totals())],
-            Amendment::Facts { facts, current } => {
-                records.device.current = current;
+            Amendment::Facts { facts, device } => {
+                records.device = device;
                 facts
             }
         };

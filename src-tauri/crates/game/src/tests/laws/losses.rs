@@ -114,9 +114,9 @@ impl Audit<'_> {
         }));
         let links = self.side.links.iter().map(|it| &it.current).filter(|it| !it.is_over());
         for open in self.side.matches.iter().chain(links) {
-            let is_kept = found
-                .iter()
-                .any(|&(id, moves)| is_descended(id, open) && moves.starts_with(open.game.moves()));
+            let is_kept = found.iter().any(|&(id, moves)| {
+                moves.starts_with(open.game.moves()) && ids_of(open).any(|it| it == id)
+            });
             let is_nobodys = open.owner().is_some_and(|id| self.has_no_place(id));
             let is_explained = is_kept || is_nobodys || self.was_asked_about(open.game.moves());
             assert!(is_explained, "{} is gone", json!(open));
@@ -144,7 +144,6 @@ impl Audit<'_> {
 }
 
 /// A match that goes on past an ending elsewhere takes an id that follows from its own.
-pub(super) fn is_descended(id: MatchId, open: &Match) -> bool {
-    let next = |id: &MatchId| Some(MatchId(hash(id.to_string())));
-    std::iter::successors(Some(open.id), next).take(6).any(|it| it == id)
+pub(super) fn ids_of(open: &Match) -> impl Iterator<Item = MatchId> {
+    std::iter::successors(Some(open.id), |id| Some(MatchId(hash(id.to_string())))).take(8)
 }

@@ -226,7 +226,7 @@ impl History<'_> {
                 ("join in People", json!({ "kind": "join", "from": id, "into": other }))
             }
             12..16 if people.len() > 1 => ("person removed", json!({ "kind": "remove", "id": id })),
-            15..19 => ("statistics reset", json!({ "kind": "resetStatistics" })),
+            16..19 => ("statistics reset", json!({ "kind": "resetStatistics" })),
             19 => ("score reset", json!({ "kind": "resetScore" })),
             _ => ("switched", json!({ "kind": "switch", "id": id })),
         };
