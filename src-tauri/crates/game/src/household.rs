@@ -132,13 +132,36 @@ impl Household {
 
     /// There is always a current person, and someone who plays alone never has to set one up.
     fn seat_somebody(&mut self) {
+        self.find_owners();
         if self.totals.people.is_empty() {
-            let (player, role) =
-                (PlayerId(self.chance()), Role::Person { colour: Default::default() });
-            self.record(What::Named { player, name: Default::default(), role });
+            let player = PlayerId(self.chance());
+            self.add_unnamed(player);
         }
         let current = self.totals.person(self.totals.resolve(self.device.current));
         self.device.current = current.unwrap_or(&self.totals.people[0]).id;
+    }
+
+    /// After a file has been lost, whoever has an open record is still a person. If what was lost
+    /// is that their removal was undone, no link may lead to them.
+    fn find_owners(&mut self) {
+        let owners = self.matches.iter().filter_map(Match::owner);
+        let owners = owners.chain(self.links.iter().map(LinkMatch::owner));
+        let owners: Vec<_> = owners.chain(self.analyses.iter().map(|it| it.person)).collect();
+        for owner in owners {
+            match self.totals.owner(owner) {
+                Some(id) if self.totals.person(id).is_none() => self.add_unnamed(owner),
+                Some(_) => {}
+                None => {
+                    let ids: Vec<_> = self.links_of(owner).iter().map(|it| it.key()).collect();
+                    ids.into_iter().for_each(|id| self.links.remove(id));
+                }
+            }
+        }
+    }
+
+    fn add_unnamed(&mut self, player: PlayerId) {
+        let role = Role::Person { colour: Default::default() };
+        self.record(What::Named { player, name: Default::default(), role });
     }
 
     pub(crate) fn prefer(&mut self, preference: Preference) {

@@ -24,7 +24,7 @@ use crate::records::plan::RestorePlan;
 use crate::records::{About, Answers, Records};
 use crate::totals::Totals;
 
-const STEPS: usize = 24;
+const STEPS: usize = 20;
 /// One history in this many goes through whole sessions, with their files and frames.
 const WHOLE_EVERY: u64 = 40;
 
@@ -69,7 +69,7 @@ struct History<'a> {
 
 #[test]
 fn the_laws_hold_however_three_devices_are_played() {
-    let (first, histories) = (count("STTT_FIRST_HISTORY", 0), count("STTT_HISTORIES", 200));
+    let (first, histories) = (count("STTT_FIRST_HISTORY", 0), count("STTT_HISTORIES", 300));
     let (old, mut reached, mut broken) = (OldSaves::new(), Reached::new(), Vec::new());
     for seed in first..first + histories {
         let play = AssertUnwindSafe(|| History::new(seed as u64, &old, &mut reached).run());
@@ -79,7 +79,7 @@ fn the_laws_hold_however_three_devices_are_played() {
     assert!(broken.is_empty(), "these histories break a law: {broken:?}");
     println!("{histories} histories reached {reached:#?}");
     let missed: Vec<_> = CASES.iter().filter(|&case| !reached.contains_key(case)).collect();
-    assert!(missed.is_empty() || histories < 200, "no history reached {missed:?}");
+    assert!(missed.is_empty() || histories < 300, "no history reached {missed:?}");
 }
 
 impl Drop for History<'_> {
@@ -117,12 +117,13 @@ impl<'a> History<'a> {
         let mut at = 0;
         for _ in 0..STEPS {
             match self.random.random_range(0..100) {
-                0..14 => {
+                0..9 => {
                     let from = std::mem::replace(&mut at, self.random.random_range(0..3));
                     let backup = self.devices[from].back_up();
                     self.restore(at, &backup);
                     self.backups.push(backup);
                 }
+                9..14 => self.fork(at),
                 14..20 => {
                     if let Some(backup) = self.backups.choose(&mut self.random).cloned() {
                         self.restore(at, &backup);
@@ -145,6 +146,23 @@ impl<'a> History<'a> {
         assert_same_numbers(self.devices[at].household().totals(), &totals);
         naive::check(&records.facts, &totals);
         (records, totals)
+    }
+
+    /// Two devices go on with the same thing apart, which chance alone would seldom bring about.
+    fn fork(&mut self, at: usize) {
+        let (other, pastime) = ((at + 1) % 3, self.pastime());
+        self.note(at, "played apart");
+        pastime(self, at);
+        let (backup, id) = (self.devices[at].back_up(), self.devices[at].household().me().id);
+        self.restore(other, &backup);
+        let id = self.devices[other].household().totals().resolve(id);
+        let switch = json!({ "kind": "people", "action": { "kind": "switch", "id": id } });
+        self.devices[other].send(switch);
+        for device in [at, other, at, other] {
+            pastime(self, device);
+        }
+        let backup = self.devices[other].back_up();
+        self.restore(at, &backup);
     }
 
     fn relaunch(&mut self, at: usize) {

@@ -290,6 +290,19 @@ fn a_missing_file_of_the_history_is_told_of_at_launch_and_by_back_up() {
 }
 
 #[test]
+fn the_open_matches_of_someone_who_was_lost_with_a_file_wait_for_their_backup() {
+    let mut app = called(App::new(), "Ann");
+    let backup = app.start("cpu").finish("x").back_up();
+    app.start("cpu").play("5-5");
+    let lost = app.disk.files().into_keys().filter(|name| name.contains("recent"));
+    lost.for_each(|name| app.disk.remove(&name));
+    let mut app = app.reopened();
+    assert_eq!((names(&app), unfinished(&mut app)), (json!([""]), 1));
+    restore(&mut app, &backup);
+    assert_eq!((names(&app), app.counted(), unfinished(&mut app)), (json!(["Ann"]), 1, 1));
+}
+
+#[test]
 fn a_removed_person_is_offered_back_with_the_scores_as_they_were() {
     let (mut app, bo) = family();
     let ann = app.me();

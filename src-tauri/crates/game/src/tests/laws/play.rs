@@ -56,6 +56,26 @@ impl History<'_> {
         }
     }
 
+    /// A way to go on with something that stays open.
+    pub(super) fn pastime(&mut self) -> fn(&mut Self, usize) {
+        let dabble = |it: &mut Self, at| {
+            if it.random.random_ratio(2, 3) {
+                it.carry_on(at)
+            } else {
+                it.end(at)
+            }
+            it.devices[at].send(json!({ "kind": "open", "page": "menu" }));
+        };
+        self.pick(&[
+            Self::analyse,
+            dabble,
+            dabble,
+            Self::play_link,
+            Self::play_link,
+            Self::play_link,
+        ])
+    }
+
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items.choose(&mut self.random).unwrap().clone()
     }
