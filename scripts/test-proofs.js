@@ -1,6 +1,7 @@
 // `npm run test:proofs`: what Debian can prove of the other browsers, readers and systems.
 // `npm run test:proofs -- orca qr` runs only those named.
 
+import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   APP_PACKAGES,
@@ -39,11 +40,22 @@ function proveOn(subjects, file) {
 
 /** Files are locked and renamed by other rules there. */
 function testAsWindows() {
+  const libraries = join(TARGET_FOLDER, "wine-libraries");
+  mkdirSync(libraries, { recursive: true });
+  const random = join(libraries, "bcryptprimitives.dll");
+  run("x86_64-w64-mingw32-gcc", [
+    "-shared",
+    "-o",
+    random,
+    "tests/proofs/support/bcryptprimitives.c",
+  ]);
+
   const crates = ["--package", "sttt-game", "--package", "sttt-cli"];
   run("cargo", ["test", "--locked", "--no-fail-fast", "--target", WINDOWS, ...crates], {
     ...rustFor(WINDOWS),
     CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER: "wine",
     WINEDEBUG: "-all",
+    WINEPATH: libraries,
     WINEPREFIX: join(TARGET_FOLDER, "wine"),
   });
 }
