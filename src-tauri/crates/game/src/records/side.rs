@@ -37,7 +37,8 @@ impl<'a> Side<'a> {
         let has_played = only.has_played()
             || begun.any(|open| open.owner().is_none_or(is_theirs))
             || analyses.iter().any(|it| it.is_own_work && is_theirs(it.person));
-        (!only.name.is_given() && !has_played).then_some(only.id)
+        let was_joined = self.totals.ids_of(only.id).len() > 1;
+        (!only.name.is_given() && !has_played && !was_joined).then_some(only.id)
     }
 
     /// Those in the history of `person`.

@@ -180,7 +180,8 @@ impl<'a> History<'a> {
     /// With random answers.
     fn restore(&mut self, at: usize, backup: &Backup) {
         self.note(at, if backup.old_text.is_some() { "old backup restored" } else { "restore" });
-        let ((ours, before), theirs) = (self.audit(at), &*backup.records);
+        let (ours, theirs) = (self.audit(at).0, &*backup.records);
+        let before = self.devices[at].household().totals().clone();
         let mut merged = merge(&ours, theirs, &Answers::new());
         let changed = merged.questions.iter().filter(|_| self.random.random_ratio(1, 3));
         let answers: Answers = changed.map(|it| (it.key.clone(), !it.yes)).collect();

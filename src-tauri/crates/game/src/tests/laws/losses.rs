@@ -7,7 +7,7 @@ use sttt_rules::Move;
 use super::naive::Ledger;
 use crate::fact::{Fact, What};
 use crate::id::{FactId, MatchId, PlayerId, hash};
-use crate::matches::Match;
+use crate::matches::{Match, Mode};
 use crate::records::merge::Merged;
 use crate::records::{About, Records};
 
@@ -68,6 +68,17 @@ impl Audit<'_> {
         })
     }
 
+    /// That takes back every ending of a match by link.
+    fn was_chosen_to_go_on(&self, id: MatchId) -> bool {
+        self.merged.questions.iter().any(|question| match &question.about {
+            About::Match { here, in_backup } => {
+                let chosen = if question.yes { in_backup } else { here };
+                chosen.id == id && chosen.mode() == Mode::Link && !chosen.is_over()
+            }
+            _ => false,
+        })
+    }
+
     fn was_undone_elsewhere(&self, id: FactId) -> bool {
         self.other.facts.iter().any(|it| it.what == What::Undone { fact: id })
     }
@@ -77,7 +88,7 @@ impl Audit<'_> {
         holders.retain(|&id| !self.is_removed(id));
         let Some(kept) = self.after.facts.iter().find(|it| it.identity() == fact.identity()) else {
             let is_explained = match &fact.what {
-                What::Ended(it) if self.was_asked_about(it.game.moves()) => true,
+                What::Ended(it) if self.was_chosen_to_go_on(it.id) => true,
                 What::Ended(_) if self.was_undone_elsewhere(fact.id) => true,
                 // To undo these takes nothing away.
                 What::Removed { .. } | What::Reset { .. } => true,
