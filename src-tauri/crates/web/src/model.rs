@@ -42,7 +42,8 @@ impl Model {
     /// Throws a `String`, and changes nothing, if `action` is not one.
     #[wasm_bindgen(unchecked_return_type = "Effect[]")]
     pub async fn act(&mut self, action: String) -> Result<Array, String> {
-        let action = serde_json::from_str(&action).map_err(|error| error.to_string())?;
+        let action =
+            serde_json::from_slice(action.as_bytes()).map_err(|error| error.to_string())?;
         Ok(self.handle(Event::Action(action)).await)
     }
 
@@ -54,13 +55,13 @@ impl Model {
     /// Takes what a thinker has told.
     #[wasm_bindgen(unchecked_return_type = "Effect[]")]
     pub async fn answer(&mut self, told: String) -> Result<Array, JsError> {
-        Ok(self.handle(Event::Reply(serde_json::from_str(&told)?)).await)
+        Ok(self.handle(Event::Reply(serde_json::from_slice(told.as_bytes())?)).await)
     }
 
     /// The thinker died while it was doing `job`.
     #[wasm_bindgen(unchecked_return_type = "Effect[]")]
     pub async fn fail(&mut self, job: String) -> Result<Array, JsError> {
-        let job: Assignment = serde_json::from_str(&job)?;
+        let job: Assignment = serde_json::from_slice(job.as_bytes())?;
         Ok(self.handle(Event::Reply(job.failure())).await)
     }
 

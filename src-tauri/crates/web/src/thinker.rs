@@ -27,7 +27,7 @@ impl Thinker {
         job: &str,
         #[wasm_bindgen(unchecked_param_type = "(answer: string) => void")] tell: &Function,
     ) -> Result<(), JsError> {
-        let job: Assignment = serde_json::from_str(job)?;
+        let job: Assignment = serde_json::from_slice(job.as_bytes())?;
         job.run(&mut self.0, &AtomicBool::new(false), |reply| {
             tell.call1(&JsValue::NULL, &json(&reply).into()).unwrap_throw();
         });

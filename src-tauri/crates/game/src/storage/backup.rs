@@ -1,12 +1,10 @@
 //! All of a device's records, as one file.
 
-use std::io;
-
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::VERSION;
-use super::files::without_bom;
+use super::files::{to_json, without_bom};
 use super::released::{self, v1, v2};
 use crate::fact::union;
 use crate::id::{PlayerId, hash};
@@ -30,23 +28,8 @@ struct File<S> {
 
 /// Never a file that [`read`] would refuse.
 pub(crate) fn write(records: &Records) -> Result<String, BackupError> {
-    let mut text = Limited(Vec::new());
-    let file = File { app: APP.into(), version: VERSION, save: records };
-    serde_json::to_writer(&mut text, &file).map_err(|_| TOO_LARGE)?;
-    Ok(String::from_utf8(text.0).expect("JSON is UTF-8"))
-}
-
-/// Takes no more than a backup may have.
-struct Limited(Vec<u8>);
-
-impl io::Write for Limited {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(&bytes[..bytes.len().min(LIMIT - self.0.len())])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    let text = to_json(&File { app: APP.into(), version: VERSION, save: records });
+    if text.len() > LIMIT { Err(TOO_LARGE) } else { Ok(text) }
 }
 
 /// Unlike a saved file it is never mended: one bad entry refuses it.

@@ -134,6 +134,11 @@ pub(super) fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     serde_json::from_slice(without_bom(bytes)).ok()
 }
 
+/// By way of its text, so that the web app carries one reader of each type.
+pub(super) fn from_value<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    from_json(value.to_string().as_bytes())
+}
+
 pub(super) fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }

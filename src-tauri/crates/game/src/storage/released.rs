@@ -30,7 +30,7 @@ use serde_json::Value;
 
 use self::upgrade::Source;
 use super::Folder;
-use super::files::{Files, from_json};
+use super::files::{Files, from_json, from_value};
 use super::mend::Place;
 use crate::id::PlayerId;
 use crate::notice::{Notice, SavedFile};
@@ -42,8 +42,8 @@ pub(super) struct OldSave(v2::Save);
 impl OldSave {
     pub(super) fn parse(version: u64, document: &Value) -> Option<Self> {
         let save = || match version {
-            1 => v1::Save::deserialize(document).ok().map(Into::into),
-            2 => v2::Save::deserialize(document).ok(),
+            1 => from_value::<v1::Save>(document).map(Into::into),
+            2 => from_value(document),
             _ => None,
         };
         upgrade::upgrade(save()?, Vec::new(), PlayerId(1), Source::Backup)?;
@@ -131,12 +131,12 @@ impl OldHistory {
     fn add(&mut self, Volume { version, matches, .. }: Volume) {
         for entry in matches {
             let read = match version {
-                1 => v1::Finished::deserialize(entry).map(Into::into),
-                _ => v2::Finished::deserialize(entry),
+                1 => from_value::<v1::Finished>(&entry).map(Into::into),
+                _ => from_value(&entry),
             };
             match read {
-                Ok(finished) => self.matches.push(finished),
-                Err(_) => self.lost += 1,
+                Some(finished) => self.matches.push(finished),
+                None => self.lost += 1,
             }
         }
     }
@@ -152,9 +152,7 @@ pub(super) fn upgrade_files(
     let (save, source) = match save {
         Some(OldSave(save)) => (save, Source::Files),
         None if matches.is_empty() => return (Records::default(), lost),
-        None => {
-            (v2::Save::deserialize(v2::blank()).expect("a blank is good"), Source::HistoryAlone)
-        }
+        None => (from_value(&v2::blank()).expect("a blank is good"), Source::HistoryAlone),
     };
     let upgraded =
         upgrade::upgrade(save, matches, first, source).expect("the save has been checked");

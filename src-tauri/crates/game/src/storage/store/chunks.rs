@@ -14,7 +14,7 @@ use crate::household::Household;
 use crate::id::{FactId, hash};
 use crate::matches::finished::Finished;
 use crate::notice::{Notice, SavedFile};
-use crate::storage::files::{self, from_json, to_json};
+use crate::storage::files::{self, from_json, from_value, to_json};
 use crate::storage::{Folder, StorageError};
 use crate::totals::Totals;
 
@@ -90,7 +90,7 @@ pub(super) fn all_possible(facts: &Facts) -> bool {
 /// The good facts of a list that has bad ones, and of its previous copy.
 pub(super) fn salvage(found: &Value, older: &Value) -> Option<Facts> {
     let entries = found.as_array()?.iter().chain(older.as_array().into_iter().flatten());
-    let facts = entries.filter_map(|entry| Fact::deserialize(entry).ok().filter(Fact::is_possible));
+    let facts = entries.filter_map(|entry| from_value(entry).filter(Fact::is_possible));
     Some(union(facts.map(Rc::new).collect(), &[]))
 }
 

@@ -3,19 +3,20 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::chunks::{self, Cache, Gap, Index, all_possible, chunk_stem, salvage};
-use super::{Access, CACHE, RECENT, ROOT, Recent, Root, Store, generation_of, record_stem};
+use super::{
+    Access, CACHE, RECENT, ROOT, Recent, Root, Store, generation_of, record_stem, root_text,
+};
 use crate::device::Device;
 use crate::fact::LAST_UPGRADED;
 use crate::household::Household;
 use crate::id::PlayerId;
 use crate::notice::{Notice, SavedFile};
 use crate::records::{OpenRecord, Records};
-use crate::storage::files::{Files, from_json};
+use crate::storage::files::{Files, from_json, from_value};
 use crate::storage::mend::Place;
 use crate::storage::released::{self, OldSave};
 use crate::storage::{Folder, VERSION};
@@ -48,7 +49,7 @@ impl Saved {
         if version < VERSION {
             return Some(Self::Older(OldSave::mend(version, found, older)?.into(), None));
         }
-        let blank = json!(Root { version, generation: 0, device: Device::default() });
+        let blank = from_json(root_text(0, &Device::default()).as_bytes())?;
         let fits = |document| Root::parse(&document).is_some();
         Root::parse(&Place { found, older, blank: &blank }.mend(&fits)).map(Self::Current)
     }
@@ -56,7 +57,7 @@ impl Saved {
 
 impl Root {
     fn parse(document: &Value) -> Option<Self> {
-        Self::deserialize(document).ok().filter(|root| root.device.is_possible())
+        from_value(document).filter(|root: &Self| root.device.is_possible())
     }
 }
 
@@ -209,7 +210,7 @@ impl<F: Folder> Store<F> {
     async fn load_recent(&mut self) -> Result<Recent, Notice> {
         let parse = |bytes: &[u8]| from_json::<Recent>(bytes).filter(|it| all_possible(&it.facts));
         let mend = |found: &Value, older: &Value| {
-            let index = Index::deserialize(&found["index"]).or(Index::deserialize(&older["index"]));
+            let index = from_value::<Index>(&found["index"]).or(from_value(&older["index"]));
             let (index, mut facts) =
                 (index.unwrap_or_default(), salvage(&found["facts"], &older["facts"])?);
             facts.retain(|fact| fact.order > index.last());
