@@ -253,6 +253,7 @@ test.describe("live", () => {
     await play(page, "x");
     await expectStates(page);
     await page.keyboard.press("a");
+    await expectStates(page, "running");
     await expectHeard(page);
     await page.evaluate(() => contexts[0].suspend());
     await page.mouse.click(5, 5);
@@ -262,6 +263,7 @@ test.describe("live", () => {
   test("with the music off it sleeps, and wakes for an effect", async ({ page }) => {
     await set(page, ON, ON);
     await page.keyboard.press("a");
+    await expectStates(page, "running");
     await expectHeard(page);
     await set(page, ON, OFF);
     await expectStates(page, "suspended");
@@ -274,6 +276,7 @@ test.describe("live", () => {
   test("it closes while the page is hidden, and comes back", async ({ page }) => {
     await set(page, ON, ON);
     await page.keyboard.press("a");
+    await expectStates(page, "running");
     await setHidden(page, true);
     await play(page, "x");
     await expectStates(page, "closed");

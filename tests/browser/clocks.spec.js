@@ -12,7 +12,8 @@ async function startTimed(player, seconds, increment = 0) {
 }
 
 /** A dialog hides the page from roles. */
-const clockOf = (player, name) => player.page.locator(".seat", { hasText: name }).locator(".clock");
+const clockOf = ({ page }, name) =>
+  page.getByRole("group", { name, exact: true, includeHidden: true }).locator(".clock");
 const press = (player, name, tool) => player.seat(name).getByRole("button", { name: tool }).click();
 
 /** Runs in the page, and keeps the delay of each timer that is still to fire. */
@@ -45,7 +46,7 @@ test("clocks are off until chosen: a pace, or a time for each seat", async ({ pa
   await player.role("combobox", "Clocks").selectOption("A time for each player");
   await player.role("combobox", "Time for Ana").selectOption("15 mins");
   await player.role("combobox", "Added after each move").selectOption("10 secs");
-  await player.app.until((_, { settings }) => settings.clocks.increment === 10);
+  await player.app.until((_, { settings }) => settings.lineup.clocks.increment === 10);
   await player.killAndReopen();
   await player.press("Names and seating");
   await expect(player.role("combobox", "Time for Ana")).toHaveValue("15 mins");

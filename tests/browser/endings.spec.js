@@ -88,7 +88,8 @@ test("with no line left, the status says so and offers a draw", async ({ app, pl
   await player.sees("No line is left");
   await player.hears(/No line is left\. O to play/);
   expect(app.view.screen.board.outcome).toBe(null);
-  await player.playable.first().click();
+  // After this move, no reply can close the last board.
+  await player.play("2-2");
   await app.until(({ moves }) => moves.length === 2);
   await player.press("Call it a draw");
   await player.sees("It’s a draw", "Neither side could make a line any more.");

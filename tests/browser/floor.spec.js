@@ -8,7 +8,7 @@ import { missingInScript, missingInStyles } from "./support/floor.js";
 /** What the page uses where it is there, and does well without. */
 const OPTIONAL = [
   // It looks for each of these first.
-  /^(\.share|\.canShare|\.vibrate|Symbol\.dispose)$/,
+  /^(\.share|\.canShare|\.vibrate|\.wakeLock|Symbol\.dispose)$/,
   // These only polish.
   /^(::)?-webkit-/,
   /^(@property|forced-color-adjust|text-wrap)\b/,

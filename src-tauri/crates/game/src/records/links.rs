@@ -4,8 +4,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::Records;
-use super::open::prefers_theirs;
-use super::question::Asker;
+use super::question::{Asker, prefers_theirs};
 use crate::fact::{Fact, Facts};
 use crate::id::{FactId, MatchId};
 use crate::matches::Match;

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::question::Asker;
+use super::question::{Asker, prefers_theirs};
 use super::{About, Records, links};
 use crate::analysis::Analysis;
 use crate::fact::{Facts, What, append};
@@ -96,16 +96,6 @@ impl<'a> Endings<'a> {
         }
         Some(open)
     }
-}
-
-/// Whether to go on with `theirs`.
-pub(super) fn prefers_theirs(ours: &Match, theirs: &Match, asker: &mut Asker) -> bool {
-    if ours.follows(theirs) || theirs.follows(ours) {
-        return !ours.follows(theirs);
-    }
-    let is_further = theirs.game.moves().len() > ours.game.moves().len();
-    let about = About::Match { here: ours.clone().into(), in_backup: theirs.clone().into() };
-    asker.ask(format!("match-{}", ours.id), about, is_further)
 }
 
 /// Help that was taken in the moves which stay is not forgotten.

@@ -48,3 +48,13 @@ impl Asker<'_> {
         yes
     }
 }
+
+/// Whether to go on with `theirs`, of two versions of one match.
+pub(super) fn prefers_theirs(ours: &Match, theirs: &Match, asker: &mut Asker) -> bool {
+    if ours.follows(theirs) || theirs.follows(ours) {
+        return !ours.follows(theirs);
+    }
+    let is_further = theirs.game.moves().len() > ours.game.moves().len();
+    let about = About::Match { here: ours.clone().into(), in_backup: theirs.clone().into() };
+    asker.ask(format!("match-{}", ours.id), about, is_further)
+}
