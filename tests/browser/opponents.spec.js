@@ -71,6 +71,7 @@ test("a first win earns a medal, and its accuracy comes without moving a thing",
   await player.sees("You earned the Easy medal!", "– accuracy", "+20 points");
   const before = await places();
   await app.release();
+  await app.until(({ status }) => status.review);
   await player.sees(/\d+% accuracy/);
   expect(await places()).toEqual(before);
   expect((await player.hears(/Your accuracy was/)).match(/You win/g)).toHaveLength(1);

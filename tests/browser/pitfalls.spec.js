@@ -43,12 +43,13 @@ test("stale CPU move: the page lets Undo through while the CPU thinks", async ({
   await player.seesMarks(OPENING);
 });
 
-test("undo into limbo", async ({ player }) => {
-  await player.resume(cpuMatch(["5-5"], "beginner", "o"));
+test("undo into limbo", async ({ app, player }) => {
+  await player.resume(cpuMatch([], "beginner", "o"));
+  const { moves } = await app.until(({ moves }) => moves.length === 1);
   await expect(player.button("Undo")).toBeDisabled();
   await player.keys("u");
   await player.sees("There is nothing to undo.", "You Your turn");
-  await player.seesMarks(["5-5"]);
+  await player.seesMarks(moves);
 });
 
 onEach(["web", "linux"], (platform) => {
@@ -79,13 +80,15 @@ test("the sending is random", async ({ page, player }) => {
   await page.evaluate(() => {
     const { play } = Animation.prototype;
     Animation.prototype.play = function () {
-      window.travelledTo = this.effect.target.closest("[role=group]").ariaLabel;
+      window.travelledTo = this.effect.target.closest("[role=toolbar]").ariaLabel;
       return play.call(this);
     };
   });
   await player.play("5-3");
-  await player.sees("Play in board 3", "X picked the top right cell.");
-  expect(await page.evaluate(() => travelledTo)).toBe("Board 3 is open.");
+  await player.sees("Play in board 3", "The cell you pick chooses your opponent’s board.");
+  await expect.poll(() => page.evaluate(() => window.travelledTo)).toBe("Board 3 is open.");
+  await player.play("3-7");
+  await player.sees("Play in board 7", "O picked the bottom left cell.");
 });
 
 for (const theme of ["light", "dark"]) {
@@ -111,7 +114,9 @@ for (const theme of ["light", "dark"]) {
     const [board, cell] = [player.board.getByLabel("Board 3 is"), player.cell("5-1")];
     const [boards, cells] = [{}, {}];
 
-    await player.resume(twoPlayerMatch(["5-5", "5-2", "2-5"]), { settings: { theme } });
+    await player.resume(twoPlayerMatch(["5-5", "5-2", "2-5"]), {
+      settings: { appearance: theme },
+    });
     [boards.idle, cells.empty] = [await grey(board), await grey(cell)];
     await player.cell("5-3").hover();
     boards.destination = await grey(board);

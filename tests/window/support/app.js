@@ -146,12 +146,16 @@ export class App {
     await until("the app to have the focus", isInApp);
     await this.press(name);
     await until("the picker", () => !isInApp());
-    xdotool("key", "ctrl+l", "ctrl+a");
-    xdotool("type", path);
-    // GTK ignores Return until it has looked at the path.
-    await until("the picker to close", () => isInApp() || xdotool("key", "Return"), {
-      every: 1000,
-    });
+    // GTK loses keys while it starts, and ignores Return until it has looked at the path.
+    let tries = 0;
+    const confirm = () => {
+      if (tries++ % 4 === 0) {
+        xdotool("key", "ctrl+l", "ctrl+a");
+        xdotool("type", path);
+      }
+      return xdotool("key", "Return");
+    };
+    await until("the picker to close", () => isInApp() || confirm(), { every: 1000 });
   }
 
   /** The marks on the board, such as `{ "5-3": "x" }`, and the moves that may be played. */
