@@ -319,5 +319,9 @@ test("playing on stays out of the statistics, and leads back", async ({ player }
   await player.press("Back");
   await expect(player.role("heading", "Review")).toBeVisible();
   await player.press("Back", "Back", "Statistics");
-  await player.sees("Finish a match, and your results appear here.");
+  // Only the match that was reviewed.
+  await expect(player.role("region", "Recent results").getByRole("listitem")).toHaveCount(1);
+  await expect(player.role("region", "Against the CPU").getByRole("definition").first()).toHaveText(
+    "1",
+  );
 });
