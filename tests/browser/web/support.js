@@ -26,9 +26,9 @@ export async function seed(page, site, save) {
   await writeFiles(page, await makeSave(save));
 }
 
-/** The page's latest `model` or `thinker` worker. */
+/** The page's `model` or `thinker` worker. A younger thinker is only a spare. */
 export async function workerOf(page, name) {
-  const find = () => page.workers().findLast((it) => it.url().includes(`${name}.worker`));
+  const find = () => page.workers().find((it) => it.url().includes(`${name}.worker`));
   await expect.poll(find).toBeDefined();
   return find();
 }
