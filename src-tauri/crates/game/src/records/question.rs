@@ -54,7 +54,8 @@ pub(super) fn prefers_theirs(ours: &Match, theirs: &Match, asker: &mut Asker) ->
     if ours.follows(theirs) || theirs.follows(ours) {
         return !ours.follows(theirs);
     }
-    let is_further = theirs.game.moves().len() > ours.game.moves().len();
+    // A result that is here stays, unless the player chooses otherwise.
+    let is_further = !ours.is_over() && theirs.game.moves().len() > ours.game.moves().len();
     let about = About::Match { here: ours.clone().into(), in_backup: theirs.clone().into() };
     asker.ask(format!("match-{}", ours.id), about, is_further)
 }

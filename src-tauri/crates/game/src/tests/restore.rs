@@ -371,6 +371,17 @@ fn a_resignation_of_an_old_copy_of_a_link_match_is_a_choice() {
 }
 
 #[test]
+fn a_longer_version_of_a_link_match_takes_no_result_away_unless_it_is_chosen() {
+    let (mut a, backup) = link_resigned_elsewhere();
+    let mut b = elsewhere();
+    restore(&mut b, &backup);
+    restore(&mut b, &a.back_up());
+    assert_eq!((b.counted(), b.history_ids().len()), (1, 1));
+    restore_answering(&mut b, &a.back_up(), "match", true);
+    assert_eq!((b.counted(), b.history_ids().len()), (0, 0));
+}
+
+#[test]
 fn someone_who_was_set_up_on_each_device_is_asked_about() {
     let [mut a, mut b] = [App::new(), elsewhere()].map(|app| called(app, "Mia"));
     a.start("cpu").finish("x");
