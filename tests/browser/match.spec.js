@@ -33,6 +33,26 @@ test("a key pressed just after a mark acts on the new position", async ({ page, 
   await expect(player.cell("3-7")).toBeFocused();
 });
 
+test("in WebKit the focus follows the play after a paint, or at a key", async ({
+  page,
+  player,
+}) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "vendor", { value: "Apple" }));
+  await player.resume(twoPlayerMatch(["5-5"]));
+  await expect(player.cell("5-1")).toBeFocused();
+  const waiting = await page.evaluateHandle(() => {
+    const tasks = [];
+    window.requestAnimationFrame = (task) => tasks.push(task);
+    return tasks;
+  });
+  await player.keys("3", "Enter");
+  await waiting.evaluate((tasks) => tasks.splice(0).map((task) => task()));
+  await expect(player.cell("5-3")).toHaveAccessibleName(/last move/);
+  await expect(player.cell("5-3")).toBeFocused();
+  await player.keys("Enter");
+  await expect(player.cell("3-1")).toHaveAttribute("data-last");
+});
+
 test("the cards count the boards won", async ({ page, player }) => {
   await player.resume(twoPlayerMatch(["5-1", "1-5", "5-2", "2-5"]));
   await player.play("5-3");

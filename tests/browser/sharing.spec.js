@@ -12,7 +12,7 @@ async function copy(player, format) {
 
 for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai link"]) {
   test(`${format}, pasted back, is the same`, async ({ player }) => {
-    const names = () => player.role("application").ariaSnapshot();
+    const names = () => player.board.ariaSnapshot();
     const withoutLastMove = (text) => text.replace(", last move", "");
     await player.resume(twoPlayerMatch(MOVES));
     const board = await names();

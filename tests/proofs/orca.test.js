@@ -36,13 +36,14 @@ const RESULT = /You win|CPU wins|a draw/;
 const MY_TURN = /X to play in (any board|board (\d))/;
 
 /** Plays the cell that has the focus, of which Orca has just `said`, and hears the answer. */
-async function playHere(listener, said, unheard = []) {
+async function playHere(listener, said) {
   const [, board, place] =
     [...said.matchAll(PLAYABLE)].at(-1) ?? assert.fail(`no cell in: ${said}`);
   const forced = MY_TURN.exec(said)?.[2];
   if (forced) assert.equal(board, forced);
   const answer = await listener.press("Return", new RegExp(`${MY_TURN.source}|${RESULT.source}`));
-  if (!answer.includes(`X played board ${board}, ${place}.`)) unheard.push(`${board}, ${place}`);
+  assert.match(answer, new RegExp(`X played board ${board}, ${place}\\.`));
+  assert.doesNotMatch(answer, /grayed/);
   if (!RESULT.test(answer)) assert.equal(answer.match(/O played board \d, [a-z ]+\./g).length, 1);
   return answer;
 }
@@ -60,37 +61,24 @@ for (const [place, open] of Object.entries(PLACES)) {
       await listener.tabTo(/Play vs CPU/);
       await listener.press("Return", MY_TURN);
       let said = await listener.press("Up", /Board 5, top middle, empty, sends O to board 2/);
-      const unheard = [];
-      while (!RESULT.test(said)) said = await playHere(listener, said, unheard);
-      const todo = "Orca drops one if the CPU's reply comes just as it is announced";
-      await t.test("the player's own moves are read back", { todo }, () =>
-        assert.deepEqual(unheard, []),
-      );
+      while (!RESULT.test(said)) said = await playHere(listener, said);
 
-      const unnamed = place === "Firefox" && "Orca says nothing as Review takes the focus";
-      await t.test("its review opens, and is read", { todo: unnamed }, async () => {
-        await listener.tabTo(/Review/);
-        await listener.press("Return", /The review is ready\. \w/);
-      });
-      const silent = "Orca says nothing at the tab stop after the board";
-      await t.test("the review's moves can be stepped through", { todo: silent }, async () => {
-        await listener.tabTo(/Next move|Previous move/);
-        await listener.press("Return", /\d/);
-      });
+      await listener.tabTo(/Review push button/);
+      await listener.press("Return", /The review is ready\. \w/);
+      await listener.tabTo(/Previous move/);
+      await listener.press("Return", /Move \d+/);
     });
 
     test("a lesson, with a slip in it", async (t) => {
       const listener = await atTheMenu(t, "lesson");
       await listener.tabTo(/Start/);
       await listener.press("Return", /Put your X anywhere in board 5/);
-      const praise = await listener.press("Return", /X played board 5, centre\. Good/);
-      const todo = place === "Firefox" && "Orca says nothing as this button takes the focus";
-      await t.test("the way on is named", { todo }, () => assert.match(praise, /Next/));
-      await listener.press("Return", /Send O to board 3/);
+      await listener.press("Return", /Next.*X played board 5, centre\. Good/);
+      assert.doesNotMatch(await listener.press("Return", /Send O to board 3/), /grayed/);
       await listener.press("Return", /That cell sends O to board 5, not board 3/);
       await listener.press("Right");
       await listener.press("Up", /Board 5, top right, empty/);
-      await listener.press("Return", /X played board 5, top right/);
+      await listener.press("Return", /Next.*X played board 5, top right/);
       await listener.press("Escape", /Start/);
     });
 
@@ -98,11 +86,12 @@ for (const [place, open] of Object.entries(PLACES)) {
       const listener = await atTheMenu(t, "dialogs");
       await listener.tabTo(/Play vs CPU/);
       await playHere(listener, await listener.press("Return", MY_TURN));
-      await listener.press("Escape", /Paused.*Resume/);
+      assert.match(await listener.press("Escape", /Paused/), /Resume/);
       await listener.tabTo(/Resign/);
-      await listener.press("Return", /Resign this match.*the CPU wins.*Cancel/);
+      assert.match(await listener.press("Return", /Resign this match.*the CPU wins/), /Cancel/);
       await listener.press("Escape", /Resign/);
       await listener.press("Escape", /Board \d, [a-z ]+, empty/);
+      await listener.press("question", /Keyboard shortcuts/);
     });
   });
 }

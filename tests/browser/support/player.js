@@ -24,7 +24,7 @@ export class Player {
     this.page = app.page;
     /** The topmost dialog, or else the page. */
     this.front = this.page.locator("body, dialog[open]").last();
-    this.board = this.page.getByRole("application");
+    this.board = this.page.locator(".board");
     this.playable = this.board.getByLabel(/, empty, (sends|gives|ends)/);
   }
 

@@ -4,7 +4,7 @@ import { h, onChange } from "../dom";
 
 /**
  * A move changes up to 81 cells, and Orca drops whatever is announced amid such a flood. So news
- * waits for a lull, which is longer than the CPU's pause before a quick reply.
+ * waits for a lull.
  */
 const LULL_MS = 700;
 
@@ -18,6 +18,11 @@ export function announce(...sentences: (string | undefined)[]): void {
   pending.push(...news);
   clearTimeout(timer);
   timer = setTimeout(speak, LULL_MS);
+}
+
+/** Keeps the news for the next, when that is sure to come: its flood could drown these. */
+export function holdNews(): void {
+  clearTimeout(timer);
 }
 
 function speak(): void {

@@ -1,14 +1,16 @@
 import "./dialog.css";
 import { type Child, h, idOf, set } from "../dom";
+import { afterPaint } from "../painting";
 import type { Action } from "../protocol";
 import { dispatch } from "../shell";
 import { t } from "../words";
+import { announce } from "./announcer";
 import { button } from "./button";
 
 interface DialogOptions {
   title: string;
   /** The part of its content that a screen reader reads out as it opens. */
-  description?: Element;
+  description?: HTMLElement;
   /** Escape, the close button or a tap outside. By default it just closes. */
   dismiss?(): void;
   /** The system's Back. By default it dismisses. */
@@ -26,6 +28,9 @@ interface Dialog {
 
 /** Topmost last. */
 const open: Dialog[] = [];
+
+/** Firefox tells Orca that the page has gone, and Orca then steps into the dialog without a word. */
+const OPENS_IN_SILENCE = /X11.*Firefox/.test(navigator.userAgent);
 
 const tellOfChange = () => document.dispatchEvent(new Event("dialogs"));
 
@@ -71,6 +76,8 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
   root.showModal();
   (root.querySelector<HTMLElement>("[data-first]") ?? heading).focus({ preventScroll: true });
   tellOfChange();
+  // biome-ignore lint/performance/useDomNodeTextContent: it would run the paragraphs together
+  if (OPENS_IN_SILENCE) afterPaint(() => announce(title, description?.innerText));
   return dialog;
 }
 

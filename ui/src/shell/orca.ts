@@ -1,5 +1,5 @@
-// What Orca before version 47 leaves unsaid in WebKitGTK: live regions, and a heading that takes
-// the focus. `src-tauri/src/orca.rs` is the other end.
+// What Orca before version 47 leaves unsaid in WebKitGTK: live regions, and a heading or a group
+// that takes the focus. `src-tauri/src/orca.rs` is the other end.
 
 import { inOrder } from "./in-order";
 
@@ -13,19 +13,21 @@ const isInFront = (region: Element) =>
 export function relayToOrca(announce: (text: string) => Promise<boolean>): void {
   const queue = inOrder(console.error);
 
-  function say({ textContent }: Element): void {
-    const text = textContent?.trim();
+  function say(words: string | null): void {
+    const text = words?.trim();
     if (text) queue(async () => (await announce(text)) || stop());
   }
 
   function onFocus({ target }: Event): void {
-    if ((target as Element).matches("h1, h2")) say(target as Element);
+    const focused = target as Element;
+    if (focused.matches("h1, h2")) say(focused.textContent);
+    if (focused.matches("[role=group]")) say(focused.getAttribute("aria-label"));
   }
 
   const observer = new MutationObserver((changes) => {
     const regionOf = ({ target }: MutationRecord) => (target as Element).closest(LIVE);
     for (const region of new Set(changes.map(regionOf))) {
-      if (region && isInFront(region)) say(region);
+      if (region && isInFront(region)) say(region.textContent);
     }
   });
 

@@ -8,6 +8,7 @@ import type { BoardView, Cue, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { arrow } from "./arrow";
+import { onceStatesAreTold } from "./focus";
 import { centreOf, indexOf, SLOTS, slotsOf } from "./geometry";
 import { type HelpKind, handleKey } from "./keys";
 import { miniBoard } from "./mini-board";
@@ -62,8 +63,8 @@ export function board(options: BoardOptions) {
     "div",
     {
       class: "board",
-      // Screen readers keep the arrow keys for themselves anywhere else.
-      role: "application",
+      // Not an application: Orca is silent at whatever takes the focus from one.
+      role: "group",
       "aria-label": t.board.name,
       "aria-describedby": idOf(instructions),
     },
@@ -252,7 +253,7 @@ export function board(options: BoardOptions) {
   }
 
   function focus(): void {
-    if (scene) buttonOf(scene.tabStop)?.focus({ preventScroll: true });
+    onceStatesAreTold(() => scene && buttonOf(scene.tabStop)?.focus({ preventScroll: true }));
   }
 
   return { root, update, showValues, showNumbers, focus };

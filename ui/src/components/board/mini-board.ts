@@ -31,7 +31,7 @@ export function miniBoard(board: Slot, editing: boolean) {
   const [outline, destination] = [h("span", "outline"), h("span", "destination")];
   const root = h(
     "div",
-    // Orca 43 gives the arrow keys to a toolbar, and not to an application.
+    // Screen readers give the arrow keys to a toolbar.
     { class: "mini", role: "toolbar" },
     h("span", "face-up"),
     drawing("lines", "0 0 100 100", svg("path", { d: GRID_LINES })),

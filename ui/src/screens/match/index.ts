@@ -1,5 +1,5 @@
 import "./match.css";
-import { announceChanges } from "../../components/announcer";
+import { announceChanges, holdNews } from "../../components/announcer";
 import type { Board, BoardActions } from "../../components/board";
 import { closeDialogs } from "../../components/dialog";
 import type { MatchView, Player, Settings } from "../../protocol";
@@ -48,6 +48,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
       view = next;
       alertToFlags(view);
       say(announcementOf(view));
+      if (view.status.kind === "cpuThinking" && view.looking === null) holdNews();
       layout.update(view, settings);
       updatePause(view, settings, layout.pausedBy?.() ?? null);
     },
