@@ -191,7 +191,7 @@ nearest: Level, };
 /**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "dealt" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
 export type DailyPuzzle = { 
 /**
@@ -454,7 +454,7 @@ before: Grid, played: Array<Ply>, better: Array<Ply>, };
 /**
  * The next two-player match. Each pair of values is in the order of the seats.
  */
-export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], clocks: TimeControl | null, score: Score, 
+export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], clocks: TimeControl | null, quick: boolean, score: Score, 
 /**
  * The mark that the first seat will have.
  */
@@ -499,6 +499,10 @@ fresh: LineView | null, players: Players, board: BoardView, moves: Array<Move>,
  * For practice: how many of them came from the game that it plays on from.
  */
 given: number | null, 
+/**
+ * For a Quick match: how many of them were dealt.
+ */
+dealt: number, 
 /**
  * While the board shows an earlier position: after how many moves.
  */
@@ -589,6 +593,10 @@ export type MatchView = { players: Players, board: BoardView, moves: Array<Move>
  * For practice: how many of them came from the game that it plays on from.
  */
 given: number | null, 
+/**
+ * For a Quick match: how many of them were dealt.
+ */
+dealt: number, 
 /**
  * While the board shows an earlier position: after how many moves.
  */
@@ -812,7 +820,11 @@ export type Players = {
 /**
  * `None` for a pasted game.
  */
-mode: Mode | null, seats: ByPlayer<SeatView>, 
+mode: Mode | null, 
+/**
+ * Whether it began from a deal.
+ */
+quick: boolean, seats: ByPlayer<SeatView>, 
 /**
  * The mark of the first seat. The CPU, or a friend, is always second.
  */
@@ -835,7 +847,7 @@ freeMove: boolean, outcome: Outcome | null, };
 /**
  * A new value for one of the [`Preferences`].
  */
-export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "cpuHelp": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
+export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
 
 /**
  * What to do with an imported game.
@@ -1106,7 +1118,7 @@ export type SetProgress = { solved: number, total: number, };
 /**
  * A new value for one setting.
  */
-export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | DeviceSetting | Preference;
+export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "lineupQuick": boolean } | DeviceSetting | Preference;
 
 /**
  * The choices in force.
@@ -1128,6 +1140,10 @@ side: Player,
  * Whether that changes after each match.
  */
 takeTurns: boolean, 
+/**
+ * Whether their next match against the CPU is a Quick match.
+ */
+quick: boolean, 
 /**
  * Whether they have hints and undo against the CPU.
  */
@@ -1163,7 +1179,7 @@ export type Slot = number;
  */
 export type Standing = "best" | "close" | "fair" | "poor";
 
-export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "link", side: Player, friend: string, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
+export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "link", side: Player, friend: string, quick: boolean, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
 
 export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, 
 /**

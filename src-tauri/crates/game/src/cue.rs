@@ -29,6 +29,8 @@ pub(crate) enum Cue {
     Lost,
     /// The match was drawn.
     Drawn,
+    /// A Quick match has begun, and its deal is to be laid out.
+    Dealt,
     /// Moves were taken back.
     Undone,
     /// A hint is ready.

@@ -2,6 +2,7 @@
 
 pub(crate) mod clocks;
 pub(crate) mod cpu;
+mod deal;
 pub(crate) mod ending;
 pub(crate) mod finished;
 pub(crate) mod link;
@@ -24,7 +25,7 @@ const MOVES_TO_COMMIT: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Mode {
-    /// Against the CPU, from the empty grid.
+    /// Against the CPU, from the empty grid or a deal.
     Cpu,
     /// Between two players at this device.
     TwoPlayer,
@@ -64,6 +65,12 @@ pub(crate) struct Match {
     pub(crate) game: Game,
     /// For practice: how many of the moves came from the game that it plays on from.
     pub(crate) given: Option<usize>,
+    /// For a Quick match: how many of the first moves were dealt.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dealt: usize,
+    /// Whether its deal is that of the match before, with the sides swapped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) is_return: bool,
     /// Between two players: whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
     pub(crate) help: ByPlayer<Help>,
@@ -76,6 +83,11 @@ pub(crate) struct Match {
     pub(crate) touched_at: i64,
 }
 
+/// Such a value is left out of a saved file.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl Match {
     pub(crate) fn new(id: MatchId, seats: Seats, now: i64) -> Self {
         Self {
@@ -83,6 +95,8 @@ impl Match {
             seats,
             game: Game::default(),
             given: None,
+            dealt: 0,
+            is_return: false,
             has_help: [true; 2],
             help: ByPlayer::default(),
             clocks: None,
@@ -119,9 +133,14 @@ impl Match {
         self.seats[self.to_move()].cpu().filter(|_| !self.is_over())
     }
 
+    /// The index of the first move that was neither dealt nor given.
+    pub(crate) fn first_chosen(&self) -> usize {
+        self.given.unwrap_or(self.dealt)
+    }
+
     /// The index and the side of each move that a player chose in this very match.
     pub(crate) fn own_moves(&self) -> impl DoubleEndedIterator<Item = (usize, Player)> {
-        (self.given.unwrap_or(0)..self.game.moves().len())
+        (self.first_chosen()..self.game.moves().len())
             .map(|index| (index, self.game.positions()[index].turn()))
             .filter(|&(_, player)| self.seats[player].is_local())
     }
@@ -144,7 +163,7 @@ impl Match {
     /// Whether it is `other`, or goes on from it.
     pub(crate) fn follows(&self, other: &Self) -> bool {
         let (game, others) = (&self.game, &other.game);
-        game.start() == others.start()
+        (game.start(), self.dealt) == (others.start(), other.dealt)
             && game.moves().starts_with(others.moves())
             && (!other.is_over() || (game, self.ending) == (others, other.ending))
     }
@@ -152,7 +171,7 @@ impl Match {
     /// Goes back to how things were after this many moves.
     pub(crate) fn rewind(&mut self, moves: usize) {
         self.game.truncate(moves);
-        self.clocks.iter_mut().for_each(|clocks| clocks.rewind(moves));
+        self.clocks.iter_mut().for_each(|clocks| clocks.rewind(moves - self.dealt));
     }
 
     /// Two players change places at the device, and each keeps their mark, time and help.
@@ -169,9 +188,10 @@ impl Match {
         self.seats.pair[0].is_local()
             && DATES.contains(&self.touched_at)
             && self.given.is_none_or(|given| self.seats.cpu().is_some() && given <= moves)
+            && self.dealt <= self.given.map_or(moves, |_| 0)
             && self.ending.map_or(position.outcome().is_none(), |ending| ending.fits(position))
             && self.clocks.as_ref().is_none_or(|clocks| {
-                let is_in_step = clocks.after_moves.len() == moves
+                let is_in_step = clocks.after_moves.len() == self.moves_made()
                     && (self.is_over() || clocks.to_move() == self.to_move());
                 self.mode() == Mode::TwoPlayer && is_in_step && clocks.control.is_possible()
             })

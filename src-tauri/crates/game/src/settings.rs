@@ -32,6 +32,8 @@ pub(crate) enum Setting {
     Seat(SeatChange),
     /// The line-up's clocks.
     Clocks(Option<TimeControl>),
+    /// Whether the line-up plays Quick matches.
+    LineupQuick(bool),
     #[serde(untagged)]
     Device(DeviceSetting),
     #[serde(untagged)]
@@ -57,6 +59,7 @@ impl Setting {
                 return Err(Refusal::NotAvailable);
             }
             Self::Clocks(control) => household.device.lineup.clocks = control,
+            Self::LineupQuick(on) => household.device.lineup.quick = on,
             Self::Device(setting) => household.device.settings.change(setting),
             Self::Preference(preference) => household.prefer(preference),
         }

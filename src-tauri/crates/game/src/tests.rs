@@ -25,6 +25,7 @@ mod people;
 mod pitfalls;
 mod protocol;
 mod puzzles;
+mod quick;
 mod ratings;
 mod restore;
 mod review;

@@ -1,10 +1,11 @@
-//! `sttt-lab`: the tools that make the network and the puzzles. Never shipped.
+//! `sttt-lab`: the tools that make the network, the puzzles and the deals. Never shipped.
 
 mod advice;
 mod arena;
 mod calibrate;
 mod causes;
 mod check_strengths;
+mod deals;
 mod endgames;
 mod fit_scale;
 mod fit_strengths;
@@ -21,7 +22,7 @@ mod weights;
 
 use clap::Parser;
 
-/// Makes and measures the network, the levels and the puzzles of Super Tic-Tac-Toe
+/// Makes and measures the network, the levels, the puzzles and the deals of Super Tic-Tac-Toe
 #[derive(Parser)]
 #[command(name = "sttt-lab", version)]
 enum Command {
@@ -35,6 +36,8 @@ enum Command {
     MatchMe(match_me::Args),
     Endgames(endgames::Args),
     Mine(mine::Args),
+    Deals(deals::Args),
+    CheckDeals(deals::check::Args),
     FitScale(fit_scale::Args),
     Causes(causes::Args),
     Advice(advice::Args),
@@ -52,6 +55,8 @@ fn main() -> anyhow::Result<()> {
         Command::MatchMe(args) => match_me::run(&args),
         Command::Endgames(args) => endgames::run(args),
         Command::Mine(args) => mine::run(&args),
+        Command::Deals(args) => deals::run(&args),
+        Command::CheckDeals(args) => deals::check::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),
         Command::Causes(args) => causes::run(&args),
         Command::Advice(args) => advice::run(&args),

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{IllegalMove, Move, Position};
+use crate::{IllegalMove, Move, Position, Symmetry};
 
 /// A starting position and the legal moves played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,15 @@ impl Game {
         self.positions.push(self.position().play(mv)?);
         self.moves.push(mv);
         Ok(())
+    }
+
+    /// The same game, turned or mirrored.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        Self {
+            moves: self.moves.iter().map(|mv| mv.transformed(symmetry)).collect(),
+            positions: self.positions.iter().map(|it| it.transformed(symmetry)).collect(),
+        }
     }
 
     /// Keeps only the first `moves` moves.

@@ -14,6 +14,8 @@ pub(crate) struct Lineup {
     /// Whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
     pub(crate) clocks: Option<TimeControl>,
+    #[serde(default)]
+    pub(crate) quick: bool,
     /// The person who last chose or used it. Anyone else who asks for a match is given a seat.
     pub(crate) chosen_by: PlayerId,
 }
@@ -35,7 +37,7 @@ impl Default for Sitter {
 impl Default for Lineup {
     fn default() -> Self {
         let (seats, chosen_by) = Default::default();
-        Self { seats, has_help: [true; 2], clocks: None, chosen_by }
+        Self { seats, has_help: [true; 2], clocks: None, quick: false, chosen_by }
     }
 }
 

@@ -79,7 +79,7 @@ impl Household {
 
     /// Counts a match that has just ended, unless nobody moved in it.
     pub(crate) fn finish_link(&mut self, link: &LinkMatch, now: Now) -> Vec<Reward> {
-        if link.current.game.moves().is_empty() {
+        if link.current.moves_made() == 0 {
             self.record(What::LinkEnded { id: link.current.id });
             return Vec::new();
         }

@@ -30,7 +30,7 @@ impl Household {
     ) -> Vec<usize> {
         let seats = self.totals.resolve_seats(played.seats);
         let strength = |it| self.strength_of(seats[it]).filter(|_| players.contains(&it));
-        let own = moves.get(played.given.unwrap_or(0)..).unwrap_or_default();
+        let own = moves.get(played.first_chosen()..).unwrap_or_default();
         sttt_coach::moments(own, ByPlayer::from_fn(strength))
     }
 

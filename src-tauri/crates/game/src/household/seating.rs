@@ -20,20 +20,30 @@ impl Household {
         self.device.lineup = self.lineup();
         let side = self.next_pair().next_side.unwrap_or(Player::X);
         let pair = self.next_sitters().map(|sitter| self.seat(sitter));
-        let Lineup { has_help, clocks, .. } = self.device.lineup;
+        let Lineup { has_help, clocks, quick, .. } = self.device.lineup;
         let clocks = clocks.map(Clocks::new);
-        Match { has_help, clocks, ..self.new_match(Seats { pair, side }, now) }
+        let new = Match { has_help, clocks, ..self.new_match(Seats { pair, side }, now) };
+        if quick { new.with_deal(self.chance()) } else { new }
     }
 
-    /// Another between the same two, with the same marks. If they are also the line-up, it has any
-    /// help and clocks that have been chosen there since.
+    /// Another between the same two: a rematch, with the marks swapped, if `last` is over, and
+    /// otherwise a restart. If they are also the line-up, it has the terms chosen there since.
     pub(crate) fn match_like(&mut self, last: &Match, now: Now) -> Match {
-        let seats = self.name_guests(self.totals.resolve_seats(last.seats));
-        let (has_help, control) = match self.lineup_at(seats) {
-            Some(lineup) => (lineup.has_help, lineup.clocks),
-            None => (last.has_help, last.clocks.as_ref().map(|clocks| clocks.control)),
+        let mut seats = self.name_guests(self.totals.resolve_seats(last.seats));
+        if last.is_over() {
+            seats.side = seats.side.opponent();
+        }
+        let (has_help, control, quick) = match self.lineup_at(seats) {
+            Some(lineup) => (lineup.has_help, lineup.clocks, lineup.quick),
+            None => (last.has_help, last.clocks.as_ref().map(|it| it.control), last.is_quick()),
         };
-        Match { has_help, clocks: control.map(Clocks::new), ..self.new_match(seats, now) }
+        let new =
+            Match { has_help, clocks: control.map(Clocks::new), ..self.new_match(seats, now) };
+        match quick {
+            false => new,
+            true if last.is_quick() && !last.is_over() => new.with_deal_of(last),
+            true => new.with_deal_after(last, self.chance()),
+        }
     }
 
     /// Guests who have no name take the line-up's, unless it was chosen for other players.

@@ -36,8 +36,8 @@ impl TimeControl {
     }
 }
 
-/// They start with the first move, which is X's: timed matches begin on the empty grid. All times
-/// are in milliseconds.
+/// They start with the first move that is made, which is X's, also after a deal. All times are in
+/// milliseconds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Clocks {

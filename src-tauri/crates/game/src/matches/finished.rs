@@ -6,7 +6,7 @@ use sttt_rules::{ByPlayer, Outcome, Player};
 use super::clocks::Clocks;
 use super::ending::{Cause, Ending};
 use super::seats::Seats;
-use super::{Help, Match};
+use super::{Help, Match, is_default};
 use crate::id::{FactId, MatchId, PlayerId, hash};
 use crate::transcript::Transcript;
 
@@ -19,15 +19,13 @@ pub(crate) struct Finished {
     pub(crate) owners: Vec<PlayerId>,
     pub(crate) seats: Seats,
     pub(crate) game: Transcript,
-    #[serde(default, skip_serializing_if = "took_none")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) dealt: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) help: ByPlayer<Help>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) clocks: Option<Box<Clocks>>,
     pub(crate) ending: Ending,
-}
-
-fn took_none(help: &ByPlayer<Help>) -> bool {
-    !Help::of_either(*help).any()
 }
 
 /// One id for one match, wherever it was finished so. With no `ending`, it was abandoned.
@@ -66,6 +64,7 @@ impl Finished {
             owners,
             seats: ended.seats,
             game: Transcript::of(&ended.game),
+            dealt: ended.dealt,
             help: ended.help,
             clocks: ended.clocks.clone().map(Box::new),
             ending: ended.ending.filter(|_| ended.given.is_none())?,
@@ -76,6 +75,11 @@ impl Finished {
         fact_id(self.id, &self.game, Some(self.ending))
     }
 
+    /// How many moves were made, and not dealt.
+    pub(crate) fn moves_made(&self) -> usize {
+        self.game.moves().len().saturating_sub(self.dealt)
+    }
+
     pub(crate) fn replay(&self) -> Match {
         self.try_replay().expect("a finished match is checked as it is loaded")
     }
@@ -83,6 +87,7 @@ impl Finished {
     fn try_replay(&self) -> Option<Match> {
         Some(Match {
             game: self.game.replay().ok()?,
+            dealt: self.dealt,
             help: self.help,
             clocks: self.clocks.as_deref().cloned(),
             ending: Some(self.ending),

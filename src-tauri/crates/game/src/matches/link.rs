@@ -129,7 +129,7 @@ impl Incoming {
     /// `kept`, with the link's moves and ending.
     pub(crate) fn replacing(&self, kept: LinkMatch) -> LinkMatch {
         let (game, ending) = (self.record.game.clone(), self.ending());
-        let current = Match { game, ending, ..kept.current };
+        let current = Match { game, dealt: self.record.dealt, ending, ..kept.current };
         LinkMatch { current, draft: None, is_unsent: false, ..kept }
     }
 
@@ -152,8 +152,8 @@ impl Incoming {
     pub(crate) fn compare(&self, kept: &Match) -> Version {
         let (game, ending) = (&self.record.game, self.ending());
         let (ours, theirs) = (kept.game.moves().len(), game.moves().len());
-        let agree =
-            self.shared_moves(&kept.game) == ours.min(theirs) && kept.game.start() == game.start();
+        let agree = self.shared_moves(&kept.game) == ours.min(theirs)
+            && (kept.game.start(), kept.dealt) == (game.start(), self.record.dealt);
         match theirs.cmp(&ours) {
             _ if !agree => Version::Forked,
             Ordering::Equal if kept.ending == ending => Version::Same,
@@ -186,6 +186,12 @@ impl LinkMatch {
         }
     }
 
+    /// A new match, made a Quick match.
+    pub(crate) fn with_deal(self) -> Self {
+        let number = self.id_of_links();
+        Self { current: self.current.with_deal(number), ..self }
+    }
+
     pub(crate) fn side(&self) -> Player {
         self.current.seats.side
     }
@@ -210,17 +216,23 @@ impl LinkMatch {
     /// The next match, with the sides swapped and `id` in its links.
     pub(crate) fn rematch(&self, id: u64, now: Now) -> Self {
         let players = [self.owner(), self.friend()];
+        let mut next = Self::new(id, players, self.side().opponent(), now.timestamp);
+        if self.current.is_quick() {
+            next.current = next.current.with_deal_after(&self.current, id);
+            next.is_unsent = next.current.to_move() != next.side();
+        }
         Self {
             previous: Some(MatchId(self.id_of_links())),
             signature: self.signature,
             trusted: self.trusted.iter().filter(|it| it.is_signed()).cloned().collect(),
-            ..Self::new(id, players, self.side().opponent(), now.timestamp)
+            ..next
         }
     }
 
     /// How many moves there are up to the friend's first, that included.
     pub(crate) fn moves_to_first_answer(&self) -> usize {
-        if self.current.game.start().turn() == self.side() { 2 } else { 1 }
+        let Match { game, dealt, .. } = &self.current;
+        dealt + if game.positions()[*dealt].turn() == self.side() { 2 } else { 1 }
     }
 
     pub(crate) fn stage(&self) -> LinkStage {
@@ -249,6 +261,7 @@ impl LinkMatch {
     /// The link to send to the friend.
     pub(crate) fn link(&self, own_name: &Name, friends_name: &Name) -> MatchLink {
         let (sender, mut record) = (self.side(), Record::new(self.showing()));
+        record.dealt = self.current.dealt;
         record.names =
             ByPlayer::from_fn(|side| if side == sender { own_name } else { friends_name }.given());
         if let Some(ending) = self.current.ending {

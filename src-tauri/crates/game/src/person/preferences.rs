@@ -14,6 +14,9 @@ pub(crate) struct Preferences {
     pub(crate) side: Player,
     /// Whether that changes after each match.
     pub(crate) take_turns: bool,
+    /// Whether their next match against the CPU is a Quick match.
+    #[serde(default)]
+    pub(crate) quick: bool,
     /// Whether they have hints and undo against the CPU.
     pub(crate) cpu_help: bool,
     /// Whether their moves take a second tap.
@@ -32,6 +35,7 @@ pub(crate) enum Preference {
     /// It also ends taking turns.
     Side(Player),
     TakeTurns(bool),
+    Quick(bool),
     CpuHelp(bool),
     ConfirmMoves(bool),
     ShowRating(bool),
@@ -44,6 +48,7 @@ impl Default for Preferences {
             opponent: Opponent::MatchMe,
             side: Player::X,
             take_turns: false,
+            quick: false,
             cpu_help: true,
             confirm_moves: false,
             show_rating: true,
@@ -58,6 +63,7 @@ impl Preferences {
             Preference::Opponent(opponent) => self.opponent = opponent,
             Preference::Side(side) => (self.side, self.take_turns) = (side, false),
             Preference::TakeTurns(on) => self.take_turns = on,
+            Preference::Quick(on) => self.quick = on,
             Preference::CpuHelp(on) => self.cpu_help = on,
             Preference::ConfirmMoves(on) => self.confirm_moves = on,
             Preference::ShowRating(on) => self.show_rating = on,

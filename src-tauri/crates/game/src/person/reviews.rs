@@ -59,7 +59,7 @@ pub(crate) struct CommonestFault {
 
 impl Reviews {
     pub(crate) fn expect(&mut self, finished: &Finished) {
-        if !finished.game.moves().is_empty() {
+        if finished.moves_made() > 0 {
             self.awaited.push(finished.clone());
             self.awaited.drain(..self.awaited.len().saturating_sub(LIMIT));
         }

@@ -11,7 +11,7 @@ use super::rank::{self, Rank};
 use super::rating_history::RatingHistory;
 use crate::matches::Help;
 use crate::matches::cpu::{Cpu, Rival};
-use crate::matches::ending::MatchResult;
+use crate::matches::ending::{Cause, MatchResult};
 use crate::matches::finished::Finished;
 
 /// How many results the chart shows.
@@ -106,8 +106,10 @@ impl Statistics {
             });
             rank::TWO_PLAYER_POINTS
         };
+        // A deal can be won in fewer.
+        let is_played_out = finished.dealt > 0 && finished.ending.cause == Cause::Line;
         self.points = self.points.saturating_add(match help.any() {
-            _ if finished.game.moves().len() < MOVES_TO_EARN => 0,
+            _ if finished.moves_made() < MOVES_TO_EARN && !is_played_out => 0,
             true => full_points / 2,
             false => full_points,
         });

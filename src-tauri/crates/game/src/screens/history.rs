@@ -122,7 +122,7 @@ impl HistoryScreen {
                 cause: finished.ending.cause,
                 time_control: past.clocks.as_ref().map(|clocks| clocks.control),
                 help: Help::of_either(past.help),
-                moves: past.game.moves().len(),
+                moves: past.moves_made(),
                 grid: Grid::of(past.game.position()),
             }
         };

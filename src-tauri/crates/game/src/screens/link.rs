@@ -110,6 +110,8 @@ impl LinkScreen {
     /// Keeps this version of a match, and counts it if it has just ended.
     pub(super) fn begin(link: LinkMatch, cx: &mut Context) -> Self {
         let mut screen = Self::of(link.current.id);
+        let is_new = cx.household.links.get(screen.id.0).is_none();
+        cx.cues.extend((is_new && link.current.is_quick()).then_some(Cue::Dealt));
         screen.keep(link, cx);
         screen
     }
@@ -195,6 +197,7 @@ impl LinkScreen {
         let (link, arrived) = (self.link(household), self.arrived.as_ref());
         let game = &link.current.game;
         let known = game.moves().len().saturating_sub(arrived.map_or(0, |it| it.moves));
+        let known = known.max(link.current.dealt);
         let shown = Match { game: link.showing(), ..link.current.clone() };
         let friend = household.totals().name_of(link.friend());
         LinkView {

@@ -81,7 +81,7 @@ impl LinksView {
                 friend: household.totals().name_of(link.friend()),
                 side: link.side(),
                 stage: link.stage(),
-                moves: game.moves().len(),
+                moves: game.moves().len() - link.current.dealt,
                 grid: Grid::of(game.position()),
                 ending: link.current.ending,
                 at: link.current.touched_at,

@@ -27,6 +27,8 @@ use crate::totals::Totals;
 pub(crate) struct Players {
     /// `None` for a pasted game.
     mode: Option<Mode>,
+    /// Whether it began from a deal.
+    quick: bool,
     seats: ByPlayer<SeatView>,
     /// The mark of the first seat. The CPU, or a friend, is always second.
     first_side: Player,
@@ -72,6 +74,7 @@ impl Players {
         let seats = totals.resolve_seats(played.seats);
         Self {
             mode: Some(played.mode()),
+            quick: played.is_quick(),
             seats: ByPlayer::from_fn(|side| SeatView::of(seats[side], totals)),
             first_side: seats.side,
         }
@@ -85,7 +88,12 @@ impl Players {
                 None => SeatView::Guest { id: None, name },
             }
         };
-        Self { mode: None, seats: ByPlayer::from_fn(seat), first_side: Player::X }
+        Self {
+            mode: None,
+            quick: record.dealt > 0,
+            seats: ByPlayer::from_fn(seat),
+            first_side: Player::X,
+        }
     }
 }
 
@@ -116,6 +124,7 @@ pub(crate) struct LineupView {
     seats: [SeatView; 2],
     has_help: [bool; 2],
     clocks: Option<TimeControl>,
+    quick: bool,
     score: Score,
     /// The mark that the first seat will have.
     first_side: Player,
@@ -136,6 +145,7 @@ impl LineupView {
             seats: household.next_sitters().map(seat),
             has_help: lineup.has_help,
             clocks: lineup.clocks,
+            quick: lineup.quick,
             score: pair.score,
             first_side: pair.next_side.unwrap_or(Player::X),
         }
@@ -216,7 +226,7 @@ impl UnfinishedMatch {
         Self {
             id: open.id,
             players: Players::of(open, household.totals()),
-            moves: open.game.moves().len(),
+            moves: open.moves_made(),
             grid: Grid::of(open.game.position()),
             rated_loss: open.is_committed,
         }
@@ -255,6 +265,7 @@ fn written_name(level: Level) -> String {
 /// A match as a game to write out.
 pub(super) fn record(played: &Match, totals: &Totals) -> Record {
     let mut record = Record::new(played.game.clone());
+    record.dealt = played.dealt;
     record.names = ByPlayer::from_fn(|side| match played.seats[side] {
         Seat::Cpu(cpu) => Some(written_name(cpu.strength.nearest_level())),
         Seat::Local(id) | Seat::Friend(id) => totals.name_of(id).given(),

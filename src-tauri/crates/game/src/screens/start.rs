@@ -31,6 +31,8 @@ pub(crate) enum Start {
     Link {
         side: Player,
         friend: String,
+        #[serde(default)]
+        quick: bool,
     },
     /// One of the current person's unfinished matches, or of their matches by link.
     Resume {
@@ -60,11 +62,12 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
     Ok(match what {
         Start::Cpu => Go::Afresh(MatchScreen::against_cpu(None, cx).into()),
         Start::TwoPlayer => Go::Afresh(MatchScreen::two_player(cx).into()),
-        Start::Link { side, friend } => {
+        Start::Link { side, friend, quick } => {
             let (name, me) = (friend.try_into()?, cx.household.device.current);
             cx.household.require_room_for_link(me)?;
             let players = [me, cx.household.friend_called(me, name)];
             let link = LinkMatch::new(cx.household.chance(), players, side, cx.now.timestamp);
+            let link = if quick { link.with_deal() } else { link };
             Go::Deeper(LinkScreen::begin(link, cx).into())
         }
         Start::Resume { id } if cx.household.my_link(id).is_some() => {

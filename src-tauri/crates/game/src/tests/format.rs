@@ -135,6 +135,7 @@ fn write_the_fixture() {
     app.people(json!({ "kind": "remove", "id": gone })).people("resetScore");
 
     app.set_level("hard").start("cpu").play_all(&game("x").moves()[..21]);
+    app.quick("twoPlayer").potter(1).act("resign").act("playAgain").potter(1);
     app.start("cpu").finish("x").menu();
     while app.job().is_some() {
         app.guess();

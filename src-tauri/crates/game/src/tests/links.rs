@@ -2,6 +2,7 @@
 
 mod friends;
 mod questions;
+mod quick;
 
 use serde_json::{Value, json};
 use sttt_rules::Move;

@@ -9,6 +9,7 @@ use crate::Action;
 fn every_setting_is_kept() {
     let mut chosen = json!({
         "opponent": { "kind": "level", "level": "master" }, "side": "o", "takeTurns": true,
+        "quick": true,
         "cpuHelp": false, "confirmMoves": true, "showRating": false, "showValues": false,
         "seating": "faceToFace", "haptics": false, "appearance": "dark", "language": "pt",
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
@@ -17,13 +18,13 @@ fn every_setting_is_kept() {
     for (setting, value) in chosen.as_object().unwrap() {
         app.set(setting, value.clone());
     }
-    app.line_up(["Ana", "Bo"]).set("clocks", clocks.clone());
+    app.line_up(["Ana", "Bo"]).set("clocks", clocks.clone()).set("lineupQuick", true);
     app.set("seat", json!({ "place": 1, "set": { "help": false } }));
 
     let seats = ["Ana", "Bo"].map(|name| json!({ "kind": "guest", "id": null, "name": name }));
     chosen["cpu"] = json!({ "who": "master", "strength": 2_200, "nearest": "master" });
     chosen["lineup"] = json!({
-        "seats": seats, "hasHelp": [true, false], "clocks": clocks,
+        "seats": seats, "hasHelp": [true, false], "clocks": clocks, "quick": true,
         "score": { "wins": [0, 0], "draws": 0 }, "firstSide": "x",
     });
     assert_eq!(app.reopened().view()["settings"], chosen);

@@ -1,5 +1,6 @@
 //! Tests of the rules and notations, through the public interface.
 
+mod deals;
 mod doubts;
 mod errors;
 mod mangled;

@@ -4,6 +4,7 @@ use sttt_engine::Level;
 use sttt_rules::{Game, IllegalMove};
 
 use super::MatchScreen;
+use crate::cue::Cue;
 use crate::id::MatchId;
 use crate::matches::cpu::{Cpu, Opponent};
 use crate::matches::seats::Seats;
@@ -28,6 +29,7 @@ impl MatchScreen {
     /// Clocks that have started wait until both players are ready.
     pub(in crate::screens) fn open(open: Match, cx: &mut Context) -> Self {
         let screen = Self { is_paused: open.is_on_the_clock(), ..Self::of(open.id) };
+        cx.cues.extend((open.is_quick() && open.moves_made() == 0).then_some(Cue::Dealt));
         cx.household.matches.put(open);
         screen
     }
@@ -35,10 +37,11 @@ impl MatchScreen {
     /// Against the person's own opponent, unless a level is `suggested`.
     pub(in crate::screens) fn against_cpu(suggested: Option<Level>, cx: &mut Context) -> Self {
         abandon_latest(Mode::Cpu, cx);
-        Self::meet(suggested, cx)
+        Self::meet(suggested, None, cx)
     }
 
-    fn meet(suggested: Option<Level>, cx: &mut Context) -> Self {
+    /// A Quick match has a new deal, unless it is one that is `restarted`.
+    fn meet(suggested: Option<Level>, restarted: Option<&Match>, cx: &mut Context) -> Self {
         let me = cx.household.me();
         let seats = Seats::against_cpu(
             me.id,
@@ -46,7 +49,13 @@ impl MatchScreen {
             suggested.map_or(me.next_cpu(), Cpu::from),
         );
         let suggested_over = suggested.map(|_| me.preferences.opponent);
-        Self { suggested_over, ..Self::open(cx.household.new_match(seats, cx.now), cx) }
+        let (quick, new) = (me.preferences.quick, cx.household.new_match(seats, cx.now));
+        let new = match restarted.filter(|it| it.is_quick()) {
+            _ if !quick => new,
+            Some(restarted) => new.with_deal_of(restarted),
+            None => new.with_deal(cx.household.chance()),
+        };
+        Self { suggested_over, ..Self::open(new, cx) }
     }
 
     pub(in crate::screens) fn two_player(cx: &mut Context) -> Self {
@@ -80,21 +89,15 @@ impl MatchScreen {
         self.follow(open, cx)
     }
 
-    /// Two players swap their marks.
     pub(super) fn play_again(&self, ended: &Match, level: Option<Level>, cx: &mut Context) -> Self {
-        let mut last = ended.clone();
-        match (ended.mode(), level) {
-            (Mode::TwoPlayer, _) => last.seats.side = last.seats.side.opponent(),
-            (Mode::Cpu, Some(level)) => {
-                cx.household.prefer(Preference::Opponent(Opponent::Level { level }));
-                return Self::meet(None, cx);
-            }
-            _ => {}
-        }
-        self.follow(&last, cx)
+        let Some(level) = level.filter(|_| ended.mode() == Mode::Cpu) else {
+            return self.follow(ended, cx);
+        };
+        cx.household.prefer(Preference::Opponent(Opponent::Level { level }));
+        Self::meet(None, None, cx)
     }
 
-    /// A new match from the same start as `last`.
+    /// A new match like `last`.
     fn follow(&self, last: &Match, cx: &mut Context) -> Self {
         match (last.seats.cpu(), last.given) {
             (None, _) => Self::open(cx.household.match_like(last, cx.now), cx),
@@ -106,7 +109,8 @@ impl MatchScreen {
             (Some(cpu), None) => {
                 let is_unchanged =
                     self.suggested_over == Some(cx.household.me().preferences.opponent);
-                Self::meet(cpu.level().filter(|_| is_unchanged), cx)
+                let restarted = Some(last).filter(|it| !it.is_over());
+                Self::meet(cpu.level().filter(|_| is_unchanged), restarted, cx)
             }
         }
     }

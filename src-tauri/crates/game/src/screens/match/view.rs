@@ -24,6 +24,8 @@ pub(crate) struct MatchView {
     moves: Vec<Move>,
     /// For practice: how many of them came from the game that it plays on from.
     given: Option<usize>,
+    /// For a Quick match: how many of them were dealt.
+    dealt: usize,
     /// While the board shows an earlier position: after how many moves.
     looking: Option<usize>,
     boards_won: ByPlayer<usize>,
@@ -112,6 +114,7 @@ impl MatchScreen {
             board: self.board(current, household),
             moves: game.moves().to_vec(),
             given: current.given,
+            dealt: current.dealt,
             looking: self.looking_at,
             boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
             status: self.status(current, rewards, household),

@@ -381,6 +381,7 @@ fn any_setting(app: &App, random: &mut Pcg64Mcg) -> Value {
         json!({ "clocks": null }),
         json!({ "opponent": { "kind": one_of("level matchMe anyStrength", random), "level": Level::ALL.choose(random), "strength": random.random_range(300..=2_000) } }),
         json!({ "takeTurns": true }),
+        json!({ one_of("quick lineupQuick", random): random.random_bool(0.7) }),
     ];
     choices.choose(random).unwrap().clone()
 }
@@ -416,6 +417,6 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         },
         "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
         "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),
-        "notice": { "kind": "engineFailed" }, "open": false,
+        "notice": { "kind": "engineFailed" }, "open": false, "quick": random.random_bool(0.3),
     })
 }

@@ -9,6 +9,7 @@ use sttt_rules::{Outcome, Player};
 use crate::fact::{Fact, Facts, Opening, Role, Subject, What};
 use crate::id::{FactId, PlayerId};
 use crate::matches::cpu::Rival;
+use crate::matches::ending::Cause;
 use crate::matches::ending::MatchResult::{self, Draw, Loss, Win};
 use crate::matches::finished::Finished;
 use crate::matches::seats::Seat;
@@ -264,7 +265,7 @@ fn count_match(count: &mut Statistics, it: &Finished, side: Option<Player>) -> M
         (_, Outcome::Win(winner)) => count.two_player.wins[winner] += 1,
         (_, Outcome::Draw) => count.two_player.draws += 1,
     }
-    if it.game.moves().len() >= 10 {
+    if it.game.moves().len() >= it.dealt + 10 || (it.dealt > 0 && it.ending.cause == Cause::Line) {
         count.points += if had_help { points / 2 } else { points };
     }
     if result == Win && had_help { Draw } else { result }

@@ -116,11 +116,18 @@ impl History<'_> {
             let (place, name) = (self.pick(&[0, 1]), self.pick(&NAMES));
             self.set(at, json!({ "seat": { "place": place, "set": { "name": name } } }));
         }
+        let quick = self.random.random_ratio(1, 5);
+        self.set(at, json!({ if kind == "cpu" { "quick" } else { "lineupQuick" }: quick }));
         self.start(at, json!({ "kind": kind }));
         let matches = &mut self.devices[at].household().matches;
         let mut open = matches.iter().find(|it| !it.has_started()).unwrap().clone();
-        let moves = &self.sequel(&open.game).unwrap()[..self.pick(&[2, 2, 3, 21])];
-        moves.iter().for_each(|&mv| open.game.play(mv).unwrap());
+        if quick {
+            self.note(at, "match dealt");
+            (0..2).for_each(|_| open.game.play(self.any_move(&open.game)).unwrap());
+        } else {
+            let moves = &self.sequel(&open.game).unwrap()[..self.pick(&[2, 2, 3, 21])];
+            moves.iter().for_each(|&mv| open.game.play(mv).unwrap());
+        }
         open.commit_if_far_enough();
         self.devices[at].household().matches.put(open);
     }
@@ -166,7 +173,11 @@ impl History<'_> {
         let links = household.links_of(household.device.current);
         let Some(link) = links.choose(&mut self.random).map(|&it| it.clone()) else {
             let (side, friend) = (self.pick(&Player::ALL), self.pick(&["", "Bo", "Noor"]));
-            self.start(at, json!({ "kind": "link", "side": side, "friend": friend }));
+            let quick = self.random.random_ratio(1, 3);
+            self.start(
+                at,
+                json!({ "kind": "link", "side": side, "friend": friend, "quick": quick }),
+            );
             return self.on(at, "link", json!({ "kind": "send" }));
         };
         self.start(at, json!({ "kind": "resume", "id": link.current.id }));
@@ -195,6 +206,7 @@ impl History<'_> {
             game.play(self.any_move(&game)).unwrap();
         }
         let mut record = Record::new(game);
+        record.dealt = link.current.dealt;
         if resigns {
             Ending::resigned(sender).write_to(&mut record);
         }
