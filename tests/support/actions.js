@@ -26,7 +26,9 @@ export const actions = {
   /** The idea first, and then the move. */
   hint: () => on("match", "hint"),
   lookAt: (moves) => on("match", "lookAt", { moves }),
-  resign: () => on("match", "resign", { side: null }),
+  resign: (side = null) => on("match", "resign", { side }),
+  seatNet: (place) => on("match", "seat", { change: { place, set: { net: true } } }),
+  playAgain: () => on("match", "playAgain", { level: null }),
   agreeDraw: () => on("match", "agreeDraw"),
   reviewMatch: () => on("match", "review"),
 

@@ -148,7 +148,7 @@ export type Capabilities = {
  */
 haptics: boolean, };
 
-export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: Theme, } | { "kind": "theme", theme: Theme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", cpu: CpuView, };
+export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "tournament", tournament: TournamentView, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: Theme, } | { "kind": "theme", theme: Theme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", cpu: CpuView, };
 
 export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resignation" | "time";
 
@@ -157,7 +157,11 @@ export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resigna
  */
 export type Channel = { on: boolean, volume: Percent, };
 
-export type Choice = { move: Move, sends: Target, tap: Tap, };
+export type Choice = { move: Move, sends: Target, tap: Tap, 
+/**
+ * Whether the safety net may hold it back, so that its mark has to wait for the core.
+ */
+isHeld: boolean, };
 
 /**
  * Times are in milliseconds, as of this frame. The page counts down by itself.
@@ -182,6 +186,11 @@ export type CommonestFault = { theme: Theme, count: number, of: number,
  */
 taught: boolean, };
 
+/**
+ * What a [`Pitfall`] costs.
+ */
+export type Cost = "match" | "board" | "freeMove" | "chances";
+
 export type CpuView = { who: Rival, strength: Strength, 
 /**
  * The level nearest to its strength.
@@ -192,6 +201,7 @@ nearest: Level, };
  * One thing that has just happened.
  */
 export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "dealt" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "warned" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
 export type DailyPuzzle = { 
 /**
@@ -222,6 +232,19 @@ export type EditorView = { grid: Grid, toMove: Player,
 forced: Slot | null, problem: ImpossiblePosition | null, };
 
 export type Ending = { outcome: Outcome, cause: Cause, };
+
+export type EntrantView = { seat: SeatView, hasNet: boolean, 
+/**
+ * Whether they have a match still to play.
+ */
+canLeave: boolean, };
+
+/**
+ * Someone who is to play in a new tournament.
+ */
+export type Entry = { who: EntryWho, hasNet: boolean, };
+
+export type EntryWho = { "person": PlayerId } | { "name": string };
 
 /**
  * A move, and where it leads.
@@ -272,6 +295,8 @@ export type FactId = string;
  * [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
  */
 export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, };
+
+export type FirstTo = "two" | "three";
 
 /**
  * A form that a record can be written in.
@@ -325,7 +350,11 @@ export type Haptic = "light" | "heavy" | "warning" | "medium" | "success" | "err
 /**
  * The help that was taken in a match.
  */
-export type Help = { hint: boolean, undo: boolean, };
+export type Help = { hint: boolean, undo: boolean, 
+/**
+ * Whether the safety net warned of a move.
+ */
+net: boolean, };
 
 /**
  * The cells and boards that a sentence mentions, to be lit while it is shown.
@@ -455,6 +484,11 @@ before: Grid, played: Array<Ply>, better: Array<Ply>, };
  * The next two-player match. Each pair of values is in the order of the seats.
  */
 export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], clocks: TimeControl | null, quick: boolean, score: Score, 
+export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], hasNet: [boolean, boolean], clocks: TimeControl | null, 
+/**
+ * The one that it would be part of.
+ */
+series: SeriesView | null, score: Score, 
 /**
  * The mark that the first seat will have.
  */
@@ -530,7 +564,15 @@ noLineLeft: boolean, isNewcomer: boolean, clocks: ClocksView | null,
 /**
  * The running score of two players, in the order of their seats.
  */
-score: Score | null, };
+score: Score | null, 
+/**
+ * Once the match is over, with its result counted.
+ */
+series: SeriesView | null, inTournament: boolean, 
+/**
+ * If either side has the safety net.
+ */
+net: NetView | null, };
 
 export type LinksAction = { "kind": "remove", id: MatchId, };
 
@@ -562,7 +604,7 @@ friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending:
  */
 at: number, };
 
-export type MatchAction = { "kind": "undo", side: Player | null, } | { "kind": "hint" } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "lookAt", moves: number | null, } | { "kind": "seat", change: SeatChange, } | { "kind": "restart" } | { "kind": "resign", side: Player | null, } | { "kind": "agreeDraw" } | { "kind": "export", format: Format, } | { "kind": "playAgain", level: Level | null, } | { "kind": "review" } | { "kind": "analyse" };
+export type MatchAction = { "kind": "undo", side: Player | null, } | { "kind": "hint" } | { "kind": "playAnyway", move: Move, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "lookAt", moves: number | null, } | { "kind": "seat", change: SeatChange, } | { "kind": "restart" } | { "kind": "resign", side: Player | null, } | { "kind": "agreeDraw" } | { "kind": "export", format: Format, } | { "kind": "playAgain", level: Level | null, } | { "kind": "takeNet" } | { "kind": "review" } | { "kind": "analyse" };
 
 /**
  * Names a match, and seeds its CPU.
@@ -582,7 +624,7 @@ cause: Cause, help: Help,
 /**
  * That of each person whose match it was.
  */
-rewards: Array<Reward>, 
+rewards: Array<Reward>, netNews: NetNews | null, 
 /**
  * `None` until the match has been reviewed, which practice is not.
  */
@@ -624,7 +666,15 @@ noLineLeft: boolean, isNewcomer: boolean, clocks: ClocksView | null,
 /**
  * The running score of two players, in the order of their seats.
  */
-score: Score | null, };
+score: Score | null, 
+/**
+ * Once the match is over, with its result counted.
+ */
+series: SeriesView | null, inTournament: boolean, 
+/**
+ * If either side has the safety net.
+ */
+net: NetView | null, };
 
 export type MenuView = { 
 /**
@@ -635,7 +685,7 @@ unfinished: Array<UnfinishedMatch>,
 /**
  * What starting the `nextStep` would do.
  */
-next: Card, week: Array<Day>, links: LinkCount, };
+next: Card, week: Array<Day>, links: LinkCount, tournament: TournamentView | null, };
 
 export type Mode = "cpu" | "twoPlayer" | "practice" | "link";
 
@@ -720,6 +770,35 @@ seenWith: Array<number>, };
 export type Name = string;
 
 /**
+ * What a result says of the net.
+ */
+export type NetNews = { "kind": "offered", "side": Player } | { "kind": "outgrown", "side": Player };
+
+export type NetView = { 
+/**
+ * Which sides have one.
+ */
+sides: ByPlayer<boolean>, 
+/**
+ * The moves that it would warn of, so that the page can do so as the finger lifts.
+ */
+pitfalls: Array<Pitfall>, 
+/**
+ * The one of them that has just been tried.
+ */
+warning: Pitfall | null, };
+
+export type NextMatch = { 
+/**
+ * Their places in the list of entrants.
+ */
+entrants: ByPlayer<number>, 
+/**
+ * From 1.
+ */
+number: number, total: number, isUnderWay: boolean, };
+
+/**
  * Whose notation some text is in. Shown and serialised as its name, the same in every language.
  */
 export type Notation = "UTN" | "uttt.ai" | "ultimattt" | "CodinGame" | "uttt.org" | "sttt";
@@ -774,13 +853,17 @@ winWithin: number | null, };
 /**
  * A screen that needs nothing to open it.
  */
-export type Page = "menu" | "settings" | "statistics" | "guide" | "learn" | "puzzles" | "opponents" | "links" | "history" | "analyse";
+export type Page = "menu" | "settings" | "statistics" | "guide" | "learn" | "puzzles" | "opponents" | "links" | "tournament" | "history" | "analyse";
 
 export type PastMatch = { id: FactId, 
 /**
  * When it ended, in seconds since 1970.
  */
-at: number, players: Players, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, moves: number, grid: Grid, };
+at: number, players: Players, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, 
+/**
+ * Whether either side had the safety net.
+ */
+hadNet: boolean, moves: number, grid: Grid, };
 
 export type PastRating = { 
 /**
@@ -805,6 +888,23 @@ matches: number, lessons: number, puzzles: number, unfinished: number,
  * Whether their analysis board has work of their own, which another game would replace.
  */
 hasAnalysis: boolean, };
+
+/**
+ * A move that the net warns of.
+ */
+export type Pitfall = { 
+/**
+ * The move.
+ */
+move: Move, 
+/**
+ * The opponent's best answer, unless the move ends the game.
+ */
+reply: Move | null, 
+/**
+ * The plainest thing that it costs.
+ */
+cost: Cost, };
 
 /**
  * One of the two sides.
@@ -848,6 +948,7 @@ freeMove: boolean, outcome: Outcome | null, };
  * A new value for one of the [`Preferences`].
  */
 export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
+export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
 
 /**
  * What to do with an imported game.
@@ -1091,9 +1192,9 @@ export type Score = {
  */
 wins: [number, number], draws: number, };
 
-export type ScreenAction = { "links": LinksAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction };
+export type ScreenAction = { "links": LinksAction } | { "tournament": TournamentAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction };
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "tournament" } & TournamentScreenView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
 
 export type SeatChange = { 
 /**
@@ -1101,7 +1202,7 @@ export type SeatChange = {
  */
 place: number, set: SeatSetting, };
 
-export type SeatSetting = { "person": PlayerId } | { "name": string } | { "help": boolean };
+export type SeatSetting = { "person": PlayerId } | { "name": string } | { "help": boolean } | { "net": boolean };
 
 /**
  * A name is empty if they have given none.
@@ -1113,12 +1214,23 @@ export type SeatView = { "kind": "person", id: PlayerId, name: Name, colour: Col
  */
 export type Seating = "sideBySide" | "faceToFace";
 
+export type SeriesView = { firstTo: FirstTo, winsNeeded: number, 
+/**
+ * In the order of the seats.
+ */
+score: Score, 
+/**
+ * The place of their seat, once it is over.
+ */
+winner: number | null, };
+
 export type SetProgress = { solved: number, total: number, };
 
 /**
  * A new value for one setting.
  */
 export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "lineupQuick": boolean } | DeviceSetting | Preference;
+export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "series": FirstTo | null } | DeviceSetting | Preference;
 
 /**
  * The choices in force.
@@ -1148,6 +1260,10 @@ quick: boolean,
  * Whether they have hints and undo against the CPU.
  */
 cpuHelp: boolean, 
+/**
+ * Whether they have the safety net against it.
+ */
+cpuNet: boolean, 
 /**
  * Whether their moves take a second tap.
  */
@@ -1246,7 +1362,7 @@ turningPoints: Array<number>, };
  */
 export type Tally = { wins: number, draws: number, losses: number, 
 /**
- * Wins with a hint, an undo or both.
+ * Wins with a hint, an undo or a warning from the safety net.
  */
 winsWithHelp: number, winningStreak: number, losingStreak: number, bestStreak: number, };
 
@@ -1278,6 +1394,43 @@ seconds: [number, number],
  */
 increment: number, };
 
+export type TournamentAction = { "kind": "begin", entries: Array<Entry>, terms: TournamentTerms, } | { "kind": "playNext" } | { "kind": "leave", entrant: number, } | { "kind": "close" };
+
+export type TournamentScreenView = { 
+/**
+ * With none, one can be set up.
+ */
+tournament: TournamentView | null, fewest: number, most: number, };
+
+export type TournamentStanding = { 
+/**
+ * Their place in the list of entrants.
+ */
+entrant: number, 
+/**
+ * From 1. Those who are level share it.
+ */
+rank: number, played: number, 
+/**
+ * Two for a win, and one for a draw.
+ */
+halfPoints: number, boards: number, hasLeft: boolean, };
+
+/**
+ * What every match of it is played with.
+ */
+export type TournamentTerms = { quick: boolean, 
+/**
+ * Hints and undo.
+ */
+help: boolean, clocks: TimeControl | null, };
+
+export type TournamentView = { entrants: Array<EntrantView>, terms: TournamentTerms, standings: Array<TournamentStanding>, 
+/**
+ * `None` once it is over.
+ */
+next: NextMatch | null, };
+
 export type TreeView = { main: Array<Branch>, 
 /**
  * The moves that lead to the board.
@@ -1301,7 +1454,11 @@ export type UnfinishedMatch = { id: MatchId, players: Players, moves: number, gr
 /**
  * Whether replacing it would be a loss for the rating.
  */
-ratedLoss: boolean, };
+ratedLoss: boolean, 
+/**
+ * If so, no new match replaces it.
+ */
+inTournament: boolean, };
 
 /**
  * One of two versions of a match, to choose between.

@@ -8,6 +8,7 @@ import { BY_LINK } from "./tour-links.js";
 import { FACING, MATCHES } from "./tour-matches.js";
 import { HALTED, PAGES } from "./tour-pages.js";
 import { PEOPLE } from "./tour-people.js";
+import { NET_AND_SERIES, TOURNAMENTS } from "./tour-together.js";
 
 /** Ways of getting about that work in any language. `t` is its catalogue. */
 async function guide(player, language, stop) {
@@ -53,4 +54,5 @@ export const TOUR = Object.entries({
   coaching: { ...COACHING, ...ANALYSE },
   learning: LEARNING,
   links: BY_LINK,
+  together: { ...TOURNAMENTS, ...NET_AND_SERIES },
 }).map(([name, part]) => ({ name, scenes: scenesOf(part) }));

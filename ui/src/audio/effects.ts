@@ -62,6 +62,8 @@ function effectOf(cue: Cue, random: () => number): Note[] {
       return phrase(chime, "fad'", 0.07, 0.1);
     case "wrong":
       return phrase(marimba, "FE", 0.16, 0.17);
+    case "warned":
+      return phrase(chime, "BF", 0.13, 0.13);
     case "refused":
       return phrase(knock, "DD", 0.1, 0.36);
     case "lowOnTime":

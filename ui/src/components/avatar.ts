@@ -1,5 +1,6 @@
 import "./avatar.css";
 import { h } from "../dom";
+import type { SeatView } from "../protocol";
 import { icon } from "./icon";
 
 /** A person's initial on their colour. A guest has no colour. The name always stands beside it. */
@@ -15,6 +16,9 @@ export function avatar(name: string, colour: string | null): HTMLElement {
     !name && icon("person"),
   );
 }
+
+export const avatarOf = (seat: SeatView): HTMLElement =>
+  avatar("name" in seat ? seat.name : "", seat.kind === "person" ? seat.colour : null);
 
 function initialOf(name: string): string | undefined {
   return new Intl.Segmenter().segment(name).containing(0)?.segment;

@@ -65,15 +65,29 @@ export function clockFields(start: LineupView) {
     reseat(lineup.seats);
   }
 
-  const options = entries(words.paces).map(([value, name]) => ({
-    value,
-    label: value === "off" || value === "custom" ? name : dotted(name, describe(PACES[value])),
-  }));
-  paces.show(options, paceOf(start.clocks));
+  paces.show(paceOptions(), paceOf(start.clocks));
   show(paceOf(start.clocks));
   update(start);
   return { root, update };
 }
+
+/** The paces alone, which give both sides the same time. */
+export function paceField(start: TimeControl | null, choose: (to: TimeControl | null) => void) {
+  const paces = list(t.settings.clocks, (pace: Pace) =>
+    choose(pace === "off" || pace === "custom" ? null : PACES[pace]),
+  );
+  paces.show(
+    paceOptions().filter(({ value }) => value !== "custom"),
+    paceOf(start),
+  );
+  return paces.root;
+}
+
+const paceOptions = () =>
+  entries(t.settings.paces).map(([value, name]) => ({
+    value,
+    label: value === "off" || value === "custom" ? name : dotted(name, describe(PACES[value])),
+  }));
 
 function paceOf(control: TimeControl | null): Pace {
   if (!control) return "off";

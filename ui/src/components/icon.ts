@@ -14,6 +14,7 @@ import help from "lucide-static/icons/circle-question-mark.svg?raw";
 import paste from "lucide-static/icons/clipboard-paste.svg?raw";
 import clock from "lucide-static/icons/clock.svg?raw";
 import copy from "lucide-static/icons/copy.svg?raw";
+import crown from "lucide-static/icons/crown.svg?raw";
 import backUp from "lucide-static/icons/download.svg?raw";
 import more from "lucide-static/icons/ellipsis.svg?raw";
 import leave from "lucide-static/icons/external-link.svg?raw";
@@ -26,6 +27,7 @@ import handshake from "lucide-static/icons/handshake.svg?raw";
 import history from "lucide-static/icons/history.svg?raw";
 import home from "lucide-static/icons/house.svg?raw";
 import keyboard from "lucide-static/icons/keyboard.svg?raw";
+import net from "lucide-static/icons/life-buoy.svg?raw";
 import hint from "lucide-static/icons/lightbulb.svg?raw";
 import link from "lucide-static/icons/link.svg?raw";
 import moves from "lucide-static/icons/list-ordered.svg?raw";
@@ -50,12 +52,14 @@ import remove from "lucide-static/icons/trash-2.svg?raw";
 import down from "lucide-static/icons/trending-down.svg?raw";
 import up from "lucide-static/icons/trending-up.svg?raw";
 import warning from "lucide-static/icons/triangle-alert.svg?raw";
+import trophy from "lucide-static/icons/trophy.svg?raw";
 import undo from "lucide-static/icons/undo-2.svg?raw";
 import person from "lucide-static/icons/user-round.svg?raw";
 import people from "lucide-static/icons/users.svg?raw";
 import sound from "lucide-static/icons/volume-2.svg?raw";
 import silent from "lucide-static/icons/volume-x.svg?raw";
 import close from "lucide-static/icons/x.svg?raw";
+import quick from "lucide-static/icons/zap.svg?raw";
 import { set } from "../dom";
 
 const sources = {
@@ -67,6 +71,7 @@ const sources = {
   clock,
   close,
   copy,
+  crown,
   daily,
   down,
   edit,
@@ -87,6 +92,7 @@ const sources = {
   more,
   moves,
   medal,
+  net,
   options,
   paste,
   pause,
@@ -97,6 +103,7 @@ const sources = {
   promote,
   puzzle,
   qr,
+  quick,
   remove,
   restart,
   restore,
@@ -113,6 +120,7 @@ const sources = {
   statistics,
   swap,
   target,
+  trophy,
   undo,
   unfold,
   up,

@@ -9,6 +9,7 @@ import { avatar } from "./avatar";
 import { boardsWon } from "./boards-won";
 import { clock, type Time } from "./clock";
 import { type Character, face, type Mood } from "./face";
+import { icon } from "./icon";
 import { mark, setMark } from "./mark";
 
 export interface PlayerFacts {
@@ -18,8 +19,16 @@ export interface PlayerFacts {
   note: string;
   grid: Grid;
   time: Time | null;
+  hasNet: boolean;
+  series: { won: number; needed: number } | null;
   active: boolean;
   over: boolean;
+}
+
+/** One for each win that a series needs, filled as it is won. */
+function pips(won: number, needed: number): HTMLElement {
+  const all = Array.from({ length: needed }, (_, index) => h("i", { "data-won": index < won }));
+  return h("span", { role: "img", "aria-label": t.series.won(won, needed) }, ...all);
 }
 
 export function playerCard() {
@@ -28,7 +37,16 @@ export function playerCard() {
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
   const [timer, map] = [clock(), boardsWon()];
   const tally = h("p", "tally", map.root, h("span", "count", sign, letter, " ", figure, " ", unit));
-  const root = h("div", "player-card", portrait, name, " ", note, " ", tally);
+  const badges = h("span", "badges");
+  const root = h("div", "player-card", portrait, name, " ", note, " ", tally, badges);
+
+  const drawBadges = onChange(({ hasNet, series }: Pick<PlayerFacts, "hasNet" | "series">) =>
+    fill(
+      badges,
+      hasNet && h("span", { role: "img", "aria-label": t.net.had }, icon("net")),
+      series && pips(series.won, series.needed),
+    ),
+  );
 
   const drawPortrait = onChange((seat: PlayerFacts["portrait"]) =>
     fill(
@@ -47,6 +65,7 @@ export function playerCard() {
       "data-timed": !!time,
     });
     drawPortrait(facts.portrait);
+    drawBadges({ hasNet: facts.hasNet, series: facts.series });
     setText(name, facts.name);
     setText(note, facts.note);
     setMark(sign, side);

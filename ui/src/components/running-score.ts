@@ -1,16 +1,21 @@
 import "./running-score.css";
 import { fill, h, onChange } from "../dom";
-import type { Score } from "../protocol";
+import type { Score, SeriesView } from "../protocol";
+import { t } from "../words";
 import { describeDraws, hasScore, type Seats, seatName } from "../words/phrases";
 
-/** "Ana 3–2 Ben · 1 draw", or nothing until they have finished a match. */
+type Shown = [Seats | null, Score | null, SeriesView | null];
+
+/** "Ana 3–2 Ben · 1 draw", or nothing until they have finished a match. A series takes its place. */
 export function runningScore() {
   const root = h("p", "running-score");
-  const draw = onChange(([seats, score]: [Seats | null, Score | null]) => {
-    if (!seats || !score || !hasScore(score)) return fill(root);
+  const draw = onChange(([seats, running, series]: Shown) => {
+    const score = series?.score ?? running;
+    if (!seats || !score || !(series || hasScore(score))) return fill(root);
     const name = (place: 0 | 1) => h("bdi", "", seatName(seats, place));
-    const [wins, draws] = [h("strong", "", score.wins.join("–")), describeDraws(score)];
-    fill(root, name(0), " ", wins, " ", name(1), draws && h("span", "", ` · ${draws}`));
+    const wins = h("strong", "", score.wins.join("–"));
+    const note = series ? t.series.firstTo(series.winsNeeded) : describeDraws(score);
+    fill(root, name(0), " ", wins, " ", name(1), note && h("span", "", ` · ${note}`));
   });
-  return { root, update: (seats: Seats | null, score: Score | null) => draw([seats, score]) };
+  return { root, update: (...shown: Shown) => draw(shown) };
 }

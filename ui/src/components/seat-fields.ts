@@ -1,4 +1,4 @@
-// Who sits in each of two players' seats, and who has help.
+// Who sits in each of two players' seats, and who has help or the safety net.
 
 import "./seat-fields.css";
 import { onCue } from "../cues";
@@ -8,13 +8,13 @@ import type { LineupView, PersonView, SeatChange, SeatSetting, SeatView } from "
 import { latest } from "../views";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
-import { avatar } from "./avatar";
+import { avatarOf } from "./avatar";
 import { button } from "./button";
 import { complain, errorLine, nameInput, toggle, typedIn } from "./controls";
 import { icon } from "./icon";
 
 type Place = 0 | 1;
-export type Seated = Pick<LineupView, "seats" | "hasHelp">;
+export type Seated = Pick<LineupView, "seats" | "hasHelp" | "hasNet">;
 
 const nameIn = (seat: SeatView): string => ("name" in seat ? seat.name : "");
 
@@ -27,13 +27,14 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
 
   function seatField(place: Place) {
     function ask(set: SeatSetting): void {
-      asked.push("help" in set ? null : name.complain);
+      asked.push("help" in set || "net" in set ? null : name.complain);
       send({ place, set });
     }
     const picker = personPicker(place, ask);
     const name = nameField(place, (name) => ask({ name }), isLive);
     const correction = correctionButton(() => seated.seats[place]);
     const help = toggle(t.settings.help, start.hasHelp[place], (help) => ask({ help }));
+    const net = toggle(t.net.name, start.hasNet[place], (net) => ask({ net }));
     const root = h(
       "div",
       { class: "seat-field", role: "group", "aria-label": t.common.player(place + 1) },
@@ -45,6 +46,7 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
       ),
       name.error,
       help,
+      net,
     );
 
     function draw(): void {
@@ -53,6 +55,7 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
       correction.update();
       name.show(nameIn(seat));
       for (const input of help.querySelectorAll("input")) input.checked = seated.hasHelp[place];
+      for (const input of net.querySelectorAll("input")) input.checked = seated.hasNet[place];
     }
     return { root, draw, commit: name.commit };
   }
@@ -161,10 +164,9 @@ function personPicker(place: Place, choose: (set: SeatSetting) => void) {
   });
 
   function update(seat: SeatView): void {
-    const person = seat.kind === "person" ? seat : null;
     drawPeople(latest.people);
-    select.value = person?.id ?? "";
-    fill(face, avatar(nameIn(seat), person?.colour ?? null));
+    select.value = seat.kind === "person" ? seat.id : "";
+    fill(face, avatarOf(seat));
   }
 
   return { root, update };

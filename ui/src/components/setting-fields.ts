@@ -32,13 +32,14 @@ export function opponentField({ opponent }: Settings): HTMLElement {
   return root;
 }
 
-export function sideAndHelpFields({ side, takeTurns, cpuHelp }: Settings): HTMLElement[] {
+export function sideAndHelpFields({ side, takeTurns, cpuHelp, cpuNet }: Settings): HTMLElement[] {
   const sides = entries(t.settings.sides).map(([value, label]) => ({ value, label }));
   return [
     choices(t.settings.side, sides, takeTurns ? "turns" : side, (side) =>
       change(side === "turns" ? { takeTurns: true } : { side }),
     ),
     toggle(t.settings.help, cpuHelp, (cpuHelp) => change({ cpuHelp })),
+    toggle(t.net.name, cpuNet, (cpuNet) => change({ cpuNet }), t.net.detail),
   ];
 }
 

@@ -1,10 +1,10 @@
 // The line-up for the next two-player match, in Settings and before a match.
 
-import type { Settings } from "../protocol";
+import type { FirstTo, Settings } from "../protocol";
 import { t } from "../words";
 import { entries } from "../words/grammar";
 import { clockFields } from "./clock-fields";
-import { choices } from "./controls";
+import { choices, type Option } from "./controls";
 import { seatFields } from "./seat-fields";
 import { change } from "./setting-fields";
 
@@ -15,8 +15,16 @@ export function twoPlayerFields(start: Settings) {
   const seating = choices(t.settings.seating, seatings, start.seating, (seating) =>
     change({ seating }),
   );
+  const lengths: Option<FirstTo | null>[] = [
+    { value: null, label: t.series.single },
+    { value: "two", label: t.series.firstTo(2) },
+    { value: "three", label: t.series.firstTo(3) },
+  ];
+  const series = choices(t.series.name, lengths, start.lineup.series?.firstTo ?? null, (series) =>
+    change({ series }),
+  );
   return {
-    fields: [seats.root, seating, clocks.root],
+    fields: [seats.root, series, seating, clocks.root],
     ifAccepted: seats.ifAccepted,
     update({ lineup }: Settings): void {
       seats.update(lineup);

@@ -13,9 +13,10 @@ import { rivalOf, seatsInOrder } from "../words/phrases";
 const doneButton = (press: () => void) =>
   dialogActions(button({ label: t.common.done, primary: true, press }));
 
-const seatedAt = ({ players, hasHelp }: MatchView): Seated => ({
+const seatedAt = ({ players, hasHelp, net }: MatchView): Seated => ({
   seats: seatsInOrder(players),
   hasHelp: [hasHelp[players.firstSide], hasHelp[rivalOf(players.firstSide)]],
+  hasNet: [!!net?.sides[players.firstSide], !!net?.sides[rivalOf(players.firstSide)]],
 });
 
 /** The seats of the match on the screen. It faces nobody, since the keyboard does not. */

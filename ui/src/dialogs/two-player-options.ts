@@ -11,6 +11,7 @@ import { dispatch } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
 import { hasScore, seatName } from "../words/phrases";
+import { describeProgress } from "../words/tournament";
 import { resuming, unfinishedCards, unfinishedOf } from "./unfinished";
 
 /** The running score of the two who are seated, and which of them starts. */
@@ -30,8 +31,8 @@ function standing() {
   reset.hidden = true;
 
   /** The score is that of the names as they are typed. Once shown, its button stays in place. */
-  function update({ seats, score, firstSide }: LineupView): void {
-    running.update(seats, score);
+  function update({ seats, score, series, firstSide }: LineupView): void {
+    running.update(seats, score, series);
     setText(starter, t.settings.starts(seatName(seats, firstSide === "x" ? 0 : 1)));
     reset.hidden &&= !hasScore(score);
     setEnabled(reset, hasScore(score));
@@ -52,11 +53,21 @@ export function showTwoPlayerOptions(menu: MenuView): void {
   });
   const resume =
     atStake && first(button({ label: t.menu.resume, primary: true, press: go(resuming(atStake)) }));
+  const tournament = button({
+    label: t.tournament.title,
+    detail: menu.tournament ? describeProgress(menu.tournament) : t.tournament.invitation,
+    icon: "trophy",
+    shape: "row",
+    gold: Boolean(menu.tournament?.next),
+    press: go({ kind: "open", page: "tournament" }),
+  });
   const { root } = showDialog(
     { title: t.menu.twoPlayer },
     ...unfinishedCards(unfinished),
+    menu.tournament && tournament,
     ...form.fields,
     pair.root,
+    !menu.tournament && tournament,
     dialogActions(start, resume),
   );
   root.classList.add("two-player-options");

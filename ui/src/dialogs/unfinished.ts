@@ -52,7 +52,7 @@ function atStakeCard(unfinished: UnfinishedMatch): HTMLElement {
 }
 
 export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch[] {
-  return unfinished.filter(({ players }) => players.mode === mode);
+  return unfinished.filter(({ players, inTournament }) => players.mode === mode && !inTournament);
 }
 
 /** Sends `start`, after offering to resume any match that it would replace. */

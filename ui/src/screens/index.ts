@@ -16,3 +16,4 @@ export { puzzles } from "./puzzles";
 export { review } from "./review";
 export { settings } from "./settings";
 export { statistics } from "./statistics";
+export { tournament } from "./tournament";

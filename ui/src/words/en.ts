@@ -304,7 +304,7 @@ export const en = {
     losses: "Losses",
     streak: "Winning streak",
     bestStreak: "Best streak",
-    withHelp: "Wins with hints or undo",
+    withHelp: "Wins with help",
     recent: "Recent results",
     byLevel: "By CPU level",
     record: (wins: number, draws: number, losses: number) =>

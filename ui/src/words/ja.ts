@@ -285,7 +285,7 @@ export const ja: Catalogue = {
     losses: "負け",
     streak: "現在の連勝",
     bestStreak: "最多連勝",
-    withHelp: "ヒント・待ったありの勝ち",
+    withHelp: "手助けありの勝ち",
     recent: "最近の結果",
     byLevel: "強さ別",
     record: (wins, draws, losses) =>

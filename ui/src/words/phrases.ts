@@ -53,6 +53,10 @@ export function hasScore({ wins, draws }: P.Score): boolean {
 /** A running score's draws, if it has any. */
 export const describeDraws = ({ draws }: P.Score) => draws > 0 && t.match.draws(draws);
 
+/** "1–0 · First to 2" */
+export const describeSeries = ({ score, winsNeeded }: P.SeriesView): string =>
+  dotted(hasScore(score) && score.wins.join("–"), t.series.firstTo(winsNeeded));
+
 /** The CPU of a match against it, or of practice. */
 export function cpuOf(players: P.Players): P.CpuView | null {
   const [, second] = seatsInOrder(players);

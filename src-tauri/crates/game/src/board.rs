@@ -76,11 +76,14 @@ struct Target {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 struct Choice {
     #[serde(rename = "move")]
     mv: Move,
     sends: Target,
     tap: Tap,
+    /// Whether the safety net may hold it back, so that its mark has to wait for the core.
+    is_held: bool,
 }
 
 /// What a tap on a legal cell does.
@@ -105,7 +108,8 @@ impl BoardView {
     /// The end of `game`, to play on if there is a `tap`.
     pub(crate) fn of(game: &Game, tap: Option<Tap>) -> Self {
         let position = game.position();
-        let choice = |(mv, next)| Some(Choice { mv, sends: Target::of(&next), tap: tap? });
+        let choice =
+            |(mv, next)| Some(Choice { mv, sends: Target::of(&next), tap: tap?, is_held: false });
         Self {
             grid: Grid::of(position),
             fingerprint: fingerprint_of(position),
@@ -140,7 +144,19 @@ impl BoardView {
             mv,
             sends: Target::of(&next),
             tap,
+            is_held: false,
         }));
+        self
+    }
+
+    /// The move that has been `warned` of needs no confirming: its warning stands for the preview.
+    pub(crate) fn holding(mut self, is_held: impl Fn(Move) -> bool, warned: Option<Move>) -> Self {
+        for choice in &mut self.choices {
+            choice.is_held = is_held(choice.mv);
+            if Some(choice.mv) == warned {
+                choice.tap = Tap::Play;
+            }
+        }
         self
     }
 

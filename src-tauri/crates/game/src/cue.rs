@@ -35,6 +35,8 @@ pub(crate) enum Cue {
     Undone,
     /// A hint is ready.
     Hinted,
+    /// The safety net has held a move back.
+    Warned,
     /// An answer in a lesson, a puzzle or a retry was right.
     Right,
     /// It was not.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use sttt_coach::{Exercise, Lesson, Theme};
 use sttt_engine::Strength;
 
-use crate::id::{FactId, MatchId, PlayerId, hash};
+use crate::id::{FactId, MatchId, PlayerId, TournamentId, hash};
 use crate::matches::finished::{Finished, fact_id};
 use crate::name::Name;
 use crate::now::DATES;
@@ -17,6 +17,7 @@ use crate::person::progress::{ProblemId, Progress};
 use crate::person::reviews::ReviewSummary;
 use crate::person::statistics::Statistics;
 use crate::scores::Pair;
+use crate::tournament;
 use crate::transcript::Transcript;
 
 /// More than could ever be reached, and exact in any reader of JSON.
@@ -86,6 +87,11 @@ pub(crate) enum What {
     StrategyLesson {
         person: PlayerId,
         theme: Theme,
+    },
+    Tournament {
+        id: TournamentId,
+        at: i64,
+        event: tournament::Event,
     },
 
     // The rest change what earlier facts come to, so each is followed by a new fold.
@@ -206,6 +212,7 @@ impl Fact {
             What::Abandoned(it) => it.game.end().is_some() && DATES.contains(&it.at),
             What::Opening(it) => it.statistics.is_possible() && it.progress.rating.is_possible(),
             What::Named { player, .. } => *player != PlayerId::NOBODY,
+            What::Tournament { at, event, .. } => DATES.contains(at) && event.is_possible(),
             _ => true,
         };
         is_sound
@@ -241,6 +248,7 @@ impl What {
             | Self::Reset { of: Subject::Person(person), .. } => from_ref(person),
             Self::Named { .. }
             | Self::LinkEnded { .. }
+            | Self::Tournament { .. }
             | Self::OpeningScore { .. }
             | Self::Joined { .. }
             | Self::Removed { .. }

@@ -13,7 +13,7 @@ pub enum Haptic {
     Light,
     /// A heavy tap, for a board won.
     Heavy,
-    /// For a refusal, a wrong answer or a clock that is low.
+    /// For a refusal, a wrong answer, the safety net or a clock that is low.
     Warning,
     /// A medium tap, for a drawn match.
     Medium,
@@ -29,7 +29,9 @@ impl Haptic {
         let feel = |cue: &Cue| match cue {
             Cue::Placed { .. } => Some(Self::Light),
             Cue::BoardWon { .. } => Some(Self::Heavy),
-            Cue::Refused { .. } | Cue::Wrong | Cue::LowOnTime { .. } => Some(Self::Warning),
+            Cue::Refused { .. } | Cue::Wrong | Cue::Warned | Cue::LowOnTime { .. } => {
+                Some(Self::Warning)
+            }
             Cue::Drawn => Some(Self::Medium),
             Cue::Won => Some(Self::Success),
             Cue::Lost => Some(Self::Error),

@@ -5,10 +5,12 @@ pub(crate) mod friends;
 pub(crate) mod lineup;
 pub(crate) mod links;
 mod matches;
+mod nets;
 pub(crate) mod next_step;
 pub(crate) mod people;
 pub(crate) mod reviews;
 mod seating;
+pub(crate) mod tournaments;
 mod tracked;
 
 use std::rc::Rc;
@@ -16,7 +18,7 @@ use std::rc::Rc;
 use rand::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-pub(crate) use self::matches::Reward;
+pub(crate) use self::matches::{Counted, Reward};
 pub(crate) use self::tracked::Tracked;
 use crate::analysis::Analysis;
 use crate::board::Tap;

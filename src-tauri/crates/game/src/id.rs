@@ -55,6 +55,11 @@ id! {
     FactId
 }
 
+id! {
+    /// Names a tournament.
+    TournamentId
+}
+
 impl PlayerId {
     /// Any guest or friend who has given no name.
     pub(crate) const NOBODY: Self = Self(0);

@@ -3,7 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Advice, Evaluation, Exercise, MoveReview, Puzzle, PuzzleId, Verdict};
+use sttt_coach::{
+    Advice, Evaluation, Exercise, Margin, MoveReview, Pitfall, Puzzle, PuzzleId, Verdict,
+};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::{Move, Position};
 
@@ -40,6 +42,7 @@ impl Assignment {
 pub(crate) enum Job {
     CpuMove { position: Position, strength: Strength, seed: u64 },
     Advise { position: Position },
+    FindPitfalls { position: Position, margin: Margin },
     Evaluate { position: Position },
     Review { game: Transcript },
     JudgePuzzle { id: PuzzleId, position: Position, mv: Move },
@@ -51,6 +54,7 @@ pub(crate) enum Job {
 pub(crate) enum Answer {
     CpuMove(Move),
     Advice(Advice),
+    Pitfalls(Vec<Pitfall>),
     /// One of many: a review answers once for each move.
     Reviewed(Box<MoveReview>),
     /// One of several, each deeper than the last.
@@ -78,6 +82,9 @@ impl Job {
             }
             Self::Advise { ref position } => {
                 sttt_coach::advise(engine, position, stop).map(Answer::Advice)
+            }
+            Self::FindPitfalls { ref position, margin } => {
+                sttt_coach::pitfalls(engine, position, margin, stop).map(Answer::Pitfalls)
             }
             Self::JudgePuzzle { id, ref position, mv } => Puzzle::with_id(id)
                 .and_then(|puzzle| puzzle.judge(position, mv, engine, stop))

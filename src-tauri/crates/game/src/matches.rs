@@ -16,8 +16,10 @@ use self::clocks::Clocks;
 use self::cpu::Cpu;
 use self::ending::Ending;
 use self::seats::{Seat, Seats};
-use crate::id::{MatchId, PlayerId};
+use crate::id::{MatchId, PlayerId, TournamentId};
 use crate::now::DATES;
+use crate::series::FirstTo;
+use crate::tournament::Pairing;
 
 /// After this many moves of one's own, abandoning a match is a loss for the rating.
 const MOVES_TO_COMMIT: usize = 10;
@@ -40,11 +42,18 @@ pub(crate) enum Mode {
 pub(crate) struct Help {
     pub(crate) hint: bool,
     pub(crate) undo: bool,
+    /// Whether the safety net warned of a move.
+    #[serde(default)]
+    pub(crate) net: bool,
 }
 
 impl Help {
     pub(crate) fn or(self, other: Self) -> Self {
-        Self { hint: self.hint || other.hint, undo: self.undo || other.undo }
+        Self {
+            hint: self.hint || other.hint,
+            undo: self.undo || other.undo,
+            net: self.net || other.net,
+        }
     }
 
     pub(crate) fn of_either(help: ByPlayer<Self>) -> Self {
@@ -52,8 +61,16 @@ impl Help {
     }
 
     pub(crate) fn any(self) -> bool {
-        self.hint || self.undo
+        self.hint || self.undo || self.net
     }
+}
+
+/// What a match between two players counts towards.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum PartOf {
+    Series(FirstTo),
+    Tournament { id: TournamentId, pairing: Pairing },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,6 +90,10 @@ pub(crate) struct Match {
     pub(crate) is_return: bool,
     /// Between two players: whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
+    /// Between two players: whether each seat has the safety net.
+    #[serde(default)]
+    pub(crate) has_net: [bool; 2],
+    pub(crate) part_of: Option<PartOf>,
     pub(crate) help: ByPlayer<Help>,
     pub(crate) clocks: Option<Clocks>,
     /// Set once the match is over, whether on the board or off it.
@@ -98,6 +119,8 @@ impl Match {
             dealt: 0,
             is_return: false,
             has_help: [true; 2],
+            has_net: [false; 2],
+            part_of: None,
             help: ByPlayer::default(),
             clocks: None,
             ending: None,
@@ -118,6 +141,18 @@ impl Match {
     /// The person who has it to finish. A two-player match is the device's, and so nobody's.
     pub(crate) fn owner(&self) -> Option<PlayerId> {
         self.seats.pair[0].id().filter(|_| self.mode() != Mode::TwoPlayer)
+    }
+
+    pub(crate) fn is_in_a_tournament(&self) -> bool {
+        matches!(self.part_of, Some(PartOf::Tournament { .. }))
+    }
+
+    /// Who meet in it, if it is a match of that `tournament`.
+    pub(crate) fn pairing_in(&self, tournament: TournamentId) -> Option<Pairing> {
+        match self.part_of? {
+            PartOf::Tournament { id, pairing } if id == tournament => Some(pairing),
+            _ => None,
+        }
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -179,6 +214,7 @@ impl Match {
         self.seats.pair.reverse();
         self.seats.side = self.seats.side.opponent();
         self.has_help.reverse();
+        self.has_net.reverse();
         self.clocks.iter_mut().for_each(|clocks| clocks.control.seconds.reverse());
     }
 
@@ -187,6 +223,7 @@ impl Match {
         let (position, moves) = (self.game.position(), self.game.moves().len());
         self.seats.pair[0].is_local()
             && DATES.contains(&self.touched_at)
+            && (self.part_of.is_none() || self.mode() == Mode::TwoPlayer)
             && self.given.is_none_or(|given| self.seats.cpu().is_some() && given <= moves)
             && self.dealt <= self.given.map_or(moves, |_| 0)
             && self.ending.map_or(position.outcome().is_none(), |ending| ending.fits(position))

@@ -5,7 +5,9 @@ use sttt_rules::{Outcome, Player};
 use ts_rs::TS;
 
 use crate::id::PlayerId;
+use crate::matches::PartOf;
 use crate::person::statistics::add_one;
+use crate::series::Series;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 pub(crate) struct Score {
@@ -35,6 +37,9 @@ pub(crate) struct Pair {
     pub(crate) score: Score,
     /// The first one's mark in their next match. `None` gives X to whoever then sits first.
     pub(crate) next_side: Option<Player>,
+    /// The one that they last played in, over or not. A single match puts an end to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) series: Option<Series>,
 }
 
 /// The same for two players, whichever sits first.
@@ -44,7 +49,7 @@ pub(crate) fn pair_key([one, other]: [PlayerId; 2]) -> [PlayerId; 2] {
 
 impl Pair {
     pub(crate) fn new(players: [PlayerId; 2]) -> Self {
-        Self { players, score: Score::default(), next_side: None }
+        Self { players, score: Score::default(), next_side: None, series: None }
     }
 
     /// With `first` named first.
@@ -52,6 +57,7 @@ impl Pair {
         if self.players[0] != first {
             self.players.reverse();
             self.score.wins.reverse();
+            self.series.iter_mut().for_each(|series| series.score.wins.reverse());
             self.next_side = self.next_side.map(Player::opponent);
         }
         self
@@ -79,10 +85,24 @@ impl Scores {
     }
 
     /// Counts a match in which the first of `players` had `side`.
-    pub(crate) fn add(&mut self, players: [PlayerId; 2], side: Player, outcome: Outcome) {
+    pub(crate) fn add(
+        &mut self,
+        players: [PlayerId; 2],
+        side: Player,
+        outcome: Outcome,
+        part_of: Option<PartOf>,
+    ) {
         let known = self.place_of(players).map(|place| self.0.remove(place));
         let mut pair = known.map_or(Pair::new(players), |pair| pair.led_by(players[0]));
         add_one(pair.score.count_of(outcome, side));
+        match part_of {
+            Some(PartOf::Series(first_to)) => {
+                let series = pair.series.insert(Series::after(pair.series, first_to));
+                add_one(series.score.count_of(outcome, side));
+            }
+            Some(PartOf::Tournament { .. }) => {}
+            None => pair.series = None,
+        }
         self.0.push(Pair { next_side: Some(side.opponent()), ..pair });
     }
 }

@@ -18,6 +18,7 @@ mod puzzles;
 pub(crate) mod review;
 pub(crate) mod start;
 mod statistics;
+mod tournament;
 
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
@@ -39,6 +40,7 @@ use self::puzzle::{PuzzleAction, PuzzleScreen, PuzzleView};
 use self::puzzles::PuzzlesView;
 use self::review::{ReviewAction, ReviewScreen, ReviewView};
 use self::statistics::StatisticsView;
+use self::tournament::{TournamentAction, TournamentScreenView};
 use crate::board::fingerprint_of;
 use crate::household::Household;
 use crate::job::{Answer, Job};
@@ -55,6 +57,7 @@ pub(crate) enum Screen {
     Puzzles,
     Opponents,
     Links,
+    Tournament,
     History(HistoryScreen),
     Match(Box<MatchScreen>),
     Review(Box<ReviewScreen>),
@@ -78,6 +81,7 @@ pub(crate) enum Page {
     Puzzles,
     Opponents,
     Links,
+    Tournament,
     History,
     /// As it was left.
     Analyse,
@@ -87,6 +91,7 @@ pub(crate) enum Page {
 #[serde(rename_all = "camelCase")]
 pub(crate) enum ScreenAction {
     Links(LinksAction),
+    Tournament(TournamentAction),
     History(HistoryAction),
     Match(MatchAction),
     Review(ReviewAction),
@@ -109,6 +114,7 @@ pub(crate) enum ScreenView {
     Puzzles(PuzzlesView),
     Opponents(OpponentsView),
     Links(LinksView),
+    Tournament(TournamentScreenView),
     History(HistoryView),
     Match(Box<MatchView>),
     Review(Box<ReviewView>),
@@ -131,6 +137,7 @@ impl From<Page> for Screen {
             Page::Puzzles => Self::Puzzles,
             Page::Opponents => Self::Opponents,
             Page::Links => Self::Links,
+            Page::Tournament => Self::Tournament,
             Page::History => Self::History(HistoryScreen::default()),
             Page::Analyse => Self::Analyse(AnalyseScreen::default()),
         }
@@ -147,6 +154,9 @@ impl Screen {
         }
         match action {
             ScreenAction::Links(action) => on!(Self::Links => links::act(action, cx)),
+            ScreenAction::Tournament(action) => {
+                on!(Self::Tournament => tournament::act(action, cx))
+            }
             ScreenAction::History(action) => on!(Self::History(it) => it.act(action, cx)),
             ScreenAction::Match(action) => on!(Self::Match(it) => it.act(action, cx)),
             ScreenAction::Review(action) => on!(Self::Review(it) => it.act(action, cx)),
@@ -251,6 +261,7 @@ impl Screen {
             Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(household.me(), now.today)),
             Self::Opponents => ScreenView::Opponents(OpponentsView::of(household)),
             Self::Links => ScreenView::Links(LinksView::of(household)),
+            Self::Tournament => ScreenView::Tournament(TournamentScreenView::of(household)),
             Self::History(it) => ScreenView::History(it.view(household)),
             Self::Match(it) => ScreenView::Match(it.view(household).into()),
             Self::Review(it) => ScreenView::Review(it.view(household).into()),

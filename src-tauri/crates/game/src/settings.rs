@@ -10,6 +10,7 @@ use crate::matches::clocks::TimeControl;
 use crate::person::preferences::{Preference, Preferences};
 use crate::refusal::Refusal;
 use crate::screens::players::{CpuView, LineupView};
+use crate::series::FirstTo;
 
 /// The choices in force.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -34,6 +35,8 @@ pub(crate) enum Setting {
     Clocks(Option<TimeControl>),
     /// Whether the line-up plays Quick matches.
     LineupQuick(bool),
+    /// The line-up's series.
+    Series(Option<FirstTo>),
     #[serde(untagged)]
     Device(DeviceSetting),
     #[serde(untagged)]
@@ -60,6 +63,7 @@ impl Setting {
             }
             Self::Clocks(control) => household.device.lineup.clocks = control,
             Self::LineupQuick(on) => household.device.lineup.quick = on,
+            Self::Series(first_to) => household.device.lineup.series = first_to,
             Self::Device(setting) => household.device.settings.change(setting),
             Self::Preference(preference) => household.prefer(preference),
         }

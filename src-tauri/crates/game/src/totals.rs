@@ -13,9 +13,11 @@ use crate::id::{FactId, MatchId, PlayerId, hash};
 use crate::matches::finished::Finished;
 use crate::matches::seats::{Seat, Seats};
 use crate::name::Name;
+use crate::nets::Nets;
 use crate::person::Person;
 use crate::person::history::HistoryFilter;
 use crate::scores::Scores;
+use crate::tournament::Tournaments;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Totals {
@@ -26,6 +28,8 @@ pub(crate) struct Totals {
     /// Guests, friends, and removed people whom others have played.
     pub(crate) others: BTreeMap<PlayerId, Other>,
     pub(crate) scores: Scores,
+    pub(crate) nets: Nets,
+    pub(crate) tournaments: Tournaments,
     /// The matches by link that are over, which no late link brings back.
     pub(crate) ended_links: BTreeSet<MatchId>,
     /// From each id that was joined to another, to the one that they now go by.

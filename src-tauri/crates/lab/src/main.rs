@@ -13,6 +13,7 @@ mod games;
 mod journal;
 mod match_me;
 mod mine;
+mod net;
 mod players;
 mod rebuild;
 mod record;
@@ -34,6 +35,7 @@ enum Command {
     FitStrengths(fit_strengths::Args),
     CheckStrengths(check_strengths::Args),
     MatchMe(match_me::Args),
+    Net(net::Args),
     Endgames(endgames::Args),
     Mine(mine::Args),
     Deals(deals::Args),
@@ -53,6 +55,7 @@ fn main() -> anyhow::Result<()> {
         Command::FitStrengths(args) => fit_strengths::run(&args),
         Command::CheckStrengths(args) => check_strengths::run(&args),
         Command::MatchMe(args) => match_me::run(&args),
+        Command::Net(args) => net::run(&args),
         Command::Endgames(args) => endgames::run(args),
         Command::Mine(args) => mine::run(&args),
         Command::Deals(args) => deals::run(&args),

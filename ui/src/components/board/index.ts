@@ -26,8 +26,8 @@ export interface Preview {
 
 /** What the player asks for. The board itself sends nothing to the core. */
 export interface BoardActions {
-  /** `fingerprint` is that of the position on which the move was chosen. */
-  onMove(move: Move, fingerprint: number): void;
+  /** `fingerprint` is that of the position on which the move was chosen, and `at` is when. */
+  onMove(move: Move, fingerprint: number, at: number): void;
   onHelp?(kind: HelpKind): void;
 }
 
@@ -116,13 +116,14 @@ export function board(options: BoardOptions) {
       queued = { move, at };
     } else if (scene.sends.has(move)) {
       movedAt = at;
-      markAhead(scene, move);
-      onMove(move, scene.view.fingerprint);
+      if (scene.view.choices.some((it) => it.move === move && it.isHeld)) arm(null);
+      else markAhead(scene, move);
+      onMove(move, scene.view.fingerprint, at);
     } else {
       arm(null);
       if (onIdleTap && scene.sends.size === 0) onIdleTap();
       // The refusal says why it cannot be played.
-      else onMove(move, scene.view.fingerprint);
+      else onMove(move, scene.view.fingerprint, at);
     }
   }
 

@@ -89,11 +89,16 @@ function entries(matches: PastMatch[], open: (id: FactId) => void): Child {
 }
 
 function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): HTMLElement {
-  const { at, players, outcome, cause, help, moves, grid } = past;
+  const { at, players, outcome, cause, help, hadNet, moves, grid } = past;
   const cpu = cpuOf(players);
   const lines = [
     t.result.causes[cause],
-    dotted(describePlayers(players), t.common.moves(moves), describeHelp(help)),
+    dotted(
+      describePlayers(players),
+      t.common.moves(moves),
+      describeHelp(help),
+      hadNet && t.net.had,
+    ),
     describeDate(at, dates),
   ].filter(Boolean);
   const element = button({

@@ -1,6 +1,6 @@
 // The buttons of a match, which each layout arranges in its own way.
 
-import { button } from "../../components/button";
+import { type ButtonOptions, button } from "../../components/button";
 import { confirm, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { soundFields } from "../../components/setting-fields";
@@ -59,37 +59,48 @@ export const copyMatchButton = () =>
   copyButton((format) => actionOn("match", { kind: "export", format }));
 
 /** What follows a finished match. */
-export function resultButtons(view: MatchView, shape?: "tool"): HTMLButtonElement[] {
+export function resultButtons(view: MatchView, usual?: "tool"): HTMLButtonElement[] {
   const { mode, firstSide } = view.players;
-  const outcome = view.status.kind === "over" && view.status.outcome;
-  const level = soleRewardOf(view)?.suggestion;
-  const playAgain = (level: Level | null) => actionOn("match", { kind: "playAgain", level });
+  const offer = offerAfter(view);
+  const shape = offer ? "tool" : usual;
   const start = mode === "practice" ? startPractice : dispatch;
   // After a loss to the CPU, the review is the better next step.
-  const hasLost = mode === "cpu" && outcome === rivalOf(firstSide);
+  const hasLost = mode === "cpu" && outcomeOf(view) === rivalOf(firstSide);
   const again = button({
-    label: mode === "twoPlayer" ? t.result.rematch : t.result.playAgain,
-    icon: "restart",
-    shape: level ? "tool" : shape,
-    primary: !level && !hasLost,
+    ...wayOn(view),
+    shape,
+    primary: !offer && !hasLost,
     press: () => start(playAgain(null)),
   });
   const review = button({
     label: t.result.review,
     icon: "review",
-    shape: level ? "tool" : shape,
-    primary: !level && hasLost,
+    shape,
+    primary: !offer && hasLost,
     press: actionOn("match", { kind: "review" }),
   });
-  if (!level) return [review, again];
-  const change = button({
-    label: t.result.tryLevel(t.levels[level].name),
-    icon: outcome === firstSide ? "up" : "down",
-    shape: "tool",
-    primary: true,
-    press: playAgain(level),
-  });
-  return [review, again, change];
+  return offer ? [review, again, button({ ...offer, shape, primary: true })] : [review, again];
+}
+
+const outcomeOf = ({ status }: MatchView) => status.kind === "over" && status.outcome;
+const playAgain = (level: Level | null) => actionOn("match", { kind: "playAgain", level });
+
+function wayOn({ players, series, inTournament }: MatchView): Omit<ButtonOptions, "press"> {
+  if (inTournament) return { label: t.tournament.standings, icon: "trophy" };
+  if (series?.winner === null) return { label: t.series.next, icon: "play" };
+  const label = players.mode === "twoPlayer" ? t.result.rematch : t.result.playAgain;
+  return { label, icon: "restart" };
+}
+
+/** A way to make the next match more even. */
+function offerAfter(view: MatchView): ButtonOptions | undefined {
+  const { status, players } = view;
+  if (status.kind === "over" && status.netNews?.kind === "offered")
+    return { label: t.net.name, icon: "net", press: actionOn("match", { kind: "takeNet" }) };
+  const level = soleRewardOf(view)?.suggestion;
+  if (!level) return;
+  const icon = outcomeOf(view) === players.firstSide ? "up" : "down";
+  return { label: t.result.tryLevel(t.levels[level].name), icon, press: playAgain(level) };
 }
 
 export function soundButton(start: Settings) {

@@ -27,7 +27,9 @@ import {
 import { flagsOf } from "./flags";
 import { describeLooking } from "./looking";
 import { moodOf } from "./mood";
+import { describeWarning, netNewsOf, speakWarning, warningOf } from "./net";
 import { describeRatingMove, gainOf, remarksOf, soleRewardOf } from "./rewards";
+import { describeSeriesEnd, seriesWinsOf } from "./series";
 
 const isHinted = ({ kind }: MatchStatus) => kind === "idea" || kind === "hint";
 
@@ -38,10 +40,13 @@ export function messageOf(view: MatchView, facing: boolean): Message {
   if (status.kind === "over") {
     const { outcome, cause } = status;
     const namesBoards = facing && cause === "line";
-    const detail = namesBoards ? t.result.causes.line : explainEnding(status, board, players);
+    const why = namesBoards ? t.result.causes.line : explainEnding(status, board, players);
+    const detail = (players.mode === "twoPlayer" && netNewsOf(view)) || why;
     const ending = { title: describeOutcome(players, outcome), detail, sign: { mark: outcome } };
     return outcome === "draw" ? ending : { ...ending, side: outcome, tone: "won" };
   }
+  const warning = warningOf(view);
+  if (warning) return describeWarning(view, warning);
   const { forced } = board.target;
   const where = forced && (facing ? t.match.playInLit : t.match.playIn(forced));
   const turn = { title: where || t.match.playAnywhere };
@@ -94,8 +99,8 @@ function whyHere({ board }: MatchView, facing: boolean): string | undefined {
 }
 
 export function describePreview(preview: Preview | null, view: MatchView, facing: boolean) {
-  // A hint's reason stays in view while the player looks at the cells that it names.
-  if (!preview || (isHinted(view.status) && !preview.armed)) return null;
+  // A hint's reason or a warning stays in view while the player looks at the cells that it names.
+  if (!preview || ((isHinted(view.status) || warningOf(view)) && !preview.armed)) return null;
   const { sends, armed } = preview;
   const rival = markOf(rivalOf(view.board.toMove));
   const unforced = sends.boards.length > 0 ? t.match.frees(rival) : t.match.ends;
@@ -110,6 +115,8 @@ export function announcementOf(view: MatchView): string {
   if (looking !== null) {
     return spoken({ ...describeLooking(looking, view.moves.length), detail: readLastMove(board) });
   }
+  const warning = warningOf(view);
+  if (warning) return speakWarning(view, warning);
   switch (status.kind) {
     case "over": {
       const reward = soleRewardOf(view);
@@ -120,7 +127,8 @@ export function announcementOf(view: MatchView): string {
       });
       const rating = reward?.rating && spoken({ title: describeRatingMove(reward.rating) });
       const levelUp = reward?.rankedUp && t.rank.levelUp;
-      const gains = [rating, points, levelUp, ...seated, ...remarksOf(view)];
+      const series = describeSeriesEnd(view)?.title;
+      const gains = [series, rating, points, levelUp, ...seated, ...remarksOf(view)];
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
     case "idea":
@@ -159,6 +167,8 @@ export function factsOf(view: MatchView, side: Player): PlayerFacts {
       low: clocks.low[side],
       running: clocks.running === side,
     },
+    hasNet: view.net?.sides[side] ?? false,
+    series: seriesWinsOf(view, side),
     active,
     over,
   };
@@ -171,11 +181,14 @@ function noteOf(view: MatchView, side: Player, active: boolean): string {
 }
 
 /** The running score, as this side would tell it. */
-export function scoreOf({ players, score }: MatchView, side: Player): string | null {
-  if (!score || !hasScore(score)) return null;
+export function scoreOf(view: MatchView, side: Player): string | null {
+  const { players, series, inTournament } = view;
+  const score = series?.score ?? view.score;
+  if (!score || !(series || hasScore(score)) || inTournament) return null;
   const [first, second] = score.wins;
   const [wins, losses] = side === players.firstSide ? [first, second] : [second, first];
-  return dotted(t.match.pairScore(wins, losses), describeDraws(score));
+  const note = series ? t.series.firstTo(series.winsNeeded) : describeDraws(score);
+  return dotted(t.match.pairScore(wins, losses), note);
 }
 
 /** Which tools a match has. */

@@ -44,6 +44,7 @@ function showPause(start: MatchView, settings: Settings, facing: boolean, by: Pl
         facing && hint,
         earlier,
         isPair &&
+          !match.inTournament &&
           button({ label: t.match.players, icon: "people", shape: "tool", press: showPlayers }),
         restartButton(() => match),
         isPair && agreeDrawButton(),

@@ -3,6 +3,7 @@
 import type { MatchView, Player, RatingChange, Reward } from "../../protocol";
 import { t } from "../../words";
 import { describeRating, formatChange, rivalOf } from "../../words/phrases";
+import { netNewsOf } from "./net";
 
 /** What a match between two players brought the person on this side. A guest earns nothing. */
 function rewardOf({ players, status }: MatchView, side: Player): Reward | undefined {
@@ -41,7 +42,8 @@ export function remarksOf(view: MatchView, moments = 0): string[] {
   const [hasWon, hasLost] = [status.outcome === side, status.outcome === rivalOf(side)];
   const remarks = [
     medal && words.medal(t.levels[medal].name),
-    hasWon && rating && (status.help.hint || status.help.undo) && t.rating.helped,
+    netNewsOf(view),
+    hasWon && rating && Object.values(status.help).includes(true) && t.rating.helped,
     suggestion && (hasWon ? words.winningRun : words.losingRun)(t.levels[suggestion].name),
     hasLost && (moments > 0 ? words.moments(moments) : words.goodTry),
   ];

@@ -109,7 +109,7 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       sound.update(settings);
       offer.update(view);
       list.update(view);
-      score.update(seatsInOrder(view.players), view.score);
+      score.update(seatsInOrder(view.players), view.inTournament ? null : view.score, view.series);
       for (const help of [undo, hint.root])
         set(help, { hidden: !view.hasHelp.x && !view.hasHelp.o });
       setEnabled(undo, view.canUndo.x || view.canUndo.o);

@@ -1,5 +1,6 @@
 // The one thing that the menu suggests.
 
+import "../../components/night.css";
 import "./card.css";
 import { button } from "../../components/button";
 import { DIAGRAMS, LESSON_DIAGRAMS, THEME_DIAGRAMS } from "../../components/diagrams";
@@ -11,6 +12,7 @@ import { fill, h, idOf, onChange, set } from "../../dom";
 import type { Card, UnfinishedMatch } from "../../protocol";
 import { t } from "../../words";
 import { shortNameOfOpponent } from "../../words/phrases";
+import { describeProgress } from "../../words/tournament";
 
 interface Offer {
   title: string;
@@ -23,7 +25,7 @@ interface Offer {
 /** `atStake` gives the unfinished matches against the CPU. */
 export function nextCard(atStake: () => UnfinishedMatch[]) {
   const label = h("p", "next-label", t.nextStep.next);
-  const root = h("section", { class: "next-card", "aria-labelledby": idOf(label) });
+  const root = h("section", { class: "night next-card", "aria-labelledby": idOf(label) });
 
   function takeStep({ kind }: Card): void {
     const unfinished = kind === "opponent" ? atStake() : [];
@@ -49,6 +51,13 @@ function offerOf(card: Card): Offer {
   switch (card.kind) {
     case "resume":
       return { title: words.unfinished, verb: t.menu.resume, picture: picture(card.match.grid) };
+    case "tournament":
+      return {
+        title: t.tournament.title,
+        detail: describeProgress(card.tournament),
+        verb: t.menu.resume,
+        picture: icon("trophy"),
+      };
     case "rules": {
       const isFirst = card.number === 1;
       return {

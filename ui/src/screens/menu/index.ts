@@ -24,6 +24,7 @@ import { currentPerson } from "../../views";
 import { nameOfPerson, t } from "../../words";
 import {
   describeRating,
+  describeSeries,
   dotted,
   hasScore,
   markOf,
@@ -160,10 +161,11 @@ function whoIsPlaying() {
 }
 
 /** "Ann vs Bo · 3–1–2", with the draws in the middle. A screen reader gets the score in words. */
-function describeLineup({ seats, score }: LineupView): Child[] {
+function describeLineup({ seats, score, series }: LineupView): Child[] {
   const nameAt = (place: 0 | 1) => nameOfSeat(seats[place], place + 1);
   const isNamed = seats.some((seat) => "name" in seat && seat.name);
   const who = isNamed ? t.common.versus(nameAt(0), nameAt(1)) : t.menu.onThisDevice;
+  if (series) return [dotted(who, describeSeries(series))];
   if (!hasScore(score)) return [who];
   const [wins, losses] = score.wins;
   return [

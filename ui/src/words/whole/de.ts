@@ -9,6 +9,7 @@ import { de as platform } from "../platform/de";
 import { de as records } from "../records/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
+import { de as together } from "../together/de";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

@@ -9,6 +9,7 @@ import { en as platform } from "../platform/en";
 import { en as records } from "../records/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
+import { en as together } from "../together/en";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

@@ -9,6 +9,7 @@ import { es as platform } from "../platform/es";
 import { es as records } from "../records/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
+import { es as together } from "../together/es";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

@@ -9,6 +9,7 @@ import { fr as platform } from "../platform/fr";
 import { fr as records } from "../records/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
+import { fr as together } from "../together/fr";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

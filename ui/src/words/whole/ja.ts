@@ -9,6 +9,7 @@ import { ja as platform } from "../platform/ja";
 import { ja as records } from "../records/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
+import { ja as together } from "../together/ja";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

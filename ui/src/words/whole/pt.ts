@@ -9,6 +9,7 @@ import { pt as common } from "../pt";
 import { pt as records } from "../records/pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
+import { pt as together } from "../together/pt";
 
 export default {
   ...common,
@@ -22,4 +23,5 @@ export default {
   ...platform,
   ...learning,
   ...themes,
+  ...together,
 };

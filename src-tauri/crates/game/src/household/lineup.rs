@@ -14,7 +14,7 @@ use crate::scores::Pair;
 #[derive(Clone, Debug, Deserialize, TS)]
 pub(crate) struct SeatChange {
     /// 0 for the first seat, and 1 for the second.
-    place: usize,
+    pub(super) place: usize,
     pub(super) set: SeatSetting,
 }
 
@@ -27,6 +27,8 @@ pub(super) enum SeatSetting {
     Name(String),
     /// Whether it has hints and undo.
     Help(bool),
+    /// Whether it has the safety net.
+    Net(bool),
 }
 
 impl SeatChange {
@@ -67,6 +69,7 @@ impl Household {
         let mut lineup = self.lineup();
         match change.set {
             SeatSetting::Help(on) => lineup.has_help[place] = on,
+            SeatSetting::Net(on) => lineup.has_net[place] = on,
             SeatSetting::Name(name) => lineup.seats[place] = Sitter::Name(name.try_into()?),
             SeatSetting::Person(id) => {
                 let person = Sitter::Person(self.known(id)?.id);

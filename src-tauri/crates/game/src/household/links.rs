@@ -83,7 +83,7 @@ impl Household {
             self.record(What::LinkEnded { id: link.current.id });
             return Vec::new();
         }
-        self.finish(&link.current, now)
+        self.finish(&link.current, now).rewards
     }
 
     /// Keeps `link` in place of any earlier version, and drops the oldest finished ones.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use sttt_engine::Level;
-use sttt_rules::Player;
+use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
 use super::Household;
@@ -15,6 +15,7 @@ use crate::matches::cpu::Cpu;
 use crate::matches::finished::Finished;
 use crate::matches::seats::Seats;
 use crate::matches::{Match, Mode};
+use crate::nets::NetNews;
 use crate::now::Now;
 use crate::person::Person;
 use crate::person::rank::Rank;
@@ -36,6 +37,13 @@ pub(crate) struct Reward {
     rating: Option<RatingChange>,
     /// If it was just earned.
     medal: Option<Level>,
+}
+
+/// What came of counting a match.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Counted {
+    pub(crate) rewards: Vec<Reward>,
+    pub(crate) net_news: Option<NetNews>,
 }
 
 impl Reward {
@@ -65,9 +73,12 @@ impl Household {
         mine
     }
 
-    /// Those of one mode. A new match of that mode replaces the first.
+    /// Those of one mode. A new match of that mode replaces the first, and never a tournament's.
     pub(crate) fn resumable_of(&self, mode: Mode) -> Vec<&Match> {
-        self.resumable().into_iter().filter(|it| it.mode() == mode).collect()
+        self.resumable()
+            .into_iter()
+            .filter(|it| it.mode() == mode && !it.is_in_a_tournament())
+            .collect()
     }
 
     pub(crate) fn new_match(&mut self, seats: Seats, now: Now) -> Match {
@@ -89,33 +100,36 @@ impl Household {
     }
 
     /// Counts a match that has just ended, for each person whose it is.
-    pub(crate) fn finish(&mut self, ended: &Match, now: Now) -> Vec<Reward> {
+    pub(crate) fn finish(&mut self, ended: &Match, now: Now) -> Counted {
         let seated = ended.seats.pair.iter().filter_map(|seat| self.totals.person(seat.id()?));
         let mut owners: Vec<_> = seated.map(|person| person.id).collect();
         if owners.is_empty() {
             owners.push(self.device.current);
         }
-        let Some(finished) = Finished::new(ended, now.timestamp, owners.clone()) else {
+        let Some(mut finished) = Finished::new(ended, now.timestamp, owners.clone()) else {
             // Practice is not counted. It is recorded as abandoned, so no restore reopens it.
             self.matches.put(Match { ending: None, ..ended.clone() });
             self.abandon(ended.id, now);
-            return Vec::new();
+            return Counted::default();
         };
+        finished.nets = ByPlayer::from_fn(|side| self.margin(ended, side).is_some());
+        let net_news = self.totals.nets.news(&self.totals.resolve_seats(ended.seats), &finished);
+        // A tournament's nets were settled as it began.
+        let net_news = net_news.filter(|_| !ended.is_in_a_tournament());
+        finished.offered_net = matches!(net_news, Some(NetNews::Offered(_)));
         let people = |it: &Self| -> Vec<Person> {
             owners.iter().filter_map(|&id| it.totals.person(id).cloned()).collect()
         };
-        let (before, id) = (people(self), finished.fact_id());
+        let (before, id, outcome) = (people(self), finished.fact_id(), finished.ending.outcome);
         self.record(What::Ended(finished));
         self.matches.remove(ended.id.0);
+        self.count_in_tournament(ended, outcome, now);
         for &owner in &owners {
             self.device.activity.insert(owner, RecentActivity::after_match(id, now.today));
         }
         let cpu = ended.seats.cpu();
-        people(self)
-            .iter()
-            .zip(before)
-            .map(|(now, was)| Reward::of(now, &was.statistics, cpu))
-            .collect()
+        let reward = |(now, was): (&Person, Person)| Reward::of(now, &was.statistics, cpu);
+        Counted { rewards: people(self).iter().zip(before).map(reward).collect(), net_news }
     }
 
     /// After a rewrite: a match that nobody has moved in was not saved, but may be on the screen.

@@ -13,15 +13,18 @@ use crate::matches::cpu::{Cpu, Rival};
 use crate::now::{DAY, Now};
 use crate::person::Person;
 use crate::person::reviews::Moment;
+use crate::tournament::Tournament;
 
 /// A level is suggested once it is at most this far above the rating, and the rating has this many
 /// results behind it.
 const REACH: u16 = 50;
 const RESULTS_TO_TELL: usize = 3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum NextStep<'a> {
     Resume(&'a Match),
+    /// Its next match.
+    Tournament(Tournament),
     Rules(Lesson),
     Moment(Moment),
     Lesson(Theme),
@@ -35,9 +38,17 @@ pub(crate) enum NextStep<'a> {
 
 impl Household {
     pub(crate) fn next_step(&self, now: Now) -> NextStep<'_> {
-        let is_fresh = |it: &&Match| it.touched_at.abs_diff(now.timestamp) < DAY.unsigned_abs();
-        let fresh = self.resumable().into_iter().find(is_fresh);
-        fresh.map_or_else(|| self.step_to_learn(now.today), NextStep::Resume)
+        let is_fresh = |at: i64| at.abs_diff(now.timestamp) < DAY.unsigned_abs();
+        let open = self
+            .resumable()
+            .into_iter()
+            .find(|it| is_fresh(it.touched_at))
+            .map(|it| (it.touched_at, NextStep::Resume(it)));
+        let tournament =
+            self.tournament().filter(|it| is_fresh(it.touched_at) && it.next().is_some());
+        let tournament = tournament.map(|it| (it.touched_at, NextStep::Tournament(it)));
+        let latest = tournament.into_iter().chain(open).max_by_key(|&(at, _)| at);
+        latest.map_or_else(|| self.step_to_learn(now.today), |(_, step)| step)
     }
 
     /// Where the current person's last match turned, until they have looked.

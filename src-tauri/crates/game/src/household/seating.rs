@@ -8,11 +8,34 @@ use super::lineup::{SeatChange, SeatSetting};
 use crate::device::lineup::{Lineup, Sitter};
 use crate::fact::{Role, What};
 use crate::id::PlayerId;
-use crate::matches::Match;
-use crate::matches::clocks::Clocks;
+use crate::matches::clocks::{Clocks, TimeControl};
 use crate::matches::seats::{Seat, Seats};
+use crate::matches::{Match, PartOf};
 use crate::now::Now;
 use crate::refusal::Refusal;
+
+/// What a match between two players is played with. Each pair is in the order of the seats.
+#[derive(Clone, Copy)]
+pub(super) struct Terms {
+    pub(super) has_help: [bool; 2],
+    pub(super) has_net: [bool; 2],
+    pub(super) clocks: Option<TimeControl>,
+    pub(super) quick: bool,
+    pub(super) part_of: Option<PartOf>,
+}
+
+impl From<&Lineup> for Terms {
+    fn from(&Lineup { has_help, has_net, clocks, quick, series, .. }: &Lineup) -> Self {
+        Self { has_help, has_net, clocks, quick, part_of: series.map(PartOf::Series) }
+    }
+}
+
+impl From<&Match> for Terms {
+    fn from(played @ &Match { has_help, has_net, part_of, .. }: &Match) -> Self {
+        let clocks = played.clocks.as_ref().map(|it| it.control);
+        Self { has_help, has_net, clocks, quick: played.is_quick(), part_of }
+    }
+}
 
 impl Household {
     /// Between the line-up, who take turns to start.
@@ -20,10 +43,7 @@ impl Household {
         self.device.lineup = self.lineup();
         let side = self.next_pair().next_side.unwrap_or(Player::X);
         let pair = self.next_sitters().map(|sitter| self.seat(sitter));
-        let Lineup { has_help, clocks, quick, .. } = self.device.lineup;
-        let clocks = clocks.map(Clocks::new);
-        let new = Match { has_help, clocks, ..self.new_match(Seats { pair, side }, now) };
-        if quick { new.with_deal(self.chance()) } else { new }
+        self.match_on(Terms::from(&self.device.lineup), Seats { pair, side }, now)
     }
 
     /// Another between the same two: a rematch, with the marks swapped, if `last` is over, and
@@ -33,17 +53,21 @@ impl Household {
         if last.is_over() {
             seats.side = seats.side.opponent();
         }
-        let (has_help, control, quick) = match self.lineup_at(seats) {
-            Some(lineup) => (lineup.has_help, lineup.clocks, lineup.quick),
-            None => (last.has_help, last.clocks.as_ref().map(|it| it.control), last.is_quick()),
-        };
-        let new =
-            Match { has_help, clocks: control.map(Clocks::new), ..self.new_match(seats, now) };
-        match quick {
+        let lineup = self.lineup_at(seats).filter(|_| !last.is_in_a_tournament());
+        let terms = lineup.as_ref().map_or(Terms::from(last), Terms::from);
+        let new = self.match_on(Terms { quick: false, ..terms }, seats, now);
+        match terms.quick {
             false => new,
             true if last.is_quick() && !last.is_over() => new.with_deal_of(last),
             true => new.with_deal_after(last, self.chance()),
         }
+    }
+
+    pub(super) fn match_on(&mut self, terms: Terms, seats: Seats, now: Now) -> Match {
+        let Terms { has_help, has_net, clocks, quick, part_of } = terms;
+        let clocks = clocks.map(Clocks::new);
+        let new = Match { has_help, has_net, clocks, part_of, ..self.new_match(seats, now) };
+        if quick { new.with_deal(self.chance()) } else { new }
     }
 
     /// Guests who have no name take the line-up's, unless it was chosen for other players.
@@ -69,6 +93,7 @@ impl Household {
         let mut lineup = self.lineup_at(open.seats);
         match change.set {
             SeatSetting::Help(on) => open.has_help[place] = on,
+            SeatSetting::Net(on) => open.has_net[place] = on,
             SeatSetting::Name(name) => {
                 let sitter = self.identify_facing(&Sitter::Name(name.try_into()?), &opposite);
                 open.seats.pair[place] = self.seat(sitter);
@@ -81,7 +106,8 @@ impl Household {
         }
         if let Some(lineup) = lineup {
             let seats = open.seats.pair.map(|seat| self.sitter_in(seat));
-            self.device.lineup = Lineup { seats, has_help: open.has_help, ..lineup };
+            self.device.lineup =
+                Lineup { seats, has_help: open.has_help, has_net: open.has_net, ..lineup };
         }
         Ok(())
     }
@@ -97,8 +123,12 @@ impl Household {
         Some(lineup)
     }
 
-    /// A guest's name is recorded as it was last typed.
     fn seat(&mut self, sitter: Sitter) -> Seat {
+        Seat::Local(self.enrol(sitter))
+    }
+
+    /// A guest's name is recorded as it was last typed.
+    pub(super) fn enrol(&mut self, sitter: Sitter) -> PlayerId {
         let player = self.id_of(&sitter);
         if let Sitter::Name(name) = sitter
             && name.is_given()
@@ -106,7 +136,7 @@ impl Household {
         {
             self.record(What::Named { player, name, role: Role::Guest });
         }
-        Seat::Local(player)
+        player
     }
 
     fn sitter_in(&self, seat: Seat) -> Sitter {

@@ -6,11 +6,12 @@ use sttt_rules::{ByPlayer, Outcome, Player};
 use super::clocks::Clocks;
 use super::ending::{Cause, Ending};
 use super::seats::Seats;
-use super::{Help, Match, is_default};
+use super::{Help, Match, PartOf, is_default};
 use crate::id::{FactId, MatchId, PlayerId, hash};
 use crate::transcript::Transcript;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Finished {
     pub(crate) id: MatchId,
     /// When it ended, in seconds since 1970. It is only for showing.
@@ -26,6 +27,14 @@ pub(crate) struct Finished {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) clocks: Option<Box<Clocks>>,
     pub(crate) ending: Ending,
+    /// Which sides had the safety net.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) nets: ByPlayer<bool>,
+    /// Whether its result offered the net to the loser.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) offered_net: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) part_of: Option<PartOf>,
 }
 
 /// One id for one match, wherever it was finished so. With no `ending`, it was abandoned.
@@ -68,6 +77,9 @@ impl Finished {
             help: ended.help,
             clocks: ended.clocks.clone().map(Box::new),
             ending: ended.ending.filter(|_| ended.given.is_none())?,
+            nets: ByPlayer::default(),
+            offered_net: false,
+            part_of: ended.part_of,
         })
     }
 
@@ -91,6 +103,7 @@ impl Finished {
             help: self.help,
             clocks: self.clocks.as_deref().cloned(),
             ending: Some(self.ending),
+            part_of: self.part_of,
             ..Match::new(self.id, self.seats, self.at)
         })
     }

@@ -19,6 +19,9 @@ pub(crate) struct Preferences {
     pub(crate) quick: bool,
     /// Whether they have hints and undo against the CPU.
     pub(crate) cpu_help: bool,
+    /// Whether they have the safety net against it.
+    #[serde(default)]
+    pub(crate) cpu_net: bool,
     /// Whether their moves take a second tap.
     pub(crate) confirm_moves: bool,
     /// Their rating is kept either way.
@@ -37,6 +40,7 @@ pub(crate) enum Preference {
     TakeTurns(bool),
     Quick(bool),
     CpuHelp(bool),
+    CpuNet(bool),
     ConfirmMoves(bool),
     ShowRating(bool),
     ShowValues(bool),
@@ -50,6 +54,7 @@ impl Default for Preferences {
             take_turns: false,
             quick: false,
             cpu_help: true,
+            cpu_net: false,
             confirm_moves: false,
             show_rating: true,
             show_values: true,
@@ -65,6 +70,7 @@ impl Preferences {
             Preference::TakeTurns(on) => self.take_turns = on,
             Preference::Quick(on) => self.quick = on,
             Preference::CpuHelp(on) => self.cpu_help = on,
+            Preference::CpuNet(on) => self.cpu_net = on,
             Preference::ConfirmMoves(on) => self.confirm_moves = on,
             Preference::ShowRating(on) => self.show_rating = on,
             Preference::ShowValues(on) => self.show_values = on,

@@ -28,7 +28,7 @@ pub(crate) struct Tally {
     pub(crate) wins: u32,
     pub(crate) draws: u32,
     pub(crate) losses: u32,
-    /// Wins with a hint, an undo or both.
+    /// Wins with a hint, an undo or a warning from the safety net.
     pub(crate) wins_with_help: u32,
     pub(crate) winning_streak: u32,
     pub(crate) losing_streak: u32,
@@ -95,6 +95,8 @@ impl Statistics {
     pub(crate) fn add(&mut self, finished: &Finished, side: Option<Player>) {
         let (Finished { seats, help, .. }, outcome) = (finished, finished.ending.outcome);
         let help = side.map_or(Help::of_either(*help), |side| help[side]);
+        // Between two players the net only makes the match fair.
+        let help = Help { net: help.net && seats.cpu().is_some(), ..help };
         let full_points = if let Some(cpu) = seats.cpu() {
             let result = MatchResult::of(seats.side, outcome);
             self.add_against_cpu(cpu, result, help, finished.at);

@@ -36,6 +36,13 @@ impl<'a> Side<'a> {
         let mut begun = matches.iter().chain(links.iter().map(|link| &link.current));
         let has_played = only.has_played()
             || begun.any(|open| open.owner().is_none_or(is_theirs))
+            || self
+                .totals
+                .tournaments
+                .0
+                .iter()
+                .flat_map(|it| &it.entrants)
+                .any(|it| is_theirs(it.player))
             || analyses.iter().any(|it| it.is_own_work && is_theirs(it.person));
         let was_joined = self.totals.ids_of(only.id).len() > 1;
         (!only.name.is_given() && !has_played && !was_joined).then_some(only.id)

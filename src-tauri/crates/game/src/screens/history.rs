@@ -68,6 +68,8 @@ struct PastMatch {
     cause: Cause,
     time_control: Option<TimeControl>,
     help: Help,
+    /// Whether either side had the safety net.
+    had_net: bool,
     moves: usize,
     grid: Grid,
 }
@@ -122,6 +124,7 @@ impl HistoryScreen {
                 cause: finished.ending.cause,
                 time_control: past.clocks.as_ref().map(|clocks| clocks.control),
                 help: Help::of_either(past.help),
+                had_net: finished.nets.x || finished.nets.o || Help::of_either(past.help).net,
                 moves: past.moves_made(),
                 grid: Grid::of(past.game.position()),
             }

@@ -1,6 +1,7 @@
 //! A match on the screen. Until it ends it is the household's, and the screen only names it.
 
 mod begin;
+mod net;
 mod timing;
 mod view;
 
@@ -13,18 +14,20 @@ use sttt_rules::notation::Format;
 use sttt_rules::{IllegalMove, Move, Player};
 use ts_rs::TS;
 
+use self::net::Net;
 pub(crate) use self::view::MatchView;
 use super::players::record;
 use super::{Context, Go, Screen};
 use crate::cue::{self, Cue};
 use crate::household::lineup::SeatChange;
-use crate::household::{Household, Reward};
+use crate::household::{Counted, Household};
 use crate::id::MatchId;
 use crate::job::{Answer, Job};
 use crate::matches::cpu::Opponent;
 use crate::matches::ending::{Ending, no_line_left};
 use crate::matches::{Match, Mode};
 use crate::move_tree::MoveTree;
+use crate::nets::NetNews;
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -37,6 +40,11 @@ pub(crate) enum MatchAction {
     },
     /// The idea behind the best move, and then the move. It also ends a pause.
     Hint,
+    /// Play the move that the safety net has just warned of.
+    PlayAnyway {
+        #[serde(rename = "move")]
+        mv: Move,
+    },
     Pause,
     Resume,
     /// Look at the board after so many moves or, with none, as it stands. It changes nothing.
@@ -59,10 +67,13 @@ pub(crate) enum MatchAction {
         format: Format,
     },
 
-    /// Once it is over: follow it with another, at a new `level` if one is given.
+    /// Once it is over: follow it with another, at a new `level` if one is given. After a
+    /// tournament's match, go to the standings.
     PlayAgain {
         level: Option<Level>,
     },
+    /// Take the safety net that the result offers, and play again.
+    TakeNet,
     Review,
     Analyse,
 }
@@ -71,9 +82,10 @@ pub(crate) enum MatchAction {
 pub(crate) struct MatchScreen {
     id: MatchId,
     /// Once it has ended, and has been counted.
-    over: Option<(Match, Vec<Reward>)>,
+    over: Option<(Match, Counted)>,
     is_paused: bool,
     hint: Option<Hint>,
+    net: Net,
     looking_at: Option<usize>,
     /// While a clock runs: the uptime up to which it has been charged.
     charged_until: Option<Duration>,
@@ -115,6 +127,7 @@ impl MatchScreen {
         match action {
             MatchAction::Undo { side } => self.undo(open?, side, cx)?,
             MatchAction::Hint => self.hint(&open?, cx)?,
+            MatchAction::PlayAnyway { mv } => self.play_anyway(mv, cx)?,
             MatchAction::Pause => open.map(|_| self.pause())?,
             MatchAction::Resume if !self.is_paused => return Err(Refusal::NotAvailable),
             MatchAction::Resume => {
@@ -127,7 +140,8 @@ impl MatchScreen {
                 self.looking_at = moves.filter(|&moves| moves < current.game.moves().len());
             }
             MatchAction::Seat { change } => {
-                let mut open = only_if(!current.is_over() && current.mode() == Mode::TwoPlayer)?;
+                let is_open = !current.is_over() && !current.is_in_a_tournament();
+                let mut open = only_if(is_open && current.mode() == Mode::TwoPlayer)?;
                 cx.household.change_seat(&mut open, change)?;
                 cx.household.matches.put(open);
                 cx.cues.push(Cue::SeatChanged);
@@ -147,8 +161,20 @@ impl MatchScreen {
             MatchAction::Export { format } => {
                 cx.export(&record(&current, cx.household.totals()), format)
             }
+            MatchAction::PlayAgain { .. } if current.is_in_a_tournament() => {
+                return ended.map(|_| Go::Afresh(Screen::Tournament));
+            }
             MatchAction::PlayAgain { level } => {
                 return Ok(Go::Across(self.play_again(&ended?, level, cx).into()));
+            }
+            MatchAction::TakeNet => {
+                let Some((last, Counted { net_news: Some(NetNews::Offered(side)), .. })) =
+                    &mut self.over
+                else {
+                    return Err(Refusal::NotAvailable);
+                };
+                cx.household.set_net(last, *side, true);
+                return self.act(MatchAction::PlayAgain { level: None }, cx);
             }
             MatchAction::Review => return Ok(Go::Review(ended?.into())),
             MatchAction::Analyse => return Ok(cx.analyse(MoveTree::of(ended?.game))),
@@ -157,14 +183,15 @@ impl MatchScreen {
     }
 
     pub(crate) fn pause(&mut self) {
-        self.is_paused = self.over.is_none();
+        (self.is_paused, self.net.tried) = (self.over.is_none(), None);
     }
 
     pub(super) fn job(&self, household: &Household) -> Option<Job> {
         let current = self.current(household);
-        let position = *current.game.position();
+        let (position, net_job) = (*current.game.position(), self.net_job(household));
         match self.hint {
             _ if self.is_paused => None,
+            _ if net_job.is_some() => net_job,
             Some(Hint { advice: None, .. }) => Some(Job::Advise { position }),
             _ => {
                 let strength = current.cpu_to_move()?.strength;
@@ -176,6 +203,7 @@ impl MatchScreen {
     pub(super) fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match (answer, &mut self.hint) {
             (Answer::CpuMove(mv), _) => self.place(mv, cx).unwrap_or_else(|_| self.pause()),
+            (Answer::Pitfalls(pitfalls), _) => self.take_pitfalls(pitfalls, cx),
             (Answer::Advice(advice), Some(hint)) => {
                 hint.advice = Some(advice);
                 let mut open = self.current(cx.household).clone();
@@ -185,7 +213,7 @@ impl MatchScreen {
                 cx.cues.push(Cue::Hinted);
             }
             // The engine failed. Resuming asks it again.
-            _ => (self.is_paused, self.hint) = (true, None),
+            _ => (self.is_paused, self.hint, self.net.tried) = (true, None, None),
         }
     }
 
@@ -203,7 +231,7 @@ impl MatchScreen {
 
     pub(super) fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
         self.require_own_turn(self.current(cx.household))?;
-        self.place(mv, cx).map(|()| self.looking_at = None)
+        self.try_move(mv, cx).map(|()| self.looking_at = None)
     }
 
     fn place(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
@@ -214,7 +242,7 @@ impl MatchScreen {
         if let Some(clocks) = &mut open.clocks {
             clocks.press(&open.seats);
         }
-        self.hint = None;
+        (self.hint, self.net.tried) = (None, None);
         match Ending::on_the_board(open.game.position()) {
             Some(ending) => self.end(open, ending, cx),
             None => cx.household.matches.put(open),
@@ -238,7 +266,7 @@ impl MatchScreen {
             }
             None => self.hint = Some(Hint { advice: None, shows_move: false }),
         }
-        (self.is_paused, self.looking_at) = (false, None);
+        (self.is_paused, self.looking_at, self.net.tried) = (false, None, None);
         Ok(())
     }
 
@@ -259,7 +287,7 @@ impl MatchScreen {
         let (index, player) = last.ok_or(Refusal::NothingToUndo)?;
         open.rewind(index);
         open.help[player].undo = true;
-        (self.hint, self.looking_at) = (None, None);
+        (self.hint, self.looking_at, self.net.tried) = (None, None, None);
         cx.household.matches.put(open);
         cx.cues.push(Cue::Undone);
         Ok(())
@@ -275,11 +303,14 @@ impl MatchScreen {
     }
 
     fn end(&mut self, open: Match, ending: Ending, cx: &mut Context) {
-        let ended = Match { ending: Some(ending), ..open };
-        let rewards = cx.household.finish(&ended, cx.now);
+        let mut ended = Match { ending: Some(ending), ..open };
+        let counted = cx.household.finish(&ended, cx.now);
+        if let Some(NetNews::Outgrown(side)) = counted.net_news {
+            cx.household.set_net(&mut ended, side, false);
+        }
         cx.cues.push(Cue::of_ending(ending.outcome, &ended.seats));
         *self = Self {
-            over: Some((ended, rewards)),
+            over: Some((ended, counted)),
             suggested_over: self.suggested_over,
             ..Self::of(self.id)
         };

@@ -9,6 +9,7 @@ use super::lesson::number_of;
 use super::links::LinkCount;
 use super::players::{CpuView, UnfinishedMatch};
 use super::puzzles::Day;
+use super::tournament::TournamentView;
 use crate::board::BoardView;
 use crate::household::Household;
 use crate::household::next_step::NextStep;
@@ -25,6 +26,7 @@ pub(crate) struct MenuView {
     next: Card,
     week: Vec<Day>,
     links: LinkCount,
+    tournament: Option<TournamentView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -33,6 +35,9 @@ enum Card {
     Resume {
         #[serde(rename = "match")]
         current: UnfinishedMatch,
+    },
+    Tournament {
+        tournament: TournamentView,
     },
     /// With its place in the rules course, from 1.
     Rules {
@@ -66,6 +71,9 @@ impl Card {
     fn of(step: NextStep, household: &Household) -> Self {
         match step {
             NextStep::Resume(it) => Self::Resume { current: UnfinishedMatch::of(it, household) },
+            NextStep::Tournament(it) => {
+                Self::Tournament { tournament: TournamentView::of(&it, household) }
+            }
             NextStep::Rules(lesson) => {
                 Self::Rules { lesson, number: number_of(lesson), total: Lesson::ALL.len() }
             }
@@ -90,6 +98,7 @@ impl MenuView {
             next: Card::of(household.next_step(now), household),
             week: Day::week(&household.me().progress, now.today),
             links: LinkCount::of(household),
+            tournament: household.tournament().map(|it| TournamentView::of(&it, household)),
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::person::rank::Rank;
 use crate::person::{Colour, Person};
 use crate::rating::Rating;
 use crate::scores::Score;
+use crate::series::{Series, SeriesView};
 use crate::totals::Totals;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -123,8 +124,11 @@ impl SeatView {
 pub(crate) struct LineupView {
     seats: [SeatView; 2],
     has_help: [bool; 2],
+    has_net: [bool; 2],
     clocks: Option<TimeControl>,
     quick: bool,
+    /// The one that it would be part of.
+    series: Option<SeriesView>,
     score: Score,
     /// The mark that the first seat will have.
     first_side: Player,
@@ -144,8 +148,10 @@ impl LineupView {
         Self {
             seats: household.next_sitters().map(seat),
             has_help: lineup.has_help,
+            has_net: lineup.has_net,
             clocks: lineup.clocks,
             quick: lineup.quick,
+            series: lineup.series.map(|first_to| Series::after(pair.series, first_to).into()),
             score: pair.score,
             first_side: pair.next_side.unwrap_or(Player::X),
         }
@@ -219,6 +225,8 @@ pub(crate) struct UnfinishedMatch {
     grid: Grid,
     /// Whether replacing it would be a loss for the rating.
     rated_loss: bool,
+    /// If so, no new match replaces it.
+    in_tournament: bool,
 }
 
 impl UnfinishedMatch {
@@ -229,6 +237,7 @@ impl UnfinishedMatch {
             moves: open.moves_made(),
             grid: Grid::of(open.game.position()),
             rated_loss: open.is_committed,
+            in_tournament: open.is_in_a_tournament(),
         }
     }
 }

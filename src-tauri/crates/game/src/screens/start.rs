@@ -92,6 +92,7 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
 fn take_next_step(cx: &mut Context) -> Result<Go, Refusal> {
     let puzzle = match cx.household.next_step(cx.now) {
         NextStep::Resume(open) => return start(Start::Resume { id: open.id }, cx),
+        NextStep::Tournament(_) => return Ok(Go::Deeper(Screen::Tournament)),
         NextStep::Rules(lesson) => return start(Start::Lesson { lesson }, cx),
         NextStep::Opponent(cpu) => {
             return Ok(Go::Afresh(MatchScreen::against_cpu(cpu.level(), cx).into()));

@@ -19,6 +19,7 @@ pub(super) struct Counted {
     pub(super) results: HashSet<(PlayerId, FactId)>,
     pub(super) scores: HashSet<([PlayerId; 2], FactId)>,
     pub(super) reset_scores: HashSet<FactId>,
+    nets: HashSet<FactId>,
     in_history: HashSet<(PlayerId, FactId)>,
     /// Matches that an opening balance covers, and that still await a review.
     pub(super) unreviewed: HashSet<(PlayerId, FactId)>,
@@ -57,6 +58,7 @@ impl Totals {
             What::Named { player, name, role } => self.name(*player, name, *role),
             What::Ended(finished) => self.count_match(fact.id, finished, counted),
             What::LinkEnded { id } => _ = self.ended_links.insert(*id),
+            What::Tournament { id, at, event } => self.tournaments.add(*id, *at, event),
             what => {
                 if let Some(person) = what.owners().first().and_then(|&id| self.person_mut(id)) {
                     count_own(person, fact, counted);
@@ -74,7 +76,10 @@ impl Totals {
             && !counted.reset_scores.contains(&id)
             && counted.scores.insert((pair_key(players), id))
         {
-            self.scores.add(players, seats.side, outcome);
+            self.scores.add(players, seats.side, outcome, finished.part_of);
+        }
+        if counted.nets.insert(id) {
+            self.nets.add(&seats, finished);
         }
         for &owner in &finished.owners {
             let Some(person) = self.person_mut(owner) else { continue };
@@ -120,6 +125,7 @@ fn count_own(person: &mut Person, fact: &Fact, counted: &mut Counted) {
         What::Named { .. }
         | What::Ended(_)
         | What::LinkEnded { .. }
+        | What::Tournament { .. }
         | What::Opening(_)
         | What::OpeningScore { .. }
         | What::Joined { .. }

@@ -20,6 +20,7 @@ impl MatchScreen {
             over: None,
             is_paused: false,
             hint: None,
+            net: Default::default(),
             looking_at: None,
             charged_until: None,
             suggested_over: None,

@@ -5,13 +5,16 @@ use sttt_coach::{Idea, Reason};
 use sttt_rules::{ByPlayer, Move, Outcome, Player};
 use ts_rs::TS;
 
+use super::net::NetView;
 use super::{Hint, MatchScreen};
 use crate::board::BoardView;
 use crate::household::{Household, Reward};
 use crate::matches::ending::{Cause, Ending, no_line_left};
-use crate::matches::{Help, Match, Mode};
+use crate::matches::{Help, Match, Mode, PartOf};
+use crate::nets::NetNews;
 use crate::scores::Score;
 use crate::screens::players::Players;
+use crate::series::{Series, SeriesView};
 
 /// For their first so many matches, a person is told the goal and the sending rule.
 const NEWCOMERS_MATCHES: usize = 3;
@@ -44,10 +47,15 @@ pub(crate) struct MatchView {
     clocks: Option<ClocksView>,
     /// The running score of two players, in the order of their seats.
     score: Option<Score>,
+    /// Once the match is over, with its result counted.
+    series: Option<SeriesView>,
+    in_tournament: bool,
+    /// If either side has the safety net.
+    net: Option<NetView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum MatchStatus {
     Waiting,
     CpuThinking,
@@ -67,6 +75,7 @@ enum MatchStatus {
         help: Help,
         /// That of each person whose match it was.
         rewards: Vec<Reward>,
+        net_news: Option<NetNews>,
         /// `None` until the match has been reviewed, which practice is not.
         review: Option<ReviewSummaryView>,
     },
@@ -100,7 +109,7 @@ impl MatchView {
 
 impl MatchScreen {
     pub(in crate::screens) fn view(&self, household: &Household) -> MatchView {
-        let rewards = self.over.as_ref().map_or(&[][..], |(_, rewards)| rewards);
+        let rewards = self.over.as_ref().map_or(&[][..], |(_, counted)| &counted.rewards);
         self.view_of(self.current(household), rewards, household)
     }
 
@@ -109,6 +118,13 @@ impl MatchScreen {
         let has_help = ByPlayer::from_fn(|player| household.allows_help(current, player));
         let has_moved = |player| current.own_moves().any(|(_, mover)| mover == player);
         let is_open = !current.is_over();
+        let pair = totals.resolve_seats(*seats).scorers().map(|it| totals.scores.between(it));
+        let latest = pair.and_then(|pair| pair.series);
+        let series = match current.part_of {
+            Some(PartOf::Series(first_to)) if is_open => Some(Series::after(latest, first_to)),
+            Some(PartOf::Series(_)) => latest,
+            _ => None,
+        };
         MatchView {
             players: Players::of(current, totals),
             board: self.board(current, household),
@@ -129,10 +145,10 @@ impl MatchScreen {
                 low: ByPlayer::from_fn(|player| clocks.control.low(seats, player)),
                 running: self.charged_until.map(|_| current.to_move()),
             }),
-            score: totals
-                .resolve_seats(*seats)
-                .scorers()
-                .map(|pair| totals.scores.between(pair).score),
+            score: pair.map(|pair| pair.score),
+            series: series.map(Into::into),
+            in_tournament: current.is_in_a_tournament(),
+            net: self.net_view(current, household),
         }
     }
 
@@ -144,6 +160,7 @@ impl MatchScreen {
         }
         let tap = self.require_own_turn(current).ok().map(|()| household.tap());
         let board = BoardView::of(&current.game, tap).closed_if(current.is_over());
+        let board = self.behind_net(board, household);
         match self.hint.as_ref().filter(|_| !self.is_paused) {
             Some(Hint { advice: Some(advice), shows_move: true }) => {
                 board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight))
@@ -163,6 +180,7 @@ impl MatchScreen {
                     cause,
                     help: Help::of_either(current.help),
                     rewards: rewards.to_vec(),
+                    net_news: self.over.as_ref().and_then(|(_, counted)| counted.net_news),
                     review: summary
                         .map(|it| ReviewSummaryView { accuracy: it.accuracy, moments: it.moments }),
                 }

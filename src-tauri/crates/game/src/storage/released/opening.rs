@@ -196,7 +196,7 @@ pub(super) fn of_scores(stored: Vec<v2::Pair>, history: &[Finished], roll: &mut 
     for v2::Pair { seats, score: v1::Score { wins, draws }, next_side } in stored.into_iter().rev()
     {
         let players = seats.map(|seat| roll.seat(&seat, PlayerId::NOBODY).id().unwrap_or_default());
-        pairs.push(Pair { players, score: Score { wins, draws }, next_side });
+        pairs.push(Pair { players, score: Score { wins, draws }, next_side, series: None });
     }
     let mut covers = BTreeMap::<_, Vec<_>>::new();
     for finished in history {

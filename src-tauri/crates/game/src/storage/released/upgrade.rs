@@ -124,6 +124,7 @@ impl Roll {
             help: ByPlayer::from_fn(|side| Help {
                 hint: stored.hinted.contains(&side),
                 undo: stored.undone.contains(&side),
+                net: false,
             }),
             clocks: stored.clocks.map(|v2::Clocks { control, after_moves, spent }| Clocks {
                 control: time_control(control),
@@ -226,6 +227,7 @@ impl Roll {
                 clocks: lineup.clocks.map(time_control),
                 quick: false,
                 chosen_by: current,
+                ..Lineup::default()
             },
             current,
             activity: BTreeMap::new(),
@@ -248,6 +250,7 @@ fn preferences(stored: &v2::Preferences) -> Preferences {
         take_turns: stored.take_turns,
         quick: false,
         cpu_help: stored.help,
+        cpu_net: false,
         confirm_moves: stored.confirm_moves,
         show_rating: stored.show_rating,
         show_values: stored.show_values,

@@ -34,9 +34,19 @@ fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
     println!("{finished} matches finished; frames of each screen: {seen:?}");
     assert!(finished > 0);
     assert!(
-        ["match", "review", "lesson", "puzzle", "analyse", "editor", "link", "arrival"]
-            .iter()
-            .all(|&it| seen.contains_key(it))
+        [
+            "match",
+            "review",
+            "lesson",
+            "puzzle",
+            "analyse",
+            "editor",
+            "link",
+            "arrival",
+            "tournament"
+        ]
+        .iter()
+        .all(|&it| seen.contains_key(it))
     );
 }
 
@@ -275,6 +285,15 @@ impl Run {
         let (app, random) = (&self.app, &mut self.random);
         let kind = match app.status() {
             _ if matches!(app.screen()["stage"].as_str(), Some("drafted" | "unsent")) => "send",
+            _ if app.screen()["tournament"]["next"].is_object()
+                && app.screen()["kind"] != "menu" =>
+            {
+                "playNext"
+            }
+            _ if app.screen()["net"]["warning"].is_object() && random.random() => {
+                let warned = &app.screen()["net"]["warning"]["move"];
+                return Some(app.whole(json!({ "kind": "playAnyway", "move": warned })));
+            }
             "paused" => "resume",
             _ if !app.screen()["looking"].is_null() => "lookAt",
             "over" if app.screen()["kind"] == "link" => ["review", "rematch"].choose(random)?,
@@ -296,7 +315,7 @@ impl Run {
         let [kind, own] = [
             "open open back start start start start start start import play change change people people \
              dismiss dialog suspend wake on on on on on on on on on on",
-            "links history match review lesson puzzle analyse editor link arrival",
+            "links history match review lesson puzzle analyse editor link arrival tournament",
         ]
         .map(|words| one_of(words, random));
         let showing = app.screen()["kind"].as_str().unwrap();
@@ -306,7 +325,7 @@ impl Run {
         match kind {
             "open" => {
                 action["page"] = json!(one_of(
-                    "menu settings statistics history guide learn puzzles opponents links analyse",
+                    "menu settings statistics history guide learn puzzles opponents links analyse tournament tournament",
                     random
                 ));
             }
@@ -340,10 +359,11 @@ fn actions_of(screen: &str) -> Option<&'static str> {
         "links" => "remove",
         "history" => "turnTo filter review",
         "match" => {
-            "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain review analyse"
+            "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain playAnyway takeNet review analyse"
         }
         "review" => "goTo goTo undo tryAgain playOn analyse export",
         "lesson" => "next",
+        "tournament" => "begin begin playNext playNext playNext leave close",
         "puzzle" => "hint undo restart next analyse review",
         "analyse" => "goTo promote deleteMove clear edit playOn export",
         "editor" => "place place setTurn setBoard clear done",
@@ -368,6 +388,7 @@ fn any_seat_change(app: &App, random: &mut Pcg64Mcg) -> Value {
         json!({ "name": one_of("Ana ANA Bo Cy さくら ", random) }),
         json!({ "person": any_id(app.view(), "/people", random) }),
         json!({ "help": random.random_bool(0.7) }),
+        json!({ "net": random.random_bool(0.7) }),
     ];
     json!({ "place": random.random_range(0..3), "set": choices.choose(random) })
 }
@@ -382,6 +403,8 @@ fn any_setting(app: &App, random: &mut Pcg64Mcg) -> Value {
         json!({ "opponent": { "kind": one_of("level matchMe anyStrength", random), "level": Level::ALL.choose(random), "strength": random.random_range(300..=2_000) } }),
         json!({ "takeTurns": true }),
         json!({ one_of("quick lineupQuick", random): random.random_bool(0.7) }),
+        json!({ "cpuNet": random.random_bool(0.5) }),
+        json!({ "series": (["two", "three"].get(random.random_range(0..3))) }),
     ];
     choices.choose(random).unwrap().clone()
 }
@@ -396,6 +419,9 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
     let line = screen["tree"]["line"].as_array().cloned().unwrap_or_default();
     let is_outdated = random.random_bool(0.25);
     let side = one_of("x o", random);
+    let entry = |name| json!({ "who": { "name": name }, "hasNet": name == "Bo" });
+    let entries = &["Ana", "Bo", "Cy", "さくら", "ana"].map(entry)[..random.random_range(2..=5)];
+    let terms = json!({ "quick": random.random_bool(0.5), "help": true, "clocks": null });
     json!({
         "kind": kind,
         "id": listed.filter(|_| random.random_bool(0.8)).or(person.clone()), "from": person, "into": other,
@@ -418,5 +444,7 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
         "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),
         "notice": { "kind": "engineFailed" }, "open": false, "quick": random.random_bool(0.3),
+        "notice": { "kind": "engineFailed" }, "open": false,
+        "entries": entries, "terms": terms, "entrant": random.random_range(0..5),
     })
 }

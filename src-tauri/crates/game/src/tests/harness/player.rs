@@ -226,8 +226,8 @@ impl App {
 
     /// Everything that lasts, as the pages show it. Ends on the menu.
     pub(crate) fn belongings(&mut self) -> Value {
-        let pages =
-            ["statistics", "history", "learn", "puzzles", "links"].map(|it| self.open(it).clone());
+        let pages = ["statistics", "history", "learn", "puzzles", "links", "tournament"]
+            .map(|it| self.open(it).clone());
         self.menu();
         json!({ "pages": pages, "menu": self.screen(), "settings": self.view()["settings"] })
     }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use serde_json::json;
-use sttt_coach::{Advice, Fault, Grade, MoveReview, Puzzle, Verdict};
+use sttt_coach::{Advice, Cost, Fault, Grade, MoveReview, Pitfall, Puzzle, Verdict};
 use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Position};
 
@@ -34,6 +34,15 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
             let mut advice = SAMPLES.0.clone();
             advice.best = position.legal_moves()[0];
             Answer::Advice(advice)
+        }
+        Job::FindPitfalls { position, .. } => {
+            let poor = position.successors().skip(1).step_by(3);
+            let pitfall = |(mv, next): (Move, Position)| Pitfall {
+                mv,
+                reply: next.legal_moves().first().copied(),
+                cost: Cost::Chances,
+            };
+            Answer::Pitfalls(poor.map(pitfall).collect())
         }
         Job::Evaluate { position } => {
             let line =
