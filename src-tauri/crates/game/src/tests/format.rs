@@ -18,6 +18,7 @@ use crate::device::lineup::Sitter;
 use crate::device::settings::{Appearance, Language, Seating};
 use crate::fact::{Role, Subject, What};
 use crate::id::MatchId;
+use crate::matches::PartOf;
 use crate::matches::cpu::{Opponent, Rival};
 use crate::matches::ending::{Cause, MatchResult};
 use crate::matches::link::Sender;
@@ -25,6 +26,8 @@ use crate::matches::seats::Seat;
 use crate::person::Colour;
 use crate::person::progress::ProblemId;
 use crate::rating::Rating;
+use crate::series::FirstTo;
+use crate::tournament;
 
 const FOLDER: &str = "saves-v3";
 const BACKUP: &str = "backup-v3.json";
@@ -42,12 +45,15 @@ fn names<T: DeserializeOwned>() -> String {
 #[test]
 fn every_stored_variant_keeps_its_name() {
     let facts = "named preferred ended abandoned linkEnded reviewed tried solved rulesLesson \
-        strategyLesson opening openingScore joined removed reset undone";
+        strategyLesson tournament opening openingScore joined removed reset undone";
     let themes = "opening finishing defence winningBoards blocking badSend freeMove safeCells \
         noSafeMove boardsThatMatter sacrifice twoThreats waiting savingDraw";
     let lessons = "nineBoards sending winningBoard freeMove badSend draws winningMatch";
     let all = [
         (names::<What>(), facts),
+        (names::<tournament::Event>(), "begun played left closed"),
+        (names::<PartOf>(), "series tournament"),
+        (names::<FirstTo>(), "two three"),
         (names::<Theme>(), themes),
         (names::<Lesson>(), lessons),
         (names::<Level>(), "beginner easy medium hard expert master"),
@@ -135,6 +141,12 @@ fn write_the_fixture() {
     app.people(json!({ "kind": "remove", "id": gone })).people("resetScore");
 
     app.set_level("hard").start("cpu").play_all(&game("x").moves()[..21]);
+    let entries = ["Grandpa", "Iris", "Tom", "Noor"].map(|name| json!({ "who": { "name": name }, "hasNet": name == "Tom" }));
+    let terms = json!({ "quick": true, "help": false, "clocks": null });
+    let begin = json!({ "kind": "begin", "entries": entries, "terms": terms });
+    app.open("tournament");
+    app.act(begin.clone()).act("close").act(begin).act(json!({ "kind": "leave", "entrant": 3 }));
+    app.act("playNext").potter(1).act("resign").set("series", "two");
     app.quick("twoPlayer").potter(1).act("resign").act("playAgain").potter(1);
     app.start("cpu").finish("x").menu();
     while app.job().is_some() {

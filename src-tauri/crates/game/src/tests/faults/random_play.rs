@@ -444,7 +444,6 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
         "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),
         "notice": { "kind": "engineFailed" }, "open": false, "quick": random.random_bool(0.3),
-        "notice": { "kind": "engineFailed" }, "open": false,
         "entries": entries, "terms": terms, "entrant": random.random_range(0..5),
     })
 }
