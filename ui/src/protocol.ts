@@ -200,8 +200,7 @@ nearest: Level, };
 /**
  * One thing that has just happened.
  */
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "dealt" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
-export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "warned" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
+export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "dealt" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "warned" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
 export type DailyPuzzle = { 
 /**
@@ -483,8 +482,7 @@ before: Grid, played: Array<Ply>, better: Array<Ply>, };
 /**
  * The next two-player match. Each pair of values is in the order of the seats.
  */
-export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], clocks: TimeControl | null, quick: boolean, score: Score, 
-export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], hasNet: [boolean, boolean], clocks: TimeControl | null, 
+export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], hasNet: [boolean, boolean], clocks: TimeControl | null, quick: boolean, 
 /**
  * The one that it would be part of.
  */
@@ -947,8 +945,7 @@ freeMove: boolean, outcome: Outcome | null, };
 /**
  * A new value for one of the [`Preferences`].
  */
-export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
-export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
+export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
 
 /**
  * What to do with an imported game.
@@ -1229,8 +1226,7 @@ export type SetProgress = { solved: number, total: number, };
 /**
  * A new value for one setting.
  */
-export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "lineupQuick": boolean } | DeviceSetting | Preference;
-export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "series": FirstTo | null } | DeviceSetting | Preference;
+export type Setting = { "seat": SeatChange } | { "clocks": TimeControl | null } | { "lineupQuick": boolean } | { "series": FirstTo | null } | DeviceSetting | Preference;
 
 /**
  * The choices in force.

@@ -188,7 +188,7 @@ impl MatchScreen {
 
     pub(super) fn job(&self, household: &Household) -> Option<Job> {
         let current = self.current(household);
-        let (position, net_job) = (*current.game.position(), self.net_job(household));
+        let (position, net_job) = (*current.game.position(), self.net_job(current, household));
         match self.hint {
             _ if self.is_paused => None,
             _ if net_job.is_some() => net_job,

@@ -141,7 +141,8 @@ fn write_the_fixture() {
     app.people(json!({ "kind": "remove", "id": gone })).people("resetScore");
 
     app.set_level("hard").start("cpu").play_all(&game("x").moves()[..21]);
-    let entries = ["Grandpa", "Iris", "Tom", "Noor"].map(|name| json!({ "who": { "name": name }, "hasNet": name == "Tom" }));
+    let entries = ["Grandpa", "Iris", "Tom", "Noor"]
+        .map(|name| json!({ "who": { "name": name }, "hasNet": name == "Tom" }));
     let terms = json!({ "quick": true, "help": false, "clocks": null });
     let begin = json!({ "kind": "begin", "entries": entries, "terms": terms });
     app.open("tournament");

@@ -36,31 +36,32 @@ pub(super) struct NetView {
 
 impl MatchScreen {
     /// What has to be found, if the side to move has a net and may play now.
-    fn net_search(&self, household: &Household) -> Option<(Position, Margin)> {
-        let current = self.current(household);
+    fn net_search(&self, current: &Match, household: &Household) -> Option<(Position, Margin)> {
         self.require_own_turn(current).ok()?;
         Some((*current.game.position(), household.margin(current, current.to_move())?))
     }
 
     /// `None` while they are being found.
-    fn pitfalls(&self, household: &Household) -> Option<&[Pitfall]> {
-        let Some(wanted) = self.net_search(household) else { return Some(&[]) };
+    fn pitfalls(&self, current: &Match, household: &Household) -> Option<&[Pitfall]> {
+        let Some(wanted) = self.net_search(current, household) else { return Some(&[]) };
         let (position, margin, pitfalls) = self.net.found.as_ref()?;
         ((*position, *margin) == wanted).then_some(pitfalls)
     }
 
-    fn warning(&self, household: &Household) -> Option<Pitfall> {
+    fn warning(&self, current: &Match, household: &Household) -> Option<Pitfall> {
         let tried = self.net.tried.filter(|_| self.looking_at.is_none());
-        self.pitfalls(household)?.iter().copied().find(|it| Some(it.mv) == tried)
+        self.pitfalls(current, household)?.iter().copied().find(|it| Some(it.mv) == tried)
     }
 
-    pub(super) fn net_job(&self, household: &Household) -> Option<Job> {
-        let (position, margin) = self.net_search(household)?;
-        self.pitfalls(household).is_none().then_some(Job::FindPitfalls { position, margin })
+    pub(super) fn net_job(&self, current: &Match, household: &Household) -> Option<Job> {
+        let (position, margin) = self.net_search(current, household)?;
+        self.pitfalls(current, household)
+            .is_none()
+            .then_some(Job::FindPitfalls { position, margin })
     }
 
     pub(super) fn take_pitfalls(&mut self, pitfalls: Vec<Pitfall>, cx: &mut Context) {
-        let found = self.net_search(cx.household);
+        let found = self.net_search(self.current(cx.household), cx.household);
         self.net.found = found.map(|(position, margin)| (position, margin, pitfalls));
         if let Some(mv) = self.net.tried {
             self.try_move(mv, cx).expect("a move is checked before it waits");
@@ -71,7 +72,7 @@ impl MatchScreen {
     pub(super) fn try_move(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
         let mut open = self.current(cx.household).clone();
         open.game.position().play(mv)?;
-        match self.pitfalls(cx.household) {
+        match self.pitfalls(&open, cx.household) {
             None => {}
             Some(pitfalls) if pitfalls.iter().any(|it| it.mv == mv) => {
                 let side = open.to_move();
@@ -87,7 +88,8 @@ impl MatchScreen {
     }
 
     pub(super) fn play_anyway(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
-        self.warning(cx.household).filter(|it| it.mv == mv).ok_or(Refusal::Outdated)?;
+        let warning = self.warning(self.current(cx.household), cx.household);
+        warning.filter(|it| it.mv == mv).ok_or(Refusal::Outdated)?;
         self.place(mv, cx)
     }
 
@@ -95,15 +97,20 @@ impl MatchScreen {
         let sides = ByPlayer::from_fn(|side| household.margin(current, side).is_some());
         (sides.x || sides.o).then(|| NetView {
             sides,
-            pitfalls: self.pitfalls(household).unwrap_or_default().to_vec(),
-            warning: self.warning(household),
+            pitfalls: self.pitfalls(current, household).unwrap_or_default().to_vec(),
+            warning: self.warning(current, household),
         })
     }
 
     /// No mark is drawn early for a move that the net may hold back.
-    pub(super) fn behind_net(&self, board: BoardView, household: &Household) -> BoardView {
-        let pitfalls = self.pitfalls(household);
+    pub(super) fn behind_net(
+        &self,
+        board: BoardView,
+        current: &Match,
+        household: &Household,
+    ) -> BoardView {
+        let pitfalls = self.pitfalls(current, household);
         let is_held = |mv| pitfalls.is_none_or(|all| all.iter().any(|it| it.mv == mv));
-        board.holding(is_held, self.warning(household).map(|it| it.mv))
+        board.holding(is_held, self.warning(current, household).map(|it| it.mv))
     }
 }

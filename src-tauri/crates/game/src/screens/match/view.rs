@@ -160,7 +160,7 @@ impl MatchScreen {
         }
         let tap = self.require_own_turn(current).ok().map(|()| household.tap());
         let board = BoardView::of(&current.game, tap).closed_if(current.is_over());
-        let board = self.behind_net(board, household);
+        let board = self.behind_net(board, current, household);
         match self.hint.as_ref().filter(|_| !self.is_paused) {
             Some(Hint { advice: Some(advice), shows_move: true }) => {
                 board.suggesting(Some(advice.best)).lighting(Some(&advice.highlight))
