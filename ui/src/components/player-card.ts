@@ -25,28 +25,21 @@ export interface PlayerFacts {
   over: boolean;
 }
 
-/** One for each win that a series needs, filled as it is won. */
-function pips(won: number, needed: number): HTMLElement {
-  const all = Array.from({ length: needed }, (_, index) => h("i", { "data-won": index < won }));
-  return h("span", { role: "img", "aria-label": t.series.won(won, needed) }, ...all);
-}
-
 export function playerCard() {
   const [portrait, name, note] = [h("span", "portrait"), h("bdi", "name"), h("span", "note")];
   const [sign, figure] = [mark(), h("span")];
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
   const [timer, map] = [clock(), boardsWon()];
   const tally = h("p", "tally", map.root, h("span", "count", sign, letter, " ", figure, " ", unit));
-  const badges = h("span", "badges");
-  const root = h("div", "player-card", portrait, name, " ", note, " ", tally, badges);
+  const net = h("span", { class: "net", role: "img", "aria-label": t.net.had }, icon("net"));
+  const series = h("span", { class: "series", role: "img" });
+  const root = h("div", "player-card", portrait, name, " ", net, note, " ", tally, series);
 
-  const drawBadges = onChange(({ hasNet, series }: Pick<PlayerFacts, "hasNet" | "series">) =>
-    fill(
-      badges,
-      hasNet && h("span", { role: "img", "aria-label": t.net.had }, icon("net")),
-      series && pips(series.won, series.needed),
-    ),
-  );
+  const drawSeries = onChange((wins: PlayerFacts["series"]) => {
+    set(series, { hidden: !wins, "aria-label": wins && t.series.won(wins.won, wins.needed) });
+    const pip = (_: unknown, index: number) => h("i", { "data-won": index < (wins?.won ?? 0) });
+    fill(series, ...Array.from({ length: wins?.needed ?? 0 }, pip));
+  });
 
   const drawPortrait = onChange((seat: PlayerFacts["portrait"]) =>
     fill(
@@ -65,7 +58,8 @@ export function playerCard() {
       "data-timed": !!time,
     });
     drawPortrait(facts.portrait);
-    drawBadges({ hasNet: facts.hasNet, series: facts.series });
+    set(net, { hidden: !facts.hasNet });
+    drawSeries(facts.series);
     setText(name, facts.name);
     setText(note, facts.note);
     setMark(sign, side);

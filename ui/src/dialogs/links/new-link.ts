@@ -24,7 +24,10 @@ export function showNewLink(): void {
 
   function start(): void {
     asked = friend;
-    dispatch({ kind: "start", what: { kind: "link", side, friend: typedIn(friend), quick: false } });
+    dispatch({
+      kind: "start",
+      what: { kind: "link", side, friend: typedIn(friend), quick: false },
+    });
   }
 
   function submit(): void {

@@ -2,17 +2,25 @@
 
 import { slotsOf } from "../../components/board/geometry";
 import { type Message, spoken } from "../../components/prompt";
-import type { MatchView, Move, Pitfall } from "../../protocol";
+import type { MatchView, Move, Pitfall, Player, Players } from "../../protocol";
 import { on } from "../../shell";
 import { t } from "../../words";
-import { nameOf, ownSideOf, placeOf, rivalOf } from "../../words/phrases";
+import { markOf, nameOf, ownSideOf, placeOf, rivalOf } from "../../words/phrases";
 
 /** A tap that comes sooner after the last one, or after the warning, has not taken it in. */
 const DELIBERATE_MS = 700;
 
 export const warningOf = ({ net }: MatchView): Pitfall | null => net?.warning ?? null;
 
-const opponentIn = ({ players, board }: MatchView) => nameOf(players, rivalOf(board.toMove));
+/** In letters. A longer name would crowd the sentence, so their mark stands for it. */
+const LONGEST_NAME = 10;
+
+function briefNameOf(players: Players, side: Player): string {
+  const name = nameOf(players, side);
+  return name.length > LONGEST_NAME ? markOf(side) : name;
+}
+
+const opponentIn = ({ players, board }: MatchView) => briefNameOf(players, rivalOf(board.toMove));
 
 export function describeWarning(view: MatchView, { cost }: Pitfall): Message {
   const title = t.net.careful[cost](opponentIn(view));
@@ -32,7 +40,7 @@ export function netNewsOf({ players, status }: MatchView): string | undefined {
   if (status.kind !== "over" || !status.netNews) return;
   const { kind, side } = status.netNews;
   if (side === ownSideOf(players)) return t.net.youOutgrew;
-  return (kind === "offered" ? t.net.offer : t.net.outgrown)(nameOf(players, side));
+  return (kind === "offered" ? t.net.offer : t.net.outgrown)(briefNameOf(players, side));
 }
 
 /** `warn` draws a warning ahead of the core's own frame, as a mark is drawn. */

@@ -6,7 +6,7 @@ import { button } from "../../components/button";
 import { champion } from "../../components/champion";
 import { icon } from "../../components/icon";
 import { mark } from "../../components/mark";
-import { h } from "../../dom";
+import { h, styled } from "../../dom";
 import type { NextMatch, Player, TournamentView } from "../../protocol";
 import { actionOn } from "../../shell";
 import { formatList, t } from "../../words";
@@ -16,11 +16,12 @@ import { nameOfEntrant } from "../../words/tournament";
 export function nextCard(shown: TournamentView, next: NextMatch): HTMLElement {
   function player(side: Player) {
     const entrant = shown.entrants[next.entrants[side]];
+    const name = nameOfEntrant(shown, next.entrants[side]);
     return h(
       "div",
       "entrant",
       entrant && avatarOf(entrant.seat),
-      h("bdi", "", nameOfEntrant(shown, next.entrants[side])),
+      styled(h("bdi", "", name), { letters: Math.max(...name.split(" ").map((it) => it.length)) }),
       h(
         "p",
         "",

@@ -10,6 +10,7 @@ import { onCue } from "../../cues";
 import { fill, h, set } from "../../dom";
 import type { Entry, PersonView, TournamentTerms, TournamentView } from "../../protocol";
 import { on } from "../../shell";
+import { repeating } from "../../tap-guard";
 import { latest } from "../../views";
 import { nameOfPerson, t } from "../../words";
 import { describeRefusal } from "../../words/phrases";
@@ -20,14 +21,21 @@ type Row = ReturnType<typeof row>;
 function row(who: PersonView | string, hasNet: boolean, error: Element, takeOut: () => void) {
   const person = typeof who === "string" ? null : who;
   const input = typeof who === "string" ? nameInput(who, error) : null;
-  const net = h("input", { type: "checkbox", role: "switch", checked: hasNet });
+  const net = repeating(
+    button({ label: "", icon: "net", shape: "icon", press: () => setNet(!hasNet) }),
+  );
+  function setNet(on: boolean): void {
+    hasNet = on;
+    set(net, { role: "switch", "aria-checked": String(on) });
+  }
+  setNet(hasNet);
   const out = button({ label: "", icon: "close", shape: "icon", press: takeOut });
   const root = h(
     "li",
     "field",
     person && h("p", "", avatar(person.name, person.colour), h("bdi", "", nameOfPerson(person))),
     input,
-    h("label", "choice", net, icon("net")),
+    net,
     out,
   );
 
@@ -41,7 +49,7 @@ function row(who: PersonView | string, hasNet: boolean, error: Element, takeOut:
   }
   const entry = (): Entry => ({
     who: person ? { person: person.id } : { name: input ? typedIn(input) : "" },
-    hasNet: net.checked,
+    hasNet,
   });
   return { root, person, input, update, entry, isBlank: () => input?.value.trim() === "" };
 }
@@ -71,7 +79,7 @@ export function setUp(last: TournamentView | null, fewest: number, most: number)
     function press(): void {
       const { root } = add(who);
       draw();
-      root.querySelector("input")?.focus();
+      root.querySelector<HTMLElement>("input, button")?.focus();
     }
     return button({ label, icon: "plus", press, disabled: rows.length >= most });
   }

@@ -17,7 +17,10 @@ export function standings(shown: TournamentView): HTMLElement {
 
   function row({ entrant, rank, played, boards, halfPoints, hasLeft }: TournamentStanding) {
     const seat = shown.entrants[entrant]?.seat;
-    const leads = rank === 1 && !isLevel;
+    const crown =
+      rank === 1 &&
+      !isLevel &&
+      h("span", { role: "img", "aria-label": words.leader }, icon("crown"));
     const who = h(
       "div",
       "",
@@ -26,9 +29,10 @@ export function standings(shown: TournamentView): HTMLElement {
         "span",
         "",
         h("bdi", "", nameOfEntrant(shown, entrant)),
-        hasLeft && h("small", "", ` ${words.left}`),
+        " ",
+        crown,
+        hasLeft && h("small", "", words.left),
       ),
-      leads && h("span", "crown", icon("crown"), h("span", "unseen", words.leader)),
     );
     const figures = [String(played), String(boards), formatPoints(halfPoints)];
     return h("tr", "", h("th", { scope: "row" }, who), ...figures.map((it) => h("td", "", it)));
