@@ -103,7 +103,7 @@ test("Hint gives the best move with its reason, even against Beginner", async ({
   await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
   await player.sees("You win!");
   await player.press("Menu", "Statistics");
-  await expect(player.figure("Against the CPU", "Wins with hints or undo")).toHaveText("1");
+  await expect(player.figure("Against the CPU", "Wins with help")).toHaveText("1");
 });
 
 test("help against the CPU can be switched off", async ({ player }) => {

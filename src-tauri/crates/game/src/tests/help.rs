@@ -91,9 +91,15 @@ fn help_is_remembered_across_a_relaunch_but_not_a_restart() {
     let help = |app: &mut App| app.finish("x").screen()["status"]["help"].clone();
     let mut app = App::new();
     app.start("cpu").act("hint").guess().play_all(&game("x").moves()[..1]);
-    assert_eq!(help(app.reopened().resume("cpu")), json!({ "hint": true, "undo": false }));
+    assert_eq!(
+        help(app.reopened().resume("cpu")),
+        json!({ "hint": true, "undo": false, "net": false })
+    );
     app.act("restart").play("1-1").act("undo").play_all(&game("x").moves()[..1]);
-    assert_eq!(help(app.reopened().resume("cpu")), json!({ "hint": false, "undo": true }));
+    assert_eq!(
+        help(app.reopened().resume("cpu")),
+        json!({ "hint": false, "undo": true, "net": false })
+    );
 }
 
 #[test]
