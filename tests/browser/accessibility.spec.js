@@ -61,7 +61,7 @@ test("forced colours keep the board's states, in the system's colours", async ({
   await expect(outline).toHaveCSS("border-top-color", await system("Highlight"));
   const destination = player.role("toolbar", "Board 3 is open.").locator(".destination");
   await expect(destination).toHaveCSS("border-top-style", "dashed");
-  const square = (cell) => getComputedStyle(cell, "::before").backgroundColor;
-  expect(await player.cell("1-5").evaluate(square)).toBe(await system("LinkText"));
+  const square = player.cell("1-5").locator("svg");
+  await expect(square).toHaveCSS("background-color", await system("LinkText"));
   await expect(player.button("Pause")).toHaveCSS("border-top-color", await system("ButtonText"));
 });

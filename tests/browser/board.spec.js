@@ -6,6 +6,7 @@ import { expect, onEach, PHONE, test } from "./support/fixture.js";
 test.use({ ...PHONE, reducedMotion: "no-preference" });
 
 const cell = (page, move) => page.locator(`[data-move="${move}"]`);
+const early = (page) => page.locator(".early-mark[data-on]");
 
 /** Keeps the page's actions from the core, and gives them to the test instead. */
 function intercept(app) {
@@ -18,12 +19,15 @@ test("a mark is drawn before the core answers", async ({ app, fingers, page, pla
   await player.resume(twoPlayerMatch(["5-5"]));
   app.hold();
   await fingers.tap(player.cell("5-3"));
-  await expect(cell(page, "5-3")).toHaveAttribute("data-mark", "o");
-  await expect(page.locator("[data-last]")).toHaveAttribute("data-move", "5-3");
+  await expect(early(page)).toHaveAttribute("data-side", "o");
+  await expect(early(page)).toHaveCSS("opacity", "1");
+  const [box, own] = [await early(page).boundingBox(), await cell(page, "5-3").boundingBox()];
+  for (const key in own) expect(box[key]).toBeCloseTo(own[key], 0);
   await player.sees("Play in board 5");
   await app.release(1);
   await player.sees("Play in board 3");
-  await expect(page.locator("[data-pending]")).toHaveCount(0);
+  await expect(early(page)).toHaveCount(0);
+  await expect(page.locator("[data-last]")).toHaveAttribute("data-move", "5-3");
 });
 
 test("a cell that is not on offer gets no mark", async ({ app, fingers, page, player }) => {
@@ -31,7 +35,7 @@ test("a cell that is not on offer gets no mark", async ({ app, fingers, page, pl
   app.hold();
   await fingers.tap(player.cell("9-9"));
   await expect.poll(() => app.sent.at(-1)).toBe("play");
-  await expect(page.locator("[data-mark]")).toHaveCount(1);
+  await expect(early(page)).toHaveCount(0);
   await app.release(1);
   await expect(player.board.locator(".arrow")).toBeVisible();
   await expect(player.board.locator(".number:visible")).toHaveText("3");
@@ -41,12 +45,12 @@ test("a mark that is refused is taken back, with a word", async ({ app, page, pl
   await player.resume(twoPlayerMatch(["5-5"]));
   const { actions, restore } = intercept(app);
   await player.cell("5-3").click();
-  await expect(cell(page, "5-3")).toHaveAttribute("data-mark", "o");
+  await expect(early(page)).toHaveAttribute("data-on", "5-3");
   await expect.poll(() => actions).toHaveLength(1);
   restore();
   app.dispatch({ ...actions[0], fingerprint: 0 });
   await player.sees("The board has just changed. Try again.");
-  await expect(cell(page, "5-3")).not.toHaveAttribute("data-mark");
+  await expect(early(page)).toHaveCount(0);
   await expect(page.locator("[data-last]")).toHaveAttribute("data-move", "5-5");
   await player.play("5-3");
 });
@@ -68,7 +72,7 @@ test("a kill loses only the move being made", async ({ app, page, player }) => {
   await player.play("5-5", "5-1");
   const { restore } = intercept(app);
   await player.cell("1-9").click();
-  await expect(cell(page, "1-9")).toHaveAttribute("data-mark", "x");
+  await expect(early(page)).toHaveAttribute("data-on", "1-9");
   restore();
   await player.killAndReopen();
   await player.press("Resume");

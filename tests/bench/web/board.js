@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile, rounded } from "../support.js";
-import { find, finger, PLAYABLE, SETTLE_MS, spread } from "./finger.js";
+import { find, finger, markOn, PLAYABLE, SETTLE_MS, spread } from "./finger.js";
 import { anotherTab, openApp, withTab } from "./support.js";
 
 const ROUNDS = Number(process.env.STTT_ROUNDS ?? 6);
@@ -22,7 +22,7 @@ export async function ours(page, site) {
         await hand.press("Rematch");
       }
       const point = await find(page, PLAYABLE, { nth: 7 * played++ });
-      return { point, shows: `[data-move="${point.move}"][data-mark]`, spent: 0 };
+      return { point, shows: markOn(point), spent: 0 };
     },
   };
 }

@@ -15,7 +15,7 @@ async function timeHint(cancelling) {
     while (!test()) await pause(2);
   };
   document.querySelector('[data-move="5-5"]').click();
-  await until(() => document.querySelector("[data-mark]:not([data-pending])"));
+  await until(() => document.querySelector("[data-mark]"));
   if (cancelling) await pause(300);
   else await until(() => document.querySelectorAll("[data-mark]").length === 2);
   tool("Undo").click();

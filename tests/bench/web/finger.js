@@ -93,6 +93,8 @@ function locate([selector, text, nth]) {
 
 export const PLAYABLE = '[data-move]:not([aria-disabled="true"])';
 
+export const markOn = ({ move }) => `[data-on="${move}"], [data-move="${move}"][data-mark]`;
+
 export const spread = (times) => ({
   "median ms": rounded(percentile(times, 50), 1),
   "95% ms": rounded(percentile(times, 95), 1),

@@ -1,7 +1,7 @@
 // Other taps on or beside a board, with the page slowed.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { find, finger, PLAYABLE, SETTLE_MS, spread } from "./finger.js";
+import { find, finger, markOn, PLAYABLE, SETTLE_MS, spread } from "./finger.js";
 import { openApp, withTab } from "./support.js";
 
 const TAPS = Number(process.env.STTT_TAPS ?? 20);
@@ -48,7 +48,7 @@ const CASES = {
         await sleep(SETTLE_MS);
       }
       const cell = await find(page, PLAYABLE);
-      return hand.wait(cell, `[data-move="${cell.move}"][data-mark]`);
+      return hand.wait(cell, markOn(cell));
     },
   },
 };

@@ -23,7 +23,7 @@ async function playQuickly(moves) {
     const cell = await find(`[data-move="${move}"]:not([aria-disabled="true"])`);
     const started = performance.now();
     cell.click();
-    await find(`[data-move="${move}"][data-mark]:not([data-pending])`);
+    await find(`[data-move="${move}"][data-mark]`);
     latest = performance.now() - started;
   }
   return latest;

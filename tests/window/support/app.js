@@ -164,7 +164,7 @@ export class App {
       this.evaluate(() => {
         const cells = [...document.querySelectorAll("button[data-move]")];
         if (cells.length === 0) return null;
-        const marked = cells.filter(({ dataset }) => dataset.mark && !("pending" in dataset));
+        const marked = cells.filter(({ dataset }) => dataset.mark);
         const playable = cells.filter((cell) => cell.getAttribute("aria-disabled") !== "true");
         return {
           marks: Object.fromEntries(marked.map(({ dataset }) => [dataset.move, dataset.mark])),
@@ -204,7 +204,7 @@ export class App {
       };
       for (const move of moves) {
         (await wait(`[data-move="${move}"]:not([aria-disabled="true"])`)).click();
-        await wait(`[data-move="${move}"][data-mark]:not([data-pending])`);
+        await wait(`[data-move="${move}"][data-mark]`);
       }
     }, moves);
   }

@@ -8,6 +8,7 @@ import type { BoardView, Cue, Move, Slot, Target } from "../../protocol";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { arrow } from "./arrow";
+import { earlyMark } from "./early-mark";
 import { onceStatesAreTold } from "./focus";
 import { centreOf, indexOf, SLOTS, slotsOf } from "./geometry";
 import { type HelpKind, handleKey } from "./keys";
@@ -58,6 +59,7 @@ export function board(options: BoardOptions) {
   const cells = minis.flatMap((mini) => mini.cells);
   const winningLine = h("div", "winning-line");
   const why = h("div", "why");
+  const early = earlyMark();
   const instructions = h("span", { hidden: true }, (editing ? t.editor : t.board).instructions);
   const root = h(
     "div",
@@ -69,6 +71,7 @@ export function board(options: BoardOptions) {
       "aria-describedby": idOf(instructions),
     },
     ...minis.map((mini) => mini.root),
+    ...early.roots,
     winningLine,
     why,
     instructions,
@@ -92,6 +95,7 @@ export function board(options: BoardOptions) {
   function draw(): void {
     // The rest of a move waits for the core.
     if (!scene || scene.pending) return;
+    early.hide();
     const { sends } = scene;
     const considered = pointed ?? armed ?? keyboardCell();
     const target = considered && sends.get(considered);
@@ -131,9 +135,7 @@ export function board(options: BoardOptions) {
   function markAhead(now: Scene, move: Move): void {
     armed = null;
     now.pending = move;
-    for (const cell of cells) {
-      if (now.sends.has(cell.move) || cell.move === now.view.lastMove) cell.draw(now);
-    }
+    early.show(now.view.toMove, move);
     paintFirst();
   }
 

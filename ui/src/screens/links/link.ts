@@ -100,6 +100,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     result = ended ? soloResult(view) : null;
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = list.root.hidden = sound.root.hidden = result !== null;
+    root.toggleAttribute("data-result", result !== null);
     postcard.hidden = result === null;
     fill(top, cards, result?.headline);
     fill(panel, progress, list.root, result?.summary);

@@ -89,6 +89,7 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
     result = soloResult(view);
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = list.root.hidden = result !== null;
+    root.toggleAttribute("data-result", result !== null);
     if (result) {
       top.append(result.headline);
       panel.append(result.summary);
