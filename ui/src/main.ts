@@ -56,11 +56,11 @@ function onDialogs(): void {
 }
 
 if (CSS.supports("container-type", "size")) {
+  shell.subscribe(whenLoaded(screens.root, draw), halt);
   document.body.replaceChildren(banner.root, moving.root, linkNews.root, screens.root, announcer);
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();
   // Most play in the system's language, whose words can come while the core starts.
   loadLanguage(null)?.catch(() => {});
-  shell.subscribe(whenLoaded(screens.root, draw), halt);
 }

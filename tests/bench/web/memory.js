@@ -29,7 +29,7 @@ export async function memoryOfWorkers(page) {
   const sizes = {};
   for (const worker of page.workers()) {
     const [name, bytes] = await worker.evaluate(() => [self.name, memory.buffer.byteLength]);
-    sizes[`${`${name} MB` in sizes ? "spare" : name} MB`] = rounded(bytes / 1e6, 1);
+    sizes[`${name} MB`] = rounded(bytes / 1e6, 1);
   }
   return sizes;
 }

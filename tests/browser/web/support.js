@@ -26,7 +26,7 @@ export async function seed(page, site, save) {
   await writeFiles(page, await makeSave(save));
 }
 
-/** The page's `model` or `thinker` worker. A younger thinker is only a spare. */
+/** The page's `model` or `thinker` worker. */
 export async function workerOf(page, name) {
   const find = () => page.workers().find((it) => it.url().includes(`${name}.worker`));
   await expect.poll(find).toBeDefined();

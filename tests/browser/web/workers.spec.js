@@ -24,6 +24,38 @@ test("the menu and a first move need no engine", async ({ page, site }) => {
   expect(page.workers().map((it) => it.url())).toEqual([expect.stringContaining("model.worker")]);
 });
 
+/** Runs in a worker. Master's time is never up. */
+function stopTheClock() {
+  performance.now = () => {
+    performance.now = () => 0;
+    console.log("searching");
+    return 0;
+  };
+}
+
+test("a cancelled search stops, and its worker takes the next job", async ({ page, site }) => {
+  await beforeWorker(page, "thinker", stopTheClock);
+  const player = await againstTheCpu(page, site, "master");
+  const searching = page.waitForEvent("console", (it) => it.text() === "searching");
+  await player.play("5-5");
+  await searching;
+  const workers = page.workers();
+  await player.press("Undo");
+  await player.askForTheMove();
+  expect(page.workers()).toEqual(workers);
+});
+
+test("the CPU plays where its worker can see no ticket", async ({ page, site }) => {
+  await beforeWorker(page, "thinker", () => {
+    XMLHttpRequest.prototype.send = () => {
+      throw new DOMException("Refused by the host's policy", "NetworkError");
+    };
+  });
+  const player = await againstTheCpu(page, site);
+  await player.play("5-5");
+  await player.seesMarkCount(2);
+});
+
 test("a search that never ends holds up neither a tap nor the next job", async ({ page, site }) => {
   const player = await againstTheCpu(page, site);
   await player.play("5-5");
@@ -106,8 +138,10 @@ test.describe("in German", () => {
   test.use({ locale: "de-DE" });
 
   test("a browser that cannot compile the core gets the plain message", async ({ page, site }) => {
-    await page.addInitScript(() => {
+    await beforeWorker(page, "model", () => {
       WebAssembly.compileStreaming = () => Promise.reject(new WebAssembly.CompileError("simd128"));
+    });
+    await page.addInitScript(() => {
       WebAssembly.validate = () => false;
     });
     await page.goto(site.url);

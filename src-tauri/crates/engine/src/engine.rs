@@ -13,6 +13,7 @@ use crate::{Analysis, Limits, Strength, style};
 pub struct Engine {
     network: Arc<Network>,
     memory: Memory,
+    poll: fn(&AtomicBool),
 }
 
 impl Engine {
@@ -31,7 +32,14 @@ impl Engine {
 
     /// An engine that evaluates with another network, such as one in training.
     pub fn with_network(network: Arc<Network>, megabytes: usize) -> Self {
-        Self { network, memory: Memory::new(megabytes) }
+        Self { network, memory: Memory::new(megabytes), poll: |_| {} }
+    }
+
+    /// Has each search call `poll` before it reads its `stop` flag, for a host with no other thread
+    /// to set that.
+    #[must_use]
+    pub fn polling(self, poll: fn(&AtomicBool)) -> Self {
+        Self { poll, ..self }
     }
 
     /// Forgets every earlier search, so that one limited only by nodes or depth is repeatable.
@@ -47,11 +55,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        Search::new(&self.network, &mut self.memory, limits, stop).run(
-            position,
-            &position.legal_moves(),
-            None,
-        )
+        self.begin(limits, stop).run(position, &position.legal_moves(), None)
     }
 
     /// Like [`Engine::search`], and tells `report` what it has found after each depth and at the end.
@@ -62,11 +66,7 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        Search::new(&self.network, &mut self.memory, limits, stop).run(
-            position,
-            &position.legal_moves(),
-            Some(&mut report),
-        )
+        self.begin(limits, stop).run(position, &position.legal_moves(), Some(&mut report))
     }
 
     /// Like [`Engine::search`], as if only `moves` were allowed. `None` if none of them is legal.
@@ -79,7 +79,7 @@ impl Engine {
     ) -> Option<Analysis> {
         let mut legal = position.legal_moves();
         legal.retain(|mv| moves.contains(mv));
-        Search::new(&self.network, &mut self.memory, limits, stop).run(position, &legal, None)
+        self.begin(limits, stop).run(position, &legal, None)
     }
 
     /// The `count` best moves, or all of them if there are fewer, best first. Each has the score
@@ -93,7 +93,7 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(&[Analysis]),
     ) -> Vec<Analysis> {
-        let search = Search::new(&self.network, &mut self.memory, limits, stop);
+        let search = self.begin(limits, stop);
         search.run_lines(position, count, &mut report)
     }
 
@@ -108,6 +108,10 @@ impl Engine {
     ) -> Option<Move> {
         self.clear();
         style::play(self, position, strength, seed, stop).map(|analysis| analysis.best)
+    }
+
+    fn begin<'a>(&'a mut self, limits: Limits, stop: &'a AtomicBool) -> Search<'a> {
+        Search::new(&self.network, &mut self.memory, limits, stop, self.poll)
     }
 }
 

@@ -65,12 +65,13 @@ impl<'a> Search<'a> {
         memory: &'a mut Memory,
         limits: Limits,
         stop: &'a AtomicBool,
+        poll: fn(&AtomicBool),
     ) -> Self {
         let Memory { table, history } = memory;
         table.start_search();
         history.age();
         let (budget, max_depth) =
-            (Budget::new(limits, stop), limits.depth.unwrap_or(u8::MAX).into());
+            (Budget::new(limits, stop, poll), limits.depth.unwrap_or(u8::MAX).into());
         Self { patterns: &PATTERNS, network, table, history, budget, max_depth }
     }
 

@@ -1,6 +1,5 @@
 // Starts the model's worker, joins it to the thinker's, and replaces it if it dies.
 
-import coreUrl from "../../../core/core_bg.wasm?url";
 import type { Action, Frame } from "../../protocol";
 import type { Halt } from "../shell";
 import type { FromModel, ToModel } from "./messages";
@@ -25,41 +24,35 @@ export function inspectBackup(file: Uint8Array): void {
   model?.postMessage({ kind: "backup", file } satisfies ToModel, [file.buffer]);
 }
 
-export async function startCore(
-  onFrame: (frame: Frame) => void,
-  onHalt: (why: Halt) => void,
-): Promise<void> {
-  let module: WebAssembly.Module;
-  try {
-    module = await WebAssembly.compileStreaming(fetch(coreUrl));
-  } catch (error) {
-    console.error(error);
+export function startCore(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void {
+  let thinking: ReturnType<typeof thinker> | undefined;
+
+  function hear(message: FromModel): void {
+    if (message.kind === "frame") onFrame(JSON.parse(message.frame));
+    else if (message.kind === "job") thinking?.workOn(message.job);
+    else if (message.kind === "compiled") thinking = thinker(message.module, tell);
+    else if (message.kind === "openElsewhere") halt("openElsewhere");
     // A download that was cut short gives the same error as a browser without SIMD.
-    return onHalt(WebAssembly.validate(NEEDS_SIMD) ? "failed" : "tooOld");
+    else halt(WebAssembly.validate(NEEDS_SIMD) ? "failed" : "tooOld");
   }
-  const thinking = thinker(module, tell);
 
   function start(restarted: boolean): void {
     model = new Worker(new URL("./model.worker.ts", import.meta.url), { name: "model" });
-    model.onmessage = ({ data }: MessageEvent<FromModel>) => {
-      if (data.kind === "frame") onFrame(JSON.parse(data.frame));
-      else if (data.kind === "job") thinking.workOn(data.job);
-      else halt("openElsewhere");
-    };
+    model.onmessage = ({ data }: MessageEvent<FromModel>) => hear(data);
     model.onerror = () => {
       if (!mayRestart) return halt("failed");
       mayRestart = false;
       stop();
       start(true);
     };
-    tell({ kind: "start", module, haptics: canVibrate, restarted });
+    tell({ kind: "start", haptics: canVibrate, restarted });
   }
 
   function stop(): void {
     if (model) model.onerror = null;
     model?.terminate();
     model = undefined;
-    thinking.stop();
+    thinking?.stop();
   }
 
   function halt(why: Halt): void {

@@ -41,18 +41,22 @@ export const shell: Shell = {
   async subscribe(onFrame, onHalt) {
     if (!("WebAssembly" in window)) return onHalt("noWebAssembly");
     await takeUpdate();
-    await startCore(
-      (frame) => {
-        onFrame(frame);
-        if (frame.haptic) vibrate(frame.haptic);
-        askToKeepSaves(frame);
-      },
-      (why) => {
-        reloadOnLink();
-        onHalt(why);
-      },
+    await new Promise<void>((answered) =>
+      startCore(
+        (frame) => {
+          onFrame(frame);
+          if (frame.haptic) vibrate(frame.haptic);
+          askToKeepSaves(frame);
+          answered();
+        },
+        (why) => {
+          reloadOnLink();
+          onHalt(why);
+          answered();
+        },
+      ),
     );
-    cacheForOffline();
+    setTimeout(cacheForOffline);
   },
   dispatch,
   inspectBackup,

@@ -1,6 +1,7 @@
 // The model's worker: it feeds the core its events one at a time, and carries out their effects.
 
 import { type Effect, initSync, Model } from "../../../core/core";
+import coreUrl from "../../../core/core_bg.wasm?url";
 import { inOrder } from "../in-order";
 import { openFiles } from "./files";
 import type { FromModel, ToModel } from "./messages";
@@ -10,11 +11,24 @@ const queue = inOrder(console.error);
 let model: Model;
 let alarm: number | undefined;
 
+const compiling = WebAssembly.compileStreaming(fetch(coreUrl)).then(
+  (module) => {
+    tell({ kind: "compiled", module });
+    return module;
+  },
+  (error) => {
+    console.error(error);
+    tell({ kind: "notCompiled" });
+  },
+);
+
 async function handle(message: ToModel): Promise<Effect[]> {
   switch (message.kind) {
     case "start": {
-      initSync({ module: message.module });
-      const files = await openFiles(() => tell({ kind: "openElsewhere" }));
+      const opening = openFiles(() => tell({ kind: "openElsewhere" }));
+      const [module, files] = await Promise.all([compiling, opening]);
+      if (!module) return [];
+      initSync({ module });
       const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
       model = await Model.open(files, message.haptics, seed);
       return model.subscribe(message.restarted);

@@ -1,71 +1,63 @@
 // Keeps a thinking worker on the one job that the model wants.
-//
-// A searching worker hears no message, and static hosts allow no shared memory, so the only way to
-// cancel a job is to end its worker. A new one has to build its tables, which a spare does ahead.
 
 import type { FromThinker, ToModel, ToThinker } from "./messages";
+import { issueTicket, revokeTicket } from "./ticket";
 
-/** A shorter job is seldom cancelled, and gets no spare. */
-const LONG_JOB_MS = 100;
-/** How long after the last job began the spare keeps its memory. */
-const SPARE_LIFE_MS = 30_000;
+/** A worker that has not left a cancelled job by then is replaced. */
+const PATIENCE_MS = 2000;
 
 /** The worker is started for the first job. */
 export function thinker(module: WebAssembly.Module, tellModel: (message: ToModel) => void) {
   let worker: Worker | undefined;
-  let spare: Worker | undefined;
-  let running: string | undefined;
-  let startingSpare: number | undefined;
-  let endingSpare: number | undefined;
+  let wanted: string | undefined;
+  let running: { job: string; ticket: string; patience?: number } | undefined;
 
-  function start(): Worker {
-    const it = new Worker(new URL("./thinker.worker.ts", import.meta.url), { name: "thinker" });
-    it.onmessage = ({ data }: MessageEvent<FromThinker>) => {
+  const tell = (message: ToThinker) => worker?.postMessage(message);
+
+  function start(): void {
+    worker = new Worker(new URL("./thinker.worker.ts", import.meta.url), { name: "thinker" });
+    worker.onmessage = ({ data }: MessageEvent<FromThinker>) => {
       if (data.kind === "answer") tellModel(data);
-      else idle();
+      else if (data.kind === "done" || !running || running.patience) moveOn();
+      // The ticket is good, but a host's own security policy may hide it from the worker.
+      else tell({ kind: "job", job: running.job, ticket: null });
     };
-    it.onerror = () => {
-      if (it === spare) endSpare();
-      if (it !== worker) return;
-      if (running) tellModel({ kind: "jobFailed", job: running });
-      stop();
+    worker.onerror = () => {
+      if (running) tellModel({ kind: "jobFailed", job: running.job });
+      replace();
     };
-    it.postMessage({ kind: "start", module } satisfies ToThinker);
-    return it;
+    tell({ kind: "start", module });
   }
 
-  function idle(): void {
-    running = undefined;
-    clearTimeout(startingSpare);
+  function moveOn(): void {
+    clearTimeout(running?.patience);
+    if (running) revokeTicket(running.ticket);
+    running = wanted ? { job: wanted, ticket: issueTicket() } : undefined;
+    wanted = undefined;
+    if (!running) return;
+    if (!worker) start();
+    tell({ kind: "job", ...running });
   }
 
-  function endSpare(): void {
-    spare?.terminate();
-    spare = undefined;
-  }
-
-  function cancel(): void {
-    worker?.terminate();
-    [worker, spare] = [spare ?? start(), undefined];
-    idle();
-  }
-
-  function stop(): void {
+  function replace(): void {
     worker?.terminate();
     worker = undefined;
-    endSpare();
-    idle();
+    moveOn();
   }
 
   function workOn(job: string | undefined): void {
-    if (running) cancel();
-    if (!job) return;
-    running = job;
-    worker ??= start();
-    worker.postMessage({ kind: "job", job } satisfies ToThinker);
-    startingSpare = setTimeout(() => (spare ??= start()), LONG_JOB_MS);
-    clearTimeout(endingSpare);
-    endingSpare = setTimeout(endSpare, SPARE_LIFE_MS);
+    wanted = job;
+    if (running) {
+      revokeTicket(running.ticket);
+      running.patience ??= setTimeout(replace, PATIENCE_MS);
+    } else {
+      moveOn();
+    }
+  }
+
+  function stop(): void {
+    wanted = undefined;
+    replace();
   }
 
   return { workOn, stop };

@@ -2,16 +2,29 @@
 
 import { initSync, Thinker } from "../../../core/core";
 import type { FromThinker, ToThinker } from "./messages";
+import { isValid } from "./ticket";
+
+const LOOK_EVERY_MS = 50;
 
 const tell = (message: FromThinker) => postMessage(message);
 let thinker: Thinker;
+let ticket: string | null = null;
+let lookedAt = 0;
+
+function isCancelled(): boolean {
+  if (!ticket || Date.now() - lookedAt < LOOK_EVERY_MS) return false;
+  lookedAt = Date.now();
+  return !isValid(ticket);
+}
 
 self.onmessage = ({ data }: MessageEvent<ToThinker>) => {
   if (data.kind === "start") {
     initSync({ module: data.module });
     thinker = new Thinker();
-  } else {
-    thinker.run(data.job, (answer) => tell({ kind: "answer", answer }));
-    tell({ kind: "done" });
+    return;
   }
+  [ticket, lookedAt] = [data.ticket, 0];
+  if (isCancelled()) return tell({ kind: "refused" });
+  thinker.run(data.job, (answer) => tell({ kind: "answer", answer }), isCancelled);
+  tell({ kind: "done" });
 };

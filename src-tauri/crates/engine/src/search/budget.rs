@@ -15,19 +15,21 @@ pub(super) struct Budget<'a> {
     max_nodes: u64,
     deadline: Option<Instant>,
     stop: &'a AtomicBool,
+    poll: fn(&AtomicBool),
 }
 
 impl<'a> Budget<'a> {
     /// Well under a millisecond, even on a slow phone.
     const NODES_BETWEEN_CHECKS: u64 = 512;
 
-    pub(super) fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+    pub(super) fn new(limits: Limits, stop: &'a AtomicBool, poll: fn(&AtomicBool)) -> Self {
         Self {
             nodes: 0,
             next_check: 0,
             max_nodes: limits.nodes.unwrap_or(u64::MAX),
             deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
             stop,
+            poll,
         }
     }
 
@@ -38,6 +40,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn check_limits(&mut self) -> Result<(), Aborted> {
+        (self.poll)(self.stop);
         if self.nodes >= self.max_nodes
             || self.stop.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -58,6 +58,13 @@ fn a_search_stops_within_a_few_hundred_nodes() {
 }
 
 #[test]
+fn a_search_that_polls_can_be_stopped_from_its_own_thread() {
+    let mut engine = Engine::with_hash(1).polling(|stop| stop.store(true, Ordering::Relaxed));
+    let found = engine.search(&Position::START, Limits::nodes(20_000), &AtomicBool::new(false));
+    assert!(found.unwrap().nodes < 1_000);
+}
+
+#[test]
 fn a_restricted_search_keeps_to_its_legal_moves() {
     let mut engine = Engine::with_hash(1);
     let [first, legal, illegal]: [Move; 3] = ["5-5", "5-2", "1-1"].map(|mv| mv.parse().unwrap());
