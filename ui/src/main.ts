@@ -19,8 +19,9 @@ import type { Frame } from "./protocol";
 import { router } from "./router";
 import { shell } from "./shell";
 import { publish } from "./views";
+import { warmUp } from "./warm-up";
 import { whenLoaded } from "./when-loaded";
-import { loadLanguage, setLanguage } from "./words";
+import { setLanguage } from "./words";
 import { narrate } from "./words/phrases";
 
 const banner = notices();
@@ -61,6 +62,5 @@ if (CSS.supports("container-type", "size")) {
   handleInput(() => screens.back()?.());
   document.addEventListener("dialogs", onDialogs);
   reportAttention();
-  // Most play in the system's language, whose words can come while the core starts.
-  loadLanguage(null)?.catch(() => {});
+  warmUp();
 }

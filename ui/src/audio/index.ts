@@ -140,6 +140,8 @@ function ignore(): void {}
 // allowed to start it. A screen reader sends just the click.
 for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
   const onGesture = () => {
+    // Once is enough for a tap, and its mark is waiting.
+    if (gesture === "pointerup" && output?.context.state === "running") return;
     if (output) wake();
     else if (gains.sound || gains.music) opening ??= window.setTimeout(wake, OPEN_AFTER_MS);
     touched = true;

@@ -129,11 +129,17 @@ const sources = {
 
 export type IconName = keyof typeof sources;
 
-/** Each is parsed once, since parsing builds a whole document. */
+/** Each is parsed once. */
 const parsed: Partial<Record<IconName, Element>> = {};
+const parser = document.createElement("template");
+
+function parse(source: string): Element {
+  parser.innerHTML = source;
+  return parser.content.firstElementChild as Element;
+}
 
 export function icon(name: IconName): Element {
-  parsed[name] ??= new DOMParser().parseFromString(sources[name], "image/svg+xml").documentElement;
+  parsed[name] ??= parse(sources[name]);
   const copy = document.importNode(parsed[name], true);
   set(copy, { class: "icon", "aria-hidden": "true" });
   return copy;

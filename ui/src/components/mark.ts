@@ -2,11 +2,11 @@ import "./mark.css";
 import { drawing, set, svg } from "../dom";
 import type { Outcome } from "../protocol";
 
-/** Strokes in a box of 100 by 100. */
+/** Strokes in a box of 100 by 100, from its corner. */
 export const STROKES: Record<Outcome, string> = {
-  x: "M25 25 75 75M75 25 25 75",
-  o: "M50 22a28 28 0 1 0 .01 0",
-  draw: "M27 38H73M27 62H73",
+  x: "m25 25 50 50m0-50-50 50",
+  o: "m50 22a28 28 0 1 0 .01 0",
+  draw: "m27 38h46m-46 24h46",
 };
 
 export const GRID_LINES = "M33.3 7V93M66.7 7V93M7 33.3H93M7 66.7H93";

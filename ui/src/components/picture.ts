@@ -2,8 +2,8 @@
 
 import "./picture.css";
 import { drawing, styled, svg } from "../dom";
-import type { Grid, Move, Outcome, Slot } from "../protocol";
-import { columnOf, indexOf, rowOf, SLOTS, strikeThrough } from "./board/geometry";
+import type { Grid, Move, Outcome, Player, Slot } from "../protocol";
+import { columnOf, indexOf, rowOf, SLOTS, slotsOf, strikeThrough } from "./board/geometry";
 import { GRID_LINES, STROKES } from "./mark";
 
 /** What a diagram points out, in the board's own language. */
@@ -27,24 +27,39 @@ const square = (name: string, inset = 0) =>
     rx: 13 + inset,
   });
 
-const stroke = (side: Outcome) =>
-  svg("path", { class: "mark", "data-side": side, d: STROKES[side] });
+const stroke = (side: Outcome, d = STROKES[side]) =>
+  svg("path", { class: "mark", "data-side": side, d });
 
-function at(slot: Slot, step: number, scale: number, ...content: (Element | false)[]) {
-  const transform = `translate(${columnOf(slot) * step} ${rowOf(slot) * step}) scale(${scale})`;
-  return svg("g", { transform }, ...content);
+/** In a space where a cell is 100 wide. */
+function cornerOf(move: Move): string {
+  const [board, cell] = slotsOf(move);
+  return [columnOf, rowOf].map((of) => 3 * STEP * of(board) + 100 * of(cell)).join(" ");
 }
 
-function cells({ marks }: Grid, board: Slot, { lastMove, lit = [] }: Emphasis): Element[] {
-  return SLOTS.flatMap((cell) => {
-    const move: Move = `${board}-${cell}`;
-    const side = marks[indexOf(move)];
-    const shapes = [
-      lit.includes(move) && square("lit", 7),
-      side && svg("g", { "data-side": side }, move === lastMove && square("last", 7), stroke(side)),
-    ].filter((shape) => !!shape);
-    return shapes.length > 0 ? [at(cell, 100 / 3, 1 / 3, ...shapes)] : [];
-  });
+/** What the open boards hold. A side's marks are one path, since History shows a page of games. */
+function cells({ marks, boards }: Grid, { lastMove, lit = [] }: Emphasis): Element {
+  const shown = SLOTS.filter((board) => !boards[board - 1]).flatMap((board) =>
+    SLOTS.map((cell): Move => `${board}-${cell}`),
+  );
+  const on = (move: Move, ...shapes: Element[]) =>
+    svg(
+      "g",
+      { transform: `translate(${cornerOf(move)})`, "data-side": marks[indexOf(move)] },
+      ...shapes,
+    );
+  const marksOf = (side: Player) => {
+    const own = shown.filter((move) => marks[indexOf(move)] === side);
+    return stroke(side, own.map((move) => `M${cornerOf(move)}${STROKES[side]}`).join(""));
+  };
+  const mover = lastMove && shown.includes(lastMove) && marks[indexOf(lastMove)];
+  return svg(
+    "g",
+    { transform: `scale(${1 / 3})` },
+    ...lit.filter((move) => shown.includes(move)).map((move) => on(move, square("lit", 7))),
+    marksOf("x"),
+    marksOf("o"),
+    mover && on(lastMove, square("last", 7), stroke(mover)),
+  );
 }
 
 /** It passes under the three winning boards, and so shows only between them. */
@@ -60,18 +75,15 @@ export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
     const playable = emphasis.playable?.includes(board) ?? false;
     const content = owner
       ? [square("closed"), stroke(owner)]
-      : [
-          square(playable ? "playable" : "open"),
-          svg("path", { class: "lines", d: GRID_LINES }),
-          ...cells(grid, board, emphasis),
-        ];
+      : [square(playable ? "playable" : "open"), svg("path", { class: "lines", d: GRID_LINES })];
     const facts = { "data-side": owner, "data-in-line": grid.line.includes(board) };
     const tile = svg("g", { class: "picture-tile", ...facts }, ...content);
     const dashed = emphasis.destination?.includes(board) ?? false;
-    return at(board, STEP, 1, styled(tile, { order: board }), dashed && square("destination"));
+    const transform = `translate(${columnOf(board) * STEP} ${rowOf(board) * STEP})`;
+    return svg("g", { transform }, styled(tile, { order: board }), dashed && square("destination"));
   });
   const mover = emphasis.lastMove && grid.marks[indexOf(emphasis.lastMove)];
-  const element = drawing("picture", "-3 -3 320 320", join(grid), ...boards);
+  const element = drawing("picture", "-3 -3 320 320", join(grid), ...boards, cells(grid, emphasis));
   element.dataset.side = mover === "x" ? "o" : "x";
   return element;
 }
