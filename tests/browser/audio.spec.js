@@ -4,7 +4,9 @@ import { build } from "vite";
 
 const placed = (player) => ({ kind: "placed", player, move: "5-5" });
 const boardWon = (player) => ({ kind: "boardWon", player, board: 5 });
-const PLAIN = "boardDrawn won lost drawn undone hinted right wrong refused lowOnTime".split(" ");
+const PLAIN = "boardDrawn won lost drawn dealt undone hinted right wrong refused lowOnTime".split(
+  " ",
+);
 const CUES = {
   x: placed("x"),
   o: placed("o"),

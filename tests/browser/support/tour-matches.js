@@ -158,6 +158,15 @@ export const MATCHES = {
     await go(actions.agreeDraw(), reviewed);
     await stop("called a draw", SIDE_BY_SIDE);
   },
+
+  async "a Quick match"({ player, stop, go, save }) {
+    await player.open(save());
+    await player.change({ quick: true }, { lineupQuick: true });
+    await stop("menu, set for Quick matches");
+    await go(actions.startTwoPlayer(), "waiting");
+    await stop("dealt", SIDE_BY_SIDE);
+    await go(actions.menu(), "menu");
+  },
 };
 
 export const FACING = {

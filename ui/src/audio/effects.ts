@@ -54,6 +54,8 @@ function effectOf(cue: Cue, random: () => number): Note[] {
       return [...phrase(felt, "fdB", 0.24, 0.12), ...phrase(felt, "--D", 0.24, 0.08)];
     case "drawn":
       return [...phrase(chime, "eBe", 0.22, 0.12), ...phrase(felt, "A,-A", 0.22, 0.08)];
+    case "dealt":
+      return phrase(tick, "DFAdFAdfAdfa", 0.06, 0.16);
     case "undone":
       return phrase(block, "fdB", 0.05, 0.2);
     case "hinted":

@@ -8,6 +8,8 @@ import { markOf, rivalOf } from "../words/phrases";
 
 interface Played {
   moves: Move[];
+  /** How many of the first were dealt. */
+  dealt: number;
   /** While `board` is an earlier position: after how many moves. */
   looking: number | null;
   board: { toMove: Player };
@@ -29,6 +31,7 @@ export function moveList(onPress?: (number: number) => void) {
     }
     const mover = h("i", "unseen", ` ${markOf(player)} `);
     const item = h(onPress ? "button" : "p", { "data-player": player }, mover, h("span", "", move));
+    item.toggleAttribute("data-dealt", number <= (played?.dealt ?? 0));
     if (onPress) {
       // The list is one tab stop, and the keys step through it.
       set(item, {

@@ -32,12 +32,23 @@ export function opponentField({ opponent }: Settings): HTMLElement {
   return root;
 }
 
-export function sideAndHelpFields({ side, takeTurns, cpuHelp, cpuNet }: Settings): HTMLElement[] {
+export const quickField = (on: boolean, choose: (on: boolean) => void): HTMLElement =>
+  toggle(t.quick.name, on, choose, t.quick.detail);
+
+/** The terms of the next match against the CPU. */
+export function cpuMatchFields({
+  side,
+  takeTurns,
+  quick,
+  cpuHelp,
+  cpuNet,
+}: Settings): HTMLElement[] {
   const sides = entries(t.settings.sides).map(([value, label]) => ({ value, label }));
   return [
     choices(t.settings.side, sides, takeTurns ? "turns" : side, (side) =>
       change(side === "turns" ? { takeTurns: true } : { side }),
     ),
+    quickField(quick, (quick) => change({ quick })),
     toggle(t.settings.help, cpuHelp, (cpuHelp) => change({ cpuHelp })),
     toggle(t.net.name, cpuNet, (cpuNet) => change({ cpuNet }), t.net.detail),
   ];

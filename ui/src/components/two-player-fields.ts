@@ -6,7 +6,7 @@ import { entries } from "../words/grammar";
 import { clockFields } from "./clock-fields";
 import { choices, type Option } from "./controls";
 import { seatFields } from "./seat-fields";
-import { change } from "./setting-fields";
+import { change, quickField } from "./setting-fields";
 
 export function twoPlayerFields(start: Settings) {
   const seats = seatFields(start.lineup, (seat) => change({ seat }), true);
@@ -15,6 +15,7 @@ export function twoPlayerFields(start: Settings) {
   const seating = choices(t.settings.seating, seatings, start.seating, (seating) =>
     change({ seating }),
   );
+  const quick = quickField(start.lineup.quick, (lineupQuick) => change({ lineupQuick }));
   const lengths: Option<FirstTo | null>[] = [
     { value: null, label: t.series.single },
     { value: "two", label: t.series.firstTo(2) },
@@ -24,7 +25,7 @@ export function twoPlayerFields(start: Settings) {
     change({ series }),
   );
   return {
-    fields: [seats.root, series, seating, clocks.root],
+    fields: [seats.root, series, quick, seating, clocks.root],
     ifAccepted: seats.ifAccepted,
     update({ lineup }: Settings): void {
       seats.update(lineup);

@@ -6,7 +6,7 @@ import { radioTile, slider } from "../components/controls";
 import { face } from "../components/face";
 import { medal } from "../components/medal";
 import { page } from "../components/page";
-import { change, sideAndHelpFields, whoIs } from "../components/setting-fields";
+import { change, cpuMatchFields, whoIs } from "../components/setting-fields";
 import { resuming, startCpuMatch } from "../dialogs/unfinished";
 import { h, setText } from "../dom";
 import type { LevelView, Opponent, Strength, UnfinishedMatch } from "../protocol";
@@ -77,7 +77,7 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
       ...levels.map((level) => level.root),
     ),
     anyStrength,
-    h("div", "match-options", ...practice.map(practiceButton), ...sideAndHelpFields(settings)),
+    h("div", "match-options", ...practice.map(practiceButton), ...cpuMatchFields(settings)),
     h("div", "start", begin),
   );
   root.classList.add("opponents");

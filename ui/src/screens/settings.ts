@@ -4,12 +4,7 @@ import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import {
-  change,
-  opponentField,
-  sideAndHelpFields,
-  soundFields,
-} from "../components/setting-fields";
+import { change, cpuMatchFields, opponentField, soundFields } from "../components/setting-fields";
 import { showBackUp } from "../dialogs/back-up";
 import { showLineup } from "../dialogs/players";
 import { restoreFromFile } from "../dialogs/restore";
@@ -35,7 +30,7 @@ export const settings: Mount<"settings"> = (_, view) => {
   );
   const cpu = section(
     t.statistics.againstCpu,
-    card(opponentField(settings), ...sideAndHelpFields(settings), showRating),
+    card(opponentField(settings), ...cpuMatchFields(settings), showRating),
   );
   const confirmMoves = toggle(
     words.confirmMoves,

@@ -107,12 +107,13 @@ export const formatChange = (change: number): string =>
 
 export function describePlayers(players: P.Players): string {
   const cpu = cpuOf(players);
+  const quick = players.quick && t.quick.name;
   if (!cpu) {
     const names = t.common.versus(nameOf(players, "x"), nameOf(players, "o"));
-    return dotted(names, players.mode === "link" && t.links.byLink);
+    return dotted(names, players.mode === "link" && t.links.byLink, quick);
   }
   const name = nameOfOpponent(cpu);
-  return players.mode === "cpu" ? t.common.versusCpu(name) : t.common.practice(name);
+  return players.mode === "cpu" ? dotted(t.common.versusCpu(name), quick) : t.common.practice(name);
 }
 
 export function describeOutcome(players: P.Players | null, outcome: P.Outcome): string {
@@ -245,6 +246,8 @@ export function narrate(cue: P.Cue): string {
       return describeBoard(cue.board, cue.player);
     case "boardDrawn":
       return describeBoard(cue.board, "draw");
+    case "dealt":
+      return t.quick.dealt;
     case "undone":
       return t.board.undone;
     case "lowOnTime":

@@ -26,7 +26,7 @@ export function shareButton(current: () => MatchView): HTMLButtonElement {
 }
 
 /** For someone else to read, so nobody is "you". */
-function captionOf({ players, moves }: MatchView, outcome: Outcome) {
+function captionOf({ players, moves, dealt }: MatchView, outcome: Outcome) {
   const { mode, seats, firstSide } = players;
   function name(side: Player): string {
     const seat = seats[side];
@@ -37,7 +37,7 @@ function captionOf({ players, moves }: MatchView, outcome: Outcome) {
     mode === "practice"
       ? describePlayers(players)
       : t.common.versus(name(first), name(rivalOf(first)));
-  const detail = dotted(who, t.common.moves(moves.length));
+  const detail = dotted(who, t.common.moves(moves.length - dealt));
   if (outcome === "draw") return { title: t.result.draw, detail };
   const isCpus = seats[outcome].kind === "cpu";
   return { title: isCpus ? t.result.cpuWins : t.result.wins(name(outcome)), detail };

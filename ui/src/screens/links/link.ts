@@ -22,6 +22,7 @@ import { t } from "../../words";
 import { describeMove, describeRefusal, rivalOf } from "../../words/phrases";
 import { boardActions } from "../board-actions";
 import { soundButton } from "../match/buttons";
+import { layOutDeals } from "../match/deal";
 import { flagAlerts } from "../match/flags";
 import { announcementOf, describePreview } from "../match/messages";
 import { soloResult } from "../match/result";
@@ -69,6 +70,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     onPreview: (preview) => status.preview(describePreview(preview, view, false)),
   });
   const arriving = replay(grid.root, draw);
+  layOutDeals(grid.root, () => view);
   const [mine, theirs, note] = [playerCard(), playerCard(), aside()];
   const list = moveList();
   const sound = soundButton(whole.settings);

@@ -28,7 +28,7 @@ export function promptOf(view: LinkView, person: PersonView, report: string | nu
         ? { title: words.groups.theirs, detail: report, sign: "check", tone: "good" }
         : { title: words.groups.theirs, detail: report ?? words.awaitLink, sign: "clock" };
     default: {
-      const isEarly = view.moves.length < FIRST_MOVES || view.news === "new";
+      const isEarly = view.moves.length < view.dealt + FIRST_MOVES || view.news === "new";
       const needsRule = view.stage === "yourMove" && isEarly && isNewcomer(person);
       return { ...messageOf(view, false), ...(needsRule && { detail: words.rule }) };
     }
@@ -36,9 +36,9 @@ export function promptOf(view: LinkView, person: PersonView, report: string | nu
 }
 
 /** What the link is, to the friend who gets it. */
-export function kindOfLink({ status, moves }: LinkView): keyof typeof t.linkLines {
+export function kindOfLink({ status, moves, dealt }: LinkView): keyof typeof t.linkLines {
   if (status.kind === "over") return "ended";
-  return moves.length > 1 ? "move" : "invitation";
+  return moves.length > dealt + 1 ? "move" : "invitation";
 }
 
 /** What the link was, and whether it has put `person` in the place of another. */

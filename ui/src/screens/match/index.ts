@@ -8,6 +8,7 @@ import type { Mount } from "../../screen";
 import { dispatch, on } from "../../shell";
 import { latest } from "../../views";
 import { boardActions } from "../board-actions";
+import { layOutDeals } from "./deal";
 import { faceToFace } from "./face-to-face";
 import { flagAlerts } from "./flags";
 import { lookAt, lookByKey } from "./looking";
@@ -43,6 +44,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
   const updatePause = pauseDialog(facing);
   const [say, alertToFlags] = [announceChanges(), flagAlerts()];
   const [drawWarning, drawCup] = [warningOn(layout.board.root), cupOn(layout.board.root, facing)];
+  layOutDeals(layout.board.root, () => view);
   layout.root.addEventListener("keydown", (event) => lookByKey(event, view));
 
   function draw(next: MatchView, settings: Settings): void {

@@ -80,8 +80,8 @@ export function messageOf(view: MatchView, facing: boolean): Message {
 }
 
 /** Before their own first move, as X or as O, a newcomer is told the goal and the sending rule. */
-const introductionOf = ({ isNewcomer, moves }: MatchView) =>
-  isNewcomer && moves.length < 2 && `${t.goal.rule} ${t.match.opening}`;
+const introductionOf = ({ isNewcomer, moves, dealt }: MatchView) =>
+  isNewcomer && moves.length < dealt + 2 && `${t.goal.rule} ${t.match.opening}`;
 
 function guidanceOf(view: MatchView, facing: boolean): string {
   const reminders = [whyHere(view, facing), view.isNewcomer && t.goal.rule];
@@ -89,9 +89,10 @@ function guidanceOf(view: MatchView, facing: boolean): string {
 }
 
 /** Spells out the sending rule on every turn, for a player who has taken no lesson. */
-function whyHere({ board }: MatchView, facing: boolean): string | undefined {
+function whyHere({ board, moves, dealt }: MatchView, facing: boolean): string | undefined {
   const { lastMove, toMove, target } = board;
   if (!lastMove) return t.match.opening;
+  if (moves.length === dealt) return t.quick.dealt;
   if (facing) return target.forced ? undefined : t.match.freeMove;
   const [, cell] = slotsOf(lastMove);
   if (!target.forced) return t.match.sentToClosed(cell);

@@ -100,8 +100,9 @@ export const menu: Mount<"menu"> = (screen) => {
       const { settings } = view;
       shown = next;
       drawOpponent(characterOf(settings.cpu));
-      cpu.describe(t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side)));
-      twoPlayer.describe(...describeLineup(settings.lineup));
+      const setup = t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side));
+      cpu.describe(settings.quick && quickSign(), setup);
+      twoPlayer.describe(settings.lineup.quick && quickSign(), ...describeLineup(settings.lineup));
       who.update(currentPerson(view));
       card.update(next.next);
       week.update(next.week);
@@ -120,6 +121,10 @@ function modeRow(main: ButtonOptions, options: ButtonOptions) {
   const describe = (...text: Child[]) => setDetail(start, ...text);
   return { root: splitRow(start, more), describe };
 }
+
+/** The row has no room for the words. */
+const quickSign = () =>
+  h("span", "quick-sign", icon("quick"), h("span", "unseen", `${t.quick.name}, `));
 
 function linkRow() {
   const root = button({

@@ -6,6 +6,7 @@ import { de as links } from "../links/de";
 import { de as match } from "../match/de";
 import { de as people } from "../people/de";
 import { de as platform } from "../platform/de";
+import { de as quick } from "../quick/de";
 import { de as records } from "../records/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,

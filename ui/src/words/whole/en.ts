@@ -6,6 +6,7 @@ import { en as links } from "../links/en";
 import { en as match } from "../match/en";
 import { en as people } from "../people/en";
 import { en as platform } from "../platform/en";
+import { en as quick } from "../quick/en";
 import { en as records } from "../records/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,

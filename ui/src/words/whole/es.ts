@@ -6,6 +6,7 @@ import { es as links } from "../links/es";
 import { es as match } from "../match/es";
 import { es as people } from "../people/es";
 import { es as platform } from "../platform/es";
+import { es as quick } from "../quick/es";
 import { es as records } from "../records/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,

@@ -6,6 +6,7 @@ import { fr as links } from "../links/fr";
 import { fr as match } from "../match/fr";
 import { fr as people } from "../people/fr";
 import { fr as platform } from "../platform/fr";
+import { fr as quick } from "../quick/fr";
 import { fr as records } from "../records/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,

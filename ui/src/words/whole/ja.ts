@@ -6,6 +6,7 @@ import { ja as links } from "../links/ja";
 import { ja as match } from "../match/ja";
 import { ja as people } from "../people/ja";
 import { ja as platform } from "../platform/ja";
+import { ja as quick } from "../quick/ja";
 import { ja as records } from "../records/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,

@@ -6,6 +6,7 @@ import { pt as match } from "../match/pt";
 import { pt as people } from "../people/pt";
 import { pt as platform } from "../platform/pt";
 import { pt as common } from "../pt";
+import { pt as quick } from "../quick/pt";
 import { pt as records } from "../records/pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
@@ -20,6 +21,7 @@ export default {
   ...analyse,
   ...links,
   ...match,
+  ...quick,
   ...platform,
   ...learning,
   ...themes,
