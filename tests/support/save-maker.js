@@ -27,7 +27,8 @@ function think(id, job) {
   if (!answersByJob.has(key)) {
     const answers = [];
     thinker ??= new Thinker();
-    thinker.run(JSON.stringify({ id, job }), (told) => answers.push(JSON.parse(told).answer));
+    const tell = (told) => answers.push(JSON.parse(told).answer);
+    thinker.run(JSON.stringify({ id, job }), tell, () => false);
     answersByJob.set(key, answers);
   }
   return answersByJob.get(key);
