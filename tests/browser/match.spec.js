@@ -28,7 +28,7 @@ test("a key pressed just after a mark acts on the new position", async ({ page, 
   await player.resume(twoPlayerMatch(["5-5"]));
   await page.evaluate(stopAnimationFrames);
   await player.keys("3", "Enter");
-  await expect(player.cell("5-3")).toHaveAttribute("data-last");
+  await expect(page.locator('.early-mark[data-on="5-3"]')).toBeAttached();
   await player.keys("7");
   await expect(player.cell("3-7")).toBeFocused();
 });
@@ -50,7 +50,7 @@ test("in WebKit the focus follows the play after a paint, or at a key", async ({
   await expect(player.cell("5-3")).toHaveAccessibleName(/last move/);
   await expect(player.cell("5-3")).toBeFocused();
   await player.keys("Enter");
-  await expect(player.cell("3-1")).toHaveAttribute("data-last");
+  await expect(page.locator('.early-mark[data-on="3-1"]')).toBeAttached();
 });
 
 test("the cards count the boards won", async ({ page, player }) => {

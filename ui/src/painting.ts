@@ -1,16 +1,24 @@
-// Lets the answer to a tap be painted alone, ahead of everything else that the tap changes.
+// Lets the answer to a tap be painted alone, ahead of everything else that the tap sets going.
 
-/** While there is one, frames wait for it. */
+/** While there is one, actions and frames wait for it. */
 export let painting: Promise<void> | undefined;
+let endWait: (() => void) | undefined;
 
 export function paintFirst(): void {
-  painting ??= new Promise((painted) =>
-    afterPaint(() => {
-      painting = undefined;
-      painted();
-    }),
-  );
+  if (painting || document.hidden) return;
+  painting = new Promise((painted) => {
+    endWait = painted;
+  });
+  afterPaint(release);
 }
+
+function release(): void {
+  painting = undefined;
+  endWait?.();
+}
+
+// A hidden page paints nothing.
+document.addEventListener("visibilitychange", release);
 
 export function afterPaint(task: () => void): void {
   requestAnimationFrame(() => setTimeout(task));

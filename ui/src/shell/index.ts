@@ -1,6 +1,7 @@
 // The build chooses the shell: see vite.config.ts.
 
 import { shell } from "#shell";
+import { painting } from "../painting";
 import type { Action, ScreenAction } from "../protocol";
 import { t } from "../words";
 import { APP_BASE, atBase } from "./links";
@@ -8,7 +9,12 @@ import type { Offer } from "./shell";
 
 export type { Halt, Handover } from "./shell";
 export { shell };
-export const { dispatch } = shell;
+
+export function dispatch(action: Action): void {
+  // The core and its save would compete with the paint for a slow phone's processors.
+  if (painting) painting.then(() => shell.dispatch(action));
+  else shell.dispatch(action);
+}
 
 type KeyOf<Union> = Union extends unknown ? keyof Union : never;
 type Screen = KeyOf<ScreenAction>;
