@@ -3,6 +3,7 @@
 mod fields;
 mod name;
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use num_bigint::BigUint;
 
 use super::clean;
@@ -101,7 +102,8 @@ fn read(checked: &str) -> Result<MatchLink, ReadError> {
 }
 
 fn checksum(text: &str) -> String {
-    format!("{:0>CHECKSUM_LENGTH$}", digits(&crc32fast::hash(text.as_bytes()).into()))
+    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    format!("{:0>CHECKSUM_LENGTH$}", digits(&CRC.checksum(text.as_bytes()).into()))
 }
 
 /// In base 62. Zero has no digits.
