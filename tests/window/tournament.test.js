@@ -18,10 +18,7 @@ async function playOn(count) {
   for (let moves = 0; moves < count; moves++) {
     while (!isOver() && playable().length === 0) await pause(5);
     for (const cell of playable()) {
-      const [isMarked, shown] = [
-        () => cell.matches("[data-mark]:not([data-pending])"),
-        $$(".tried")[0],
-      ];
+      const [isMarked, shown] = [() => cell.matches("[data-mark]"), $$(".tried")[0]];
       cell.click();
       while (!isMarked() && [shown, undefined].includes($$(".tried")[0])) await pause(5);
       if (isMarked()) break;
