@@ -54,10 +54,16 @@ fn the_tables_and_the_default_hash_fit_a_phone() {
 }
 
 #[test]
-fn bytes_of_another_length_or_range_are_not_a_network() {
-    let mut bytes = Weights::zero().to_bytes();
-    assert!(Weights::from_bytes(&bytes).is_ok());
+fn a_file_keeps_each_weight_to_within_a_step() {
+    let mut weights = Weights::zero();
+    weights.0[..4].copy_from_slice(&[WEIGHT_LIMIT, -WEIGHT_LIMIT, 0.123_456, -1.987_654]);
+    let read = Weights::from_bytes(&weights.to_bytes()).unwrap();
+    assert!(weights.0.iter().zip(&read.0).all(|(a, b)| (a - b).abs() < 1e-4));
+}
+
+#[test]
+fn bytes_of_another_length_are_not_a_network() {
+    let bytes = Weights::zero().to_bytes();
     assert!(Weights::from_bytes(&bytes[1..]).is_err());
-    bytes[..4].copy_from_slice(&f32::NAN.to_le_bytes());
-    assert!(Weights::from_bytes(&bytes).is_err());
+    assert!(Weights::from_bytes(&bytes.repeat(2)).is_err());
 }

@@ -13,6 +13,8 @@ pub(super) const HIDDEN: [usize; 2] = [16, 32];
 pub const CEILING: f32 = 8.0;
 /// No weight may be larger than this, or the integer sums could overflow.
 pub const WEIGHT_LIMIT: f32 = 4.0;
+/// What stands for 1 in a file, so that an `i16` holds the limit. The tables are coarser still.
+const STORED_ONE: f32 = 7_936.0;
 
 /// Where a fully connected layer lies among the [`Weights`].
 #[derive(Clone, Copy, Debug)]
@@ -71,13 +73,13 @@ pub const HEAD: [Layer; 3] = {
     [first, second, second.then(HIDDEN[1], 2)]
 };
 
-/// Every weight and bias, layer by layer. Stored as little-endian `f32`s and nothing else.
+/// Every weight and bias, layer by layer. Stored as little-endian `i16`s and nothing else.
 #[derive(Clone)]
 pub struct Weights(pub Box<[f32]>);
 
 /// Bytes that are not a network of this shape.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a network is {} numbers of four bytes, none beyond ±{WEIGHT_LIMIT}", Weights::COUNT)]
+#[error("a network is {} numbers of two bytes", Weights::COUNT)]
 pub struct NotANetwork;
 
 impl Weights {
@@ -91,16 +93,15 @@ impl Weights {
 
     /// Reads what [`Weights::to_bytes`] wrote.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, NotANetwork> {
-        let values: Box<[f32]> =
-            bytes.as_chunks().0.iter().map(|&b| f32::from_le_bytes(b)).collect();
-        let sound =
-            bytes.len() == 4 * Self::COUNT && values.iter().all(|v| v.abs() <= WEIGHT_LIMIT);
-        sound.then_some(Self(values)).ok_or(NotANetwork)
+        let weight = |&stored| f32::from(i16::from_le_bytes(stored)) / STORED_ONE;
+        let weights = Self(bytes.as_chunks().0.iter().map(weight).collect());
+        (bytes.len() == 2 * Self::COUNT).then_some(weights).ok_or(NotANetwork)
     }
 
     /// The contents of a network file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.0.iter().flat_map(|value| value.to_le_bytes()).collect()
+        let stored = |&weight: &f32| (weight * STORED_ONE).round() as i16;
+        self.0.iter().map(stored).flat_map(i16::to_le_bytes).collect()
     }
 
     /// Applies `layer`, and `finish` to each sum. The sums are in a fixed order, so every processor

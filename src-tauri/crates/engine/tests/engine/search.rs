@@ -9,7 +9,7 @@ use crate::{GO_ON, random_game};
 /// The same on every processor. Change it only with the search or the network.
 #[test]
 fn the_node_count_is_pinned() {
-    assert_eq!(Engine::new().bench(9), 63_386);
+    assert_eq!(Engine::new().bench(9), 64_954);
 }
 
 #[test]
