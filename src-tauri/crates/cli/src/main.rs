@@ -6,6 +6,7 @@
 mod analyse;
 mod bench;
 mod convert;
+mod deal;
 mod input;
 mod json;
 mod perft;
@@ -25,6 +26,8 @@ use clap::Parser;
 enum Command {
     /// Play a match, against a friend or the CPU
     Play(play::Args),
+    /// Print the start of a Quick match, as a UTN game
+    Deal(deal::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
     /// Rewrite a game or position in another notation
@@ -44,6 +47,7 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Play(args) => play::run(args),
+        Command::Deal(args) => deal::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),

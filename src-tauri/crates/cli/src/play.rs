@@ -8,15 +8,15 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, anyhow};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use rand::rngs::OsRng;
-use rand::{RngCore, TryRngCore};
 use sttt_engine::{Engine, Level, Strength};
 use sttt_rules::notation::{self, Format, Record};
 use sttt_rules::{BoardState, Game, Move, Outcome, Player, Position};
 
+use crate::deal;
 use grid::{FAINT, Grid, STRONG, mark};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("chance").args(["cpu", "quick"]).multiple(true))]
 pub(crate) struct Args {
     /// Play the CPU at a level (beginner, easy, medium, hard, expert or master), or at a strength
     /// from 300 to 2000
@@ -27,8 +27,11 @@ pub(crate) struct Args {
     #[arg(long, requires = "cpu", default_value = "x")]
     #[arg(ignore_case = true, value_parser = side_parser())]
     side: Player,
-    /// Make the CPU's choices repeatable
-    #[arg(long, requires = "cpu")]
+    /// Start halfway, from an even deal
+    #[arg(long)]
+    quick: bool,
+    /// Make the deal and the CPU's choices repeatable
+    #[arg(long, requires = "chance")]
     seed: Option<u64>,
 }
 
@@ -61,22 +64,27 @@ impl Cpu {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
+    let seed = deal::seed_or_random(args.seed);
     let mut cpu = args.cpu.map(|strength| Cpu {
         engine: Engine::new(),
         strength,
         side: args.side.opponent(),
-        seed: args.seed.unwrap_or_else(|| OsRng.unwrap_err().next_u64()),
+        seed,
     });
     let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
-    let mut game = Game::default();
+    let mut record = if args.quick { deal::record(seed) } else { Record::new(Game::default()) };
+    let game = &mut record.game;
 
     welcome(&mut out, cpu.as_ref())?;
+    if args.quick {
+        writeln!(out, "Quick match: the first {} moves were dealt.", record.dealt)?;
+    }
     while game.position().outcome().is_none() {
         let position = game.position();
         let mv = match &mut cpu {
             Some(cpu) if cpu.side == position.turn() => cpu.choose(position)?,
             _ => {
-                writeln!(out, "\n{}", Grid(&game))?;
+                writeln!(out, "\n{}", Grid(game))?;
                 let Some(mv) = prompt::ask(&mut input, &mut out, position)? else { break };
                 mv
             }
@@ -84,7 +92,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         game.play(mv)?;
         announce(&mut out, mv, game.position())?;
     }
-    Ok(conclude(&mut out, game)?)
+    Ok(conclude(&mut out, &record)?)
 }
 
 fn welcome(out: &mut impl Write, cpu: Option<&Cpu>) -> io::Result<()> {
@@ -123,13 +131,14 @@ fn announce(out: &mut impl Write, mv: Move, after: &Position) -> io::Result<()> 
 }
 
 /// Leaves the moves on the screen, for `sttt review` or the app, and the result as the last line.
-fn conclude(out: &mut impl Write, game: Game) -> io::Result<()> {
+fn conclude(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let game = &record.game;
     let end = *game.position();
     if end.outcome().is_some() {
-        write!(out, "\n{}", Grid(&game))?;
+        write!(out, "\n{}", Grid(game))?;
     }
     if !game.moves().is_empty() {
-        let text = notation::write(&Record::new(game), Format::Game);
+        let text = notation::write(record, Format::Game);
         writeln!(out, "\n{FAINT}{text}{FAINT:#}\n")?;
     }
     match (end.outcome(), end.winning_line()) {

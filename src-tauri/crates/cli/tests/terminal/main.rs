@@ -2,6 +2,7 @@
 
 mod analyse;
 mod convert;
+mod deal;
 mod manual;
 mod perft;
 mod play;
