@@ -40,7 +40,7 @@ pub(crate) struct Args {
     #[arg(long, default_value = "target/deals.journal")]
     journal: PathBuf,
     /// How many deals to find
-    #[arg(long, default_value_t = 512)]
+    #[arg(long, default_value_t = 500)]
     count: usize,
     /// How many threads play
     #[arg(long, default_value_t = 1)]
