@@ -20,8 +20,11 @@ export async function pasteGame(page, hand, purpose) {
   await find(page, purpose === "Review" ? ".overview .player-card" : ".board");
 }
 
-const stepBack = async (page, hand) =>
-  hand.wait(await find(page, "button", { text: "Previous" }), LAST_MOVE);
+/** Back and forth by fives, so that the game never runs out. */
+async function step(page, hand, count) {
+  const text = count % 10 < 5 ? "Previous" : "Next";
+  return hand.wait(await find(page, ".button-icon", { text }), LAST_MOVE);
+}
 
 /** Each case is reached from the menu, and then times one tap after another. */
 const CASES = {
@@ -34,8 +37,8 @@ const CASES = {
       return hand.wait(undo, LAST_MOVE);
     },
   },
-  "a step in review": { reach: (page, hand) => pasteGame(page, hand, "Review"), time: stepBack },
-  "a step in Analyse": { reach: (page, hand) => pasteGame(page, hand, "Analyse"), time: stepBack },
+  "a step in review": { reach: (page, hand) => pasteGame(page, hand, "Review"), time: step },
+  "a step in Analyse": { reach: (page, hand) => pasteGame(page, hand, "Analyse"), time: step },
   "a puzzle's move": {
     async reach(_, hand) {
       await hand.press("Puzzles");
@@ -63,7 +66,7 @@ function timeCase({ reach, time }) {
     const times = [];
     while (times.length < TAPS) {
       await sleep(SETTLE_MS);
-      times.push(await time(page, hand));
+      times.push(await time(page, hand, times.length));
     }
     return spread(times);
   });
