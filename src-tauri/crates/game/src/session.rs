@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use self::requests::Rewriting;
-use self::thinking::Thinking;
+use self::thinking::{DEALING, Thinking};
 use crate::action::Action;
 use crate::cue::Cue;
 use crate::household::Household;
@@ -117,7 +117,8 @@ impl<F: Folder> Session<F> {
         self.model.notices.extend(self.store.take_notices());
         has_news |= self.model.notices != notices;
 
-        self.thinking.want(self.model.job(), now.uptime);
+        let lead = if cues.contains(&Cue::Dealt) { DEALING } else { Duration::ZERO };
+        self.thinking.want(self.model.job(), now.uptime + lead);
         let frame = has_news.then(|| Effect::Show(Frame::new(self.model.view(), cues).into()));
         let job = self.thinking.reassign().map(Effect::Think);
         frame.into_iter().chain(job).chain([Effect::Alarm(self.alarm(now))]).collect()

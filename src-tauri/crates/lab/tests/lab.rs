@@ -157,3 +157,16 @@ fn advice_is_measured_by_games_and_by_search() {
     };
     assert!(agrees > chance && gain > margin, "{tips}");
 }
+
+#[test]
+fn mining_deals_resumes_as_if_never_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = |journal: &str, count: usize| {
+        lab(folder.path(), &format!("deals --out table --journal {journal} --count {count}"))
+            .unwrap();
+        fs::read_to_string(folder.path().join("table")).unwrap()
+    };
+    let (first, resumed) = (mine("stopped", 1), mine("stopped", 2));
+    assert_eq!((first.lines().count(), resumed.lines().count()), (1, 2));
+    assert_eq!(resumed, mine("whole", 2));
+}

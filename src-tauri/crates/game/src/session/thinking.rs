@@ -10,6 +10,9 @@ const HEAD_START: Duration = Duration::from_millis(50);
 /// A quicker reply would land before the player has seen where they sent the opponent.
 const REPLY_PAUSE: Duration = Duration::from_millis(550);
 
+/// The page takes this long to lay out a deal, and the CPU's turn begins after it.
+pub(super) const DEALING: Duration = Duration::from_millis(750);
+
 /// All times are uptimes.
 pub(super) struct Thinking {
     job: Option<Job>,

@@ -36,6 +36,16 @@ fn the_search_waits_for_the_players_mark_to_be_painted() {
 }
 
 #[test]
+fn a_deal_is_laid_out_before_the_cpu_begins() {
+    let mut app = App::new();
+    app.paced = true;
+    app.set("side", "o").quick("cpu").wait(milliseconds(799));
+    assert!(app.job().is_none());
+    app.wait(milliseconds(1));
+    assert!(app.job().is_some());
+}
+
+#[test]
 fn a_quick_reply_is_held_until_it_can_be_followed() {
     let mut app = awaiting_a_reply();
     reply_at_once(&mut app);

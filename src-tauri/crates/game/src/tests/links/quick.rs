@@ -57,3 +57,17 @@ fn a_link_that_counts_the_deal_otherwise_is_asked_about() {
     link.record.dealt += 2;
     assert_eq!(ann.receive(&format!("#m={}", link.payload())).screen()["question"], "forked");
 }
+
+#[test]
+fn the_review_its_accuracy_and_my_mistakes_leave_the_deal_out() {
+    let (mut ann, mut bo) = begun("x");
+    bo.receive(&ann.potter(1).post()).act("resign");
+    while bo.job().is_some() {
+        bo.guess();
+    }
+    // The stand-in finds blunders among O's dealt moves, and Bo has made no other.
+    assert_eq!(bo.screen()["status"]["review"]["accuracy"].get("o"), Some(&json!(null)));
+    assert!(bo.model().household.me().progress.mistakes.is_empty());
+    let dealt = bo.deal().len();
+    assert_eq!(bo.act("review").screen()["moves"][0]["index"], dealt);
+}
