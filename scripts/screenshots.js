@@ -50,8 +50,8 @@ async function tabletop(player) {
 async function review(player) {
   await play(player, GAME.length);
   await player.act(actions.reviewMatch());
-  // It leads to its first moment by itself.
-  await player.app.until(({ lines, moments }) => moments && lines);
+  const { story } = await player.app.until(({ story }) => story);
+  await player.act(actions.storyStep(story.steps.findIndex(({ kind }) => kind === "decidingMove")));
 }
 
 installSystemPackages(["chromium"]);

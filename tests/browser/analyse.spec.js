@@ -68,7 +68,7 @@ test("a roomy window graphs the line, and the graph moves through it", async ({ 
   await player.seesMarks(WON.slice(0, 4));
   await graph.press("ArrowRight");
   await player.seesMarks(WON.slice(0, 5));
-  await expect(graph).toHaveAttribute("aria-valuetext", `3. X ${WON[4]}`);
+  await expect(graph).toHaveAttribute("aria-valuetext", `5. X ${WON[4]}`);
   await player.press("Hide values");
   await expect(graph).toBeHidden();
 });
@@ -122,30 +122,30 @@ test("variations are made, copied, promoted, deleted, and survive a kill", async
   await player.play("5-3", "3-3");
   await player.killAndReopen();
   await player.press("Analyse");
-  await seesMoves(player, "1. X 5-5", "1. O 5-1", ["1. O 5-3", "2. X 3-3"], "2. X 1-9");
+  await seesMoves(player, "1. X 5-5", "2. O 5-1", ["2. O 5-3", "3. X 3-3"], "3. X 1-9");
   await player.seesMarks(["5-5", "5-3", "3-3"]);
-  await expect(player.button("2. X 3-3")).toHaveAttribute("aria-current", "step");
+  await expect(player.button("3. X 3-3")).toHaveAttribute("aria-current", "step");
 
   await player.press("Copy", "Copy line");
   await player.sees("Copied.");
   expect(app.clipboard.match(/\d-\d/g)).toEqual(["5-5", "5-3", "3-3"]);
   await player.press("Close", "More", "Make this the main line");
-  await seesMoves(player, "1. X 5-5", "1. O 5-3", ["1. O 5-1", "2. X 1-9"], "2. X 3-3");
-  await player.press("1. O 5-1");
+  await seesMoves(player, "1. X 5-5", "2. O 5-3", ["2. O 5-1", "3. X 1-9"], "3. X 3-3");
+  await player.press("2. O 5-1");
   await player.seesMarks(["5-5", "5-1"]);
   await player.press("More", "Delete from here");
-  await seesMoves(player, "1. X 5-5", "1. O 5-3", "2. X 3-3");
+  await seesMoves(player, "1. X 5-5", "2. O 5-3", "3. X 3-3");
 
   app.clipboard = "9-9 9-1";
   await player.press("Paste a game", "Paste", "Analyse", "Cancel", "Analyse", "Replace");
-  await seesMoves(player, "1. X 9-9", "1. O 9-1");
+  await seesMoves(player, "1. X 9-9", "2. O 9-1");
   await player.play("1-1");
   await player.press("More", "Start afresh", "Replace");
   await player.seesMarks([]);
 });
 
 test("variations in brackets are pasted, and copied again", async ({ app, player }) => {
-  const tree = ["1. X 5-5", "1. O 5-1", ["1. O 5-3", "2. X 3-3"], "2. X 1-9"];
+  const tree = ["1. X 5-5", "2. O 5-1", ["2. O 5-3", "3. X 3-3"], "3. X 1-9"];
   app.clipboard = "1. 5-5 5-1 (1... 5-3 2. 3-3) 2. 1-9";
   await player.open();
   await player.press("Analyse", "Paste a game", "Paste", "Analyse");
@@ -168,14 +168,14 @@ test("keys step along and across the lines, also after a click on the board", as
   await player.keys("ArrowLeft", "ArrowLeft");
   await player.seesMarks(["5-5"]);
   await player.play("5-3");
-  await player.button("1. O 5-3").focus();
+  await player.button("2. O 5-3").focus();
   for (const [key, move] of [
-    ["ArrowUp", "1. O 5-1"],
-    ["ArrowDown", "1. O 5-3"],
+    ["ArrowUp", "2. O 5-1"],
+    ["ArrowDown", "2. O 5-3"],
     ["Home", "Start"],
-    ["End", "1. O 5-3"],
-    ["ArrowUp", "1. O 5-1"],
-    ["End", "2. X 1-9"],
+    ["End", "2. O 5-3"],
+    ["ArrowUp", "2. O 5-1"],
+    ["End", "3. X 1-9"],
   ]) {
     await player.keys(key);
     await expect(player.button(move)).toBeFocused();
@@ -191,9 +191,9 @@ test("a lost match goes from review to Analyse, and on from a variation", async 
   player,
 }) => {
   await player.resume(cpuMatch(WON.slice(0, -1), "master", "o"));
-  await player.press("Review", "Analyse");
+  await player.press("Review", "Whole game", "Analyse");
   await expect(player.role("heading", "Analyse")).toBeVisible();
-  await player.press(`5. X ${WON[8]}`);
+  await player.press(`9. X ${WON[8]}`);
   const { board } = await app.until(({ tree }) => tree.path.length === 9);
   const { move } = board.choices.find(({ move }) => move !== WON[9]);
   await player.play(move);
@@ -239,6 +239,9 @@ test("the editor says what is wrong, until the position is possible", async ({ p
 
   await player.press("Edit position", "Clear");
   await player.seesMarks([]);
-  await player.press("Back");
+  await player.press("Back", "Discard");
   await player.seesMarks(["5-5", "1-3", "9-9", "3-1"]);
+  // With no change, nothing is asked.
+  await player.press("Edit position", "Done");
+  await seesMoves(player, "1. O 3-1");
 });

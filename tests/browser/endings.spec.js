@@ -75,6 +75,7 @@ test("two players agree a draw, facing whoever asked", async ({ page, player }) 
   for (const name of NAMES)
     await expect(player.seat(name)).toContainText("It’s a drawBoth players agreed.");
   await page.getByRole("button", { name: "Review" }).last().click();
+  await player.press("Whole game");
   await player.sees("It’s a draw", "Both players agreed.");
   await player.press("Previous move");
   await expect(player.text("Both players agreed.")).toHaveCount(0);

@@ -43,12 +43,14 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   await player.sees("The CPU wins");
 
   await press("Review");
-  const { moments } = await player.app.until((screen) => screen.moments);
-  // The CPU plays differently each time, and may leave no mistake that was easy to see.
-  if (moments.length === 0) await press("Turning points");
-  await player.sees("You played");
-  const [better] = /\d-\d/.exec(await player.text("Better:").textContent());
-  await press("Try again");
+  const { steps } = (await player.app.until((screen) => screen.story)).story;
+  const place = steps.findIndex(({ kind }) => kind === "decidingMove");
+  for (let step = 1; step <= place; step++) {
+    await press("Next");
+    await player.app.until(({ story }) => story.place === step);
+  }
+  const better = player.app.view.screen.story.card.review.best;
+  await press("Find a better move");
   await player.sees("Find a better move for X");
   await play(better);
   await player.sees("That is a better move.");

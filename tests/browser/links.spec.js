@@ -365,7 +365,7 @@ test("a result is shared as a picture, with a link that shows it", async ({
   const { text, files } = await takeShared(page);
   expect(files).toEqual(["image/png"]);
   await follow(app, new URL(linkIn(text)).hash);
-  await app.until(({ kind, moves }) => kind === "review" && moves.length === MOVES.length);
+  await app.until(({ kind, game }) => kind === "review" && game.length === MOVES.length);
 });
 
 /** The boards that a picture shows filled with X's colour. */

@@ -99,7 +99,7 @@ test("the CPU shows that it is thinking, and answers where it was sent", async (
 test("Hint gives the best move with its reason, even against Beginner", async ({ player }) => {
   await player.resume(cpuMatch(NEARLY_WON));
   await player.askForTheMove();
-  await player.sees("Wins the match.");
+  await player.sees("It wins the match.");
   await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
   await player.sees("You win!");
   await player.press("Menu", "Statistics");

@@ -43,7 +43,7 @@ test("a lost match's moment can be tried, and leads to its review", async ({ app
   await player.sees("Find a better move for O");
   await solveByHints(player);
   await player.press("Review");
-  await player.sees("You played");
+  await player.sees("The CPU wins");
   await player.press("Back");
   await expect(card(player)).not.toContainText("Your last match");
 });

@@ -9,21 +9,26 @@ test.use(PHONE);
 /** Played at random, so both sides blunder. */
 const MOVES = game("x");
 
-/** Waits until the review has led to its first moment. */
-const firstMoment = ({ app }) => app.until(({ at, moments }) => at === moments?.[0] + 1);
+const toldStory = ({ app }) => app.until(({ story }) => story);
 
-async function openReview(player) {
+async function studyWin(player) {
   await player.open({ finished: wins(1) });
   await player.press("History", "Win");
-  return firstMoment(player);
+  await toldStory(player);
+  await player.press("Whole game");
 }
 
-/** Reviews the lost game, and stops at the move with this number, or else at the first moment. */
-async function reviewLoss(player, { move, settings } = {}) {
+async function tellLoss(player, settings) {
   await player.open({ settings });
-  player.app.dispatch(actions.paste(LOST.join(" "), "review"));
-  const screen = await firstMoment(player);
-  return move ? seek(player, move) : screen;
+  player.app.dispatch(actions.paste(`[X "Ann"] [O "Bo"] ${LOST.join(" ")}`, "review"));
+  return toldStory(player);
+}
+
+/** Opens the whole of the lost game, at the move that lost it. */
+async function reviewLoss(player, settings) {
+  await tellLoss(player, settings);
+  await player.press("Whole game");
+  return seek(player, 47);
 }
 
 async function seek(player, moves) {
@@ -77,7 +82,7 @@ test("back from a review, History has the same place and focus", async ({ page, 
   await entry.evaluate((it) => it.scrollIntoView({ block: "center" }));
   const [text, place] = [await entry.textContent(), await entry.boundingBox()];
   await entry.tap();
-  await player.press("Previous move", "Play on", "Back");
+  await player.press("Whole game", "Previous move", "Play on", "Back");
   await expect(player.role("heading", "Review")).toBeVisible();
   await player.press("Back");
   await expect(page.locator(":focus")).toHaveText(text);
@@ -103,7 +108,7 @@ test("turning a page by keyboard keeps the focus, to the last page", async ({ pl
 });
 
 test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers, player }) => {
-  await openReview(player);
+  await studyWin(player);
   const graph = player.role("slider", "Winning chances, move by move");
   const { x, y, width, height } = await graph.boundingBox();
   await fingers.press({ x: x + width - 10, y: y + height / 2 });
@@ -123,28 +128,55 @@ test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers,
   await player.seesMarks(MOVES.slice(0, 2));
 });
 
-test("a review leads through its moments to the end, and grades every move", async ({ player }) => {
-  const { moments, moves } = await openReview(player);
-  await player.hears(/The review is ready.* Moment 1 of \d\. Move \d+\. You played \d-\d\./);
-  for (const [place, index] of moments.entries()) {
-    await player.sees(`Moment ${place + 1} of ${moments.length}`, `You played ${MOVES[index]}`);
-    await seesLine(player, moves[index].refutation);
-    await expect(player.page.locator(".comment")).toBeInViewport({ ratio: 1 });
+test("a story has one sentence and one arrow at a time, and hides the answer", async ({
+  page,
+  player,
+}) => {
+  const { story } = await tellLoss(player);
+  expect(story.steps.map(({ kind }) => kind)).toEqual([
+    "gist",
+    "bestMove",
+    "decidingMove",
+    "mistake",
+  ]);
+  await player.hears(/The review is ready\. Bo wins.* Ann was winning\./);
+  for (const heading of ["Bo · Best move of the match", "Ann · This turned a win into a loss"]) {
     await player.button("Next").press("Enter");
+    await player.sees(heading);
+    await expect(player.button("Next")).toBeFocused();
+    await expect(page.locator(".story-card")).toBeInViewport({ ratio: 1 });
+    expect(await player.board.locator(".arrow").count()).toBeLessThan(2);
   }
+  const { lines, review } = (await toldStory(player)).story.card;
+  await expect(player.board.locator("[data-suggested], button[data-lit]")).toHaveCount(0);
+  await player.hears(new RegExp(`Step 1, X: ${nameOf(LOST[46])}`));
+  if (lines.played.plies.length > lines.played.still) await player.press("Show me");
+  await player.press("Show answer");
+  await player.sees("Ann · A better move");
+  await player.seesMarks([...LOST.slice(0, 46), ...lines.better.plies.map(({ move }) => move)]);
+
+  await player.press("Find a better move");
+  await player.play(review.best);
+  await player.press("Back to review", "Play on");
+  await player.sees("Your turn");
+  await player.seesMarks(LOST.slice(0, 46));
+  await player.press("Back", "Next", "Done");
+  await expect(player.button("Play vs CPU")).toBeVisible();
+});
+
+test("the whole game is one press away, with every move graded", async ({ player }) => {
+  await studyWin(player);
   await player.sees("You win!", /Boards 2, 5,? and 8 make a line/);
-  await expect(player.button("Moments")).toBeFocused();
   await player.sees(/You\s*\d+% accuracy/, /CPU\s*\d+% accuracy/);
   await player.press("All moves");
   const graded = player
     .role("row")
     .filter({ hasText: /(Best|Good|Inaccuracy|Mistake|Blunder)\d+%/ });
   await expect(graded).toHaveCount(MOVES.length);
-  await player.press("Close", "Moments");
-  await player.sees("Moment 1 of");
-  await seek(player, MOVES.length);
-  await player.press("All moves", `3. X ${MOVES[2]}`);
+  await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
+  await player.press("Story", "Next");
+  await player.sees("Your best move");
 });
 
 test("a wide review's list counts moves as its heading does", async ({ page, player }) => {
@@ -154,17 +186,14 @@ test("a wide review's list counts moves as its heading does", async ({ page, pla
   await expect(page.locator(".place")).toHaveText("Move 12");
 });
 
-test("with no moments, a review stays at the end and says so", async ({ app, player }) => {
-  await player.open();
-  app.dispatch(actions.paste("5-5 5-1", "review"));
-  await player.hears(/The review is ready\. There is no clear mistake/);
-  await player.sees("There is no clear mistake", "Move 2: O played 5-1");
-  await expect(player.button(/^(Next|Moments)$/)).toHaveCount(0);
-});
-
 test("either line is drawn, said and played out", async ({ page, player }) => {
-  const { at, moves } = await reviewLoss(player);
-  const { refutation, bestLine, best } = moves[at - 1];
+  const { story } = await tellLoss(player);
+  await player.press("Whole game");
+  const { at, subject, lines } = await seek(player, story.steps.at(-1).index + 1);
+  const [refutation, bestLine] = [lines.played, lines.better].map(({ plies }) =>
+    plies.map(({ move }) => move),
+  );
+  const { best } = subject;
   const before = LOST.slice(0, at - 1);
   const inWords = (line) =>
     new RegExp(line.map((move, at) => `Step ${at + 1}, [XO]: ${nameOf(move)}`).join(".*"));
@@ -221,7 +250,9 @@ test("at every move, what is lit is mentioned, and a named board wears its numbe
     const isNamed = (cell) => words.includes(cell) || named.includes(cell[0]) || /cell/.test(words);
     const unnamed = numbers.filter((board) => ![...named, ...forced].includes(board));
     // "Sends X to a board with nothing to take" mentions one, though not by its number.
-    const isMentioned = /the match/.test(words) || (unnamed.length === 1 && /a board/.test(words));
+    const isMentioned =
+      /the match/.test(words) ||
+      (unnamed.length === 1 && /a board|where there|centre board/.test(words));
     const wrong = [
       ...named.filter((board) => !numbers.includes(board)),
       ...(isMentioned ? [] : unnamed),
@@ -255,7 +286,6 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
   expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);
   await player.press("Close", "Analyse", "Back", "The game");
-  await player.sees("Moment 1 of");
   await player.seesMarks(LOST.slice(0, at));
 
   await player.play(best);
@@ -271,7 +301,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
 });
 
 test("with Confirm moves, a review asks for a second tap", async ({ fingers, player }) => {
-  const { at, moves } = await reviewLoss(player, { settings: { confirmMoves: true } });
+  const { at, moves } = await reviewLoss(player, { confirmMoves: true });
   await fingers.tap(player.cell(moves[at - 1].best));
   await player.sees("Tap again to play.");
   await fingers.tap(player.cell(moves[at - 1].best));
@@ -281,7 +311,7 @@ test("with Confirm moves, a review asks for a second tap", async ({ fingers, pla
 test("a blunder is played on from before it, and a draw in its place is better", async ({
   player,
 }) => {
-  const { moves } = await reviewLoss(player, { move: 47 });
+  const { moves } = await reviewLoss(player);
   await player.press("Play on");
   await player.sees("Your turn");
   await player.seesMarks(LOST.slice(0, 46));
@@ -309,7 +339,7 @@ test("a lone position has no later move to step to", async ({ app, player }) => 
 });
 
 test("playing on stays out of the statistics, and leads back", async ({ player }) => {
-  await openReview(player);
+  await studyWin(player);
   await seek(player, MOVES.length);
   await expect(player.button("Play on")).toBeDisabled();
   await player.press("Previous move", "Play on");

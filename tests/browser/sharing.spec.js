@@ -31,8 +31,8 @@ test("a game goes through a review unchanged, names as text", async ({ page, pla
   await player.resume(twoPlayerMatch(MOVES, names));
   await player.press("Pause");
   const text = await copy(player, "Copy game");
-  await player.press("Menu", "History", "Paste a game", "Paste", "Review");
-  await player.app.until((screen) => screen.summary);
+  await player.press("Menu", "History", "Paste a game", "Paste", "Review", "Whole game");
+  await player.app.until((screen) => screen.accuracy);
   await expect(page.locator(".player-card .name")).toHaveText(names);
   expect(await copy(player, "Copy game")).toBe(text);
 });

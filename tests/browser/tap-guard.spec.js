@@ -58,8 +58,7 @@ async function openPuzzle({ app, player }) {
 async function openReview({ app, player }) {
   await player.open();
   app.dispatch(actions.paste(OPENING.join(" "), "review"));
-  // A review opens at its first moment, if it has one.
-  await app.until(({ at, moments }) => moments?.length === 0 || at === moments?.[0] + 1);
+  await app.until(({ story }) => story);
   await player.act(actions.seekReview(OPENING.length, app.view.screen));
 }
 

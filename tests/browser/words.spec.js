@@ -9,6 +9,7 @@ test("the CPU of a pasted game is named in the player's language", async ({ app,
   await player.open({ settings: { language: "de" } });
   const text = '[X "Ana"]\n[O "CPU (easy)"]\n5-5 5-1';
   app.dispatch(actions.paste(text, "review"));
+  await player.press(de.story.wholeGame);
   await player.sees(`${de.common.cpu} (${de.levels.easy.name})`);
   await expect(player.text("(easy)")).toHaveCount(0);
 });

@@ -37,7 +37,8 @@ test("after one visit, a whole match is played and reviewed with no server", asy
     await firefox.play(board.playable[0]);
   }
   await firefox.press("Review");
-  await says(firefox, "The review is ready.");
+  await firefox.press("Whole game");
+  await says(firefox, "accuracy");
   assert.equal(await firefox.evaluate(() => document.querySelector(".notice")), null);
 });
 

@@ -41,6 +41,8 @@ export const actions = {
   historyPage: (page) => on("history", "turnTo", { page }),
   /** To after so many `moves` of the `review` that is showing. */
   seekReview: (moves, review) => on("review", "goTo", { path: review.game.slice(0, moves) }),
+  /** To a step of its story, counted from 0. */
+  storyStep: (place) => on("review", "step", { place }),
   tryAgain: (index) => on("review", "tryAgain", { index }),
   analyseReview: () => on("review", "analyse"),
 

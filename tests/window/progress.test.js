@@ -63,7 +63,9 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   await app.press("New match");
   await playOut(app);
   await app.press("Review");
-  await until("a moment's line", async () => (await texts(app, "[data-step]")).length > 0);
+  await app.press("Next");
+  await until("a step's move", async () => (await texts(app, ".line [data-step]")).length > 0);
+  await app.press("Whole game");
 
   const isAnalysing = async () => (await texts(app, "h1")).includes("Analyse");
   await app.press("Analyse");

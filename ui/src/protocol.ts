@@ -24,9 +24,17 @@ best: Move,
  */
 reason: Reason, 
 /**
- * What the reason mentions. The cells always include `best`.
+ * What the reason mentions. The cells always include `best`, and `as_good`.
  */
 highlight: Highlight, 
+/**
+ * The other moves that are about as good, and of which the reason's sentence is as true.
+ */
+asGood: Array<Move>, 
+/**
+ * What `best` seems to cost, which a reason should not pass over.
+ */
+price: Price | null, 
 /**
  * How the position stands.
  */
@@ -42,7 +50,7 @@ idea: Idea,
 /**
  * What the idea mentions. It never singles out `best`.
  */
-idea_highlight: Highlight, };
+ideaHighlight: Highlight, };
 
 /**
  * Who a match was against.
@@ -63,7 +71,11 @@ evaluation: Evaluation | null,
 /**
  * X's, as far as they are known, in each position of the line that stepping follows.
  */
-chances: Array<number | null>, };
+chances: Array<number | null>, 
+/**
+ * There are no values, because that line is of a match with a friend that has not ended.
+ */
+isWithheld: boolean, };
 
 export type AnalysisVersion = { grid: Grid, lines: number, };
 
@@ -209,6 +221,11 @@ export type DailyPuzzle = {
 day: number, side: Player, winIn: number, solved: boolean, grid: Grid, };
 
 /**
+ * What a mistake did to the match, which is said before its cause.
+ */
+export type Damage = { "kind": "lostMatch" } | { "kind": "turnedWinToLoss" } | { "kind": "slippedAway" } | { "kind": "other", stakes: Stakes | null, };
+
+/**
  * A day whose puzzle can be played.
  */
 export type Day = { 
@@ -228,7 +245,11 @@ export type EditorView = { grid: Grid, toMove: Player,
 /**
  * The board to play in; `None` for a free move.
  */
-forced: Slot | null, problem: ImpossiblePosition | null, };
+forced: Slot | null, problem: ImpossiblePosition | null, 
+/**
+ * Whether it differs from the position on the analysis board.
+ */
+isChanged: boolean, };
 
 export type Ending = { outcome: Outcome, cause: Cause, };
 
@@ -293,7 +314,12 @@ export type FactId = string;
  * A true fact about a move, which does not hold of the best move. The kinds after
  * [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
  */
-export type Fault = { "kind": "missedWin", moves: number, } | { "kind": "allowsWin", moves: number, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, };
+export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null, } | { "kind": "allowsWin", moves: number, finish: Finish | null, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, } | { "kind": "opensNeededBoard", board: Slot, } | { "kind": "opensKeyBoard", board: Slot, } | { "kind": "allowsThreat", board: Slot, } | { "kind": "allowsEscape", to: Slot | null, };
+
+/**
+ * What there is to see of a forced win, which depends on how near it is.
+ */
+export type Finish = { "kind": "board", board: Slot, free: boolean, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "line", boards: [Slot, Slot, Slot], };
 
 export type FirstTo = "two" | "three";
 
@@ -314,6 +340,11 @@ cues: Array<Cue>,
  * How that should be felt, if at all.
  */
 haptic: Haptic | null, };
+
+/**
+ * A whole match in one sentence.
+ */
+export type Gist = { "kind": "wasWinning", player: Player, times: number, } | { "kind": "cameBack", player: Player, } | { "kind": "led", player: Player, from: number, } | { "kind": "close" };
 
 /**
  * How good a move was, by the expected points that it lost. Later grades are worse.
@@ -391,9 +422,9 @@ found: number, total: number, filter: HistoryFilter,
 opponents: Array<[Against, SeatView | null]>, };
 
 /**
- * What the best move is about. It leaves the player to find the cell.
+ * It leads towards the best move's reason, and leaves the player to find the cell.
  */
-export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "sendSafely" } | { "kind": "avoidFreeMove" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -473,11 +504,7 @@ before: Grid, plies: Array<Ply>, };
 /**
  * What follows a move, and what would have followed a better one.
  */
-export type Lines = { 
-/**
- * Where both begin.
- */
-before: Grid, played: Array<Ply>, better: Array<Ply>, };
+export type Lines = { played: LitLine, better: LitLine, };
 
 /**
  * The next two-player match. Each pair of values is in the order of the seats.
@@ -602,6 +629,27 @@ friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending:
  */
 at: number, };
 
+/**
+ * The line that shows a sentence to be true.
+ */
+export type LitLine = { 
+/**
+ * Where it begins.
+ */
+before: Grid, plies: Array<Ply>, 
+/**
+ * What the sentence mentions.
+ */
+highlight: Highlight, 
+/**
+ * How many of the moves a picture with one arrow shows.
+ */
+still: number, 
+/**
+ * The board that its arrow points to, if not to a reply.
+ */
+sendsTo: Slot | null, };
+
 export type MatchAction = { "kind": "undo", side: Player | null, } | { "kind": "hint" } | { "kind": "playAnyway", move: Move, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "lookAt", moves: number | null, } | { "kind": "seat", change: SeatChange, } | { "kind": "restart" } | { "kind": "resign", side: Player | null, } | { "kind": "agreeDraw" } | { "kind": "export", format: Format, } | { "kind": "playAgain", level: Level | null, } | { "kind": "takeNet" } | { "kind": "review" } | { "kind": "analyse" };
 
 /**
@@ -614,7 +662,11 @@ export type MatchId = string;
  */
 export type MatchResult = "win" | "draw" | "loss";
 
-export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, 
+/**
+ * Whether other moves that are as good are lit.
+ */
+several: boolean, price: Price | null, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
 /**
  * If it is time, the side to move ran out.
  */
@@ -692,75 +744,11 @@ export type Mode = "cpu" | "twoPlayer" | "practice" | "link";
  */
 export type Move = `${number}-${number}`;
 
+export type MoveView = { index: number, player: Player, played: Move, best: Move, grade: Grade, before: Outlook, after: Outlook, stakes: Stakes | null, 
 /**
- * The review of one move.
+ * Why `best` is good.
  */
-export type MoveReview = { 
-/**
- * Its place in [`Game::moves`], from 0.
- */
-index: number, 
-/**
- * Who made it.
- */
-player: Player, 
-/**
- * The move.
- */
-played: Move, 
-/**
- * Whether it was the only legal move.
- */
-forced: boolean, 
-/**
- * The best move; `played` exactly when the grade is [`Grade::Best`].
- */
-best: Move, 
-/**
- * How good it was.
- */
-grade: Grade, 
-/**
- * How the game stood before it.
- */
-before: Outlook, 
-/**
- * How the game stood after it: the next move's `before`.
- */
-after: Outlook, 
-/**
- * The expected points that it cost its player, from 0 to 1.
- */
-loss: number, 
-/**
- * Why `best` is good: better than `played`, or if it was played, than the other moves.
- */
-reason: Reason, 
-/**
- * What the reason mentions, on the position before the move.
- */
-reasonHighlight: Highlight, 
-/**
- * What was wrong with it. Every move with a `loss` above 0 has one, even a good move.
- */
-fault: Fault | null, 
-/**
- * What the fault mentions; empty without one.
- */
-faultHighlight: Highlight, 
-/**
- * `played` and what follows it, as far as it takes to show the fault.
- */
-refutation: Array<Move>, 
-/**
- * `best` and what follows it, as far as it takes to show the difference.
- */
-bestLine: Array<Move>, 
-/**
- * For a mistake or a blunder: which of the searches of 30, 300, 3,000 and 30,000 nodes find
- * `best` clearly better than `played`.
- */
-seenWith: Array<number>, };
+reason: Reason, fault: Fault | null, };
 
 /**
  * Plain text on one line. Empty means that none was given.
@@ -948,6 +936,11 @@ freeMove: boolean, outcome: Outcome | null, };
 export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
 
 /**
+ * What a best move can be seen to give up.
+ */
+export type Price = { "kind": "waits", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
+
+/**
  * What to do with an imported game.
  */
 export type Purpose = "review" | "playOn" | "analyse";
@@ -963,7 +956,7 @@ export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "ki
 
 export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry" | "due" | "rated" | "theme" | "lesson" | "moment";
 
-export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", refutation: Move | null, } | { "kind": "solved" };
+export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", fault: Fault, } | { "kind": "solved" };
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**
@@ -975,9 +968,13 @@ number: number | null, set: SetProgress,
  */
 day: number | null, round: RoundView | null, 
 /**
- * That of its lesson or round. Otherwise, once it is solved, the idea that it turned on.
+ * That of its lesson or round.
  */
 theme: Theme | null, 
+/**
+ * Once it is solved, the idea that it turned on.
+ */
+trick: Trick | null, 
 /**
  * A wrong move's refutation, an example's solution, or how a one-move solution goes on.
  */
@@ -985,7 +982,7 @@ line: LineView | null,
 /**
  * How this puzzle moved the puzzle rating, unless ratings are hidden.
  */
-rating: RatingChange | null, hasNext: boolean, 
+rating: RatingChange | null, hasNext: boolean, canSkip: boolean, 
 /**
  * Whether `review` would open the match that this is a moment of.
  */
@@ -1048,9 +1045,9 @@ text: string, };
 
 /**
  * A true fact about a good move, which tells it from the move that was played or, in a hint, from
- * the others. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
+ * the worst. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
  */
-export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
+export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, finish: Finish | null, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "setsUpTwoLines", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "keepsOut", board: Slot, } | { "kind": "avoidsThreat", board: Slot, } | { "kind": "spoilsBoard", board: Slot, } | { "kind": "sendsToIdleBoard", to: Slot, } | { "kind": "deniesLine", to: Slot, } | { "kind": "keepsFromCentre" } | { "kind": "sendsToSide", to: Slot, } | { "kind": "takesCentre", board: Slot, } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
 
 export type RecentResult = { who: Rival, result: MatchResult, };
 
@@ -1099,36 +1096,47 @@ export type RestoreView = {
  */
 plan: RestorePlan, questions: Array<QuestionView>, };
 
-export type ReviewAction = { "kind": "goTo", path: Array<Move>, } | { "kind": "undo" } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "analyse" } | { "kind": "export", format: Format, extent: Extent, };
+export type ReviewAction = { "kind": "step", place: number, } | { "kind": "study" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "undo" } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "analyse" } | { "kind": "export", format: Format, extent: Extent, };
 
 export type ReviewSummaryView = { accuracy: ByPlayer<number | null>, 
 /**
- * How many moments the review leads with.
+ * How many mistakes the players could have seen.
  */
 moments: number, };
 
 export type ReviewView = { players: Players, game: Array<Move>, 
 /**
- * How the game ended, if it has and that is known.
+ * How the game ended, if it has and that is known, while the board shows its end.
  */
 ending: Ending | null, board: BoardView, 
 /**
- * One for each move; `None` until it has been looked at.
+ * X's, in each position from the start, as far as they are known.
  */
-moves: Array<MoveReview | null>, 
+chances: Array<number | null>, 
 /**
- * Once every move has been.
+ * How many moves have been looked at.
  */
-summary: Summary | null, 
+reviewed: number, 
 /**
- * Likewise: the indexes of up to three mistakes that those who played could have seen.
+ * Nothing is, because this is a match with a friend that has not ended.
  */
-moments: Array<number> | null, 
+isWithheld: boolean, 
 /**
- * Where Next leads, as a number of the game's moves: to the next moment, then to the end, and
- * from there round again.
+ * Whether the whole game is showing, in place of its story.
  */
-nextStop: number | null, 
+isStudying: boolean, 
+/**
+ * Once every move has been looked at, unless the whole game is showing.
+ */
+story: StoryView | null, 
+/**
+ * Those that have been looked at, but for any that were dealt.
+ */
+moves: Array<MoveView>, 
+/**
+ * Once all have been.
+ */
+accuracy: ByPlayer<number | null> | null, 
 /**
  * How many of the game's own moves are on the board.
  */
@@ -1138,13 +1146,17 @@ at: number,
  */
 tried: number, tree: TreeView, 
 /**
- * While the last move on the board is one of the game's, and has a fault.
+ * The game's move that there is something to say about.
+ */
+subject: MoveView | null, 
+/**
+ * If that fell short by enough to be worth showing.
  */
 lines: Lines | null, 
 /**
  * The engine's view of the board, where no move of the game is the subject.
  */
-advice: Advice | null, };
+advice: Advice | null, canPlayOn: boolean, };
 
 /**
  * What a finished match brought one of the people whose it was.
@@ -1287,6 +1299,11 @@ export type Slip = { "kind": "illegal", why: IllegalMove, } | { "kind": "otherBo
 export type Slot = number;
 
 /**
+ * How a move changed its player's prospects.
+ */
+export type Stakes = { "kind": "lostWin" } | { "kind": "allowedLoss" } | { "kind": "lostLead" } | { "kind": "fellBehind" };
+
+/**
  * How a move compares with the best one, in whole percentage points of its player's chances.
  */
 export type Standing = "best" | "close" | "fair" | "poor";
@@ -1320,9 +1337,26 @@ monthChange: number | null, scale: Array<LevelView>, fault: CommonestFault | nul
 history: number, };
 
 /**
+ * What a step is about. The index is that of a move.
+ */
+export type Step = { "kind": "gist" } | { "kind": "bestMove", "index": number } | { "kind": "decidingMove", "index": number } | { "kind": "mistake", "index": number };
+
+/**
  * A step of a lesson. Each is documented with its instruction, then its success text.
  */
 export type StepId = "firstMark" | "sendOpponent" | "followSend" | "takeBoard" | "blockBoard" | "useFreeMove" | "keepBoardSafe" | "denyFreeMove" | "drawBoard" | "drawMatch" | "winMatch";
+
+export type StoryCard = { "kind": "gist", gist: Gist, } | { "kind": "praise", index: number, player: Player, reason: Reason, line: LitLine, } | { "kind": "mistake", damage: Damage, review: MoveView, lines: Lines, };
+
+export type StoryView = { steps: Array<Step>, 
+/**
+ * The one that is showing, from 0.
+ */
+place: number, card: StoryCard, 
+/**
+ * The index of the move that `playOn` goes back to, in a winning position.
+ */
+lostWin: number | null, };
 
 /**
  * How well the CPU plays, as a number on a scale like Elo's: 200 more take about three points in
@@ -1337,21 +1371,6 @@ export type StepId = "firstMark" | "sendOpponent" | "followSend" | "takeBoard" |
  * ```
  */
 export type Strength = number;
-
-/**
- * What a review comes to.
- */
-export type Summary = { 
-/**
- * From 0 to 100; `None` for a player who never had a choice that mattered.
- */
-accuracy: ByPlayer<number | null>, 
-/**
- * The [`MoveReview::index`] of the two or three costliest moves, in game order. The loser's
- * worst move and last mistake are always among them. Each has a fault, so a flawless game has
- * fewer.
- */
-turningPoints: Array<number>, };
 
 /**
  * Results against the CPU.
@@ -1440,6 +1459,11 @@ line: Array<Move>, first: Player,
  * Whether the path leaves the main line.
  */
 isVariation: boolean, };
+
+/**
+ * What is said of a solved puzzle. All but [`Trick::Point`] speak of the end of a win.
+ */
+export type Trick = { "kind": "line", board: Slot, } | { "kind": "twoThreats", first: Slot, second: Slot, } | { "kind": "sacrifice", board: Slot, target: Slot, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "noDefence", target: Slot, } | { "kind": "point", reason: Reason, };
 
 /**
  * Results between two players.

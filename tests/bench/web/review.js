@@ -23,7 +23,7 @@ async function timeReview(text) {
   (await find("textarea")).value = text;
   const started = performance.now();
   (await find("dialog button", "Review")).click();
-  await find(".overview .player-card");
+  await find(".story-words .sentence");
   return performance.now() - started;
 }
 

@@ -5,7 +5,9 @@ import { LESSONS } from "../../support/saves.js";
 import { LONG_NAMES } from "./long-names.js";
 import { DRAWING_MOVE, LOST } from "./lost-game.js";
 
-const [LESSON, PUZZLE, REVIEW] = ["lesson", "puzzle", "review"].map((layout) => ({ layout }));
+const [LESSON, PUZZLE, STORY, REVIEW] = ["lesson", "puzzle", "story", "review"].map((layout) => ({
+  layout,
+}));
 
 export const COACHING = {
   async lessons({ player, stop, go, save, play }) {
@@ -52,10 +54,16 @@ export const COACHING = {
     app.holdAt(has("review"));
     const text = `[X "${LONG_NAMES[0]}"]\n${LOST.join(" ")}`;
     await go(actions.paste(text, "review"), "review");
-    await stop("review, starting", REVIEW);
+    await stop("review, starting", STORY);
     await app.release();
-    const { moves, at } = await app.until(({ at, moments }) => at === moments?.[0] + 1);
-    await stop("review, a moment", REVIEW);
+    const { moves, story } = await app.until(({ story }) => story);
+    for (const [place, { kind }] of story.steps.slice(0, 3).entries()) {
+      await go(actions.storyStep(place), ({ story }) => story.place === place);
+      await stop(`review, ${kind}`, STORY);
+    }
+    await player.press(t.story.wholeGame);
+    const { at } = await app.until(({ isStudying }) => isStudying);
+    await stop("review, a mistake", REVIEW);
     await player.role("radio").last().click();
     await player.press(t.review.watch);
     await stop("review, the better line played out", REVIEW);

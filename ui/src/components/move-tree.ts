@@ -7,19 +7,15 @@ import { on } from "../shell";
 import { t } from "../words";
 import { markOf } from "../words/phrases";
 
-/** Analyse counts turns, as the notation does. A review counts moves, as its sentences do. */
-type Owner = "analyse" | "review";
-
-/** Who made the last move of `path`, and its number. A turn is X's move and then O's. */
-function turnOf(path: Move[], first: Player, owner: Owner = "analyse") {
+/** Who made the last move of `path`, and its number, which counts both sides' moves. */
+function turnOf(path: Move[], first: Player) {
   const ply = path.length - (first === "x" ? 1 : 0);
-  const number = owner === "analyse" ? Math.floor(ply / 2) + 1 : path.length;
-  return { number, player: ply % 2 ? "o" : "x" } as const;
+  return { number: path.length, player: ply % 2 ? "o" : "x" } as const;
 }
 
 /** "12. O 6-1" */
-export function describePath(path: Move[], first: Player, owner?: Owner): string {
-  const { number, player } = turnOf(path, first, owner);
+export function describePath(path: Move[], first: Player): string {
+  const { number, player } = turnOf(path, first);
   return path.length > 0 ? `${number}. ${markOf(player)} ${path.at(-1)}` : t.analyse.start;
 }
 
@@ -39,14 +35,14 @@ function turnRow(number: number, player: Player): HTMLElement {
   return h("div", "turn", h("small", { "aria-hidden": "true" }, label));
 }
 
-export function moveTree(owner: Owner) {
+export function moveTree(owner: "analyse" | "review") {
   const root = h("div", { class: "move-tree", role: "group", "aria-label": t.analyse.moves });
   /** By path. Only the current one is a tab stop. */
   const buttons = new Map<string, HTMLElement>();
   let current: HTMLElement | undefined;
 
   function moveButton(path: Move[], first: Player): HTMLElement {
-    const label = describePath(path, first, owner);
+    const label = describePath(path, first);
     const attributes = { type: "button", tabindex: -1, "aria-label": label };
     const button = h("button", attributes, h("span", "", path.at(-1) ?? t.analyse.start));
     set(button, { "data-player": path.length > 0 && turnOf(path, first).player });
@@ -62,7 +58,7 @@ export function moveTree(owner: Owner) {
     let before = from;
     for (const { move, variations } of line) {
       const path = [...before, move];
-      const { number, player } = turnOf(path, first, owner);
+      const { number, player } = turnOf(path, first);
       if (!turn || player === "x") {
         turn = turnRow(number, player);
         parts.push(turn);

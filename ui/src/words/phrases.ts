@@ -170,18 +170,6 @@ export function describeTurn({ toMove, target }: P.BoardView): string {
   return target.forced ? t.match.toPlayIn(mark, target.forced) : t.match.toPlayAnywhere(mark);
 }
 
-export function describeReason(reason: P.Reason, player: P.Player): string {
-  return say(t.reasons, reason, markOf(rivalOf(player)));
-}
-
-export function describeIdea(idea: P.Idea, player: P.Player): string {
-  return say(t.ideas, idea, markOf(rivalOf(player)));
-}
-
-export function describeFault(fault: P.Fault, player: P.Player): string {
-  return say(t.faults, fault, markOf(rivalOf(player)));
-}
-
 /** A day in seconds since 1970. A clock that was far wrong can leave one that cannot be shown. */
 export function describeDate(at: number, format: Intl.DateTimeFormat): string {
   const date = new Date(at * 1000);

@@ -1,9 +1,12 @@
 //! The objects that `--json` prints, as docs/cli.md describes them. Scripts rely on these names, so
-//! they are kept apart from the coach's types, which are free to change. Grades, reasons and faults
-//! are the exception: a test pins how the coach spells them.
+//! they are kept apart from the coach's types, which are free to change. Grades, stakes, reasons, faults
+//! and ideas are the exception: a test pins how the coach spells them.
 
 use serde::Serialize;
-use sttt_coach::{Evaluation, Fault, Grade, Line, MoveReview, Outlook, Reason, Summary};
+use sttt_coach::{
+    Advice, Evaluation, Fault, Grade, Idea, Line, MoveReview, Outlook, Reason, Stakes, Story,
+};
+use sttt_engine::Strength;
 use sttt_rules::{ByPlayer, Move, Outcome, Player, Slot};
 
 /// What `sttt review --json` prints.
@@ -11,18 +14,31 @@ use sttt_rules::{ByPlayer, Move, Outcome, Player, Slot};
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Review<'a> {
     moves: Vec<ReviewedMove<'a>>,
+    dealt: usize,
     accuracy: ByPlayer<Option<u8>>,
-    turning_points: &'a [usize],
-    moments: &'a [usize],
+    turning_points: Vec<usize>,
+    moments: Vec<usize>,
+    deciding_move: Option<usize>,
+    best_moves: ByPlayer<Option<usize>>,
 }
 
 impl<'a> Review<'a> {
-    pub(crate) fn new(moves: &'a [MoveReview], summary: &'a Summary, moments: &'a [usize]) -> Self {
+    pub(crate) fn new(
+        moves: &'a [MoveReview],
+        dealt: usize,
+        story: &Story,
+        strengths: ByPlayer<Option<Strength>>,
+    ) -> Self {
+        let chosen = &moves[dealt..];
+        let summary = sttt_coach::summarize(chosen);
         Self {
             moves: moves.iter().map(ReviewedMove::from).collect(),
+            dealt,
             accuracy: summary.accuracy,
-            turning_points: &summary.turning_points,
-            moments,
+            turning_points: summary.turning_points,
+            moments: sttt_coach::moments(chosen, strengths),
+            deciding_move: story.deciding_move,
+            best_moves: sttt_coach::best_moves(chosen),
         }
     }
 }
@@ -40,6 +56,7 @@ struct ReviewedMove<'a> {
     before: Value,
     after: Value,
     loss: f32,
+    stakes: Option<Stakes>,
     reason: Reason,
     reason_highlight: Highlight<'a>,
     fault: Option<Fault>,
@@ -64,6 +81,7 @@ impl<'a> From<&'a MoveReview> for ReviewedMove<'a> {
             before: review.before.into(),
             after: review.after.into(),
             loss: review.loss,
+            stakes: review.stakes(),
             reason: review.reason,
             reason_highlight: highlight(&review.reason_highlight),
             fault: review.fault,
@@ -79,6 +97,23 @@ impl<'a> From<&'a MoveReview> for ReviewedMove<'a> {
 struct Highlight<'a> {
     cells: &'a [Move],
     boards: &'a [Slot],
+}
+
+/// What `sttt hint --json` prints.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Hint<'a> {
+    r#move: Move,
+    idea: Idea,
+    reason: Reason,
+    as_good: &'a [Move],
+}
+
+impl<'a> From<&'a Advice> for Hint<'a> {
+    fn from(advice: &'a Advice) -> Self {
+        let Advice { best, idea, reason, ref as_good, .. } = *advice;
+        Self { r#move: best, idea, reason, as_good }
+    }
 }
 
 /// What `sttt analyse --json` prints.

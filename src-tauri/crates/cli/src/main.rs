@@ -7,6 +7,7 @@ mod analyse;
 mod bench;
 mod convert;
 mod deal;
+mod hint;
 mod input;
 mod json;
 mod perft;
@@ -14,6 +15,7 @@ mod play;
 mod puzzles;
 mod review;
 mod ugi;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,8 +34,10 @@ enum Command {
     Perft(perft::Args),
     /// Rewrite a game or position in another notation
     Convert(convert::Args),
-    /// Grade each move of a game, and say where it turned
+    /// Grade each move of a game, and tell its story
     Review(review::Args),
+    /// Give a hint for the last position: what to look for, the move and why
+    Hint(hint::Args),
     /// Give every legal move of a position its value and its line
     Analyse(analyse::Args),
     /// List the puzzles and their solutions, as tab-separated values
@@ -51,6 +55,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Review(args) => review::run(args),
+        Command::Hint(args) => hint::run(args),
         Command::Analyse(args) => analyse::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Ugi => ugi::run(),

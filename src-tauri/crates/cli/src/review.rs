@@ -1,21 +1,18 @@
-//! `sttt review`: grades each move of a game, and says where it turned.
+//! `sttt review`: grades each move of a game, and tells its story.
 
-mod words;
-
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use sttt_coach::{Fault, Grade, MoveReview, Summary};
+use sttt_coach::{Grade, MoveReview, Story};
 use sttt_engine::{Engine, Level, Strength};
 use sttt_rules::{ByPlayer, Player};
 
 use crate::input::read_record;
-use crate::json;
+use crate::{json, words};
 
-/// The players are unknown, so moments are picked for one who sees what a search of 300 nodes does.
+/// The players are unknown, so each is taken to see what a search of 300 nodes does.
 const ASSUMED_STRENGTH: Strength = Level::Hard.strength();
 
 #[derive(clap::Args)]
@@ -28,22 +25,25 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let game = read_record(args.file.as_deref())?.game;
+    let record = read_record(args.file.as_deref())?;
     let mut moves = Vec::new();
     let stop = AtomicBool::new(false);
-    sttt_coach::review(&mut Engine::new(), &game, &stop, |review| moves.push(review));
+    sttt_coach::review(&mut Engine::new(), &record.game, &stop, |review| moves.push(review));
     moves.reverse();
-    let summary = &sttt_coach::summarize(&moves);
-    let moments = &sttt_coach::moments(&moves, ByPlayer::from_fn(|_| Some(ASSUMED_STRENGTH)));
+    let (chosen, strengths) =
+        (&moves[record.dealt..], ByPlayer::from_fn(|_| Some(ASSUMED_STRENGTH)));
+    let story = sttt_coach::story(chosen, record.outcome(), strengths);
 
     let mut out = io::stdout().lock();
     if args.json {
-        writeln!(out, "{}", serde_json::to_string(&json::Review::new(&moves, summary, moments))?)?;
-    } else if moves.is_empty() {
+        let report = json::Review::new(&moves, record.dealt, &story, strengths);
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
+    } else if chosen.is_empty() {
         writeln!(out, "There are no moves to review.")?;
     } else {
-        write_moves(&mut out, &moves)?;
-        write_summary(&mut out, &moves, summary, moments)?;
+        let names = ByPlayer::from_fn(|it| record.names[it].clone().unwrap_or(it.to_string()));
+        write_moves(&mut out, chosen)?;
+        write_story(&mut out, &moves, &story, &names)?;
     }
     Ok(())
 }
@@ -54,40 +54,48 @@ fn write_moves(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
         let MoveReview { index, player, played, best, grade, .. } = review;
         let (name, chances) = (words::grade(*grade), words::percent(review.after.x_chances));
         write!(out, "{:>2}  {player} {played}  {name:<10}  {best}   {chances:>4}", index + 1)?;
-        match review.fault.filter(|_| *grade >= Grade::Inaccuracy) {
-            Some(fault) => writeln!(out, "  {}", words::fault(fault, player.opponent()))?,
-            None => writeln!(out)?,
+        if let Some(fault) = review.fault.filter(|_| *grade >= Grade::Inaccuracy) {
+            let opponent = &player.opponent().to_string();
+            let stakes = review.stakes().map(|stakes| words::stakes(stakes, opponent) + " ");
+            write!(out, "  {}{}", stakes.unwrap_or_default(), words::fault(fault, opponent))?;
         }
+        writeln!(out)?;
     }
-    Ok(())
+    let accuracy = sttt_coach::summarize(moves).accuracy;
+    let [x, o] = Player::ALL.map(|it| accuracy[it].map_or("none".into(), |it| format!("{it}%")));
+    writeln!(out, "\nAccuracy: X {x}, O {o}")
 }
 
-fn write_summary(
+fn write_story(
     out: &mut impl Write,
     moves: &[MoveReview],
-    summary: &Summary,
-    moments: &[usize],
+    story: &Story,
+    names: &ByPlayer<String>,
 ) -> io::Result<()> {
-    let [x, o] = Player::ALL
-        .map(|player| summary.accuracy[player].map_or("none".into(), |value| format!("{value}%")));
-    writeln!(out, "\nAccuracy: X {x}, O {o}")?;
-    let indexes: BTreeSet<_> = summary.turning_points.iter().chain(moments).collect();
-    for review in indexes.into_iter().map(|&index| &moves[index]) {
-        let MoveReview { index, player, played, best, .. } = review;
-        let title = if summary.turning_points.contains(index) { "Turning point" } else { "Moment" };
+    writeln!(out, "\n{}", words::gist(story.gist, names))?;
+    let heading = |&MoveReview { index, player, played, .. }: &MoveReview| {
+        format!("Move {}, {} played {played}.", index + 1, names[player])
+    };
+    if let Some(review @ MoveReview { praise: Some(praise), player, .. }) =
+        story.best_move.map(|index| &moves[index])
+    {
+        writeln!(out, "\n{} This was their best move.", heading(review))?;
+        writeln!(out, "  {}", words::reason(praise.reason, &names[player.opponent()]))?;
+    }
+    for index in story.deciding_move.into_iter().chain(story.mistake) {
+        let review @ MoveReview { player, best, refutation, best_line, .. } = &moves[index];
+        let opponent = &names[player.opponent()];
+        let stakes = review.stakes().map(|stakes| words::stakes(stakes, opponent));
+        let result = (Some(index) == story.deciding_move).then(|| "This lost the match.".into());
         let [from, to] =
-            [review.before, review.after].map(|at| words::percent(at.chances(*player)));
-        let number = index + 1;
-        writeln!(out, "\n{title}: move {number}, {played}, took {player} from {from} to {to}.")?;
+            [review.before, review.after].map(|it| words::percent(it.chances(*player)));
+        let said: Vec<_> = [heading(review)].into_iter().chain(result).chain(stakes).collect();
+        writeln!(out, "\n{}\n  Their chances fell from {from} to {to}.", said.join(" "))?;
         if let Some(fault) = review.fault {
-            writeln!(out, "  {}", words::fault(fault, player.opponent()))?;
+            writeln!(out, "  {}", words::fault(fault, opponent))?;
         }
-        writeln!(out, "  Better was {best}. {}", words::reason(review.reason, player.opponent()))?;
-        if review.fault.is_some_and(Fault::is_visible) {
-            let [worse, better] =
-                [&review.refutation, &review.best_line].map(|line| words::line(line));
-            writeln!(out, "  Compare {worse} with {better}.")?;
-        }
+        writeln!(out, "  Better was {best}. {}", words::reason(review.reason, opponent))?;
+        writeln!(out, "  Compare {} with {}.", words::line(refutation), words::line(best_line))?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ mod gain;
 use sttt_engine::Score;
 use sttt_rules::{Move, Position};
 
-use self::causes::Cause;
+pub(crate) use self::gain::plans;
 use crate::outlook::{points, winners_moves};
 use crate::searcher::ScoredMove;
 use crate::tactics::Play;
@@ -23,6 +23,7 @@ pub(crate) struct Comparison {
 }
 
 /// A fact about a move, what it mentions, and the line that shows it.
+#[derive(Clone)]
 pub(crate) struct Explanation<Fact> {
     pub(crate) fact: Fact,
     pub(crate) highlight: Highlight,
@@ -65,10 +66,6 @@ impl Comparison {
         Grade::of_choice(self.better.score, self.loss()) > Grade::Good
     }
 
-    fn cause(&self) -> Cause {
-        self.causes().next().unwrap_or(Cause::UNSEEN)
-    }
-
     /// What is wrong with the worse move.
     pub(crate) fn fault(&self) -> Explanation<Fault> {
         let cause = self.cause();
@@ -87,11 +84,11 @@ impl Comparison {
                 // The length of a distant win is only a bound.
                 let as_quick =
                     matches!(worse, Score::Win { plies: its } if its <= plies || moves > NEAR);
+                let win = Reason::ForcesWin { moves, finish: self.better.finish() };
                 match visible {
                     _ if as_quick && !is_hint => (Reason::OneOfSeveral, 1),
-                    _ if moves <= NEAR => (Reason::ForcesWin { moves }, plies.into()),
-                    Some(visible) if !is_hint && cause.fault.is_visible() => visible,
-                    _ => (Reason::ForcesWin { moves }, visible.map_or(1, |(_, plies)| plies)),
+                    _ if moves <= NEAR => (win, plies.into()),
+                    _ => (win, visible.map_or(1, |(_, plies)| plies)),
                 }
             }
             _ if others_lose => (Reason::OnlyDefence, 1),
@@ -103,7 +100,7 @@ impl Comparison {
             }),
         };
         let difference = if is_hint { 1 } else { cause.better_plies() };
-        reason.explained(&self.better, plies.max(difference))
+        reason.explained(self.better.up_to(plies.max(difference)))
     }
 
     /// A reason that needs no proof, and the plies that show it.
@@ -122,10 +119,15 @@ impl Comparison {
         let (plans, mirrors): (Vec<_>, Vec<_>) = mirrors
             .filter(|(reason, _)| against == Against::Played || !reason.only_avoids())
             .partition(|(reason, plies)| *plies > 2 && !reason.only_avoids());
-        let (boards, lesser) =
-            Reason::seen(best).map(|reason| (reason, 1)).partition(|(it, _)| it.wins_board());
+        let (boards, lesser) = Reason::seen(best)
+            .into_iter()
+            .map(|reason| (reason, 1))
+            .partition(|(it, _)| it.wins_board());
         let mut reasons = [plans, boards, mirrors, lesser].into_iter().flatten();
-        reasons.find(|(reason, _)| !others.iter().any(|other| reason.fits(other)))
+        let is_large = Grade::of_loss(self.loss()) == Grade::Blunder;
+        reasons.find(|(it, _)| {
+            !(is_large && it.is_small()) && !others.iter().any(|other| it.fits(other))
+        })
     }
 }
 
@@ -143,12 +145,12 @@ pub(crate) fn reason_for_best(
     let mut only = Variation::new(position, best)?;
     only.shorten_win(solver).ok();
     Some(match only.score {
-        _ if only.first().wins_match() => Reason::WinsMatch.explained(&only, 1),
+        _ if only.first().wins_match() => Reason::WinsMatch.explained(only.up_to(1)),
         Score::Win { plies } => {
             let moves = winners_moves(plies);
-            Reason::ForcesWin { moves }
-                .explained(&only, if moves <= NEAR { plies.into() } else { 1 })
+            Reason::ForcesWin { moves, finish: only.finish() }
+                .explained(only.up_to(if moves <= NEAR { plies.into() } else { 1 }))
         }
-        _ => Reason::OnlyMove.explained(&only, 1),
+        _ => Reason::OnlyMove.explained(only.up_to(1)),
     })
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::{Analysis, Engine, Limits};
-use sttt_rules::{Move, Outcome, Player, Position};
+use sttt_rules::{Move, Outcome, Player, Position, Symmetry};
 use ts_rs::TS;
 
 use crate::Outlook;
@@ -41,7 +41,7 @@ pub struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Standing {
-    /// The best move, or one that is proven to have the same result as soon.
+    /// The best move, its mirror image, or one that is proven to have the same result as soon.
     Best,
     /// At most 3 points behind.
     Close,
@@ -68,22 +68,31 @@ impl Standing {
 /// Searches every legal move, until all are proven or it has visited ten million positions.
 ///
 /// It calls `report` as it deepens, at most ten times, and always with the same evaluations for one
-/// position. The last is final, unless `stop` was set. A finished game's has no lines.
+/// position. Mirror images get one value. The last is final, unless `stop` was set. A finished game's has no lines.
 pub fn evaluate(
     engine: &mut Engine,
     position: &Position,
     stop: &AtomicBool,
     mut report: impl FnMut(Evaluation),
 ) {
+    // Of the position's eight images the same one is always searched.
+    let images = Symmetry::ALL.map(|symmetry| position.transformed(symmetry));
+    let image = images.into_iter().min_by_key(Position::to_string).unwrap_or(*position);
+    let ways_back: Vec<_> =
+        Symmetry::ALL.into_iter().filter(|&way| image.transformed(way) == *position).collect();
     let mut tell = |found: &[Analysis], is_final| {
         if !stop.load(Ordering::Relaxed) {
             let depth = found.first().map_or(0, |best| best.depth);
-            report(Evaluation { lines: lines(found, position.turn()), depth, is_final });
+            report(Evaluation {
+                lines: lines(found, &ways_back, position.turn()),
+                depth,
+                is_final,
+            });
         }
     };
     let mut due = FIRST_REPORT;
     engine.clear();
-    let found = engine.search_lines(position, usize::MAX, Limits::nodes(NODES), stop, |so_far| {
+    let found = engine.search_lines(&image, usize::MAX, Limits::nodes(NODES), stop, |so_far| {
         if (due..NODES).contains(&so_far[0].nodes) {
             due = 2 * so_far[0].nodes;
             tell(so_far, false);
@@ -92,13 +101,20 @@ pub fn evaluate(
     tell(&found, true);
 }
 
-/// `found` is ranked, best first.
-fn lines(found: &[Analysis], player: Player) -> Vec<Line> {
-    let line = |(rank, one): (usize, &Analysis)| {
+/// `found` is ranked, best first. Where there are several `ways_back`, moves that mirror each other
+/// all take the line of the first.
+fn lines(found: &[Analysis], ways_back: &[Symmetry], player: Player) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (rank, one) in found.iter().enumerate() {
         let [best, outlook] = [&found[0], one].map(|it| Outlook::new(it.score, player));
         let standing =
             if rank == 0 { Standing::Best } else { Standing::beside(best, outlook, player) };
-        Line { moves: one.pv.clone(), outlook, standing }
-    };
-    found.iter().enumerate().map(line).collect()
+        for &way in ways_back {
+            if lines.iter().all(|line| line.moves[0] != one.best.transformed(way)) {
+                let moves = one.pv.iter().map(|mv| mv.transformed(way)).collect();
+                lines.push(Line { moves, outlook, standing });
+            }
+        }
+    }
+    lines
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Move, Position};
 
-use crate::outlook::points;
+use crate::outlook::{FAIR, points};
 use crate::searcher::Searcher;
 use crate::{Grade, MoveReview, Verdict};
 
@@ -90,25 +90,26 @@ impl Exercise {
         if mv == self.best() {
             return Some(Verdict::Solved);
         }
+        // The tried move comes last, so that every try is measured against the same two scores.
         let mut searcher = Searcher::new(engine, stop);
-        let mut choose = |mv| searcher.score_move(self.position(), mv, NODES);
-        let tried = choose(mv)?;
-        let wrong = Verdict::Wrong { line: tried.line.iter().copied().take(2).collect() };
-        if mv == self.played() {
-            return Some(wrong);
-        }
-        let (best, played) = (choose(self.best())?.score, choose(self.played())?.score);
-        let gain = points(tried.score) - points(played);
-        let as_good = match (best, tried.score) {
-            (Score::Win { .. }, score) => matches!(score, Score::Win { .. }),
-            (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
-            (_, Score::Loss { .. }) => false,
-            (_, score) => Grade::of_loss(points(best) - points(score)) == Grade::Good && gain > 0.0,
-        };
-        Some(match Grade::of_loss(gain) {
-            _ if as_good => Verdict::Solved,
-            Grade::Good => wrong,
-            _ => Verdict::Better,
-        })
+        let mut score = |mv| searcher.score_move(self.position(), mv, NODES);
+        let (best, played) = (score(self.best())?, score(self.played())?);
+        let tried = if mv == self.played() { played.clone() } else { score(mv)? };
+        let verdict = improvement(best.score, played.score, tried.score);
+        (verdict.filter(|_| mv != self.played()))
+            .or_else(|| Verdict::wrong(self.position(), &best, &tried, stop))
     }
+}
+
+/// `None` if `tried` is no real improvement on `played`.
+pub(crate) fn improvement(best: Score, played: Score, tried: Score) -> Option<Verdict> {
+    let gain = points(tried) - points(played);
+    let as_good = match (best, tried) {
+        (Score::Win { .. }, score) => matches!(score, Score::Win { .. }),
+        (Score::Loss { plies: best }, Score::Loss { plies }) => plies >= best,
+        (_, Score::Loss { .. }) => false,
+        (_, score) => Grade::of_loss(points(best) - points(score)) == Grade::Good && gain > 0.0,
+    };
+    let is_better = Grade::of_loss(gain) > Grade::Good && points(tried) >= FAIR;
+    if as_good { Some(Verdict::Solved) } else { is_better.then_some(Verdict::Better) }
 }

@@ -1,13 +1,13 @@
 //! What was wrong with a move.
 
 use serde::{Deserialize, Serialize};
-use sttt_rules::{Move, Slot, SlotSet};
+use sttt_rules::{Move, Position, Slot, SlotSet};
 use ts_rs::TS;
 
 use crate::comparison::Comparison;
-use crate::tactics::{Play, cells_sending_to, line_cells};
+use crate::tactics::{Play, is_key_board, line_cells, live_boards, threat_marks};
 use crate::variation::NEAR;
-use crate::{Highlight, Theme};
+use crate::{Finish, Highlight, Theme};
 
 /// A true fact about a move, which does not hold of the best move. The kinds after
 /// [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
@@ -16,9 +16,9 @@ use crate::{Highlight, Theme};
 #[allow(missing_docs, reason = "each sentence names its fields")]
 pub enum Fault {
     /// "Missed a forced win within {moves} moves." With 1: "Missed a move that wins the match."
-    MissedWin { moves: u8 },
+    MissedWin { moves: u8, finish: Option<Finish> },
     /// "Lets O force a win within {moves} moves." With 1: "Lets O win the match at once."
-    AllowsWin { moves: u8 },
+    AllowsWin { moves: u8, finish: Option<Finish> },
     /// "Lets O win board {board}." That is O's best reply, too.
     GivesBoard { board: Slot },
     /// "Gives O a free move: board {board} is closed."
@@ -49,7 +49,7 @@ pub enum Fault {
     MissedTrap { board: Slot },
     /// "Uses up a safe cell in board {board}, and has none left when sent back there."
     SpendsSafeCell { board: Slot },
-    /// "Missed a threat in board {board}, which makes cell {board} of other boards unsafe for O."
+    /// "Missed making two in a row in board {board}."
     MissedThreat { board: Slot },
     /// "Missed a trade: give up board {board} to win board {gain}."
     MissedSacrifice { board: Slot, gain: Slot },
@@ -61,10 +61,19 @@ pub enum Fault {
     MissedBoardLater { board: Slot },
     /// "Leads to a free move for O, because board {board} is closed."
     GivesFreeMoveLater { board: Slot },
-    /// "Missed a way to get a free move, by being sent to closed board {board}."
+    /// "Missed a way to get a free move." O would have sent X to {board}, which is closed.
     MissedFreeMove { board: Slot },
     /// "Lets O block the line in board {board}."
     AllowsBlock { board: Slot },
+    /// "Lets O into board {board}, which would win O the match."
+    OpensNeededBoard { board: Slot },
+    /// "Sends O to board {board}, which would give O two boards of a line."
+    OpensKeyBoard { board: Slot },
+    /// "Lets O make two in a row in board {board}."
+    AllowsThreat { board: Slot },
+    /// "O sends you to board {to}, and the forced win is gone." With no board, it is just gone.
+    /// It is said only in a puzzle.
+    AllowsEscape { to: Option<Slot> },
 }
 
 impl Fault {
@@ -77,13 +86,17 @@ impl Fault {
     /// What to practise so as not to do it again. `None` unless it [is visible](Fault::is_visible).
     pub fn theme(self) -> Option<Theme> {
         Some(match self {
-            Self::MissedWin { moves: ..=NEAR } => Theme::Finishing,
-            Self::AllowsWin { moves: ..=NEAR } => Theme::Defence,
+            Self::MissedWin { moves: ..=NEAR, .. } | Self::AllowsEscape { .. } => Theme::Finishing,
+            Self::AllowsWin { moves: ..=NEAR, .. } | Self::OpensNeededBoard { .. } => {
+                Theme::Defence
+            }
             Self::MissedBoard { .. } | Self::MissedBoardLater { .. } => Theme::WinningBoards,
             Self::MissedBlock { .. } => Theme::Blocking,
-            Self::GivesBoard { .. } | Self::GivesBoardLater { .. } | Self::AllowsBlock { .. } => {
-                Theme::BadSend
-            }
+            Self::GivesBoard { .. }
+            | Self::GivesBoardLater { .. }
+            | Self::AllowsBlock { .. }
+            | Self::AllowsThreat { .. }
+            | Self::OpensKeyBoard { .. } => Theme::BadSend,
             Self::GivesFreeMove { .. }
             | Self::GivesFreeMoveLater { .. }
             | Self::MissedFreeMove { .. } => Theme::FreeMove,
@@ -101,6 +114,57 @@ impl Fault {
         })
     }
 
+    /// Whether its sentence is about what the opponent does, so that the reply belongs with it.
+    pub fn is_about_the_reply(self) -> bool {
+        matches!(
+            self,
+            Self::AllowsWin { .. }
+                | Self::GivesBoard { .. }
+                | Self::GivesFreeMove { .. }
+                | Self::NoCrispFault
+                | Self::AllowsTwoThreats { .. }
+                | Self::GivesKeyBoard { .. }
+                | Self::LosesLastLine { .. }
+                | Self::AllowsTrap { .. }
+                | Self::SpendsSafeCell { .. }
+                | Self::GivesBoardLater { .. }
+                | Self::GivesFreeMoveLater { .. }
+                | Self::AllowsBlock { .. }
+                | Self::OpensNeededBoard { .. }
+                | Self::OpensKeyBoard { .. }
+                | Self::AllowsThreat { .. }
+                | Self::AllowsEscape { .. }
+        )
+    }
+
+    /// Whether it is large enough to explain a blunder in `position`, or if that `is_proved`, a
+    /// change of the result.
+    pub(crate) fn is_large(self, position: &Position, is_proved: bool) -> bool {
+        let (player, opponent) = (position.turn(), position.turn().opponent());
+        let matters = |board| {
+            (live_boards(position, player) | live_boards(position, opponent)).contains(board)
+        };
+        let is_key = |side, board| match is_proved {
+            true => position.needed_boards(side).contains(board),
+            false => is_key_board(position, side, board),
+        };
+        match self {
+            Self::GivesBoard { board }
+            | Self::MissedBoard { board }
+            | Self::MissedBlock { board } => matters(board),
+            Self::GivesBoardLater { board }
+            | Self::AllowsThreat { board }
+            | Self::OpensKeyBoard { board } => is_key(opponent, board),
+            Self::MissedBoardLater { board } | Self::AllowsBlock { board } => is_key(player, board),
+            Self::WinsIdleBoard { .. }
+            | Self::TakesTooSoon { .. }
+            | Self::MissedThreat { .. }
+            | Self::GivesFreeMoveLater { .. }
+            | Self::MissedFreeMove { .. } => false,
+            _ => true,
+        }
+    }
+
     /// The boards that its sentence names, and the cells: those of a line, a move that was missed,
     /// or else the move itself.
     pub(crate) fn highlight(self, lines: &Comparison) -> Highlight {
@@ -110,15 +174,23 @@ impl Fault {
             Self::MissedWin { .. } => vec![best.mv],
             Self::MissedBlock { .. } => blocked(best).collect(),
             Self::AllowsBlock { .. } => lines.worse.play(2).into_iter().flat_map(blocked).collect(),
-            Self::MissedThreat { board } => cells_sending_to(&best.after, board).collect(),
+            Self::MissedBoard { board } => threat_marks(&best.before, best.player(), board),
+            Self::AllowsThreat { board } => (lines.worse.play(2).into_iter())
+                .flat_map(|reply| threat_marks(&reply.after, reply.player(), board))
+                .collect(),
             _ => vec![played.mv],
         };
         Highlight::new(cells, self.boards())
     }
 
-    fn boards(self) -> SlotSet {
+    /// The boards that its sentence names.
+    pub fn boards(self) -> SlotSet {
         match self {
-            Self::MissedWin { .. } | Self::AllowsWin { .. } | Self::NoCrispFault => SlotSet::EMPTY,
+            Self::NoCrispFault | Self::MissedFreeMove { .. } => SlotSet::EMPTY,
+            Self::MissedWin { finish, .. } | Self::AllowsWin { finish, .. } => {
+                finish.map_or(SlotSet::EMPTY, Finish::boards)
+            }
+            Self::AllowsEscape { to } => to.into_iter().collect(),
             Self::AllowsTwoThreats { first, second }
             | Self::MissedTwoThreats { first, second }
             | Self::GivesKeyBoard { board: first, target: second }
@@ -141,7 +213,9 @@ impl Fault {
             | Self::GivesBoardLater { board }
             | Self::MissedBoardLater { board }
             | Self::GivesFreeMoveLater { board }
-            | Self::MissedFreeMove { board }
+            | Self::OpensNeededBoard { board }
+            | Self::OpensKeyBoard { board }
+            | Self::AllowsThreat { board }
             | Self::AllowsBlock { board } => board.into(),
         }
     }

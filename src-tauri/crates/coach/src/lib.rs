@@ -21,6 +21,7 @@ mod course;
 mod evaluation;
 mod exercise;
 mod fault;
+mod finish;
 mod highlight;
 mod idea;
 mod lesson;
@@ -38,18 +39,22 @@ mod theme;
 mod variation;
 mod verdict;
 
-pub use advice::{Advice, advise};
+pub use advice::{Advice, Price, advise};
 pub use evaluation::{Evaluation, Line, Standing, evaluate};
 pub use exercise::Exercise;
 pub use fault::Fault;
+pub use finish::Finish;
 pub use highlight::Highlight;
 pub use idea::Idea;
 pub use lesson::{Lesson, Mistake, Slip, Step, StepId};
 pub use net::{Cost, Margin, Pitfall, pitfalls};
 pub use outlook::Outlook;
-pub use puzzle::{Goal, Puzzle, PuzzleId};
+pub use puzzle::{Goal, Puzzle, PuzzleId, Trick};
 pub use reason::Reason;
-pub use review::{Effort, Grade, MoveReview, Summary, moments, review, summarize};
+pub use review::{
+    Gist, Grade, MoveReview, Praise, Stakes, Story, Summary, best_moves, deciding_move, moments,
+    review, story, summarize,
+};
 pub use solver::{Solver, Unfinished};
 pub use theme::{Theme, themes};
 pub use verdict::Verdict;

@@ -12,6 +12,11 @@ const SCALE: f32 = 200.0;
 /// An estimate stays this far from 0 and from 1, which only a proof reaches.
 const LEAST_UNCERTAINTY: f32 = 0.01;
 
+/// With this many expected points a side has a fair chance, is ahead, and is winning.
+pub(crate) const FAIR: f32 = 0.3;
+pub(crate) const AHEAD: f32 = 0.65;
+pub(crate) const WINNING: f32 = 0.8;
+
 /// How a position stands.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]

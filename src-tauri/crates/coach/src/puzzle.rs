@@ -2,6 +2,7 @@
 
 mod judge;
 mod row;
+mod trick;
 
 use std::fmt;
 use std::sync::LazyLock;
@@ -9,6 +10,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Position};
 
+pub use self::trick::Trick;
 use crate::Theme;
 
 /// Written by `sttt-lab mine`: a header and a [`row`] for each puzzle, the forced wins first.

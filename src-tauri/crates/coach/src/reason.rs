@@ -1,18 +1,17 @@
 //! Why a move is good.
 
+mod point;
+
 use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
 use crate::comparison::Explanation;
-use crate::tactics::{
-    Play, cells_sending_to, has_no_safe_move, line_cells, live_boards, match_boards, winning_cells,
-};
-use crate::variation::Variation;
-use crate::{Highlight, Theme};
+use crate::tactics::{CENTRE, Play, cells, line_cells, threat_marks};
+use crate::{Finish, Highlight, Theme};
 
 /// A true fact about a good move, which tells it from the move that was played or, in a hint, from
-/// the others. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
+/// the worst. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
@@ -20,7 +19,7 @@ pub enum Reason {
     /// "Wins the match."
     WinsMatch,
     /// "Forces a win within {moves} moves." They are the player's own, this one included: 2 or more.
-    ForcesWin { moves: u8 },
+    ForcesWin { moves: u8, finish: Option<Finish> },
     /// "It is the only legal move."
     OnlyMove,
     /// "Every other move lets O force a win."
@@ -37,15 +36,33 @@ pub enum Reason {
     WinsBoard { board: Slot },
     /// "Blocks O's line in board {board}." O had one cell that would win it, and now has none.
     BlocksBoard { board: Slot },
-    /// "Sets up a line in board {board}." One more mark would win it, in a new way.
+    /// "Makes two in a row in board {board}." One more mark would win it, in a new way.
     SetsUpLine { board: Slot },
+    /// "Makes two ways to win board {board}."
+    SetsUpTwoLines { board: Slot },
     /// "Sends O to board {to}, with nothing to take." Some other move lets O win a board.
     SafeSend { to: Slot },
     /// "Keeps O in board {to}, with no free move." Some other move gives O one.
     AvoidsFreeMove { to: Slot },
+    /// "Keeps O out of board {board}, which would win O the match."
+    KeepsOut { board: Slot },
+    /// "Keeps O out of board {board}, where O has two in a row."
+    AvoidsThreat { board: Slot },
+    /// "Leaves O no way to win board {board}."
+    SpoilsBoard { board: Slot },
+    /// "Sends O to board {to}, which cannot help O to make three boards in a row."
+    SendsToIdleBoard { to: Slot },
+    /// "Sends O to board {to}, where O cannot make two in a row."
+    DeniesLine { to: Slot },
+    /// "Keeps O out of the centre board, which is in the most lines."
+    KeepsFromCentre,
+    /// "Sends O to board {to}, a side board, which is in only two lines."
+    SendsToSide { to: Slot },
+    /// "Takes the centre of board {board}, the cell that is in the most lines."
+    TakesCentre { board: Slot },
     /// "The engine likes this move best, with no simple reason."
     NoCrispReason,
-    /// "It is one of several moves that are about as good."
+    /// "No move stands out here."
     OneOfSeveral,
     /// "Gets two ways to win the match: board {first} or board {second}."
     MakesTwoThreats { first: Slot, second: Slot },
@@ -57,7 +74,7 @@ pub enum Reason {
     EarnsFreeMove { board: Slot },
     /// "Sets a trap: every cell in board {board} costs O a board or a free move."
     Traps { board: Slot },
-    /// "Threatens board {board}, so cell {board} of other boards is unsafe for O."
+    /// "Makes two in a row in board {board}, so O must not send you there."
     TakesSafeCells { board: Slot },
     /// "Gives up board {board} to win board {gain}."
     Sacrifices { board: Slot, gain: Slot },
@@ -80,52 +97,6 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// All that `play` can be seen to do at once, the weightiest first.
-    pub(crate) fn seen(play: &Play) -> impl Iterator<Item = Self> + use<> {
-        let Move { board, cell: to } = play.mv;
-        let target = play.new_match_boards().iter().next();
-        let mut threats = match_boards(&play.after, play.player()).iter();
-        let pair = target.and(threats.next()).zip(threats.next());
-        let could_give =
-            || Play::all(&play.before).any(|other| other.board_winning_replies().next().is_some());
-        let reasons = [
-            pair.map(|(first, second)| Self::MakesTwoThreats { first, second }),
-            target.map(|target| Self::WinsBoardAndThreatens { board, target }),
-            (play.wins_board() && play.sends_safely()).then_some(Self::WinsBoardSafely { board }),
-            play.wins_board().then_some(Self::WinsBoard { board }),
-            has_no_safe_move(&play.after).then_some(Self::Traps { board: to }),
-            play.blocks_board().then_some(Self::BlocksBoard { board }),
-            (!play.new_winning_cells().is_empty()).then_some(Self::SetsUpLine { board }),
-            (play.sends_safely() && could_give()).then_some(Self::SafeSend { to }),
-            play.after.forced_board().map(|to| Self::AvoidsFreeMove { to }),
-        ];
-        reasons.into_iter().flatten()
-    }
-
-    /// Whether it can be seen at once to be as true of `other`, wherever that sends the opponent.
-    pub(crate) fn fits(self, other: &Play) -> bool {
-        let (after, player) = (&other.after, other.player());
-        let takes = |board| after.boards_won(player).contains(board);
-        match self {
-            Self::SafeSend { .. } => other.sends_safely(),
-            Self::AvoidsFreeMove { .. } => !other.gives_free_move(),
-            Self::Traps { .. } => has_no_safe_move(after),
-            Self::BlocksLastLine { .. } => live_boards(after, after.turn()).is_empty(),
-            Self::MakesTwoThreats { .. } => match_boards(after, player).len() >= 2,
-            Self::BlocksBoard { board }
-            | Self::SetsUpLine { board }
-            | Self::TakesSafeCells { board }
-            | Self::LeadsToBoard { board }
-            | Self::LeadsToKeyBoard { board, .. }
-                if takes(board) =>
-            {
-                true
-            }
-            Self::TakesSafeCells { board } => !winning_cells(after, player, board).is_empty(),
-            _ => Self::seen(other).any(|reason| reason == self),
-        }
-    }
-
     /// Whether it says only that one other move's fault is avoided, which most moves may do.
     pub(crate) fn only_avoids(self) -> bool {
         matches!(
@@ -155,12 +126,12 @@ impl Reason {
     pub(crate) fn theme(self) -> Option<Theme> {
         Some(match self {
             Self::WinsMatch | Self::ForcesWin { .. } => Theme::Finishing,
-            Self::OnlyDefence => Theme::Defence,
+            Self::OnlyDefence | Self::KeepsOut { .. } => Theme::Defence,
             Self::WinsBoardSafely { .. } | Self::WinsBoard { .. } | Self::LeadsToBoard { .. } => {
                 Theme::WinningBoards
             }
             Self::BlocksBoard { .. } => Theme::Blocking,
-            Self::SafeSend { .. } => Theme::BadSend,
+            Self::SafeSend { .. } | Self::AvoidsThreat { .. } => Theme::BadSend,
             Self::AvoidsFreeMove { .. } | Self::EarnsFreeMove { .. } => Theme::FreeMove,
             Self::TakesSafeCells { .. } => Theme::SafeCells,
             Self::Traps { .. } => Theme::NoSafeMove,
@@ -174,25 +145,46 @@ impl Reason {
         })
     }
 
-    /// With the first `plies` of `line`. It lights the move, any other cells that its sentence
+    /// Whether its sentence is about the board that the move sends the opponent to.
+    pub fn is_about_the_send(self, mv: Move) -> bool {
+        match self {
+            Self::Traps { board }
+            | Self::ForcesWin { finish: Some(Finish::Trap { board, .. }), .. } => board == mv.cell,
+            Self::WinsBoardSafely { .. }
+            | Self::SafeSend { .. }
+            | Self::AvoidsFreeMove { .. }
+            | Self::KeepsOut { .. }
+            | Self::AvoidsThreat { .. }
+            | Self::SendsToIdleBoard { .. }
+            | Self::DeniesLine { .. }
+            | Self::SendsToSide { .. }
+            | Self::KeepsFromCentre => true,
+            _ => false,
+        }
+    }
+
+    /// With the `line` that shows it. It lights the move, any other cells that its sentence
     /// speaks of, and the boards that it names.
-    pub(crate) fn explained(self, line: &Variation, plies: usize) -> Explanation<Self> {
-        let play @ Play { before, mv, after } = line.first();
+    pub(crate) fn explained(self, line: &[Play]) -> Explanation<Self> {
+        let play @ Play { before, mv, after } = &line[0];
         let cells: Vec<Move> = match self {
             Self::BlocksBoard { .. } => line_cells(before, after.turn(), *mv).collect(),
-            Self::SetsUpLine { board } => {
+            Self::SetsUpLine { board } | Self::TakesSafeCells { board } => {
                 let third = play.new_winning_cells().iter().take(1);
                 third
                     .flat_map(|cell| line_cells(after, play.player(), Move { board, cell }))
                     .collect()
             }
-            Self::TakesSafeCells { board } => {
-                [*mv].into_iter().chain(cells_sending_to(after, board)).collect()
+            Self::SetsUpTwoLines { board } => {
+                [*mv].into_iter().chain(cells(board, play.new_winning_cells())).collect()
+            }
+            Self::AvoidsThreat { board } => {
+                [vec![*mv], threat_marks(after, after.turn(), board)].concat()
             }
             _ => vec![*mv],
         };
         let highlight = Highlight::new(cells, self.boards(*mv));
-        Explanation { fact: self, highlight, line: line.cut(plies) }
+        Explanation { fact: self, highlight, line: line.iter().map(|play| play.mv).collect() }
     }
 
     fn boards(self, mv: Move) -> SlotSet {
@@ -205,6 +197,14 @@ impl Reason {
             Self::WinsBoard { board }
             | Self::BlocksBoard { board }
             | Self::SetsUpLine { board }
+            | Self::SetsUpTwoLines { board }
+            | Self::KeepsOut { board }
+            | Self::AvoidsThreat { board }
+            | Self::SpoilsBoard { board }
+            | Self::TakesCentre { board }
+            | Self::SendsToIdleBoard { to: board }
+            | Self::DeniesLine { to: board }
+            | Self::SendsToSide { to: board }
             | Self::SafeSend { to: board }
             | Self::AvoidsFreeMove { to: board }
             | Self::LeadsToBoard { board }
@@ -216,8 +216,9 @@ impl Reason {
             | Self::AvoidsTrap { board }
             | Self::Waits { board }
             | Self::KeepsThreat { board } => board.into(),
+            Self::KeepsFromCentre => CENTRE.into(),
+            Self::ForcesWin { finish, .. } => finish.map_or(SlotSet::EMPTY, Finish::boards),
             Self::WinsMatch
-            | Self::ForcesWin { .. }
             | Self::OnlyMove
             | Self::OnlyDefence
             | Self::FightsOn

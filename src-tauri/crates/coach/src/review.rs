@@ -2,19 +2,24 @@
 
 mod grade;
 mod moments;
+mod praise;
+mod stakes;
+mod story;
 mod summary;
 
-use std::mem::take;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::{Deserialize, Serialize};
 use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Player};
-use ts_rs::TS;
 
 pub use self::grade::Grade;
 use self::moments::ShallowSearcher;
 pub use self::moments::moments;
+pub use self::praise::Praise;
+use self::praise::Praiser;
+pub use self::stakes::Stakes;
+pub use self::story::{Gist, Story, best_moves, deciding_move, story};
 pub use self::summary::{Summary, summarize};
 use crate::comparison::{Against, Comparison, Explanation, SOLVER_NODES, reason_for_best};
 use crate::searcher::{ScoredMove, SearchedPosition, Searcher};
@@ -29,8 +34,7 @@ const MOST_NODES: u64 = 2_000_000;
 const CONFIRMATION: u64 = 3;
 
 /// The review of one move.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MoveReview {
     /// Its place in [`Game::moves`], from 0.
     pub index: usize,
@@ -65,18 +69,8 @@ pub struct MoveReview {
     /// For a mistake or a blunder: which of the searches of 30, 300, 3,000 and 30,000 nodes find
     /// `best` clearly better than `played`.
     pub seen_with: Vec<u32>,
-    /// The work done since the previous move was reported. Only the lab reads it.
-    #[ts(skip)]
-    pub effort: Effort,
-}
-
-/// Counts of the nodes that a review searched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Effort {
-    /// To grade moves.
-    pub grading: u64,
-    /// To find the quickest wins, and which searches see a mistake.
-    pub explaining: u64,
+    /// If it was far better than most, and by more than its player's later moves were.
+    pub praise: Option<Praise>,
 }
 
 /// Reviews each move of `game`, finished or not, and hands it to `on_move`.
@@ -95,12 +89,13 @@ pub fn review(
     }
     let nodes = (GAME_NODES / game.positions().len() as u64).clamp(LEAST_NODES, MOST_NODES);
     let (searcher, shallow) = (Searcher::new(engine, stop), ShallowSearcher::new(stop));
-    Reviewer { searcher, shallow, stop, nodes }.run(game, on_move);
+    Reviewer { searcher, shallow, praiser: Praiser::default(), stop, nodes }.run(game, on_move);
 }
 
 struct Reviewer<'a> {
     searcher: Searcher<'a>,
     shallow: ShallowSearcher<'a>,
+    praiser: Praiser,
     stop: &'a AtomicBool,
     /// For each position.
     nodes: u64,
@@ -161,7 +156,11 @@ impl Reviewer<'_> {
                     .searcher
                     .search(position, Some(best.clone()), self.nodes)?
                     .is_only_defence();
-            let lines = Comparison::new(position, best, played, solver)?;
+            let [better, worse] = [best, played].map(|choice| match loss > 0.0 {
+                true => self.shallow.fresh().play_out(position, choice),
+                false => Some(choice.clone()),
+            });
+            let lines = Comparison::new(position, &better?, &worse?, solver)?;
             (lines.reason(Against::Played, others_lose), (loss > 0.0).then(|| lines.fault()))
         };
         let (fault, fault_highlight, refutation) = match fault {
@@ -176,6 +175,7 @@ impl Reviewer<'_> {
             }
             _ => Vec::new(),
         };
+        let praise = self.praiser.praise(searched, &reason, &mut self.shallow);
         (!self.stop.load(Ordering::Relaxed)).then_some(MoveReview {
             index,
             player: position.turn(),
@@ -193,10 +193,7 @@ impl Reviewer<'_> {
             refutation,
             best_line: reason.line,
             seen_with,
-            effort: Effort {
-                grading: take(&mut self.searcher.nodes),
-                explaining: take(&mut self.shallow.nodes) + solver.nodes(),
-            },
+            praise,
         })
     }
 }

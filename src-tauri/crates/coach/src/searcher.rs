@@ -2,10 +2,13 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sttt_engine::{Engine, Limits, Score};
+use sttt_engine::{Analysis, Engine, Limits, Score};
 use sttt_rules::{Move, MoveList, Outcome, Position};
 
 use crate::outlook::points;
+
+/// For each search that carries a proven line on.
+const ENDING_NODES: u64 = 10_000;
 
 /// A move, with its score for the player who makes it.
 #[derive(Clone, Debug)]
@@ -14,6 +17,12 @@ pub(crate) struct ScoredMove {
     pub(crate) score: Score,
     /// The moves that the search expects, starting with `mv`.
     pub(crate) line: Vec<Move>,
+}
+
+impl From<Analysis> for ScoredMove {
+    fn from(found: Analysis) -> Self {
+        Self { mv: found.best, score: found.score, line: found.pv }
+    }
 }
 
 impl ScoredMove {
@@ -93,15 +102,13 @@ impl SearchedPosition {
 pub(crate) struct Searcher<'a> {
     engine: &'a mut Engine,
     stop: &'a AtomicBool,
-    /// How many positions it has visited.
-    pub(crate) nodes: u64,
 }
 
 impl<'a> Searcher<'a> {
     /// Clears the engine, so that no answer depends on what was asked before.
     pub(crate) fn new(engine: &'a mut Engine, stop: &'a AtomicBool) -> Self {
         engine.clear();
-        Self { engine, stop, nodes: 0 }
+        Self { engine, stop }
     }
 
     /// Searches what follows `mv`. `None` also if it is illegal.
@@ -115,6 +122,29 @@ impl<'a> Searcher<'a> {
         Some(ScoredMove::leading_to(mv, &next))
     }
 
+    /// Every legal move, best first.
+    pub(crate) fn rank(&mut self, position: &Position, nodes: u64) -> Option<Vec<ScoredMove>> {
+        let limits = Limits::nodes(nodes);
+        let found = self.engine.search_lines(position, usize::MAX, limits, self.stop, |_| {});
+        (!self.stop.load(Ordering::Relaxed)).then(|| found.into_iter().map(Into::into).collect())
+    }
+
+    /// Plays on to the end of the game, if `choice` is proved to win or lose.
+    pub(crate) fn play_out(
+        &mut self,
+        position: &Position,
+        choice: &ScoredMove,
+    ) -> Option<ScoredMove> {
+        let mut whole = choice.clone();
+        let end = |line: &[Move]| line.iter().try_fold(*position, |at, &mv| at.play(mv)).ok();
+        while matches!(whole.score, Score::Win { .. } | Score::Loss { .. })
+            && let Some(next) = self.search(&end(&whole.line)?, None, ENDING_NODES)?.best_other
+        {
+            whole.line.extend(next.line);
+        }
+        Some(whole)
+    }
+
     /// Searches every move but `played`, whose worth is already known.
     pub(crate) fn search(
         &mut self,
@@ -125,9 +155,7 @@ impl<'a> Searcher<'a> {
         let mut others: MoveList = position.legal_moves();
         others.retain(|mv| played.as_ref().is_none_or(|played| played.mv != *mv));
         let found = self.engine.search_among(position, &others, Limits::nodes(nodes), self.stop);
-        self.nodes += found.as_ref().map_or(0, |found| found.nodes);
-        let best_other =
-            found.map(|found| ScoredMove { mv: found.best, score: found.score, line: found.pv });
+        let best_other = found.map(ScoredMove::from);
         (!self.stop.load(Ordering::Relaxed)).then_some(SearchedPosition {
             position: *position,
             played,

@@ -53,11 +53,6 @@ impl<'a> Solver<'a> {
         Self { table: FxHashMap::default(), nodes: 0, budget, stop }
     }
 
-    /// How many positions it has expanded.
-    pub(crate) fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
     /// The length of the quickest win for the side to move, if there is one within `moves`.
     pub fn quickest_win(
         &mut self,

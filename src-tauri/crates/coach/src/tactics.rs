@@ -2,6 +2,9 @@
 
 use sttt_rules::{Move, Outcome, Player, Position, Slot, SlotSet};
 
+/// The centre board, or a board's centre cell.
+pub(crate) const CENTRE: Slot = Slot::ALL[4];
+
 /// A legal move, with the positions on either side of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Play {
@@ -60,9 +63,15 @@ impl Play {
     }
 
     /// The boards that would now win the match for the player, and would not have before.
-    pub(crate) fn new_match_boards(&self) -> SlotSet {
-        match_boards(&self.after, self.player()) & !match_boards(&self.before, self.player())
+    pub(crate) fn new_needed_boards(&self) -> SlotSet {
+        self.after.needed_boards(self.player()) & !self.before.needed_boards(self.player())
     }
+}
+
+/// The plays of `line`, as far as it is legal.
+pub(crate) fn plays(position: &Position, line: &[Move]) -> Vec<Play> {
+    let play = |at: &mut Position, &mv| Play::new(at, mv).inspect(|play| *at = play.after);
+    line.iter().scan(*position, play).collect()
 }
 
 /// The cells with which `player` would win `board`.
@@ -73,27 +82,36 @@ pub(crate) fn winning_cells(position: &Position, player: Player, board: Slot) ->
     position.marks(player, board).completions() & position.empty_cells(board)
 }
 
-/// The boards that `player` can still win, and that would each win them the match.
-pub(crate) fn match_boards(position: &Position, player: Player) -> SlotSet {
-    position.boards_won(player).completions() & winnable_boards(position, player)
+/// The boards that `player` would win with one more mark.
+pub(crate) fn threatened_boards(position: &Position, player: Player) -> SlotSet {
+    let is_threatened = |&board: &Slot| !winning_cells(position, player, board).is_empty();
+    position.open_boards().iter().filter(is_threatened).collect()
 }
 
-fn winnable_boards(position: &Position, player: Player) -> SlotSet {
-    let has_room = |&board: &Slot| (!position.marks(player.opponent(), board)).line().is_some();
-    position.open_boards().iter().filter(has_room).collect()
+/// Whether a mark of `player`'s in `board` could make two in a row, with the third cell empty.
+pub(crate) fn can_set_up(position: &Position, player: Player, board: Slot) -> bool {
+    let (own, empty) = (position.marks(player, board), position.empty_cells(board));
+    SlotSet::LINES.into_iter().any(|line| (line & own).len() == 1 && (line & empty).len() == 2)
+}
+
+/// Two marks in a row with which `player` threatens `board`, if there are any.
+pub(crate) fn threat_marks(position: &Position, player: Player, board: Slot) -> Vec<Move> {
+    let third = cells(board, winning_cells(position, player, board)).take(1);
+    third
+        .flat_map(|third| line_cells(position, player, third).filter(move |&it| it != third))
+        .collect()
 }
 
 /// The boards of every line with which `player` can still win the match.
 pub(crate) fn live_boards(position: &Position, player: Player) -> SlotSet {
-    let usable = position.boards_won(player) | winnable_boards(position, player);
+    let usable = position.boards_won(player) | position.winnable_boards(player);
     let lines = SlotSet::LINES.into_iter().filter(|&line| usable & line == line);
     lines.fold(SlotSet::EMPTY, |boards, line| boards | line)
 }
 
 /// How many boards `player` has won, or threatens and has a use for.
 pub(crate) fn material(position: &Position, player: Player) -> isize {
-    let is_threatened = |&board: &Slot| !winning_cells(position, player, board).is_empty();
-    let threats = live_boards(position, player).iter().filter(is_threatened).count();
+    let threats = (live_boards(position, player) & threatened_boards(position, player)).len();
     (position.boards_won(player).len() + threats) as isize
 }
 
@@ -106,10 +124,17 @@ pub(crate) fn has_no_safe_move(position: &Position) -> bool {
         && Play::all(position).all(|play| gives(&play) && !play.wins_board())
 }
 
-/// The empty cells of the other open boards that would send the next player to `board`.
-pub(crate) fn cells_sending_to(position: &Position, to: Slot) -> impl Iterator<Item = Move> {
-    let boards = position.open_boards().iter().filter(move |&board| board != to);
-    boards.map(move |board| Move { board, cell: to }).filter(|&mv| position.mark_at(mv).is_none())
+/// How many empty cells of the other open boards would send the next player to board `to`.
+pub(crate) fn cells_sending_to(position: &Position, to: Slot) -> usize {
+    let sends = |&board: &Slot| board != to && position.empty_cells(board).contains(to);
+    position.open_boards().iter().filter(sends).count()
+}
+
+/// Whether winning `board` would give `player` two boards of a line that is still open, or three.
+pub(crate) fn is_key_board(position: &Position, player: Player, board: Slot) -> bool {
+    let (won, winnable) = (position.boards_won(player), position.winnable_boards(player));
+    let is_begun = |line: SlotSet| !(line & won).is_empty() && (won | winnable) & line == line;
+    SlotSet::LINES.into_iter().any(|line| line.contains(board) && is_begun(line))
 }
 
 /// The line that `slot` would complete for whoever holds `held`.

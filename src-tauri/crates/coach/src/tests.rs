@@ -10,6 +10,7 @@ mod oracle;
 mod puzzles;
 mod reviews;
 mod solver;
+mod stories;
 
 use std::sync::atomic::AtomicBool;
 
@@ -19,7 +20,7 @@ use rand_pcg::Pcg32;
 use sttt_engine::Engine;
 use sttt_rules::{Game, Position};
 
-use crate::MoveReview;
+use crate::{Fault, Finish, Idea, MoveReview, Price, Reason, Trick};
 
 static GO: AtomicBool = AtomicBool::new(false);
 static STOP: AtomicBool = AtomicBool::new(true);

@@ -3,9 +3,10 @@
 use sttt_engine::Score;
 use sttt_rules::{Move, Position};
 
+use crate::outlook::winners_moves;
 use crate::searcher::ScoredMove;
-use crate::tactics::Play;
-use crate::{Solver, Unfinished};
+use crate::tactics::{Play, plays};
+use crate::{Finish, Solver, Unfinished};
 
 /// A person can follow a win of this many moves.
 pub(crate) const NEAR: u8 = 4;
@@ -44,6 +45,17 @@ impl Variation {
         Ok(())
     }
 
+    /// How it ends, if it is a proven win or loss that is played out.
+    pub(crate) fn finish(&self) -> Option<Finish> {
+        let (plies, is_own) = match self.score {
+            Score::Win { plies } => (plies, true),
+            Score::Loss { plies } => (plies, false),
+            _ => return None,
+        };
+        let is_as_proved = (self.plays.len() % 2 == 1) == is_own;
+        Finish::of(&self.plays, winners_moves(plies)).filter(|_| is_as_proved)
+    }
+
     pub(crate) fn first(&self) -> &Play {
         &self.plays[0]
     }
@@ -67,9 +79,4 @@ impl Variation {
     pub(crate) fn cut(&self, plies: usize) -> Vec<Move> {
         self.up_to(plies).iter().map(|play| play.mv).collect()
     }
-}
-
-fn plays(position: &Position, line: &[Move]) -> Vec<Play> {
-    let play = |at: &mut Position, &mv| Play::new(at, mv).inspect(|play| *at = play.after);
-    line.iter().scan(*position, play).collect()
 }

@@ -132,6 +132,11 @@ impl BoardView {
         self
     }
 
+    /// Lights no board to play in, for a position that is only being looked at.
+    pub(crate) fn unaimed(self) -> Self {
+        Self { target: Target { boards: Vec::new(), forced: None }, ..self }
+    }
+
     /// Shows the move that led to a set position, until another is played.
     pub(crate) fn reached_by(self, last_move: Option<Move>) -> Self {
         Self { last_move: self.last_move.or(last_move), ..self }

@@ -1,7 +1,8 @@
 //! A line of moves, as the page draws it on a board and plays it out.
 
 use serde::Serialize;
-use sttt_rules::{Move, Outcome, Player, Position};
+use sttt_coach::{Fault, Highlight, Reason};
+use sttt_rules::{Move, Outcome, Player, Position, Slot};
 use ts_rs::TS;
 
 use crate::board::{Grid, outcome_of};
@@ -35,7 +36,47 @@ impl LineView {
     }
 }
 
-pub(crate) fn plies(before: &Position, moves: &[Move]) -> Vec<Ply> {
+/// The line that shows a sentence to be true.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LitLine {
+    /// Where it begins.
+    before: Grid,
+    plies: Vec<Ply>,
+    /// What the sentence mentions.
+    highlight: Highlight,
+    /// How many of the moves a picture with one arrow shows.
+    still: usize,
+    /// The board that its arrow points to, if not to a reply.
+    sends_to: Option<Slot>,
+}
+
+impl LitLine {
+    pub(crate) fn of_reason(
+        before: &Position,
+        moves: &[Move],
+        reason: Reason,
+        highlight: &Highlight,
+    ) -> Self {
+        let sends_to = reason.is_about_the_send(moves[0]).then_some(moves[0].cell);
+        Self { sends_to, ..Self::of_fault(before, moves, None, highlight) }
+    }
+
+    pub(crate) fn of_fault(
+        before: &Position,
+        moves: &[Move],
+        fault: Option<Fault>,
+        highlight: &Highlight,
+    ) -> Self {
+        let still =
+            moves.len().min(if fault.is_some_and(Fault::is_about_the_reply) { 2 } else { 1 });
+        let (plies, mut highlight) = (plies(before, moves), highlight.clone());
+        highlight.cells.retain(|cell| !moves[..still].contains(cell));
+        Self { before: Grid::of(before), plies, highlight, still, sends_to: None }
+    }
+}
+
+fn plies(before: &Position, moves: &[Move]) -> Vec<Ply> {
     let play = |position: &mut Position, &mv: &Move| {
         let player = position.turn();
         *position = position.play(mv).ok()?;

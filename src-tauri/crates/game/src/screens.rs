@@ -234,7 +234,7 @@ impl Screen {
     pub(crate) fn job(&self, household: &Household) -> Option<Job> {
         match self {
             Self::Match(it) => it.job(household),
-            Self::Review(it) => it.job(),
+            Self::Review(it) => it.job(household),
             Self::Puzzle(it) => it.job(),
             Self::Analyse(it) => it.job(household),
             _ => None,
@@ -268,7 +268,7 @@ impl Screen {
             Self::Lesson(it) => ScreenView::Lesson(it.view(household)),
             Self::Puzzle(it) => ScreenView::Puzzle(it.view(household, now.today).into()),
             Self::Analyse(it) => ScreenView::Analyse(it.view(household).into()),
-            Self::Editor(it) => ScreenView::Editor(it.view()),
+            Self::Editor(it) => ScreenView::Editor(it.view(household)),
             Self::Link(it) => ScreenView::Link(it.view(household).into()),
             Self::Arrival(it) => ScreenView::Arrival(it.view(household).into()),
         }

@@ -3,8 +3,8 @@
 mod advice;
 mod arena;
 mod calibrate;
-mod causes;
 mod check_strengths;
+mod coach;
 mod deals;
 mod endgames;
 mod fit_scale;
@@ -41,7 +41,7 @@ enum Command {
     Deals(deals::Args),
     CheckDeals(deals::check::Args),
     FitScale(fit_scale::Args),
-    Causes(causes::Args),
+    Coach(coach::Args),
     Advice(advice::Args),
 }
 
@@ -61,7 +61,7 @@ fn main() -> anyhow::Result<()> {
         Command::Deals(args) => deals::run(&args),
         Command::CheckDeals(args) => deals::check::run(&args),
         Command::FitScale(args) => fit_scale::run(&args),
-        Command::Causes(args) => causes::run(&args),
+        Command::Coach(args) => coach::run(&args),
         Command::Advice(args) => advice::run(&args),
     }
 }

@@ -64,15 +64,17 @@ export function bestLines(toggleValues: () => void) {
     board: BoardView,
     evaluation: Evaluation | null,
     lines: ValuedLine[],
-    isShown: boolean,
+    isWanted: boolean,
+    isWithheld: boolean,
   ): void {
+    const isShown = isWanted && !isWithheld;
     const { toMove, outcome, grid } = board;
     const subject = isShown ? headingOf(evaluation, toMove) : describeTurn(board);
     setText(title, outcome ? describeOutcome(null, outcome) : subject);
-    setText(aside, outcome ? explainEnd(grid) : t.analyse.hidden);
+    setText(aside, outcome ? explainEnd(grid) : t.analyse[isWithheld ? "withheld" : "hidden"]);
     aside.hidden = isShown && !outcome;
     progress.hidden = list.hidden = !aside.hidden;
-    drawEye(isShown);
+    drawEye(isWanted);
     drawProgress([evaluation?.depth, evaluation?.isFinal]);
     drawLines(lines.slice(0, LINES));
   }

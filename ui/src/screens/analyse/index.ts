@@ -116,7 +116,8 @@ export const analyse: Mount<"analyse"> = (start) => {
     root,
     update(shown, { settings }) {
       view = shown;
-      const { board, evaluation } = view;
+      const { board, evaluation, isWithheld } = view;
+      const hasValues = settings.showValues && !isWithheld;
       const { path, line, main } = view.tree;
       const lines = evaluation ? valueLines(evaluation, board.toMove) : [];
       const values = new Map(lines.map(({ moves, value }) => [moves[0] as Move, value]));
@@ -124,19 +125,19 @@ export const analyse: Mount<"analyse"> = (start) => {
       grid.showValues(values, evaluation?.isFinal ?? true);
       // With the values hidden, the card says whose turn it is, and where.
       const { forced } = board.target;
-      grid.showNumbers(forced && !settings.showValues ? [forced] : board.grid.line);
+      grid.showNumbers(forced && !hasValues ? [forced] : board.grid.line);
       shares.update(view.outlook, board);
-      engine.update(board, evaluation, lines, settings.showValues);
-      root.toggleAttribute("data-values-hidden", !settings.showValues);
+      engine.update(board, evaluation, lines, settings.showValues, isWithheld);
+      root.toggleAttribute("data-values-hidden", !hasValues);
       invitation.hidden = main.length > 0;
       tree.root.hidden = main.length === 0;
-      graph.root.hidden = main.length === 0 || !settings.showValues;
+      graph.root.hidden = main.length === 0 || !hasValues;
       tree.update(view.tree);
       go.update(view.tree);
       graph.update(view.chances, go.place(), describePath(path, view.tree.first));
       setEnabled(previous, path.length > 0);
       setEnabled(next, path.length < line.length);
-      setEnabled(playOn, board.outcome === null);
+      setEnabled(playOn, board.outcome === null && !isWithheld);
       arrive([path, board.fingerprint]);
       // A screen reader hears nothing of the deepening, and the verdict once.
       if (evaluation?.isFinal) conclude([verdictOf(view), board.fingerprint]);

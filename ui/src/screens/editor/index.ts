@@ -5,14 +5,15 @@ import { indexOf, SLOTS } from "../../components/board/geometry";
 import { cellOf } from "../../components/board/pointer";
 import { button, setEnabled } from "../../components/button";
 import { choices, list } from "../../components/controls";
+import { confirm } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { mark } from "../../components/mark";
-import { backButton, heading } from "../../components/page";
+import { heading } from "../../components/page";
 import { stage, toolbar } from "../../components/stage";
 import { fill, h, onChange, set } from "../../dom";
 import type { EditorView, Move, Player, Slot } from "../../protocol";
 import type { Mount } from "../../screen";
-import { actionOn, on } from "../../shell";
+import { actionOn, dispatch, on } from "../../shell";
 import { t } from "../../words";
 import { markOf } from "../../words/phrases";
 import { replaceAnalysis } from "../analyse/open";
@@ -45,11 +46,15 @@ export const editor: Mount<"editor"> = (start) => {
     label: t.common.done,
     icon: "check",
     primary: true,
-    press: () => replaceAnalysis(actionOn("editor", { kind: "done" })),
+    press: () =>
+      (view.isChanged ? replaceAnalysis : dispatch)(actionOn("editor", { kind: "done" })),
   });
   const root = stage({
     name: "editor",
-    header: [backButton(), heading(words.title)],
+    header: [
+      button({ label: t.common.back, icon: "back", shape: "icon", press: back }),
+      heading(words.title),
+    ],
     board: grid.root,
     panel: h("div", "editor-notes", h("div", "editor-fields", pens, turn, forced.root), status),
     tools: toolbar(
@@ -57,6 +62,12 @@ export const editor: Mount<"editor"> = (start) => {
       done,
     ),
   });
+
+  function back(): void {
+    const { question, warning, verb } = words.discard;
+    if (view.isChanged) confirm(question, warning, verb, { kind: "back" });
+    else dispatch({ kind: "back" });
+  }
 
   grid.showNumbers(SLOTS);
   grid.root.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
@@ -74,6 +85,7 @@ export const editor: Mount<"editor"> = (start) => {
 
   return {
     root,
+    back,
     update(shown) {
       view = shown;
       const problem = describeProblem(view);

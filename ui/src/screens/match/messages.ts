@@ -8,11 +8,11 @@ import type { PlayerFacts } from "../../components/player-card";
 import { type Message, spoken } from "../../components/prompt";
 import type { MatchStatus, MatchView, Player } from "../../protocol";
 import { t } from "../../words";
+import { describeIdea, describeReason, nameOfOther } from "../../words/coaching";
+import { say } from "../../words/grammar";
 import {
   describeDraws,
-  describeIdea,
   describeOutcome,
-  describeReason,
   describeSuggestion,
   describeTurn,
   dotted,
@@ -64,19 +64,20 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     case "findingHint":
       return { ...turn, detail: t.match.findingHint, busy: true };
     case "idea":
-      return {
-        ...turn,
-        detail: describeIdea(status.idea, board.toMove),
-        sign: "hint",
-        tone: "hint",
-      };
-    case "hint": {
-      const detail = describeReason(status.reason, board.toMove);
-      return { ...turn, detail, sign: "hint", tone: "hint" };
-    }
+    case "hint":
+      return { ...turn, detail: describeHint(view), sign: "hint", tone: "hint" };
     default:
       return { ...turn, detail: guidanceOf(view, facing), flags: flagsOf(view, facing) };
   }
+}
+
+function describeHint({ status, players, board }: MatchView): string {
+  const other = nameOfOther(players, board.toMove);
+  if (status.kind === "idea") return describeIdea(status.idea, other);
+  if (status.kind !== "hint") return "";
+  const reason = describeReason(status.reason, other);
+  const price = status.price && say(t.prices, status.price);
+  return [reason, price, status.several && t.asGood].filter(Boolean).join(" ");
 }
 
 /** Before their own first move, as X or as O, a newcomer is told the goal and the sending rule. */
@@ -133,10 +134,10 @@ export function announcementOf(view: MatchView): string {
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
     case "idea":
-      return `${describeIdea(status.idea, board.toMove)} ${t.match.hintAgain}`;
+      return `${describeHint(view)} ${t.match.hintAgain}`;
     case "hint": {
       const move = board.suggestion && describeSuggestion(board.suggestion);
-      return `${move} ${describeReason(status.reason, board.toMove)}`;
+      return `${move} ${describeHint(view)}`;
     }
     case "waiting":
     case "cpuThinking": {

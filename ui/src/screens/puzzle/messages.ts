@@ -4,13 +4,13 @@ import { slotsOf } from "../../components/board/geometry";
 import type { Message } from "../../components/prompt";
 import type { Move, PuzzleView, Slot } from "../../protocol";
 import { t } from "../../words";
+import { describeFault, describeTrick, nameOfOther } from "../../words/coaching";
 import {
   describeDay,
   describeSuggestion,
   describeTurn,
   markOf,
   placeOf,
-  rivalOf,
 } from "../../words/phrases";
 
 /** "4-7 (bottom left)", for a player who has not met the notation. */
@@ -49,7 +49,7 @@ function taskOf({ goal, side }: PuzzleView): string {
 const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).join(" ");
 
 export function messageOf(view: PuzzleView): Message {
-  const { goal, side, board, status, theme, line } = view;
+  const { goal, side, board, status, theme } = view;
   const words = t.puzzles;
   const task = { title: taskOf(view), sign: { mark: side } };
   switch (status.kind) {
@@ -74,10 +74,7 @@ export function messageOf(view: PuzzleView): Message {
     case "better":
       return { title: words.better, detail: words.findTheBest, sign: "up", tone: "hint" };
     case "wrong": {
-      const { refutation } = status;
-      const outcome = line?.plies.at(-1)?.outcome ?? board.outcome;
-      const answer = outcome === rivalOf(side) ? words.answeredAndWins : words.answered;
-      const detail = refutation ? answer(markOf(rivalOf(side)), refutation) : undefined;
+      const detail = describeFault(status.fault, nameOfOther(null, side));
       return { title: words.wrong, detail, sign: "warning", tone: "bad" };
     }
     case "solved":
@@ -85,15 +82,9 @@ export function messageOf(view: PuzzleView): Message {
   }
 }
 
-function praiseOf({ source, goal, theme, round, hasNext }: PuzzleView): Message {
+function praiseOf({ source, side, trick, round, hasNext }: PuzzleView): Message {
   const { puzzles, rounds } = t;
-  const plain = {
-    win: puzzles.won,
-    improve: puzzles.improved,
-    draw: rounds.drawn,
-    best: rounds.found,
-  };
-  const idea = theme ? t.themes[theme].idea : plain[goal.kind];
+  const idea = trick ? describeTrick(trick, nameOfOther(null, side)) : puzzles.improved;
   if (source === "lesson" && round?.number === round?.total) {
     return { title: rounds.lessonDone, detail: sentences(idea, hasNext && rounds.toPuzzles) };
   }
@@ -111,7 +102,6 @@ export function boardsNamed({ goal, board, status, line }: PuzzleView): Slot[] {
   if (line)
     return line.plies.flatMap((ply) => boardsOf(ply.closes && !ply.outcome ? ply.move : null));
   if (status.kind === "hinted") return boardsOf(board.suggestion);
-  if (status.kind === "wrong") return boardsOf(status.refutation);
   if (status.kind !== "trying") return [];
   const { forced } = board.target;
   return forced ? [forced] : boardsOf(goal.kind === "improve" ? goal.on : null);

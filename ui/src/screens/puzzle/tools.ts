@@ -22,7 +22,7 @@ const PHASES = {
 
 export const phaseOf = ({ status }: PuzzleView) => PHASES[status.kind];
 
-type State = Pick<PuzzleView, "source" | "hasNext" | "canReview"> & {
+type State = Pick<PuzzleView, "source" | "hasNext" | "canSkip" | "canReview"> & {
   phase: ReturnType<typeof phaseOf>;
   canWatch: boolean;
 };
@@ -43,13 +43,16 @@ export function puzzleTools(toggleWatching: () => void, toBoard: () => void) {
   });
 
   function update(view: PuzzleView): void {
-    const { source, hasNext, canReview, line } = view;
-    draw({ source, hasNext, canReview, phase: phaseOf(view), canWatch: line !== null });
+    const { source, hasNext, canSkip, canReview, line } = view;
+    draw({ source, hasNext, canSkip, canReview, phase: phaseOf(view), canWatch: line !== null });
   }
   return { root, update, showWatching };
 }
 
-function buttonsFor({ phase, source, hasNext, canReview }: State, toBoard: () => void): Child[] {
+function buttonsFor(
+  { phase, source, hasNext, canSkip, canReview }: State,
+  toBoard: () => void,
+): Child[] {
   const review =
     canReview &&
     button({
@@ -58,7 +61,7 @@ function buttonsFor({ phase, source, hasNext, canReview }: State, toBoard: () =>
       press: actionOn("puzzle", { kind: "review" }),
     });
   const skip =
-    hasNext &&
+    canSkip &&
     button({ label: t.puzzles.skip, icon: "skip", press: actionOn("puzzle", { kind: "next" }) });
   const onward: ButtonOptions = hasNext
     ? { label: t.common.next, icon: "forward", press: actionOn("puzzle", { kind: "next" }) }

@@ -1,12 +1,12 @@
-// What a review says of the board that is showing.
+// What a review says of the board that is showing, while the whole game is studied.
 
 import { describeLine, lineLegend } from "../../components/board/line-words";
 import { meter } from "../../components/page";
 import { spoken } from "../../components/prompt";
 import { type Child, h, unbroken } from "../../dom";
-import type { Grade, ReviewView } from "../../protocol";
+import type { Grade, LitLine, MoveView, ReviewView } from "../../protocol";
 import { t } from "../../words";
-import { describeReason } from "../../words/phrases";
+import { describeReason, nameOfOther } from "../../words/coaching";
 import { gradeTag } from "./grade";
 import {
   type Comment,
@@ -17,7 +17,6 @@ import {
   describePlayed,
 } from "./messages";
 import type { LineName } from "./picture";
-import { type Shortfall, shortfallOf, subjectOf } from "./place";
 
 export interface Card {
   root: HTMLElement;
@@ -35,45 +34,43 @@ function card({ title, lines }: Comment, grade?: Grade, ...more: Child[]): Card 
 
 /** What there is to say of the board, from the top down. */
 export function cardsOf(view: ReviewView, line: LineName): Card[] {
-  const [subject, shortfall] = [subjectOf(view), shortfallOf(view)];
+  const { subject, lines, accuracy, isWithheld } = view;
+  if (isWithheld) return [card({ title: t.analyse.withheld, lines: [] })];
   const ending = commentOnEnding(view);
   const result = ending ? [card(ending)] : [];
-  if (shortfall) return [lineCard(shortfall, line, view), ...result];
+  if (subject && lines) return [lineCard(subject, line, lines[line], view), ...result];
   if (subject) return [...result, card(commentOnMove(subject, view), subject.grade)];
-  if (!view.summary) return [...result, progressCard(view)];
+  if (!accuracy) return [...result, { root: h("div", "comment", progressOf(view)), said: [] }];
   return ending ? result : [card(commentOnPosition(view))];
 }
 
-function lineCard({ move, ...lines }: Shortfall, name: LineName, view: ReviewView): Card {
+function lineCard(move: MoveView, name: LineName, { plies }: LitLine, view: ReviewView): Card {
   const isPlayed = name === "played";
-  const better = { title: describeReason(move.reason, move.player), lines: [] };
+  const reason = describeReason(move.reason, nameOfOther(view.players, move.player));
   const {
     title,
     lines: [cost],
-  } = isPlayed ? commentOnShortfall(move) : better;
+  } = isPlayed ? commentOnShortfall(move, view) : { title: reason, lines: [] };
   const number = t.common.moveNumber(move.index + 1);
   const { root, said } = card(
     { title, lines: [] },
     undefined,
-    lineLegend(lines[name]),
+    lineLegend(plies),
     cost && h("p", "cost", cost),
   );
   const lead = isPlayed
     ? [number, describePlayed(move, view), t.review.grades[move.grade]]
     : [t.review.better(move.best)];
-  const steps = describeLine(lines[name]);
-  return { root, said: [...lead.map((title) => spoken({ title })), ...said, steps] };
+  return { root, said: [...lead.map((title) => spoken({ title })), ...said, describeLine(plies)] };
 }
 
-function progressCard({ moves }: ReviewView): Card {
-  const done = moves.filter(Boolean).length;
-  const label = t.review.progress(done + 1, moves.length);
-  const bar = { role: "progressbar", "aria-label": label, "aria-valuenow": done };
-  const root = h(
+export function progressOf({ reviewed, game }: ReviewView): HTMLElement {
+  const label = t.review.progress(reviewed + 1, game.length);
+  const bar = { role: "progressbar", "aria-label": label, "aria-valuenow": reviewed };
+  return h(
     "div",
-    "comment",
+    "review-progress",
     h("p", "", label),
-    h("div", { ...bar, "aria-valuemax": moves.length }, meter(done, moves.length)),
+    h("div", { ...bar, "aria-valuemax": game.length }, meter(reviewed, game.length)),
   );
-  return { root, said: [] };
 }

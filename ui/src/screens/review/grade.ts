@@ -1,6 +1,6 @@
 import "./grade.css";
 import { h } from "../../dom";
-import type { Grade } from "../../protocol";
+import type { Grade, MoveView } from "../../protocol";
 import { t } from "../../words";
 
 export const SIGNS: Record<Grade, string> = {
@@ -10,6 +10,8 @@ export const SIGNS: Record<Grade, string> = {
   mistake: "?",
   blunder: "??",
 };
+
+export const isError = ({ grade }: MoveView) => grade === "mistake" || grade === "blunder";
 
 export function gradeTag(grade: Grade): HTMLElement {
   const sign = h("span", { "aria-hidden": "true" }, SIGNS[grade]);

@@ -4,19 +4,19 @@ import { button, setEnabled } from "../../components/button";
 import { chancesGraph } from "../../components/graph";
 import "./graph.css";
 import { fill, h, onChange, styled } from "../../dom";
-import type { Move, MoveReview, ReviewView } from "../../protocol";
+import type { Move, MoveView, ReviewView } from "../../protocol";
 import { on } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
+import { isError } from "./grade";
 import { describeStep } from "./messages";
-import { isError } from "./place";
 
 export function graph(game: Move[]) {
   const { length } = game;
   const chances = chancesGraph(seek);
-  const errors = h("div", "errors");
+  const dots = h("div", "errors");
   const [previous, next] = [stepButton(-1), stepButton(1)];
-  chances.chart.after(errors);
+  chances.chart.after(dots);
   chances.root.prepend(previous);
   chances.root.append(next);
 
@@ -39,26 +39,17 @@ export function graph(game: Move[]) {
     return repeating(button({ label, icon, shape: "icon", press: () => step(by) }));
   }
 
-  const drawErrors = onChange(([moves, moments]: [MoveReview[], number[]]) => {
-    const marked = moves.filter((move) => isError(move) || moments.includes(move.index));
-    const dots = marked.map(({ index, grade, after }) => {
-      const place = { across: (index + 1) / length, up: after.xChances };
-      return styled(h("i", { "data-grade": grade, "data-moment": moments.includes(index) }), place);
-    });
-    fill(errors, ...dots);
+  const drawErrors = onChange((errors: MoveView[]) => {
+    const dot = ({ index, grade, after }: MoveView) =>
+      styled(h("i", { "data-grade": grade }), { across: (index + 1) / length, up: after.xChances });
+    fill(dots, ...errors.map(dot));
   });
 
   function update(view: ReviewView): void {
     isAhead &&= at !== view.at;
     if (!isAhead) at = view.at;
-    // A review arrives from its last move to its first.
-    const outlooks = [...view.moves.map((move) => move?.before), view.moves.at(-1)?.after];
-    chances.update(
-      outlooks.map((outlook) => outlook?.xChances ?? null),
-      at,
-      describeStep(view),
-    );
-    drawErrors([view.moves.filter((move) => move !== null), view.moments ?? []]);
+    chances.update(view.chances, at, describeStep(view));
+    drawErrors(view.moves.filter(isError));
     setEnabled(previous, view.at > 0);
     setEnabled(next, view.at < length);
   }

@@ -5,7 +5,7 @@ import { button, relabel } from "../../components/button";
 import { radioTile } from "../../components/controls";
 import { icon } from "../../components/icon";
 import { fill, h, onChange, set } from "../../dom";
-import type { MoveReview, ReviewView } from "../../protocol";
+import type { MoveView, ReviewView } from "../../protocol";
 import { t } from "../../words";
 import { gradeTag } from "./grade";
 import { describePlayed } from "./messages";
@@ -17,7 +17,7 @@ export function lineSwitch(choose: (name: LineName) => void, toggleWatching: () 
   const root = h("div", "line-switch", lines, watch);
 
   /** Begins on the move that was played. */
-  function offer(move: MoveReview | null, view: ReviewView): void {
+  function offer(move: MoveView | null, view: ReviewView): void {
     root.hidden = move === null;
     if (!move) return;
     const tile = (name: LineName, label: string, picture?: Element) =>

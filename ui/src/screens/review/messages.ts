@@ -1,17 +1,11 @@
 // What a review says of a move, a line or a position.
 
-import type { MoveReview, Outlook, Player, ReviewView } from "../../protocol";
+import { spoken } from "../../components/prompt";
+import type { MoveView, Outlook, Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
-import {
-  cpuOf,
-  describeFault,
-  describeOutcome,
-  describeReason,
-  explainEnd,
-  explainEnding,
-  markOf,
-} from "../../words/phrases";
-import { isAtTheEnd, momentOf } from "./place";
+import { describeFault, describeReason, nameOfOther } from "../../words/coaching";
+import { say } from "../../words/grammar";
+import { cpuOf, describeOutcome, explainEnd, explainEnding, markOf } from "../../words/phrases";
 
 export interface Comment {
   title: string;
@@ -22,14 +16,9 @@ function moverOf(player: Player, { players }: ReviewView): string {
   return players.seats[player].kind === "cpu" ? t.common.cpu : markOf(player);
 }
 
-export function describePlayed({ player, played }: MoveReview, view: ReviewView): string {
+export function describePlayed({ player, played }: MoveView, view: ReviewView): string {
   const isOwn = cpuOf(view.players) && player === view.players.firstSide;
   return isOwn ? t.review.youPlayed(played) : t.review.theyPlayed(moverOf(player, view), played);
-}
-
-export function describeMoment(view: ReviewView): string {
-  const moment = momentOf(view);
-  return moment && view.moments ? t.review.moment(moment, view.moments.length) : "";
 }
 
 export function describePlace({ at, tried }: ReviewView): string {
@@ -37,15 +26,18 @@ export function describePlace({ at, tried }: ReviewView): string {
   return at > 0 ? t.common.moveNumber(at) : t.analyse.start;
 }
 
-/** What was wrong with a move, and what it cost. */
-export function commentOnShortfall({ player, fault, before, after }: MoveReview): Comment {
+/** What a move changed, what was wrong with it, and what it cost. */
+export function commentOnShortfall(move: MoveView, { players }: ReviewView): Comment {
+  const { player, stakes, fault, before, after } = move;
+  const other = nameOfOther(players, player);
   const chances = ({ xChances }: Outlook) =>
     formatPercent(player === "x" ? xChances : 1 - xChances);
   const cost = t.review.fell(markOf(player), chances(before), chances(after));
-  const hasCost = chances(before) !== chances(after);
-  // With no simple fault to name, the figures at least say how much it mattered.
-  if (!fault || (fault.kind === "noCrispFault" && hasCost)) return { title: cost, lines: [] };
-  return { title: describeFault(fault, player), lines: hasCost ? [cost] : [] };
+  const title = spoken({
+    title: stakes ? say(t.stakes, stakes, other) : undefined,
+    detail: fault ? describeFault(fault, other) : undefined,
+  });
+  return { title, lines: chances(before) === chances(after) ? [] : [cost] };
 }
 
 function describeOutlook({ proven, xChances }: Outlook): string {
@@ -55,37 +47,38 @@ function describeOutlook({ proven, xChances }: Outlook): string {
 }
 
 /** The comment on a move that lost little or nothing. */
-export function commentOnMove(move: MoveReview, view: ReviewView): Comment {
+export function commentOnMove(move: MoveView, view: ReviewView): Comment {
   const { index, player, played, best, reason, fault, after } = move;
   const title = t.review.played(index + 1, moverOf(player, view), played);
-  if (best === played) return { title, lines: [describeReason(reason, player)] };
+  if (best === played)
+    return { title, lines: [describeReason(reason, nameOfOther(view.players, player))] };
   return { title, lines: [describeOutlook(after), ...(fault ? [t.review.stronger(best)] : [])] };
 }
 
 /** How the match ended, if the board shows its end. */
 export function commentOnEnding(view: ReviewView): Comment | null {
   const { ending, board, players } = view;
-  if (!ending || !isAtTheEnd(view)) return null;
+  if (!ending) return null;
   const title = describeOutcome(players, ending.outcome);
   return { title, lines: [explainEnding(ending, board, players)] };
 }
 
 /** The comment on a position that no move of the game is the subject of. */
-export function commentOnPosition({ board, tried, advice }: ReviewView): Comment {
+export function commentOnPosition({ board, tried, at, advice, players }: ReviewView): Comment {
   if (board.outcome) {
     const title = describeOutcome(null, board.outcome);
     return { title, lines: [explainEnd(board.grid)] };
   }
-  const title = tried > 0 ? t.review.exploring : t.review.start;
+  const title = tried > 0 ? t.review.exploring : at > 0 ? t.review.dealt : t.review.start;
   if (!advice) return { title, lines: [t.match.findingHint] };
-  const reason = describeReason(advice.reason, board.toMove);
+  const reason = describeReason(advice.reason, nameOfOther(players, board.toMove));
   const best = t.review.best(markOf(board.toMove), advice.best, reason);
   return { title, lines: [best, describeOutlook(advice.outlook)] };
 }
 
 /** Where the graph's slider stands, in words. */
 export function describeStep({ moves, at }: ReviewView): string {
-  const move = moves[at - 1];
+  const move = moves.find(({ index }) => index === at - 1);
   if (!move) return at === 0 ? t.review.start : t.common.moveNumber(at);
   return `${t.common.moveNumber(at)}. ${describeOutlook(move.after)}`;
 }

@@ -5,14 +5,18 @@ import { button } from "../../components/button";
 import { showDialog } from "../../components/dialog";
 import { mark } from "../../components/mark";
 import { type Child, h } from "../../dom";
-import type { MoveReview, Player, ReviewView, Summary } from "../../protocol";
+import type { ByPlayer, MoveView, Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
 import { gradeTag } from "./grade";
 
 type Seek = (moves: number) => void;
 
-export function overviewOf(view: ReviewView, { accuracy }: Summary, seek: Seek): Child[] {
+export function overviewOf(
+  view: ReviewView,
+  accuracy: ByPlayer<number | null>,
+  seek: Seek,
+): Child[] {
   const card = (side: Player) => {
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
     const name = nameOf(view.players, side);
@@ -20,16 +24,14 @@ export function overviewOf(view: ReviewView, { accuracy }: Summary, seek: Seek):
     const letter = h("span", "unseen", markOf(side));
     return h("div", "player-card", mark(side), letter, h("bdi", "name", name), " ", score);
   };
-  const moves = view.moves.filter((move) => move !== null);
-  const press = () => showMoves(moves, seek);
+  const press = () => showMoves(view.moves, seek);
   return [
-    view.moments?.length === 0 && h("p", "soft", t.review.noMoments),
     h("div", "player-cards", card("x"), card("o")),
     button({ label: t.review.allMoves, icon: "moves", shape: "icon", press }),
   ];
 }
 
-function showMoves(moves: MoveReview[], seek: Seek): void {
+function showMoves(moves: MoveView[], seek: Seek): void {
   const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
   const rows = moves.map(({ index, player, played, grade, after }) => {
     const label = `${index + 1}. ${markOf(player)} ${played}`;

@@ -1,4 +1,4 @@
-// A review's buttons, which depend on where it stands.
+// The buttons under a review's whole game, which depend on where it stands.
 
 import { button, setEnabled } from "../../components/button";
 import { toolbar } from "../../components/stage";
@@ -8,9 +8,8 @@ import type { ReviewView } from "../../protocol";
 import { actionOn } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { isAtTheEnd, isError, shortfallOf, subjectOf } from "./place";
 
-export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => void>) {
+export function reviewTools(on: Record<"tryAgain" | "rejoin", () => void>) {
   const words = t.review;
   const buttons = {
     playOn: button({
@@ -18,9 +17,11 @@ export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => voi
       press: () => startPractice(actionOn("review", { kind: "playOn" })),
     }),
     tryAgain: button({ label: t.common.tryAgain, press: on.tryAgain }),
-    next: button({ label: t.common.next, primary: true, press: on.next }),
-    moments: button({ label: words.moments, primary: true, press: on.next }),
-    turningPoints: button({ label: words.turningPoints, primary: true, press: on.next }),
+    story: button({
+      label: words.story,
+      primary: true,
+      press: actionOn("review", { kind: "step", place: 0 }),
+    }),
     undo: button({
       label: t.match.undo,
       icon: "undo",
@@ -43,15 +44,12 @@ export function reviewTools(on: Record<"tryAgain" | "next" | "rejoin", () => voi
 
   function namesFor(view: ReviewView): Name[] {
     if (view.tried > 0) return ["undo", "playOn", "rejoin"];
-    const again = view.moments?.length ? "moments" : "turningPoints";
-    const onward: Name[] = view.nextStop === null ? [] : [isAtTheEnd(view) ? again : "next"];
-    return shortfallOf(view) ? ["playOn", "tryAgain", ...onward] : ["playOn", ...onward];
+    const story: Name[] = view.moves.length > 0 ? ["story"] : [];
+    return view.lines ? ["playOn", "tryAgain", ...story] : ["playOn", ...story];
   }
 
   function update(view: ReviewView): void {
-    const subject = subjectOf(view);
-    // At a mistake, play goes on from before it.
-    setEnabled(buttons.playOn, !view.board.outcome || (subject !== null && isError(subject)));
+    setEnabled(buttons.playOn, view.canPlayOn);
     arrange(namesFor(view));
   }
 

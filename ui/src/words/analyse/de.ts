@@ -51,6 +51,7 @@ export const de: AnalyseCatalogue = {
       variations: "Vorige oder nächste Variante",
       values: "Werte zeigen oder ausblenden",
     },
+    withheld: "Keine Werte, bis deine Partie mit dem Freund vorbei ist",
   },
 
   editor: {
@@ -69,5 +70,10 @@ export const de: AnalyseCatalogue = {
     unfreed: (mark) =>
       `Der letzte Zug von ${mark} kann keine freie Wahl gegeben haben. Wähle das Brett, das dran ist.`,
     keys: { place: "Dieses Zeichen setzen", remove: "Das Zeichen entfernen" },
+    discard: {
+      question: "Änderungen verwerfen?",
+      warning: "Die Stellung, die du aufgebaut hast, geht verloren.",
+      verb: "Verwerfen",
+    },
   },
 };

@@ -49,6 +49,7 @@ export const en = {
       variations: "Previous or next variation",
       values: "Show or hide the values",
     },
+    withheld: "No values until your match with a friend is over",
   },
 
   editor: {
@@ -66,6 +67,11 @@ export const en = {
     unfreed: (mark: string) =>
       `${mark} cannot just have given a free move. Choose the board to play in.`,
     keys: { place: "Place that mark", remove: "Remove the mark" },
+    discard: {
+      question: "Discard your changes?",
+      warning: "The position that you have set up will be lost.",
+      verb: "Discard",
+    },
   },
 };
 

@@ -48,6 +48,7 @@ export const es: AnalyseCatalogue = {
       variations: "Variante anterior o siguiente",
       values: "Mostrar u ocultar los valores",
     },
+    withheld: "No hay valores hasta que acabe la partida con tu amigo",
   },
 
   editor: {
@@ -65,5 +66,10 @@ export const es: AnalyseCatalogue = {
     unfreed: (mark) =>
       `La última jugada de ${mark} no pudo dar jugada libre. Elige el tablero donde se juega.`,
     keys: { place: "Poner esa ficha", remove: "Quitar la ficha" },
+    discard: {
+      question: "¿Descartar los cambios?",
+      warning: "Se perderá la posición que has preparado.",
+      verb: "Descartar",
+    },
   },
 };

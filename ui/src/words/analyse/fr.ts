@@ -55,6 +55,7 @@ export const fr: AnalyseCatalogue = {
       variations: "Variante précédente ou suivante",
       values: "Afficher ou masquer les valeurs",
     },
+    withheld: "Pas de valeurs avant la fin de ta partie avec ton ami",
   },
 
   editor: {
@@ -73,5 +74,10 @@ export const fr: AnalyseCatalogue = {
     unfreed: (mark) =>
       `Le dernier coup de ${mark} n’a pas pu donner un coup libre. Choisis la grille où jouer.`,
     keys: { place: "Poser cette marque", remove: "Retirer la marque" },
+    discard: {
+      question: "Abandonner tes changements ?",
+      warning: "La position que tu as préparée sera perdue.",
+      verb: "Abandonner",
+    },
   },
 };

@@ -47,6 +47,7 @@ export const ja: AnalyseCatalogue = {
       variations: "前の変化、次の変化",
       values: "評価値の表示を切り替え",
     },
+    withheld: "友だちとの対局が終わるまで評価は出ません",
   },
 
   editor: {
@@ -64,5 +65,10 @@ export const ja: AnalyseCatalogue = {
       `ボード${board}に送るのは${place}のマスですが、${mark}が直前にそこへ打ったはずはありません。`,
     unfreed: (mark) => `${mark}の直前の手ではフリーになりません。打つボードを選んでください。`,
     keys: { place: "そのマークを置く", remove: "マークを消す" },
+    discard: {
+      question: "変更を破棄しますか？",
+      warning: "並べた局面は失われます。",
+      verb: "破棄",
+    },
   },
 };

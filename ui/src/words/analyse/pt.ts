@@ -48,6 +48,7 @@ export const pt: AnalyseCatalogue = {
       variations: "Variante anterior ou seguinte",
       values: "Mostrar ou ocultar os valores",
     },
+    withheld: "Sem valores até terminar a partida com seu amigo",
   },
 
   editor: {
@@ -65,5 +66,10 @@ export const pt: AnalyseCatalogue = {
     unfreed: (mark) =>
       `A última jogada de ${mark} não pode ter dado jogada livre. Escolha o tabuleiro da vez.`,
     keys: { place: "Pôr essa marca", remove: "Tirar a marca" },
+    discard: {
+      question: "Descartar as mudanças?",
+      warning: "A posição que você montou será perdida.",
+      verb: "Descartar",
+    },
   },
 };

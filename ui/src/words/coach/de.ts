@@ -1,18 +1,27 @@
 // German. The glossary is in ../de.ts.
 
+import type { Finish } from "../../protocol";
 import { grammar } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
-const { count } = grammar("de");
+const { count, and } = grammar("de");
+
+function how(moves: number, finish: Finish | null): string {
+  const soon = count(moves, { one: "in # Zug", other: "in höchstens # Zügen" });
+  return finish?.kind === "line" ? `${soon}, mit den Brettern ${and(finish.boards)}` : soon;
+}
 
 export const de: CoachCatalogue = {
   reasons: {
     winsMatch: "Gewinnt die Partie.",
-    forcesWin: ({ moves }) => count(moves, { other: "Erzwingt den Sieg in höchstens # Zügen." }),
+    forcesWin: ({ moves, finish }, rival) =>
+      finish?.kind === "trap"
+        ? `Auf Brett ${finish.board} muss ${rival} freie Wahl geben oder auf Brett ${finish.target} schicken und verliert dort.`
+        : `Erzwingt den Sieg ${how(moves, finish)}.`,
     onlyMove: "Das ist der einzige erlaubte Zug.",
     onlyDefence: (_, rival) => `Nach jedem anderen Zug kann ${rival} den Sieg erzwingen.`,
     fightsOn: (_, rival) =>
-      `${rival} kann den Sieg ohnehin erzwingen, aber dieser Zug hält dagegen.`,
+      `Nichts hält ${rival} mehr auf, aber dieser Zug hält am längsten durch.`,
     holdsDraw: "Hält das Remis.",
     winsBoardAndThreatens: ({ board, target }) =>
       `Gewinnt Brett ${board}; Brett ${target} brächte nun den Sieg.`,
@@ -20,21 +29,23 @@ export const de: CoachCatalogue = {
       `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo nichts zu holen ist.`,
     winsBoard: ({ board }) => `Gewinnt Brett ${board}.`,
     blocksBoard: ({ board }, rival) => `Blockiert die Reihe von ${rival} auf Brett ${board}.`,
-    setsUpLine: ({ board }) => `Bereitet eine Reihe auf Brett ${board} vor.`,
+    setsUpLine: ({ board }) =>
+      `Setzt auf Brett ${board} zwei in eine Reihe: Eins mehr gewinnt das Brett.`,
     safeSend: ({ to }, rival) => `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist.`,
     avoidsFreeMove: ({ to }, rival) => `Hält ${rival} auf Brett ${to}, ohne freie Wahl.`,
     noCrispReason: "Sieht am stärksten aus, ohne einfachen Grund.",
-    oneOfSeveral: "Das ist einer von mehreren etwa gleich guten Zügen.",
+    oneOfSeveral: "Hier sticht kein Zug heraus.",
     makesTwoThreats: ({ first, second }) =>
       `Schafft zwei Wege zum Sieg: Brett ${first} oder Brett ${second}.`,
     leadsToKeyBoard: ({ board, target }) =>
       `Führt zum Gewinn von Brett ${board}; dann fehlt nur noch Brett ${target}.`,
     leadsToBoard: ({ board }) => `Führt im nächsten Zug zum Gewinn von Brett ${board}.`,
-    earnsFreeMove: ({ board }) => `Führt über das geschlossene Brett ${board} zu freier Wahl.`,
+    earnsFreeMove: ({ board }, rival) =>
+      `Führt zu freier Wahl, sobald ${rival} das Feld für das geschlossene Brett ${board} nimmt.`,
     traps: ({ board }, rival) =>
       `Stellt eine Falle: Auf Brett ${board} verschenkt ${rival} mit jedem Feld ein Brett oder freie Wahl.`,
     takesSafeCells: ({ board }, rival) =>
-      `Bedroht Brett ${board}; so wird Feld ${board} der anderen Bretter für ${rival} gefährlich.`,
+      `Setzt auf Brett ${board} zwei in eine Reihe; dorthin darf ${rival} nun nicht schicken.`,
     sacrifices: ({ board, gain }) => `Opfert Brett ${board}, um Brett ${gain} zu gewinnen.`,
     blocksLastLine: ({ board }, rival) =>
       `Nimmt ${rival} auf Brett ${board} die letzte Chance auf drei Bretter in einer Reihe.`,
@@ -49,25 +60,47 @@ export const de: CoachCatalogue = {
     deniesFreeMove: (_, rival) => `Gibt ${rival} vorerst keine freie Wahl.`,
     waits: ({ board }) => `Hebt Brett ${board} für später auf.`,
     keepsThreat: ({ board }) => `Droht weiter, Brett ${board} zu gewinnen.`,
+    setsUpTwoLines: ({ board }, rival) =>
+      `Schafft zwei Wege, Brett ${board} zu gewinnen, und ${rival} kann nur einen sperren.`,
+    keepsOut: ({ board }, rival) =>
+      `Hält ${rival} von Brett ${board} fern, das die Partie entscheiden würde.`,
+    avoidsThreat: ({ board }, rival) =>
+      `Hält ${rival} von den zwei in einer Reihe auf Brett ${board} fern.`,
+    spoilsBoard: ({ board }, rival) => `Nimmt ${rival} jeden Weg, Brett ${board} zu gewinnen.`,
+    sendsToIdleBoard: ({ to }, rival) =>
+      `Schickt ${rival} auf Brett ${to}, das für drei Bretter in einer Reihe nichts nützt.`,
+    deniesLine: ({ to }, rival) =>
+      `Schickt ${rival} auf Brett ${to}, ohne Chance auf zwei in einer Reihe.`,
+    keepsFromCentre: (_, rival) =>
+      `Hält ${rival} vom mittleren Brett fern, das in den meisten Reihen liegt.`,
+    takesCentre: ({ board }) =>
+      `Nimmt die Mitte von Brett ${board}, das Feld in den meisten Reihen.`,
+    sendsToSide: ({ to }, rival) =>
+      `Schickt ${rival} auf Brett ${to} am Rand, das nur in zwei Reihen liegt.`,
   },
 
   faults: {
-    missedWin: ({ moves }) =>
-      count(moves, {
-        one: "Verpasst einen Zug, der die Partie gewinnt.",
-        other: "Verpasst einen erzwungenen Sieg in höchstens # Zügen.",
-      }),
-    allowsWin: ({ moves }, rival) =>
-      count(moves, {
-        one: `Lässt ${rival} die Partie sofort gewinnen.`,
-        other: `Lässt ${rival} den Sieg in höchstens # Zügen erzwingen.`,
-      }),
+    missedWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board") return `Brett ${finish.board} hätte die Partie gewonnen.`;
+      if (finish?.kind === "trap")
+        return `Auf Brett ${finish.board} hätte ${rival} verloren: Jedes Feld dort öffnet den Weg zu Brett ${finish.target}.`;
+      return `Der Sieg war zu erzwingen: ${how(moves, finish)}.`;
+    },
+    allowsWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return finish.free
+          ? `Gibt ${rival} freie Wahl, und Brett ${finish.board} gewinnt die Partie.`
+          : `Schickt ${rival} zum Sieg auf Brett ${finish.board}.`;
+      if (finish?.kind === "trap")
+        return `Lässt ${rival} auf Brett ${finish.board} schicken, wo jedes Feld den Sieg auf Brett ${finish.target} erlaubt.`;
+      return `Lässt ${rival} den Sieg erzwingen: ${how(moves, finish)}.`;
+    },
     givesBoard: ({ board }, rival) => `Lässt ${rival} Brett ${board} gewinnen.`,
     givesFreeMove: ({ board }, rival) =>
       `Gibt ${rival} freie Wahl: Brett ${board} ist geschlossen.`,
     missedBoard: ({ board }) => `Verpasst die Chance, Brett ${board} zu gewinnen.`,
     missedBlock: ({ board }, rival) => `Lässt die Reihe von ${rival} auf Brett ${board} offen.`,
-    noCrispFault: "Ein anderer Zug war stärker; einen einfachen Grund gibt es nicht.",
+    noCrispFault: "Ein anderer Zug war stärker; der Grund zeigt sich erst viel später.",
     allowsTwoThreats: ({ first, second }, rival) =>
       `Gibt ${rival} zwei Wege zum Sieg: Brett ${first} oder Brett ${second}.`,
     missedTwoThreats: ({ first, second }) =>
@@ -88,8 +121,7 @@ export const de: CoachCatalogue = {
       `Verpasst eine Falle: Auf Brett ${board} hätte ${rival} ein Brett oder freie Wahl verschenken müssen.`,
     spendsSafeCell: ({ board }) =>
       `Verbraucht ein sicheres Feld auf Brett ${board}; bei der Rückkehr ist keines mehr da.`,
-    missedThreat: ({ board }, rival) =>
-      `Verpasst eine Drohung auf Brett ${board}, die Feld ${board} der anderen Bretter für ${rival} gefährlich macht.`,
+    missedThreat: ({ board }) => `Verpasst die Chance auf zwei in einer Reihe auf Brett ${board}.`,
     missedSacrifice: ({ board, gain }) =>
       `Verpasst einen Tausch: Brett ${board} opfern, um Brett ${gain} zu gewinnen.`,
     takesTooSoon: ({ board }) =>
@@ -99,9 +131,18 @@ export const de: CoachCatalogue = {
       `Verpasst einen Weg, in zwei Zügen Brett ${board} zu gewinnen.`,
     givesFreeMoveLater: ({ board }, rival) =>
       `Führt zu freier Wahl für ${rival}, weil Brett ${board} geschlossen ist.`,
-    missedFreeMove: ({ board }) =>
-      `Verpasst einen Weg zu freier Wahl über das geschlossene Brett ${board}.`,
+    missedFreeMove: (_, rival) => `Nach einem anderen Zug verschenkt ${rival} bald freie Wahl.`,
     allowsBlock: ({ board }, rival) => `Lässt ${rival} die Reihe auf Brett ${board} blockieren.`,
+    opensNeededBoard: ({ board }, rival) =>
+      `Schickt ${rival} auf Brett ${board}, das die Partie entscheiden würde.`,
+    allowsThreat: ({ board }, rival) =>
+      `Lässt ${rival} auf Brett ${board} zwei in eine Reihe setzen.`,
+    allowsEscape: ({ to }, rival) =>
+      to
+        ? `Dann schickt ${rival} dich auf Brett ${to}, und der sichere Sieg ist weg.`
+        : `Lässt ${rival} entkommen: Es gibt keinen sicheren Sieg mehr.`,
+    opensKeyBoard: ({ board }, rival) =>
+      `Schickt ${rival} auf Brett ${board}, das zweite Brett einer Reihe.`,
   },
 
   ideas: {
@@ -113,15 +154,56 @@ export const de: CoachCatalogue = {
     onlyMove: "Es gibt nur einen erlaubten Zug.",
     defend: (_, rival) => `Vorsicht: Nur ein Zug hindert ${rival} daran, den Sieg zu erzwingen.`,
     winBoard: ({ board }) => `Suche einen Weg, Brett ${board} zu gewinnen.`,
-    block: ({ board }, rival) => `Achte auf die Reihe von ${rival} auf Brett ${board}.`,
-    setUp: ({ board }) => `Bereite eine Reihe auf Brett ${board} vor.`,
-    sendSafely: (_, rival) => `Schicke ${rival} dorthin, wo nichts zu holen ist.`,
-    avoidFreeMove: (_, rival) => `Gib ${rival} keine freie Wahl.`,
+    block: ({ board }, rival) =>
+      `Vorsicht: ${rival} hat auf Brett ${board} zwei in einer Reihe. Kannst du sie sperren?`,
+    setUp: ({ board }) => `Suche auf Brett ${board} einen Weg zu zwei in einer Reihe.`,
+    avoidFreeMove: ({ board }, rival) =>
+      `Brett ${board} ist geschlossen: Wer ${rival} dorthin schickt, gibt freie Wahl.`,
     compare: (_, rival) => `Vergleiche die zwei markierten Felder: Wohin schicken sie ${rival}?`,
     twoThreats: "Suche zwei Wege zum Sieg.",
     trap: (_, rival) => `Suche einen Weg, ${rival} dorthin zu schicken, wo kein Feld sicher ist.`,
     sacrifice: "Suche ein Brett, das ein Opfer wert ist.",
     earnFreeMove: "Suche einen Weg zu freier Wahl.",
     lastLine: (_, rival) => `Nimm ${rival} die letzte Chance auf drei Bretter in einer Reihe.`,
+    avoidThreat: ({ board }, rival) =>
+      `Schicke ${rival} nicht zu den zwei in einer Reihe auf Brett ${board}.`,
+    keepOut: ({ board }, rival) =>
+      `Mit Brett ${board} gewänne ${rival} die Partie. Welches Feld schickt dorthin?`,
+    spoil: ({ board }, rival) => `Nimm ${rival} den letzten Weg, Brett ${board} zu gewinnen.`,
+    sendToIdleBoard: (_, rival) =>
+      `Schicke ${rival} auf ein Brett, das für drei in einer Reihe nichts nützt.`,
+    denyLine: (_, rival) => `Schicke ${rival} auf ein Brett ohne Chance auf zwei in einer Reihe.`,
+    keepFromCentre: (_, rival) => `Das mittlere Brett zählt am meisten. Halte ${rival} davon fern.`,
+    takeCentre: "Welches Feld liegt in den meisten Reihen?",
+    sendToSide: (_, rival) =>
+      `Manche Bretter liegen nur in zwei Reihen. Schicke ${rival} auf eines davon.`,
+    noDanger: (_, rival) => `Kein Feld hier gibt ${rival} ein Brett oder freie Wahl.`,
+  },
+
+  stakes: {
+    lostWin: "Hier ging ein sicherer Sieg verloren",
+    allowedLoss: (_, rival) => `Das gab ${rival} einen sicheren Sieg`,
+    lostLead: (_, rival) => `Das brachte ${rival} zurück ins Spiel`,
+    fellBehind: (_, rival) => `Das brachte ${rival} klar in Führung`,
+  },
+
+  tricks: {
+    line: ({ board }) => `Brett ${board} machte drei Bretter in einer Reihe.`,
+    twoThreats: ({ first, second }, rival) =>
+      `Du brauchtest Brett ${first} oder ${second}, und ${rival} konnte nicht beide schützen.`,
+    sacrifice: ({ board, target }, rival) =>
+      `Du hast ${rival} Brett ${board} gelassen, um auf Brett ${target} zu kommen.`,
+    trap: ({ board, target }) =>
+      `Jedes freie Feld auf Brett ${board} ließ dich auf Brett ${target}.`,
+    noDefence: ({ target }, rival) => `Kein Zug von ${rival} hielt dich von Brett ${target} ab.`,
+  },
+
+  theCpu: "CPU",
+  asGood: "Die anderen markierten Felder sind ebenso gut.",
+
+  prices: {
+    waits: ({ board }) => `Brett ${board} kann warten.`,
+    givesBoard: ({ board }) => `Brett ${board} ist ein Opfer wert.`,
+    givesFreeMove: "Hier lohnt es sich, freie Wahl zu geben.",
   },
 };

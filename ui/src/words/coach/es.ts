@@ -1,17 +1,26 @@
 // Spanish. The glossary is in ../es.ts.
 
+import type { Finish } from "../../protocol";
 import { grammar } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
-const { count } = grammar("es");
+const { count, and } = grammar("es");
+
+function how(moves: number, finish: Finish | null): string {
+  const soon = count(moves, { one: "en # jugada", other: "en # jugadas o menos" });
+  return finish?.kind === "line" ? `${soon}, con los tableros ${and(finish.boards)}` : soon;
+}
 
 export const es: CoachCatalogue = {
   reasons: {
     winsMatch: "Gana la partida.",
-    forcesWin: ({ moves }) => count(moves, { other: "Fuerza la victoria en # jugadas o menos." }),
+    forcesWin: ({ moves, finish }, rival) =>
+      finish?.kind === "trap"
+        ? `En el tablero ${finish.board}, ${rival} debe dar jugada libre o enviar al ${finish.target}, y allí pierde la partida.`
+        : `Fuerza la victoria ${how(moves, finish)}.`,
     onlyMove: "Es la única jugada posible.",
     onlyDefence: (_, rival) => `Con cualquier otra, ${rival} fuerza la victoria.`,
-    fightsOn: (_, rival) => `${rival} puede forzar la victoria de todos modos, pero esta resiste.`,
+    fightsOn: (_, rival) => `Nada impide que ${rival} fuerce la victoria, pero esta resiste más.`,
     holdsDraw: "Asegura el empate.",
     winsBoardAndThreatens: ({ board, target }) =>
       `Gana el tablero ${board}; el ${target} daría ahora la partida.`,
@@ -19,22 +28,22 @@ export const es: CoachCatalogue = {
       `Gana el tablero ${board} y envía a ${rival} a uno que aún no puede ganar.`,
     winsBoard: ({ board }) => `Gana el tablero ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloquea la línea de ${rival} en el tablero ${board}.`,
-    setsUpLine: ({ board }) => `Prepara una línea en el tablero ${board}.`,
+    setsUpLine: ({ board }) => `Hace dos en línea en el tablero ${board}: con una más, lo gana.`,
     safeSend: ({ to }, rival) => `Envía a ${rival} al tablero ${to}, que aún no puede ganar.`,
     avoidsFreeMove: ({ to }, rival) => `Deja a ${rival} en el tablero ${to}, sin jugada libre.`,
     noCrispReason: "Parece la más fuerte, sin un motivo sencillo.",
-    oneOfSeveral: "Es una de varias jugadas casi igual de buenas.",
+    oneOfSeveral: "Aquí no destaca ninguna jugada.",
     makesTwoThreats: ({ first, second }) =>
       `Logra dos formas de ganar la partida: el tablero ${first} o el ${second}.`,
     leadsToKeyBoard: ({ board, target }) =>
       `Lleva a ganar el tablero ${board}; luego solo falta el ${target}.`,
     leadsToBoard: ({ board }) => `Lleva a ganar el tablero ${board} en la jugada siguiente.`,
-    earnsFreeMove: ({ board }) =>
-      `Lleva a una jugada libre, gracias al tablero ${board}, que está cerrado.`,
+    earnsFreeMove: ({ board }, rival) =>
+      `Lleva a una jugada libre, cuando ${rival} elija la casilla del tablero ${board}, que está cerrado.`,
     traps: ({ board }, rival) =>
       `Tiende una trampa: en el tablero ${board}, ${rival} siempre regala un tablero o una jugada libre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Amenaza el tablero ${board}: la casilla ${board} de los demás ya no es segura para ${rival}.`,
+      `Hace dos en línea en el tablero ${board}, y ${rival} ya no se atreve a enviar allí.`,
     sacrifices: ({ board, gain }) => `Cede el tablero ${board} para ganar el ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `En el tablero ${board}, le quita a ${rival} su última opción de tres tableros en línea.`,
@@ -49,25 +58,48 @@ export const es: CoachCatalogue = {
     deniesFreeMove: (_, rival) => `Por ahora no da jugada libre a ${rival}.`,
     waits: ({ board }) => `Deja el tablero ${board} para más tarde.`,
     keepsThreat: ({ board }) => `Mantiene la amenaza de ganar el tablero ${board}.`,
+    setsUpTwoLines: ({ board }, rival) =>
+      `Crea dos formas de ganar el tablero ${board}, y ${rival} solo puede bloquear una.`,
+    keepsOut: ({ board }, rival) =>
+      `Deja a ${rival} fuera del tablero ${board}, que decidiría la partida.`,
+    avoidsThreat: ({ board }, rival) =>
+      `Aleja a ${rival} de sus dos en línea del tablero ${board}.`,
+    spoilsBoard: ({ board }, rival) => `Deja a ${rival} sin forma de ganar el tablero ${board}.`,
+    sendsToIdleBoard: ({ to }, rival) =>
+      `Envía a ${rival} al tablero ${to}, que no le sirve para tres tableros en línea.`,
+    deniesLine: ({ to }, rival) =>
+      `Envía a ${rival} al tablero ${to}, donde no puede hacer dos en línea.`,
+    keepsFromCentre: (_, rival) =>
+      `Deja a ${rival} fuera del tablero central, el que está en más líneas.`,
+    takesCentre: ({ board }) =>
+      `Toma el centro del tablero ${board}, la casilla que está en más líneas.`,
+    sendsToSide: ({ to }, rival) =>
+      `Envía a ${rival} al tablero ${to}, uno lateral, que solo está en dos líneas.`,
   },
 
   faults: {
-    missedWin: ({ moves }) =>
-      count(moves, {
-        one: "Deja pasar una jugada que gana la partida.",
-        other: "Deja pasar una victoria forzada en # jugadas o menos.",
-      }),
-    allowsWin: ({ moves }, rival) =>
-      count(moves, {
-        one: `Permite a ${rival} ganar la partida de inmediato.`,
-        other: `Permite a ${rival} forzar la victoria en # jugadas o menos.`,
-      }),
+    missedWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return `Ganar el tablero ${finish.board} habría dado la partida.`;
+      if (finish?.kind === "trap")
+        return `Enviar a ${rival} al tablero ${finish.board} ganaba: allí toda casilla abre paso al ${finish.target}.`;
+      return `Se podía forzar la victoria ${how(moves, finish)}.`;
+    },
+    allowsWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return finish.free
+          ? `Da jugada libre a ${rival}, que gana la partida en el tablero ${finish.board}.`
+          : `Envía a ${rival} al tablero ${finish.board}, donde gana la partida.`;
+      if (finish?.kind === "trap")
+        return `Permite a ${rival} enviar al tablero ${finish.board}, donde toda casilla le deja ganar en el ${finish.target}.`;
+      return `Permite a ${rival} forzar la victoria ${how(moves, finish)}.`;
+    },
     givesBoard: ({ board }, rival) => `Permite a ${rival} ganar el tablero ${board}.`,
     givesFreeMove: ({ board }, rival) =>
       `Da jugada libre a ${rival}: el tablero ${board} está cerrado.`,
     missedBoard: ({ board }) => `Pierde la ocasión de ganar el tablero ${board}.`,
     missedBlock: ({ board }, rival) => `No bloquea la línea de ${rival} en el tablero ${board}.`,
-    noCrispFault: "Había una jugada más fuerte, sin un motivo sencillo.",
+    noCrispFault: "Había una jugada más fuerte, por algo que pasa mucho después.",
     allowsTwoThreats: ({ first, second }, rival) =>
       `Da a ${rival} dos formas de ganar la partida: el tablero ${first} o el ${second}.`,
     missedTwoThreats: ({ first, second }) =>
@@ -88,8 +120,7 @@ export const es: CoachCatalogue = {
       `Deja pasar una trampa: en el tablero ${board}, ${rival} tendría que regalar un tablero o una jugada libre.`,
     spendsSafeCell: ({ board }) =>
       `Gasta una casilla segura del tablero ${board}, y al volver no queda ninguna.`,
-    missedThreat: ({ board }, rival) =>
-      `Deja pasar una amenaza en el tablero ${board}: la casilla ${board} de los demás no sería segura para ${rival}.`,
+    missedThreat: ({ board }) => `Pierde la ocasión de hacer dos en línea en el tablero ${board}.`,
     missedSacrifice: ({ board, gain }) =>
       `Deja pasar un cambio: ceder el tablero ${board} para ganar el ${gain}.`,
     takesTooSoon: ({ board }) =>
@@ -100,9 +131,18 @@ export const es: CoachCatalogue = {
       `Deja pasar una forma de ganar el tablero ${board} en dos jugadas.`,
     givesFreeMoveLater: ({ board }, rival) =>
       `Acaba dando jugada libre a ${rival}, porque el tablero ${board} está cerrado.`,
-    missedFreeMove: ({ board }) =>
-      `Deja pasar una jugada libre, gracias al tablero ${board}, que está cerrado.`,
+    missedFreeMove: (_, rival) => `Con otra jugada, ${rival} acaba regalando una jugada libre.`,
     allowsBlock: ({ board }, rival) => `Permite a ${rival} bloquear la línea del tablero ${board}.`,
+    opensNeededBoard: ({ board }, rival) =>
+      `Envía a ${rival} al tablero ${board}, que decidiría la partida.`,
+    allowsThreat: ({ board }, rival) =>
+      `Permite a ${rival} hacer dos en línea en el tablero ${board}.`,
+    allowsEscape: ({ to }, rival) =>
+      to
+        ? `Entonces ${rival} te envía al tablero ${to}, y se escapa la victoria segura.`
+        : `Deja escapar a ${rival}: ya no hay victoria segura.`,
+    opensKeyBoard: ({ board }, rival) =>
+      `Envía a ${rival} al tablero ${board}, que le daría dos tableros de una línea.`,
   },
 
   ideas: {
@@ -114,10 +154,11 @@ export const es: CoachCatalogue = {
     onlyMove: "Solo hay una jugada posible.",
     defend: (_, rival) => `Cuidado: solo una jugada evita que ${rival} fuerce la victoria.`,
     winBoard: ({ board }) => `Busca cómo ganar el tablero ${board}.`,
-    block: ({ board }, rival) => `Mira la línea de ${rival} en el tablero ${board}.`,
-    setUp: ({ board }) => `Prepara una línea en el tablero ${board}.`,
-    sendSafely: (_, rival) => `Envía a ${rival} adonde no pueda ganar nada.`,
-    avoidFreeMove: (_, rival) => `No le des jugada libre a ${rival}.`,
+    block: ({ board }, rival) =>
+      `Cuidado: ${rival} tiene dos en línea en el tablero ${board}. ¿Puedes bloquear?`,
+    setUp: ({ board }) => `Busca cómo hacer dos en línea en el tablero ${board}.`,
+    avoidFreeMove: ({ board }, rival) =>
+      `El tablero ${board} está cerrado: enviar allí a ${rival} da jugada libre.`,
     compare: (_, rival) =>
       `Compara las dos casillas iluminadas: ¿adónde envía cada una a ${rival}?`,
     twoThreats: "Busca dos formas de ganar la partida.",
@@ -126,5 +167,46 @@ export const es: CoachCatalogue = {
     earnFreeMove: "Busca cómo conseguir una jugada libre.",
     lastLine: (_, rival) =>
       `Busca cómo quitarle a ${rival} su última opción de tres tableros en línea.`,
+    avoidThreat: ({ board }, rival) =>
+      `No envíes a ${rival} a sus dos en línea del tablero ${board}.`,
+    keepOut: ({ board }, rival) =>
+      `El tablero ${board} le daría la partida a ${rival}. ¿Qué casilla envía allí?`,
+    spoil: ({ board }, rival) => `Quítale a ${rival} su última forma de ganar el tablero ${board}.`,
+    sendToIdleBoard: (_, rival) =>
+      `Envía a ${rival} a un tablero que no le sirva para tres en línea.`,
+    denyLine: (_, rival) => `Envía a ${rival} adonde no pueda hacer dos en línea.`,
+    keepFromCentre: (_, rival) =>
+      `El tablero central es el que más importa. Deja fuera a ${rival}.`,
+    takeCentre: "¿Qué casilla está en más líneas?",
+    sendToSide: (_, rival) => `Hay tableros que solo están en dos líneas. Envía a ${rival} a uno.`,
+    noDanger: (_, rival) => `Aquí ninguna casilla da a ${rival} un tablero ni una jugada libre.`,
+  },
+
+  stakes: {
+    lostWin: "Aquí se escapó una victoria segura",
+    allowedLoss: (_, rival) => `Esto dio a ${rival} una victoria segura`,
+    lostLead: (_, rival) => `Esto dejó volver a ${rival}`,
+    fellBehind: (_, rival) => `Esto dio mucha ventaja a ${rival}`,
+  },
+
+  tricks: {
+    line: ({ board }) => `El tablero ${board} completó tres tableros en línea.`,
+    twoThreats: ({ first, second }, rival) =>
+      `Te bastaba el tablero ${first} o el ${second}, y ${rival} no podía cuidar los dos.`,
+    sacrifice: ({ board, target }, rival) =>
+      `Dejaste a ${rival} el tablero ${board} para llegar al ${target}.`,
+    trap: ({ board, target }) =>
+      `Cada casilla libre del tablero ${board} te dejaba entrar en el ${target}.`,
+    noDefence: ({ target }, rival) =>
+      `Ninguna jugada de ${rival} te impedía ganar el tablero ${target}.`,
+  },
+
+  theCpu: "la CPU",
+  asGood: "Las otras casillas iluminadas valen igual.",
+
+  prices: {
+    waits: ({ board }) => `El tablero ${board} puede esperar.`,
+    givesBoard: ({ board }) => `Conviene ceder el tablero ${board}.`,
+    givesFreeMove: "Aquí conviene dar jugada libre.",
   },
 };

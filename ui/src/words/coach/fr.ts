@@ -1,17 +1,27 @@
 // French. The glossary is in ../fr.ts.
 
+import type { Finish } from "../../protocol";
 import { grammar } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
-const { count } = grammar("fr");
+const { count, and } = grammar("fr");
+
+function how(moves: number, finish: Finish | null): string {
+  const soon = count(moves, { one: "en # coup", other: "en # coups au plus" });
+  return finish?.kind === "line" ? `${soon}, avec les grilles ${and(finish.boards)}` : soon;
+}
 
 export const fr: CoachCatalogue = {
   reasons: {
     winsMatch: "Gagne la partie.",
-    forcesWin: ({ moves }) => count(moves, { other: "Force la victoire en # coups au plus." }),
+    forcesWin: ({ moves, finish }, rival) =>
+      finish?.kind === "trap"
+        ? `Dans la grille ${finish.board}, ${rival} doit offrir un coup libre ou envoyer dans la ${finish.target}, et y perd la partie.`
+        : `Force la victoire ${how(moves, finish)}.`,
     onlyMove: "C’est le seul coup possible.",
     onlyDefence: (_, rival) => `Tout autre coup laisse ${rival} forcer la victoire.`,
-    fightsOn: (_, rival) => `${rival} peut gagner quoi qu’il arrive, mais ce coup résiste.`,
+    fightsOn: (_, rival) =>
+      `Rien n’empêche ${rival} de gagner, mais ce coup résiste le plus longtemps.`,
     holdsDraw: "Assure le nul.",
     winsBoardAndThreatens: ({ board, target }) =>
       `Gagne la grille ${board} ; la grille ${target} donnerait alors la victoire.`,
@@ -19,22 +29,23 @@ export const fr: CoachCatalogue = {
       `Gagne la grille ${board} et envoie ${rival} là où il n’y a rien à prendre.`,
     winsBoard: ({ board }) => `Gagne la grille ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloque la ligne de ${rival} dans la grille ${board}.`,
-    setsUpLine: ({ board }) => `Prépare une ligne dans la grille ${board}.`,
+    setsUpLine: ({ board }) =>
+      `Aligne deux marques dans la grille ${board} : une de plus la gagne.`,
     safeSend: ({ to }, rival) => `Envoie ${rival} dans la grille ${to}, sans rien à prendre.`,
     avoidsFreeMove: ({ to }, rival) => `Retient ${rival} dans la grille ${to}, sans coup libre.`,
     noCrispReason: "Semble le plus fort, sans raison simple à donner.",
-    oneOfSeveral: "C’est un coup parmi d’autres qui se valent à peu près.",
+    oneOfSeveral: "Ici, aucun coup ne se détache.",
     makesTwoThreats: ({ first, second }) =>
       `Ouvre deux façons de gagner la partie : la grille ${first} ou la ${second}.`,
     leadsToKeyBoard: ({ board, target }) =>
       `Mène au gain de la grille ${board} ; il ne manque alors que la ${target}.`,
     leadsToBoard: ({ board }) => `Mène au gain de la grille ${board} au coup suivant.`,
-    earnsFreeMove: ({ board }) =>
-      `Mène à un coup libre, grâce à la grille ${board}, qui est fermée.`,
+    earnsFreeMove: ({ board }, rival) =>
+      `Mène à un coup libre, quand ${rival} choisit la case de la grille ${board}, qui est fermée.`,
     traps: ({ board }, rival) =>
       `Tend un piège : dans la grille ${board}, ${rival} offre toujours une grille ou un coup libre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Menace la grille ${board} : la case ${board} des autres grilles n’est plus sûre pour ${rival}.`,
+      `Aligne deux marques dans la grille ${board}, et ${rival} n’ose plus y envoyer.`,
     sacrifices: ({ board, gain }) => `Cède la grille ${board} pour gagner la ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `Dans la grille ${board}, ôte à ${rival} sa dernière chance d’aligner trois grilles.`,
@@ -50,26 +61,48 @@ export const fr: CoachCatalogue = {
     deniesFreeMove: (_, rival) => `Ne donne pas de coup libre à ${rival} pour l’instant.`,
     waits: ({ board }) => `Garde la grille ${board} pour plus tard.`,
     keepsThreat: ({ board }) => `Garde la menace de gagner la grille ${board}.`,
+    setsUpTwoLines: ({ board }, rival) =>
+      `Crée deux façons de gagner la grille ${board}, et ${rival} n’en bloque qu’une.`,
+    keepsOut: ({ board }, rival) =>
+      `Tient ${rival} loin de la grille ${board}, qui déciderait la partie.`,
+    avoidsThreat: ({ board }, rival) =>
+      `Tient ${rival} loin de ses deux marques alignées dans la grille ${board}.`,
+    spoilsBoard: ({ board }, rival) => `Ôte à ${rival} tout moyen de gagner la grille ${board}.`,
+    sendsToIdleBoard: ({ to }, rival) =>
+      `Envoie ${rival} dans la grille ${to}, qui ne lui sert pas à aligner trois grilles.`,
+    deniesLine: ({ to }, rival) =>
+      `Envoie ${rival} dans la grille ${to}, sans moyen d’y aligner deux marques.`,
+    keepsFromCentre: (_, rival) =>
+      `Tient ${rival} loin de la grille centrale, qui est dans le plus de lignes.`,
+    takesCentre: ({ board }) =>
+      `Prend le centre de la grille ${board}, la case qui est dans le plus de lignes.`,
+    sendsToSide: ({ to }, rival) =>
+      `Envoie ${rival} dans la grille ${to}, sur un côté, qui n’est que dans deux lignes.`,
   },
 
   faults: {
-    missedWin: ({ moves }) =>
-      count(moves, {
-        one: "Manque un coup qui gagne la partie.",
-        other: "Manque une victoire forcée en # coups au plus.",
-      }),
-    allowsWin: ({ moves }, rival) =>
-      count(moves, {
-        one: `Laisse ${rival} gagner la partie tout de suite.`,
-        other: `Laisse ${rival} forcer la victoire en # coups au plus.`,
-      }),
+    missedWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board") return `Prendre la grille ${finish.board} gagnait la partie.`;
+      if (finish?.kind === "trap")
+        return `Envoyer ${rival} dans la grille ${finish.board} gagnait : chaque case y ouvre la ${finish.target}.`;
+      return `On pouvait forcer la victoire ${how(moves, finish)}.`;
+    },
+    allowsWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return finish.free
+          ? `Donne un coup libre à ${rival}, qui gagne la partie dans la grille ${finish.board}.`
+          : `Envoie ${rival} gagner la partie dans la grille ${finish.board}.`;
+      if (finish?.kind === "trap")
+        return `Laisse ${rival} envoyer dans la grille ${finish.board}, où chaque case lui ouvre la ${finish.target} et la victoire.`;
+      return `Laisse ${rival} forcer la victoire ${how(moves, finish)}.`;
+    },
     givesBoard: ({ board }, rival) => `Laisse ${rival} gagner la grille ${board}.`,
     givesFreeMove: ({ board }, rival) =>
       `Donne un coup libre à ${rival} : la grille ${board} est fermée.`,
     missedBoard: ({ board }) => `Manque l’occasion de gagner la grille ${board}.`,
     missedBlock: ({ board }, rival) =>
       `Ne bloque pas la ligne de ${rival} dans la grille ${board}.`,
-    noCrispFault: "Il y avait un coup plus fort, sans raison simple à donner.",
+    noCrispFault: "Il y avait un coup plus fort, pour une raison qui vient bien plus tard.",
     allowsTwoThreats: ({ first, second }, rival) =>
       `Laisse à ${rival} deux façons de gagner la partie : la grille ${first} ou la ${second}.`,
     missedTwoThreats: ({ first, second }) =>
@@ -90,8 +123,8 @@ export const fr: CoachCatalogue = {
       `Manque un piège : dans la grille ${board}, ${rival} aurait dû offrir une grille ou un coup libre.`,
     spendsSafeCell: ({ board }) =>
       `Use une case sûre de la grille ${board} ; au retour, il n’en reste aucune.`,
-    missedThreat: ({ board }, rival) =>
-      `Manque une menace dans la grille ${board} : la case ${board} des autres ne serait plus sûre pour ${rival}.`,
+    missedThreat: ({ board }) =>
+      `Manque l’occasion d’aligner deux marques dans la grille ${board}.`,
     missedSacrifice: ({ board, gain }) =>
       `Manque un échange : céder la grille ${board} pour gagner la ${gain}.`,
     takesTooSoon: ({ board }) =>
@@ -101,9 +134,18 @@ export const fr: CoachCatalogue = {
     missedBoardLater: ({ board }) => `Manque un moyen de gagner la grille ${board} en deux coups.`,
     givesFreeMoveLater: ({ board }, rival) =>
       `Mène à un coup libre pour ${rival}, car la grille ${board} est fermée.`,
-    missedFreeMove: ({ board }) =>
-      `Manque un coup libre, obtenu grâce à la grille ${board}, qui est fermée.`,
+    missedFreeMove: (_, rival) => `Avec un autre coup, ${rival} finit par offrir un coup libre.`,
     allowsBlock: ({ board }, rival) => `Laisse ${rival} bloquer la ligne de la grille ${board}.`,
+    opensNeededBoard: ({ board }, rival) =>
+      `Envoie ${rival} dans la grille ${board}, qui déciderait la partie.`,
+    allowsThreat: ({ board }, rival) =>
+      `Laisse ${rival} aligner deux marques dans la grille ${board}.`,
+    allowsEscape: ({ to }, rival) =>
+      to
+        ? `Alors ${rival} t’envoie dans la grille ${to}, et la victoire sûre s’envole.`
+        : `Laisse ${rival} s’échapper : il n’y a plus de victoire sûre.`,
+    opensKeyBoard: ({ board }, rival) =>
+      `Envoie ${rival} dans la grille ${board}, qui lui ferait deux grilles d’une ligne.`,
   },
 
   ideas: {
@@ -115,15 +157,56 @@ export const fr: CoachCatalogue = {
     onlyMove: "Il n’y a qu’un coup possible.",
     defend: (_, rival) => `Attention : un seul coup empêche ${rival} de forcer la victoire.`,
     winBoard: ({ board }) => `Cherche à gagner la grille ${board}.`,
-    block: ({ board }, rival) => `Regarde la ligne de ${rival} dans la grille ${board}.`,
-    setUp: ({ board }) => `Prépare une ligne dans la grille ${board}.`,
-    sendSafely: (_, rival) => `Envoie ${rival} là où il n’y a rien à prendre.`,
-    avoidFreeMove: (_, rival) => `Ne donne pas de coup libre à ${rival}.`,
+    block: ({ board }, rival) =>
+      `Attention : ${rival} a deux marques alignées dans la grille ${board}. Peux-tu bloquer ?`,
+    setUp: ({ board }) => `Cherche à aligner deux marques dans la grille ${board}.`,
+    avoidFreeMove: ({ board }, rival) =>
+      `La grille ${board} est fermée : y envoyer ${rival} donne un coup libre.`,
     compare: (_, rival) => `Compare les deux cases allumées : où chacune envoie-t-elle ${rival} ?`,
     twoThreats: "Cherche deux façons de gagner la partie.",
     trap: (_, rival) => `Cherche à envoyer ${rival} là où aucune case n’est sûre.`,
     sacrifice: "Cherche une grille qu’il vaut la peine de céder.",
     earnFreeMove: "Cherche à obtenir un coup libre.",
     lastLine: (_, rival) => `Cherche à ôter à ${rival} sa dernière chance d’aligner trois grilles.`,
+    avoidThreat: ({ board }, rival) =>
+      `N’envoie pas ${rival} vers ses deux marques alignées de la grille ${board}.`,
+    keepOut: ({ board }, rival) =>
+      `La grille ${board} donnerait la partie à ${rival}. Quelle case y envoie ?`,
+    spoil: ({ board }, rival) => `Ôte à ${rival} son dernier moyen de gagner la grille ${board}.`,
+    sendToIdleBoard: (_, rival) =>
+      `Envoie ${rival} dans une grille qui ne lui sert pas à en aligner trois.`,
+    denyLine: (_, rival) => `Envoie ${rival} là où aligner deux marques est impossible.`,
+    keepFromCentre: (_, rival) => `La grille centrale compte le plus. N’y envoie pas ${rival}.`,
+    takeCentre: "Quelle case est dans le plus de lignes ?",
+    sendToSide: (_, rival) =>
+      `Certaines grilles ne sont que dans deux lignes. Envoie ${rival} dans l’une d’elles.`,
+    noDanger: (_, rival) => `Ici, aucune case n’offre à ${rival} une grille ou un coup libre.`,
+  },
+
+  stakes: {
+    lostWin: "Une victoire sûre s’est envolée",
+    allowedLoss: (_, rival) => `Cela a donné à ${rival} une victoire sûre`,
+    lostLead: (_, rival) => `Cela a laissé revenir ${rival}`,
+    fellBehind: (_, rival) => `Cela a donné une nette avance à ${rival}`,
+  },
+
+  tricks: {
+    line: ({ board }) => `La grille ${board} a complété trois grilles alignées.`,
+    twoThreats: ({ first, second }, rival) =>
+      `Il te fallait la grille ${first} ou la ${second}, et ${rival} ne pouvait garder les deux.`,
+    sacrifice: ({ board, target }, rival) =>
+      `Tu as laissé la grille ${board} à ${rival} pour atteindre la ${target}.`,
+    trap: ({ board, target }) => `Chaque case libre de la grille ${board} t’ouvrait la ${target}.`,
+    noDefence: ({ target }, rival) =>
+      `Aucun coup de ${rival} ne t’empêchait de gagner la grille ${target}.`,
+  },
+
+  theCpu: "l’ordi",
+  asGood: "Les autres cases allumées se valent.",
+
+  prices: {
+    waits: ({ board }) => `La grille ${board} peut attendre.`,
+    givesBoard: ({ board }) => `Mieux vaut céder la grille ${board}.`,
+    givesFreeMove: "Ici, mieux vaut offrir un coup libre.",
   },
 };

@@ -1,17 +1,26 @@
 // Japanese. The glossary is in ../ja.ts.
 
+import type { Finish } from "../../protocol";
 import { grammar } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
-const { count } = grammar("ja");
+const { count, and } = grammar("ja");
+
+function how(moves: number, finish: Finish | null): string {
+  const soon = count(moves, { other: "#手以内に" });
+  return finish?.kind === "line" ? `ボード${and(finish.boards)}を並べて、${soon}` : soon;
+}
 
 export const ja: CoachCatalogue = {
   reasons: {
     winsMatch: "この手で勝ちです。",
-    forcesWin: ({ moves }) => count(moves, { other: "#手以内に必ず勝てます。" }),
+    forcesWin: ({ moves, finish }, rival) =>
+      finish?.kind === "trap"
+        ? `ボード${finish.board}の${rival}は、フリーを渡すか、勝負を決めるボード${finish.target}へ送るしかありません。`
+        : `${how(moves, finish)}必ず勝てます。`,
     onlyMove: "打てるのはこの手だけです。",
     onlyDefence: (_, rival) => `ほかの手では${rival}の必勝になります。`,
-    fightsOn: (_, rival) => `どう打っても${rival}の必勝ですが、この手なら粘れます。`,
+    fightsOn: (_, rival) => `どう打っても${rival}の必勝ですが、この手がいちばん粘れます。`,
     holdsDraw: "引き分けを守れます。",
     winsBoardAndThreatens: ({ board, target }) =>
       `ボード${board}を取れます。あとはボード${target}を取れば勝ちです。`,
@@ -19,21 +28,22 @@ export const ja: CoachCatalogue = {
       `ボード${board}を取り、すぐには取られないボードへ${rival}を送ります。`,
     winsBoard: ({ board }) => `ボード${board}を取れます。`,
     blocksBoard: ({ board }, rival) => `ボード${board}で${rival}の列を止めます。`,
-    setsUpLine: ({ board }) => `ボード${board}でリーチをかけます。`,
+    setsUpLine: ({ board }) => `ボード${board}で2つ並べます。あと1つで取れます。`,
     safeSend: ({ to }, rival) => `すぐには取られないボード${to}へ${rival}を送ります。`,
     avoidsFreeMove: ({ to }, rival) => `${rival}をフリーにせず、ボード${to}へ送ります。`,
     noCrispReason: "理由は一言では言えませんが、いちばん強そうな手です。",
-    oneOfSeveral: "同じくらいよい手がいくつかあるうちの1つです。",
+    oneOfSeveral: "ここでは飛び抜けた手はありません。",
     makesTwoThreats: ({ first, second }) =>
       `ボード${first}でもボード${second}でも勝てる形を作れます。`,
     leadsToKeyBoard: ({ board, target }) =>
       `ボード${board}を取る流れになり、あとはボード${target}だけです。`,
     leadsToBoard: ({ board }) => `次の手でボード${board}を取る流れになります。`,
-    earnsFreeMove: ({ board }) => `決着済みのボード${board}へ送られて、フリーになれます。`,
+    earnsFreeMove: ({ board }, rival) =>
+      `${rival}が決着済みのボード${board}へ送るので、フリーになれます。`,
     traps: ({ board }, rival) =>
       `わなです。${rival}はボード${board}のどこに打っても、ボードかフリーを渡します。`,
     takesSafeCells: ({ board }, rival) =>
-      `ボード${board}でリーチをかけ、ほかのボードのマス${board}を${rival}が打ちにくくします。`,
+      `ボード${board}でリーチをかけ、${rival}がそこへ送れないようにします。`,
     sacrifices: ({ board, gain }) => `ボード${board}を渡して、ボード${gain}を取ります。`,
     blocksLastLine: ({ board }, rival) =>
       `ボード${board}で、${rival}がボードを3つ並べる最後の道をふさぎます。`,
@@ -47,21 +57,40 @@ export const ja: CoachCatalogue = {
     deniesFreeMove: (_, rival) => `しばらくは${rival}をフリーにしません。`,
     waits: ({ board }) => `ボード${board}は後に取っておきます。`,
     keepsThreat: ({ board }) => `ボード${board}のリーチを残せます。`,
+    setsUpTwoLines: ({ board }, rival) =>
+      `ボード${board}でリーチを2つ作ります。${rival}は片方しか止められません。`,
+    keepsOut: ({ board }, rival) => `勝負を決めるボード${board}に${rival}を入れません。`,
+    avoidsThreat: ({ board }, rival) => `${rival}がリーチしているボード${board}へ送りません。`,
+    spoilsBoard: ({ board }, rival) => `${rival}はもうボード${board}を取れなくなります。`,
+    sendsToIdleBoard: ({ to }, rival) => `3つ並べる役に立たないボード${to}へ${rival}を送ります。`,
+    deniesLine: ({ to }, rival) => `リーチをかけられないボード${to}へ${rival}を送ります。`,
+    keepsFromCentre: (_, rival) => `いちばん多くの列に入る中央のボードに${rival}を入れません。`,
+    takesCentre: ({ board }) => `いちばん多くの列に入る、ボード${board}の中央を取ります。`,
+    sendsToSide: ({ to }, rival) => `2つの列にしか入らない、辺のボード${to}へ${rival}を送ります。`,
   },
 
   faults: {
-    missedWin: ({ moves }) =>
-      moves === 1 ? "勝ちを決める手を逃しました。" : `${moves}手以内の必勝手順を逃しました。`,
-    allowsWin: ({ moves }, rival) =>
-      moves === 1
-        ? `次の手で${rival}に勝たれてしまいます。`
-        : `${rival}に${moves}手以内の必勝手順を与えます。`,
+    missedWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board") return `ボード${finish.board}を取れば勝ちでした。`;
+      if (finish?.kind === "trap")
+        return `${rival}をボード${finish.board}へ送れば勝ちでした。どのマスもボード${finish.target}へ通じています。`;
+      return `${how(moves, finish)}必ず勝てる手がありました。`;
+    },
+    allowsWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return finish.free
+          ? `${rival}がフリーになり、ボード${finish.board}で勝たれます。`
+          : `${rival}をボード${finish.board}へ送り、そこで勝たれます。`;
+      if (finish?.kind === "trap")
+        return `${rival}にボード${finish.board}へ送られ、どこに打ってもボード${finish.target}で勝たれます。`;
+      return `${rival}は${how(moves, finish)}必ず勝てるようになります。`;
+    },
     givesBoard: ({ board }, rival) => `${rival}にボード${board}を取られます。`,
     givesFreeMove: ({ board }, rival) =>
       `ボード${board}は決着済みなので、${rival}がフリーになります。`,
     missedBoard: ({ board }) => `ボード${board}を取るチャンスを逃しました。`,
     missedBlock: ({ board }, rival) => `ボード${board}で${rival}の列を止めていません。`,
-    noCrispFault: "理由は一言では言えませんが、もっと強い手がありました。",
+    noCrispFault: "もっと強い手がありました。差が出るのはずっと先です。",
     allowsTwoThreats: ({ first, second }, rival) =>
       `${rival}に、ボード${first}でもボード${second}でも勝てる形を作られます。`,
     missedTwoThreats: ({ first, second }) =>
@@ -80,8 +109,7 @@ export const ja: CoachCatalogue = {
       `わなを逃しました。${rival}はボード${board}で、ボードかフリーを渡すしかありませんでした。`,
     spendsSafeCell: ({ board }) =>
       `ボード${board}の安全なマスを使ってしまい、戻されたときには残っていません。`,
-    missedThreat: ({ board }, rival) =>
-      `ボード${board}でリーチをかければ、${rival}はほかのボードのマス${board}を打ちにくくなりました。`,
+    missedThreat: ({ board }) => `ボード${board}で2つ並べるチャンスを逃しました。`,
     missedSacrifice: ({ board, gain }) =>
       `ボード${board}を渡してボード${gain}を取る手順を逃しました。`,
     takesTooSoon: ({ board }) =>
@@ -90,9 +118,17 @@ export const ja: CoachCatalogue = {
     missedBoardLater: ({ board }) => `2手でボード${board}を取る手順を逃しました。`,
     givesFreeMoveLater: ({ board }, rival) =>
       `このあと決着済みのボード${board}へ送ることになり、${rival}がフリーになります。`,
-    missedFreeMove: ({ board }) =>
-      `決着済みのボード${board}へ送らせて、フリーになる手順を逃しました。`,
+    missedFreeMove: (_, rival) => `ほかの手なら、${rival}からフリーをもらえました。`,
     allowsBlock: ({ board }, rival) => `${rival}にボード${board}の列を止められます。`,
+    opensNeededBoard: ({ board }, rival) =>
+      `勝負を決めるボード${board}へ${rival}を送ってしまいます。`,
+    allowsThreat: ({ board }, rival) => `ボード${board}で${rival}に2つ並べられます。`,
+    allowsEscape: ({ to }, rival) =>
+      to
+        ? `${rival}にボード${to}へ送られて、必勝がなくなります。`
+        : `${rival}に逃げられて、必勝がなくなります。`,
+    opensKeyBoard: ({ board }, rival) =>
+      `取ればボードが2つ並ぶボード${board}へ${rival}を送ってしまいます。`,
   },
 
   ideas: {
@@ -101,15 +137,53 @@ export const ja: CoachCatalogue = {
     onlyMove: "打てる手は1つだけです。",
     defend: (_, rival) => `注意：${rival}の必勝を防ぐ手は1つだけです。`,
     winBoard: ({ board }) => `ボード${board}を取る方法を探しましょう。`,
-    block: ({ board }, rival) => `ボード${board}の${rival}の列に注目しましょう。`,
-    setUp: ({ board }) => `ボード${board}でリーチをかけましょう。`,
-    sendSafely: (_, rival) => `すぐには取られないボードへ${rival}を送りましょう。`,
-    avoidFreeMove: (_, rival) => `${rival}をフリーにしないようにしましょう。`,
+    block: ({ board }, rival) => `ボード${board}で${rival}がリーチです。止められますか？`,
+    setUp: ({ board }) => `ボード${board}で2つ並べる手を探しましょう。`,
+    avoidFreeMove: ({ board }, rival) =>
+      `ボード${board}は決着済みです。そこへ送ると${rival}がフリーになります。`,
     compare: (_, rival) => `光っている2つのマスを比べましょう。${rival}をどこへ送りますか？`,
     twoThreats: "勝ち筋を2つ作る手を探しましょう。",
     trap: (_, rival) => `安全なマスのないボードへ${rival}を送る方法を探しましょう。`,
     sacrifice: "あえて渡すとよいボードを探しましょう。",
     earnFreeMove: "フリーになる方法を探しましょう。",
     lastLine: (_, rival) => `${rival}がボードを3つ並べる最後の道をふさぎましょう。`,
+    avoidThreat: ({ board }, rival) =>
+      `${rival}がリーチしているボード${board}へ送らないようにしましょう。`,
+    keepOut: ({ board }, rival) =>
+      `ボード${board}を${rival}に取られると負けです。そこへ送るマスはどれでしょう？`,
+    spoil: ({ board }, rival) => `${rival}がボード${board}を取る最後の道をふさぎましょう。`,
+    sendToIdleBoard: (_, rival) => `3つ並べる役に立たないボードへ${rival}を送りましょう。`,
+    denyLine: (_, rival) => `リーチをかけられないボードへ${rival}を送りましょう。`,
+    keepFromCentre: (_, rival) =>
+      `中央のボードがいちばん大切です。${rival}を入れないようにしましょう。`,
+    takeCentre: "いちばん多くの列に入るマスはどれでしょう？",
+    sendToSide: (_, rival) => `2つの列にしか入らないボードへ${rival}を送りましょう。`,
+    noDanger: (_, rival) => `どのマスも、${rival}にボードやフリーを渡しません。`,
+  },
+
+  stakes: {
+    lostWin: "必勝を逃しました",
+    allowedLoss: (_, rival) => `${rival}の必勝になりました`,
+    lostLead: (_, rival) => `${rival}に追いつかれました`,
+    fellBehind: (_, rival) => `${rival}が大きくリードしました`,
+  },
+
+  tricks: {
+    line: ({ board }) => `ボード${board}で、ボードが3つ並びました。`,
+    twoThreats: ({ first, second }, rival) =>
+      `ボード${first}でもボード${second}でも勝ちで、${rival}は両方は守れませんでした。`,
+    sacrifice: ({ board, target }, rival) =>
+      `${rival}にボード${board}を渡して、ボード${target}へ進みました。`,
+    trap: ({ board, target }) => `ボード${board}のどのマスも、ボード${target}へ通じていました。`,
+    noDefence: ({ target }, rival) => `${rival}がどこに打っても、ボード${target}を取れました。`,
+  },
+
+  theCpu: "CPU",
+  asGood: "光っているほかのマスも同じくらいよい手です。",
+
+  prices: {
+    waits: ({ board }) => `ボード${board}は後回しで大丈夫です。`,
+    givesBoard: ({ board }) => `ボード${board}は渡しても大丈夫です。`,
+    givesFreeMove: "フリーを渡す価値があります。",
   },
 };

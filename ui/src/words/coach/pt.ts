@@ -1,17 +1,26 @@
 // Brazilian Portuguese. The glossary is in ../pt.ts.
 
+import type { Finish } from "../../protocol";
 import { grammar } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
-const { count } = grammar("pt");
+const { count, and } = grammar("pt");
+
+function how(moves: number, finish: Finish | null): string {
+  const soon = count(moves, { one: "em # jogada", other: "em até # jogadas" });
+  return finish?.kind === "line" ? `${soon}, com os tabuleiros ${and(finish.boards)}` : soon;
+}
 
 export const pt: CoachCatalogue = {
   reasons: {
     winsMatch: "Vence a partida.",
-    forcesWin: ({ moves }) => count(moves, { other: "Força a vitória em até # jogadas." }),
+    forcesWin: ({ moves, finish }, rival) =>
+      finish?.kind === "trap"
+        ? `No tabuleiro ${finish.board}, ${rival} tem de dar jogada livre ou mandar para o ${finish.target}, e lá perde a partida.`
+        : `Força a vitória ${how(moves, finish)}.`,
     onlyMove: "É a única jogada possível.",
     onlyDefence: (_, rival) => `Qualquer outra deixa ${rival} forçar a vitória.`,
-    fightsOn: (_, rival) => `${rival} pode forçar a vitória de qualquer forma, mas esta resiste.`,
+    fightsOn: (_, rival) => `Nada impede ${rival} de forçar a vitória, mas esta resiste mais.`,
     holdsDraw: "Segura o empate.",
     winsBoardAndThreatens: ({ board, target }) =>
       `Ganha o tabuleiro ${board}; agora o ${target} vale a partida.`,
@@ -19,22 +28,23 @@ export const pt: CoachCatalogue = {
       `Ganha o tabuleiro ${board} e manda ${rival} para um sem nada a ganhar.`,
     winsBoard: ({ board }) => `Ganha o tabuleiro ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloqueia a linha de ${rival} no tabuleiro ${board}.`,
-    setsUpLine: ({ board }) => `Prepara uma linha no tabuleiro ${board}.`,
+    setsUpLine: ({ board }) =>
+      `Faz dois em linha no tabuleiro ${board}: com mais um, ganha o tabuleiro.`,
     safeSend: ({ to }, rival) => `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar.`,
     avoidsFreeMove: ({ to }, rival) => `Prende ${rival} no tabuleiro ${to}, sem jogada livre.`,
     noCrispReason: "Parece a mais forte, sem um motivo simples.",
-    oneOfSeveral: "É uma de várias jogadas quase igualmente boas.",
+    oneOfSeveral: "Aqui nenhuma jogada se destaca.",
     makesTwoThreats: ({ first, second }) =>
       `Cria dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
     leadsToKeyBoard: ({ board, target }) =>
       `Leva a ganhar o tabuleiro ${board}; depois só falta o ${target}.`,
     leadsToBoard: ({ board }) => `Leva a ganhar o tabuleiro ${board} na jogada seguinte.`,
-    earnsFreeMove: ({ board }) =>
-      `Leva a uma jogada livre, graças ao tabuleiro ${board}, que está fechado.`,
+    earnsFreeMove: ({ board }, rival) =>
+      `Leva a uma jogada livre, quando ${rival} escolher a casa do tabuleiro ${board}, que está fechado.`,
     traps: ({ board }, rival) =>
       `Arma uma cilada: no tabuleiro ${board}, ${rival} sempre entrega um tabuleiro ou uma jogada livre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Ameaça o tabuleiro ${board}: a casa ${board} dos outros deixa de ser segura para ${rival}.`,
+      `Faz dois em linha no tabuleiro ${board}, e ${rival} já não ousa mandar para lá.`,
     sacrifices: ({ board, gain }) => `Cede o tabuleiro ${board} para ganhar o ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `No tabuleiro ${board}, tira de ${rival} a última chance de três tabuleiros em linha.`,
@@ -50,25 +60,48 @@ export const pt: CoachCatalogue = {
     deniesFreeMove: (_, rival) => `Por enquanto não dá jogada livre para ${rival}.`,
     waits: ({ board }) => `Deixa o tabuleiro ${board} para depois.`,
     keepsThreat: ({ board }) => `Mantém a ameaça de ganhar o tabuleiro ${board}.`,
+    setsUpTwoLines: ({ board }, rival) =>
+      `Cria dois jeitos de ganhar o tabuleiro ${board}, e ${rival} só bloqueia um.`,
+    keepsOut: ({ board }, rival) =>
+      `Deixa ${rival} fora do tabuleiro ${board}, que decidiria a partida.`,
+    avoidsThreat: ({ board }, rival) =>
+      `Afasta ${rival} dos seus dois em linha no tabuleiro ${board}.`,
+    spoilsBoard: ({ board }, rival) => `Deixa ${rival} sem jeito de ganhar o tabuleiro ${board}.`,
+    sendsToIdleBoard: ({ to }, rival) =>
+      `Manda ${rival} para o tabuleiro ${to}, que não lhe serve para três tabuleiros em linha.`,
+    deniesLine: ({ to }, rival) =>
+      `Manda ${rival} para o tabuleiro ${to}, onde não consegue fazer dois em linha.`,
+    keepsFromCentre: (_, rival) =>
+      `Deixa ${rival} fora do tabuleiro central, o que está em mais linhas.`,
+    takesCentre: ({ board }) =>
+      `Toma o centro do tabuleiro ${board}, a casa que está em mais linhas.`,
+    sendsToSide: ({ to }, rival) =>
+      `Manda ${rival} para o tabuleiro ${to}, um lateral, que só está em duas linhas.`,
   },
 
   faults: {
-    missedWin: ({ moves }) =>
-      count(moves, {
-        one: "Deixou passar uma jogada que vence a partida.",
-        other: "Deixou passar uma vitória forçada em até # jogadas.",
-      }),
-    allowsWin: ({ moves }, rival) =>
-      count(moves, {
-        one: `Deixa ${rival} vencer a partida na hora.`,
-        other: `Deixa ${rival} forçar a vitória em até # jogadas.`,
-      }),
+    missedWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return `Ganhar o tabuleiro ${finish.board} teria vencido a partida.`;
+      if (finish?.kind === "trap")
+        return `Mandar ${rival} para o tabuleiro ${finish.board} vencia: lá toda casa abre caminho para o ${finish.target}.`;
+      return `Dava para forçar a vitória ${how(moves, finish)}.`;
+    },
+    allowsWin: ({ moves, finish }, rival) => {
+      if (finish?.kind === "board")
+        return finish.free
+          ? `Dá jogada livre para ${rival}, que vence a partida no tabuleiro ${finish.board}.`
+          : `Manda ${rival} para o tabuleiro ${finish.board}, onde vence a partida.`;
+      if (finish?.kind === "trap")
+        return `Deixa ${rival} mandar para o tabuleiro ${finish.board}, onde toda casa lhe dá a vitória no ${finish.target}.`;
+      return `Deixa ${rival} forçar a vitória ${how(moves, finish)}.`;
+    },
     givesBoard: ({ board }, rival) => `Deixa ${rival} ganhar o tabuleiro ${board}.`,
     givesFreeMove: ({ board }, rival) =>
       `Dá jogada livre para ${rival}: o tabuleiro ${board} está fechado.`,
     missedBoard: ({ board }) => `Perdeu a chance de ganhar o tabuleiro ${board}.`,
     missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
-    noCrispFault: "Havia uma jogada mais forte, sem um motivo simples.",
+    noCrispFault: "Havia uma jogada mais forte, por algo que acontece bem depois.",
     allowsTwoThreats: ({ first, second }, rival) =>
       `Dá a ${rival} dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
     missedTwoThreats: ({ first, second }) =>
@@ -89,8 +122,7 @@ export const pt: CoachCatalogue = {
       `Deixou passar uma cilada: no tabuleiro ${board}, ${rival} teria de entregar um tabuleiro ou uma jogada livre.`,
     spendsSafeCell: ({ board }) =>
       `Gasta uma casa segura do tabuleiro ${board}, e na volta não sobra nenhuma.`,
-    missedThreat: ({ board }, rival) =>
-      `Deixou passar uma ameaça no tabuleiro ${board}: a casa ${board} dos outros não seria segura para ${rival}.`,
+    missedThreat: ({ board }) => `Perde a chance de fazer dois em linha no tabuleiro ${board}.`,
     missedSacrifice: ({ board, gain }) =>
       `Deixou passar uma troca: ceder o tabuleiro ${board} para ganhar o ${gain}.`,
     takesTooSoon: ({ board }) =>
@@ -101,9 +133,17 @@ export const pt: CoachCatalogue = {
       `Deixou passar um jeito de ganhar o tabuleiro ${board} em duas jogadas.`,
     givesFreeMoveLater: ({ board }, rival) =>
       `Acaba dando jogada livre para ${rival}, porque o tabuleiro ${board} está fechado.`,
-    missedFreeMove: ({ board }) =>
-      `Deixou passar uma jogada livre, graças ao tabuleiro ${board}, que está fechado.`,
+    missedFreeMove: (_, rival) => `Com outra jogada, ${rival} acaba dando uma jogada livre.`,
     allowsBlock: ({ board }, rival) => `Deixa ${rival} bloquear a linha do tabuleiro ${board}.`,
+    opensNeededBoard: ({ board }, rival) =>
+      `Manda ${rival} para o tabuleiro ${board}, que decidiria a partida.`,
+    allowsThreat: ({ board }, rival) => `Deixa ${rival} fazer dois em linha no tabuleiro ${board}.`,
+    allowsEscape: ({ to }, rival) =>
+      to
+        ? `Aí ${rival} manda você para o tabuleiro ${to}, e a vitória certa escapa.`
+        : `Deixa ${rival} escapar: já não há vitória certa.`,
+    opensKeyBoard: ({ board }, rival) =>
+      `Manda ${rival} para o tabuleiro ${board}, que lhe daria dois tabuleiros de uma linha.`,
   },
 
   ideas: {
@@ -115,10 +155,11 @@ export const pt: CoachCatalogue = {
     onlyMove: "Só há uma jogada possível.",
     defend: (_, rival) => `Cuidado: só uma jogada impede ${rival} de forçar a vitória.`,
     winBoard: ({ board }) => `Procure um jeito de ganhar o tabuleiro ${board}.`,
-    block: ({ board }, rival) => `Olhe a linha de ${rival} no tabuleiro ${board}.`,
-    setUp: ({ board }) => `Prepare uma linha no tabuleiro ${board}.`,
-    sendSafely: (_, rival) => `Mande ${rival} para onde não há nada a ganhar.`,
-    avoidFreeMove: (_, rival) => `Não dê jogada livre para ${rival}.`,
+    block: ({ board }, rival) =>
+      `Cuidado: ${rival} tem dois em linha no tabuleiro ${board}. Consegue bloquear?`,
+    setUp: ({ board }) => `Procure fazer dois em linha no tabuleiro ${board}.`,
+    avoidFreeMove: ({ board }, rival) =>
+      `O tabuleiro ${board} está fechado: mandar ${rival} para lá dá jogada livre.`,
     compare: (_, rival) => `Compare as duas casas acesas: para onde cada uma manda ${rival}?`,
     twoThreats: "Procure dois jeitos de vencer a partida.",
     trap: (_, rival) => `Procure mandar ${rival} para onde nenhuma casa é segura.`,
@@ -126,5 +167,47 @@ export const pt: CoachCatalogue = {
     earnFreeMove: "Procure um jeito de ganhar uma jogada livre.",
     lastLine: (_, rival) =>
       `Procure tirar de ${rival} a última chance de três tabuleiros em linha.`,
+    avoidThreat: ({ board }, rival) =>
+      `Não mande ${rival} para os dois em linha do tabuleiro ${board}.`,
+    keepOut: ({ board }, rival) =>
+      `O tabuleiro ${board} daria a partida para ${rival}. Que casa manda para lá?`,
+    spoil: ({ board }, rival) => `Tire de ${rival} o último jeito de ganhar o tabuleiro ${board}.`,
+    sendToIdleBoard: (_, rival) =>
+      `Mande ${rival} para um tabuleiro que não lhe sirva para três em linha.`,
+    denyLine: (_, rival) => `Mande ${rival} para onde não consiga fazer dois em linha.`,
+    keepFromCentre: (_, rival) =>
+      `O tabuleiro central é o que mais importa. Deixe ${rival} de fora.`,
+    takeCentre: "Qual casa está em mais linhas?",
+    sendToSide: (_, rival) =>
+      `Alguns tabuleiros só estão em duas linhas. Mande ${rival} para um deles.`,
+    noDanger: (_, rival) => `Aqui nenhuma casa dá a ${rival} um tabuleiro ou uma jogada livre.`,
+  },
+
+  stakes: {
+    lostWin: "Aqui escapou uma vitória certa",
+    allowedLoss: (_, rival) => `Isto deu a ${rival} uma vitória certa`,
+    lostLead: (_, rival) => `Isto deixou ${rival} voltar ao jogo`,
+    fellBehind: (_, rival) => `Isto pôs ${rival} bem na frente`,
+  },
+
+  tricks: {
+    line: ({ board }) => `O tabuleiro ${board} completou três tabuleiros em linha.`,
+    twoThreats: ({ first, second }, rival) =>
+      `Bastava o tabuleiro ${first} ou o ${second}, e ${rival} não podia guardar os dois.`,
+    sacrifice: ({ board, target }, rival) =>
+      `Você deixou o tabuleiro ${board} para ${rival} e chegou ao ${target}.`,
+    trap: ({ board, target }) =>
+      `Cada casa livre do tabuleiro ${board} deixava você entrar no ${target}.`,
+    noDefence: ({ target }, rival) =>
+      `Nenhuma jogada de ${rival} impedia você de ganhar o tabuleiro ${target}.`,
+  },
+
+  theCpu: "CPU",
+  asGood: "As outras casas acesas valem o mesmo.",
+
+  prices: {
+    waits: ({ board }) => `O tabuleiro ${board} pode esperar.`,
+    givesBoard: ({ board }) => `Vale ceder o tabuleiro ${board}.`,
+    givesFreeMove: "Aqui vale dar jogada livre.",
   },
 };

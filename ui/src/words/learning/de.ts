@@ -43,8 +43,6 @@ export const de: LearningCatalogue = {
     moment: "Deine letzte Partie",
     draw: (mark) => `Rette das Remis für ${mark}`,
     best: (mark) => `Finde den besten Zug für ${mark}`,
-    drawn: "Das rettet das Remis.",
-    found: "Das ist der beste Zug.",
     firstTries: (solved, total) => `${solved} von ${total} im ersten Versuch.`,
     strategy: "Je eine Idee: erst ansehen, dann dreimal selbst finden.",
     lessonDone: "Lektion geschafft!",

@@ -42,8 +42,6 @@ export const en = {
     moment: "Your last match",
     draw: (mark: string) => `Save a draw as ${mark}`,
     best: (mark: string) => `Find the best move for ${mark}`,
-    drawn: "That saves the draw.",
-    found: "That is the best move.",
     firstTries: (solved: number, total: number) => `${solved} of ${total} at the first try.`,
     strategy: "One idea in each: watch it, and then find it three times.",
     lessonDone: "Lesson done!",

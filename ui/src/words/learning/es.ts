@@ -43,8 +43,6 @@ export const es: LearningCatalogue = {
     moment: "Tu última partida",
     draw: (mark) => `Salva el empate con ${mark}`,
     best: (mark) => `Busca lo mejor para ${mark}`,
-    drawn: "Así se salva el empate.",
-    found: "Es la mejor jugada.",
     firstTries: (solved, total) => `${solved} de ${total} al primer intento.`,
     strategy: "Una idea en cada una: mírala y encuéntrala tres veces.",
     lessonDone: "¡Lección terminada!",

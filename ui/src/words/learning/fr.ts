@@ -43,8 +43,6 @@ export const fr: LearningCatalogue = {
     moment: "Ta dernière partie",
     draw: (mark) => `Sauve le nul avec ${mark}`,
     best: (mark) => `Trouve le meilleur coup de ${mark}`,
-    drawn: "Ce coup sauve le nul.",
-    found: "C’est le meilleur coup.",
     firstTries: (solved, total) => `${solved} sur ${total} du premier coup.`,
     strategy: "Une idée par leçon : regarde-la, puis trouve-la trois fois.",
     lessonDone: "Leçon terminée !",

@@ -36,8 +36,6 @@ export const ja: LearningCatalogue = {
     moment: "前の対局",
     draw: (mark) => `${mark}の手番、引き分けにしよう`,
     best: (mark) => `${mark}の最善手は？`,
-    drawn: "これで引き分けにできます。",
-    found: "これが最善手です。",
     firstTries: (solved, total) => `${total}問中${solved}問を1回で正解。`,
     strategy: "1つの考え方を、お手本と3つの問題で学びます。",
     lessonDone: "レッスン完了！",

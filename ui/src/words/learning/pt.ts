@@ -43,8 +43,6 @@ export const pt: LearningCatalogue = {
     moment: "Sua última partida",
     draw: (mark) => `Salve o empate com ${mark}`,
     best: (mark) => `Ache a melhor jogada de ${mark}`,
-    drawn: "Assim o empate está salvo.",
-    found: "Essa é a melhor jogada.",
     firstTries: (solved, total) => `${solved} de ${total} na primeira tentativa.`,
     strategy: "Uma ideia em cada: veja e depois ache três vezes.",
     lessonDone: "Lição concluída!",

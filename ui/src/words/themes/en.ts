@@ -9,8 +9,6 @@ interface ThemeWords {
   habit: string;
   /** Two sentences, under the example that begins its lesson. */
   teaching: string;
-  /** Said of a solved puzzle, so it has to be true of any that has the theme. */
-  idea: string;
 }
 
 export const en = {
@@ -19,99 +17,85 @@ export const en = {
       name: "The opening",
       habit: "You often slip in the first moves",
       teaching:
-        "The very centre is the best first move. After that, make two in a row early, and take a board when you can.",
-      idea: "Early on, a board is usually worth taking.",
+        "Early on, take a board when you can. This move wins the centre board, and leaves your opponent nothing to take.",
     },
     finishing: {
       name: "Finishing",
       habit: "You often miss a win",
       teaching:
         "With two boards in a line, one more wins the match. Look for a move that gets you there, whatever your opponent answers.",
-      idea: "Every answer still lets you win: that is a forced win.",
     },
     defence: {
       name: "Defence",
       habit: "You often allow a quick win",
       teaching:
         "Find the board that would win your opponent the match. Take it or block it if you can, and keep them away from it.",
-      idea: "A good defence keeps them from their winning board.",
     },
     winningBoards: {
       name: "Winning boards",
       habit: "You often miss a board",
       teaching:
         "Two of your marks in a row are a board waiting to be won. Take it, or make your opponent send you there.",
-      idea: "Two in a row win a board once you get to play there.",
     },
     blocking: {
       name: "Blocking",
       habit: "You often leave a line open",
       teaching:
         "Two of your opponent’s marks in a row can win them that board. While you are there, think about taking the third cell.",
-      idea: "A block takes the cell that their line needs.",
     },
     badSend: {
       name: "Safe sends",
       habit: "You often give a board away",
       teaching:
         "Your cell picks your opponent’s next board. Look there first, and send them where there is nothing to take.",
-      idea: "A safe send leaves them nothing to take.",
     },
     freeMove: {
       name: "Free moves",
       habit: "You often give a free move",
       teaching:
         "Whoever is sent to a closed board may play anywhere. Do not hand that out, and try to get it yourself.",
-      idea: "A free move is worth getting, and costly to give.",
     },
     safeCells: {
       name: "Safe cells",
       habit: "You often use up your safe cells",
       teaching:
         "It is unsafe to send you where you have two in a row. With no safe cell left, your opponent must give you something.",
-      idea: "Each two in a row takes safe cells from the other side.",
     },
     noSafeMove: {
       name: "No safe move",
       habit: "You often overlook a trap",
       teaching:
         "In some boards, every empty cell gives something away. Send your opponent there, and stay out of them yourself.",
-      idea: "In a trap, every cell gives something away.",
     },
     boardsThatMatter: {
       name: "Boards that matter",
       habit: "You often fight for the wrong board",
       teaching:
         "A board only helps if it can be part of three in a row. Fight for those boards, and let the others go.",
-      idea: "The boards that matter are those that can make a line.",
     },
     sacrifice: {
       name: "Sacrifice",
       habit: "You often miss a good trade",
       teaching:
         "Sometimes it pays to let your opponent win a board. The cell that they win it with can send you to a better one.",
-      idea: "A sacrifice gives one board to get a better one.",
     },
     twoThreats: {
       name: "Two threats",
       habit: "You often overlook a double threat",
       teaching:
         "Try to have two boards that would each win you the match. It is very hard to keep you out of both.",
-      idea: "Two threats are far harder to stop than one.",
     },
     waiting: {
       name: "Waiting",
       habit: "You often take a board too soon",
       teaching:
         "A board that you can win in several ways can wait. While it is open, a send there gives no free move.",
-      idea: "A board that can wait need not be taken yet.",
     },
     savingDraw: {
       name: "Saving a draw",
       habit: "You often let a draw slip",
       teaching:
         "When you cannot win, you can still stop your opponent. Spoil their last line of boards, and the match is a draw.",
-      idea: "If they cannot finish a line, they cannot win.",
     },
   }),
 };

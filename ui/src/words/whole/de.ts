@@ -8,6 +8,7 @@ import { de as people } from "../people/de";
 import { de as platform } from "../platform/de";
 import { de as quick } from "../quick/de";
 import { de as records } from "../records/de";
+import { de as story } from "../story/de";
 import { de as study } from "../study/de";
 import { de as themes } from "../themes/de";
 import { de as together } from "../together/de";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

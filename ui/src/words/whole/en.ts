@@ -8,6 +8,7 @@ import { en as people } from "../people/en";
 import { en as platform } from "../platform/en";
 import { en as quick } from "../quick/en";
 import { en as records } from "../records/en";
+import { en as story } from "../story/en";
 import { en as study } from "../study/en";
 import { en as themes } from "../themes/en";
 import { en as together } from "../together/en";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

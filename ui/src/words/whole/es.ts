@@ -8,6 +8,7 @@ import { es as people } from "../people/es";
 import { es as platform } from "../platform/es";
 import { es as quick } from "../quick/es";
 import { es as records } from "../records/es";
+import { es as story } from "../story/es";
 import { es as study } from "../study/es";
 import { es as themes } from "../themes/es";
 import { es as together } from "../together/es";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

@@ -8,6 +8,7 @@ import { fr as people } from "../people/fr";
 import { fr as platform } from "../platform/fr";
 import { fr as quick } from "../quick/fr";
 import { fr as records } from "../records/fr";
+import { fr as story } from "../story/fr";
 import { fr as study } from "../study/fr";
 import { fr as themes } from "../themes/fr";
 import { fr as together } from "../together/fr";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

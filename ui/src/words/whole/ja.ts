@@ -8,6 +8,7 @@ import { ja as people } from "../people/ja";
 import { ja as platform } from "../platform/ja";
 import { ja as quick } from "../quick/ja";
 import { ja as records } from "../records/ja";
+import { ja as story } from "../story/ja";
 import { ja as study } from "../study/ja";
 import { ja as themes } from "../themes/ja";
 import { ja as together } from "../together/ja";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

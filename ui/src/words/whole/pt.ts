@@ -8,6 +8,7 @@ import { pt as platform } from "../platform/pt";
 import { pt as common } from "../pt";
 import { pt as quick } from "../quick/pt";
 import { pt as records } from "../records/pt";
+import { pt as story } from "../story/pt";
 import { pt as study } from "../study/pt";
 import { pt as themes } from "../themes/pt";
 import { pt as together } from "../together/pt";
@@ -18,6 +19,7 @@ export default {
   ...records,
   ...coach,
   ...study,
+  ...story,
   ...analyse,
   ...links,
   ...match,

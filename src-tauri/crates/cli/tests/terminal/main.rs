@@ -3,6 +3,7 @@
 mod analyse;
 mod convert;
 mod deal;
+mod hint;
 mod manual;
 mod perft;
 mod play;

@@ -47,7 +47,7 @@ fn the_picture_of_a_match_is_what_play_draws() {
 
 #[test]
 fn every_json_field_is_described() {
-    for (command, moves) in [("review", "9-7 9-9"), ("analyse", "")] {
+    for (command, moves) in [("review", "9-7 9-9"), ("hint", ""), ("analyse", "")] {
         let json = succeeds(&[command, "--json"], format!("{LAST_BOARD}{moves}"));
         let report: Value = json.parse().unwrap();
         let entry = &report["moves"][0];

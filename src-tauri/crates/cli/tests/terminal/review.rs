@@ -1,7 +1,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sttt_coach::{Fault, Grade, Reason};
+use sttt_coach::{Fault, Grade, Idea, Reason};
 
 use crate::{LAST_BOARD, fails, succeeds};
 
@@ -14,11 +14,14 @@ fn says_what_went_wrong_and_what_was_better() {
     assert_eq!(
         succeeds(&["review"], thrown_draw()),
         "Move       Grade       Best  X's chances\n \
-         1  X 9-7  blunder     9-9     0%  Lets O win the match at once.\n \
+         1  X 9-7  blunder     9-9     0%  This gave O a sure win. \
+         It gives O a free move, to win the match in board 9.\n \
          2  O 9-9  best        9-9     0%\n\n\
          Accuracy: X 3%, O none\n\n\
-         Turning point: move 1, 9-7, took X from 50% to 0%.\n  \
-         Lets O win the match at once.\n  \
+         From move 1 on, O was ahead.\n\n\
+         Move 1, X played 9-7. This lost the match. This gave O a sure win.\n  \
+         Their chances fell from 50% to 0%.\n  \
+         It gives O a free move, to win the match in board 9.\n  \
          Better was 9-9. Every other move lets O force a win.\n  \
          Compare 9-7 9-9 with 9-9.\n"
     );
@@ -34,19 +37,21 @@ fn json_has_every_field_of_every_move_in_game_order() {
         "best": "9-9", "loss": 0.5, "grade": "blunder",
         "before": { "xChances": 0.5, "proven": "draw", "winWithin": null }, "after": lost(1),
         "reason": { "kind": "onlyDefence" }, "reasonHighlight": lit(&["9-9"]),
-        "fault": { "kind": "allowsWin", "moves": 1 }, "faultHighlight": lit(&["9-7"]),
+        "fault": { "kind": "allowsWin", "moves": 1, "finish": { "kind": "board", "board": 9, "free": true } },
+        "faultHighlight": { "cells": ["9-7"], "boards": [9] }, "stakes": { "kind": "allowedLoss" },
         "refutation": ["9-7", "9-9"], "bestLine": ["9-9"], "seenWith": [30, 300, 3_000, 30_000],
     });
     let win = json!({
         "index": 1, "player": "o", "move": "9-9", "played": "9-9", "forced": true,
         "best": "9-9", "loss": 0.0, "grade": "best", "before": lost(1), "after": lost(0),
         "reason": { "kind": "winsMatch" }, "reasonHighlight": lit(&["9-9"]),
-        "fault": null, "faultHighlight": lit(&[]),
+        "fault": null, "faultHighlight": lit(&[]), "stakes": null,
         "refutation": ["9-9"], "bestLine": ["9-9"], "seenWith": [],
     });
     let expected = json!({
         "moves": [blunder, win], "accuracy": { "x": 3, "o": null },
-        "turningPoints": [0], "moments": [0],
+        "turningPoints": [0], "moments": [0], "dealt": 0,
+        "decidingMove": 0, "bestMoves": { "x": null, "o": null },
     });
     assert_eq!(report, expected);
 }
@@ -59,7 +64,9 @@ const REASONS: &str = "\
     makesTwoThreats first second, leadsToKeyBoard board target, leadsToBoard board, \
     earnsFreeMove board, traps board, takesSafeCells board, sacrifices board gain, \
     blocksLastLine board, stopsWin moves, keepsBoard board, keepsLastLine, avoidsTrap board, \
-    deniesFreeMove, waits board, keepsThreat board";
+    deniesFreeMove, waits board, keepsThreat board, setsUpTwoLines board, keepsOut board, \
+    avoidsThreat board, spoilsBoard board, sendsToIdleBoard to, deniesLine to, keepsFromCentre, \
+    sendsToSide to, takesCentre board";
 const FAULTS: &str = "\
     missedWin moves, allowsWin moves, givesBoard board, givesFreeMove board, missedBoard board, \
     missedBlock board, noCrispFault, allowsTwoThreats first second, missedTwoThreats first \
@@ -67,12 +74,19 @@ const FAULTS: &str = "\
     losesLastLine board, missedLastLine board, allowsTrap board, missedTrap board, \
     spendsSafeCell board, missedThreat board, missedSacrifice board gain, takesTooSoon board, \
     givesBoardLater board, missedBoardLater board, givesFreeMoveLater board, missedFreeMove \
-    board, allowsBlock board";
+    board, allowsBlock board, opensNeededBoard board, \
+    opensKeyBoard board, allowsThreat board";
+const IDEAS: &str = "\
+    win moves, onlyMove, defend, winBoard board, block board, setUp board, avoidThreat board, \
+    keepOut board, avoidFreeMove board, spoil board, sendToIdleBoard, denyLine, keepFromCentre, \
+    sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, earnFreeMove, lastLine";
 
 #[test]
-fn grades_reasons_and_faults_keep_their_spelling() {
+fn grades_reasons_faults_and_ideas_keep_their_spelling() {
     fn reads_back<T: Serialize + DeserializeOwned>(value: Value) {
-        assert_eq!(json!(serde_json::from_value::<T>(value.clone()).unwrap()), value);
+        let mut read = json!(serde_json::from_value::<T>(value.clone()).unwrap());
+        read.as_object_mut().map(|fields| fields.remove("finish"));
+        assert_eq!(read, value);
     }
     let object = |text: &str| -> Value {
         let mut words = text.split(' ');
@@ -81,6 +95,7 @@ fn grades_reasons_and_faults_keep_their_spelling() {
     };
     REASONS.split(", ").map(object).for_each(reads_back::<Reason>);
     FAULTS.split(", ").map(object).for_each(reads_back::<Fault>);
+    IDEAS.split(", ").map(object).for_each(reads_back::<Idea>);
     for grade in ["best", "good", "inaccuracy", "mistake", "blunder"] {
         reads_back::<Grade>(json!(grade));
     }
@@ -97,4 +112,17 @@ fn a_position_alone_has_no_moves_to_review() {
 #[test]
 fn an_illegal_game_is_refused() {
     assert!(fails(&["review"], "5-5 4-4").contains("Move 2, 4-4: O had to play in board 5"));
+}
+
+#[test]
+fn dealt_moves_count_for_nothing() {
+    let game = format!("[Dealt \"1\"]\n{}", thrown_draw());
+    let report: Value = succeeds(&["review", "--json"], &game).parse().unwrap();
+    for (field, value) in
+        [("moments", json!([])), ("turningPoints", json!([])), ("decidingMove", json!(null))]
+    {
+        assert_eq!(report[field], value, "{field}");
+    }
+    assert_eq!(report["accuracy"]["x"], json!(null));
+    assert!(!succeeds(&["review"], &game).contains("9-7"));
 }

@@ -1,14 +1,14 @@
 //! The differences between two lines that cost the mover something.
 
 use sttt_engine::Score;
-use sttt_rules::{Move, SlotSet};
+use sttt_rules::{Move, Position, SlotSet};
 
 use super::Comparison;
 use super::gain::{Gain, HORIZON, leaves_ahead};
 use crate::outlook::{points, winners_moves};
-use crate::tactics::{Play, cells_sending_to, live_boards, winning_cells};
+use crate::tactics::{Play, cells_sending_to, is_key_board, live_boards, winning_cells};
 use crate::variation::{NEAR, Variation};
-use crate::{Fault, Reason};
+use crate::{Fault, Grade, Reason};
 
 /// One difference between two lines, as a fault of the worse move and a reason for the better.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub(crate) struct Cause {
 }
 
 impl Cause {
-    pub(super) const UNSEEN: Self = Self { fault: Fault::NoCrispFault, reason: None, plies: 2 };
+    const UNSEEN: Self = Self { fault: Fault::NoCrispFault, reason: None, plies: 2 };
 
     fn new(fault: Fault, reason: impl Into<Option<Reason>>, plies: usize) -> Self {
         Self { fault, reason: reason.into(), plies }
@@ -39,6 +39,28 @@ impl Cause {
 }
 
 impl Comparison {
+    /// The cause to tell. A small one never stands in for a large effect, and what a move gives
+    /// away at once says more than the length of the win that follows.
+    pub(super) fn cause(&self) -> Cause {
+        let position = &self.better.first().before;
+        let is_decided =
+            |line: &Variation| matches!(line.score, Score::Win { .. } | Score::Loss { .. });
+        let is_proved = self.loss() > 0.0 && (is_decided(&self.better) || is_decided(&self.worse));
+        let is_large = is_proved || Grade::of_loss(self.loss()) == Grade::Blunder;
+        let explaining =
+            self.causes().filter(|it| !is_large || it.fault.is_large(position, is_proved));
+        let told = explaining.min_by_key(|cause| match cause.fault {
+            Fault::AllowsWin { moves: 1, .. } | Fault::MissedWin { moves: ..=2, .. } => 0,
+            // Whatever else the reply does, it could not be followed without this.
+            Fault::GivesFreeMove { .. } => 1,
+            fault if !fault.is_visible() => 4,
+            Fault::OpensKeyBoard { .. } => 3,
+            _ if cause.plies <= 2 => 2,
+            _ => 3,
+        });
+        told.unwrap_or(Cause::UNSEEN)
+    }
+
     /// Every cause, the most telling first: a near win, then what the two moves do at once, what
     /// their lines lead to, the small things, and a distant win.
     pub(crate) fn causes(&self) -> impl Iterator<Item = Cause> {
@@ -53,13 +75,15 @@ impl Comparison {
             self.too_soon().into_iter().partition(|haste| haste.plies > 2);
         let at_once = [self.gives_board(), self.gives_free_move(), self.missed_board()];
         let choices = [self.missed_block(), self.idle_board(), self.sacrifice()];
-        let threats = [self.allows_block(), self.missed_threat()];
+        let threats = [self.allows_block(), self.missed_threat(), self.allows_threat()];
         let mut small = [small, threats.into_iter().flatten().collect()].concat();
         if !leaves_ahead(&self.better, &self.worse, self.better.first().player()) {
             small.clear();
         }
-        let plain = at_once.into_iter().chain(choices).flatten().collect();
-        [near, decisive, plain, costly_haste, later, haste, small, far].into_iter().flatten()
+        let opening = [self.opens_needed_board()];
+        let plain = at_once.into_iter().chain(choices).chain(opening).flatten().collect();
+        let send = Vec::from_iter(self.opens_key_board());
+        [near, decisive, plain, costly_haste, later, haste, small, send, far].into_iter().flatten()
     }
 
     /// Whether `gain` comes as soon as a board that is given or missed, and says more.
@@ -85,11 +109,16 @@ impl Comparison {
         };
         let mut wins = Vec::new();
         if let Score::Win { plies } = self.better.score {
-            wins.push(win(Fault::MissedWin { moves: winners_moves(plies) }, None, plies));
+            let (moves, finish) = (winners_moves(plies), self.better.finish());
+            wins.push(win(Fault::MissedWin { moves, finish }, None, plies));
         }
         if let Score::Loss { plies } = self.worse.score {
-            let moves = winners_moves(plies);
-            wins.push(win(Fault::AllowsWin { moves }, Some(Reason::StopsWin { moves }), plies));
+            let (moves, finish) = (winners_moves(plies), self.worse.finish());
+            wins.push(win(
+                Fault::AllowsWin { moves, finish },
+                Some(Reason::StopsWin { moves }),
+                plies,
+            ));
         }
         wins.sort_by_key(|(plies, _)| *plies);
         wins.into_iter().map(|(_, win)| win).filter(|_| self.loss() > 0.0)
@@ -191,6 +220,25 @@ impl Comparison {
             .then(|| Cause::new(Fault::GivesFreeMove { board: played.mv.cell }, reason, 2))
     }
 
+    fn opens_needed_board(&self) -> Option<Cause> {
+        let (best, played) = (self.better.first(), self.worse.first());
+        let board = played.after.forced_board()?;
+        let is_needed = |at: &Position| at.needed_boards(played.after.turn()).contains(board);
+        let is_kept = is_needed(&best.after) && !best.after.playable_boards().contains(board);
+        (is_needed(&played.after) && is_kept)
+            .then(|| Cause::new(Fault::OpensNeededBoard { board }, Reason::KeepsOut { board }, 2))
+    }
+
+    /// Only the worse move lets the opponent play in a board that would be their second of a line.
+    fn opens_key_board(&self) -> Option<Cause> {
+        let (best, played) = (self.better.first(), self.worse.first());
+        let board = played.after.forced_board()?;
+        let is_key = |at: &Position, board| is_key_board(at, at.turn(), board);
+        let is_kept = best.after.playable_boards().iter().all(|it| !is_key(&best.after, it));
+        (is_key(&played.after, board) && is_kept && best.after.outcome().is_none())
+            .then(|| Cause::new(Fault::OpensKeyBoard { board }, None, 2))
+    }
+
     fn missed_board(&self) -> Option<Cause> {
         let board = self.better.first().mv.board;
         (self.better.first().wins_board() && !self.worse.first().wins_board())
@@ -253,6 +301,15 @@ impl Comparison {
             .then(|| Cause::new(Fault::AllowsBlock { board }, Reason::KeepsThreat { board }, 2))
     }
 
+    /// The reply makes a first threat in its board, and has none there after the better move.
+    fn allows_threat(&self) -> Option<Cause> {
+        let reply = self.worse.play(2)?;
+        let board = reply.mv.board;
+        let threatens = |at| !winning_cells(at, reply.player(), board).is_empty();
+        (!threatens(&reply.before) && threatens(&reply.after) && !threatens(self.better.after(2)?))
+            .then(|| Cause::new(Fault::AllowsThreat { board }, None, 2))
+    }
+
     /// The better move makes a first threat in its board, which lasts and costs the opponent cells.
     fn missed_threat(&self) -> Option<Cause> {
         let (best, played) = (self.better.first(), self.worse.first());
@@ -261,7 +318,7 @@ impl Comparison {
         let is_new = !threatens(&best.before) && !threatens(&played.after);
         let lasts = threatens(&best.after) && threatens(self.better.after(2)?);
         let reason = Reason::TakesSafeCells { board };
-        (is_new && lasts && cells_sending_to(&best.after, board).count() >= 2)
+        (is_new && lasts && cells_sending_to(&best.after, board) >= 2)
             .then(|| Cause::new(Fault::MissedThreat { board }, reason, 1))
     }
 }

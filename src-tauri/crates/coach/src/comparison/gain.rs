@@ -2,7 +2,8 @@
 
 use sttt_rules::{Outcome, Player, Position, Slot};
 
-use crate::tactics::{Play, has_no_safe_move, live_boards, match_boards, material};
+use crate::Reason;
+use crate::tactics::{Play, has_no_safe_move, live_boards, material};
 use crate::variation::Variation;
 
 /// Nothing that comes after this many plies is a cause.
@@ -43,8 +44,8 @@ impl Gain {
         let Play { before, mv, after } = play;
         let (board, is_own) = (mv.board, play.player() == side);
         let has_line = |position| !live_boards(position, side.opponent()).is_empty();
-        let mut threats = match_boards(after, side).iter();
-        let target = play.new_match_boards().iter().next().filter(|_| is_own);
+        let mut threats = after.needed_boards(side).iter();
+        let target = play.new_needed_boards().iter().next().filter(|_| is_own);
         let pair = target.and(threats.next()).zip(threats.next());
         let gains = [
             pair.map(|(first, second)| Self::TwoThreats { first, second }),
@@ -65,11 +66,11 @@ impl Gain {
             let won = play.after.boards_won(side);
             play.after.outcome() == Some(Outcome::Win(side))
                 || match self {
-                    Self::TwoThreats { .. } => match_boards(&play.after, side).len() >= 2,
+                    Self::TwoThreats { .. } => play.after.needed_boards(side).len() >= 2,
                     Self::LastLine { .. } => live_boards(&play.after, side.opponent()).is_empty(),
                     Self::KeyBoard { board, .. } => {
                         won.contains(board)
-                            || play.player() == side && !play.new_match_boards().is_empty()
+                            || play.player() == side && !play.new_needed_boards().is_empty()
                     }
                     Self::Trap { .. } => play.player() == side && has_no_safe_move(&play.after),
                     Self::FreeMove { .. } => play.player() != side && play.gives_free_move(),
@@ -78,6 +79,32 @@ impl Gain {
         };
         other.after(ply).is_some() && !plays.any(is_like)
     }
+}
+
+/// What the player of the first move gets from `line`, the earliest first.
+pub(crate) fn plans(line: &[Play]) -> Vec<Reason> {
+    let player = line[0].player();
+    let gift = line.get(1).filter(|reply| reply.wins_board()).map(|reply| reply.mv.board);
+    let reasons = |(ply, gain)| match gain {
+        Gain::TwoThreats { first, second } => vec![Reason::MakesTwoThreats { first, second }],
+        Gain::LastLine { board } => vec![Reason::BlocksLastLine { board }],
+        Gain::KeyBoard { board, target } if ply > 1 => {
+            vec![Reason::LeadsToKeyBoard { board, target }]
+        }
+        Gain::Trap { board } => vec![Reason::Traps { board }],
+        Gain::FreeMove { board } => vec![Reason::EarnsFreeMove { board }],
+        Gain::Board { board: gain } if ply > 1 => {
+            let trade = gift.map(|board| Reason::Sacrifices { board, gain });
+            trade
+                .into_iter()
+                .chain((ply == 3).then_some(Reason::LeadsToBoard { board: gain }))
+                .collect()
+        }
+        Gain::KeyBoard { .. } | Gain::Board { .. } => Vec::new(),
+    };
+    let gains =
+        (1..).zip(line).flat_map(|(ply, play)| Gain::of(play, player).map(move |it| (ply, it)));
+    gains.flat_map(reasons).collect()
 }
 
 /// Whether `side` has more to show after two moves each in `line` than in `other`. Small gains come

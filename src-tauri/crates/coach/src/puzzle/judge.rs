@@ -5,15 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
-use crate::comparison::{Comparison, SOLVER_NODES};
 use crate::searcher::Searcher;
-use crate::{Goal, Puzzle, Solver, Verdict};
+use crate::tactics::plays;
+use crate::verdict::LONGEST;
+use crate::{Fault, Finish, Goal, Puzzle, Solver, Verdict};
 
 /// For each of the two moves that are compared.
 const NODES: u64 = 150_000;
-
-/// The most moves of each side that a refutation shows.
-const LONGEST: u8 = 3;
 
 impl Puzzle {
     /// Judges `mv` in `position`, which must be one of the puzzle's [steps](Puzzle::steps).
@@ -30,35 +28,21 @@ impl Puzzle {
         let mut solver = Solver::new(stop);
         let proved = match self.goal {
             Goal::Win => match solver.verdict(mv, &next, self.win_in - made).ok()? {
-                Verdict::Wrong { line } => Some(line),
+                wrong @ Verdict::Wrong { .. } => Some(wrong),
                 verdict => return Some(verdict),
             },
             Goal::Draw | Goal::Best if mv == right => return Some(Verdict::Solved),
             Goal::Draw | Goal::Best => None,
         };
-        let line = match solver.quickest_line(&next, LONGEST).ok()? {
-            Some(win) => [vec![mv], win].concat(),
-            None => proved.or_else(|| expected_line(position, right, mv, engine, stop))?,
-        };
-        Some(Verdict::Wrong { line })
+        if let Some(win) = solver.quickest_line(&next, LONGEST).ok()? {
+            let (moves, line) = (win.len().div_ceil(2) as u8, [vec![mv], win].concat());
+            let finish = Finish::of(&plays(position, &line), moves);
+            return Some(Verdict::Wrong { line, fault: Fault::AllowsWin { moves, finish } });
+        }
+        proved.or_else(|| {
+            let mut searcher = Searcher::new(engine, stop);
+            let [right, wrong] = [right, mv].map(|mv| searcher.score_move(position, mv, NODES));
+            Verdict::wrong(position, &right?, &wrong?, stop)
+        })
     }
-}
-
-/// `wrong` and what the engine expects next, as far as the first thing that tells it from `right`.
-fn expected_line(
-    position: &Position,
-    right: Move,
-    wrong: Move,
-    engine: &mut Engine,
-    stop: &AtomicBool,
-) -> Option<Vec<Move>> {
-    let mut searcher = Searcher::new(engine, stop);
-    let (right, wrong) = (
-        searcher.score_move(position, right, NODES)?,
-        searcher.score_move(position, wrong, NODES)?,
-    );
-    let lines =
-        Comparison::new(position, &right, &wrong, &mut Solver::with_budget(SOLVER_NODES, stop))?;
-    let plies = lines.fault().line.len().clamp(2, usize::from(2 * LONGEST));
-    Some(lines.worse.cut(plies))
 }

@@ -9,6 +9,7 @@ use super::summary::{faults_by_cost, loser};
 use super::{Grade, MoveReview};
 use crate::Fault;
 use crate::outlook::points;
+use crate::searcher::Searcher;
 
 /// Search budgets, in nodes, that model what a player can see, each with the strength from which it
 /// applies. The CPU searches about as many nodes in the middle of each range.
@@ -21,17 +22,7 @@ const BUDGETS: [(u16, u32); 4] = [(0, 30), (1_100, 300), (1_450, 3_000), (1_800,
 /// see. One of the loser's is included even if it is beyond their budget: then the easiest to see.
 /// A side with no strength gets none.
 pub fn moments(moves: &[MoveReview], strengths: ByPlayer<Option<Strength>>) -> Vec<usize> {
-    // Each mistake, with how many more nodes than its player's budget it takes to see it.
-    let mut mistakes: Vec<_> = faults_by_cost(moves)
-        .into_iter()
-        .filter(|review| review.fault.is_some_and(Fault::is_visible))
-        .filter_map(|review| {
-            let excess =
-                review.seen_with.first()?.saturating_sub(budget(strengths[review.player]?));
-            Some((review, excess))
-        })
-        .collect();
-
+    let mut mistakes: Vec<_> = seen_mistakes(moves, strengths).collect();
     let loser = loser(moves);
     let losers = mistakes.iter().filter(|(review, _)| Some(review.player) == loser);
     let pinned = losers.min_by_key(|(_, excess)| excess).map(|(review, _)| review.index);
@@ -40,6 +31,19 @@ pub fn moments(moves: &[MoveReview], strengths: ByPlayer<Option<Strength>>) -> V
     let mut indices: Vec<_> = mistakes.iter().take(3).map(|(review, _)| review.index).collect();
     indices.sort_unstable();
     indices
+}
+
+/// The mistakes that have a visible cause and that some search sees, the costliest first. Each
+/// comes with how many more nodes than its player's budget that takes.
+pub(super) fn seen_mistakes(
+    moves: &[MoveReview],
+    strengths: ByPlayer<Option<Strength>>,
+) -> impl Iterator<Item = (&MoveReview, u32)> {
+    let visible =
+        faults_by_cost(moves).into_iter().filter(|it| it.fault.is_some_and(Fault::is_visible));
+    visible.filter_map(move |review| {
+        Some((review, review.seen_with.first()?.saturating_sub(budget(strengths[review.player]?))))
+    })
 }
 
 fn budget(strength: Strength) -> u32 {
@@ -51,13 +55,16 @@ fn budget(strength: Strength) -> u32 {
 pub(super) struct ShallowSearcher<'a> {
     engine: Engine,
     stop: &'a AtomicBool,
-    /// How many positions it has visited.
-    pub(super) nodes: u64,
 }
 
 impl<'a> ShallowSearcher<'a> {
     pub(super) fn new(stop: &'a AtomicBool) -> Self {
-        Self { engine: Engine::with_hash(1), stop, nodes: 0 }
+        Self { engine: Engine::with_hash(1), stop }
+    }
+
+    /// A searcher that knows nothing.
+    pub(super) fn fresh(&mut self) -> Searcher<'_> {
+        Searcher::new(&mut self.engine, self.stop)
     }
 
     /// The budgets that find `best` clearly better than `played`, smallest first. `None` once stopped.
@@ -81,7 +88,6 @@ impl<'a> ShallowSearcher<'a> {
         self.engine.clear();
         let limits = Limits::nodes(nodes.into());
         let found = self.engine.search_among(position, &[mv], limits, self.stop)?;
-        self.nodes += found.nodes;
         (!self.stop.load(Ordering::Relaxed)).then_some(found.score)
     }
 }

@@ -1,8 +1,6 @@
 //! A whole review in a few figures.
 
-use serde::Serialize;
 use sttt_rules::{ByPlayer, Outcome, Player};
-use ts_rs::TS;
 
 use super::{Grade, MoveReview};
 
@@ -10,8 +8,7 @@ use super::{Grade, MoveReview};
 const HALVING_LOSS: f32 = 0.1;
 
 /// What a review comes to.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// From 0 to 100; `None` for a player who never had a choice that mattered.
     pub accuracy: ByPlayer<Option<u8>>,

@@ -2,7 +2,7 @@
 
 use sttt_rules::{Move, Position};
 
-use crate::{Solver, Unfinished, Verdict};
+use crate::{Fault, Solver, Unfinished, Verdict};
 
 /// A refutation that wins within this many moves is shown in preference to one that merely holds.
 const PUNISHMENT_MOVES: u8 = 4;
@@ -21,7 +21,12 @@ impl Solver<'_> {
     ) -> Result<Verdict, Unfinished> {
         let Some(reply) = self.longest_defence(next, moves_left)? else {
             let won = next.winning_line().is_some();
-            return Ok(if won { Verdict::Solved } else { Verdict::Wrong { line: vec![mv] } });
+            let fault = Fault::AllowsEscape { to: None };
+            return Ok(if won {
+                Verdict::Solved
+            } else {
+                Verdict::Wrong { line: vec![mv], fault }
+            });
         };
         if self.loses(next, moves_left)? {
             return Ok(Verdict::Correct { reply });
@@ -35,7 +40,10 @@ impl Solver<'_> {
             self.escape(next, Self::NO_LIMIT)?
         };
         Ok(match refutation {
-            Some(refutation) => Verdict::Wrong { line: vec![mv, refutation] },
+            Some(refutation) => {
+                let to = next.play(refutation).ok().and_then(|after| after.forced_board());
+                Verdict::Wrong { line: vec![mv, refutation], fault: Fault::AllowsEscape { to } }
+            }
             None => Verdict::Slower { line: vec![mv, reply] },
         })
     }

@@ -32,12 +32,20 @@ fn the_coach_finds_each_position_to_be_about_its_theme() {
 }
 
 #[test]
+fn the_examples_of_defence_and_two_threats_light_the_boards_in_question() {
+    for (theme, boards) in [(Theme::Defence, &[3][..]), (Theme::TwoThreats, &[6, 8])] {
+        let (_, lit) = theme.lesson()[0].trick();
+        assert_eq!(lit.boards.iter().map(|board| board.number()).collect::<Vec<_>>(), boards);
+    }
+}
+
+#[test]
 fn each_example_is_short_and_shows_what_its_lesson_says() {
     let at = |number| Slot::from_number(number).unwrap();
     for &theme in Theme::ALL {
         let claims = match theme {
             Theme::Opening | Theme::WinningBoards => vec![Reason::WinsBoardSafely { board: at(5) }],
-            Theme::Finishing => vec![Reason::ForcesWin { moves: 2 }],
+            Theme::Finishing => vec![Reason::ForcesWin { moves: 2, finish: None }],
             Theme::Defence => {
                 vec![Reason::BlocksBoard { board: at(3) }, Reason::StopsWin { moves: 3 }]
             }

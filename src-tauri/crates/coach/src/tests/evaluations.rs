@@ -1,5 +1,5 @@
 use sttt_engine::{Engine, Score};
-use sttt_rules::{Game, Outcome, Player, Position};
+use sttt_rules::{Game, Outcome, Player, Position, Symmetry};
 
 use super::{GO, STOP, random_game};
 use crate::{Evaluation, Outlook, Standing, evaluate};
@@ -22,12 +22,13 @@ fn each_report_is_deeper_and_ranks_every_legal_move() {
         let mut moves: Vec<_> = lines.iter().map(|line| line.moves[0]).collect();
         moves.sort();
         assert_eq!(moves, position.legal_moves()[..]);
-        assert!(
-            lines
-                .iter()
-                .enumerate()
-                .all(|(rank, it)| (it.standing == Standing::Best) == (rank == 0))
-        );
+        // The four corners mirror each other, and so do the four sides.
+        for line in lines {
+            let images = Symmetry::ALL.map(|symmetry| line.moves[0].transformed(symmetry));
+            let mut mirrors = lines.iter().filter(|other| images.contains(&other.moves[0]));
+            assert!(mirrors.all(|other| other.outlook == line.outlook));
+            assert_eq!(line.standing == Standing::Best, images.contains(&lines[0].moves[0]));
+        }
         // O is to move.
         assert!(lines.is_sorted_by_key(|line| line.outlook.x_chances));
         assert!(lines.iter().all(|line| Game::replay(position, line.moves.clone()).is_ok()));

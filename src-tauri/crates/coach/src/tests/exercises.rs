@@ -1,9 +1,10 @@
 use serde_json::json;
-use sttt_engine::Engine;
+use sttt_engine::{Engine, Score};
 use sttt_rules::{Game, Outcome, Player, Position};
 
 use super::{GO, endgames, oracle, reviewed};
-use crate::{Exercise, Grade, Verdict};
+use crate::exercise::improvement;
+use crate::{Exercise, Fault, Grade, Verdict};
 
 fn exercises(engine: &mut Engine, games: usize) -> Vec<Exercise> {
     let of_game = |game| {
@@ -28,12 +29,12 @@ fn any_move_as_good_as_the_best_solves_it() {
                 assert_eq!(verdict, Verdict::Solved, "{mv} in {position}");
                 alternatives += u32::from(mv != exercise.best());
             } else {
-                let Verdict::Wrong { line } = verdict else {
+                let Verdict::Wrong { line, fault } = verdict else {
                     let improves = oracle::result(&next) == Outcome::Draw;
                     assert!(verdict == Verdict::Better && improves, "{mv} in {position}");
                     continue;
                 };
-                assert_eq!(line[0], mv);
+                assert!(line[0] == mv && fault != Fault::NoCrispFault, "{mv} in {position}");
                 let refuted = Game::replay(*position, line).unwrap();
                 assert_eq!(oracle::result(refuted.position()), oracle::result(&next));
             }
@@ -82,4 +83,12 @@ fn a_draw_is_better_than_a_loss_when_there_was_a_win() {
         results.push(result);
     }
     assert!(results.contains(&Outcome::Draw));
+}
+
+#[test]
+fn a_move_that_leaves_no_fair_chance_is_not_called_better() {
+    let (best, lost) = (Score::Estimate { centi: 0 }, Score::Loss { plies: 8 });
+    let verdict = |centi| improvement(best, lost, Score::Estimate { centi });
+    assert_eq!([-800, -550, -300].map(verdict), [None, None, None]);
+    assert_eq!([-100, -10].map(verdict), [Some(Verdict::Better), Some(Verdict::Solved)]);
 }

@@ -10,11 +10,11 @@ use serde::Serialize;
 use sttt_engine::{Engine, Score};
 use sttt_rules::{Move, Position};
 
-use super::oracle::{self, fault_is_true, is_vague, reason_is_true};
+use super::oracle::{self, fault_is_true, is_as_true_of, is_vague, reason_is_true};
 use super::{GO, STOP, endgames, random_game};
 use crate::comparison::{Against, Comparison, Explanation};
 use crate::searcher::ScoredMove;
-use crate::{Fault, Reason, Solver, Theme, advise, themes};
+use crate::{Fault, Idea, Price, Reason, Solver, Theme, advise, themes};
 
 /// Two moves of each position of some random games, each with a random line.
 fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
@@ -26,7 +26,9 @@ fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
         else {
             return None;
         };
-        let [better, worse] = [(better, 100), (worse, -100)].map(|(mv, centi)| {
+        // A blunder has only large causes, and a lesser mistake any.
+        let gap = if rng.random() { 100 } else { 30 };
+        let [better, worse] = [(better, gap), (worse, -gap)].map(|(mv, centi)| {
             let game = random_game(position.play(mv).unwrap(), rng.random());
             ScoredMove {
                 mv,
@@ -43,7 +45,9 @@ fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
 /// The boards that are lit are those that the sentence names, and `also`.
 fn assert_lights_its_boards(explanation: &Explanation<impl Serialize>, also: Option<u8>) {
     let fact = serde_json::to_value(&explanation.fact).unwrap();
-    let fields = fact.as_object().unwrap().iter().filter(|(name, _)| *name != "moves");
+    // Nobody could follow the closed board of a free move that was missed, so it is not named.
+    let is_named = |name: &str| name != "moves" && fact["kind"] != "missedFreeMove";
+    let fields = fact.as_object().unwrap().iter().filter(|(name, _)| is_named(name));
     let numbers = fields.filter_map(|(_, value)| Some(value.as_u64()? as u8));
     let named: HashSet<_> = numbers.chain(also).collect();
     assert_eq!(
@@ -71,16 +75,15 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
                 let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
                 assert_eq!((cells.count(), fault.highlight.cells.len()), (3, 3), "{}", context());
             }
-            Fault::MissedThreat { board } => {
-                let is_unsafe = |mv: &Move| mv.cell == board && position.mark_at(*mv).is_none();
-                let cells = &fault.highlight.cells;
-                assert!(!cells.is_empty() && cells.iter().all(is_unsafe), "{}", context());
+            Fault::MissedBoard { board } | Fault::AllowsThreat { board } => {
+                let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
+                assert_eq!(cells.count(), 2, "{}", context());
             }
             _ => assert_eq!(fault.highlight.cells, fault.line[..1], "{}", context()),
         }
         kinds.insert(discriminant(&fault.fact));
     }
-    assert_eq!(kinds.len(), 23, "all but the two that need a proof");
+    assert_eq!(kinds.len(), 26, "all but the three that need a proof");
 }
 
 #[test]
@@ -92,8 +95,12 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
             let (reason, line) = (explanation.fact, &explanation.line);
             let context = || format!("{reason:?} for {line:?} in {position}");
             assert!(explanation.highlight.cells.contains(&line[0]), "{}", context());
-            let sent_to = matches!(reason, Reason::WinsBoardSafely { .. }).then_some(line[0].cell);
-            assert_lights_its_boards(&explanation, sent_to.map(|board| board.number()));
+            let unnumbered = match reason {
+                Reason::WinsBoardSafely { .. } => Some(line[0].cell.number()),
+                Reason::KeepsFromCentre => Some(5),
+                _ => None,
+            };
+            assert_lights_its_boards(&explanation, unnumbered);
             if is_vague(reason) {
                 continue;
             }
@@ -104,18 +111,41 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
                 foils.extend(others.map(|mv| vec![mv]));
             }
             for foil in foils {
-                // To send O safely to another board is to do the same.
-                let like = match reason {
-                    Reason::SafeSend { .. } => Reason::SafeSend { to: foil[0].cell },
-                    Reason::AvoidsFreeMove { .. } => Reason::AvoidsFreeMove { to: foil[0].cell },
-                    other => other,
-                };
-                assert!(!reason_is_true(like, &position, &foil), "{} and {foil:?}", context());
+                assert!(!is_as_true_of(reason, &position, &foil), "{} and {foil:?}", context());
             }
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 21, "all but the two vague ones, and the seven that need a proof");
+    assert_eq!(kinds.len(), 30, "all but the two vague ones, and the seven that need a proof");
+}
+
+#[test]
+fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it() {
+    let (mut kinds, mut prices) = (HashSet::new(), HashSet::new());
+    for (position, lines) in comparisons() {
+        let (best, worst) = (lines.better.first(), lines.worse.first());
+        let Some(point) = Reason::point(best, &[*worst]) else { continue };
+        let context = format!("{point:?} for {} against {} in {position}", best.mv, worst.mv);
+        assert!(reason_is_true(point, &position, &[best.mv]), "{context}");
+        assert!(!is_as_true_of(point, &position, &[worst.mv]), "{context}");
+        let (idea, lit) = Idea::behind(point, best, Some(worst));
+        assert!(oracle::idea_is_true(idea, &position, best.mv), "{idea:?} of {context}");
+        let (calm, _) = Idea::behind(Reason::OneOfSeveral, best, Some(worst));
+        assert!(oracle::idea_is_true(calm, &position, best.mv), "{calm:?} of {context}");
+        let price = Price::of(best);
+        assert!(price.is_none_or(|it| oracle::price_is_true(it, &position, best.mv)), "{context}");
+        prices.insert(price.as_ref().map(discriminant));
+        assert!(lit.cells != [best.mv], "{context}");
+        kinds.insert(discriminant(&point));
+    }
+    assert_eq!((kinds.len(), prices.len()), (18, 4), "every point, and every price or none");
+}
+
+#[test]
+fn the_first_hint_of_a_match_is_the_centre_and_says_why() {
+    let advice = advise(&mut Engine::new(), &Position::START, &GO).unwrap();
+    let centre = "5-5".parse::<Move>().unwrap();
+    assert_eq!((advice.best, advice.reason), (centre, Reason::TakesCentre { board: centre.board }));
 }
 
 #[test]
@@ -134,7 +164,7 @@ fn advice_in_an_endgame_is_perfect_and_true() {
             } else {
                 assert!(reason_is_true(advice.reason, position, &advice.line), "{context}");
             }
-            if let Reason::ForcesWin { moves: moves @ ..5 } = advice.reason {
+            if let Reason::ForcesWin { moves: moves @ ..5, .. } = advice.reason {
                 assert_eq!(advice.line.len(), usize::from(2 * moves - 1), "{context}");
                 let end = advice.line.iter().try_fold(*position, |at, &mv| at.play(mv));
                 assert_eq!(end.unwrap().outcome(), Some(result), "{context}");
@@ -142,8 +172,8 @@ fn advice_in_an_endgame_is_perfect_and_true() {
             kinds.insert(discriminant(&advice.reason));
         }
     }
-    let (win, fight) = (Reason::ForcesWin { moves: 2 }, Reason::FightsOn);
-    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, Reason::OnlyDefence, fight];
+    let (win, fight) = (Reason::ForcesWin { moves: 2, finish: None }, Reason::FightsOn);
+    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, fight];
     assert!(proven.iter().all(|reason| kinds.contains(&discriminant(reason))));
 }
 

@@ -1,8 +1,11 @@
-//! The meaning of each fact, worked out the slow and obvious way.
+//! The meaning of each fact, worked out the slow and obvious way. `sttt-lab coach` measures hints
+//! with it too.
+
+use std::collections::HashSet;
 
 use sttt_rules::{BoardState, Move, Outcome, Player, Position, Slot};
 
-use crate::{Fault, Reason};
+use super::{Fault, Finish, Idea, Price, Reason, Trick};
 
 const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
@@ -45,6 +48,14 @@ fn would_win_board(position: &Position, player: Player, mv: Move) -> bool {
 
 fn threatens(position: &Position, player: Player, board: Slot) -> bool {
     Slot::ALL.into_iter().any(|cell| would_win_board(position, player, Move { board, cell }))
+}
+
+fn winning_cells(position: &Position, player: Player, board: Slot) -> HashSet<Move> {
+    Move::all().filter(|&mv| mv.board == board && would_win_board(position, player, mv)).collect()
+}
+
+fn can_enter(position: &Position, board: Slot) -> bool {
+    position.successors().any(|(mv, _)| mv.board == board)
 }
 
 fn can_take(position: &Position, board: Slot) -> bool {
@@ -126,12 +137,12 @@ impl Line {
         first != second && self.steps.iter().any(|(_, at)| both(at))
     }
 
-    /// Whether its last move, in `board`, leaves `player` with no line.
+    /// Whether one of its moves, in `board`, leaves `player` with no line.
     fn ends_the_lines_of(&self, player: Player, board: Slot) -> bool {
-        let earlier = self.steps.iter().rev().nth(1).map_or(&self.before, |step| &step.1);
-        self.steps.last().unwrap().0.board == board
-            && has_a_line_left(earlier, player)
-            && !has_a_line_left(self.end(), player)
+        let earlier = [&self.before].into_iter().chain(self.steps.iter().map(|step| &step.1));
+        earlier.zip(&self.steps).any(|(earlier, (mv, at))| {
+            mv.board == board && has_a_line_left(earlier, player) && !has_a_line_left(at, player)
+        })
     }
 
     fn frees(&self, player: Player, board: Slot) -> bool {
@@ -146,6 +157,38 @@ impl Line {
                 && !can_take(at, board)
                 && at.successors().all(|(mv, next)| gives_away(mv, &next))
         })
+    }
+
+    /// Whether it is as `finish` says, as far as it goes, of a win for `winner`.
+    fn ends_in(&self, finish: Option<Finish>, winner: Player) -> bool {
+        let last_turn_of = |player| {
+            self.steps
+                .iter()
+                .map(|(_, at)| at)
+                .rfind(|at| at.turn() == player && at.outcome().is_none())
+        };
+        match finish {
+            None => true,
+            Some(Finish::Board { board, free }) => {
+                let at = last_turn_of(winner).unwrap_or(&self.before);
+                decides(at, winner, board)
+                    && can_take(at, board)
+                    && free == at.forced_board().is_none()
+            }
+            Some(Finish::Trap { board, target }) => {
+                last_turn_of(winner.opponent()).is_some_and(|at| {
+                    at.forced_board() == Some(board)
+                        && at.successors().all(|(_, next)| {
+                            decides(&next, winner, target) && can_take(&next, target)
+                        })
+                })
+            }
+            Some(Finish::Line { boards }) => {
+                let is_usable =
+                    |it| has_won(self.end(), winner, it) || could_win(self.end(), winner, it);
+                has_line(|board| boards.contains(&board)) && boards.into_iter().all(is_usable)
+            }
+        }
     }
 
     fn trades(&self, board: Slot, gain: Slot) -> bool {
@@ -170,7 +213,9 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, moves: &[Move]) 
     let others: Vec<_> = before.successors().filter(|&(other, _)| other != mv).collect();
     match reason {
         Reason::WinsMatch => after.outcome() == Some(Outcome::Win(player)),
-        Reason::ForcesWin { moves } => moves >= 2 && loses_within(after, moves - 1),
+        Reason::ForcesWin { moves, finish } => {
+            moves >= 2 && loses_within(after, moves - 1) && line.ends_in(finish, player)
+        }
         Reason::OnlyMove => others.is_empty(),
         Reason::OnlyDefence => {
             !others.is_empty()
@@ -196,6 +241,31 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, moves: &[Move]) 
                 && would_win_board(after, player, third)
                 && !would_win_board(before, player, third)
         }),
+        Reason::SetsUpTwoLines { board } => {
+            let (now, earlier) =
+                (winning_cells(after, player, board), winning_cells(before, player, board));
+            now.difference(&earlier).count() >= 2
+        }
+        Reason::KeepsOut { board } => decides(after, opponent, board) && !can_enter(after, board),
+        Reason::AvoidsThreat { board } => {
+            threatens(after, opponent, board) && !can_take(after, board)
+        }
+        Reason::SpoilsBoard { board } => {
+            could_win(before, opponent, board) && !could_win(after, opponent, board)
+        }
+        Reason::SendsToIdleBoard { to } => {
+            sends_to(to) && has_a_line_left(after, opponent) && !matters(after, opponent, to)
+        }
+        Reason::DeniesLine { to } => {
+            sends_to(to)
+                && !can_take(after, to)
+                && after.successors().all(|(_, next)| !threatens(&next, opponent, to))
+        }
+        Reason::KeepsFromCentre => !can_enter(after, Slot::from_number(5).unwrap()),
+        Reason::SendsToSide { to } => {
+            sends_to(to) && LINES.iter().filter(|line| line.contains(&to.number())).count() == 2
+        }
+        Reason::TakesCentre { board } => mv.board == board && mv.cell.number() == 5,
         Reason::SafeSend { to } => {
             sends_to(to) && !can_take_any(after) && others.iter().any(|(_, at)| can_take_any(at))
         }
@@ -236,10 +306,38 @@ pub(super) fn fault_is_true(
     let takes = |board| mv.board == board && has_won(after, player, board);
     let leaves = |board| after_best.board_state(board) == BoardState::Open;
     match fault {
-        Fault::MissedWin { moves } => {
-            loses_within(after_best, moves - 1) && !loses_within(after, moves - 1)
+        Fault::MissedWin { moves, finish } => {
+            loses_within(after_best, moves - 1)
+                && !loses_within(after, moves - 1)
+                && better.ends_in(finish, player)
         }
-        Fault::AllowsWin { moves } => wins_within(after, moves) && !wins_within(after_best, moves),
+        Fault::AllowsWin { moves, finish } => {
+            wins_within(after, moves)
+                && !wins_within(after_best, moves)
+                && worse.ends_in(finish, opponent)
+        }
+        Fault::OpensNeededBoard { board } => {
+            decides(after, opponent, board) && mv.cell == board && !can_enter(after_best, board)
+        }
+        Fault::OpensKeyBoard { board } => {
+            let is_key = |at: &Position| {
+                let usable = |it| has_won(at, opponent, it) || could_win(at, opponent, it);
+                LINES.iter().map(|line| line.map(|it| Slot::from_number(it).unwrap())).any(|line| {
+                    line.contains(&board)
+                        && line.into_iter().all(usable)
+                        && line.into_iter().any(|it| has_won(at, opponent, it))
+                })
+            };
+            mv.cell == board
+                && allowed(&|line| can_enter(&line.steps[0].1, board) && is_key(&line.steps[0].1))
+        }
+        Fault::AllowsThreat { board } => {
+            !threatens(after, opponent, board)
+                && allowed(&|line| threatens(line.end(), opponent, board))
+        }
+        Fault::AllowsEscape { to } => {
+            worse.end().forced_board() == to || worse.end().outcome().is_some()
+        }
         Fault::GivesBoard { board } => {
             can_take(after, board) && !can_take(after_best, board) && worse.gains(opponent, board)
         }
@@ -302,23 +400,107 @@ pub(super) fn fault_is_true(
                 && leaves(board)
                 && missed(&|line| threatens(line.end(), player, board))
         }
-        // None of the faults that the first move alone shows.
+        // None of the large faults that the first move alone shows.
         Fault::NoCrispFault => {
             let holds = |fault| fault_is_true(fault, before, played, best);
+            let is_live =
+                |&board: &Slot| Player::ALL.into_iter().any(|it| matters(before, it, board));
             let blocks = would_win_board(before, opponent, *best_mv)
                 && !would_win_board(before, player, *best_mv);
-            let missed_block = blocks && holds(Fault::MissedBlock { board: best_mv.board });
-            let missed_board = holds(Fault::MissedBoard { board: best_mv.board });
-            let gives = Slot::ALL.into_iter().any(|board| holds(Fault::GivesBoard { board }));
-            !(missed_block
-                || missed_board
-                || gives
-                || holds(Fault::GivesFreeMove { board: mv.cell }))
+            let costs = |board| {
+                blocks && board == best_mv.board && holds(Fault::MissedBlock { board })
+                    || holds(Fault::MissedBoard { board })
+                    || holds(Fault::GivesBoard { board })
+            };
+            !Slot::ALL.into_iter().filter(is_live).any(costs)
+                && !holds(Fault::GivesFreeMove { board: mv.cell })
         }
     }
+}
+
+/// Whether another line has the same point, wherever it sends the opponent.
+pub(super) fn is_as_true_of(reason: Reason, before: &Position, other: &[Move]) -> bool {
+    let to = other[0].cell;
+    let like = match reason {
+        Reason::SafeSend { .. } => Reason::SafeSend { to },
+        Reason::AvoidsFreeMove { .. } => Reason::AvoidsFreeMove { to },
+        Reason::SendsToIdleBoard { .. } => Reason::SendsToIdleBoard { to },
+        Reason::DeniesLine { .. } => Reason::DeniesLine { to },
+        Reason::SendsToSide { .. } => Reason::SendsToSide { to },
+        same => same,
+    };
+    reason_is_true(like, before, other)
 }
 
 /// Whether `reason` says only that there is none to give.
 pub(super) fn is_vague(reason: Reason) -> bool {
     matches!(reason, Reason::NoCrispReason | Reason::OneOfSeveral)
+}
+
+/// Whether `trick` is true of a puzzle's `solution`.
+pub(super) fn trick_is_true(trick: Trick, before: &Position, solution: &[Move]) -> bool {
+    let (line, player) = (Line::new(before, solution), before.turn());
+    let is_won_in = |board| {
+        line.end().outcome() == Some(Outcome::Win(player))
+            && solution.last().unwrap().board == board
+    };
+    let last_defence = || &line.steps[solution.len() - 3].1;
+    let wins_in = |at: &Position, board| decides(at, player, board) && can_take(at, board);
+    let has_no_defence = |board| last_defence().successors().all(|(_, at)| wins_in(&at, board));
+    match trick {
+        Trick::Line { board } => is_won_in(board),
+        Trick::TwoThreats { first, second } => {
+            let mut defences = last_defence().successors();
+            line.has_two_threats(player, first, second)
+                && defences.all(|(_, at)| wins_within(&at, 1))
+        }
+        Trick::Sacrifice { board, target } => is_won_in(target) && line.trades(board, target),
+        Trick::Trap { board, target } => {
+            last_defence().forced_board() == Some(board) && has_no_defence(target)
+        }
+        Trick::NoDefence { target } => has_no_defence(target),
+        Trick::Point { reason } => {
+            (1..=solution.len()).any(|plies| reason_is_true(reason, before, &solution[..plies]))
+        }
+    }
+}
+
+/// Whether `idea`, if it says anything about the board, is true there and fits the move `best`.
+pub(super) fn idea_is_true(idea: Idea, before: &Position, best: Move) -> bool {
+    let (player, opponent, after) =
+        (before.turn(), before.turn().opponent(), before.play(best).unwrap());
+    let is_at_risk = |board| before.successors().any(|(_, next)| can_enter(&next, board));
+    match idea {
+        Idea::WinBoard { board } => has_won(&after, player, board),
+        Idea::Block { board } => {
+            threatens(before, opponent, board) && !threatens(&after, opponent, board)
+        }
+        Idea::SetUp { board } => threatens(&after, player, board),
+        Idea::AvoidThreat { board } => {
+            threatens(before, opponent, board) && is_at_risk(board) && !can_take(&after, board)
+        }
+        Idea::KeepOut { board } => {
+            decides(before, opponent, board) && is_at_risk(board) && !can_enter(&after, board)
+        }
+        Idea::AvoidFreeMove { board } => {
+            before.board_state(board) != BoardState::Open && !is_free(best, &after)
+        }
+        Idea::Spoil { board } => {
+            could_win(before, opponent, board) && !could_win(&after, opponent, board)
+        }
+        Idea::NoDanger => before.successors().all(|(mv, next)| !gives_away(mv, &next)),
+        _ => true,
+    }
+}
+
+/// Whether `price` is what the move `best` gives up.
+pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool {
+    let after = before.play(best).unwrap();
+    match price {
+        Price::Waits { board } => {
+            can_take(before, board) && !would_win_board(before, before.turn(), best)
+        }
+        Price::GivesBoard { board } => can_take(&after, board),
+        Price::GivesFreeMove => is_free(best, &after),
+    }
 }

@@ -1,4 +1,5 @@
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -8,7 +9,7 @@ use sttt_rules::{Game, Move, Outcome, Position, Symmetry};
 
 use super::{GO, STOP, oracle};
 use crate::puzzle::fnv1a;
-use crate::{Goal, Puzzle, PuzzleId, Solver, Theme, Verdict};
+use crate::{Fault, Goal, Puzzle, PuzzleId, Reason, Solver, Theme, Trick, Verdict};
 
 /// The most that the verdict on any one move may cost, which keeps it quick on a phone.
 const VERDICT_BUDGET: u64 = 100_000;
@@ -61,7 +62,17 @@ fn check_verdicts(puzzle: &Puzzle, engine: &mut Engine) {
                 Verdict::Solved if is_right && left == 0 => continue,
                 Verdict::Correct { .. } if is_right && left > 0 => continue,
                 Verdict::Slower { line } if !is_right && puzzle.goal == Goal::Win => line,
-                Verdict::Wrong { line } if !is_right => line,
+                Verdict::Wrong { line, fault } if !is_right => {
+                    // The oracle cannot prove a distant win, and the other faults are its own tests'.
+                    if let Fault::AllowsWin { moves: ..=3, .. } | Fault::AllowsEscape { .. } = fault
+                    {
+                        assert!(
+                            oracle::fault_is_true(fault, &position, &line, &[right]),
+                            "{context}"
+                        );
+                    }
+                    line
+                }
                 _ => panic!("{context}"),
             };
             assert!(line[0] == mv && line.len() <= 6, "{context}");
@@ -105,6 +116,23 @@ fn a_sample_is_proved_again() {
 #[ignore = "the long form of the sample"]
 fn every_puzzle_is_proved_again() {
     check(Puzzle::all());
+}
+
+#[test]
+fn every_puzzle_is_told_an_idea_that_is_true_on_its_board() {
+    let mut kinds = HashSet::new();
+    for puzzle @ Puzzle { position, solution, .. } in Puzzle::all() {
+        let (trick, _) = puzzle.trick();
+        // A draw's only defence is proved with its puzzle.
+        let is_proved =
+            puzzle.goal == Goal::Draw && trick == Trick::Point { reason: Reason::OnlyDefence };
+        assert!(
+            is_proved || oracle::trick_is_true(trick, position, solution),
+            "{trick:?} in {position}"
+        );
+        kinds.insert(discriminant(&trick));
+    }
+    assert_eq!(kinds.len(), 6);
 }
 
 #[test]

@@ -5,11 +5,12 @@ use sttt_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Slot};
 
 use super::oracle::{self, fault_is_true, is_vague, reason_is_true};
 use super::{endgames, random_game, reviewed};
-use crate::{Fault, Grade, MoveReview, Outlook, Reason, moments, review, summarize};
+use crate::{Fault, Grade, MoveReview, Outlook, Reason, Stakes, moments, review, summarize};
 
 #[test]
 fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
     let (mut engine, mut missed, mut allowed, mut stopped) = (Engine::new(), 0, 0, 0);
+    let mut defended = 0;
     for game in endgames().take(60) {
         for (review, at) in reviewed(&mut engine, &game).iter().zip(game.positions().windows(2)) {
             let context = format!("{review:?} in {}", at[0]);
@@ -25,6 +26,11 @@ fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
                 assert!(!is_shared, "{context}");
             }
             assert_eq!(review.fault.is_some(), before != after, "{context}");
+            let stakes = match before == Outcome::Win(review.player) {
+                true => Stakes::LostWin,
+                false => Stakes::AllowedLoss,
+            };
+            assert_eq!(review.stakes(), (before != after).then_some(stakes), "{context}");
             if let Some(fault) = review.fault {
                 assert!(fault_is_true(fault, &at[0], refutation, best_line), "{context}");
                 let ends = |line: &[Move]| {
@@ -35,17 +41,18 @@ fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
                         .is_some()
                 };
                 match fault {
-                    Fault::MissedWin { moves: ..5 } => assert!(ends(best_line), "{context}"),
-                    Fault::AllowsWin { moves: ..5 } => assert!(ends(refutation), "{context}"),
+                    Fault::MissedWin { moves: ..5, .. } => assert!(ends(best_line), "{context}"),
+                    Fault::AllowsWin { moves: ..5, .. } => assert!(ends(refutation), "{context}"),
                     _ => {}
                 }
                 missed += u32::from(matches!(fault, Fault::MissedWin { .. }));
                 allowed += u32::from(matches!(fault, Fault::AllowsWin { .. }));
+                defended += u32::from(*reason == Reason::OnlyDefence);
                 stopped += u32::from(matches!(reason, Reason::StopsWin { .. }));
             }
         }
     }
-    assert!(missed > 0 && allowed > 0 && stopped > 0);
+    assert!(missed > 0 && allowed > 0 && stopped > 0 && defended > 0);
 }
 
 #[test]
@@ -96,7 +103,7 @@ fn nothing_arrives_after_a_stop() {
 }
 
 /// A game that X wins, in which the moves, X's first, lose these expected points.
-fn won_by_x(losses: &[f32]) -> Vec<MoveReview> {
+pub(super) fn won_by_x(losses: &[f32]) -> Vec<MoveReview> {
     let model = reviewed(&mut Engine::new(), &endgames().next().unwrap()).remove(0);
     let review = |(index, &loss): (usize, &f32)| MoveReview {
         index,

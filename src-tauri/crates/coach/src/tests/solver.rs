@@ -32,7 +32,7 @@ fn every_verdict_is_true() {
                 Verdict::Slower { line } => {
                     (2, loses_within(&next, EVER) && !wins_within(&after(line[1]), moves - 1))
                 }
-                Verdict::Wrong { line } => {
+                Verdict::Wrong { line, .. } => {
                     let result = oracle::result(&line.get(1).copied().map_or(next, after));
                     (3, result != oracle::result(position))
                 }

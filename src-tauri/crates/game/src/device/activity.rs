@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use sttt_coach::Theme;
 
 use crate::id::FactId;
 
@@ -14,6 +15,9 @@ pub(crate) struct RecentActivity {
     /// again either.
     pub(crate) begun: BTreeSet<Activity>,
     pub(crate) day: i32,
+    /// The strategy lesson that they are in the middle of, and how many of its steps are behind.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) lesson: Option<(Theme, usize)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,8 +32,8 @@ pub(crate) enum Activity {
 }
 
 impl RecentActivity {
-    pub(crate) fn after_match(id: FactId, today: i32) -> Self {
-        Self { unseen: Some(id), begun: [Activity::Match].into(), day: today }
+    pub(crate) fn end_match(&mut self, id: FactId, today: i32) {
+        (self.unseen, self.begun, self.day) = (Some(id), [Activity::Match].into(), today);
     }
 
     pub(crate) fn begin(&mut self, activity: Activity, today: i32) {

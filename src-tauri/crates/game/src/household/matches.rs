@@ -8,7 +8,6 @@ use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
 
 use super::Household;
-use crate::device::activity::RecentActivity;
 use crate::fact::{Abandoned, What};
 use crate::id::{MatchId, PlayerId};
 use crate::matches::cpu::Cpu;
@@ -125,7 +124,7 @@ impl Household {
         self.matches.remove(ended.id.0);
         self.count_in_tournament(ended, outcome, now);
         for &owner in &owners {
-            self.device.activity.insert(owner, RecentActivity::after_match(id, now.today));
+            self.device.activity.entry(owner).or_default().end_match(id, now.today);
         }
         let cpu = ended.seats.cpu();
         let reward = |(now, was): (&Person, Person)| Reward::of(now, &was.statistics, cpu);

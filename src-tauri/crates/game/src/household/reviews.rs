@@ -2,7 +2,7 @@
 
 use sttt_coach::{Exercise, Grade, MoveReview};
 use sttt_engine::{Level, Strength};
-use sttt_rules::{ByPlayer, Player};
+use sttt_rules::{ByPlayer, Game, Player};
 
 use super::Household;
 use crate::fact::What;
@@ -21,17 +21,20 @@ impl Household {
         others.chain([self.me()]).flat_map(|person| &person.reviews.awaited)
     }
 
-    /// The mistakes that `players` could have seen.
-    pub(crate) fn moments(
-        &self,
-        players: &[Player],
-        played: &Match,
-        moves: &[MoveReview],
-    ) -> Vec<usize> {
+    /// That of each side that has something to learn here.
+    pub(crate) fn strengths(&self, played: &Match) -> ByPlayer<Option<Strength>> {
         let seats = self.totals.resolve_seats(played.seats);
-        let strength = |it| self.strength_of(seats[it]).filter(|_| players.contains(&it));
+        ByPlayer::from_fn(|side| self.strength_of(seats[side]))
+    }
+
+    /// The mistakes that `players` could have seen.
+    fn moments(&self, players: &[Player], played: &Match, moves: &[MoveReview]) -> Vec<usize> {
+        let strengths = self.strengths(played);
         let own = moves.get(played.first_chosen()..).unwrap_or_default();
-        sttt_coach::moments(own, ByPlayer::from_fn(strength))
+        sttt_coach::moments(
+            own,
+            ByPlayer::from_fn(|it| strengths[it].filter(|_| players.contains(&it))),
+        )
     }
 
     /// The CPU, or a friend who is elsewhere, has nothing to learn here.
@@ -39,6 +42,18 @@ impl Household {
         let ratings = seat.id().and_then(|id| Some(&self.totals.person(id)?.statistics.ratings));
         let rated = ratings.filter(|it| !it.points.is_empty()).map(|it| it.current.opponent());
         seat.is_local().then_some(rated.unwrap_or(USUAL_STRENGTH))
+    }
+
+    /// Whether `game` passes through the position that an unfinished match by link has reached. The
+    /// coach keeps out of those.
+    pub(crate) fn is_in_play_by_link(&self, game: &Game) -> bool {
+        let mut open = self.links.iter().filter(|link| !link.current.is_over());
+        open.any(|link| {
+            let latest = [link.showing(), link.current.game.clone()];
+            latest
+                .iter()
+                .any(|it| !it.moves().is_empty() && game.positions().contains(it.position()))
+        })
     }
 
     /// Records the review for each person to whom it tells something new.
@@ -61,12 +76,13 @@ impl Household {
             if mistakes.is_empty() && !person.reviews.awaits(of) {
                 continue;
             }
+            let chosen = &moves[played.dealt..];
             let faulty =
-                moves.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Inaccuracy);
+                chosen.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Inaccuracy);
             let loss = |moment: &Moment| moves[moment.index].loss;
             let summary = Box::new(ReviewSummary {
                 of,
-                accuracy: sttt_coach::summarize(moves).accuracy,
+                accuracy: sttt_coach::summarize(chosen).accuracy,
                 moments: self.moments(&Player::ALL, played, moves).len(),
                 faults: faulty.filter_map(|review| review.fault?.theme()).collect(),
                 costliest: own.into_iter().max_by(|a, b| loss(a).total_cmp(&loss(b))),

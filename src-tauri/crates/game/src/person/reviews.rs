@@ -32,7 +32,7 @@ pub(crate) struct Reviews {
 pub(crate) struct ReviewSummary {
     pub(crate) of: FactId,
     pub(crate) accuracy: ByPlayer<Option<u8>>,
-    /// How many moments the review leads with.
+    /// How many mistakes the players could have seen.
     pub(crate) moments: usize,
     /// The themes of their own faults, from inaccuracies up: a strong player makes little worse.
     pub(crate) faults: Vec<Theme>,

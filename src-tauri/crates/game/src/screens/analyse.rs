@@ -55,6 +55,7 @@ pub(crate) struct AnalyseScreen {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct AnalyseView {
     board: BoardView,
     tree: TreeView,
@@ -64,6 +65,8 @@ pub(crate) struct AnalyseView {
     evaluation: Option<Evaluation>,
     /// X's, as far as they are known, in each position of the line that stepping follows.
     chances: Vec<Option<f32>>,
+    /// There are no values, because that line is of a match with a friend that has not ended.
+    is_withheld: bool,
 }
 
 impl AnalyseScreen {
@@ -134,13 +137,14 @@ impl AnalyseScreen {
     pub(super) fn job(&self, household: &Household) -> Option<Job> {
         let tree = household.analysis().tree;
         let position = *tree.showing().position();
-        if self.stalled || !household.me().preferences.show_values {
+        let game = tree.followed_game();
+        let is_wanted = household.me().preferences.show_values;
+        if self.stalled || !is_wanted || household.is_in_play_by_link(&game) {
             return None;
         }
         if position.outcome().is_none() && !self.evaluation(&tree).is_some_and(|it| it.is_final) {
             return Some(Job::Evaluate { position });
         }
-        let game = tree.followed_game();
         let has_gaps = game.positions().iter().any(|it| self.chances_in(it).is_none());
         has_gaps.then(|| Job::Review { game: Transcript::of(&game) })
     }
@@ -172,10 +176,11 @@ impl AnalyseScreen {
     }
 
     pub(super) fn view(&self, household: &Household) -> AnalyseView {
-        let (tree, shows_values) =
-            (household.analysis().tree, household.me().preferences.show_values);
-        let evaluation = self.evaluation(&tree).filter(|_| shows_values);
+        let tree = household.analysis().tree;
         let line = tree.followed_game();
+        let is_withheld = household.is_in_play_by_link(&line);
+        let shows_values = household.me().preferences.show_values && !is_withheld;
+        let evaluation = self.evaluation(&tree).filter(|_| shows_values);
         let chances = |it| self.chances_in(it).filter(|_| shows_values);
         AnalyseView {
             board: BoardView::of(tree.showing(), Some(household.tap())),
@@ -183,6 +188,7 @@ impl AnalyseScreen {
             outlook: evaluation.and_then(|it| Some(it.lines.first()?.outlook)),
             evaluation: evaluation.cloned(),
             chances: line.positions().iter().map(chances).collect(),
+            is_withheld,
         }
     }
 }

@@ -36,8 +36,8 @@ pub(crate) enum Go {
 }
 
 pub(crate) enum Task {
-    /// Review one of the current person's matches, at the move with this index.
-    ReviewMoment { id: FactId, index: usize },
+    /// Review one of the current person's matches.
+    ReviewMatch(FactId),
     /// Review the match that this link is to, which is over.
     ReviewLink(Box<Incoming>),
 }

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::{Context, Go};
 use crate::board::Grid;
+use crate::household::Household;
 use crate::move_tree::MoveTree;
 use crate::refusal::Refusal;
 
@@ -47,6 +48,8 @@ pub(crate) struct EditorView {
     /// The board to play in; `None` for a free move.
     forced: Option<Slot>,
     problem: Option<ImpossiblePosition>,
+    /// Whether it differs from the position on the analysis board.
+    is_changed: bool,
 }
 
 impl EditorScreen {
@@ -87,12 +90,14 @@ impl EditorScreen {
         *self = choices.find(|choice| choice.position().is_ok()).unwrap_or(*self);
     }
 
-    pub(super) fn view(&self) -> EditorView {
+    pub(super) fn view(&self, household: &Household) -> EditorView {
         let position = self.position();
         EditorView {
             grid: position.as_ref().map_or_else(|_| Grid::of_marks(&self.marks), Grid::of),
             to_move: self.to_move,
             forced: self.forced,
+            is_changed: position.as_ref().ok()
+                != Some(household.analysis().tree.showing().position()),
             problem: position.err(),
         }
     }

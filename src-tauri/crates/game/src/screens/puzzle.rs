@@ -4,7 +4,7 @@ mod round;
 mod view;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Exercise, Puzzle, Theme, Verdict};
+use sttt_coach::{Exercise, Fault, Puzzle, Theme, Verdict};
 use sttt_rules::{Game, Move, Position};
 use ts_rs::TS;
 
@@ -19,7 +19,6 @@ use crate::job::{Answer, Job};
 use crate::move_tree::MoveTree;
 use crate::person::Person;
 use crate::person::progress::{Problem, week_to};
-use crate::person::reviews::Moment;
 use crate::rating::RatingChange;
 use crate::refusal::Refusal;
 
@@ -79,7 +78,7 @@ enum Source {
     /// The wins in this many moves.
     Set(u8),
     Daily(i32),
-    /// The game under review, which has just shown the answer, so that nothing is recorded.
+    /// The game under review, which can show the answer, so that nothing is recorded.
     Retry,
     Round(Round),
 }
@@ -97,7 +96,7 @@ enum PuzzleStatus {
     /// The move improves on the mistake, but there is more.
     Better,
     Wrong {
-        refutation: Option<Move>,
+        fault: Fault,
     },
     Solved,
 }
@@ -129,7 +128,15 @@ impl PuzzleScreen {
                 cx.household.unseen_moment().map(|(id, it)| Pool::Moment(id, it))?
             }
         };
-        let screen = Self::in_round(Round::new(pool, person, today), person, today)?;
+        let mut round = Round::new(pool, person, today);
+        let lately = cx.household.device.activity.get(&person.id);
+        if let Some((theme, behind)) = lately.and_then(|it| it.lesson)
+            && pool == Pool::Lesson(theme)
+        {
+            let passed = theme.lesson().into_iter().take(behind.min(round.length - 1));
+            round.behind = passed.map(|puzzle| (Problem::Shipped(puzzle), true)).collect();
+        }
+        let screen = Self::in_round(round, person, today)?;
         cx.household.activity().begin(pool.activity(), today);
         Some(screen)
     }
@@ -169,11 +176,18 @@ impl PuzzleScreen {
     }
 
     /// The match that this is a moment of.
-    fn moment(&self) -> Option<(FactId, Moment)> {
+    fn moment(&self) -> Option<FactId> {
         match self.pool()? {
-            Pool::Moment(id, moment) => Some((id, moment)),
+            Pool::Moment(id, _) => Some(id),
             _ => None,
         }
+    }
+
+    /// To pass over that one is to end the round.
+    fn is_last_of_a_round(&self) -> bool {
+        let Source::Round(round) = &self.source else { return false };
+        round.behind.len() + 1 == round.length
+            && !matches!(round.pool, Pool::Lesson(_) | Pool::Moment(..))
     }
 
     /// A lesson's positions cannot be passed over, and its last leads to the puzzles of its theme.
@@ -235,10 +249,15 @@ impl PuzzleScreen {
                 self.sound_moves = 0;
                 self.take_back();
             }
+            PuzzleAction::Next if self.is_last_of_a_round() => return Ok(Go::Back),
             PuzzleAction::Next => {
                 *self = self.next(cx.household.me(), cx.now.today).ok_or(Refusal::NotAvailable)?;
                 if let Some(pool) = self.pool() {
                     cx.household.activity().begin(pool.activity(), cx.now.today);
+                }
+                if let Source::Round(Round { pool: Pool::Lesson(theme), behind, .. }) = &self.source
+                {
+                    cx.household.activity().lesson = Some((*theme, behind.len()));
                 }
             }
             PuzzleAction::Analyse => {
@@ -248,8 +267,9 @@ impl PuzzleScreen {
                 return Ok(cx.analyse(tree));
             }
             PuzzleAction::Review => {
-                let (id, Moment { index, .. }) = self.moment().ok_or(Refusal::NotAvailable)?;
-                return Ok(Go::Later(Task::ReviewMoment { id, index }));
+                return Ok(Go::Later(Task::ReviewMatch(
+                    self.moment().ok_or(Refusal::NotAvailable)?,
+                )));
             }
         }
         Ok(Go::Stay)
@@ -279,9 +299,8 @@ impl PuzzleScreen {
             }
             Verdict::Slower { line } => (None, PuzzleStatus::Slower, Cue::Hinted, line),
             Verdict::Better => (None, PuzzleStatus::Better, Cue::Hinted, Vec::new()),
-            Verdict::Wrong { line } => {
-                let refutation = line.get(1).copied();
-                (refutation, PuzzleStatus::Wrong { refutation }, Cue::Wrong, line)
+            Verdict::Wrong { line, fault } => {
+                (line.get(1).copied(), PuzzleStatus::Wrong { fault }, Cue::Wrong, line)
             }
         };
         self.refutation = line;
@@ -329,6 +348,7 @@ impl PuzzleScreen {
                 if behind.len() + 1 == length =>
             {
                 household.record(What::StrategyLesson { person, theme });
+                household.activity().lesson = None;
             }
             _ => {}
         }

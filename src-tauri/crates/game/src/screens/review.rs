@@ -1,5 +1,6 @@
-//! A game under review, and the other moves that the player tries in it.
+//! A game under review: its story, or the whole of it, with the other moves that are tried in it.
 
+mod story;
 mod view;
 
 use serde::Deserialize;
@@ -8,6 +9,7 @@ use sttt_rules::notation::{Format, Record};
 use sttt_rules::{Game, Move, Position};
 use ts_rs::TS;
 
+use self::story::Step;
 pub(crate) use self::view::ReviewView;
 use super::context::Extent;
 use super::r#match::MatchScreen;
@@ -27,6 +29,12 @@ use crate::transcript::Transcript;
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum ReviewAction {
+    /// Show this step of the story, counted from 0.
+    Step {
+        place: usize,
+    },
+    /// Show the whole game, from the same board.
+    Study,
     /// Show the board that these moves lead to: the game's, or some that have been tried.
     GoTo {
         path: Vec<Move>,
@@ -38,6 +46,7 @@ pub(crate) enum ReviewAction {
         index: usize,
     },
     /// Practise against the CPU from the board that is showing, or from before the mistake that is.
+    /// In the story, from the winning position that was let go.
     PlayOn,
     /// Put the game, and all that has been tried in it, on the analysis board.
     Analyse,
@@ -53,6 +62,8 @@ pub(crate) struct ReviewScreen {
     /// The match, if the game was played here.
     played: Option<Match>,
     review: Review,
+    /// The step of the story that is showing; `None` while the whole game is.
+    step: Option<usize>,
     /// The game, and all that has been tried in it.
     tree: MoveTree,
     /// How many of the game's own moves are on the board. Any after them are being tried.
@@ -81,6 +92,7 @@ impl ReviewScreen {
         let at = record.game.moves().len();
         Self {
             review: Review::of(Transcript::of(&record.game)),
+            step: (at > record.dealt).then_some(0),
             tree: MoveTree::of(record.game.clone()),
             record,
             played: None,
@@ -103,29 +115,44 @@ impl ReviewScreen {
         self.review.moves.get(index)?.as_ref()
     }
 
+    /// The index of the first move that was neither dealt nor given for practice.
+    fn first_chosen(&self) -> usize {
+        self.played.as_ref().map_or(self.record.dealt, Match::first_chosen)
+    }
+
     fn tried(&self) -> usize {
         self.tree.showing().moves().len() - self.at
     }
 
     /// The game's move that the board is about.
     fn subject(&self) -> Option<usize> {
-        self.at.checked_sub(1).filter(|_| self.tried() == 0)
+        self.at.checked_sub(1).filter(|&index| index >= self.record.dealt && self.tried() == 0)
     }
 
     fn subject_review(&self) -> Option<&MoveReview> {
         self.reviewed(self.subject()?)
     }
 
-    /// The subject, if there was a better move. Playing that takes the subject back.
+    /// The subject, if there was a better move. Playing that takes the subject back, unless it is
+    /// the game's own next move.
     fn faulty_subject(&self) -> Option<&MoveReview> {
-        self.subject_review().filter(|review| review.fault.is_some())
+        let next = self.record.game.moves().get(self.at);
+        self.subject_review().filter(|review| review.fault.is_some() && next != Some(&review.best))
     }
 
     pub(super) fn act(&mut self, action: ReviewAction, cx: &mut Context) -> Result<Go, Refusal> {
         match action {
-            ReviewAction::GoTo { path } => self.step(|this| this.go_to(&path))?,
+            ReviewAction::Step { place } => {
+                let steps =
+                    self.story(cx.household).map_or(vec![Step::Gist], |it| story::steps(&it));
+                let index = steps.get(place).ok_or(Refusal::NotAvailable)?.index();
+                self.travel(|this| this.seek(index.map_or(this.review.moves.len(), |it| it + 1)))?;
+                self.step = Some(place);
+            }
+            ReviewAction::Study => self.travel(|_| Ok(()))?,
+            ReviewAction::GoTo { path } => self.travel(|this| this.go_to(&path))?,
             ReviewAction::Undo => {
-                self.step(Self::take_back)?;
+                self.travel(Self::take_back)?;
                 cx.cues.push(Cue::Undone);
             }
             ReviewAction::TryAgain { index } => {
@@ -137,9 +164,11 @@ impl ReviewScreen {
             }
             ReviewAction::PlayOn => {
                 let seats = self.played.as_ref().map(|played| played.seats);
-                return Ok(Go::Deeper(
-                    MatchScreen::practice(self.game_to_play_on(), seats, cx)?.into(),
-                ));
+                let mut game = self.game_to_play_on();
+                if let Some(index) = self.story(cx.household).and_then(|it| self.lost_win(&it)) {
+                    game.truncate(index);
+                }
+                return Ok(Go::Deeper(MatchScreen::practice(game, seats, cx)?.into()));
             }
             ReviewAction::Analyse => return Ok(cx.analyse(self.tree.clone())),
             ReviewAction::Export { format, extent: Extent::Game } if format != Format::Position => {
@@ -168,7 +197,7 @@ impl ReviewScreen {
     pub(super) fn play(&mut self, mv: Move, cx: &mut Context) -> Result<(), Refusal> {
         let is_better = self.faulty_subject().is_some_and(|review| review.best == mv);
         let (at, tried) = (self.at - usize::from(is_better), self.tried());
-        self.step(|this| this.tree.play(at + tried, mv))?;
+        self.travel(|this| this.tree.play(at + tried, mv))?;
         self.at = at;
         if tried == 0 && self.record.game.moves().get(at) == Some(&mv) {
             self.seek(at + 1)?;
@@ -185,17 +214,17 @@ impl ReviewScreen {
         }
     }
 
-    /// Moves through the game, or through other moves that are being tried.
-    fn step(&mut self, step: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
+    /// Moves through the game, or through other moves that are being tried, and so out of the story.
+    fn travel(&mut self, go: impl FnOnce(&mut Self) -> Result<(), Refusal>) -> Result<(), Refusal> {
         let before = *self.position();
-        step(self)?;
+        go(self)?;
         let position = *self.position();
         self.advice.take_if(|_| position != before);
-        self.stalled = false;
+        (self.step, self.stalled) = (None, false);
         Ok(())
     }
 
-    pub(crate) fn seek(&mut self, moves: usize) -> Result<(), Refusal> {
+    fn seek(&mut self, moves: usize) -> Result<(), Refusal> {
         let path = self.record.game.moves().get(..moves).ok_or(Refusal::NotAvailable)?.to_vec();
         self.go_to(&path)
     }
@@ -207,14 +236,14 @@ impl ReviewScreen {
         Ok(())
     }
 
-    pub(super) fn job(&self) -> Option<Job> {
+    pub(super) fn job(&self, household: &Household) -> Option<Job> {
         let position = *self.position();
-        if self.stalled {
+        if self.stalled || household.is_in_play_by_link(&self.record.game) {
             None
         } else if self.has_gaps() {
             Some(Job::Review { game: self.review.game.clone() })
         } else {
-            let due = self.subject().is_none() && self.advice.is_none();
+            let due = self.step.is_none() && self.subject().is_none() && self.advice.is_none();
             (due && position.outcome().is_none()).then_some(Job::Advise { position })
         }
     }

@@ -89,14 +89,12 @@ impl<F: Folder> Session<F> {
         let (household, any) = (&mut self.model.household, HistoryFilter::default());
         let me = household.device.current;
         match task {
-            Task::ReviewMoment { id, index } => {
+            Task::ReviewMatch(id) => {
                 let found = self.store.find(household, 1, |totals, fact| {
                     totals.in_history(fact, me, any).filter(|_| fact.id == id)
                 });
                 let ended = found.await.pop().ok_or(Refusal::NotAvailable)?.replay();
-                let mut review = ReviewScreen::of_match(ended, household);
-                review.seek(index.saturating_add(1))?;
-                Ok(Go::Across(review.into()))
+                Ok(Go::Across(ReviewScreen::of_match(ended, household).into()))
             }
             Task::ReviewLink(link) => {
                 let ids = [link.id_as_sent(), link.id_as_received()];

@@ -204,6 +204,8 @@ fn the_editor_says_what_is_impossible_and_hands_over_only_what_is_not() {
 fn an_editor_that_changed_nothing_leaves_the_tree_alone() {
     let mut app = branched();
     let before = tree(&app);
-    assert_eq!(tree(app.act("edit").act("done")), before);
-    assert_eq!(tree(app.act("edit").act("clear").act("back")), before);
+    assert_eq!(app.act("edit").screen()["isChanged"], false);
+    assert_eq!(tree(app.act("done")), before);
+    assert_eq!(app.act("edit").act("clear").screen()["isChanged"], true);
+    assert_eq!(tree(app.act("back")), before);
 }

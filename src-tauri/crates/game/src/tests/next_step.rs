@@ -7,7 +7,7 @@ use sttt_coach::{Lesson, Theme};
 use sttt_engine::{Engine, Strength};
 use sttt_rules::Move;
 
-use super::harness::App;
+use super::harness::{App, game};
 
 impl App {
     fn card(&mut self) -> Value {
@@ -52,9 +52,8 @@ fn the_moment_of_the_last_match_is_offered_once_and_leads_to_its_review() {
     let card = app.lose().reopened().card();
     assert_eq!(card["kind"], "moment");
     assert_eq!(app.menu().start("nextStep").board()["grid"], card["board"]["grid"]);
-    let marks = app.marks();
     assert_eq!(app.solve().screen()["canReview"], true);
-    assert_eq!(app.act("review").screen()["at"], marks + 1);
+    assert_eq!(app.act("review").screen()["game"], json!(game("o").moves()));
     assert_ne!(app.reopened().card()["kind"], "moment");
 
     assert_ne!(app.lose().act("review").card()["kind"], "moment", "the review has shown it");

@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
-use sttt_coach::{Puzzle, Verdict};
+use sttt_coach::{Fault, Puzzle, Verdict};
 use sttt_engine::Engine;
 use sttt_rules::Game;
 
@@ -65,7 +65,11 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
     let start = app.start_puzzle(set(3)).board().clone();
     let sound = app.act("hint").play_suggestion().guess().board().clone();
     for (verdict, status, last_move) in [
-        (Verdict::Wrong { line: vec![mv, reply] }, "wrong", reply),
+        (
+            Verdict::Wrong { line: vec![mv, reply], fault: Fault::AllowsEscape { to: None } },
+            "wrong",
+            reply,
+        ),
         (Verdict::Slower { line: vec![mv, reply] }, "slower", mv),
     ] {
         app.play_all(&[mv]);

@@ -1,9 +1,9 @@
 //! Reviewing a game, trying other moves in it, and playing on from it.
 
 use serde_json::{Value, json};
-use sttt_coach::Highlight;
+use sttt_coach::{Fault, Highlight, Outlook};
 use sttt_engine::Engine;
-use sttt_rules::{Slot, notation};
+use sttt_rules::{Outcome, Player, Slot, notation};
 
 use super::harness::stand_in::{self, BLUNDER_EVERY};
 use super::harness::{App, each, game, list, text_of};
@@ -24,6 +24,30 @@ fn answer_once(app: &mut App) -> &mut App {
     app.answer(stand_in::answers(&app.job().unwrap().1).remove(0))
 }
 
+fn step(place: usize) -> Value {
+    json!({ "kind": "step", "place": place })
+}
+
+/// The index of each move in the story.
+fn story_moves(app: &App) -> Vec<usize> {
+    let steps = list(&app.screen()["story"]["steps"]);
+    steps.iter().filter_map(|step| Some(step["index"].as_u64()? as usize)).collect()
+}
+
+/// Answers with a review in which X is winning until the move at `index`, and then lost.
+fn lose_a_win_at(app: &mut App, index: usize) -> &mut App {
+    let outlook = |moves| {
+        let (x_chances, winner) = if moves <= index { (1.0, Player::X) } else { (0.0, Player::O) };
+        Outlook { x_chances, proven: Some(Outcome::Win(winner)), win_within: None }
+    };
+    for answer in stand_in::answers(&app.job().unwrap().1) {
+        let Answer::Reviewed(mut review) = answer else { panic!("a review answers move by move") };
+        (review.before, review.after) = (outlook(review.index), outlook(review.index + 1));
+        app.answer(Answer::Reviewed(review));
+    }
+    app
+}
+
 fn mistakes(app: &App) -> Value {
     app.reopened().open("puzzles")["mistakes"]["total"].clone()
 }
@@ -32,14 +56,14 @@ fn mistakes(app: &App) -> Value {
 fn results_stream_in_and_scrubbing_does_not_disturb_them() {
     let mut app = reviewing();
     let total = game("o").moves().len();
-    assert_eq!(app.screen()["moves"], json!(vec![Value::Null; total]));
+    assert_eq!(app.screen()["chances"], json!(vec![Value::Null; total + 1]));
     let job = answer_once(&mut app).job();
-    assert_eq!(app.screen()["moves"][total - 1]["index"], total - 1);
-    assert!(app.screen()["summary"].is_null());
+    assert_eq!(app.screen()["moves"][0]["index"], total - 1);
+    assert!(app.screen()["accuracy"].is_null());
 
     app.seek(3).refuses(json!({ "kind": "goTo", "path": ["5-5", "1-1"] }), "notAvailable");
     assert_eq!((app.marks(), app.job()), (3, job));
-    assert!(app.guess().screen()["summary"].is_object());
+    assert!(app.guess().screen()["accuracy"].is_object());
     assert_eq!(app.job(), None);
     assert_eq!(app.act("back").status(), "over");
 }
@@ -58,7 +82,7 @@ fn the_background_stops_a_review_and_any_action_wakes_it() {
     for action in [json!("wake"), json!({ "kind": "goTo", "path": [] })] {
         let mut app = App::new();
         assert_eq!(app.import("5-5 5-1", "review").act("suspend").job(), None);
-        assert!(app.act(action).guess().screen()["summary"].is_object());
+        assert!(app.act(action).guess().screen()["accuracy"].is_object());
     }
 }
 
@@ -66,7 +90,7 @@ fn the_background_stops_a_review_and_any_action_wakes_it() {
 fn a_failed_review_rests_until_the_player_does_something() {
     let mut app = App::new();
     assert_eq!(app.import("5-5 5-1", "review").answer(Answer::Failed).job(), None);
-    assert!(app.seek(1).guess().screen()["summary"].is_object());
+    assert!(app.seek(1).guess().screen()["accuracy"].is_object());
 }
 
 #[test]
@@ -92,16 +116,57 @@ fn playing_the_games_own_next_move_stays_in_the_game() {
 }
 
 #[test]
-fn next_leads_through_the_moments_to_the_end_and_round_again() {
-    let (mut app, end) = (reviewing(), game("o").moves().len());
-    assert!(app.screen()["nextStop"].is_null());
-    let moments = app.guess().screen()["moments"].clone();
-    let stops: Vec<_> = list(&moments).iter().map(|it| it.as_u64().unwrap() as usize + 1).collect();
-    for &stop in stops.iter().chain([&end, &stops[0]]) {
-        assert_eq!(app.screen()["nextStop"], stop);
-        app.seek(stop);
+fn a_review_opens_on_its_story_which_says_what_lost_the_match() {
+    let mut app = reviewing();
+    assert!(app.refuses(step(1), "notAvailable").screen()["story"].is_null());
+    let story = lose_a_win_at(&mut app, 14).screen()["story"].clone();
+    assert_eq!(each(&story["steps"], "/kind"), json!(["gist", "decidingMove", "mistake"]));
+    assert_eq!(story["card"]["gist"], json!({ "kind": "wasWinning", "player": "x", "times": 1 }));
+    assert_eq!(app.board()["choices"], json!([]));
+
+    let card = app.act(step(1)).screen()["story"]["card"].clone();
+    assert_eq!(
+        (&card["damage"]["kind"], &card["review"]["index"]),
+        (&json!("turnedWinToLoss"), &json!(14))
+    );
+    assert_eq!(app.act(try_again(14)).act("back").screen()["story"]["place"], 1);
+    app.refuses(step(3), "notAvailable").act("study");
+    assert_eq!((&app.screen()["story"], &app.screen()["subject"]), (&Value::Null, &card["review"]));
+    assert_eq!(app.act(step(0)).marks(), game("o").moves().len());
+}
+
+#[test]
+fn one_press_goes_back_to_play_on_from_a_lost_win() {
+    let mut app = reviewing();
+    assert_eq!(lose_a_win_at(&mut app, 14).screen()["story"]["lostWin"], 14);
+    assert_eq!(app.act("playOn").marks(), 14);
+    assert_eq!(app.terms(), json!(["practice", "matchMe", "x"]));
+}
+
+#[test]
+fn dealt_moves_are_left_out() {
+    let mut app = App::new();
+    let text = format!("[Dealt \"16\"] {}", text_of(game("o").moves()));
+    lose_a_win_at(app.import(&text, "review"), 14);
+    assert_eq!(app.screen()["moves"][0]["index"], 16);
+    assert!(!story_moves(&app).is_empty() && story_moves(&app).iter().all(|&index| index >= 16));
+    assert!(app.seek(15).screen()["subject"].is_null());
+    assert_eq!(app.seek(17).screen()["subject"]["index"], 16);
+}
+
+#[test]
+fn the_games_own_next_move_is_not_taken_for_the_better_one() {
+    // O's first move sends X back to board 5, to play the cell that would have been better for O.
+    let mut app = App::new();
+    for answer in stand_in::answers(&app.import("1-5 5-5 5-1", "review").job().unwrap().1) {
+        let Answer::Reviewed(mut review) = answer else { panic!("a review answers move by move") };
+        if review.index == 1 {
+            (review.best, review.fault) = ("5-1".parse().unwrap(), Some(Fault::NoCrispFault));
+        }
+        app.answer(Answer::Reviewed(review));
     }
-    assert_eq!(app.play_suggestion().screen()["nextStop"], stops[1]);
+    app.seek(2).play("5-1");
+    assert_eq!((&app.screen()["at"], &app.screen()["tried"]), (&json!(3), &json!(0)));
 }
 
 #[test]
@@ -115,11 +180,10 @@ fn a_real_review_finds_a_fault_that_can_be_tried_again() {
     );
     let (mut app, mut engine) = (App::new(), Engine::new());
     app.import(&text, "review").think(&mut engine);
-    let index = app.screen()["summary"]["turningPoints"][0].as_u64().unwrap() as usize;
+    let index = list(&app.screen()["moves"]).iter().position(|it| !it["fault"].is_null()).unwrap();
     let fault = app.screen()["moves"][index].clone();
     app.seek(index + 1);
     assert_eq!(app.board()["suggestion"], fault["best"]);
-    assert_eq!(app.board()["highlight"], fault["faultHighlight"]);
     let offered = each(&app.board()["choices"], "/move");
     let legal = whole.positions()[from + index + 1].legal_moves();
     assert!(legal.iter().all(|mv| list(&offered).contains(&json!(mv))));
@@ -175,14 +239,10 @@ fn only_a_reviewed_move_with_a_better_one_can_be_tried_again() {
 #[test]
 fn only_the_players_own_mistakes_are_kept_and_each_once() {
     let mut app = reviewing();
-    let moments = app.guess().screen()["moments"].clone();
-    let own = list(&moments).len();
-    assert_eq!(own, 3);
-    let movers =
-        list(&moments).iter().map(|it| &app.screen()["moves"][it.as_u64().unwrap() as usize]);
-    assert!(movers.into_iter().all(|it| it["player"] == "x" && it["grade"] == "blunder"));
+    let (own, told) = (3, story_moves(app.guess()));
+    assert!(!told.is_empty() && told.iter().all(|&it| app.screen()["moves"][it]["player"] == "x"));
     assert_eq!(mistakes(&app), own);
-    assert_eq!(app.act("back").act("review").screen()["moments"], moments);
+    assert_eq!(story_moves(app.act("back").act("review")), told);
     assert_eq!(mistakes(&app), own);
     assert_eq!(mistakes(app.import(&text_of(game("x").moves()), "review").guess()), own);
 }
@@ -228,7 +288,7 @@ fn a_match_is_reviewed_as_it_ends_and_not_twice() {
     let summary = app.guess().screen()["status"]["review"].clone();
     assert_eq!(summary["moments"], 3);
     assert_eq!((app.job(), app.reopened().job()), (None, None));
-    assert_eq!(app.act("review").screen()["summary"]["accuracy"], summary["accuracy"]);
+    assert_eq!(app.act("review").screen()["accuracy"], summary["accuracy"]);
     assert_eq!(app.job(), None);
 }
 
@@ -260,10 +320,13 @@ fn a_fault_comes_with_both_lines_from_the_position_before_it() {
     assert!(app.screen()["lines"].is_null());
     let screen = app.seek(BLUNDER_EVERY + 1).screen();
     let (lines, review) = (&screen["lines"], &screen["moves"][BLUNDER_EVERY]);
-    assert_eq!(lines["before"], before);
-    assert_eq!(each(&lines["played"], "/move"), review["refutation"]);
-    assert_eq!(each(&lines["better"], "/move"), review["bestLine"]);
-    assert_eq!(lines["played"][0]["grid"], screen["board"]["grid"]);
+    for (line, first) in [("played", "played"), ("better", "best")] {
+        assert_eq!(
+            (&lines[line]["before"], &lines[line]["plies"][0]["move"]),
+            (&before, &review[first])
+        );
+    }
+    assert_eq!(lines["played"]["plies"][0]["grid"], screen["board"]["grid"]);
 }
 
 #[test]
@@ -314,4 +377,20 @@ fn a_review_in_the_background_shows_as_it_comes_on_a_screen_that_has_gaps() {
         assert!(app.deliver(id, stand_in::answers(&job).remove(0)));
         assert_ne!(app.screen(), &before);
     }
+}
+
+#[test]
+fn an_unfinished_match_by_link_gets_no_values_however_it_is_opened() {
+    let mut app = App::new();
+    app.start(json!({ "kind": "link", "side": "x", "friend": "Bo" })).play("5-5").act("send");
+    let (id, copy) = (app.screen()["id"].clone(), app.export("game"));
+    for purpose in ["review", "analyse"] {
+        assert_eq!(app.import(&copy, purpose).screen()["isWithheld"], true);
+        assert_eq!(app.refuses("playOn", "notAvailable").job(), None);
+    }
+    assert_eq!(app.play("5-1").job(), None);
+    assert!(app.import("5-1", "analyse").job().is_some());
+
+    app.start(json!({ "kind": "resume", "id": id })).act("resign");
+    assert_eq!(app.import(&copy, "analyse").screen()["isWithheld"], false);
 }

@@ -43,20 +43,44 @@ fn a_round_is_five_different_puzzles_and_says_how_each_went() {
         assert!(!seen.contains(&app.puzzle().id));
         seen.push(app.puzzle().id);
         assert_eq!(app.screen()["round"]["number"], number);
-        let theme = app.puzzle().themes[0];
-        assert!(app.screen()["theme"].is_null());
+        let (trick, lit) = app.puzzle().trick();
+        assert!(app.screen()["trick"].is_null());
         if number == 2 {
             app.solve()
         } else {
             app.know()
         };
-        assert_eq!(app.screen()["theme"], json!(theme));
+        assert_eq!(
+            (&app.screen()["trick"], &app.board()["highlight"]),
+            (&json!(trick), &json!(lit))
+        );
         if number < 5 {
             app.act("next");
         }
     }
     assert_eq!(app.screen()["round"]["results"], json!([true, false, true, true, true]));
-    assert_eq!(app.refuses("next", "notAvailable").screen()["hasNext"], false);
+    assert_eq!(app.screen()["hasNext"], false);
+}
+
+#[test]
+fn every_puzzle_of_a_round_can_be_skipped() {
+    let mut app = App::new();
+    app.open("puzzles");
+    app.start_puzzle("rated");
+    for _ in 0..5 {
+        assert_eq!(app.screen()["canSkip"], true);
+        app.act("next");
+    }
+    assert_eq!(app.screen()["kind"], "puzzles");
+}
+
+#[test]
+fn a_strategy_lesson_is_taken_up_at_the_step_where_it_was_left() {
+    let (mut app, lesson) = (App::new(), json!({ "kind": "lesson", "theme": Theme::Blocking }));
+    app.start_puzzle(lesson.clone()).act("next").solve().act("next").solve().act("next");
+    let mut app = app.reopened();
+    assert_eq!(app.start_puzzle(lesson.clone()).screen()["round"]["number"], 4);
+    assert_eq!(app.solve().start_puzzle(lesson).status(), "example");
 }
 
 #[test]

@@ -79,7 +79,7 @@ impl Record {
     }
 
     /// The result, on the board or off it.
-    pub(super) fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.game.position().outcome().or(self.result)
     }
 

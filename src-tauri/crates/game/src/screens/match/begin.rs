@@ -74,6 +74,9 @@ impl MatchScreen {
         if game.position().outcome().is_some() {
             return Err(IllegalMove::GameOver.into());
         }
+        if cx.household.is_in_play_by_link(&game) {
+            return Err(Refusal::NotAvailable);
+        }
         abandon_latest(Mode::Practice, cx);
         let (me, terms) = (cx.household.me(), seats.and_then(|it| Some((it.side, it.cpu()?))));
         let (side, cpu) = terms.unwrap_or((game.position().turn(), me.next_cpu()));

@@ -1,7 +1,7 @@
 //! A match as the page draws it.
 
 use serde::Serialize;
-use sttt_coach::{Idea, Reason};
+use sttt_coach::{Idea, Price, Reason};
 use sttt_rules::{ByPlayer, Move, Outcome, Player};
 use ts_rs::TS;
 
@@ -66,6 +66,9 @@ enum MatchStatus {
     },
     Hint {
         reason: Reason,
+        /// Whether other moves that are as good are lit.
+        several: bool,
+        price: Option<Price>,
     },
     Paused,
     Over {
@@ -84,7 +87,7 @@ enum MatchStatus {
 #[derive(Clone, Debug, Serialize, TS)]
 struct ReviewSummaryView {
     accuracy: ByPlayer<Option<u8>>,
-    /// How many moments the review leads with.
+    /// How many mistakes the players could have seen.
     moments: usize,
 }
 
@@ -190,7 +193,11 @@ impl MatchScreen {
             (_, Some(Hint { advice: Some(it), shows_move: false })) => {
                 MatchStatus::Idea { idea: it.idea }
             }
-            (_, Some(Hint { advice: Some(it), .. })) => MatchStatus::Hint { reason: it.reason },
+            (_, Some(Hint { advice: Some(it), .. })) => MatchStatus::Hint {
+                reason: it.reason,
+                several: !it.as_good.is_empty(),
+                price: it.price,
+            },
             _ if current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
             _ => MatchStatus::Waiting,
         }

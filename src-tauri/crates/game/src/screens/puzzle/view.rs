@@ -1,7 +1,7 @@
 //! A puzzle as the page draws it.
 
 use serde::Serialize;
-use sttt_coach::{Goal, Puzzle, Theme};
+use sttt_coach::{Goal, Highlight, Puzzle, Theme, Trick};
 use sttt_rules::{Move, Player};
 use ts_rs::TS;
 
@@ -27,13 +27,16 @@ pub(crate) struct PuzzleView {
     /// For a daily puzzle, its day, counted from 1970.
     day: Option<i32>,
     round: Option<RoundView>,
-    /// That of its lesson or round. Otherwise, once it is solved, the idea that it turned on.
+    /// That of its lesson or round.
     theme: Option<Theme>,
+    /// Once it is solved, the idea that it turned on.
+    trick: Option<Trick>,
     /// A wrong move's refutation, an example's solution, or how a one-move solution goes on.
     line: Option<LineView>,
     /// How this puzzle moved the puzzle rating, unless ratings are hidden.
     rating: Option<RatingChange>,
     has_next: bool,
+    can_skip: bool,
     /// Whether `review` would open the match that this is a moment of.
     can_review: bool,
 }
@@ -83,13 +86,24 @@ impl PuzzleScreen {
                 (PuzzleGoal::Improve { on: it.played() }, it.last_move(), Some(it.best()))
             }
         };
-        let set = self.set(&person.progress);
+        let (set, has_next) = (self.set(&person.progress), self.next(person, today).is_some());
+        let (trick, highlight) = match (self.problem, self.status) {
+            (Problem::Shipped(puzzle), PuzzleStatus::Solved | PuzzleStatus::Example) => {
+                Some(puzzle.trick()).unzip()
+            }
+            (_, PuzzleStatus::Wrong { fault }) => (
+                None,
+                Some(Highlight { cells: Vec::new(), boards: fault.boards().iter().collect() }),
+            ),
+            _ => (None, None),
+        };
         PuzzleView {
             source: self.source_view(),
             goal,
             side: self.game.start().turn(),
             board: BoardView::of(&self.game, self.is_open().then(|| household.tap()))
                 .reached_by(last_move)
+                .lighting(highlight.as_ref())
                 .suggesting(answer.filter(|_| self.status == PuzzleStatus::Hinted)),
             status: self.status,
             number: set.place_of(self.problem).map(|place| place + 1),
@@ -97,9 +111,11 @@ impl PuzzleScreen {
             day: if let Source::Daily(day) = self.source { Some(day) } else { None },
             round: self.round_view(),
             theme: self.theme(),
+            trick,
             line: self.line(),
             rating: self.rating.filter(|_| person.preferences.show_rating),
-            has_next: self.next(person, today).is_some(),
+            has_next,
+            can_skip: has_next || self.is_last_of_a_round(),
             can_review: self.moment().is_some(),
         }
     }
@@ -149,9 +165,8 @@ impl PuzzleScreen {
     }
 
     fn theme(&self) -> Option<Theme> {
-        match (self.pool(), self.problem, self.status) {
-            (Some(Pool::Theme(theme) | Pool::Lesson(theme)), ..) => Some(theme),
-            (_, Problem::Shipped(puzzle), PuzzleStatus::Solved) => puzzle.themes.first().copied(),
+        match self.pool()? {
+            Pool::Theme(theme) | Pool::Lesson(theme) => Some(theme),
             _ => None,
         }
     }

@@ -270,5 +270,6 @@ fn activity(stored: &v2::Lately, history: &[&Finished]) -> RecentActivity {
         unseen: last.filter(|_| !has_looked).map(|it| it.fact_id()),
         begun: stored.begun.iter().map(|&it| it.into()).collect(),
         day: stored.day,
+        lesson: None,
     }
 }

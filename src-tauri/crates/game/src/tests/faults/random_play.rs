@@ -361,7 +361,7 @@ fn actions_of(screen: &str) -> Option<&'static str> {
         "match" => {
             "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain playAnyway takeNet review analyse"
         }
-        "review" => "goTo goTo undo tryAgain playOn analyse export",
+        "review" => "step study goTo goTo undo tryAgain playOn analyse export",
         "lesson" => "next",
         "tournament" => "begin begin playNext playNext playNext leave close",
         "puzzle" => "hint undo restart next analyse review",
@@ -432,6 +432,7 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         "fingerprint": app.board()["fingerprint"].as_u64().filter(|_| !is_outdated).unwrap_or(0),
         "path": line[..random.random_range(0..=line.len())], "moves": random.random_range(0..70),
         "index": random.random_range(0..10) * stand_in::BLUNDER_EVERY, "page": random.random_range(0..2),
+        "place": random.random_range(0..5),
         "format": one_of("game position utttAi link", random), "extent": one_of("game line", random),
         "text": text_of(&game.moves()[..random.random_range(0..=game.moves().len())]),
         "purpose": one_of("review playOn analyse", random),

@@ -78,7 +78,8 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
 
 fn refuted(position: &Position, mv: Move) -> Answer {
     let refutation = position.play(mv).unwrap().legal_moves().first().copied();
-    Answer::Verdict(Verdict::Wrong { line: [mv].into_iter().chain(refutation).collect() })
+    let line = [mv].into_iter().chain(refutation).collect();
+    Answer::Verdict(Verdict::Wrong { line, fault: Fault::GivesFreeMove { board: mv.cell } })
 }
 
 fn reviewed(game: &Game, index: usize) -> Answer {
@@ -87,6 +88,7 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     let better = other.filter(|_| index.is_multiple_of(BLUNDER_EVERY));
     let mut review = SAMPLES.1.clone();
     review.index = index;
+    review.praise = None;
     review.player = position.turn();
     review.played = played;
     review.best = better.unwrap_or(played);
