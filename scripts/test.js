@@ -47,7 +47,7 @@ const STEPS = {
     },
   },
   window: {
-    packages: [...APP_PACKAGES, ...WINDOW_TEST_PACKAGES],
+    packages: [...APP_PACKAGES, ...WINDOW_TEST_PACKAGES, "chromium", "chromium-headless-shell"],
     skip: !linux && "they need Linux",
     run() {
       // This builds the app with the features of the `rust` step, so Tauri is compiled once.

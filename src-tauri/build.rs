@@ -3,14 +3,22 @@
 use std::path::Path;
 use std::process::Command;
 
-const INPUTS: [&str; 5] =
-    ["ui/src", "ui/index.html", "ui/vite.config.ts", "ui/japanese-phrases.ts", "package-lock.json"];
+const INPUTS: [&str; 6] = [
+    "ui/src",
+    "ui/index.html",
+    "ui/vite.config.ts",
+    "ui/japanese-phrases.ts",
+    "ui/relay-address.js",
+    "package-lock.json",
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for input in INPUTS {
         println!("cargo::rerun-if-changed={input}");
     }
-    println!("cargo::rerun-if-env-changed=STTT_WEB_URL");
+    for variable in ["STTT_WEB_URL", "STTT_RELAY_URL", "STTT_FOR_PLAYERS"] {
+        println!("cargo::rerun-if-env-changed={variable}");
+    }
     if !Path::new("node_modules/vite").exists() {
         npm(&["ci", "--include=dev"])?;
     }

@@ -6,6 +6,9 @@ on:
     branches: [main]
   workflow_dispatch:
 
+env:
+  STTT_RELAY: ${{ vars.STTT_RELAY_URL }}
+
 permissions:
   contents: read
   pages: read

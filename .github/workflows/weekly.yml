@@ -46,6 +46,10 @@ jobs:
               STTT_ACTIONS=1000000
               CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS=true
               cargo test --release -p sttt-game --lib -- laws faults
+          - {
+              name: live,
+              run: STTT_LIVE_MATCHES=1000 cargo test --release -p sttt-game --lib storm,
+            }
           - { name: hints, run: STTT_PUZZLES=1000 cargo test -p sttt-game --lib hints_follow }
           - { name: window journeys, run: STTT_WHOLE_JOURNEYS=1 npm test -- window }
           - { name: window kills, run: STTT_KILLS=500 npm test -- window }
@@ -60,6 +64,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/setup
+      # It installs the relay.
+      - uses: mamba-org/setup-micromamba@v2
       - run: ${{ matrix.run }}
 
   mutants:

@@ -13,7 +13,8 @@ mod storage;
 
 use sttt_game::{Capabilities, Runtime as Core};
 use tauri::plugin::{Builder as PluginBuilder, TauriPlugin};
-use tauri::{Builder, Manager, RunEvent, Runtime};
+use tauri::utils::config::Csp;
+use tauri::{Builder, Context, Manager, RunEvent, Runtime};
 use tauri_plugin_log::{Target, TargetKind};
 #[cfg(mobile)]
 use {sttt_game::Action, tauri::WindowEvent};
@@ -36,9 +37,18 @@ pub fn run() {
             let window = app.get_webview_window("main").ok_or("the main window is missing")?;
             Ok(platform::open(window)?)
         })
-        .build(tauri::generate_context!())
+        .build(allowing_relay(tauri::generate_context!()))
         .expect("the app could not start")
         .run(platform::on_event);
+}
+
+/// Adds the relay that the page was built for to the content security policy.
+fn allowing_relay<R: Runtime>(mut context: Context<R>) -> Context<R> {
+    if let Some(Csp::DirectiveMap(policy)) = &mut context.config_mut().app.security.csp {
+        let sources = policy.entry("connect-src".into()).or_default();
+        sources.push(include_str!("../../ui/dist/relay.txt"));
+    }
+    context
 }
 
 /// Adds the game, its saves and its commands: all that works without a display.

@@ -24,7 +24,7 @@ onEach(["android"], () => {
 
 test("a link says whether it invites, or asks for a move", async ({ app, player }) => {
   await player.open();
-  await player.press("Play by link", "New match", "Start");
+  await player.press("Play a friend", "New match", "Start");
   await player.play(MOVES[0]);
   await player.press("Send");
   await expect.poll(() => app.clipboard).toMatch(/^Play Super Tic-Tac-Toe with me:\nhttp/);
@@ -32,7 +32,7 @@ test("a link says whether it invites, or asks for a move", async ({ app, player 
 
   await app.wipe();
   await player.open();
-  await player.press("Play by link", "Paste a link");
+  await player.press("Play a friend", "Paste a link");
   await player.role("textbox").fill(message);
   await player.press("Open");
   await player.play(MOVES[1]);

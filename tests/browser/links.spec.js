@@ -47,7 +47,7 @@ test("two profiles play a whole match by links alone", async ({ browser, page, s
   const bo = new Player({ page: await elsewhere.newPage() });
   for (const each of [page, bo.page]) await each.addInitScript(standInForShareSheet);
   const ann = await visit(page, site);
-  await ann.press("Play by link", "New match");
+  await ann.press("Play a friend", "New match");
   await ann.role("textbox", "Your name, for your friend to see").fill("Ann");
   await ann.role("textbox", "Your friend’s name (optional)").fill("Bo");
   await ann.press("Start");
@@ -80,7 +80,7 @@ test("two profiles play a whole match by links alone", async ({ browser, page, s
     await player.sees(player === ann ? "That is your own link" : "You have opened that link");
     await player.press("Back", "History");
     const players = player === ann ? "Ann vs Bo" : "Ann vs You";
-    await expect(player.text(`${players} · by link`)).toHaveCount(1);
+    await expect(player.text(`${players} · online`)).toHaveCount(1);
   }
   await elsewhere.close();
 });
@@ -91,7 +91,7 @@ test("a reload does not open a link again", async ({ page, site }) => {
   await player.press("More", "Remove", "Remove");
   await player.sees("Play vs CPU");
   await page.reload();
-  await player.press("Play by link");
+  await player.press("Play a friend");
   await player.sees("Play a friend who is far away.");
 });
 
@@ -117,7 +117,7 @@ onEach(["web", "linux"], (platform) => {
     await player.seesMarks(upTo(21));
     await expect(player.dialog("More")).toHaveCount(0);
     await player.killAndReopen();
-    await player.press("Play by link", "Cy");
+    await player.press("Play a friend", "Cy");
     await player.seesMarks(["9-9"]);
     await player.act(actions.menu());
     await player.press("2 Player", "Resume");
@@ -172,7 +172,7 @@ test("a QR code commits to the move, and the link bears a new name", async ({ ap
   await player.open();
   await follow(app, new URL(link).hash);
   await player.seesMarks(upTo(2));
-  await player.press("Back", "Play by link");
+  await player.press("Back", "Play a friend");
   await player.sees("\u2068<b>שרה\u2069");
 });
 
@@ -298,7 +298,7 @@ test("a link from a third person changes nothing until it is agreed", async ({
   await player.sees("A link from someone else");
   await expect(effects).toContainText(["1 move is played for Bo", "later links count for Bo"]);
   await player.killAndReopen();
-  await player.press("Play by link", "Bo");
+  await player.press("Play a friend", "Bo");
   await player.seesMarks(["5-5", "5-1", "1-1"]);
   await follow(app, fromCy);
   await player.press("Use the link’s");
@@ -331,7 +331,7 @@ test("two people on one device play by link, and are told of each switch", async
   await player.press("Resign", "Resign");
   await send();
   await player.act(actions.open("statistics"));
-  await expect(player.role("region", "Against Bo (by link)")).toContainText("1 loss");
+  await expect(player.role("region", "Against Bo (online)")).toContainText("1 loss");
 });
 
 test("at the limit, a match has to go before another comes", async ({ app, page, player }) => {

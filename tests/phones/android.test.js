@@ -85,10 +85,10 @@ before(() => {
   shell("settings put global hide_error_dialogs 1");
 });
 
-test("it cannot use the network", () => {
+test("it may vibrate, and call the relay", () => {
   const permissions = shell(`dumpsys package ${APP}`).match(/android\.permission\.\w+/g);
   assert.ok(permissions.includes("android.permission.VIBRATE"));
-  assert.ok(!permissions.includes("android.permission.INTERNET"));
+  assert.ok(permissions.includes("android.permission.INTERNET"));
 });
 
 describe("once it is open", () => {

@@ -3,6 +3,7 @@
 const on = (screen, kind, rest) => ({ kind: "on", screen: { [screen]: { kind, ...rest } } });
 const start = (kind, rest) => ({ kind: "start", what: { kind, ...rest } });
 const people = (kind, rest) => ({ kind: "people", action: { kind, ...rest } });
+const entropy = () => [...crypto.getRandomValues(new Uint8Array(32))];
 
 export const actions = {
   menu: () => actions.open("menu"),
@@ -34,6 +35,9 @@ export const actions = {
 
   resumeLink: (id) => start("resume", { id }),
   startLink: (side, friend) => start("link", { side, friend }),
+  startLive: (side) => start("link", { side, friend: "", live: entropy() }),
+  join: (id) => on("invitation", "join", { id, entropy: entropy() }),
+  offerDraw: () => on("link", "live", { action: "draw" }),
   sendLink: () => on("link", "send"),
   resignLink: () => on("link", "resign"),
   rematchLink: () => on("link", "rematch"),

@@ -188,7 +188,7 @@ test("two devices, played apart and restored into each other twice, add up alike
   const { wins, draws, losses } = MIA.scores.find(({ against }) => against.person === "Samuel");
   const count = (name) => winners.filter((it) => it === name).length;
   // The release counted one win by link, over a friend of the same name, in that score.
-  assert.ok(shown[0].scores.some((it) => it.trim() === "Against Samuel (by link)1 win"));
+  assert.ok(shown[0].scores.some((it) => it.trim() === "Against Samuel (online)1 win"));
   const score = `${wins - 1 + count("Mia")} wins${draws + count("draw")} draws${losses + count("Samuel")} losses`;
   assert.ok(shown[0].scores.includes(`Against Samuel${score}`), shown[0].scores.join("\n"));
 });

@@ -59,7 +59,7 @@ test("opened by links, cold and running, the app plays a match against the web a
   for (const { desktop } of [web, app]) await desktop.start();
   await web.drive({ browserName: "MiniBrowser" });
   await web.driver.get(site.url);
-  for (const name of ["Play by link", "New match", "Start"]) await web.press(name);
+  for (const name of ["Play a friend", "New match", "Start"]) await web.press(name);
 
   for (const [index, move] of MOVES.entries()) {
     const [mover, other] = index % 2 ? [app, web] : [web, app];
@@ -81,5 +81,5 @@ test("opened by links, cold and running, the app plays a match against the web a
   await app.quit();
   await app.launch();
   await app.press("History");
-  await shows(app, "Friend vs You · by link");
+  await shows(app, "Friend vs You · online");
 });

@@ -9,7 +9,10 @@ const IDLE_MS = 5 * 60_000;
 let timer: number | undefined;
 
 function isTurn(screen: ScreenView): boolean {
-  if (screen.kind === "link") return screen.stage === "yourMove";
+  if (screen.kind === "link") {
+    // A live match is offline while the screen sleeps.
+    return screen.live ? screen.status.kind !== "over" : screen.stage === "yourMove";
+  }
   return screen.kind === "match" && !["paused", "over"].includes(screen.status.kind);
 }
 

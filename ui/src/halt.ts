@@ -3,6 +3,7 @@
 import { setAppearance } from "./appearance";
 import { silence } from "./audio";
 import { closeDialogs } from "./components/dialog";
+import { runErrands } from "./relay";
 import { showHalted } from "./screens/halted";
 import { type Halt, shell } from "./shell";
 import { loadLanguage, setLanguage } from "./words";
@@ -11,6 +12,7 @@ export let isHalted = false;
 
 export async function halt(why: Halt): Promise<void> {
   isHalted = true;
+  runErrands();
   // Before a first frame, nothing has said what the player has chosen.
   if (!document.documentElement.dataset.theme) {
     setAppearance("system");

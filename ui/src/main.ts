@@ -16,6 +16,7 @@ import { deliver } from "./cues";
 import { halt, isHalted } from "./halt";
 import { handleInput } from "./input";
 import type { Frame } from "./protocol";
+import { runErrands } from "./relay";
 import { router } from "./router";
 import { shell } from "./shell";
 import { publish } from "./views";
@@ -42,6 +43,7 @@ function draw(frame: Frame): void {
   screens.update(view);
   linkNews.update(frame);
   deliver(cues);
+  runErrands(view.relay);
   takeLinks();
   offerBack(screens.back());
   stayAwakeFor(view.screen);

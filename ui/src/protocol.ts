@@ -9,7 +9,7 @@ export type AboutView = { "kind": "samePerson", here: Name, inBackup: Name, } | 
 /**
  * A request from the player. One that does not apply is refused, and changes nothing.
  */
-export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "start", what: Start, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "play", move: Move, fingerprint: number, } | { "kind": "on", screen: ScreenAction, } | { "kind": "change", setting: Setting, } | { "kind": "people", action: PeopleAction, } | { "kind": "backUp" } | { "kind": "restore", action: RestoreAction, } | { "kind": "dismiss", notice: Notice, } | { "kind": "dialog", open: boolean, } | { "kind": "suspend" } | { "kind": "wake" };
+export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "kind": "start", what: Start, } | { "kind": "import", text: string, purpose: Purpose, } | { "kind": "play", move: Move, fingerprint: number, } | { "kind": "on", screen: ScreenAction, } | { "kind": "change", setting: Setting, } | { "kind": "people", action: PeopleAction, } | { "kind": "backUp" } | { "kind": "restore", action: RestoreAction, } | { "kind": "dismiss", notice: Notice, } | { "kind": "dialog", open: boolean, } | { "kind": "relay", report: Report, } | { "kind": "suspend" } | { "kind": "wake" };
 
 /**
  * The engine's view of a position.
@@ -341,6 +341,8 @@ cues: Array<Cue>,
  */
 haptic: Haptic | null, };
 
+export type FriendsNews = "ready" | "moved" | "offersDraw" | "ended" | "wantsRematch";
+
 /**
  * A whole match in one sentence.
  */
@@ -453,6 +455,18 @@ export type IllegalMove = { "kind": "gameOver" } | { "kind": "wrongBoard", playe
  */
 export type ImpossiblePosition = { "kind": "markCounts", x: number, o: number, } | { "kind": "wrongTurn", expected: Player, } | { "kind": "twoBoardWinners", board: Slot, } | { "kind": "playAfterBoardWon", board: Slot, } | { "kind": "twoWinners" } | { "kind": "playAfterEnd", winner: Player, } | { "kind": "forcedBoardClosed", board: Slot, } | { "kind": "noLastMove", player: Player, } | { "kind": "wrongBoardState", board: Slot, } | { "kind": "wrongResult" };
 
+export type InvitationAction = { "kind": "join", id: PlayerId, entropy: [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number], };
+
+export type InvitationView = { 
+/**
+ * It may be empty.
+ */
+host: Name, 
+/**
+ * The mark of whoever joins.
+ */
+side: Player, hasFreeSeat: boolean, isQuick: boolean, shown: VersionView, };
+
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
 
 export type LearnView = { 
@@ -519,7 +533,7 @@ series: SeriesView | null, score: Score,
  */
 firstSide: Player, };
 
-export type LinkAction = { "kind": "undo" } | { "kind": "send" } | { "kind": "resign" } | { "kind": "claim" } | { "kind": "remove" } | { "kind": "export", format: Format, } | { "kind": "rematch" } | { "kind": "review" } | { "kind": "analyse" };
+export type LinkAction = { "kind": "undo" } | { "kind": "send" } | { "kind": "resign" } | { "kind": "claim" } | { "kind": "remove" } | { "kind": "export", format: Format, } | { "kind": "live", action: LiveAction, } | { "kind": "rematch" } | { "kind": "review" } | { "kind": "analyse" };
 
 export type LinkCount = { 
 /**
@@ -529,7 +543,11 @@ open: number,
 /**
  * How many wait for the person to move or to send.
  */
-waiting: number, };
+waiting: number, 
+/**
+ * The latest that a friend has done in a live match, and the person has yet to see.
+ */
+news: [Name, FriendsNews] | null, };
 
 /**
  * What the link that opened a match turned out to be.
@@ -553,7 +571,7 @@ switched: boolean,
 /**
  * The moves that the link brought, to be played out.
  */
-fresh: LineView | null, players: Players, board: BoardView, moves: Array<Move>, 
+fresh: LineView | null, live: LiveView | null, players: Players, board: BoardView, moves: Array<Move>, 
 /**
  * For practice: how many of them came from the game that it plays on from.
  */
@@ -617,13 +635,17 @@ open: number,
 /**
  * How many wait for the person to move or to send.
  */
-waiting: number, };
+waiting: number, 
+/**
+ * The latest that a friend has done in a live match, and the person has yet to see.
+ */
+news: [Name, FriendsNews] | null, };
 
 export type ListedLink = { id: MatchId, 
 /**
- * Empty if they have given no name.
+ * Empty if they have given no name. In a match that is watched, it is the inviter.
  */
-friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending: Ending | null, 
+friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending: Ending | null, live: LivePhase | null, 
 /**
  * When it last changed, in seconds since 1970.
  */
@@ -649,6 +671,29 @@ still: number,
  * The board that its arrow points to, if not to a reply.
  */
 sendsTo: Slot | null, };
+export type Listen = { id: number, path: string, };
+
+export type LiveAction = "draw" | "takeTheirs" | "goOn" | "resign" | "rematch";
+
+export type LivePhase = "restored" | "watching" | "inviting" | "joining" | "forked" | "playing";
+
+export type LiveView = { phase: LivePhase, 
+/**
+ * Whether the relay has taken all that has been done here.
+ */
+isSent: boolean, 
+/**
+ * What each side has asked for, and has yet to get.
+ */
+ownWish: Wish | null, friendsWish: Wish | null, 
+/**
+ * Whether the friend has been silent for so long that the relay may have forgotten it.
+ */
+isOverdue: boolean, 
+/**
+ * While it is forked: the version here, and the friend's.
+ */
+versions: [VersionView, VersionView] | null, };
 
 export type MatchAction = { "kind": "undo", side: Player | null, } | { "kind": "hint" } | { "kind": "playAnyway", move: Move, } | { "kind": "pause" } | { "kind": "resume" } | { "kind": "lookAt", moves: number | null, } | { "kind": "seat", change: SeatChange, } | { "kind": "restart" } | { "kind": "resign", side: Player | null, } | { "kind": "agreeDraw" } | { "kind": "export", format: Format, } | { "kind": "playAgain", level: Level | null, } | { "kind": "takeNet" } | { "kind": "review" } | { "kind": "analyse" };
 
@@ -930,6 +975,8 @@ closes: Outcome | null,
  */
 freeMove: boolean, outcome: Outcome | null, };
 
+export type Post = { id: number, path: string, body: string, };
+
 /**
  * A new value for one of the [`Preferences`].
  */
@@ -1052,6 +1099,21 @@ export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: num
 export type RecentResult = { who: Rival, result: MatchResult, };
 
 export type Refusal = { "kind": "illegal", why: IllegalMove, } | { "kind": "outdated" } | { "kind": "notYourTurn" } | { "kind": "paused" } | { "kind": "nothingToUndo" } | { "kind": "helpOff" } | { "kind": "notAvailable" } | { "kind": "nameTooLong", limit: number, } | { "kind": "unreadable", error: ReadError, } | { "kind": "nameTaken" } | { "kind": "nameMissing" } | { "kind": "tooManyPeople", limit: number, } | { "kind": "busy" } | { "kind": "filesOutOfReach" } | { "kind": "noRoom" } | { "kind": "badBackup", why: BackupError, } | { "kind": "tooManyLines", limit: number, } | { "kind": "tooManyLinks", limit: number, };
+
+export type RelayView = { trouble: Trouble | null, 
+/**
+ * The one connection for all matches.
+ */
+listen: Listen | null, 
+/**
+ * It is to be made once.
+ */
+post: Post | null, };
+
+/**
+ * What became of the errand with this `id`.
+ */
+export type Report = { "kind": "opened", id: number, } | { "kind": "heard", id: number, data: string, } | { "kind": "lost", id: number, } | { "kind": "posted", id: number, status: number | null, };
 
 export type RestoreAction = { "kind": "answer", key: string, yes: boolean, } | { "kind": "confirm" } | { "kind": "cancel" };
 
@@ -1201,9 +1263,9 @@ export type Score = {
  */
 wins: [number, number], draws: number, };
 
-export type ScreenAction = { "links": LinksAction } | { "tournament": TournamentAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction };
+export type ScreenAction = { "links": LinksAction } | { "tournament": TournamentAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction } | { "invitation": InvitationAction };
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "tournament" } & TournamentScreenView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "tournament" } & TournamentScreenView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView | { "kind": "invitation" } & InvitationView;
 
 export type SeatChange = { 
 /**
@@ -1308,7 +1370,11 @@ export type Stakes = { "kind": "lostWin" } | { "kind": "allowedLoss" } | { "kind
  */
 export type Standing = "best" | "close" | "fair" | "poor";
 
-export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "link", side: Player, friend: string, quick: boolean, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
+export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "link", side: Player, friend: string, quick: boolean, 
+/**
+ * With this it is live, and its keys come from it.
+ */
+live: [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number] | null, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
 
 export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, 
 /**
@@ -1464,6 +1530,9 @@ isVariation: boolean, };
  * What is said of a solved puzzle. All but [`Trick::Point`] speak of the end of a win.
  */
 export type Trick = { "kind": "line", board: Slot, } | { "kind": "twoThreats", first: Slot, second: Slot, } | { "kind": "sacrifice", board: Slot, target: Slot, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "noDefence", target: Slot, } | { "kind": "point", reason: Reason, };
+ * Why nothing is getting through.
+ */
+export type Trouble = "unreachable" | "busy";
 
 /**
  * Results between two players.
@@ -1510,4 +1579,13 @@ restore: RestoreView | null,
  * While a restore, a reset or a removal is being written: how much of it is, in per cent.
  * Until it is done, actions are refused.
  */
-saving: number | null, screen: ScreenView, };
+saving: number | null, 
+/**
+ * The calls to make for live matches.
+ */
+relay: RelayView, screen: ScreenView, };
+
+/**
+ * What a side has asked for.
+ */
+export type Wish = "draw" | "resignation" | "rematch";

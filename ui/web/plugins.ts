@@ -8,18 +8,18 @@ import tauri from "../../tauri.conf.json" with { type: "json" };
 const LIGHT_PAGE = "#f4efe6";
 
 /** The Tauri app's policy, with this site in place of Tauri. */
-const POLICY = {
+const policy = (relay: string) => ({
   ...tauri.app.security.csp,
   "script-src": "'self' 'wasm-unsafe-eval'",
-  "connect-src": "'self'",
+  "connect-src": `'self' ${relay}`.trim(),
   "manifest-src": "'self'",
   "worker-src": "'self'",
-};
+});
 
 const meta = (attrs: Record<string, string>) => ({ tag: "meta", attrs, injectTo: "head" as const });
 const link = (attrs: Record<string, string>) => ({ tag: "link", attrs, injectTo: "head" as const });
 
-const head: Plugin = {
+const head = (relay: string): Plugin => ({
   name: "head",
   transformIndexHtml: () => [
     {
@@ -27,7 +27,7 @@ const head: Plugin = {
       tag: "meta",
       attrs: {
         "http-equiv": "Content-Security-Policy",
-        content: Object.entries(POLICY)
+        content: Object.entries(policy(relay))
           .map((directive) => directive.join(" "))
           .join("; "),
       },
@@ -38,7 +38,7 @@ const head: Plugin = {
     link({ rel: "icon", href: "icons/any-192.png" }),
     link({ rel: "apple-touch-icon", href: "icons/apple-180.png" }),
   ],
-};
+});
 
 /** What a chat shows for a link. Most fetch a picture only from a whole address. */
 const preview = (address: string): Plugin => ({
@@ -99,9 +99,9 @@ const icons = (purpose: "any" | "maskable") =>
     purpose,
   }));
 
-/** `address` is where it will be published, or empty. */
-export const webApp = (address: string): PluginOption[] => [
-  head,
+/** `address` is where it will be published, and `relay` is an origin. Either may be empty. */
+export const webApp = (address: string, relay: string): PluginOption[] => [
+  head(relay),
   preview(address),
   licences,
   font,

@@ -1,5 +1,5 @@
 name: Name the web app
-description: Tells a build where the web app is, for a native app's links and the web app's preview
+description: Tells a build where the web app is, for a native app's links and the web app's preview, and whether it is for players
 
 inputs:
   url:
@@ -20,3 +20,12 @@ runs:
       env:
         GH_TOKEN: ${{ github.token }}
         URL: ${{ inputs.url }}
+    # Only what is published calls a relay: STTT_RELAY, or else the public one. The rest leave Live out.
+    - run: |
+        if [ "$GITHUB_REF_TYPE" = tag ] || [ "$GITHUB_WORKFLOW" = Pages ]; then
+          echo "STTT_FOR_PLAYERS=1" >> ui/.env.local
+          if [ -n "$STTT_RELAY" ]; then echo "STTT_RELAY_URL=$STTT_RELAY" >> ui/.env.local; fi
+        else
+          echo "STTT_RELAY_URL=" >> ui/.env.local
+        fi
+      shell: bash

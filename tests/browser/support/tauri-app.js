@@ -12,7 +12,15 @@ import { App } from "./app.js";
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const ORIGIN = "http://tauri.localhost";
 const { csp } = JSON.parse(readFileSync(join(ROOT, "tauri.conf.json"), "utf8")).app.security;
-const POLICY = Object.entries(csp).map(([directive, sources]) => `${directive} ${sources}`);
+
+/** The app's own, with the relay that its shell adds. */
+function policy() {
+  const relay = readFileSync(join(ROOT, "ui/dist/relay.txt"), "utf8");
+  const all = { ...csp, "connect-src": `${csp["connect-src"]} ${relay}` };
+  return Object.entries(all)
+    .map((directive) => directive.join(" "))
+    .join("; ");
+}
 
 /** Runs in the page, in place of what Tauri injects. */
 function standInForTauri(platform) {
@@ -72,7 +80,7 @@ export class TauriApp extends App {
     await page.route(`${ORIGIN}/**`, (route) => {
       const { pathname } = new URL(route.request().url());
       const path = join(ROOT, "ui/dist", pathname === "/" ? "index.html" : pathname);
-      return route.fulfill({ path, headers: { "content-security-policy": POLICY.join("; ") } });
+      return route.fulfill({ path, headers: { "content-security-policy": policy() } });
     });
     await page.exposeFunction("toShell", (command, json) =>
       this.#answer(command, JSON.parse(json)),

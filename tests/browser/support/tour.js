@@ -5,6 +5,7 @@ import { ANALYSE } from "./tour-analyse.js";
 import { COACHING } from "./tour-coaching.js";
 import { LEARNING } from "./tour-learning.js";
 import { BY_LINK } from "./tour-links.js";
+import { LIVE } from "./tour-live.js";
 import { FACING, MATCHES } from "./tour-matches.js";
 import { HALTED, PAGES } from "./tour-pages.js";
 import { PEOPLE } from "./tour-people.js";
@@ -55,4 +56,5 @@ export const TOUR = Object.entries({
   learning: LEARNING,
   links: BY_LINK,
   together: { ...TOURNAMENTS, ...NET_AND_SERIES },
+  live: LIVE,
 }).map(([name, part]) => ({ name, scenes: scenesOf(part) }));

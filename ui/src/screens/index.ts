@@ -7,6 +7,7 @@ export { history } from "./history";
 export { learn } from "./learn";
 export { lesson } from "./lesson";
 export { arrival } from "./links/arrival";
+export { invitation } from "./links/invitation";
 export { link } from "./links/link";
 export { links } from "./links/list";
 export { match } from "./match";

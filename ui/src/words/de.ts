@@ -232,7 +232,7 @@ export const de: Catalogue = {
     tooManyPeople: ({ limit }) => `Bis zu ${limit} Personen können sich dieses Gerät teilen.`,
     tooManyLines: ({ limit }) => `Bis zu ${limit} Varianten sind möglich. Lösche zuerst eine.`,
     tooManyLinks: ({ limit }) =>
-      `Bis zu ${limit} Partien per Link können offen sein. Beende oder entferne zuerst eine.`,
+      `Bis zu ${limit} Partien mit Freunden können offen sein. Beende oder entferne zuerst eine.`,
   },
 
   badBackups: {

@@ -232,7 +232,7 @@ export const en = {
     tooManyPeople: ({ limit }) => `Up to ${limit} people can share this device.`,
     tooManyLines: ({ limit }) => `Up to ${limit} variations can be kept. Delete one first.`,
     tooManyLinks: ({ limit }) =>
-      `Up to ${limit} matches by link can be open. Finish or remove one first.`,
+      `Up to ${limit} matches with friends can be open. Finish or remove one first.`,
   }),
 
   badBackups: facts<P.BackupError>({

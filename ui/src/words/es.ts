@@ -229,7 +229,7 @@ export const es: Catalogue = {
     tooManyPeople: ({ limit }) => `Pueden compartir este dispositivo hasta ${limit} personas.`,
     tooManyLines: ({ limit }) => `Caben hasta ${limit} variantes. Borra una primero.`,
     tooManyLinks: ({ limit }) =>
-      `Puede haber hasta ${limit} partidas por enlace abiertas. Termina o elimina una primero.`,
+      `Puede haber hasta ${limit} partidas con amigos abiertas. Termina o elimina una primero.`,
   },
 
   badBackups: {

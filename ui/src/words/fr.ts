@@ -234,7 +234,7 @@ export const fr: Catalogue = {
     tooManyLines: ({ limit }) =>
       `Tu peux garder jusqu’à ${limit} variantes. Supprimes-en une d’abord.`,
     tooManyLinks: ({ limit }) =>
-      `Tu peux avoir jusqu’à ${limit} parties par lien en cours. Termines-en ou supprimes-en une.`,
+      `Tu peux avoir jusqu’à ${limit} parties entre amis en cours. Termines-en ou supprimes-en une.`,
   },
 
   badBackups: {

@@ -213,7 +213,7 @@ export const ja: Catalogue = {
     tooManyPeople: ({ limit }) => `この端末で遊べるのは${limit}人までです。`,
     tooManyLines: ({ limit }) => `残せる変化は${limit}個までです。先にどれかを削除してください。`,
     tooManyLinks: ({ limit }) =>
-      `リンク対局は${limit}局までです。先にどれかを終えるか削除してください。`,
+      `友だちとの対局は${limit}局までです。先にどれかを終えるか削除してください。`,
   },
 
   badBackups: {

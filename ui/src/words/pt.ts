@@ -232,7 +232,7 @@ export const pt: Catalogue = {
     tooManyPeople: ({ limit }) => `Até ${limit} pessoas podem dividir este aparelho.`,
     tooManyLines: ({ limit }) => `Cabem até ${limit} variantes. Apague uma primeiro.`,
     tooManyLinks: ({ limit }) =>
-      `Cabem até ${limit} partidas por link em andamento. Termine ou remova uma primeiro.`,
+      `Cabem até ${limit} partidas com amigos em andamento. Termine ou remova uma primeiro.`,
   },
 
   badBackups: {

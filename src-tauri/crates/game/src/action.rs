@@ -1,6 +1,7 @@
 //! Everything that the page may ask for.
 
 use serde::Deserialize;
+use sttt_live::Report;
 use sttt_rules::Move;
 use ts_rs::TS;
 
@@ -47,6 +48,8 @@ pub enum Action {
     Dismiss { notice: Notice },
     /// The page has opened a dialog, or closed the last one. The CPU and the clocks wait behind one.
     Dialog { open: bool },
+    /// What became of a call to the relay. It is no sign of the player.
+    Relay { report: Report },
     /// The app went to the background.
     Suspend,
     /// The app came back. Any other action says so too, since iOS may never send this.

@@ -4,6 +4,7 @@
 pub(crate) mod friends;
 pub(crate) mod lineup;
 pub(crate) mod links;
+mod live;
 mod matches;
 mod nets;
 pub(crate) mod next_step;

@@ -6,6 +6,7 @@ mod deal;
 pub(crate) mod ending;
 pub(crate) mod finished;
 pub(crate) mod link;
+pub(crate) mod live;
 pub(crate) mod seats;
 
 use serde::{Deserialize, Serialize};

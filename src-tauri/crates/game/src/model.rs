@@ -2,13 +2,16 @@
 //! passed in, and whatever needs the store is left as a [`Request`].
 
 mod actions;
+pub(crate) mod live;
 mod navigation;
 mod thinking;
 
 use std::time::Duration;
 
+use sttt_live::Courier;
 use sttt_rules::Game;
 
+use self::live::RelayView;
 use crate::action::Action;
 use crate::cue::Cue;
 use crate::household::Household;
@@ -45,6 +48,9 @@ pub(crate) struct Model {
     in_background: bool,
     /// The review that the thinker last worked on.
     latest_review: Review,
+    courier: Courier,
+    /// What the page was last told of the relay.
+    relay: RelayView,
     capabilities: Capabilities,
     now: Now,
 }
@@ -83,6 +89,8 @@ impl Model {
             behind_dialog: false,
             in_background: false,
             latest_review: Review::of(Transcript::of(&Game::default())),
+            courier: Courier::default(),
+            relay: RelayView::default(),
             capabilities,
             now,
         }
@@ -91,6 +99,10 @@ impl Model {
     /// Begins an event, and says whether the date has changed since the last.
     pub(crate) fn advance_to(&mut self, now: Now) -> bool {
         let before = std::mem::replace(&mut self.now, now);
+        if self.saving.is_none() {
+            self.household.erase_spent_keys(now);
+            self.leave_if_gone();
+        }
         let (screen, mut cx) = self.screen_in_context();
         if let Some(screen) = screen.as_match() {
             screen.charge_clock(&mut cx);
@@ -153,15 +165,17 @@ impl Model {
     /// A page that has just been loaded has no dialog open.
     pub(crate) fn page_loaded(&mut self) {
         (self.behind_dialog, self.restore) = (false, None);
+        self.courier.restart();
     }
 
-    /// The uptime at which a running clock, or the daily puzzle, needs an event.
+    /// The uptime at which a running clock, the daily puzzle or the courier needs an event.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        match &self.screen {
+        let screens = match &self.screen {
             Screen::Match(screen) => screen.deadline(&self.household),
             Screen::Menu | Screen::Puzzles => Some(self.now.uptime + self.now.until_tomorrow),
             _ => None,
-        }
+        };
+        screens.into_iter().chain(self.courier.deadline()).min()
     }
 
     pub(crate) fn view(&self) -> View {
@@ -185,6 +199,7 @@ impl Model {
             practice: practice.map(|it| UnfinishedMatch::of(it, household)).collect(),
             restore: self.restore.as_ref().and_then(|restore| restore.view.clone()),
             saving: self.saving,
+            relay: self.relay.clone(),
             screen: self.screen.view(household, self.now),
         }
     }

@@ -42,6 +42,11 @@ pub(crate) trait OpenRecord: Clone + PartialEq + Serialize {
     fn is_worth_saving(&self) -> bool {
         true
     }
+
+    /// Whether what it held before must not be left in the copy that it is recovered from.
+    fn erases_its_past(&self) -> bool {
+        false
+    }
 }
 
 impl OpenRecord for Match {
@@ -69,6 +74,11 @@ impl OpenRecord for LinkMatch {
 
     fn is_sound(&self) -> bool {
         self.is_possible()
+    }
+
+    /// It may have held a live match's keys.
+    fn erases_its_past(&self) -> bool {
+        self.current.is_over() && self.live.is_none()
     }
 }
 

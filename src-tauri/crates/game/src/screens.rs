@@ -5,6 +5,7 @@ pub(crate) mod arrival;
 mod context;
 mod editor;
 mod history;
+mod invitation;
 mod learn;
 mod lesson;
 mod link;
@@ -29,9 +30,11 @@ use self::arrival::{ArrivalAction, ArrivalScreen, ArrivalView};
 pub(crate) use self::context::{Context, Go, Task};
 use self::editor::{EditorAction, EditorScreen, EditorView};
 use self::history::{HistoryAction, HistoryScreen, HistoryView};
+use self::invitation::{InvitationAction, InvitationScreen, InvitationView};
 use self::learn::LearnView;
 use self::lesson::{LessonAction, LessonScreen, LessonView};
-use self::link::{LinkAction, LinkScreen, LinkView};
+pub(crate) use self::link::LinkScreen;
+use self::link::{LinkAction, LinkView};
 use self::links::{LinksAction, LinksView};
 use self::r#match::{MatchAction, MatchScreen, MatchView};
 use self::menu::MenuView;
@@ -67,6 +70,7 @@ pub(crate) enum Screen {
     Editor(EditorScreen),
     Link(Box<LinkScreen>),
     Arrival(Box<ArrivalScreen>),
+    Invitation(Box<InvitationScreen>),
 }
 
 /// A screen that needs nothing to open it.
@@ -101,6 +105,7 @@ pub(crate) enum ScreenAction {
     Editor(EditorAction),
     Link(LinkAction),
     Arrival(ArrivalAction),
+    Invitation(InvitationAction),
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -124,6 +129,7 @@ pub(crate) enum ScreenView {
     Editor(EditorView),
     Link(Box<LinkView>),
     Arrival(Box<ArrivalView>),
+    Invitation(Box<InvitationView>),
 }
 
 impl From<Page> for Screen {
@@ -166,6 +172,7 @@ impl Screen {
             ScreenAction::Editor(action) => on!(Self::Editor(it) => it.act(action, cx)),
             ScreenAction::Link(action) => on!(Self::Link(it) => it.act(action, cx)),
             ScreenAction::Arrival(action) => on!(Self::Arrival(it) => it.act(action, cx)),
+            ScreenAction::Invitation(action) => on!(Self::Invitation(it) => it.act(action, cx)),
         }
     }
 
@@ -205,7 +212,7 @@ impl Screen {
 
     /// People can be chosen on these screens, and they hold nothing of the previous person's.
     pub(crate) fn outlasts_a_change_of_people(&self) -> bool {
-        matches!(self, Self::Settings | Self::Statistics | Self::Arrival(_))
+        matches!(self, Self::Settings | Self::Statistics | Self::Arrival(_) | Self::Invitation(_))
     }
 
     /// Whether a move's review can change what it shows, whoever asked for that.
@@ -269,8 +276,9 @@ impl Screen {
             Self::Puzzle(it) => ScreenView::Puzzle(it.view(household, now.today).into()),
             Self::Analyse(it) => ScreenView::Analyse(it.view(household).into()),
             Self::Editor(it) => ScreenView::Editor(it.view(household)),
-            Self::Link(it) => ScreenView::Link(it.view(household).into()),
+            Self::Link(it) => ScreenView::Link(it.view(household, now).into()),
             Self::Arrival(it) => ScreenView::Arrival(it.view(household).into()),
+            Self::Invitation(it) => ScreenView::Invitation(it.view().into()),
         }
     }
 }

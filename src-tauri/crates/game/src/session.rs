@@ -103,7 +103,7 @@ impl<F: Folder> Session<F> {
         has_news |= self.apply(event, now);
         has_news |= self.serve_requests().await;
         let cues = self.model.settle();
-        has_news |= !cues.is_empty();
+        has_news |= !cues.is_empty() | self.model.plan_errands();
 
         if self.rewriting.is_none() {
             if has_news || self.retry_at.is_none_or(|at| at <= now.uptime) {
@@ -128,6 +128,7 @@ impl<F: Folder> Session<F> {
     fn apply(&mut self, event: Event, now: Now) -> bool {
         let Self { model, thinking, .. } = self;
         match event {
+            Event::Action(Action::Relay { report }) => return model.take_report(report),
             Event::Action(action) => model.act(action),
             Event::Backup(bytes) => model.inspect_backup(&bytes),
             Event::Subscribed => model.page_loaded(),

@@ -16,6 +16,7 @@ mod history;
 mod laws;
 mod lessons;
 mod links;
+mod live;
 mod matches;
 mod navigation;
 mod net;

@@ -10,6 +10,7 @@ use crate::cue::Cue;
 use crate::device::settings::Appearance;
 use crate::haptic::Haptic;
 use crate::id::PlayerId;
+use crate::model::live::RelayView;
 use crate::notice::Notices;
 use crate::screens::ScreenView;
 use crate::screens::players::{PersonView, UnfinishedMatch};
@@ -56,6 +57,8 @@ pub(crate) struct View {
     /// While a restore, a reset or a removal is being written: how much of it is, in per cent.
     /// Until it is done, actions are refused.
     pub(crate) saving: Option<u8>,
+    /// The calls to make for live matches.
+    pub(crate) relay: RelayView,
     pub(crate) screen: ScreenView,
 }
 

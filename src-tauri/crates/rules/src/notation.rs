@@ -33,7 +33,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use error::{MAX_INPUT_BYTES, Notation, ReadError, Reading};
-pub use match_link::{MatchLink, ToPlay};
+pub use match_link::{MatchLink, ToPlay, clean_name};
 pub use reader::read_tree;
 pub use record::{Record, Termination};
 pub use utn::write_tree;
@@ -64,7 +64,7 @@ pub fn write(record: &Record, format: Format) -> String {
         Format::Position => utn::write_position(record.game.position()),
         Format::UtttAi => uttt_ai::write_link(&record.game),
         Format::Link => {
-            let link = MatchLink { record: record.clone(), to_play: None };
+            let link = MatchLink { record: record.clone(), to_play: None, live: None };
             format!("sttt://match#m={}", link.payload())
         }
     }

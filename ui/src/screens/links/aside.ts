@@ -7,11 +7,13 @@ import type { LinkView, PersonView } from "../../protocol";
 import { friendNeedsApp, on } from "../../shell";
 import { currentPerson, latest } from "../../views";
 import { t } from "../../words";
+import { liveNews } from "./live";
 import { describeNews } from "./messages";
 
 type Offer = "claim" | "name";
 
 function lineOf(view: LinkView, person: PersonView): [sentence: string | null, offer?: Offer] {
+  if (view.live) return [describeNews(view, person) ?? liveNews(view, view.live)];
   const news = describeNews(view, person);
   if (news) return view.news === "new" ? [news, "claim"] : [news];
   if (view.stage === "drafted" && !person.name) return [t.links.nameless, "name"];

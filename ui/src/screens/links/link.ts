@@ -11,6 +11,7 @@ import { moveList } from "../../components/move-list";
 import { playerCard } from "../../components/player-card";
 import { prompt, spoken } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
+import { takeInvitation } from "../../dialogs/links/new-link";
 import { showLink } from "../../dialogs/links/show-link";
 import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange } from "../../dom";
@@ -27,6 +28,7 @@ import { flagAlerts } from "../match/flags";
 import { announcementOf, describePreview } from "../match/messages";
 import { soloResult } from "../match/result";
 import { aside } from "./aside";
+import { liveNews, liveTools, needsSending } from "./live";
 import { cardOf, describeNews, explainRefusal, isNewcomer, kindOfLink, promptOf } from "./messages";
 import { replay } from "./replay";
 import { type LinkActions, showMore, toolsOf } from "./tools";
@@ -107,9 +109,13 @@ export const link: Mount<"link"> = (start, startWhole) => {
     fill(top, cards, result?.headline);
     fill(panel, progress, list.root, result?.summary);
   });
-  const drawTools = onChange((_: unknown) =>
-    fill(tools, ...toolsOf(view, isNewcomer(currentPerson(whole)), actions)),
-  );
+  const drawTools = onChange((_: unknown) => {
+    const isNew = isNewcomer(currentPerson(whole));
+    fill(
+      tools,
+      ...(view.live ? liveTools(view, view.live, actions) : toolsOf(view, isNew, actions)),
+    );
+  });
 
   function draw(): void {
     const passing = arriving.passing(view);
@@ -123,8 +129,12 @@ export const link: Mount<"link"> = (start, startWhole) => {
     list.update(view);
     root.toggleAttribute("data-arriving", passing !== null);
     drawEnd(shown.stage === "over" ? view.id : null);
-    result?.update(view, report ?? describeNews(view, currentPerson(whole)));
-    drawTools([view.id, view.stage, view.news, arrivedLink]);
+    const { id, stage, news, live } = view;
+    result?.update(view, report ?? describeNews(view, person) ?? (live && liveNews(view, live)));
+    // A live match keeps its buttons from turn to turn, and so they keep the focus.
+    const isInPlay = live?.phase === "playing" && stage !== "over";
+    const offers = live && [{ ...live, isSent: null }, needsSending(live), view.status.kind];
+    drawTools([id, isInPlay || stage, news, arrivedLink, offers]);
   }
 
   /** Another match, or another link to this one, can take the screen at any time. */
@@ -136,20 +146,29 @@ export const link: Mount<"link"> = (start, startWhole) => {
     const moves = view.fresh?.plies.slice(-1).map(({ player, move }) => describeMove(player, move));
     announce(describeNews(view, currentPerson(whole)) ?? undefined, ...(moves ?? []));
   });
-  const [say, alertToFlags] = [announceChanges(), flagAlerts()];
+  const [say, sayNews, alertToFlags] = [announceChanges(), announceChanges(), flagAlerts()];
 
   return {
     root,
     focus: grid.focus,
     update(next, nextWhole) {
-      if (next.id !== view.id || next.stage === "unsent") report = null;
+      const hasMovedOn = next.live && next.payload !== view.payload;
+      if (next.id !== view.id || next.stage === "unsent" || hasMovedOn) report = null;
       [view, whole, isUndoing] = [next, nextWhole, false];
       sound.update(whole.settings);
       noteArrival([view.id, view.news, view.news && view.moves, view.switched]);
       const message = promptOf(view, currentPerson(whole), null);
       alertToFlags(view);
-      say(view.stage === "over" ? announcementOf(view) : spoken(message));
+      // That a live move has gone is no news. Trouble is.
+      const isRoutine = view.live?.phase === "playing" && view.stage === "waiting";
+      say(
+        view.stage === "over"
+          ? announcementOf(view)
+          : spoken(isRoutine ? { title: message.title } : message),
+      );
+      sayNews((view.live && liveNews(view, view.live)) ?? "");
       draw();
+      if (takeInvitation()) actions.send();
     },
   };
 };

@@ -62,7 +62,7 @@ function grouped(matches: ListedLink[]): Child[] {
 }
 
 function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
-  const { id, friend, side, stage, moves, grid, ending, at } = link;
+  const { id, friend, side, stage, moves, grid, ending, live, at } = link;
   const name = nameOfFriend(friend);
   const open = button({
     label: name,
@@ -70,15 +70,19 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
     shape: "row",
     press: { kind: "start", what: { kind: "resume", id } },
   });
-  const facts = dotted(t.common.moves(moves), describeDate(at, dates));
+  const facts = dotted(live && t.live.live, t.common.moves(moves), describeDate(at, dates));
   const standing = h("small", { "data-due": GROUPS[stage] === "mine" }, standingOf(link));
-  open.querySelector(".words")?.append(" ", standing, " ", h("small", "", mark(side), facts));
-  const press = () => askToRemoveLink(ending !== null, actionOn("links", { kind: "remove", id }));
+  open
+    .querySelector(".words")
+    ?.append(" ", standing, " ", h("small", "", live !== "watching" && mark(side), facts));
+  const press = () =>
+    askToRemoveLink(ending !== null, live, actionOn("links", { kind: "remove", id }));
   const label = t.links.removeMatch(name);
   return splitRow(open, button({ label, icon: "remove", shape: "icon", press }));
 }
 
-function standingOf({ stage, side, ending }: ListedLink): string {
+function standingOf({ stage, side, ending, live }: ListedLink): string {
+  if (live && stage === "waiting") return t.live.phases[live];
   if (stage !== "over") return ending ? t.links.sendResignation : t.links.stages[stage];
   return ending ? t.statistics.results[resultFor(side, ending.outcome)] : "";
 }

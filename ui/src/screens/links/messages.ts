@@ -6,6 +6,7 @@ import type { LinkView, PersonView, Player, Refusal } from "../../protocol";
 import { nameOfPerson, t } from "../../words";
 import { describeRefusal, markOf } from "../../words/phrases";
 import { factsOf, messageOf } from "../match/messages";
+import { livePrompt } from "./live";
 
 /** After this many, a newcomer has seen the rule at work. */
 const FIRST_MOVES = 4;
@@ -16,6 +17,8 @@ export const isNewcomer = ({ matches, lessons }: PersonView): boolean => matches
 export function promptOf(view: LinkView, person: PersonView, report: string | null): Message {
   const words = t.links;
   const toSend = { sign: "send", tone: "hint" } as const;
+  const live = view.live && livePrompt(view, view.live, report);
+  if (live) return live;
   switch (view.stage) {
     case "drafted":
       return { ...toSend, title: words.stages.drafted, detail: words.canUndo };
@@ -36,7 +39,9 @@ export function promptOf(view: LinkView, person: PersonView, report: string | nu
 }
 
 /** What the link is, to the friend who gets it. */
-export function kindOfLink({ status, moves, dealt }: LinkView): keyof typeof t.linkLines {
+export function kindOfLink({ status, moves, dealt, live }: LinkView): keyof typeof t.linkLines {
+  if (live?.phase === "inviting") return "invitation";
+  if (live?.phase === "watching") return "look";
   if (status.kind === "over") return "ended";
   return moves.length > dealt + 1 ? "move" : "invitation";
 }
@@ -67,7 +72,10 @@ export function cardOf(view: LinkView, side: Player): PlayerFacts {
   const facts = factsOf(view, side);
   if (facts.over) return facts;
   // An invitation is nobody's turn.
-  if (view.stage === "unsent") return { ...facts, active: false, note: "" };
+  const isIdle =
+    view.stage === "waiting" && view.live && !["playing", "watching"].includes(view.live.phase);
+  if (view.stage === "unsent" || isIdle) return { ...facts, active: false, note: "" };
+  if (view.live?.phase === "watching") return { ...facts, note: "" };
   const isMine = side === view.players.firstSide;
   const active = isMine !== (view.stage === "waiting");
   const turn = isMine ? t.match.yourTurn : t.links.stages.waiting;

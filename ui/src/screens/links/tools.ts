@@ -18,7 +18,7 @@ export interface LinkActions {
   show(): void;
 }
 
-function resign(): void {
+export function resign(): void {
   const { resignToCpuQuestion: question, resign: verb } = t.match;
   confirm(question, t.links.resignWarning, verb, actionOn("link", { kind: "resign" }));
 }
@@ -63,29 +63,40 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
   }
 }
 
-function resultButtons(shape?: "tool"): HTMLButtonElement[] {
+export function resultButtons(shape?: "tool", hasAsked = false): HTMLButtonElement[] {
   const [review, rematch] = [
     actionOn("link", { kind: "review" }),
     actionOn("link", { kind: "rematch" }),
   ];
   return [
     button({ label: t.result.review, icon: "review", shape, press: review }),
-    button({ label: t.result.rematch, icon: "restart", shape, primary: true, press: rematch }),
+    button({
+      label: t.result.rematch,
+      icon: "restart",
+      shape,
+      primary: true,
+      disabled: hasAsked,
+      press: rematch,
+    }),
   ];
 }
 
 export function showMore(view: LinkView, actions: LinkActions): void {
   const words = t.links;
-  const { stage, news, moves, status } = view;
+  const { stage, news, moves, status, live } = view;
   const isOver = status.kind === "over";
-  const hasLink = stage !== "yourMove" || moves.length > 0;
+  const hasLink = stage !== "yourMove" || moves.length > 0 || live !== null;
+  const canResign =
+    !isOver && (!live || (live.phase === "playing" && live.ownWish !== "resignation"));
   const instead = (open: () => void) => () => {
     dialog.close();
     open();
   };
   const claim = instead(() => on("link", { kind: "claim" }));
   const copy = instead(() => showCopy((format) => actionOn("link", { kind: "export", format })));
-  const remove = instead(() => askToRemoveLink(isOver, actionOn("link", { kind: "remove" })));
+  const remove = instead(() =>
+    askToRemoveLink(isOver, live?.phase ?? null, actionOn("link", { kind: "remove" })),
+  );
   const dialog = showDialog(
     { title: words.more },
     h(
@@ -96,7 +107,7 @@ export function showMore(view: LinkView, actions: LinkActions): void {
       news && toAppButton(),
       button({ label: t.sharing.copyTitle, icon: "copy", press: copy }),
       button({ label: t.guide.title, icon: "help", press: { kind: "open", page: "guide" } }),
-      !isOver && button({ label: t.match.resign, icon: "flag", press: instead(resign) }),
+      canResign && button({ label: t.match.resign, icon: "flag", press: instead(resign) }),
       button({ label: t.people.remove, icon: "remove", press: remove }),
     ),
   );

@@ -1,4 +1,5 @@
 import "./menu.css";
+import { announceChanges } from "../../components/announcer";
 import { avatar } from "../../components/avatar";
 import { type ButtonOptions, button, setDetail } from "../../components/button";
 import { type Character, characterOf, face, setFace } from "../../components/face";
@@ -28,6 +29,7 @@ import {
   dotted,
   hasScore,
   markOf,
+  nameOfFriend,
   nameOfSeat,
   shortNameOfOpponent,
 } from "../../words/phrases";
@@ -136,8 +138,11 @@ function linkRow() {
   });
   const chip = h("span", "move-chip", t.links.groups.mine);
   root.append(" ", chip);
-  function update({ open, waiting }: LinkCount): void {
-    setDetail(root, open > 0 ? t.nextStep.links(open) : t.nextStep.linkDetail);
+  const say = announceChanges();
+  function update({ open, waiting, news }: LinkCount): void {
+    const latest = news && t.live.news[news[1]](nameOfFriend(news[0]));
+    setDetail(root, latest ?? (open > 0 ? t.nextStep.links(open) : t.nextStep.linkDetail));
+    say(latest ?? "");
     chip.hidden = waiting === 0;
   }
   return { root, update };

@@ -22,7 +22,7 @@ export const de: LearningCatalogue = {
     level: (level) => `Bereit für „${level}“?`,
     startMatch: "Partie starten",
     week: (solved) => `Diese Woche: ${solved}`,
-    linkDetail: "Mit Freunden, überall",
+    linkDetail: "Überall, mit einem Link",
     links: (n) => count(n, { one: "# Partie", other: "# Partien" }),
   },
 

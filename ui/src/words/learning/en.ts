@@ -21,7 +21,7 @@ export const en = {
     level: (level: string) => `Ready for ${level}?`,
     startMatch: "Start the match",
     week: (solved: string) => `This week: ${solved}`,
-    linkDetail: "With a friend, anywhere",
+    linkDetail: "Anywhere, from one link",
     links: (n: number) => count(n, { one: "# match", other: "# matches" }),
   },
 

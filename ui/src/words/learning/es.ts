@@ -22,7 +22,7 @@ export const es: LearningCatalogue = {
     level: (level) => `¿Te atreves con ${level}?`,
     startMatch: "Empezar la partida",
     week: (solved) => `Esta semana. ${solved}`,
-    linkDetail: "Con alguien a distancia",
+    linkDetail: "A distancia, con un enlace",
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 

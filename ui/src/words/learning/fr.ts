@@ -22,7 +22,7 @@ export const fr: LearningCatalogue = {
     level: (level) => `On tente le niveau ${level} ?`,
     startMatch: "Lancer la partie",
     week: (solved) => `Cette semaine : ${solved}`,
-    linkDetail: "Avec un ami, à distance",
+    linkDetail: "À distance, avec un lien",
     links: (n) => count(n, { one: "# partie", other: "# parties" }),
   },
 

@@ -19,7 +19,7 @@ export const ja: LearningCatalogue = {
     level: (level) => `「${level}」に挑戦！`,
     startMatch: "対局を始める",
     week: (solved) => `この1週間：${solved}`,
-    linkDetail: "はなれた友だちと",
+    linkDetail: "リンク1つで、どこでも",
     links: (n) => `対局${n}件`,
   },
 

@@ -22,7 +22,7 @@ export const pt: LearningCatalogue = {
     level: (level) => `Que tal o nível ${level}?`,
     startMatch: "Começar a partida",
     week: (solved) => `Esta semana. ${solved}`,
-    linkDetail: "Com alguém a distância",
+    linkDetail: "A distância, com um link",
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 

@@ -7,10 +7,9 @@ const { count } = grammar("de");
 
 export const de: LinksCatalogue = {
   links: {
-    title: "Per Link spielen",
-    intro:
-      "Spiel mit jemandem, der weit weg ist. Jeder Zug ist ein Link, den du in eurem Chat schickst.",
-    byLink: "per Link",
+    title: "Mit Freunden",
+    intro: "Spiel mit jemandem, der weit weg ist. Ein Link in eurem Chat genügt als Einladung.",
+    byLink: "online",
     friend: "Gegner",
     groups: { mine: "Du bist dran", theirs: "Warten auf Antwort", over: "Beendet" },
     stages: {

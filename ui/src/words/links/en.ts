@@ -8,9 +8,9 @@ const { count } = grammar("en");
 
 export const en = {
   links: {
-    title: "Play by link",
-    intro: "Play a friend who is far away. Each move is a link, sent in the chat you already use.",
-    byLink: "by link",
+    title: "Play a friend",
+    intro: "Play a friend who is far away. One link invites them, in the chat you already use.",
+    byLink: "online",
     friend: "Friend",
     groups: { mine: "Your move", theirs: "Waiting for a reply", over: "Finished" },
     stages: table<Exclude<LinkStage, "over">>({

@@ -7,10 +7,9 @@ const { count } = grammar("es");
 
 export const es: LinksCatalogue = {
   links: {
-    title: "Jugar por enlace",
-    intro:
-      "Juega con alguien que está lejos. Cada jugada es un enlace que envías por tu chat de siempre.",
-    byLink: "por enlace",
+    title: "Con amigos",
+    intro: "Juega con alguien que está lejos. Basta un enlace, en el chat que ya usan.",
+    byLink: "en línea",
     friend: "Rival",
     groups: { mine: "Te toca", theirs: "Esperando respuesta", over: "Terminadas" },
     stages: {

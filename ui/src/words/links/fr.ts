@@ -7,10 +7,10 @@ const { count } = grammar("fr");
 
 export const fr: LinksCatalogue = {
   links: {
-    title: "Jouer par lien",
+    title: "Entre amis",
     intro:
-      "Joue avec quelqu’un qui est loin. Chaque coup est un lien, à envoyer dans ta messagerie habituelle.",
-    byLink: "par lien",
+      "Joue avec quelqu’un qui est loin. Un seul lien l’invite, dans ta messagerie habituelle.",
+    byLink: "en ligne",
     friend: "Adversaire",
     groups: { mine: "À toi de jouer", theirs: "En attente de réponse", over: "Terminées" },
     stages: {

@@ -7,9 +7,9 @@ const { count } = grammar("ja");
 
 export const ja: LinksCatalogue = {
   links: {
-    title: "リンクで対局",
-    intro: "離れた友だちと対局できます。一手ごとに、いつものチャットでリンクを送ります。",
-    byLink: "リンク対局",
+    title: "友だちと対局",
+    intro: "離れた友だちと対局できます。いつものチャットでリンクを1つ送るだけです。",
+    byLink: "オンライン",
     friend: "相手",
     groups: { mine: "あなたの番", theirs: "返信待ち", over: "終了" },
     stages: {

@@ -7,9 +7,9 @@ const { count } = grammar("pt");
 
 export const pt: LinksCatalogue = {
   links: {
-    title: "Jogar por link",
-    intro: "Jogue com quem está longe. Cada jogada é um link, enviado pelo chat que vocês já usam.",
-    byLink: "por link",
+    title: "Com amigos",
+    intro: "Jogue com quem está longe. Basta um link, no chat que vocês já usam.",
+    byLink: "on-line",
     friend: "Adversário",
     groups: { mine: "Sua vez", theirs: "Esperando resposta", over: "Terminadas" },
     stages: {

@@ -57,6 +57,6 @@ export const de: PlatformCatalogue = {
 
     linkByPaste:
       "Hast du das Spiel aus diesem Browser hinzugefügt, kopiere den Link und füge ihn dort ein.",
-    linkCopied: "Kopiert. Öffne das installierte Spiel und füge ihn unter „Per Link spielen“ ein.",
+    linkCopied: "Kopiert. Öffne das installierte Spiel und füge ihn unter „Mit Freunden“ ein.",
   },
 };

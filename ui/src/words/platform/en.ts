@@ -52,7 +52,7 @@ export const en = {
       "No saves or link were pasted. In Safari, copy the link, or your saves from the game’s menu.",
 
     linkByPaste: "If you added the game from this browser, copy the link and paste it there.",
-    linkCopied: "Copied. Open the installed game, and paste it under “Play by link”.",
+    linkCopied: "Copied. Open the installed game, and paste it under “Play a friend”.",
   },
 };
 

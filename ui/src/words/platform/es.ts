@@ -53,6 +53,6 @@ export const es: PlatformCatalogue = {
       "No se pegaron datos ni un enlace. En Safari, copia el enlace, o tus datos desde el menú del juego.",
 
     linkByPaste: "Si añadiste el juego desde este navegador, copia el enlace y pégalo allí.",
-    linkCopied: "Copiado. Abre el juego instalado y pégalo en «Jugar por enlace».",
+    linkCopied: "Copiado. Abre el juego instalado y pégalo en «Con amigos».",
   },
 };

@@ -55,6 +55,6 @@ export const fr: PlatformCatalogue = {
       "Ni sauvegardes ni lien. Dans Safari, copie le lien, ou tes sauvegardes depuis le menu du jeu.",
 
     linkByPaste: "Si tu as ajouté le jeu depuis ce navigateur, copie le lien et colle-le là-bas.",
-    linkCopied: "Copié. Ouvre le jeu installé, et colle-le dans « Jouer par lien ».",
+    linkCopied: "Copié. Ouvre le jeu installé, et colle-le dans « Entre amis ».",
   },
 };

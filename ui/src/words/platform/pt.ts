@@ -52,6 +52,6 @@ export const pt: PlatformCatalogue = {
       "Nem dados nem link foram colados. No Safari, copie o link, ou seus dados pelo menu do jogo.",
 
     linkByPaste: "Se você adicionou o jogo por este navegador, copie o link e cole lá.",
-    linkCopied: "Copiado. Abra o jogo instalado e cole em “Jogar por link”.",
+    linkCopied: "Copiado. Abra o jogo instalado e cole em “Com amigos”.",
   },
 };

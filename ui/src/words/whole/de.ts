@@ -3,6 +3,7 @@ import { de as coach } from "../coach/de";
 import { de as common } from "../de";
 import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
+import { de as live } from "../live/de";
 import { de as match } from "../match/de";
 import { de as people } from "../people/de";
 import { de as platform } from "../platform/de";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

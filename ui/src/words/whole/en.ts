@@ -3,6 +3,7 @@ import { en as coach } from "../coach/en";
 import { en as common } from "../en";
 import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
+import { en as live } from "../live/en";
 import { en as match } from "../match/en";
 import { en as people } from "../people/en";
 import { en as platform } from "../platform/en";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

@@ -3,6 +3,7 @@ import { es as coach } from "../coach/es";
 import { es as common } from "../es";
 import { es as learning } from "../learning/es";
 import { es as links } from "../links/es";
+import { es as live } from "../live/es";
 import { es as match } from "../match/es";
 import { es as people } from "../people/es";
 import { es as platform } from "../platform/es";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

@@ -3,6 +3,7 @@ import { fr as coach } from "../coach/fr";
 import { fr as common } from "../fr";
 import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
+import { fr as live } from "../live/fr";
 import { fr as match } from "../match/fr";
 import { fr as people } from "../people/fr";
 import { fr as platform } from "../platform/fr";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

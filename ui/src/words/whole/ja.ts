@@ -3,6 +3,7 @@ import { ja as coach } from "../coach/ja";
 import { ja as common } from "../ja";
 import { ja as learning } from "../learning/ja";
 import { ja as links } from "../links/ja";
+import { ja as live } from "../live/ja";
 import { ja as match } from "../match/ja";
 import { ja as people } from "../people/ja";
 import { ja as platform } from "../platform/ja";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

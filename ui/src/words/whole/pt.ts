@@ -2,6 +2,7 @@ import { pt as analyse } from "../analyse/pt";
 import { pt as coach } from "../coach/pt";
 import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
+import { pt as live } from "../live/pt";
 import { pt as match } from "../match/pt";
 import { pt as people } from "../people/pt";
 import { pt as platform } from "../platform/pt";
@@ -22,6 +23,7 @@ export default {
   ...story,
   ...analyse,
   ...links,
+  ...live,
   ...match,
   ...quick,
   ...platform,

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="utf-8"?>
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
+    <!-- For live matches alone. -->
+    <uses-permission android:name="android.permission.INTERNET" />
+
     <application
         android:appCategory="game"
         android:dataExtractionRules="@xml/backup"

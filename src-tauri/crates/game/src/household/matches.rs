@@ -150,7 +150,9 @@ impl Household {
                     let link = self.links.get(ended.id.0).filter(|it| !it.current.is_over());
                     if let Some(mut link) = link.cloned() {
                         link.current = Match { seats: link.current.seats, ..ended.replay() };
-                        (link.draft, link.is_unsent) = (None, link.has_resigned());
+                        (link.draft, link.is_unsent) =
+                            (None, link.has_resigned() && link.live.is_none());
+                        link.live.iter_mut().for_each(|live| live.catch_up_with(&link.current));
                         self.links.put(link);
                     }
                 }

@@ -8,6 +8,7 @@ use sttt_rules::{ByPlayer, Game, Move, Player};
 use ts_rs::TS;
 
 use super::ending::Ending;
+use super::live::Live;
 use super::seats::{Seat, Seats};
 use super::{Match, Mode};
 use crate::id::{MatchId, PlayerId, hash};
@@ -31,6 +32,9 @@ pub(crate) struct LinkMatch {
     pub(crate) signature: PlayerId,
     /// Those whose links have been taken for the friend's.
     pub(crate) trusted: Vec<Sender>,
+    /// For the latest match of a live invitation, until a day after it has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) live: Option<Live>,
 }
 
 /// Who a link is from.
@@ -126,11 +130,11 @@ impl Incoming {
         LinkMatch { previous: self.to_play.previous.map(MatchId), ..blank }
     }
 
-    /// `kept`, with the link's moves and ending.
+    /// `kept`, with the link's moves and ending. If it was live, it goes on by link.
     pub(crate) fn replacing(&self, kept: LinkMatch) -> LinkMatch {
         let (game, ending) = (self.record.game.clone(), self.ending());
         let current = Match { game, dealt: self.record.dealt, ending, ..kept.current };
-        LinkMatch { current, draft: None, is_unsent: false, ..kept }
+        LinkMatch { current, draft: None, is_unsent: false, live: None, ..kept }
     }
 
     /// How many of its first moves are also those of `game`.
@@ -183,6 +187,7 @@ impl LinkMatch {
             has_rematch: false,
             signature: owner,
             trusted: Vec::new(),
+            live: None,
         }
     }
 
@@ -240,6 +245,7 @@ impl LinkMatch {
             Self { draft: Some(_), .. } => LinkStage::Drafted,
             Self { is_unsent: true, .. } => LinkStage::Unsent,
             _ if self.current.is_over() => LinkStage::Over,
+            Self { live: Some(live), .. } if !live.can_move() => LinkStage::Waiting,
             _ if self.current.to_move() == self.side() => LinkStage::YourMove,
             _ => LinkStage::Waiting,
         }
@@ -249,8 +255,11 @@ impl LinkMatch {
         self.current.ending == Some(Ending::resigned(self.side()))
     }
 
-    /// The game with the draft.
+    /// The game with the draft, or the one that is watched.
     pub(crate) fn showing(&self) -> Game {
+        if let Some(table) = self.watched() {
+            return table.standing().game;
+        }
         let mut game = self.current.game.clone();
         if let Some(mv) = self.draft {
             game.play(mv).expect("a draft is legal");
@@ -273,7 +282,7 @@ impl LinkMatch {
             sender,
             sender_id: Some(self.signature.0),
         };
-        MatchLink { record, to_play: Some(to_play) }
+        MatchLink { record, to_play: Some(to_play), live: None }
     }
 
     /// Whether play could have led to it. Saved files are checked with this.
@@ -281,7 +290,7 @@ impl LinkMatch {
         let Self { current, draft, .. } = self;
         let can_draft = |mv| {
             let is_own_turn = !current.is_over() && current.to_move() == self.side();
-            is_own_turn && current.game.position().play(mv).is_ok()
+            is_own_turn && self.live.is_none() && current.game.position().play(mv).is_ok()
         };
         current.mode() == Mode::Link && current.is_possible() && draft.is_none_or(can_draft)
     }

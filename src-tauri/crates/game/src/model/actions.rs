@@ -18,7 +18,7 @@ impl Model {
             Action::Dismiss { notice } => self.notices.remove(notice),
             Action::Dialog { open } => self.behind_dialog = open,
             Action::Suspend => screen.pause(),
-            Action::Wake => {}
+            Action::Wake | Action::Relay { .. } => {}
             _ if is_busy => return Err(Refusal::Busy),
 
             Action::Open { page } => {

@@ -32,7 +32,8 @@ pub(super) fn merge(
 ) -> (Vec<LinkMatch>, Vec<FactId>) {
     let mut all = BTreeMap::<MatchId, Versions>::new();
     for (side, list) in lists.into_iter().enumerate() {
-        for link in list {
+        for mut link in list {
+            link.live.iter_mut().for_each(|live| live.is_restored |= side == 1);
             let versions = all.entry(link.current.id).or_default();
             versions.listed[side] = Some(link);
         }
@@ -93,7 +94,7 @@ impl Versions<'_> {
         let mut kept = kept?;
         if let Some(other) = other {
             if other.current.follows(&kept.current) {
-                kept.draft = kept.draft.or(other.draft);
+                kept.draft = kept.draft.or(other.draft).filter(|_| kept.live.is_none());
                 kept.is_unsent &= other.is_unsent;
             }
             kept.has_rematch |= other.has_rematch;

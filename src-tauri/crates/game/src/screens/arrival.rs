@@ -114,7 +114,8 @@ fn open_kept(link: Incoming, kept: LinkMatch, cx: &mut Context) -> Go {
         Version::Newer if link.acts_for(&kept) => {
             return ask(link, ArrivalQuestion::ActsForYou, Some(id));
         }
-        Version::Newer if !cx.household.is_from_friend(&link, &kept) => {
+        // Only a signature shows who a move in a live match is from.
+        Version::Newer if kept.live.is_some() || !cx.household.is_from_friend(&link, &kept) => {
             return ask(link, ArrivalQuestion::Stranger, Some(id));
         }
         Version::Newer => return update(link, kept, cx),

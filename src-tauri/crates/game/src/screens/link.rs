@@ -1,12 +1,16 @@
 //! A match by link on the screen. It is the current person's, and is saved as it changes.
 
+pub(super) mod live;
+
 use serde::{Deserialize, Serialize};
 use sttt_rules::notation::Format;
 use sttt_rules::{IllegalMove, Move};
 use ts_rs::TS;
 
+use self::live::{LiveAction, LiveView};
 use super::r#match::MatchView;
 use super::players::record;
+use super::review::ReviewScreen;
 use super::{Context, Go, Screen};
 use crate::cue::{self, Cue};
 use crate::household::{Household, Reward};
@@ -15,7 +19,9 @@ use crate::line::LineView;
 use crate::matches::Match;
 use crate::matches::ending::Ending;
 use crate::matches::link::{Incoming, LinkMatch, LinkStage};
+use crate::matches::live::{Live, record_of};
 use crate::move_tree::MoveTree;
+use crate::now::Now;
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -32,6 +38,9 @@ pub(crate) enum LinkAction {
     Remove,
     Export {
         format: Format,
+    },
+    Live {
+        action: LiveAction,
     },
 
     /// These are for once it is over.
@@ -86,6 +95,7 @@ pub(crate) struct LinkView {
     switched: bool,
     /// The moves that the link brought, to be played out.
     fresh: Option<LineView>,
+    live: Option<LiveView>,
 }
 
 impl From<LinkScreen> for Screen {
@@ -143,6 +153,11 @@ impl LinkScreen {
             return Err(Refusal::NotYourTurn);
         }
         cue::play(&mut link.showing(), mv, cx.cues)?;
+        if let Some(mut live) = link.live.clone() {
+            live.table.play(mv).expect("a legal move, in turn");
+            self.follow(link, live, cx);
+            return Ok(());
+        }
         self.keep(LinkMatch { draft: Some(mv), ..link }, cx);
         Ok(())
     }
@@ -150,7 +165,16 @@ impl LinkScreen {
     pub(super) fn act(&mut self, action: LinkAction, cx: &mut Context) -> Result<Go, Refusal> {
         let mut link = self.link(cx.household).clone();
         let ended = Some(link.current.clone()).filter(Match::is_over).ok_or(Refusal::NotAvailable);
+        let watched = link.watched().map(record_of);
         match action {
+            LinkAction::Live { action } => return self.act_live(link, action, cx),
+            LinkAction::Resign if link.live.is_some() => {
+                return self.act_live(link, LiveAction::Resign, cx);
+            }
+            LinkAction::Rematch if link.live.is_some() => {
+                return self.act_live(link, LiveAction::Rematch, cx);
+            }
+            LinkAction::Send if link.live.is_some() => link.is_unsent = false,
             LinkAction::Undo => {
                 link.draft.take().ok_or(Refusal::NothingToUndo)?;
                 cx.cues.push(Cue::Undone);
@@ -171,13 +195,19 @@ impl LinkScreen {
                 return Ok(Go::Back);
             }
             LinkAction::Export { format } => {
-                cx.export(&record(&link.current, cx.household.totals()), format);
+                let played = || record(&link.current, cx.household.totals());
+                cx.export(&watched.unwrap_or_else(played), format);
                 return Ok(Go::Stay);
             }
             LinkAction::Rematch => {
                 return Ok(Go::Across(ended.and_then(|_| rematch(&link, cx))?.into()));
             }
-            LinkAction::Review => return Ok(Go::Review(ended?.into())),
+            LinkAction::Review => {
+                return Ok(match watched.filter(|it| Ending::of(it).is_some()) {
+                    Some(watched) => Go::Deeper(ReviewScreen::of_record(watched).into()),
+                    None => Go::Review(ended?.into()),
+                });
+            }
             LinkAction::Analyse => return Ok(cx.analyse(MoveTree::of(ended?.game))),
         }
         self.keep(link, cx);
@@ -193,21 +223,23 @@ impl LinkScreen {
         Ok(Self::begin(own, cx).show(Some(arrived), cx))
     }
 
-    pub(super) fn view(&self, household: &Household) -> LinkView {
+    pub(super) fn view(&self, household: &Household, now: Now) -> LinkView {
         let (link, arrived) = (self.link(household), self.arrived.as_ref());
         let game = &link.current.game;
         let known = game.moves().len().saturating_sub(arrived.map_or(0, |it| it.moves));
         let known = known.max(link.current.dealt);
-        let shown = Match { game: link.showing(), ..link.current.clone() };
-        let friend = household.totals().name_of(link.friend());
+        let (friend, live) = (household.totals().name_of(link.friend()), link.live.as_ref());
         LinkView {
-            shown: MatchView::by_link(&shown, &self.rewards, household),
+            shown: MatchView::by_link(link, &self.rewards, household),
             id: self.id,
             stage: link.stage(),
-            payload: link.link(&household.me().name, &friend).payload(),
+            payload: live
+                .map_or_else(|| link.link(&household.me().name, &friend), Live::link)
+                .payload(),
             news: arrived.map(|it| it.news),
             switched: self.has_switched,
             fresh: LineView::of(&game.positions()[known], &game.moves()[known..]),
+            live: live.map(|live| LiveView::of(live, link, now)),
         }
     }
 }

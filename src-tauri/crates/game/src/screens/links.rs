@@ -1,6 +1,7 @@
 //! The list of a person's matches by link.
 
 use serde::{Deserialize, Serialize};
+use sttt_live::Wish;
 use sttt_rules::Player;
 use ts_rs::TS;
 
@@ -10,7 +11,8 @@ use crate::household::Household;
 use crate::household::links::LINK_LIMIT;
 use crate::id::MatchId;
 use crate::matches::ending::Ending;
-use crate::matches::link::{LinkMatch, LinkStage};
+use crate::matches::link::{Incoming, LinkMatch, LinkStage};
+use crate::matches::live::{Live, LivePhase};
 use crate::name::Name;
 use crate::refusal::Refusal;
 
@@ -46,18 +48,44 @@ pub(super) struct LinkCount {
     open: usize,
     /// How many wait for the person to move or to send.
     waiting: usize,
+    /// The latest that a friend has done in a live match, and the person has yet to see.
+    news: Option<(Name, FriendsNews)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+enum FriendsNews {
+    Ready,
+    Moved,
+    OffersDraw,
+    Ended,
+    WantsRematch,
+}
+
+impl FriendsNews {
+    fn of(link: &LinkMatch) -> Option<Self> {
+        let live = link.live.as_ref().filter(|it| it.has_news && !it.is_watching())?;
+        Some(match live.friends_wish() {
+            Some(Wish::Rematch) => Self::WantsRematch,
+            Some(Wish::Draw) => Self::OffersDraw,
+            _ if link.current.is_over() => Self::Ended,
+            _ if link.current.game.moves().len() >= link.moves_to_first_answer() => Self::Moved,
+            _ => Self::Ready,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct ListedLink {
     id: MatchId,
-    /// Empty if they have given no name.
+    /// Empty if they have given no name. In a match that is watched, it is the inviter.
     friend: Name,
     side: Player,
     stage: LinkStage,
     moves: usize,
     grid: Grid,
     ending: Option<Ending>,
+    live: Option<LivePhase>,
     /// When it last changed, in seconds since 1970.
     #[ts(type = "number")]
     at: i64,
@@ -68,7 +96,10 @@ impl LinkCount {
         let me = household.device.current;
         let waiting =
             household.links_of(me).into_iter().filter(|it| it.stage() < LinkStage::Waiting);
-        Self { open: household.open_links(me), waiting: waiting.count() }
+        let news = household.links_of(me).into_iter().find_map(|link| {
+            Some((household.totals().name_of(link.friend()), FriendsNews::of(link)?))
+        });
+        Self { open: household.open_links(me), waiting: waiting.count(), news }
     }
 }
 
@@ -78,12 +109,18 @@ impl LinksView {
             let game = link.showing();
             ListedLink {
                 id: link.current.id,
-                friend: household.totals().name_of(link.friend()),
+                friend: match link.watched() {
+                    Some(table) => {
+                        Incoming::of_table(table, table.side().opponent()).senders_name()
+                    }
+                    None => household.totals().name_of(link.friend()),
+                },
                 side: link.side(),
                 stage: link.stage(),
                 moves: game.moves().len() - link.current.dealt,
                 grid: Grid::of(game.position()),
                 ending: link.current.ending,
+                live: link.live.as_ref().map(Live::phase),
                 at: link.current.touched_at,
             }
         };

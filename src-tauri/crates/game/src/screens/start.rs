@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 use sttt_coach::Lesson;
+use sttt_live::{Entropy, Table};
 use sttt_rules::Player;
 use sttt_rules::notation::{self, MatchLink};
 use ts_rs::TS;
@@ -11,7 +12,7 @@ use super::link::LinkScreen;
 use super::r#match::MatchScreen;
 use super::puzzle::{PuzzleChoice, PuzzleScreen};
 use super::review::ReviewScreen;
-use super::{Context, Go, Screen, arrival};
+use super::{Context, Go, Screen, arrival, invitation};
 use crate::cue::Cue;
 use crate::household::next_step::NextStep;
 use crate::id::MatchId;
@@ -33,6 +34,8 @@ pub(crate) enum Start {
         friend: String,
         #[serde(default)]
         quick: bool,
+        /// With this it is live, and its keys come from it.
+        live: Option<Entropy>,
     },
     /// One of the current person's unfinished matches, or of their matches by link.
     Resume {
@@ -62,10 +65,13 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
     Ok(match what {
         Start::Cpu => Go::Afresh(MatchScreen::against_cpu(None, cx).into()),
         Start::TwoPlayer => Go::Afresh(MatchScreen::two_player(cx).into()),
-        Start::Link { side, friend, quick } => {
+        Start::Link { side, friend, quick, live } => {
             let (name, me) = (friend.try_into()?, cx.household.device.current);
             cx.household.require_room_for_link(me)?;
             let players = [me, cx.household.friend_called(me, name)];
+            if let Some(entropy) = live {
+                return Ok(Go::Deeper(LinkScreen::host(&entropy, players, side, quick, cx).into()));
+            }
             let link = LinkMatch::new(cx.household.chance(), players, side, cx.now.timestamp);
             let link = if quick { link.with_deal() } else { link };
             Go::Deeper(LinkScreen::begin(link, cx).into())
@@ -107,8 +113,14 @@ fn take_next_step(cx: &mut Context) -> Result<Go, Refusal> {
 }
 
 pub(crate) fn import(text: &str, purpose: Purpose, cx: &mut Context) -> Result<Go, Refusal> {
-    if let Some(MatchLink { record, to_play: Some(to_play) }) = MatchLink::find(text)? {
-        return arrival::receive(Incoming { record, to_play }, cx);
+    match MatchLink::find(text)? {
+        Some(MatchLink { live: Some(bytes), .. }) => {
+            return invitation::receive(Table::of_link(&bytes)?, cx);
+        }
+        Some(MatchLink { record, to_play: Some(to_play), .. }) => {
+            return arrival::receive(Incoming { record, to_play }, cx);
+        }
+        _ => {}
     }
     let (record, variations) = notation::read_tree(text)?;
     Ok(match purpose {

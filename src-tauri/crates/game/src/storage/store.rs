@@ -156,7 +156,11 @@ impl<F: Folder> Store<F> {
     fn record_changes<T: OpenRecord>(&self, records: &Tracked<T>) -> impl Iterator<Item = Change> {
         records.changes().flat_map(|(key, record)| {
             let stem = record_stem::<T>(self.generation, key);
-            record.map_or_else(|| files::remove(&stem), |it| files::replace(&stem, to_json(it)))
+            match record {
+                Some(it) if it.erases_its_past() => files::replace_both(&stem, to_json(it)),
+                Some(it) => files::replace(&stem, to_json(it)).into(),
+                None => files::remove(&stem).into(),
+            }
         })
     }
 

@@ -12,10 +12,11 @@ use super::pattern::regex;
 use super::tag::Tag;
 
 pub use fields::{MatchLink, ToPlay};
+pub use name::clean as clean_name;
 
 const DIGITS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const CHECKSUM_LENGTH: usize = 6;
-/// About twice the longest payload that can be written.
+/// More than the longest payload that can be written.
 const LIMIT_KIB: usize = 2;
 
 impl MatchLink {
@@ -33,7 +34,7 @@ impl MatchLink {
         }
         let lines: Vec<_> = (1..).zip(clean::lines(text)).map(without_tags).collect();
         let all = find_all(&lines.join("\n"))?;
-        let progress = |(_, Self { record, to_play }): &&(usize, Self)| {
+        let progress = |(_, Self { record, to_play, .. }): &&(usize, Self)| {
             (record.game.moves().len(), record.result.is_some(), to_play.is_some())
         };
         let Some(last) = all.iter().max_by_key(progress) else { return Ok(None) };

@@ -46,7 +46,7 @@ fn link() -> impl Strategy<Value = MatchLink> {
             if let (Some((outcome, how)), None) = (ending, record.game.position().outcome()) {
                 record.terminate(outcome, how);
             }
-            MatchLink { record, to_play }
+            MatchLink { record, to_play, live: None }
         },
     )
 }
@@ -72,7 +72,7 @@ proptest! {
         record.dealt = record.game.moves().len();
         let id = u64::MAX;
         let to_play = Some(ToPlay { id, previous: Some(id), sender: Player::O, sender_id: Some(id) });
-        let link = MatchLink { record, to_play };
+        let link = MatchLink { record, to_play, live: None };
         prop_assert!(link.payload().len() <= 170);
     }
 
@@ -152,7 +152,10 @@ fn links_of_version_1_keep_their_meaning() {
         (INVITATION, r#"[O "Ben"]"#, Some(invitation)),
         (REMATCH, RESIGNED, Some(rematch)),
     ] {
-        assert_eq!(open(payload), Ok(MatchLink { record: read(utn).unwrap(), to_play }));
+        assert_eq!(
+            open(payload),
+            Ok(MatchLink { record: read(utn).unwrap(), to_play, live: None })
+        );
     }
 }
 
@@ -170,7 +173,7 @@ fn links_of_version_2_are_written_as_documented() {
         ("26UjH42OdOAWTN5ueJF4OR7rDWhWe7D3F1RUi", dealt, Some(invitation)),
         ("22NlGNd8vdkMlmODh39mfo6pVAnxyrXl3VS7G2m3iq6VUejBUoCk2S3PHP", RESIGNED, Some(rematch)),
     ] {
-        let link = MatchLink { record: read(utn).unwrap(), to_play };
+        let link = MatchLink { record: read(utn).unwrap(), to_play, live: None };
         assert_eq!(link.payload(), payload);
         assert_eq!(open(payload), Ok(link));
     }
@@ -273,7 +276,8 @@ fn of_several_links_to_one_match_the_latest_is_read() {
     assert_eq!(chat(TWO_MOVES, &THREE_MOVES[..9]), Err(DamagedLink));
     assert!(matches!(chat(INVITATION, REMATCH), Err(ReadError::Ambiguous { .. })));
 
-    let fork = MatchLink { record: Record::new(game("5-5 5-2")), to_play: None }.payload();
+    let fork =
+        MatchLink { record: Record::new(game("5-5 5-2")), to_play: None, live: None }.payload();
     assert_eq!(
         chat(THREE_MOVES, &fork).unwrap_err().to_string(),
         "This could mean two different games: 5-5 5-1 1-9 (sttt, line 1), or 5-5 5-2 (sttt, line 2)"

@@ -10,6 +10,8 @@ use super::{Hint, MatchScreen};
 use crate::board::BoardView;
 use crate::household::{Household, Reward};
 use crate::matches::ending::{Cause, Ending, no_line_left};
+use crate::matches::link::{LinkMatch, LinkStage};
+use crate::matches::live::record_of;
 use crate::matches::{Help, Match, Mode, PartOf};
 use crate::nets::NetNews;
 use crate::scores::Score;
@@ -102,11 +104,23 @@ struct ClocksView {
 
 impl MatchView {
     pub(in crate::screens) fn by_link(
-        shown: &Match,
+        link: &LinkMatch,
         rewards: &[Reward],
         household: &Household,
     ) -> Self {
-        MatchScreen::of(shown.id).view_of(shown, rewards, household)
+        let watched = link.watched().map(record_of);
+        let mut shown = Match { game: link.showing(), ..link.current.clone() };
+        if let Some(watched) = &watched {
+            (shown.dealt, shown.ending) = (watched.dealt, Ending::of(watched));
+        }
+        let mut view = MatchScreen::of(shown.id).view_of(&shown, rewards, household);
+        if link.stage() != LinkStage::YourMove {
+            view.board = BoardView::of(&shown.game, None).closed_if(shown.is_over());
+        }
+        match watched {
+            Some(watched) => Self { players: Players::of_pasted(&watched), score: None, ..view },
+            None => view,
+        }
     }
 }
 

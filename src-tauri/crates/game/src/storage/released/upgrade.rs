@@ -199,6 +199,7 @@ impl Roll {
             has_rematch: stored.has_rematch,
             signature: owner,
             trusted: Vec::new(),
+            live: None,
         })
     }
 

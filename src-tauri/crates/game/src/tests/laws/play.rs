@@ -218,7 +218,10 @@ impl History<'_> {
             sender,
             sender_id: Some(hash(name.spelling())),
         };
-        self.inbox.push(format!("#m={}", MatchLink { record, to_play: Some(to_play) }.payload()));
+        self.inbox.push(format!(
+            "#m={}",
+            MatchLink { record, to_play: Some(to_play), live: None }.payload()
+        ));
         self.import(at, self.inbox[self.inbox.len() - 1].clone());
     }
 

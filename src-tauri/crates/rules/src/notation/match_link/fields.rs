@@ -13,6 +13,7 @@ use Player::{O, X};
 const OUTCOMES: [Outcome; 3] = [Outcome::Win(X), Outcome::Win(O), Outcome::Draw];
 /// The ranges of a character: ASCII, or any at all.
 const ALPHABETS: [u128; 2] = [0x80, 0x11_0000];
+const LIVE_LENGTHS: u128 = 2048;
 const IDS: u128 = 1 << 64;
 
 /// What a link to a match holds.
@@ -20,7 +21,7 @@ const IDS: u128 = 1 << 64;
 /// ```
 /// use sttt_rules::notation::{self, MatchLink};
 ///
-/// let link = MatchLink { record: notation::read("5-5 5-1")?, to_play: None };
+/// let link = MatchLink { record: notation::read("5-5 5-1")?, to_play: None, live: None };
 /// let message = format!("Look: https://example.org/#m={}!", link.payload());
 /// assert_eq!(MatchLink::find(&message)?, Some(link));
 /// # Ok::<(), notation::ReadError>(())
@@ -31,6 +32,8 @@ pub struct MatchLink {
     pub record: Record,
     /// `None` for a link only to look at.
     pub to_play: Option<ToPlay>,
+    /// A live match's invitation and signed message, which are 1 to 2,047 bytes.
+    pub live: Option<Vec<u8>>,
 }
 
 /// What a link needs for its receiver to answer it.
@@ -47,7 +50,7 @@ pub struct ToPlay {
 }
 
 /// In version 2.
-pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
+pub(super) fn write(MatchLink { record, to_play, live }: &MatchLink) -> BigUint {
     let mut fields = Writer::default();
     fields.sender_and_ids(*to_play);
     for player in Player::ALL {
@@ -59,6 +62,11 @@ pub(super) fn write(MatchLink { record, to_play }: &MatchLink) -> BigUint {
     if record.game.position().outcome().is_none() {
         fields.choice(record.result, &OUTCOMES);
         fields.choice(record.termination, &Termination::ALL);
+    }
+    fields.put(live.is_some(), 2);
+    if let Some(bytes) = live {
+        fields.put(bytes.len() as u128, LIVE_LENGTHS);
+        bytes.iter().for_each(|&byte| fields.put(byte, 256));
     }
     // The field that is put in last is the first to be taken out.
     fields.0.iter().rev().fold(BigUint::ZERO, |number, (value, range)| number * range + value)
@@ -81,8 +89,9 @@ pub(super) fn read(version: u8, number: BigUint) -> Result<MatchLink, ReadError>
             record.terminate(outcome.ok_or(DamagedLink)?, how);
         }
     }
+    let live = if version > 1 && fields.flag() { Some(fields.live()?) } else { None };
     match version {
-        _ if fields.0 == BigUint::ZERO => Ok(MatchLink { record, to_play }),
+        _ if fields.0 == BigUint::ZERO => Ok(MatchLink { record, to_play, live }),
         1 => Err(DamagedLink),
         // A later release may add fields at the end.
         _ => Err(NewerLink),
@@ -164,6 +173,13 @@ impl Reader {
         let cells = std::array::from_fn(|_| self.choice(&Player::ALL));
         let turn = Player::ALL[cells.iter().flatten().count() % 2];
         Ok(Position::from_marks(cells, turn, self.choice(&Slot::ALL))?)
+    }
+
+    fn live(&mut self) -> Result<Vec<u8>, ReadError> {
+        match self.take(LIVE_LENGTHS) {
+            0 => Err(NewerLink),
+            length => Ok((0..length).map(|_| self.take(256) as u8).collect()),
+        }
     }
 
     fn id(&mut self) -> u64 {

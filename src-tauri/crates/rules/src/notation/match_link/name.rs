@@ -8,7 +8,7 @@ const LIMIT: usize = 24;
 const BYTE_LIMIT: usize = 256;
 
 /// As much of `name` as is allowed, on one line, with nothing that could turn the text around it.
-pub(super) fn clean(name: &str) -> String {
+pub fn clean(name: &str) -> String {
     let plain = name.replace(is_hidden, "").replace(breaks_the_line, " ");
     let plain = plain.trim_start();
     let ends = plain.grapheme_indices(true).map(|(at, letter)| at + letter.len());

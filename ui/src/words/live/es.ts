@@ -1,0 +1,70 @@
+// Spanish. The glossary is in ../es.ts.
+
+import type { LiveCatalogue } from "./en";
+
+export const es: LiveCatalogue = {
+  live: {
+    live: "En vivo",
+    way: "Cómo jugar",
+    byLinks: "Un enlace por jugada",
+    aboutLinks: "Tú envías cada jugada, por tu propio chat.",
+    consent:
+      "Las jugadas pasan por un servidor, que ve tu dirección de red, pero no nombres ni jugadas.",
+    length: "Partida",
+    full: "Partida completa",
+    invite: "Invitar",
+    oneLink: "Tu rival abre el enlace y pulsa Unirse.",
+    leftOut: "Esta versión de la app no puede jugar en vivo.",
+
+    invites: (name, mark) => `${name} te invita a jugar en vivo. Juegas con ${mark}.`,
+    invitesQuick: (name, mark) =>
+      `${name} te invita a una partida rápida en vivo. Juegas con ${mark}.`,
+    taken: (name) => `${name} ya tiene rival. Puedes mirar.`,
+    join: "Unirse",
+    watch: "Mirar",
+
+    phases: {
+      restored: "Viene de una copia",
+      watching: "Estás mirando",
+      inviting: "Aún no se une nadie",
+      joining: "Uniéndote",
+      forked: "Dos versiones",
+      playing: "Turno de tu rival",
+    },
+    joining: "Empieza cuando tu rival tenga la app abierta.",
+    restored: "Sigue solo si ya no la juegas en el otro dispositivo.",
+    goOn: "Seguir aquí",
+
+    sending: "Aún sin enviar.",
+    sent: "Tu jugada se ha enviado.",
+    resigned: "Cuenta cuando llegue a la app de tu rival.",
+    troubles: {
+      unreachable: "Sin conexión. Reintentando.",
+      busy: "El servidor está ocupado. Reintentando.",
+    },
+    overdue: "Quizá tu rival no lo recibió. Envíale el enlace.",
+
+    offerDraw: "Ofrecer empate",
+    offerQuestion: "¿Ofrecer empate?",
+    offerWarning: "Tu rival puede aceptar hasta su próxima jugada.",
+    drawOffered: "Has ofrecido empate.",
+    acceptDraw: "Aceptar empate",
+    acceptQuestion: "¿Aceptar el empate?",
+    rematchAsked: "Has pedido la revancha.",
+
+    forked: "Tus jugadas no coinciden con las de tu rival.",
+    compare: "Comparar",
+    fork: "Un lado hizo dos jugadas en un turno, quizá en dos dispositivos. Se sigue cuando uno tome la versión del otro.",
+    takeTheirs: "Usar la suya",
+
+    removeOpen: "Dejas tu puesto para siempre y tu rival no recibe aviso.",
+    removeWatched: "Dejas de mirarla.",
+    news: {
+      ready: (name) => `${name} ya puede jugar`,
+      moved: (name) => `${name} ha jugado`,
+      offersDraw: (name) => `${name} ofrece empate`,
+      ended: (name) => `Terminó la partida con ${name}`,
+      wantsRematch: (name) => `${name} quiere la revancha`,
+    },
+  },
+};
