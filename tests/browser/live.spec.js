@@ -6,7 +6,8 @@ import { linkIn } from "./support/links.js";
 import { pauseBeforeEachPress } from "./support/pace.js";
 import { Player } from "./support/player.js";
 
-test.use({ platform: "linux" });
+// Chromium does not know that the stand-in for Tauri's origin is on this machine too.
+test.use({ platform: "linux", permissions: ["local-network-access"] });
 
 function callsOf(page) {
   const calls = [];

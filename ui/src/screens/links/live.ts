@@ -23,6 +23,7 @@ export function livePrompt(view: LinkView, live: LiveView, report: string | null
   const words = t.live;
   const { phase, isSent, ownWish } = live;
   const title = words.phases[phase];
+  if (view.stage === "yourMove" && report) return { ...messageOf(view, false), detail: report };
   if (view.stage === "yourMove" || view.stage === "over") return null;
   switch (phase) {
     case "restored":
