@@ -29,11 +29,14 @@ fn with_several_people_it_asks_who_plays_and_later_links_find_them() {
     family.refuses(choose(true), "notAvailable");
     ann.receive(&family.act(json!({ "kind": "joinAs", "id": bo })).play("1-2").post());
 
-    assert_eq!(family.switch_to(&cy).screen()["links"], json!({ "open": 0, "waiting": 0 }));
+    assert_eq!(
+        family.switch_to(&cy).screen()["links"],
+        json!({ "open": 0, "waiting": 0, "news": null })
+    );
     assert_eq!(family.resume("cpu").marks(), 2, "no other match was replaced");
     assert_eq!(family.receive(&ann.play("2-1").post()).me(), bo);
     assert_eq!(family.screen()["switched"], true);
-    assert_eq!(family.open("menu")["links"], json!({ "open": 1, "waiting": 1 }));
+    assert_eq!(family.open("menu")["links"], json!({ "open": 1, "waiting": 1, "news": null }));
 }
 
 #[test]
