@@ -1,4 +1,4 @@
-import { cpuMatch, game, twoPlayerMatch, wins } from "../support/saves.js";
+import { cpuMatch, game, resignations, twoPlayerMatch, wins } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
 
@@ -239,7 +239,10 @@ test("after three matches, the goal goes unsaid", async ({ player }) => {
 
 test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await player.resume(cpuMatch(NEARLY_WON), { settings: { sound: { on: true, volume: 100 } } });
+  await player.resume(cpuMatch(NEARLY_WON), {
+    finished: resignations(4),
+    settings: { sound: { on: true, volume: 100 } },
+  });
   await page.evaluate(() => {
     window.arrivals = [];
     let notes = 0;
@@ -266,7 +269,10 @@ onEach(["android"], () => {
   for (const haptics of [true, false]) {
     test(`a win's figures are felt if haptics are on: ${haptics}`, async ({ app, player }) => {
       await app.page.emulateMedia({ reducedMotion: "no-preference" });
-      await player.resume(cpuMatch(NEARLY_WON), { settings: { haptics } });
+      await player.resume(cpuMatch(NEARLY_WON), {
+        finished: resignations(4),
+        settings: { haptics },
+      });
       await player.play(WON.at(-1));
       await expect(app.page.locator("[data-arrives=points]")).toHaveText("+10 points");
       await expect.poll(() => app.felt).toEqual(haptics ? ["light", "light", "medium"] : []);

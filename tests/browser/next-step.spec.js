@@ -97,7 +97,7 @@ test("a wrong move's refutation is drawn until the next try", async ({ app, play
 });
 
 test("a round at my strength moves the puzzle rating, and ends", async ({ app, player }) => {
-  await player.open();
+  await player.open({ missedPuzzles: 4 });
   await player.press("Puzzles", "At my strength");
   for (let number = 1; number < 5; number++) {
     await player.sees(`${number} of 5`);

@@ -1,6 +1,6 @@
 // Choosing an opponent, its face, and the rating that follows.
 
-import { cpuMatch, game, wins } from "../support/saves.js";
+import { cpuMatch, game, resignations, wins } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
 const WON = game("x");
@@ -14,8 +14,9 @@ async function resignAfterAMove(player) {
   return (await player.app.until(({ status }) => status.kind === "over")).status.rewards[0].rating;
 }
 
-test("Match me's matches move a rating, whose graph survives a kill", async ({ app, player }) => {
-  await app.launch();
+test("Match me's matches move a rating, whose graph survives a kill", async ({ player }) => {
+  await player.open({ finished: [...wins(2, "easy"), ...resignations(2, "easy")] });
+  await player.change({ opponent: { kind: "matchMe" } });
   await player.press("Play vs CPU");
   await player.sees("CPU Match me");
   const first = await resignAfterAMove(player);
@@ -27,7 +28,7 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ a
   await player.hears(new RegExp(`The CPU wins.*provisional rating\\s${after} \\(−\\d+\\)`));
 
   await player.killAndReopen();
-  await player.sees(`Level 1 · rating ≈${after}`);
+  await player.sees(new RegExp(`Level \\d+ · rating\\s≈${after}`));
   await player.press("Statistics");
   const points = player.role("list", "Your rating over time, oldest first").getByRole("listitem");
   const placed = (value) => new RegExp(`\\d{4}: ${value}, .*(Beginner|Easy)`);
@@ -99,7 +100,7 @@ test("the face answers thinking, boards and the result, but not a won position",
   }
   await player.resume(cpuMatch([...moves, "5-3"], "beginner", "o"));
   await looks("pleased");
-  await player.resume(cpuMatch(WON.slice(0, -1)));
+  await player.resume(cpuMatch(WON.slice(0, -1)), { finished: resignations(4) });
   await player.askForTheMove();
   await player.sees("Wins the match.");
   await looks("calm");
@@ -135,7 +136,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   page,
   player,
 }) => {
-  await player.open({ finished: wins(3) });
+  await player.open({ finished: wins(5) });
   await player.sees(/rating\s≈\d+/);
   await player.press("Settings");
   await player.role("radio", "Match me").check();

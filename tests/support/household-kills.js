@@ -53,6 +53,11 @@ async function resignToCpu(shell) {
   return actions.resign();
 }
 
+/** A rating is shown from the fifth result. */
+async function loseToCpu(shell, count) {
+  for (let lost = 0; lost < count; lost++) await shell.act(await resignToCpu(shell));
+}
+
 /** Sends any drafted move of theirs, so that removing them leaves the count of drafts alone. */
 async function sendDrafts(shell) {
   const { view } = await shell.act(actions.open("links"));
@@ -80,6 +85,7 @@ const CHANGES = {
   async ratedLoss(shell, { me }) {
     const count = ({ people: { [me.name]: it } }) =>
       Object.assign(it, { matches: it.matches + 1, unfinished: it.unfinished - 1, isRated: true });
+    await loseToCpu(shell, 4);
     return [await resignToCpu(shell), count];
   },
   async sendLink(shell) {
@@ -93,16 +99,18 @@ const CHANGES = {
     return [actions.confirmRestore(), (it) => Object.assign(it, summaryOf(backup)), "restored"];
   },
   async reset(shell, { me }) {
-    await shell.act(await resignToCpu(shell));
+    await loseToCpu(shell, 5);
     const forget = ({ people }) => Object.assign(people[me.name], { isRated: false });
     return [actions.resetStatistics(), forget, "peopleChanged"];
   },
-  join(_shell, { me, first }) {
+  async join(shell, { me, first }) {
+    await loseToCpu(shell, 5);
+    await shell.act(actions.menu());
     function join({ people }) {
       const [from, into] = [people[me.name], people[first.name]];
       into.matches += from.matches;
       into.unfinished += from.unfinished;
-      into.isRated ||= from.isRated;
+      into.isRated = true;
       delete people[me.name];
     }
     return [actions.joinPeople(me.id, first.id), join, "peopleChanged"];

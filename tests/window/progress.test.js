@@ -43,7 +43,8 @@ test("twelve matches of Match me draw a rating graph that survives a kill", asyn
     await app.press("Menu");
   }
   const graph = await ratingGraph(app);
-  assert.equal(graph.length, 12);
+  // It starts at the fifth result.
+  assert.equal(graph.length, 8);
 
   await app.kill();
   await app.launch();

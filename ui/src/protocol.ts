@@ -1064,7 +1064,7 @@ needed: number, };
 export type RatingChange = { before: number | null, after: number, provisional: boolean, };
 
 /**
- * There is none before a first result, or if ratings are hidden.
+ * There is none before the fifth result, or if ratings are hidden.
  */
 export type RatingView = { value: number, provisional: boolean, };
 

@@ -106,7 +106,7 @@ export const MATCHES = {
   },
 
   async "Match me"({ player, stop, go, save, play }) {
-    await player.open(save());
+    await player.open({ ...save(), finished: [...wins(2, "easy"), ...resignations(2, "easy")] });
     await player.change({ opponent: { kind: "matchMe" } });
     for (const count of [1, 2]) {
       await go(actions.startCpu(), "waiting");

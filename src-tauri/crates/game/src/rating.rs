@@ -14,12 +14,17 @@ const FIRST_OPPONENT: u16 = 550;
 /// While a rating is provisional, Match me goes at most this far past the strongest met so far.
 const LARGEST_RISE: u16 = 250;
 
+/// A rating is shown once it has this many results.
+pub(crate) const RESULTS_TO_SHOW: usize = 5;
+/// A win or a draw proves a rating up to this far above the opponent, and no further.
+const PROVEN_LEAD: u16 = 300;
+
 /// What is supposed of a newcomer: a wide bell, cut off at the ends of `RATINGS`.
 const PRIOR_MEAN: f64 = 700.0;
 const PRIOR_DEVIATION: f64 = 800.0;
 const RATINGS: std::ops::RangeInclusive<u16> = 100..=2_600;
 
-/// The fit has settled once it is this sure, or has had this many results.
+/// The fit has settled once it is this sure, or has this many results that tell.
 const SETTLED_DEVIATION: f64 = 100.0;
 const PROVISIONAL_LIMIT: usize = 20;
 /// Half as much again as Glicko-2's usual, since children improve quickly.
@@ -29,7 +34,7 @@ const FIRST_VOLATILITY: f64 = 0.09;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Rating {
-    /// Every result so far, to be fitted as a whole: Glicko-2 is too slow to find a strong newcomer.
+    /// The results so far, to be fitted as a whole: Glicko-2 is too slow to find a strong newcomer.
     Provisional(Vec<(Strength, MatchResult)>),
     /// Followed by Glicko-2.
     Settled(Glicko),
@@ -57,21 +62,30 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// `None` before the first result.
+    /// The number to show, once there are enough results.
     pub fn value(&self) -> Option<u16> {
-        let value = match self {
+        match self {
+            Self::Provisional(results) if results.len() < RESULTS_TO_SHOW => None,
+            Self::Provisional(results) => Some(self.estimate()?.min(proven(results))),
+            Self::Settled(_) => self.estimate(),
+        }
+    }
+
+    /// The best guess, which swings widely at first. `None` before the first result.
+    pub(crate) fn estimate(&self) -> Option<u16> {
+        let estimate = match self {
             Self::Provisional(results) if results.is_empty() => return None,
             Self::Provisional(results) => fit(results).rating,
             Self::Settled(glicko) => Glicko2Rating::from(*glicko).rating,
         };
-        Some(value.round() as u16)
+        Some(estimate.round() as u16)
     }
 
     pub(crate) fn is_provisional(&self) -> bool {
         matches!(self, Self::Provisional(_))
     }
 
-    /// `None` if there has been no result since.
+    /// `None` if no result has counted since, or there is no number to show.
     pub(crate) fn change_from(&self, before: &Self) -> Option<RatingChange> {
         let (after, provisional) =
             (self.value().filter(|_| self != before)?, self.is_provisional());
@@ -83,15 +97,14 @@ impl Rating {
         self.challenge(FIRST_OPPONENT, 0)
     }
 
-    /// A strength that is `margin` below the rating, or below `guess` until there is one.
+    /// A strength that is `margin` below the estimate, or below `guess` until there is one.
     pub(crate) fn challenge(&self, guess: u16, margin: u16) -> Strength {
         let strongest_met = match self {
             Self::Provisional(results) => results.iter().map(|&(strength, _)| strength).max(),
             Self::Settled(_) => None,
         };
         let ceiling = strongest_met.map_or(u16::MAX, |it| it.get() + LARGEST_RISE);
-        let rounded =
-            self.value().map_or(guess, |value| (value + 5) / 10 * 10).saturating_sub(margin);
+        let rounded = self.estimate().map_or(guess, |it| (it + 5) / 10 * 10).saturating_sub(margin);
         let number = rounded.min(ceiling).clamp(Strength::MIN.get(), Strength::MAX.get());
         Strength::new(number).expect("it is on the scale")
     }
@@ -101,12 +114,16 @@ impl Rating {
         match self {
             Self::Provisional(results) => {
                 results.push((against, result));
-                let fitted = fit(results);
-                if fitted.deviation <= SETTLED_DEVIATION || results.len() >= PROVISIONAL_LIMIT {
-                    *self = Self::Settled(fitted.into());
+                if let Some(settled) = settle(results) {
+                    *self = Self::Settled(settled);
                 }
             }
             Self::Settled(glicko) => {
+                let before = Glicko2Rating::from(*glicko);
+                let ceiling = f64::from(against.get() + PROVEN_LEAD);
+                if result == MatchResult::Win && before.rating >= ceiling {
+                    return;
+                }
                 let rating = against.get().into();
                 let cpu = Glicko2Rating { rating, deviation: 0.0, volatility: FIRST_VOLATILITY };
                 let outcome = match result {
@@ -114,8 +131,8 @@ impl Rating {
                     MatchResult::Draw => Outcomes::DRAW,
                     MatchResult::Loss => Outcomes::LOSS,
                 };
-                *glicko =
-                    glicko2(&(*glicko).into(), &cpu, &outcome, &Glicko2Config::new()).0.into();
+                let after = glicko2(&before, &cpu, &outcome, &Glicko2Config::new()).0;
+                *glicko = at_most(after, ceiling.max(before.rating)).into();
             }
         }
     }
@@ -127,6 +144,36 @@ impl Rating {
             Self::Settled(glicko) => *glicko == Glicko2Rating::from(*glicko).into(),
         }
     }
+}
+
+/// The rating, if it can settle. If the list is full, a win over a far weaker opponent makes room.
+fn settle(results: &mut Vec<(Strength, MatchResult)>) -> Option<Glicko> {
+    let fitted = fit(results);
+    let is_sure = fitted.deviation <= SETTLED_DEVIATION && results.len() > RESULTS_TO_SHOW;
+    if !is_sure && results.len() < PROVISIONAL_LIMIT {
+        return None;
+    }
+    let is_easy_win = |&place: &usize| {
+        let (against, result) = results[place];
+        result == MatchResult::Win && f64::from(against.get() + PROVEN_LEAD) < fitted.rating
+    };
+    match (0..results.len()).filter(is_easy_win).min_by_key(|&place| results[place].0) {
+        Some(easiest) if !is_sure => {
+            results.remove(easiest);
+            None
+        }
+        _ => Some(at_most(fitted, proven(results).into()).into()),
+    }
+}
+
+/// The highest rating that these results prove.
+fn proven(results: &[(Strength, MatchResult)]) -> u16 {
+    let held = results.iter().filter(|&&(_, result)| result != MatchResult::Loss);
+    held.map(|&(against, _)| against).max().unwrap_or(Strength::MIN).get() + PROVEN_LEAD
+}
+
+fn at_most(glicko: Glicko2Rating, ceiling: f64) -> Glicko2Rating {
+    Glicko2Rating { rating: glicko.rating.min(ceiling), ..glicko }
 }
 
 /// The mean and deviation of the ratings that could have given these results.

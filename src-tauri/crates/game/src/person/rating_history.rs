@@ -5,7 +5,7 @@ use sttt_engine::Strength;
 
 use crate::matches::ending::MatchResult;
 use crate::now::{DATES, DAY};
-use crate::rating::Rating;
+use crate::rating::{RESULTS_TO_SHOW, Rating};
 
 /// Past this many points, the older ones are thinned.
 const POINT_LIMIT: usize = 120;
@@ -30,16 +30,22 @@ impl RatingHistory {
     pub(crate) fn add(&mut self, against: Strength, result: MatchResult, at: i64) {
         self.current.add(against, result);
         let provisional = self.current.is_provisional();
-        self.points.extend(self.current.value().map(|value| Point { at, value, provisional }));
+        let value = self.current.value().or_else(|| self.current.estimate());
+        self.points.extend(value.map(|value| Point { at, value, provisional }));
         if self.points.len() > POINT_LIMIT {
             self.thin();
         }
     }
 
-    /// Drops the point, among the older half, whose neighbours are nearest in time.
+    /// The points since there has been a rating to show.
+    pub(crate) fn shown_points(&self) -> &[Point] {
+        self.points.get(RESULTS_TO_SHOW - 1..).unwrap_or_default()
+    }
+
+    /// Drops the shown point, among the older half, whose neighbours are nearest in time.
     fn thin(&mut self) {
         let gap = |&place: &usize| self.points[place + 1].at.abs_diff(self.points[place - 1].at);
-        let crowded = (1..POINT_LIMIT / 2).min_by_key(gap).unwrap_or(1);
+        let crowded = (RESULTS_TO_SHOW..POINT_LIMIT / 2).min_by_key(gap).unwrap_or(RESULTS_TO_SHOW);
         self.points.remove(crowded);
     }
 

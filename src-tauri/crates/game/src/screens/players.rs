@@ -196,7 +196,7 @@ impl PersonView {
     }
 }
 
-/// There is none before a first result, or if ratings are hidden.
+/// There is none before the fifth result, or if ratings are hidden.
 #[derive(Clone, Debug, Serialize, TS)]
 pub(super) struct RatingView {
     value: u16,
@@ -205,12 +205,14 @@ pub(super) struct RatingView {
 
 impl RatingView {
     pub(super) fn of_matches(person: &Person) -> Option<Self> {
-        let latest = person.shown_ratings()?.points.last()?;
-        Some(Self { value: latest.value, provisional: latest.provisional })
+        Self::of(&person.statistics.ratings.current, person)
     }
 
     pub(super) fn of_puzzles(person: &Person) -> Option<Self> {
-        let rating: &Rating = &person.progress.rating;
+        Self::of(&person.progress.rating, person)
+    }
+
+    fn of(rating: &Rating, person: &Person) -> Option<Self> {
         let value = rating.value().filter(|_| person.preferences.show_rating)?;
         Some(Self { value, provisional: rating.is_provisional() })
     }

@@ -50,7 +50,7 @@ struct PastRating {
 impl StatisticsView {
     pub(super) fn of(household: &Household, now: Now) -> Self {
         let (me @ Person { statistics, .. }, totals) = (household.me(), household.totals());
-        let points = me.shown_ratings().into_iter().flat_map(|ratings| &ratings.points);
+        let points = me.shown_ratings().into_iter().flat_map(|it| it.shown_points());
         let played = [Rival::MatchMe, Rival::AnyStrength]
             .into_iter()
             .filter(|it| statistics.rivals.contains_key(it));

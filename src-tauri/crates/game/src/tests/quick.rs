@@ -66,6 +66,9 @@ fn undo_stops_at_the_deal_also_after_a_kill() {
 fn it_is_rated_and_its_deal_counts_towards_neither_a_rated_loss_nor_points() {
     let mut app = App::new();
     assert_eq!(app.quick("cpu").potter(2).screen()["ratedLoss"], false);
+    for _ in 0..4 {
+        app.act("resign").quick("cpu").potter(2);
+    }
     let reward = &app.act("resign").screen()["status"]["rewards"][0];
     assert!(reward["rating"]["after"].is_u64());
     let points = |moves| {

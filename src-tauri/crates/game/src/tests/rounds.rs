@@ -86,8 +86,12 @@ fn a_strategy_lesson_is_taken_up_at_the_step_where_it_was_left() {
 #[test]
 fn only_the_first_attempt_at_a_puzzle_is_rated_and_apart_from_matches() {
     let mut app = App::new();
+    for _ in 0..4 {
+        assert!(app.menu().start_puzzle("rated").know().screen()["rating"].is_null());
+    }
+    assert!(app.open("puzzles")["rating"].is_null());
     let change = app.start_puzzle("daily").act("hint").screen()["rating"].clone();
-    assert!(change["before"].is_null());
+    assert!(change["before"].is_null() && change["after"].is_u64());
     assert!(app.solve().start_puzzle("daily").know().screen()["rating"].is_null());
 
     let mut app = app.reopened();

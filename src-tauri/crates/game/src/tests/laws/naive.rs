@@ -16,7 +16,6 @@ use crate::matches::seats::Seat;
 use crate::person::Person;
 use crate::person::progress::ProblemId;
 use crate::person::statistics::{RecentResult, Statistics, Tally};
-use crate::rating::Rating;
 use crate::totals::Totals;
 
 const NOBODY: PlayerId = PlayerId::NOBODY;
@@ -230,12 +229,9 @@ fn check_statistics(ledger: &Ledger, theirs: &[&Fact], person: &Person) {
     let shown = &person.statistics;
     let dates = count.ratings.points.iter().map(|it| it.at).chain(rated.iter().map(|it| it.2));
     assert_eq!(Vec::from_iter(shown.ratings.points.iter().map(|it| it.at)), Vec::from_iter(dates));
-    if let (Rating::Provisional(opened), Rating::Provisional(results)) =
-        (&count.ratings.current, &shown.ratings.current)
-    {
-        let all = opened.iter().copied().chain(rated.iter().map(|it| (it.0, it.1)));
-        assert_eq!(*results, Vec::from_iter(all));
-    }
+    let mut rating = count.ratings.current.clone();
+    rated.iter().for_each(|it| rating.add(it.0, it.1));
+    assert_eq!(shown.ratings.current, rating);
     count.recent.drain(..count.recent.len().saturating_sub(20));
     assert_eq!(*shown, Statistics { ratings: shown.ratings.clone(), ..count });
     let history = theirs.iter().filter(|it| matches!(it.what, What::Ended(_)));
