@@ -12,7 +12,7 @@ function timeCpuMoves() {
   window.Worker = class extends Worker {
     postMessage(message) {
       if (message.job?.includes("CpuMove")) {
-        const { strength } = JSON.parse(message.job)[1].CpuMove;
+        const { strength } = JSON.parse(message.job).job.CpuMove.cpu;
         const started = performance.now();
         const note = () => window.cpuMoves.push({ strength, ms: performance.now() - started });
         this.addEventListener("message", note, { once: true });

@@ -22,7 +22,7 @@ pub(crate) struct Args {
     /// from 300 to 2000
     #[arg(long, value_name = "LEVEL|STRENGTH", value_parser = level_or_strength)]
     #[arg(allow_negative_numbers = true)]
-    cpu: Option<Strength>,
+    cpu: Option<(Option<Level>, Strength)>,
     /// Your side against the CPU; X always starts
     #[arg(long, requires = "cpu", default_value = "x")]
     #[arg(ignore_case = true, value_parser = side_parser())]
@@ -35,10 +35,10 @@ pub(crate) struct Args {
     seed: Option<u64>,
 }
 
-fn level_or_strength(text: &str) -> Result<Strength> {
+fn level_or_strength(text: &str) -> Result<(Option<Level>, Strength)> {
     match (text.parse::<Level>(), text.parse()) {
-        (Ok(level), _) => Ok(level.strength()),
-        (_, Ok(strength)) => Ok(strength),
+        (Ok(level), _) => Ok((Some(level), level.strength())),
+        (_, Ok(strength)) => Ok((None, strength)),
         (Err(levels), Err(range)) => Err(anyhow!("{levels}, and {range}")),
     }
 }
@@ -50,6 +50,7 @@ fn side_parser() -> impl TypedValueParser<Value = Player> {
 
 struct Cpu {
     engine: Engine,
+    level: Option<Level>,
     strength: Strength,
     side: Player,
     seed: u64,
@@ -57,16 +58,20 @@ struct Cpu {
 
 impl Cpu {
     fn choose(&mut self, position: &Position) -> Result<Move> {
-        let choice =
-            self.engine.choose(position, self.strength, self.seed, &AtomicBool::new(false));
+        let stop = &AtomicBool::new(false);
+        let choice = match self.level {
+            Some(level) => self.engine.choose_as(position, level, self.strength, self.seed, stop),
+            None => self.engine.choose(position, self.strength, self.seed, stop),
+        };
         choice.context("The CPU found no move")
     }
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let seed = deal::seed_or_random(args.seed);
-    let mut cpu = args.cpu.map(|strength| Cpu {
+    let mut cpu = args.cpu.map(|(level, strength)| Cpu {
         engine: Engine::new(),
+        level,
         strength,
         side: args.side.opponent(),
         seed,
@@ -99,8 +104,8 @@ fn welcome(out: &mut impl Write, cpu: Option<&Cpu>) -> io::Result<()> {
     writeln!(out, "{STRONG}Super Tic-Tac-Toe{STRONG:#}")?;
     writeln!(out, "Win three boards in a line. The cell you play picks your opponent's board.")?;
     writeln!(out, "Type a row and a column (4 4), a board and a cell (5-5), or quit.")?;
-    if let Some(Cpu { side, strength, .. }) = cpu {
-        let skill = match strength.level() {
+    if let Some(Cpu { side, level, strength, .. }) = cpu {
+        let skill = match level {
             Some(level) => format!("{level} level"),
             None => format!("strength {strength}"),
         };

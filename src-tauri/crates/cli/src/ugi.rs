@@ -80,13 +80,14 @@ impl Session {
 
     fn task(&self, go: &Go) -> Task {
         let limits = go.limits(&self.position);
-        let strength = self.rating.unwrap_or(self.level.strength());
         if go.infinite {
             Task::Ponder { limits, lines: self.lines }
-        } else if strength == Level::Master.strength() && limits != Limits::default() {
+        } else if let Some(strength) = self.rating {
+            Task::Play { strength, seed: self.seed }
+        } else if self.level == Level::Master && limits != Limits::default() {
             Task::Search { limits, lines: self.lines }
         } else {
-            Task::Play { strength, seed: self.seed }
+            Task::PlayAs { level: self.level, seed: self.seed }
         }
     }
 

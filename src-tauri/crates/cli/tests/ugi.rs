@@ -202,17 +202,21 @@ fn the_end_of_input_waits_for_a_search_with_a_limit() {
 fn a_bare_go_plays_as_the_app_does_at_the_rating_or_else_the_level() {
     let (mut ugi, mut engine) = (Ugi::start(), Engine::new());
     ugi.send("setoption name Seed value 40");
-    let rated = |number| Strength::new(number).unwrap();
-    for (option, go, strength) in [
+    let rated = |number| (None, Strength::new(number).unwrap());
+    let easy = (Some(Level::Easy), Level::Easy.strength());
+    for (option, go, (level, strength)) in [
         ("Rating value 850", "go", rated(850)),
         ("Rating value 1234", "go depth 9", rated(1_234)),
-        ("Level value easy", "go", Level::Easy.strength()),
-        ("Rating value 2000", "go", Strength::MAX),
-        ("Rating value 0", "go", Level::Easy.strength()),
+        ("Level value easy", "go", easy),
+        ("Rating value 2000", "go", rated(2_000)),
+        ("Rating value 0", "go", easy),
     ] {
         ugi.send(format!("setoption name {option}"));
-        let mut position = Position::START;
-        while let Some(mv) = engine.choose(&position, strength, 40, &AtomicBool::new(false)) {
+        let (mut position, stop) = (Position::START, &AtomicBool::new(false));
+        while let Some(mv) = match level {
+            Some(level) => engine.choose_as(&position, level, strength, 40, stop),
+            None => engine.choose(&position, strength, 40, stop),
+        } {
             let reply = ugi.ask(format!("position fen {position}\n{go}"), "bestmove");
             assert_eq!(reply, format!("bestmove {mv}"), "{option}");
             position = position.play(mv).unwrap();

@@ -5,7 +5,7 @@ use sttt_rules::{Move, Position};
 
 use crate::network::Network;
 use crate::search::{Memory, Search};
-use crate::{Analysis, Limits, Strength, style};
+use crate::{Analysis, Level, Limits, Strength, style};
 
 /// A searcher, with its memory of earlier searches.
 ///
@@ -106,8 +106,35 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
+        self.choose_with(position, strength, &|_| 0, seed, stop)
+    }
+
+    /// Like [`Engine::choose`], as the rival of `level` plays it, with their [`Level::habit`].
+    pub fn choose_as(
+        &mut self,
+        position: &Position,
+        level: Level,
+        strength: Strength,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
+        let Some(habit) = level.habit() else { return self.choose(position, strength, seed, stop) };
+        let liking = |mv| habit.liking(position, mv);
+        self.choose_with(position, habit.skill(strength), &liking, seed, stop)
+    }
+
+    /// Like [`Engine::choose`], with a `liking` for each move, in the units of
+    /// [`Score::Estimate`](crate::Score::Estimate). Master has no likings.
+    pub fn choose_with(
+        &mut self,
+        position: &Position,
+        strength: Strength,
+        liking: &dyn Fn(Move) -> i32,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
         self.clear();
-        style::play(self, position, strength, seed, stop).map(|analysis| analysis.best)
+        style::play(self, position, strength, liking, seed, stop).map(|analysis| analysis.best)
     }
 
     fn begin<'a>(&'a mut self, limits: Limits, stop: &'a AtomicBool) -> Search<'a> {

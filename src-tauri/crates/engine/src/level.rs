@@ -4,13 +4,13 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// How well the CPU plays, weakest first.
+/// A rival, by how well they play, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// For a child, or a first game.
     Beginner,
-    /// Takes and blocks boards, with little thought for where it sends you.
+    /// Takes and blocks boards.
     Easy,
     /// Looks a move or two ahead.
     Medium,

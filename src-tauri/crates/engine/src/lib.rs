@@ -15,6 +15,7 @@ mod analysis;
 mod bench;
 mod board;
 mod engine;
+mod habit;
 mod level;
 pub mod network;
 mod pattern;
@@ -27,5 +28,6 @@ mod testing;
 
 pub use analysis::{Analysis, Limits, Score};
 pub use engine::Engine;
+pub use habit::Habit;
 pub use level::{Level, ParseLevelError};
 pub use strength::{Strength, StrengthError};

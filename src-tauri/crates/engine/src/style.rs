@@ -88,6 +88,7 @@ impl Style {
         self,
         engine: &mut Engine,
         position: &Position,
+        liking: &dyn Fn(Move) -> i32,
         seed: u64,
         deadline: Option<Instant>,
         stop: &AtomicBool,
@@ -103,7 +104,8 @@ impl Style {
             // What one search learns would favour the moves that are searched after it.
             engine.clear();
             let analysis = engine.search_among(position, &[mv], limits, stop)?;
-            Some((self.preference(position, &analysis) + rng.random_range(0..=noise), analysis))
+            let preference = self.preference(position, &analysis) + liking(mv);
+            Some((preference + rng.random_range(0..=noise), analysis))
         });
         scored.max_by_key(|&(preference, _)| preference).map(|(_, analysis)| analysis)
     }
@@ -132,13 +134,15 @@ pub(crate) fn play(
     engine: &mut Engine,
     position: &Position,
     strength: Strength,
+    liking: &dyn Fn(Move) -> i32,
     seed: u64,
     stop: &AtomicBool,
 ) -> Option<Analysis> {
     if strength <= Strength::MAX {
-        Style::on_the_scale(strength).play(engine, position, seed, None, stop)
+        Style::on_the_scale(strength).play(engine, position, liking, seed, None, stop)
     } else if marks(position) < OPENING_MARKS {
-        MASTER_OPENING.play(engine, position, seed, Some(Instant::now() + MASTER_TIME), stop)
+        let deadline = Some(Instant::now() + MASTER_TIME);
+        MASTER_OPENING.play(engine, position, &|_| 0, seed, deadline, stop)
     } else {
         let nodes = if position.legal_moves().len() == 1 { 0 } else { MASTER_NODES };
         engine.search(position, Limits { time: Some(MASTER_TIME), ..Limits::nodes(nodes) }, stop)

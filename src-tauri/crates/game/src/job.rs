@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use sttt_coach::{
     Advice, Evaluation, Exercise, Margin, MoveReview, Pitfall, Puzzle, PuzzleId, Verdict,
 };
-use sttt_engine::{Engine, Strength};
+use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
+use crate::matches::cpu::Cpu;
 use crate::transcript::Transcript;
 
 /// A job for a shell's thinker. It is serialised only to cross between the workers of one build.
@@ -40,7 +41,7 @@ impl Assignment {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Job {
-    CpuMove { position: Position, strength: Strength, seed: u64 },
+    CpuMove { position: Position, cpu: Cpu, seed: u64 },
     Advise { position: Position },
     FindPitfalls { position: Position, margin: Margin },
     Evaluate { position: Position },
@@ -77,9 +78,11 @@ impl Answer {
 impl Job {
     pub(crate) fn run(&self, engine: &mut Engine, stop: &AtomicBool, mut tell: impl FnMut(Answer)) {
         let answer = match *self {
-            Self::CpuMove { ref position, strength, seed } => {
-                engine.choose(position, strength, seed, stop).map(Answer::CpuMove)
+            Self::CpuMove { ref position, cpu, seed } => match cpu.level() {
+                Some(level) => engine.choose_as(position, level, cpu.strength, seed, stop),
+                None => engine.choose(position, cpu.strength, seed, stop),
             }
+            .map(Answer::CpuMove),
             Self::Advise { ref position } => {
                 sttt_coach::advise(engine, position, stop).map(Answer::Advice)
             }

@@ -23,7 +23,7 @@ pub(crate) const OPENING: u8 = 4;
 /// Play a match, with each random opening from both sides
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// random, novice, uct, uct:PLAYOUTS, crate, a level, a strength, engine, engine:NETWORK or ugi:COMMAND
+    /// random, novice, uct, uct:PLAYOUTS, crate, a level, LEVEL:STRENGTH, a strength, engine, engine:NETWORK or ugi:COMMAND
     first: Entrant,
     /// Its opponent
     second: Entrant,

@@ -19,7 +19,7 @@ const BANDS: [(Level, Entrant, RangeInclusive<f64>); 6] = [
     (Level::Expert, Entrant::Uct { playouts: Some(20_000) }, 40.0..=60.0),
 ];
 
-/// Check that each level scores as it should against the reference players
+/// Check the plain style at each level's strength against the reference players
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only these levels
@@ -45,7 +45,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
             continue;
         }
         // Both players vary from the first move.
-        let entrants = [Entrant::Level(level), reference];
+        let entrants = [Entrant::Cpu(level.strength()), reference];
         let contest = Match { opening: 0, ..Match::on_own_budgets(entrants, args.seed) };
         let tally = match &args.logs {
             Some(folder) => contest.play_in(folder, args.games, args.threads)?,

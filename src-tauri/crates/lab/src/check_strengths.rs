@@ -4,15 +4,13 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use sttt_engine::{Level, Strength};
+use sttt_engine::Strength;
 
 use crate::arena::Match;
 use crate::players::Entrant;
 
 /// A lead in strength, and the share of the points, in percent, that it should take.
 const BANDS: [(u16, RangeInclusive<f64>); 2] = [(100, 58.0..=70.0), (200, 70.0..=82.0)];
-/// What the strength that is 600 by definition should take from Easy.
-const EVEN: RangeInclusive<f64> = 45.0..=55.0;
 
 /// Check that a lead of 100 or 200 in strength scores as it should, all along the scale
 #[derive(clap::Args)]
@@ -40,7 +38,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut checks = vec![([Entrant::Cpu(Strength::new(600)?), Entrant::Level(Level::Easy)], EVEN)];
+    let mut checks = Vec::new();
     for (lead, band) in BANDS {
         for number in (args.from.get()..=args.to.get()).step_by(args.step.into()) {
             if let Ok(weaker) = Strength::new(number - lead) {
@@ -49,7 +47,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
     }
     let mut missed = 0;
-    for (index, (entrants, band)) in (0..).zip(checks) {
+    for (index, (entrants, band)) in (1..).zip(checks) {
         let seed = args.seed.wrapping_mul(1_000).wrapping_add(index);
         let contest = Match::on_own_budgets(entrants, seed);
         let tally = contest.play_in(&args.logs, contest.affordable(args.games), args.threads)?;

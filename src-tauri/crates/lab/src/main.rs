@@ -17,6 +17,7 @@ mod net;
 mod players;
 mod rebuild;
 mod record;
+mod rivals;
 mod selfplay;
 mod train;
 mod weights;
@@ -34,6 +35,7 @@ enum Command {
     Calibrate(calibrate::Args),
     FitStrengths(fit_strengths::Args),
     CheckStrengths(check_strengths::Args),
+    Rivals(rivals::Args),
     MatchMe(match_me::Args),
     Net(net::Args),
     Endgames(endgames::Args),
@@ -54,6 +56,7 @@ fn main() -> anyhow::Result<()> {
         Command::Calibrate(args) => calibrate::run(args),
         Command::FitStrengths(args) => fit_strengths::run(&args),
         Command::CheckStrengths(args) => check_strengths::run(&args),
+        Command::Rivals(args) => rivals::run(&args),
         Command::MatchMe(args) => match_me::run(&args),
         Command::Net(args) => net::run(&args),
         Command::Endgames(args) => endgames::run(args),

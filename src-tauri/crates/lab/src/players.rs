@@ -16,10 +16,11 @@ use anyhow::{Context, Error, Result, bail};
 use rand::SeedableRng;
 use rand_pcg::Pcg64Mcg;
 use sttt_engine::network::Network;
-use sttt_engine::{Engine, Level, Limits, Strength};
+use sttt_engine::{Engine, Habit, Level, Limits, Strength};
 use sttt_rules::{Game, Move};
 
 pub(crate) use self::simple::novice_moves;
+use crate::rivals::advice;
 use crate::weights;
 
 /// What a player may spend on a move, unless it has a budget of its own.
@@ -53,15 +54,23 @@ pub(crate) trait Player {
 pub(crate) enum Entrant {
     Random,
     Novice,
-    Uct { playouts: Option<u64> },
+    Uct {
+        playouts: Option<u64>,
+    },
     Crate,
-    Level(Level),
+    Rival(Level, Strength),
+    /// The CPU, following the advice against a habit.
+    Advised(Habit, Strength),
     Cpu(Strength),
-    Engine { network: Option<PathBuf> },
-    Ugi { command: String },
+    Engine {
+        network: Option<PathBuf>,
+    },
+    Ugi {
+        command: String,
+    },
 }
 
-const ENTRANTS: &str = "random, novice, uct, uct:PLAYOUTS, crate, a level, a strength, engine, engine:NETWORK or ugi:COMMAND";
+const ENTRANTS: &str = "random, novice, uct, uct:PLAYOUTS, crate, a level, LEVEL:STRENGTH, a strength, engine, engine:NETWORK or ugi:COMMAND";
 
 impl FromStr for Entrant {
     type Err = Error;
@@ -75,8 +84,10 @@ impl FromStr for Entrant {
             ("engine", network) => Self::Engine { network: network.map(PathBuf::from) },
             ("ugi", Some(command)) => Self::Ugi { command: command.into() },
             _ if text.parse::<i64>().is_ok() => Self::Cpu(text.parse()?),
-            _ => match text.parse() {
-                Ok(level) => Self::Level(level),
+            (level, strength) => match level.parse() {
+                Ok(level) => {
+                    Self::Rival(level, strength.map_or(Ok(Level::strength(level)), str::parse)?)
+                }
                 Err(_) => bail!("a player is {ENTRANTS}"),
             },
         })
@@ -91,7 +102,9 @@ impl fmt::Display for Entrant {
             Self::Uct { playouts: None } => write!(f, "uct"),
             Self::Uct { playouts: Some(playouts) } => write!(f, "uct:{playouts}"),
             Self::Crate => write!(f, "crate"),
-            Self::Level(level) => write!(f, "{level}"),
+            Self::Rival(level, strength) if *strength == level.strength() => write!(f, "{level}"),
+            Self::Rival(level, strength) => write!(f, "{level}:{strength}"),
+            Self::Advised(_, strength) => write!(f, "advised:{strength}"),
             Self::Cpu(strength) => write!(f, "{strength}"),
             Self::Engine { network: None } => write!(f, "engine"),
             Self::Engine { network: Some(path) } => write!(f, "engine:{}", path.display()),
@@ -106,26 +119,27 @@ impl Entrant {
         match *self {
             Self::Random | Self::Novice => true,
             Self::Uct { playouts } => playouts.is_some_and(|playouts| playouts <= 300),
-            Self::Level(level) => level <= Level::Expert,
-            Self::Cpu(strength) => strength <= Level::Expert.strength(),
+            Self::Rival(_, strength) | Self::Advised(_, strength) | Self::Cpu(strength) => {
+                strength <= Level::Expert.strength()
+            }
             Self::Crate | Self::Engine { .. } | Self::Ugi { .. } => false,
         }
     }
 
     pub(crate) fn start(&self) -> Result<Box<dyn Player>> {
         let rng = Pcg64Mcg::seed_from_u64(0);
-        let ours = |engine, strength| Box::new(Ours { engine, strength, seed: 0 });
+        let ours = |engine| Box::new(Ours { engine, entrant: self.clone(), seed: 0 });
         Ok(match self {
             Self::Random => Box::new(simple::Simple { rng, novice: false }),
             Self::Novice => Box::new(simple::Simple { rng, novice: true }),
             Self::Uct { playouts } => Box::new(uct::Uct::new(rng, *playouts)),
             Self::Crate => Box::new(rival::Searcher::new()),
-            Self::Level(level) => ours(Engine::new(), Some(level.strength())),
-            Self::Cpu(strength) => ours(Engine::new(), Some(*strength)),
-            Self::Engine { network: None } => ours(Engine::new(), None),
+            Self::Rival(..) | Self::Advised(..) | Self::Cpu(_) | Self::Engine { network: None } => {
+                ours(Engine::new())
+            }
             Self::Engine { network: Some(path) } => {
                 let network = Arc::new(Network::new(&weights::read(path)?));
-                ours(Engine::with_network(network, Engine::DEFAULT_HASH), None)
+                ours(Engine::with_network(network, Engine::DEFAULT_HASH))
             }
             Self::Ugi { command } => Box::new(ugi::Ugi::start(command)?),
         })
@@ -134,7 +148,7 @@ impl Entrant {
 
 struct Ours {
     engine: Engine,
-    strength: Option<Strength>,
+    entrant: Entrant,
     seed: u64,
 }
 
@@ -147,14 +161,17 @@ impl Player for Ours {
 
     fn choose(&mut self, game: &Game, allowance: Allowance) -> Result<Choice> {
         let (position, stop) = (game.position(), &AtomicBool::new(false));
-        let choice = match self.strength {
-            Some(strength) => {
-                self.engine.choose(position, strength, self.seed, stop).map(|mv| (mv, 0))
+        let (engine, seed, uncounted) = (&mut self.engine, self.seed, |mv| (mv, 0));
+        let choice = match self.entrant {
+            Entrant::Cpu(strength) => engine.choose(position, strength, seed, stop).map(uncounted),
+            Entrant::Rival(level, strength) => {
+                engine.choose_as(position, level, strength, seed, stop).map(uncounted)
             }
-            None => self
-                .engine
-                .search(position, allowance.limits(), stop)
-                .map(|found| (found.best, found.nodes)),
+            Entrant::Advised(habit, strength) => {
+                let liking = |mv| advice::liking(habit, position, mv);
+                engine.choose_with(position, strength, &liking, seed, stop).map(uncounted)
+            }
+            _ => engine.search(position, allowance.limits(), stop).map(|it| (it.best, it.nodes)),
         };
         choice.context("the engine found no move")
     }

@@ -103,6 +103,16 @@ fn the_lowest_levels_are_in_their_bands() {
 }
 
 #[test]
+fn the_check_of_the_rivals_passes_and_can_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    let check =
+        |games| lab(folder.path(), &format!("rivals logs beginner --positions 40 --games {games}"));
+    let report = check(400).unwrap();
+    assert!(report.contains("beginner:300 against 300") && report.contains("advice"), "{report}");
+    assert!(check(2).unwrap_err().contains("missed"));
+}
+
+#[test]
 fn a_strength_is_a_player_if_it_is_on_the_scale() {
     let folder = tempfile::tempdir().unwrap();
     let lab = |args| lab(folder.path(), args);
@@ -117,7 +127,7 @@ fn the_check_of_the_strengths_passes_and_can_fail() {
         lab(folder.path(), &format!("check-strengths logs --from 850 --to 850 --games {games}"))
     };
     let report = check(120).unwrap();
-    assert_eq!(report.matches("; inside").count(), 3, "{report}");
+    assert_eq!(report.matches("; inside").count(), 2, "{report}");
     assert!(report.contains("850 against 750") && report.contains("850 against 650"), "{report}");
     // Too few games to be believed.
     assert!(check(1).unwrap_err().contains("outside their bands"));

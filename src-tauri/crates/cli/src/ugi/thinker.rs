@@ -9,12 +9,14 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
-use sttt_engine::{Analysis, Engine, Limits, Score, Strength};
+use sttt_engine::{Analysis, Engine, Level, Limits, Score, Strength};
 use sttt_rules::{Move, Position};
 
 pub(super) enum Task {
     /// Move as the app does.
     Play { strength: Strength, seed: u64 },
+    /// Move as that level's rival does.
+    PlayAs { level: Level, seed: u64 },
     /// With a count of `lines`, each is numbered.
     Search { limits: Limits, lines: Option<usize> },
     /// Search, and keep the move back until told to stop.
@@ -104,6 +106,9 @@ fn answer<E>(
 fn think(engine: &mut Engine, position: &Position, task: &Task, stop: &AtomicBool) -> Option<Move> {
     let best = match *task {
         Task::Play { strength, seed } => engine.choose(position, strength, seed, stop),
+        Task::PlayAs { level, seed } => {
+            engine.choose_as(position, level, level.strength(), seed, stop)
+        }
         Task::Search { limits, lines } | Task::Ponder { limits, lines } => {
             search(engine, position, limits, lines, stop)
         }

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use sttt_engine::{Engine, Strength};
+use sttt_engine::{Engine, Level};
 use sttt_rules::{Move, Position};
 
 use crate::{fails, succeeds};
@@ -101,18 +101,27 @@ fn the_cpu_plays_a_whole_match_on_the_other_side() {
 }
 
 #[test]
-fn the_cpu_plays_at_a_strength_as_the_app_does() {
-    let (mut engine, strength) = (Engine::new(), Strength::new(850).unwrap());
-    let (mut position, mut moves) = (Position::START, Vec::new());
-    while let Some(mv) = engine.choose(&position, strength, 7, &AtomicBool::new(false)) {
-        moves.push(mv);
-        position = position.play(mv).unwrap();
+fn the_cpu_plays_a_level_or_a_strength_as_the_app_does() {
+    let (mut engine, strength, stop) =
+        (Engine::new(), Level::Easy.strength(), &AtomicBool::new(false));
+    for (cpu, level, skill) in
+        [("600", None, "strength 600"), ("easy", Some(Level::Easy), "easy level")]
+    {
+        let (mut position, mut moves) = (Position::START, Vec::new());
+        while let Some(mv) = match level {
+            Some(level) => engine.choose_as(&position, level, strength, 7, stop),
+            None => engine.choose(&position, strength, 7, stop),
+        } {
+            moves.push(mv);
+            position = position.play(mv).unwrap();
+        }
+        let typed =
+            |step| moves.iter().step_by(step).map(|mv| format!("{mv}\n")).collect::<String>();
+        let output = succeeds(&["play", "--cpu", cpu, "--seed", "7"], typed(2));
+        assert!(output.contains(&format!("The CPU is O, at {skill}.\n")), "{output}");
+        let record = |output: &str| output.rsplit_once("\n1. ").unwrap().1.to_owned();
+        assert_eq!(record(&output), record(&succeeds(&["play"], typed(1))));
     }
-    let typed = |step| moves.iter().step_by(step).map(|mv| format!("{mv}\n")).collect::<String>();
-    let output = succeeds(&["play", "--cpu", "850", "--seed", "7"], typed(2));
-    assert!(output.contains("The CPU is O, at strength 850.\n"), "{output}");
-    let record = |output: &str| output.rsplit_once("\n1. ").unwrap().1.to_owned();
-    assert_eq!(record(&output), record(&succeeds(&["play"], typed(1))));
 }
 
 #[test]

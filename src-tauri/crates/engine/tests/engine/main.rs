@@ -1,5 +1,6 @@
 //! The engine through its public interface. One binary, so that the tables are built once.
 
+mod habits;
 mod levels;
 mod lines;
 mod proofs;

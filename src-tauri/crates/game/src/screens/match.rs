@@ -193,10 +193,7 @@ impl MatchScreen {
             _ if self.is_paused => None,
             _ if net_job.is_some() => net_job,
             Some(Hint { advice: None, .. }) => Some(Job::Advise { position }),
-            _ => {
-                let strength = current.cpu_to_move()?.strength;
-                Some(Job::CpuMove { position, strength, seed: current.id.0 })
-            }
+            _ => Some(Job::CpuMove { position, cpu: current.cpu_to_move()?, seed: current.id.0 }),
         }
     }
 

@@ -1,9 +1,14 @@
 //! Choosing an opponent: Match me, any strength, taking turns, and medals.
 
-use serde_json::{Value, json};
+use std::sync::atomic::AtomicBool;
 
-use super::harness::{App, each};
-use crate::job::Job;
+use serde_json::{Value, json};
+use sttt_engine::{Engine, Level, Strength};
+use sttt_rules::Position;
+
+use super::harness::{App, each, game};
+use crate::job::{Answer, Job};
+use crate::matches::cpu::{Cpu, Rival};
 
 fn strength(app: &App) -> &Value {
     &app.screen()["players"]["seats"]["o"]["strength"]
@@ -19,7 +24,29 @@ fn a_new_person_meets_match_me_just_under_easy() {
     assert_eq!(app.view()["settings"]["cpu"]["nearest"], "easy");
     assert_eq!(app.open("opponents")["matched"], 550);
     let job = app.start("cpu").play("5-5").job().unwrap().1;
-    assert!(matches!(job, Job::CpuMove { strength, .. } if strength.get() == 550));
+    assert!(matches!(job, Job::CpuMove { cpu, .. } if cpu.strength.get() == 550));
+}
+
+#[test]
+fn a_level_plays_with_its_habit_and_the_others_with_none() {
+    let (mut engine, stop) = (Engine::new(), AtomicBool::new(false));
+    let (level, strength) = (Level::Easy, Strength::new(520).unwrap());
+    let (mut position, mut differences) = (Position::START, 0);
+    for &mv in game("draw").moves() {
+        let plain = engine.choose(&position, strength, 7, &stop);
+        let habitual = engine.choose_as(&position, level, strength, 7, &stop);
+        for (who, expected) in
+            [(Rival::Level(level), habitual), (Rival::MatchMe, plain), (Rival::AnyStrength, plain)]
+        {
+            let job = Job::CpuMove { position, cpu: Cpu { who, strength }, seed: 7 };
+            job.run(&mut engine, &stop, |answer| {
+                assert!(matches!(answer, Answer::CpuMove(mv) if Some(mv) == expected));
+            });
+        }
+        differences += usize::from(plain != habitual);
+        position = position.play(mv).unwrap();
+    }
+    assert!(differences > 0);
 }
 
 #[test]

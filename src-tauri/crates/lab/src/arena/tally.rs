@@ -48,7 +48,7 @@ pub(crate) struct Tally(pub(crate) Vec<Pair>);
 
 impl Tally {
     /// The first player's share of the points, and the variance of that estimate.
-    fn score(&self) -> (f64, f64) {
+    pub(crate) fn score(&self) -> (f64, f64) {
         let count = self.0.len() as f64;
         let scores = || self.0.iter().map(|pair| (pair.results[0] + pair.results[1]) as f64 / 4.0);
         let mean = scores().sum::<f64>() / count;
