@@ -51,6 +51,10 @@ jobs:
               run: STTT_LIVE_MATCHES=1000 cargo test --release -p sttt-game --lib storm,
             }
           - { name: hints, run: STTT_PUZZLES=1000 cargo test -p sttt-game --lib hints_follow }
+          - {
+              name: followers,
+              run: STTT_STEPS=60 STTT_FOLLOWERS=3 cargo test -p sttt-game --lib followers,
+            }
           - { name: window journeys, run: STTT_WHOLE_JOURNEYS=1 npm test -- window }
           - { name: window kills, run: STTT_KILLS=500 npm test -- window }
           # `npm test` installs the browser, and runs the short forms of the rest too.

@@ -36,7 +36,8 @@ async function playMatch({ core, folder, times }) {
     ({ view } = await timed(kind, () => core.act(actions.play(move, view.screen.board))));
     times.bytes.push(openMatchBytes(folder));
   }
-  while (view.screen.status.review === null) ({ view } = await core.next());
+  // The next frame follows its review.
+  await core.next();
 }
 
 export async function saving() {

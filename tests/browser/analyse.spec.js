@@ -182,7 +182,7 @@ test("keys step along and across the lines, also after a click on the board", as
   }
   await player.cell("9-1").focus();
   await player.keys("ArrowLeft", "PageUp");
-  await player.hears(/1\. O 5-1\. X to play in board 1\.( Best.*)?$/);
+  await player.hears(/2\. O 5-1\. X to play in board 1\.( Best.*)?$/);
   await player.seesMarks(["5-5", "5-1"]);
 });
 

@@ -158,16 +158,13 @@ test.describe("rendered", () => {
     for (const names of FRAMES) expectClean(names, await hear(page, names));
   });
 
-  test("a win's figures are clean, and as loud as the effects", async ({ page }) => {
-    for (const name of ["rating", "accuracy", "points"]) {
-      const sound = await page.evaluate(
-        async (figure) => measure(await render(2, [["sound", effects.ARRIVALS[figure], 0]])),
-        name,
-      );
-      expectClean(name, sound);
-      expect.soft(sound.loudest, name).toBeGreaterThan(-25);
-      expect.soft(sound.loudest, name).toBeLessThan(-14);
-    }
+  test("a win's reward is clean, and as loud as the effects", async ({ page }) => {
+    const sound = await page.evaluate(async () =>
+      measure(await render(2, [["sound", effects.ARRIVAL, 0]])),
+    );
+    expectClean("the reward", sound);
+    expect(sound.loudest).toBeGreaterThan(-25);
+    expect(sound.loudest).toBeLessThan(-14);
   });
 
   test("a note that is cut short counts as a click", async ({ page }) => {

@@ -25,7 +25,7 @@ test("a resignation names who resigns, and is told everywhere", async ({ app, pl
   await player.killAndReopen();
   await player.press("History");
   await expect(player.button("Ben wins!")).toContainText("By resignation");
-  await player.press("Ben wins!");
+  await player.press("Ben wins!", "Whole game");
   await player.sees("Ben wins!", "Ana resigned.");
   await player.press("Copy", "Copy game");
   await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
@@ -60,7 +60,7 @@ test("resigning to the CPU, from the pause and by keys, is a loss", async ({ pla
   await player.keys("Tab", "Tab", "Tab", "Enter");
   await expect(player.dialog("Resign this match?")).toBeVisible();
   await player.keys("Tab", "Enter");
-  await player.sees("The CPU wins", "You resigned.");
+  await player.sees("Pip wins!", "You resigned.");
   await expect(player.dialog()).toHaveCount(0);
   await player.press("Menu", "History");
   await expect(player.button("Loss")).toContainText("By resignation");
@@ -137,6 +137,7 @@ test("a review says how a pasted game ended, and play can go on", async ({ app, 
   await player.open();
   const text = '[X "Ana"]\n[O "Ben"]\n[Result "1-0"]\n[Termination "time"]\n5-5 5-1 1-9';
   app.dispatch(actions.paste(text, "review"));
+  await player.press("Whole game");
   await player.sees("Ana wins!", "Ben ran out of time.");
   await expect(player.button("Play on")).toBeEnabled();
 });

@@ -15,9 +15,9 @@ async function progressOf(player, name) {
   await player.press(name, "History");
   const { total, matches } = await player.app.until((screen) => screen.matches);
   await player.press("Back", "Puzzles");
-  const { mistakes } = await player.app.until((screen) => screen.mistakes);
+  const { again } = await player.app.until((screen) => screen.kind === "puzzles");
   await player.press("Back");
-  return { total, latest: matches[0].cause, mistakes: mistakes.total > 0 };
+  return { total, latest: matches[0].cause, mistakes: again > 0 };
 }
 
 async function expectEachTheirOwn(player) {
@@ -49,7 +49,7 @@ onEach(["android"], () => {
     await player.press("Names and seating");
     await player.role("combobox", "Who is player 1").selectOption("Dad");
     await player.role("combobox", "Who is player 2").selectOption("Bean");
-    await player.role("group", "Player 2").getByRole("switch").check();
+    await player.role("group", "Player 2").getByRole("switch", { name: "Hints and undo" }).check();
     await player.role("combobox", "Clocks").selectOption("Quick · 2 mins + 2 secs");
     await player.press("New match");
     await player.play(...game("x").slice(0, 10));

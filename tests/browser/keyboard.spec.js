@@ -39,7 +39,7 @@ test("a whole match by keys, names and announcements alone", async ({ page, play
   await player.open({ settings: { level: "medium" } });
   await tabTo(page, "Play vs CPU");
   await player.keys("Enter");
-  const ending = /(You win!|The CPU wins\.) Boards .* make a line|It’s a draw/;
+  const ending = /(You beat \w+!|\w+ wins!) Boards .* make a line|It’s a draw/;
   const myTurn = /X to play in (?:board (\d)|any board)/;
   const listen = () => player.hears(new RegExp(`${myTurn.source}|${ending.source}`));
   let heard = await listen();
@@ -170,7 +170,7 @@ test("a hint is read out, and takes the focus to its cell", async ({ player }) =
   await player.keys("h");
   expect(await player.hears(/Press Hint again for the move\./)).not.toContain("Try board");
   await player.keys("h");
-  await player.hears(/Try board \d, [a-z ]+\. Wins the match\./);
+  await player.hears(/Try board \d, [a-z ]+\. It wins the match\./);
   await expect(player.board.getByLabel("suggested move")).toBeFocused();
   await player.keys("u");
   await player.hears(/Move taken back\. O to play/);

@@ -1,7 +1,6 @@
-// Lessons and puzzles, and a newcomer's way through them.
+// Puzzles, and a newcomer's way through them.
 
 import { actions } from "../support/actions.js";
-import { LESSONS } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
 import { goWrong, solveByHints } from "./support/learner.js";
 import { LOST } from "./support/lost-game.js";
@@ -14,23 +13,10 @@ async function solve(player, play = (move) => player.play(move)) {
   await player.sees("Solved!");
 }
 
-test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
-  fingers,
-  player,
-}) => {
+test("a newcomer loses, sees why, retries and solves a puzzle", async ({ fingers, player }) => {
   const press = (name) => player.button(name).tap();
   const play = (move) => fingers.tap(player.cell(move));
   await player.open();
-
-  await press("Start the lesson");
-  for (const { title, moves } of LESSONS) {
-    await expect(player.role("heading", title)).toBeVisible();
-    for (const move of moves) {
-      await expect(player.cell(move)).toBeEnabled();
-      await play(move);
-      await press(/^(Next|Next lesson|Done)$/);
-    }
-  }
 
   await press("Choose level and side");
   await player.role("radio", "Medium").tap();
@@ -40,7 +26,7 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
     await press("Play again");
     await player.seesMarks([]);
   }
-  await player.sees("The CPU wins");
+  await player.sees("Kiko wins!");
 
   await press("Review");
   const { steps } = (await player.app.until((screen) => screen.story)).story;
@@ -55,27 +41,17 @@ test("a newcomer learns, loses, sees why, retries and solves a puzzle", async ({
   await play(better);
   await player.sees("That is a better move.");
 
-  for (const name of ["Back to review", "Back", "Menu", "Puzzles", "Win in 2"]) await press(name);
+  for (const name of ["Back to review", "Back", "Menu", "Puzzles", "Themes", "Win in 2"])
+    await press(name);
   await solve(player, play);
   await player.killAndReopen();
-  await press("Puzzles");
+  await player.press("Puzzles", "Themes");
   await expect(player.button("Win in 2")).toContainText(/\b1 of \d+ solved/);
-  await player.press("Back", "Learn");
-  await expect(player.text("Completed")).toHaveCount(7);
-});
-
-test("a wrong move in a lesson is answered with why", async ({ player }) => {
-  await player.open();
-  await player.press("Learn", "Avoiding a bad send");
-  await player.click("5-3");
-  await player.sees("That sends O to board 3, and O wins it.", "Two cells win board 5.");
-  await player.play("5-7");
-  await expect(player.button("Next")).toBeFocused();
 });
 
 test("a missed puzzle can be tried again, with a hint", async ({ app, player }) => {
   await player.open();
-  await player.press("Puzzles", "Win in 2");
+  await player.press("Puzzles", "Themes", "Win in 2");
   const screen = await app.until(({ kind }) => kind === "puzzle");
   await goWrong(player);
   await player.sees("Not that one");
@@ -89,7 +65,7 @@ test("a missed puzzle can be tried again, with a hint", async ({ app, player }) 
   await player.sees(/^2 of \d+$/);
 });
 
-test("the daily puzzle can be analysed, and stays solved until midnight", async ({
+test("a daily puzzle can be analysed, and stays solved until midnight", async ({
   page,
   player,
 }) => {
@@ -105,27 +81,35 @@ test("the daily puzzle can be analysed, and stays solved until midnight", async 
   }
   await player.open();
   await setTime("2030-03-14T23:59:59.5Z");
-  await player.press("Puzzles", "Daily puzzle");
+  await player.press("Puzzles", "Easy");
   await player.sees(/^Win in/);
   const marks = await player.marks();
   await solve(player);
   await player.press("Analyse");
   await expect(player.role("heading", "Analyse")).toBeVisible();
   await player.seesMarks(marks);
-  await player.press("Back", "Done");
-  await expect(player.button("Daily puzzle")).toContainText("14 March · Solved!");
+  await player.press("Back", "Back");
+  await player.sees("14 March");
+  await expect(player.button("Easy")).toContainText("Solved!");
+  await expect(player.role("img", "This week: 1 of 7 days")).toBeVisible();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await player.press("Share");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/^Super Tic-Tac-Toe · 14 March ✅⬜⬜\nhttp/);
   await setTime("2030-03-15T00:00:00Z");
-  await expect(player.button("Daily puzzle")).toContainText("15 March · Win in");
+  await player.sees("15 March");
+  await expect(player.button("Easy")).not.toContainText("Solved!");
 });
 
-test("My mistakes holds my own, and ends", async ({ app, player }) => {
+test("the queue to try again holds my own mistakes, and ends", async ({ app, player }) => {
   await player.open();
   await player.seatPeople(["Ana", "Ben"]);
   await player.startTwoPlayer(LOST);
-  const { players } = await app.until(({ status }) => status.review);
+  const { players } = await app.until(({ status }) => status.kind === "over");
   const mine = players.seats.x.id === app.view.current ? "X" : "O";
   await player.act(actions.menu());
-  await player.press("Puzzles", "My mistakes");
+  await player.press("Puzzles", "Another try");
   const { round } = await app.until(({ kind }) => kind === "puzzle");
   for (let number = 1; number <= round.total; number++) {
     await player.sees(`${number} of ${round.total}`, `Find a better move for ${mine}`);
@@ -138,26 +122,11 @@ test("My mistakes holds my own, and ends", async ({ app, player }) => {
   }
   await player.sees("That was the last one.");
   await player.press("Done");
-  await expect(player.button("My mistakes")).toContainText(
-    `${round.total} of ${round.total} solved`,
-  );
+  await expect(player.button("At my strength")).toBeVisible();
+  await expect(player.button("Another try")).toBeHidden();
 });
 
-test("the last lesson, taken first, is one lesson done", async ({ page, player }) => {
-  await player.open();
-  await player.press("Learn", "Winning the match");
-  await player.play("9-9");
-  await player.sees("You won the match!");
-  await expect(player.text("You know all the rules")).toHaveCount(0);
-  await expect(page.locator(".meter")).toHaveCSS("--done", String(1 / 7));
-  await player.press("Back");
-  await expect(player.text("Completed")).toHaveCount(1);
-});
-
-test("with Confirm moves, a lesson and a puzzle ask for a second tap", async ({
-  fingers,
-  player,
-}) => {
+test("with Confirm moves, a puzzle asks for a second tap", async ({ fingers, player }) => {
   async function tapTwice(move) {
     await fingers.tap(player.cell(move));
     await player.sees("Tap again to play.");
@@ -166,20 +135,6 @@ test("with Confirm moves, a lesson and a puzzle ask for a second tap", async ({
     await expect(player.text("Tap again")).toHaveCount(0);
   }
   await player.open({ settings: { confirmMoves: true } });
-  await player.press("Learn", "The nine boards");
-  await tapTwice("5-5");
-  await player.press("Back", "Back", "Puzzles", "Win in 2");
+  await player.press("Puzzles", "Themes", "Win in 2");
   await solve(player, tapTwice);
-});
-
-test("the same slip in a lesson is answered aloud each time", async ({ player }) => {
-  await player.open();
-  await player.press("Learn", "Winning a board");
-  const right = LESSONS[2].moves[0];
-  const names = await player.playable.evaluateAll((all) => all.map((it) => it.dataset.move));
-  const wrong = names.find((move) => move !== right);
-  for (let time = 0; time < 2; time++) {
-    await player.click(wrong);
-    await player.hears(/That does not make three in a row/);
-  }
 });

@@ -1,4 +1,4 @@
-import { cpuMatch, game, resignations, twoPlayerMatch, wins } from "../support/saves.js";
+import { cpuMatch, game, twoPlayerMatch, wins } from "../support/saves.js";
 import { expect, onEach, test } from "./support/fixture.js";
 import { moveOf } from "./support/player.js";
 
@@ -88,7 +88,7 @@ test("the CPU shows that it is thinking, and answers where it was sent", async (
   await player.press("Play vs CPU");
   app.holdAt(({ status }) => status?.kind === "cpuThinking");
   await player.play("5-3");
-  await player.sees("The CPU is thinking");
+  await player.sees("Bruno is thinking");
   await expect(player.playable).toHaveCount(0);
   await expect(player.button("Hint")).toBeDisabled();
   app.release();
@@ -101,7 +101,7 @@ test("Hint gives the best move with its reason, even against Beginner", async ({
   await player.askForTheMove();
   await player.sees("It wins the match.");
   await player.play(moveOf(await player.board.getByLabel("suggested").getAttribute("aria-label")));
-  await player.sees("You win!");
+  await player.sees("You beat Pip!");
   await player.press("Menu", "Statistics");
   await expect(player.figure("Against the CPU", "Wins with help")).toHaveText("1");
 });
@@ -154,9 +154,9 @@ onEach(["web", "linux"], () => {
 });
 
 test("a win shows its line, is final, and offers another match", async ({ page, player }) => {
-  await player.resume(cpuMatch(NEARLY_WON));
+  await player.resume(cpuMatch(NEARLY_WON), { finished: wins(1) });
   await player.play(WON.at(-1));
-  await player.sees("You win!", /Boards 2, 5,? and 8 make a line/, "+10 points");
+  await player.sees("You beat Pip!", /Boards 2, 5,? and 8 make a line/, "+10 points");
   await expect(page.locator(".winning-line i")).toHaveCSS("rotate", /^90(\.\d+)?deg$/);
   await expect(player.button("Undo")).toBeHidden();
   await player.press("Play again");
@@ -196,7 +196,7 @@ test("earlier positions open from the list, and looking is not help", async ({ p
   await player.hears(/Move 3 of \d+\. X played/);
   await player.press("Done");
   await player.play(WON.at(-1));
-  await player.sees("You win!", "+10 points");
+  await player.sees("You beat Pip!", "Pip’s medal");
 });
 
 test("a phone looks back from Pause, and a tap on the board returns", async ({ player }) => {
@@ -237,10 +237,10 @@ test("after three matches, the goal goes unsaid", async ({ player }) => {
   expect(await player.hears(/to play in/)).not.toContain("Win three boards");
 });
 
-test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
+test("a win's one reward arrives with sound", async ({ page, player }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.resume(cpuMatch(NEARLY_WON), {
-    finished: resignations(4),
+    finished: wins(1),
     settings: { sound: { on: true, volume: 100 } },
   });
   await page.evaluate(() => {
@@ -253,45 +253,38 @@ test("a win's figures arrive in turn, with sound", async ({ page, player }) => {
     };
     addEventListener("animationstart", () => (notes = 0), true);
     addEventListener("animationstart", ({ target }) => {
-      if (target.dataset.arrives) arrivals.push([target.dataset.arrives, notes > 0]);
+      if ("arrives" in target.dataset) arrivals.push(notes > 0);
     });
   });
   await player.play(WON.at(-1));
-  const figures = page.locator("[data-arrives]");
-  await expect(figures).toHaveText([/rating/, /accuracy/, "+10 points"]);
-  await expect.poll(() => page.evaluate(() => arrivals.length)).toBe(3);
-  const heard = await page.evaluate(() => arrivals);
-  expect(heard.map(([name]) => name)).toEqual(["rating", "accuracy", "points"]);
-  expect(heard[0]).toEqual(["rating", true]);
+  await expect(page.locator("[data-arrives]")).toHaveText("+10 points");
+  await expect.poll(() => page.evaluate(() => arrivals)).toEqual([true]);
 });
 
 onEach(["android"], () => {
   for (const haptics of [true, false]) {
-    test(`a win's figures are felt if haptics are on: ${haptics}`, async ({ app, player }) => {
+    test(`a win's reward is felt if haptics are on: ${haptics}`, async ({ app, player }) => {
       await app.page.emulateMedia({ reducedMotion: "no-preference" });
-      await player.resume(cpuMatch(NEARLY_WON), {
-        finished: resignations(4),
-        settings: { haptics },
-      });
+      await player.resume(cpuMatch(NEARLY_WON), { finished: wins(1), settings: { haptics } });
       await player.play(WON.at(-1));
-      await expect(app.page.locator("[data-arrives=points]")).toHaveText("+10 points");
-      await expect.poll(() => app.felt).toEqual(haptics ? ["light", "light", "medium"] : []);
+      await expect(app.page.locator("[data-arrives]")).toHaveText("+10 points");
+      await expect.poll(() => app.felt).toEqual(haptics ? ["medium"] : []);
     });
   }
 });
 
-test("with reduced motion, the points and a new level are there at once", async ({ player }) => {
-  await player.resume(cpuMatch(NEARLY_WON, "master"));
+test("with reduced motion, a new level is there at once", async ({ player }) => {
+  await player.resume(cpuMatch(NEARLY_WON, "master"), { finished: wins(1, "master") });
   await player.play(WON.at(-1));
-  await player.sees("Level up!", /^\+[1-9]\d* points$/);
+  await player.sees("Level up!");
   expect(await player.page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
 test("a third straight win suggests the next level", async ({ player }) => {
   await player.resume(cpuMatch(NEARLY_WON), { finished: wins(2), settings: { level: "beginner" } });
   await player.play(WON.at(-1));
-  await player.press("Try Easy");
-  await player.sees("CPU Easy");
+  await player.press("Try Bruno");
+  await player.sees("Bruno Easy");
 });
 
 test("Statistics show results, and reset once confirmed", async ({ player }) => {

@@ -1,10 +1,13 @@
 import { cpuMatch, practice, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 
-test("a first launch invites a lesson, and has nothing to resume", async ({ app, player }) => {
+test("a first launch invites the first minute, and has nothing to resume", async ({
+  app,
+  player,
+}) => {
   await app.launch();
   await expect(player.role("heading", "Super Tic-Tac-Toe")).toBeVisible();
-  await expect(player.role("heading", "New here? Try a quick lesson")).toBeVisible();
+  await expect(player.role("heading", "Learn to play in a minute")).toBeVisible();
   await expect(player.button("Resume")).toBeHidden();
   await expect(player.button("Play vs CPU")).toContainText("Match me · you are X");
   await expect(player.button("Who is playing: Player, Level 1")).toBeVisible();
@@ -13,15 +16,7 @@ test("a first launch invites a lesson, and has nothing to resume", async ({ app,
 
 test("each page opens, and Back returns to the button that led to it", async ({ player }) => {
   await player.open();
-  for (const name of [
-    "How to play",
-    "Statistics",
-    "Settings",
-    "Learn",
-    "Puzzles",
-    "Analyse",
-    "History",
-  ]) {
+  for (const name of ["Statistics", "Settings", "Puzzles", "Analyse", "History"]) {
     await player.press(name);
     await expect(player.role("heading", name)).toBeFocused();
     await player.press("Back");

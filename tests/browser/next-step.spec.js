@@ -2,18 +2,24 @@
 
 import { cpuMatch, game, twoPlayerMatch } from "../support/saves.js";
 import { expect, PHONE, test } from "./support/fixture.js";
-import { goWrong, LEARNER, solveByHints, WITH_A_HABIT, WITH_TWO_DUE } from "./support/learner.js";
+import {
+  goWrong,
+  solveByHints,
+  untilTheMoment,
+  WITH_A_HABIT,
+  WITH_TWO_DUE,
+} from "./support/learner.js";
 
 test.use(PHONE);
 
-const card = (player) => player.role("region", "Next for you");
+const card = (player) => player.page.locator(".next-card");
 const steps = (player) => player.board.locator("[data-step]");
 const stepsOn = (player) => steps(player).evaluateAll((all) => all.map((it) => it.dataset.step));
 const movesOf = ({ plies }) => plies.map(({ move }) => move);
 
 test("Resume is on the card for a day, and beneath it after that", async ({ page, player }) => {
   await player.open({ unfinished: [twoPlayerMatch(["5-5"])] });
-  await expect(card(player).getByRole("button")).toHaveText("Start the lesson");
+  await expect(card(player).getByRole("button")).toHaveText("Start");
   // The fullest that the menu can be.
   await expect(player.button("History")).toBeInViewport({ ratio: 1 });
   await player.press("Resume");
@@ -25,25 +31,15 @@ test("Resume is on the card for a day, and beneath it after that", async ({ page
   await player.seesMarks(["5-5", "5-1"]);
 });
 
-test("the card's opponent asks before replacing a match", async ({ player }) => {
-  await player.open({ ...LEARNER, unfinished: [cpuMatch(["5-5", "5-1"])] });
-  await expect(card(player)).toContainText("Ready for Easy?");
-  await player.press("Start the match");
-  await player.sees("You have an unfinished match");
-  await player.press("New match");
-  await expect(player.playable).toHaveCount(81);
-});
-
-test("a lost match's moment can be tried, and leads to its review", async ({ app, player }) => {
+test("a lost match's moment can be tried, and leads to its review", async ({ player }) => {
   await player.resume(cpuMatch(game("x").slice(0, -1), "master", "o"));
-  await app.until(({ status }) => status.review);
-  await player.press("Menu");
+  await untilTheMoment(player);
   await expect(card(player)).toContainText("Your last match turned here");
   await player.press("Try it");
   await player.sees("Find a better move for O");
   await solveByHints(player);
   await player.press("Review");
-  await player.sees("The CPU wins");
+  await player.sees("Rex wins!");
   await player.press("Back");
   await expect(card(player)).not.toContainText("Your last match");
 });
@@ -53,7 +49,6 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
   player,
 }) => {
   await player.open(WITH_A_HABIT);
-  await expect(card(player)).toContainText("You often");
   await player.press("Statistics");
   const fault = player.role("button").filter({ hasText: "You often" });
   await expect(fault).toContainText(/\d+ of \d+ recent mistakes · Start the lesson/);
@@ -73,19 +68,17 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
     await solveByHints(player);
   }
   await player.sees("Lesson done!");
-  await player.press("Next");
-  await player.sees("1 of 5");
 
   await player.killAndReopen();
   await player.press("Statistics");
   await expect(fault).toContainText("Practise it");
-  await player.press("Back", "Learn");
-  await expect(player.text("Completed")).toHaveCount(1);
+  await player.press("Back", "Journey");
+  await expect(player.front.getByRole("button", { name: /^Lesson .* done$/ })).toHaveCount(1);
 });
 
 test("a wrong move's refutation is drawn until the next try", async ({ app, player }) => {
   await player.open();
-  await player.press("Puzzles", "Win in 2");
+  await player.press("Puzzles", "Themes", "Win in 2");
   await app.until(({ kind }) => kind === "puzzle");
   const marks = await player.marks();
   const { line } = await goWrong(player);
@@ -111,22 +104,20 @@ test("a round at my strength moves the puzzle rating, and ends", async ({ app, p
   expect(app.view.people[0].rating).toBeNull();
 });
 
-test("what is due is on the card and under Puzzles, until it is solved", async ({ player }) => {
+test("what is due is under Puzzles, until it is solved", async ({ player }) => {
   await player.open(WITH_TWO_DUE);
-  await expect(card(player)).toContainText("2 positions that you missed are back");
   await player.press("Puzzles", "Another try");
   await solveByHints(player);
   await player.press("Back");
-  await expect(player.button("Another try")).toContainText("1 position that you missed is back");
+  await expect(player.button("Another try")).toContainText("1 position to try again");
 });
 
-test("a day that was missed can still be played", async ({ app, player }) => {
+test("the menu's row plays today's puzzles in turn", async ({ player }) => {
   await player.open();
-  const [earliest] = app.view.screen.week;
-  await player.press("This week: 0 of 7 solved");
-  await player.role("list", "Earlier this week").getByRole("button").first().tap();
-  expect((await solveByHints(player)).day).toBe(earliest.day);
+  await player.press("Today’s puzzles");
+  await solveByHints(player);
   await player.killAndReopen();
-  await expect(player.button("This week: 1 of 7 solved")).toBeVisible();
-  await expect(player.button("Daily puzzle")).toContainText("Win in");
+  await expect(player.button("Today’s puzzles")).toContainText("1 of 3 solved");
+  await player.press("Today’s puzzles");
+  await player.sees("Medium");
 });

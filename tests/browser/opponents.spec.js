@@ -18,14 +18,14 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ p
   await player.open({ finished: [...wins(2, "easy"), ...resignations(2, "easy")] });
   await player.change({ opponent: { kind: "matchMe" } });
   await player.press("Play vs CPU");
-  await player.sees("CPU Match me");
+  await player.sees("Echo Match me");
   const first = await resignAfterAMove(player);
-  await player.sees(`${first.after} provisional rating`);
   await player.press("Play again");
   await player.seesMarks([]);
   const { after } = await resignAfterAMove(player);
-  await player.sees(`${after} −${first.after - after} provisional rating`);
-  await player.hears(new RegExp(`The CPU wins.*provisional rating\\s${after} \\(−\\d+\\)`));
+  // A fall is no reward, so it is not shown off.
+  await expect(player.text("rating")).toHaveCount(0);
+  await player.hears(new RegExp(`Echo wins.*provisional rating\\s${after} \\(−\\d+\\)`));
 
   await player.killAndReopen();
   await player.sees(new RegExp(`Level \\d+ · rating\\s≈${after}`));
@@ -34,7 +34,7 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ p
   const placed = (value) => new RegExp(`\\d{4}: ${value}, .*(Beginner|Easy)`);
   await expect(points).toHaveText([first.after, after].map(placed));
   await player.press("Back", "History");
-  await expect(player.button("Loss").first()).toContainText(/vs CPU, Match me \(\d+\)/);
+  await expect(player.button("Loss").first()).toContainText(/vs Echo, Match me \(\d+\)/);
 });
 
 test("any strength is played and named, and the sides take turns", async ({ page, player }) => {
@@ -47,39 +47,23 @@ test("any strength is played and named, and the sides take turns", async ({ page
   await expect(player.role("radio", "Medium")).not.toBeChecked();
   await player.role("radio", "Take turns").check();
   await player.press("New match");
-  await player.sees("CPU Strength 860");
-  await expect(faceIn(page)).toHaveAttribute("data-character", "medium");
+  await player.sees("Echo Strength 860");
+  await expect(faceIn(page)).toHaveAttribute("data-character", "matchMe");
   await expect(page.locator(".player-card").first()).toHaveAttribute("data-side", "x");
   await resignAfterAMove(player);
   await player.press("Menu");
   await expect(player.button("Play vs CPU")).toContainText("Strength 860 · you are O");
   await player.press("Settings");
-  await expect(player.role("radio", "Strength 860")).toBeChecked();
+  await expect(player.button("Difficulty and side")).toContainText("Strength 860");
 });
 
-test("a first win earns a medal, and its accuracy comes without moving a thing", async ({
-  app,
-  page,
-  player,
-}) => {
-  const places = () =>
-    page
-      .locator(".result-card > *, .board, .toolbar")
-      .evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
-  await player.resume(cpuMatch(WON.slice(0, -1), "easy"));
-  app.holdAt(({ status }) => status.kind === "over");
-  await player.play(WON.at(-1));
-  await player.sees("You earned the Easy medal!", "– accuracy", "+20 points");
-  const before = await places();
-  await app.release();
-  await app.until(({ status }) => status.review);
-  await player.sees(/\d+% accuracy/);
-  expect(await places()).toEqual(before);
-  expect((await player.hears(/Your accuracy was/)).match(/You win/g)).toHaveLength(1);
-
-  await player.press("Menu", "Choose level and side");
-  await expect(player.role("radio", "Easy")).toHaveAccessibleDescription(/^600.*Medal/);
+test("a rival's tile has their name and medal, and they greet you", async ({ player }) => {
+  await player.open({ finished: wins(3, "easy") });
+  await player.press("Choose level and side");
+  await expect(player.role("radio", "Easy")).toHaveAccessibleDescription(/^Bruno.*Medal/);
   await expect(player.role("radio", "Medium")).not.toHaveAccessibleDescription(/Medal/);
+  await player.press("New match");
+  await player.hears(/Bruno: “Mmm, nine boards/);
 });
 
 test("the face answers thinking, boards and the result, but not a won position", async ({
@@ -106,7 +90,6 @@ test("the face answers thinking, boards and the result, but not a won position",
   await looks("calm");
   await player.play(WON.at(-1));
   await looks("impressed");
-  await player.sees("With help, a win is rated as a draw.");
 });
 
 test("giving up a long match says what it costs, and a short one does not", async ({ player }) => {
@@ -139,7 +122,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   await player.open({ finished: wins(5) });
   await player.sees(/rating\s≈\d+/);
   await player.press("Settings");
-  await player.role("radio", "Match me").check();
+  await player.change({ opponent: { kind: "matchMe" } });
   await player.role("switch", "Show my rating").uncheck();
   const { settings } = await app.until((_, it) => !it.settings.showRating).then(() => app.view);
   const isHidden = async (screen) => {
@@ -156,7 +139,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   await resignAfterAMove(player);
   await isHidden("match");
   await player.press("Menu", "History");
-  await player.sees("vs CPU, Match me");
+  await player.sees("vs Echo, Match me");
   await isHidden("history");
   await player.press("Back", "Statistics");
   await isHidden("statistics");

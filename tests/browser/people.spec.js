@@ -270,13 +270,15 @@ test("Settings frames a person's own, and the rest are shared", async ({ app, pl
   await player.open();
   await gather(app, "Ann", "Bo");
   await player.press("Settings");
-  await own("Ann").getByRole("radio", { name: "Hard" }).check();
+  await own("Ann").getByRole("button", { name: "Difficulty and side" }).click();
+  await player.role("radio", "Hard").check();
+  await player.press("Back");
   await own("Ann").getByRole("switch", { name: "Confirm moves" }).check();
   await player.role("radio", "Dark").check();
   await player.press("Back");
   await header(player).click();
   await player.press("Bo", "Settings");
-  await expect(own("Bo").getByRole("radio", { name: "Match me" })).toBeChecked();
+  await expect(own("Bo").getByRole("button", { name: "Match me" })).toBeVisible();
   await expect(own("Bo").getByRole("switch", { name: "Confirm moves" })).not.toBeChecked();
   await expect(player.role("radio", "Dark")).toBeChecked();
 });

@@ -65,7 +65,7 @@ test("History shows each match, latest first, a page at a time", async ({ player
   await player.open({ finished: wins(26), at: Date.UTC(2026, 11, 31, 12) });
   await player.press("History");
   const latest = player.button("Win").first();
-  await expect(latest).toContainText(`vs CPU, Beginner · ${MOVES.length} moves 31 Dec 2026`);
+  await expect(latest).toContainText(`vs Pip, Beginner · ${MOVES.length} moves 31 Dec 2026`);
   await expect(latest).toContainText("Three boards in a row");
   await expect(latest.locator("svg").first()).toBeVisible();
   await expect(player.button("Newer")).toBeDisabled();
@@ -166,8 +166,8 @@ test("a story has one sentence and one arrow at a time, and hides the answer", a
 
 test("the whole game is one press away, with every move graded", async ({ player }) => {
   await studyWin(player);
-  await player.sees("You win!", /Boards 2, 5,? and 8 make a line/);
-  await player.sees(/You\s*\d+% accuracy/, /CPU\s*\d+% accuracy/);
+  await player.sees("You beat Pip!", /Boards 2, 5,? and 8 make a line/);
+  await player.sees(/You\s*\d+% accuracy/, /Pip\s*\d+% accuracy/);
   await player.press("All moves");
   const graded = player
     .role("row")
@@ -176,7 +176,7 @@ test("the whole game is one press away, with every move graded", async ({ player
   await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
   await player.press("Story", "Next");
-  await player.sees("Your best move");
+  await player.sees("This let Pip back in");
 });
 
 test("a wide review's list counts moves as its heading does", async ({ page, player }) => {
@@ -345,7 +345,7 @@ test("playing on stays out of the statistics, and leads back", async ({ player }
   await player.press("Previous move", "Play on");
   await player.sees("You Your turn");
   await player.play(MOVES.at(-1));
-  await player.sees("You win!");
+  await player.sees("You beat Pip!");
   await player.press("Back");
   await expect(player.role("heading", "Review")).toBeVisible();
   await player.press("Back", "Back", "Statistics");

@@ -6,9 +6,10 @@ const [LIGHT, DARK] = ["rgb(244, 239, 230)", "rgb(20, 22, 31)"];
 
 test("settings survive a kill", async ({ app, player }) => {
   await player.open();
-  await player.press("Settings");
+  await player.press("Settings", "Difficulty and side");
+  for (const name of ["Hard", "O, second"]) await player.role("radio", name).check();
+  await player.press("Back");
   const checked = [
-    ...["Hard", "O, second"].map((name) => player.role("radio", name)),
     ...["Confirm moves", "Sound effects"].map((name) => player.role("switch", name)),
     player.role("radio", "Dark"),
   ];
@@ -21,6 +22,7 @@ test("settings survive a kill", async ({ app, player }) => {
 
   await player.killAndReopen();
   await player.press("Settings");
+  await expect(player.button("Difficulty and side")).toContainText("Hard · you are O");
   for (const control of checked) await expect(control).toBeChecked();
   await expect(player.role("slider", "Effects volume")).toHaveValue("25");
   await expect(player.role("switch", "Music")).not.toBeChecked();

@@ -143,7 +143,7 @@ test.describe("a double tap", () => {
       const { board } = await app.until(({ status }) => status.kind === "hinted");
       await player.play(board.suggestion);
       expect(await doubleTap(player.button("Next"))).toEqual(["next"]);
-      expect(app.view.screen).toMatchObject({ number: 2, status: { kind: "trying" } });
+      expect(app.view.screen).toMatchObject({ round: { number: 2 }, status: { kind: "trying" } });
     },
   );
 
@@ -182,7 +182,7 @@ test.describe("a double tap", () => {
       const spot = await hand.tap(player.button("Hint"));
       await hand.dateChanges(50);
       await app.release(1);
-      await player.sees("The CPU wins");
+      await player.sees("Rex wins!");
       await hand.tapAfter(GAP_MS, spot);
       expect(kindsSince(app, start)).toEqual([]);
     },
@@ -205,7 +205,7 @@ test.describe("one tap on a tool presses no result button", () => {
     const [start, pause] = [app.sent.length, await player.button("Pause").boundingBox()];
     await hand.dateChanges(1000);
     await app.release(1);
-    await player.sees("The CPU wins");
+    await player.sees("Rex wins!");
     await hand.tapAfter(1200, pause);
     expect(kindsSince(app, start)).toEqual([]);
     await hand.tapAfter(1600, pause);
@@ -216,7 +216,7 @@ test.describe("one tap on a tool presses no result button", () => {
     await letTheCpuThinkOfWinning({ app, player });
     const start = app.sent.length;
     await hand.tapAround(player.button("Pause"), () => app.release(1));
-    await player.sees("The CPU wins");
+    await player.sees("Rex wins!");
     expect(kindsSince(app, start)).toEqual([]);
   });
 });
@@ -281,7 +281,7 @@ test.describe("nothing holds back", () => {
     await openPuzzle({ app, player });
     const spot = await hand.tap(player.button("Skip"));
     for (const ms of [250, 500, 900]) await hand.tapAfter(ms, spot);
-    await app.until(({ number }) => number === 4);
+    await app.until(({ round }) => round.number === 4);
   });
 
   tapTest("a key", async ({ hand, player }) => {

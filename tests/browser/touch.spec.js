@@ -72,7 +72,7 @@ test("a whole match against the CPU on a phone, rotating midway", async ({
     if (++moves === 5) await rotate(page);
     await fingers.tap(player.cell(move));
   });
-  await player.sees(/You win!|The CPU wins|It’s a draw/);
+  await player.sees(/You beat|wins!|It’s a draw/);
   await fingers.tap(player.button("Play again"));
   await player.seesMarks([]);
 });

@@ -32,7 +32,7 @@ test("a dialog holds the match while the CPU thinks about a winning move", async
   await player.seesMarks(ALMOST);
 
   await player.press("Cancel");
-  await player.sees("The CPU wins");
+  await player.sees("Rex wins!");
 });
 
 /** Each leaves practice unfinished, and gives a button that would replace it, and with what. */

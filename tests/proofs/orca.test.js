@@ -32,7 +32,7 @@ const PLACES = {
 };
 
 const PLAYABLE = /Board (\d), ([a-z ]+), empty, (sends|gives|ends)/g;
-const RESULT = /You win|CPU wins|a draw/;
+const RESULT = /You beat|Echo wins|a draw/;
 const MY_TURN = /X to play in (any board|board (\d))/;
 
 /** Plays the cell that has the focus, of which Orca has just `said`, and hears the answer. */
@@ -71,17 +71,16 @@ for (const [place, open] of Object.entries(PLACES)) {
       await listener.press("Return", /Move \d+/);
     });
 
-    test("a lesson, with a slip in it", async (t) => {
-      const listener = await atTheMenu(t, "lesson");
+    test("the first minute, and the path", async (t) => {
+      const listener = await atTheMenu(t, "first-minute");
       await listener.tabTo(/Start/);
-      await listener.press("Return", /Put your X anywhere in board 5/);
-      await listener.press("Return", /Next.*X played board 5, centre\. Good/);
-      assert.doesNotMatch(await listener.press("Return", /Send O to board 3/), /grayed/);
-      await listener.press("Return", /That cell sends O to board 5, not board 3/);
-      await listener.press("Right");
-      await listener.press("Up", /Board 5, top right, empty/);
-      await listener.press("Return", /Next.*X played board 5, top right/);
+      await listener.press("Return", /Three boards in a row win! Try board 3, top right/);
+      await listener.press("Return", /Your cell picks their board\. Try board 5, top right/);
+      await listener.press("Return", /Their cell picks your board\. Try board 7/);
+      await listener.press("Return", /Play anywhere/);
       await listener.press("Escape", /Start/);
+      await listener.tabTo(/Journey/);
+      await listener.press("Return", /The first minute.*Your next step/);
     });
 
     test("the pause, and a question within it", async (t) => {
@@ -90,7 +89,7 @@ for (const [place, open] of Object.entries(PLACES)) {
       await playHere(listener, await listener.press("Return", MY_TURN));
       assert.match(await listener.press("Escape", /Paused/), /Resume/);
       await listener.tabTo(/Resign/);
-      assert.match(await listener.press("Return", /Resign this match.*the CPU wins/), /Cancel/);
+      assert.match(await listener.press("Return", /Resign this match.*Echo wins/), /Cancel/);
       await listener.press("Escape", /Resign/);
       await listener.press("Escape", /Board \d, [a-z ]+, empty/);
       await listener.press("question", /Keyboard shortcuts/);

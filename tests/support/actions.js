@@ -56,9 +56,9 @@ export const actions = {
   setTurn: (player) => on("editor", "setTurn", { player }),
   setBoard: (board) => on("editor", "setBoard", { board }),
 
-  startLesson: (lesson) => start("lesson", { lesson }),
-  nextStep: () => on("lesson", "next"),
-  startWinInTwo: () => start("puzzle", { puzzle: { kind: "set", winIn: 2 } }),
+  startStep: (kind, of) => start("step", { step: { kind, of } }),
+  startPuzzle: (kind, rest) => start("puzzle", { puzzle: { kind, ...rest } }),
+  startWinInTwo: () => actions.startPuzzle("length", { winIn: 2 }),
   puzzleHint: () => on("puzzle", "hint"),
   retryPuzzle: () => on("puzzle", "undo"),
   nextPuzzle: () => on("puzzle", "next"),

@@ -120,15 +120,6 @@ async function playMatch(core, { mode, moves, given = 0, end, ...terms }) {
   await core.finishJobs();
 }
 
-async function takeLesson(core, { lesson, moves }) {
-  await core.act(actions.startLesson(lesson));
-  for (const [step, move] of moves.entries()) {
-    if (step > 0) await core.act(actions.nextStep());
-    await play(core, move);
-  }
-  await core.act(actions.menu());
-}
-
 async function missPuzzles(core, count) {
   await core.act(actions.startWinInTwo());
   for (let missed = 0; missed < count; missed++) {
@@ -137,7 +128,7 @@ async function missPuzzles(core, count) {
   }
 }
 
-async function makeSave({ at, settings, finished, unfinished, lessons, missedPuzzles }) {
+async function makeSave({ at, settings, finished, unfinished, missedPuzzles }) {
   const core = new Core();
   clock.date = at - finished.length * DAY_MS;
   await core.open();
@@ -146,7 +137,6 @@ async function makeSave({ at, settings, finished, unfinished, lessons, missedPuz
     await playMatch(core, match);
   }
   for (const match of unfinished.toReversed()) await playMatch(core, match);
-  for (const lesson of lessons) await takeLesson(core, lesson);
   if (missedPuzzles > 0) await missPuzzles(core, missedPuzzles);
   await change(core, settings);
   core.close();

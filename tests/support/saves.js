@@ -24,17 +24,6 @@ export function game(kind) {
     .moves;
 }
 
-/** The rules course: each lesson, its title, and a right move for each of its steps. */
-export const LESSONS = [
-  ["nineBoards", "The nine boards", "5-5"],
-  ["sending", "Sending", "5-3", "7-1"],
-  ["winningBoard", "Winning a board", "5-3", "5-9"],
-  ["freeMove", "The free move", "7-3"],
-  ["badSend", "Avoiding a bad send", "5-7", "8-6"],
-  ["draws", "Draws", "5-5", "9-9"],
-  ["winningMatch", "Winning the match", "9-9"],
-].map(([lesson, title, ...moves]) => ({ lesson, title, moves }));
-
 export const cpuMatch = (moves, level = "beginner", side = "x") => ({
   mode: "cpu",
   moves,
@@ -89,7 +78,6 @@ export async function makeSave({
   settings = {},
   finished = [],
   unfinished = [],
-  lessons = [],
   missedPuzzles = 0,
 } = {}) {
   maker ??= new Worker(new URL("./save-maker.js", import.meta.url), { execArgv: [] });
@@ -98,7 +86,6 @@ export async function makeSave({
     settings: { ...SETTINGS, ...settings },
     finished,
     unfinished,
-    lessons,
     missedPuzzles,
   });
   const [{ files, error }] = await once(maker, "message");

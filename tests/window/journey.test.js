@@ -22,7 +22,7 @@ test("a match against the CPU survives a kill, and its result is counted", async
 
   for (let board = halfway; board; board = await app.myTurn()) await app.play(board.playable[0]);
   const result = await app.text();
-  const lost = Number(result.includes("The CPU wins"));
+  const lost = Number(result.includes("Echo wins"));
   const drawn = Number(result.includes("It’s a draw"));
 
   await app.press("Menu");

@@ -1,9 +1,8 @@
-// What brings a player back: a rating that moves, a loss explained, and a next step.
-// STTT_WHOLE_JOURNEYS=1 plays every match out, and follows Home's card for as long as it takes.
+// What brings a player back: a rating that moves, and a loss explained.
+// STTT_WHOLE_JOURNEYS=1 plays every match out.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { newApp } from "./support/app.js";
 import { until } from "./support/desktop.js";
 
@@ -86,58 +85,3 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   assert.deepEqual(practice.marks, marks);
   await app.play(practice.playable[0]);
 });
-
-/** Runs in the page: one tap towards the end of a lesson or a sitting, or false at that end. */
-function tapOnwards(attempt) {
-  const isReady = (it) => it.offsetWidth && !it.disabled && it.ariaDisabled !== "true";
-  const ready = [...document.querySelectorAll("main button")].filter(isReady);
-  const named = (name) => ready.find((it) => it.textContent.trim().startsWith(name));
-  const cells = ready.filter((it) => it.dataset.move);
-  const hinted = cells.find((it) => it.hasAttribute("data-suggested"));
-  const tried = cells.length > 0 && (hinted ?? named("Hint") ?? cells[attempt % cells.length]);
-  const next = tried || named("Next");
-  next?.click();
-  return Boolean(next) || !/Solved!|You know all the rules/.test(document.body.textContent);
-}
-
-/** Takes the step that the card offers, comes back to Home, and gives all that was read on the way. */
-async function takeStep(app) {
-  const [verb] = await texts(app, ".next-card button");
-  let read = (await texts(app, ".next-card")).join();
-  await app.press(verb);
-  await app.board();
-  if (verb === "Start the match") {
-    await playOut(app);
-    await until("its accuracy", async () => /\d%/.test(await app.text()));
-    await app.press("Menu");
-  } else {
-    for (let attempt = 0; await app.evaluate(tapOnwards, attempt); attempt++) {
-      assert.ok(attempt < 2_000, await app.text());
-      await sleep(150);
-      read += await app.text();
-    }
-    await app.press("Back");
-  }
-  await until("Home", () => app.button("Play vs CPU"));
-  return read;
-}
-
-const walk = { skip: !IS_WHOLE && "it takes minutes" };
-test(
-  "the card leads from the rules to a lesson and puzzles on one's own fault",
-  walk,
-  async (t) => {
-    const app = await newApp(t);
-    await app.shrink();
-    let read = "";
-    for (let step = 1; !read.includes("Lesson done!"); step++) {
-      assert.ok(step <= 30);
-      t.diagnostic((await texts(app, ".next-card h2")).join());
-      read += await takeStep(app);
-    }
-    assert.match(
-      read,
-      /You know all the rules.*last match turned.*You often.*Lesson done!.*5 of 5/s,
-    );
-  },
-);

@@ -17,11 +17,16 @@ async function playOn(count) {
   let warnings = 0;
   for (let moves = 0; moves < count; moves++) {
     while (!isOver() && playable().length === 0) await pause(5);
+    const marks = $$("[data-mark]").length;
+    const hasMoved = () => $$("[data-mark]").length > marks;
     for (const cell of playable()) {
-      const [isMarked, shown] = [() => cell.matches("[data-mark]"), $$(".tried")[0]];
+      const shown = $$(".tried")[0];
       cell.click();
-      while (!isMarked() && [shown, undefined].includes($$(".tried")[0])) await pause(5);
-      if (isMarked()) break;
+      // A move that the net lets through is marked at once, while earlier warnings may still come.
+      const isLetThrough = $$(".early-mark[data-on]").length > 0;
+      const isWarned = () => !isLetThrough && ![shown, undefined].includes($$(".tried")[0]);
+      while (!hasMoved() && !isWarned()) await pause(5);
+      if (hasMoved()) break;
       warnings++;
     }
   }

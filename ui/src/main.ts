@@ -1,5 +1,6 @@
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/looks.css";
 import { setAppearance } from "./appearance";
 import { takeLinks } from "./arriving-links";
 import { reportAttention } from "./attention";
@@ -13,6 +14,7 @@ import { movingOffer } from "./components/moving-offer";
 import { notices } from "./components/notices";
 import { followSaving } from "./components/saving";
 import { deliver } from "./cues";
+import { set } from "./dom";
 import { halt, isHalted } from "./halt";
 import { handleInput } from "./input";
 import type { Frame } from "./protocol";
@@ -34,6 +36,7 @@ function draw(frame: Frame): void {
   if (isHalted) return;
   const { view, cues } = frame;
   setAppearance(view.settings.appearance);
+  set(document.documentElement, { "data-look": view.settings.look });
   setLanguage(view.settings.language);
   announce(...cues.map(narrate));
   banner.update(view.notices);

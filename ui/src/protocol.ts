@@ -160,14 +160,21 @@ export type Capabilities = {
  */
 haptics: boolean, };
 
-export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "tournament", tournament: TournamentView, } | { "kind": "rules", lesson: Lesson, number: number, total: number, } | { "kind": "moment", board: BoardView, } | { "kind": "lesson", theme: Theme, } | { "kind": "theme", theme: Theme, } | { "kind": "due", count: number, } | { "kind": "puzzles" } | { "kind": "opponent", cpu: CpuView, };
+export type Card = { "kind": "resume", match: UnfinishedMatch, } | { "kind": "tournament", tournament: TournamentView, } | { "kind": "moment", board: BoardView, } | { "kind": "journey" } & JourneyCard;
 
 export type Cause = "line" | "allClosed" | "noLineLeft" | "agreement" | "resignation" | "time";
+
+/**
+ * What a challenge asks. Each can be met against any defence.
+ */
+export type ChallengeTask = "oneMore" | "boardDown" | "race" | "fightBack" | "holdTheDraw";
 
 /**
  * A source of sound.
  */
 export type Channel = { on: boolean, volume: Percent, };
+
+export type ChapterView = { rival: Level, medal: boolean, steps: Array<StepView>, };
 
 export type Choice = { move: Move, sends: Target, tap: Tap, 
 /**
@@ -203,36 +210,19 @@ taught: boolean, };
  */
 export type Cost = "match" | "board" | "freeMove" | "chances";
 
-export type CpuView = { who: Rival, strength: Strength, 
-/**
- * The level nearest to its strength.
- */
-nearest: Level, };
+export type CpuView = { who: Rival, strength: Strength, };
 
 /**
  * One thing that has just happened.
  */
 export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": "boardWon", player: Player, board: Slot, } | { "kind": "boardDrawn", board: Slot, } | { "kind": "won" } | { "kind": "lost" } | { "kind": "drawn" } | { "kind": "dealt" } | { "kind": "undone" } | { "kind": "hinted" } | { "kind": "warned" } | { "kind": "right" } | { "kind": "wrong" } | { "kind": "exported", format: Format, text: string, } | { "kind": "refused", reason: Refusal, } | { "kind": "lowOnTime", player: Player, } | { "kind": "seatChanged" } | { "kind": "peopleChanged" } | { "kind": "backedUp", text: string, missing: number, } | { "kind": "restored", plan: RestorePlan, } | { "kind": "imported" } | { "kind": "linkIsOver" };
 
-export type DailyPuzzle = { 
-/**
- * Counted from 1970.
- */
-day: number, side: Player, winIn: number, solved: boolean, grid: Grid, };
-
 /**
  * What a mistake did to the match, which is said before its cause.
  */
 export type Damage = { "kind": "lostMatch" } | { "kind": "turnedWinToLoss" } | { "kind": "slippedAway" } | { "kind": "other", stakes: Stakes | null, };
 
-/**
- * A day whose puzzle can be played.
- */
-export type Day = { 
-/**
- * Counted from 1970.
- */
-day: number, winIn: number, solved: boolean, };
+export type Detour = "skip" | "fault" | "net";
 
 /**
  * A new value for one of the [`DeviceSettings`].
@@ -320,6 +310,22 @@ export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null,
  * What there is to see of a forced win, which depends on how near it is.
  */
 export type Finish = { "kind": "board", board: Slot, free: boolean, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "line", boards: [Slot, Slot, Slot], };
+
+export type FirstMinuteAction = { "kind": "goOn" };
+
+export type FirstMinuteView = { 
+/**
+ * That of the move to make or, until the player has another, of their last.
+ */
+rule: Rule, 
+/**
+ * While it suggests no move, it waits to be told to go on.
+ */
+board: BoardView, 
+/**
+ * How many of the player's taps are behind, and how many there are.
+ */
+taps: [number, number], };
 
 export type FirstTo = "two" | "three";
 
@@ -467,39 +473,48 @@ host: Name,
  */
 side: Player, hasFreeSeat: boolean, isQuick: boolean, shown: VersionView, };
 
+/**
+ * Where a person is on the journey, for the menu.
+ */
+export type JourneyCard = { 
+/**
+ * That of their chapter, from 1.
+ */
+number: number, chapter: ChapterView, 
+/**
+ * Each rival, and whether their medal is won.
+ */
+rivals: Array<[Level, boolean]>, 
+/**
+ * `None` once it is finished.
+ */
+next: NextView | null, };
+
+export type JourneyMatch = { step: StepView, 
+/**
+ * Once it is over.
+ */
+attempt: StepAttempt | null, 
+/**
+ * What Continue leads to.
+ */
+next: NextView | null, };
+
+/**
+ * One stop on the path. It is stored by what it is, so the path can change around it.
+ */
+export type JourneyStep = { "kind": "firstMinute" } | { "kind": "lesson", "of": Theme } | { "kind": "puzzles", "of": Theme } | { "kind": "challenge", "of": Level } | { "kind": "match", "of": Strength };
+
+export type JourneyView = { chapters: Array<ChapterView>, 
+/**
+ * `None` once it is finished.
+ */
+onward: Onward | null, };
+
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
 
-export type LearnView = { 
 /**
- * Each lesson on the rules, and whether it is done.
- */
-lessons: Array<[Lesson, boolean]>, 
-/**
- * Likewise for strategy.
- */
-strategy: Array<[Theme, boolean]>, };
-
-/**
- * One idea of the game.
- */
-export type Lesson = "nineBoards" | "sending" | "winningBoard" | "freeMove" | "badSend" | "draws" | "winningMatch";
-
-export type LessonAction = { "kind": "next" };
-
-export type LessonStatus = { "kind": "trying" } | { "kind": "slipped", why: Slip, } | { "kind": "stepDone" } | { "kind": "lessonDone" } | { "kind": "courseDone" };
-
-export type LessonView = { lesson: Lesson, 
-/**
- * This lesson's place among them all, from 1.
- */
-number: number, total: number, 
-/**
- * How many of them the person has finished.
- */
-done: number, step: StepId, board: BoardView, status: LessonStatus, hasNext: boolean, };
-
-/**
- * How well the CPU plays, weakest first.
+ * A rival, by how well they play, weakest first.
  */
 export type Level = "beginner" | "easy" | "medium" | "hard" | "expert" | "master";
 
@@ -611,7 +626,7 @@ score: Score | null,
 /**
  * Once the match is over, with its result counted.
  */
-series: SeriesView | null, inTournament: boolean, 
+series: SeriesView | null, inTournament: boolean, journey: JourneyMatch | null, 
 /**
  * If either side has the safety net.
  */
@@ -651,6 +666,8 @@ friend: Name, side: Player, stage: LinkStage, moves: number, grid: Grid, ending:
  */
 at: number, };
 
+export type Listen = { id: number, path: string, };
+
 /**
  * The line that shows a sentence to be true.
  */
@@ -671,7 +688,6 @@ still: number,
  * The board that its arrow points to, if not to a reply.
  */
 sendsTo: Slot | null, };
-export type Listen = { id: number, path: string, };
 
 export type LiveAction = "draw" | "takeTheirs" | "goOn" | "resign" | "rematch";
 
@@ -719,11 +735,7 @@ cause: Cause, help: Help,
 /**
  * That of each person whose match it was.
  */
-rewards: Array<Reward>, netNews: NetNews | null, 
-/**
- * `None` until the match has been reviewed, which practice is not.
- */
-review: ReviewSummaryView | null, };
+rewards: Array<Reward>, netNews: NetNews | null, };
 
 export type MatchView = { players: Players, board: BoardView, moves: Array<Move>, 
 /**
@@ -765,7 +777,7 @@ score: Score | null,
 /**
  * Once the match is over, with its result counted.
  */
-series: SeriesView | null, inTournament: boolean, 
+series: SeriesView | null, inTournament: boolean, journey: JourneyMatch | null, 
 /**
  * If either side has the safety net.
  */
@@ -780,7 +792,7 @@ unfinished: Array<UnfinishedMatch>,
 /**
  * What starting the `nextStep` would do.
  */
-next: Card, week: Array<Day>, links: LinkCount, tournament: TournamentView | null, };
+next: Card, today: Today, links: LinkCount, tournament: TournamentView | null, };
 
 export type Mode = "cpu" | "twoPlayer" | "practice" | "link";
 
@@ -829,6 +841,12 @@ entrants: ByPlayer<number>,
  */
 number: number, total: number, isUnderWay: boolean, };
 
+export type NextView = { step: StepView, 
+/**
+ * Whose chapter the step is in.
+ */
+rival: Level, why: Detour | null, };
+
 /**
  * Whose notation some text is in. Shown and serialised as its name, the same in every language.
  */
@@ -843,6 +861,11 @@ export type Notice = { "kind": "recovered", file: SavedFile, } | { "kind": "star
  * The notices on show, each once.
  */
 export type Notices = Array<Notice>;
+
+/**
+ * What Continue leads to, and why if that is not simply the next step.
+ */
+export type Onward = { step: JourneyStep, why: Detour | null, };
 
 /**
  * The CPU that a person has chosen for their next match.
@@ -884,7 +907,7 @@ winWithin: number | null, };
 /**
  * A screen that needs nothing to open it.
  */
-export type Page = "menu" | "settings" | "statistics" | "guide" | "learn" | "puzzles" | "opponents" | "links" | "tournament" | "history" | "analyse";
+export type Page = "menu" | "settings" | "statistics" | "guide" | "journey" | "puzzles" | "opponents" | "links" | "tournament" | "history" | "analyse";
 
 export type PastMatch = { id: FactId, 
 /**
@@ -980,7 +1003,7 @@ export type Post = { id: number, path: string, body: string, };
 /**
  * A new value for one of the [`Preferences`].
  */
-export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean };
+export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean } | { "look": Level | null };
 
 /**
  * What a best move can be seen to give up.
@@ -995,25 +1018,21 @@ export type Purpose = "review" | "playOn" | "analyse";
 export type PuzzleAction = { "kind": "hint" } | { "kind": "undo" } | { "kind": "restart" } | { "kind": "next" } | { "kind": "analyse" } | { "kind": "review" };
 
 /**
- * Which puzzle to try. A set opens at its first unsolved one.
+ * Which puzzle to try.
  */
-export type PuzzleChoice = { "kind": "daily", day: number, } | { "kind": "set", winIn: number, } | { "kind": "mistakes" } | { "kind": "due" } | { "kind": "rated" } | { "kind": "theme", theme: Theme, } | { "kind": "lesson", theme: Theme, } | { "kind": "moment" };
+export type PuzzleChoice = { "kind": "daily", place: number, } | { "kind": "again" } | { "kind": "rated" } | { "kind": "theme", theme: Theme, } | { "kind": "length", winIn: number, } | { "kind": "lesson", theme: Theme, } | { "kind": "moment" };
 
 export type PuzzleGoal = { "kind": "win", moves: number, left: number, } | { "kind": "improve", on: Move, } | { "kind": "draw" } | { "kind": "best" };
 
-export type PuzzleSource = "shipped" | "daily" | "mistake" | "retry" | "due" | "rated" | "theme" | "lesson" | "moment";
+export type PuzzleSource = "length" | "daily" | "retry" | "again" | "rated" | "theme" | "lesson" | "moment";
 
 export type PuzzleStatus = { "kind": "example" } | { "kind": "trying" } | { "kind": "hinted" } | { "kind": "judging" } | { "kind": "slower" } | { "kind": "better" } | { "kind": "wrong", fault: Fault, } | { "kind": "solved" };
 
 export type PuzzleView = { source: PuzzleSource, goal: PuzzleGoal, side: Player, board: BoardView, status: PuzzleStatus, 
 /**
- * The place in its set, from 1, if it is in one.
+ * For one of today's three: its place among them, from 0.
  */
-number: number | null, set: SetProgress, 
-/**
- * For a daily puzzle, its day, counted from 1970.
- */
-day: number | null, round: RoundView | null, 
+daily: number | null, round: RoundView | null, 
 /**
  * That of its lesson or round.
  */
@@ -1035,15 +1054,27 @@ rating: RatingChange | null, hasNext: boolean, canSkip: boolean,
  */
 canReview: boolean, };
 
-export type PuzzlesView = { daily: DailyPuzzle, week: Array<Day>, 
+export type PuzzlesView = { today: Today, 
 /**
- * Each with the moves needed to win; for the last, the least.
+ * The board of each of today's three.
  */
-sets: Array<[number, SetProgress]>, themes: Array<[Theme, SetProgress]>, mistakes: SetProgress, 
+grids: [Grid, Grid, Grid], 
 /**
- * How many missed puzzles and own mistakes have come back.
+ * Whether each day of this week is filled, from Monday.
  */
-due: number, 
+week: Array<boolean>, 
+/**
+ * Today's place among them.
+ */
+weekday: number, 
+/**
+ * How many weeks they have filled.
+ */
+stamps: number, 
+/**
+ * How many missed puzzles and own mistakes wait for another try.
+ */
+again: number, lengths: Array<[number, SetProgress]>, themes: Array<[Theme, SetProgress]>, 
 /**
  * The puzzle rating.
  */
@@ -1160,12 +1191,6 @@ plan: RestorePlan, questions: Array<QuestionView>, };
 
 export type ReviewAction = { "kind": "step", place: number, } | { "kind": "study" } | { "kind": "goTo", path: Array<Move>, } | { "kind": "undo" } | { "kind": "tryAgain", index: number, } | { "kind": "playOn" } | { "kind": "analyse" } | { "kind": "export", format: Format, extent: Extent, };
 
-export type ReviewSummaryView = { accuracy: ByPlayer<number | null>, 
-/**
- * How many mistakes the players could have seen.
- */
-moments: number, };
-
 export type ReviewView = { players: Players, game: Array<Move>, 
 /**
  * How the game ended, if it has and that is known, while the board shows its end.
@@ -1253,6 +1278,11 @@ number: number, total: number,
 results: Array<boolean>, };
 
 /**
+ * What a move of the script shows.
+ */
+export type Rule = "goal" | "send" | "sent" | "freeMove";
+
+/**
  * What a notice is about.
  */
 export type SavedFile = "save" | "history" | "unfinished";
@@ -1263,9 +1293,9 @@ export type Score = {
  */
 wins: [number, number], draws: number, };
 
-export type ScreenAction = { "links": LinksAction } | { "tournament": TournamentAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "lesson": LessonAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction } | { "invitation": InvitationAction };
+export type ScreenAction = { "links": LinksAction } | { "tournament": TournamentAction } | { "history": HistoryAction } | { "match": MatchAction } | { "review": ReviewAction } | { "firstMinute": FirstMinuteAction } | { "puzzle": PuzzleAction } | { "analyse": AnalyseAction } | { "editor": EditorAction } | { "link": LinkAction } | { "arrival": ArrivalAction } | { "invitation": InvitationAction };
 
-export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "learn" } & LearnView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "tournament" } & TournamentScreenView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "lesson" } & LessonView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView | { "kind": "invitation" } & InvitationView;
+export type ScreenView = { "kind": "menu" } & MenuView | { "kind": "settings" } | { "kind": "statistics" } & StatisticsView | { "kind": "guide" } | { "kind": "journey" } & JourneyView | { "kind": "puzzles" } & PuzzlesView | { "kind": "opponents" } & OpponentsView | { "kind": "links" } & LinksView | { "kind": "tournament" } & TournamentScreenView | { "kind": "history" } & HistoryView | { "kind": "match" } & MatchView | { "kind": "review" } & ReviewView | { "kind": "firstMinute" } & FirstMinuteView | { "kind": "puzzle" } & PuzzleView | { "kind": "analyse" } & AnalyseView | { "kind": "editor" } & EditorView | { "kind": "link" } & LinkView | { "kind": "arrival" } & ArrivalView | { "kind": "invitation" } & InvitationView;
 
 export type SeatChange = { 
 /**
@@ -1345,12 +1375,11 @@ showRating: boolean,
 /**
  * Whether Analyse shows what the engine thinks.
  */
-showValues: boolean, };
-
+showValues: boolean, 
 /**
- * Why a move is not what a step asks for.
+ * The rival whose medal brought the board's look. With none, it is the first look.
  */
-export type Slip = { "kind": "illegal", why: IllegalMove, } | { "kind": "otherBoard", board: Slot, wanted: Slot, } | { "kind": "sendsElsewhere", to: Slot, wanted: Slot, } | { "kind": "noLine" } | { "kind": "noBlock", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "noMatchLine", board: Slot, };
+look: Level | null, };
 
 /**
  * A place in a 3 x 3 grid: a cell of a board, or a board of the game.
@@ -1374,7 +1403,7 @@ export type Start = { "kind": "cpu" } | { "kind": "twoPlayer" } | { "kind": "lin
 /**
  * With this it is live, and its keys come from it.
  */
-live: [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number] | null, } | { "kind": "resume", id: MatchId, } | { "kind": "lesson", lesson: Lesson, } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
+live: [number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number] | null, } | { "kind": "resume", id: MatchId, } | { "kind": "step", step: JourneyStep, } | { "kind": "onward" } | { "kind": "puzzle", puzzle: PuzzleChoice, } | { "kind": "nextStep" };
 
 export type StatisticsView = { empty: boolean, rank: Rank, overall: Tally, 
 /**
@@ -1408,9 +1437,18 @@ history: number, };
 export type Step = { "kind": "gist" } | { "kind": "bestMove", "index": number } | { "kind": "decidingMove", "index": number } | { "kind": "mistake", "index": number };
 
 /**
- * A step of a lesson. Each is documented with its instruction, then its success text.
+ * How a try at a step went.
  */
-export type StepId = "firstMark" | "sendOpponent" | "followSend" | "takeBoard" | "blockBoard" | "useFreeMove" | "keepBoardSafe" | "denyFreeMove" | "drawBoard" | "drawMatch" | "winMatch";
+export type StepAttempt = "missed" | "passed" | "unaided";
+
+/**
+ * A step, with all that it takes to name it.
+ */
+export type StepView = { step: JourneyStep, isPassed: boolean, 
+/**
+ * For a match: which of its chapter's three it is, from 0.
+ */
+round: number | null, task: ChallengeTask | null, };
 
 export type StoryCard = { "kind": "gist", gist: Gist, } | { "kind": "praise", index: number, player: Player, reason: Reason, line: LitLine, } | { "kind": "mistake", damage: Damage, review: MoveView, lines: Lines, };
 
@@ -1475,6 +1513,16 @@ seconds: [number, number],
  */
 increment: number, };
 
+export type Today = { 
+/**
+ * Counted from 1970.
+ */
+day: number, 
+/**
+ * The easy one first.
+ */
+solved: [boolean, boolean, boolean], };
+
 export type TournamentAction = { "kind": "begin", entries: Array<Entry>, terms: TournamentTerms, } | { "kind": "playNext" } | { "kind": "leave", entrant: number, } | { "kind": "close" };
 
 export type TournamentScreenView = { 
@@ -1530,6 +1578,8 @@ isVariation: boolean, };
  * What is said of a solved puzzle. All but [`Trick::Point`] speak of the end of a win.
  */
 export type Trick = { "kind": "line", board: Slot, } | { "kind": "twoThreats", first: Slot, second: Slot, } | { "kind": "sacrifice", board: Slot, target: Slot, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "noDefence", target: Slot, } | { "kind": "point", reason: Reason, };
+
+/**
  * Why nothing is getting through.
  */
 export type Trouble = "unreachable" | "busy";
@@ -1545,9 +1595,9 @@ export type UnfinishedMatch = { id: MatchId, players: Players, moves: number, gr
  */
 ratedLoss: boolean, 
 /**
- * If so, no new match replaces it.
+ * A tournament's is not, and nor is one of the journey.
  */
-inTournament: boolean, };
+isReplaceable: boolean, };
 
 /**
  * One of two versions of a match, to choose between.

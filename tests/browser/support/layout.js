@@ -107,9 +107,11 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
       faults.add(`${name} is off screen`);
     }
     // Things that scroll apart, or under a sticky bar, are meant to pass each other.
-    thing.layer = lineage(element.parentElement).find(
+    const scroller = lineage(element.parentElement).find(
       (it) => scrolls(it) || (style(it).position === "sticky" && lineage(it).some(scrolls)),
     );
+    // So are the journey's road and its steps, a face and its medal, and a board and a ceremony.
+    thing.layer = element.closest(".road, .rival .medal, .disc, .ceremony") ?? scroller;
     thing.box = box;
   }
 

@@ -12,6 +12,13 @@ export const WITH_A_HABIT = { finished: [...times(5, cpuMatch(LOST)), ...LEARNER
 
 export const WITH_TWO_DUE = { ...LEARNER, missedPuzzles: 2 };
 
+/** Leaves a match that is about to be lost, and waits for its review to reach the menu's card. */
+export async function untilTheMoment({ app }) {
+  await app.until(({ status }) => status?.kind === "over");
+  app.dispatch(actions.menu());
+  await app.until(({ next }) => next?.kind === "moment");
+}
+
 /** Solves the puzzle that is open by its hints, perhaps through `play`, and returns the screen. */
 export async function solveByHints({ app }, play) {
   for (;;) {

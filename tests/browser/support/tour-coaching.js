@@ -1,36 +1,14 @@
-// The tour's scenes for lessons, puzzles and review.
+// The tour's scenes for puzzles and review.
 
 import { actions } from "../../support/actions.js";
-import { LESSONS } from "../../support/saves.js";
 import { LONG_NAMES } from "./long-names.js";
 import { DRAWING_MOVE, LOST } from "./lost-game.js";
 
-const [LESSON, PUZZLE, STORY, REVIEW] = ["lesson", "puzzle", "story", "review"].map((layout) => ({
+const [PUZZLE, STORY, REVIEW] = ["puzzle", "story", "review"].map((layout) => ({
   layout,
 }));
 
 export const COACHING = {
-  async lessons({ player, stop, go, save, play }) {
-    await player.open(save());
-    for (const [lesson, wrong, right] of [
-      ["nineBoards", "1-1", "5-5"],
-      ["badSend", "5-3", "5-7"],
-    ]) {
-      await go(actions.startLesson(lesson), "trying");
-      await play(wrong, "slipped");
-      await stop(`lesson ${lesson}, slipped`, LESSON);
-      await play(right, ({ board }) => board.choices.length === 0);
-      await stop(`lesson ${lesson}, done`, LESSON);
-    }
-  },
-
-  async "the course's end"({ player, stop, go, save, play }) {
-    await player.open({ ...save(), lessons: LESSONS.slice(0, -1) });
-    await go(actions.startLesson("winningMatch"), "trying");
-    await play("9-9", "courseDone");
-    await stop("course done", LESSON);
-  },
-
   async "a puzzle"({ player, stop, go, save, play }) {
     await player.open(save());
     await go(actions.startWinInTwo(), "puzzle");

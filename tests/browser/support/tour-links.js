@@ -69,7 +69,7 @@ export const BY_LINK = {
     await arrive(app, LINKS.last, ({ question }) => question === "actsForYou");
     await stop("a link that acts for you");
     await player.press(t.links.take);
-    await app.until(({ status }) => status?.review);
+    await app.until(({ status }) => status?.kind === "over");
     await stop("lost by link", MATCH);
     await go(actions.rematchLink(), at("yourMove"));
     await open("links");
@@ -82,7 +82,7 @@ export const BY_LINK = {
     await arrive(app, LINKS.lastButOne, "new");
     await play(MOVES.at(-1), at("drafted"));
     await player.press(t.links.send);
-    await app.until(({ status }) => status.review);
+    await app.until(({ status }) => status.kind === "over");
     await stop("won by link", MATCH);
     await dialog("sharing a result", t.sharing.share, async () => {
       await player.press(t.sharing.formats.link);

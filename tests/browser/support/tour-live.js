@@ -33,7 +33,7 @@ export const LIVE = {
       await app.until(({ live }) => live.friendsWish);
       await stop("a draw is offered", MATCH);
       await dialog("accepting a draw", t.live.acceptDraw);
-      await friend.open(await go(actions.offerDraw(), ({ status }) => status.review));
+      await friend.open(await go(actions.offerDraw(), ({ status }) => status.kind === "over"));
       await follow(app, await friend.act(actions.rematchLink()));
       await app.until(({ live }) => live.friendsWish === "rematch");
       await stop("a rematch is wanted", MATCH);

@@ -33,9 +33,6 @@ export const BOTH_CLOSE = [
 export const CLOCKS = { seconds: [9, 3600], increment: 0 };
 export const RIVALRY = rivalry(LONG_NAMES, 22, 4);
 
-/** A result is still only once its review has come from the background. */
-const reviewed = ({ status }) => status?.review;
-
 const SIDE_BY_SIDE = { layout: "side by side" };
 const FACE_TO_FACE = { layout: "face to face" };
 
@@ -95,13 +92,13 @@ export const MATCHES = {
 
   async "a first win"({ player, stop, save, play }) {
     await player.resume(cpuMatch(ALMOST, "medium"), save());
-    await play(WON.at(-1), reviewed);
+    await play(WON.at(-1), "over");
     await stop("first win, with a medal", SIDE_BY_SIDE);
   },
 
   async "a third win"({ player, stop, save, play }) {
     await player.resume(cpuMatch(ALMOST, "expert"), { ...save(), finished: wins(2, "expert") });
-    await play(WON.at(-1), reviewed);
+    await play(WON.at(-1), "over");
     await stop("third win", SIDE_BY_SIDE);
   },
 
@@ -112,7 +109,7 @@ export const MATCHES = {
       await go(actions.startCpu(), "waiting");
       if (count === 1) await stop("against Match me", SIDE_BY_SIDE);
       await play("5-5", ({ board }) => board.lastMove && board.toMove === "x");
-      await go(actions.resign(), reviewed);
+      await go(actions.resign(), "over");
       if (count === 1) await go(actions.menu(), "menu");
     }
     await stop("the rating moves", SIDE_BY_SIDE);
@@ -123,13 +120,13 @@ export const MATCHES = {
       ...save(),
       finished: resignations(2, "master"),
     });
-    await app.until(reviewed);
+    await app.until(({ status }) => status.kind === "over");
     await stop("third loss", SIDE_BY_SIDE);
   },
 
   async "a draw"({ player, stop, save, play }) {
     await player.resume(twoPlayerMatch(DRAWN.slice(0, -1), LONG_NAMES), save());
-    await play(DRAWN.at(-1), reviewed);
+    await play(DRAWN.at(-1), "over");
     await stop("draw", SIDE_BY_SIDE);
   },
 
@@ -139,13 +136,13 @@ export const MATCHES = {
     await player.change({ clocks: CLOCKS }, { hasHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("timed", SIDE_BY_SIDE);
-    await go(actions.resign(), reviewed);
+    await go(actions.resign(), "over");
     await stop("resigned", SIDE_BY_SIDE);
   },
 
   async "a guest resigns"({ player, stop, go, save }) {
     await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), finished: RIVALRY });
-    await go(actions.resign(), reviewed);
+    await go(actions.resign(), "over");
     await stop("a guest resigned", SIDE_BY_SIDE);
   },
 
@@ -155,7 +152,7 @@ export const MATCHES = {
       finished: RIVALRY,
     });
     await stop("no line left", SIDE_BY_SIDE);
-    await go(actions.agreeDraw(), reviewed);
+    await go(actions.agreeDraw(), "over");
     await stop("called a draw", SIDE_BY_SIDE);
   },
 
@@ -176,7 +173,7 @@ export const FACING = {
     await player.change({ clocks: CLOCKS }, { hasHelp: [true, false] });
     await player.startTwoPlayer(["5-5"]);
     await stop("face to face, timed", FACE_TO_FACE);
-    await go(actions.resign(), reviewed);
+    await go(actions.resign(), "over");
     await stop("face to face, resigned", FACE_TO_FACE);
   },
 
@@ -200,13 +197,13 @@ export const FACING = {
     await stop("face to face, idea", FACE_TO_FACE);
     await go(actions.hint(), "hint");
     await stop("face to face, hint", FACE_TO_FACE);
-    await play(WON.at(-1), reviewed);
+    await play(WON.at(-1), "over");
     await stop("face to face, won", FACE_TO_FACE);
   },
 
   async "face to face, a draw"({ player, stop, save, play }) {
     await player.resume(twoPlayerMatch(DRAWN.slice(0, -1)), save({ seating: "faceToFace" }));
-    await play(DRAWN.at(-1), reviewed);
+    await play(DRAWN.at(-1), "over");
     await stop("face to face, draw", FACE_TO_FACE);
   },
 };

@@ -4,7 +4,6 @@ import { actions } from "../../support/actions.js";
 import {
   cpuMatch,
   game,
-  LESSONS,
   makeSave,
   practice,
   resignations,
@@ -26,7 +25,6 @@ const REGULAR = {
     ...wins(1, "expert"),
   ],
   unfinished: [twoPlayerMatch(MIDDLE, LONG_NAMES), cpuMatch(MIDDLE), PRACTICE],
-  lessons: LESSONS.slice(0, 2),
 };
 
 /** Totals as wide as years of play would make them. */
@@ -43,7 +41,7 @@ export const PAGES = {
 
   async "a new player's pages"({ player, t, stop, save, open, dialog }) {
     await player.open(save());
-    for (const page of ["statistics", "history", "guide", "learn", "puzzles", "settings"]) {
+    for (const page of ["statistics", "history", "guide", "puzzles", "settings"]) {
       await open(page);
       await stop(`first ${page}`);
     }

@@ -30,7 +30,7 @@ test("Back retraces the screens, and leaves the app from the menu", async ({ pag
 test("the app's own buttons and a reload leave no dead step for Back", async ({ page, site }) => {
   await page.goto(site.blank);
   const player = await visit(page, site);
-  await player.press("Learn", "Back", "Settings");
+  await player.press("Puzzles", "Back", "Settings");
   await settled(page, "inside");
   await page.reload();
   await player.sees("Play vs CPU");

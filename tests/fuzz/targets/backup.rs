@@ -52,7 +52,7 @@ impl App {
     /// Opens each page, and each match that the menu or the list of links has.
     fn look_around(&mut self) {
         let pages =
-            ["statistics", "history", "learn", "puzzles", "opponents", "analyse", "links", "menu"];
+            ["statistics", "history", "journey", "puzzles", "opponents", "analyse", "links", "menu"];
         for page in pages {
             let screen = self.act(json!({ "kind": "open", "page": page }))["view"]["screen"].take();
             let listed = &screen[if page == "links" { "matches" } else { "unfinished" }];

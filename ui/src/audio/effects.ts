@@ -19,12 +19,8 @@ export function effects(cues: Cue[], random = Math.random): Note[] {
   return notes;
 }
 
-/** The figures of a win, each a step higher than the last. */
-export const ARRIVALS = {
-  rating: phrase(marimba, "Ad", 0.07, 0.15),
-  accuracy: phrase(marimba, "df", 0.07, 0.15),
-  points: phrase(marimba, "fabd'", 0.07, 0.13),
-};
+/** A win's reward, as it comes into sight. */
+export const ARRIVAL = phrase(marimba, "fabd'", 0.07, 0.13);
 
 /** A board would now win the match. It waits for the sounds of the move that made it so. */
 export const FLAG = phrase(chime, "-----bf", 0.12, 0.1);

@@ -1,7 +1,7 @@
 /** Decides when the audio device is open, awake and asleep. */
 
 import type { Cue, Settings } from "../protocol";
-import { ARRIVALS, effects, FLAG, SPACING } from "./effects";
+import { ARRIVAL, effects, FLAG, SPACING } from "./effects";
 import { addRoom, createMixer, fade, gainOf, type Mixer, play } from "./mixer";
 import { BAR_SECONDS, bars } from "./music";
 import type { Note } from "./notes";
@@ -56,8 +56,8 @@ export function playCues(cues: Cue[]): void {
   playEffect(effects(cues));
 }
 
-export function playArrival(figure: keyof typeof ARRIVALS): void {
-  playEffect(ARRIVALS[figure]);
+export function playArrival(): void {
+  playEffect(ARRIVAL);
 }
 
 export function playFlag(): void {

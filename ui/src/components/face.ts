@@ -89,6 +89,6 @@ export function setFace(element: SVGSVGElement, character: Character, mood: Mood
   fill(element, ...layers.flatMap(paint));
 }
 
-/** Any strength wears the face of the level nearest to it. */
-export const characterOf = ({ who, nearest }: CpuView): Character =>
-  who === "matchMe" ? who : nearest;
+/** Match me and Any strength are Echo, who has no habit. */
+export const characterOf = ({ who }: CpuView): Character =>
+  who === "anyStrength" ? "matchMe" : who;

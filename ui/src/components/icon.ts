@@ -31,8 +31,10 @@ import net from "lucide-static/icons/life-buoy.svg?raw";
 import hint from "lucide-static/icons/lightbulb.svg?raw";
 import link from "lucide-static/icons/link.svg?raw";
 import moves from "lucide-static/icons/list-ordered.svg?raw";
+import map from "lucide-static/icons/map.svg?raw";
 import expand from "lucide-static/icons/maximize.svg?raw";
 import shrink from "lucide-static/icons/minimize.svg?raw";
+import palette from "lucide-static/icons/palette.svg?raw";
 import pause from "lucide-static/icons/pause.svg?raw";
 import edit from "lucide-static/icons/pencil.svg?raw";
 import play from "lucide-static/icons/play.svg?raw";
@@ -47,6 +49,8 @@ import share from "lucide-static/icons/share-2.svg?raw";
 import skip from "lucide-static/icons/skip-forward.svg?raw";
 import options from "lucide-static/icons/sliders-horizontal.svg?raw";
 import sparkles from "lucide-static/icons/sparkles.svg?raw";
+import stamp from "lucide-static/icons/stamp.svg?raw";
+import swords from "lucide-static/icons/swords.svg?raw";
 import target from "lucide-static/icons/target.svg?raw";
 import remove from "lucide-static/icons/trash-2.svg?raw";
 import down from "lucide-static/icons/trending-down.svg?raw";
@@ -89,11 +93,13 @@ const sources = {
   learn,
   leave,
   link,
+  map,
   more,
   moves,
   medal,
   net,
   options,
+  palette,
   paste,
   pause,
   people,
@@ -117,8 +123,10 @@ const sources = {
   skip,
   sound,
   sparkles,
+  stamp,
   statistics,
   swap,
+  swords,
   target,
   trophy,
   undo,

@@ -6,31 +6,11 @@ import type { Channel, Opponent, Rival, Setting, Settings } from "../protocol";
 import { dispatch } from "../shell";
 import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
-import { choices, type Option, slider, toggle } from "./controls";
-import { face } from "./face";
+import { choices, slider, toggle } from "./controls";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
 export const whoIs = (it: Opponent): Rival => (it.kind === "level" ? it.level : it.kind);
-
-/** A strength between the levels is listed only while it is the one in force. */
-export function opponentField({ opponent }: Settings): HTMLElement {
-  const options: Option<Opponent>[] = [
-    { value: { kind: "matchMe" }, label: t.opponents.matchMe.label, picture: face("matchMe") },
-    ...entries(t.levels).map(([level, { name }]) => ({
-      value: { kind: "level", level } as const,
-      label: name,
-      picture: face(level),
-    })),
-  ];
-  if (opponent.kind === "anyStrength") {
-    options.push({ value: opponent, label: t.opponents.strength(opponent.strength) });
-  }
-  const chosen = options.find(({ value }) => whoIs(value) === whoIs(opponent))?.value ?? opponent;
-  const root = choices(t.settings.level, options, chosen, (opponent) => change({ opponent }));
-  root.className = "opponent-field";
-  return root;
-}
 
 export const quickField = (on: boolean, choose: (on: boolean) => void): HTMLElement =>
   toggle(t.quick.name, on, choose, t.quick.detail);

@@ -52,11 +52,11 @@ function atStakeCard(unfinished: UnfinishedMatch): HTMLElement {
 }
 
 export function unfinishedOf({ unfinished }: MenuView, mode: Mode): UnfinishedMatch[] {
-  return unfinished.filter(({ players, inTournament }) => players.mode === mode && !inTournament);
+  return unfinished.filter(({ players, isReplaceable }) => players.mode === mode && isReplaceable);
 }
 
 /** Sends `start`, after offering to resume any match that it would replace. */
-export function startMatch(title: string, unfinished: UnfinishedMatch[], start: Action): void {
+function startMatch(title: string, unfinished: UnfinishedMatch[], start: Action): void {
   const [atStake] = unfinished;
   if (!atStake) {
     dispatch(start);

@@ -14,7 +14,11 @@ export const guide: Mount<"guide"> = () =>
     t.guide.title,
     section(t.guide.rules, tiles(...RULES.map(topicCard)), h("p", "soft", t.guide.notation)),
     section(t.guide.tips, tiles(...TIPS.map(topicCard))),
-    button({ label: t.learn.title, icon: "learn", press: { kind: "open", page: "learn" } }),
+    button({
+      label: t.journey.invitation,
+      icon: "play",
+      press: { kind: "start", what: { kind: "step", step: { kind: "firstMinute" } } },
+    }),
   );
 
 function topicCard(topic: Topic): HTMLElement {

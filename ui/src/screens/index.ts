@@ -2,10 +2,10 @@
 
 export { analyse } from "./analyse";
 export { editor } from "./editor";
+export { firstMinute } from "./first-minute";
 export { guide } from "./guide";
 export { history } from "./history";
-export { learn } from "./learn";
-export { lesson } from "./lesson";
+export { journey } from "./journey";
 export { arrival } from "./links/arrival";
 export { invitation } from "./links/invitation";
 export { link } from "./links/link";

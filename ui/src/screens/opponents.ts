@@ -12,7 +12,7 @@ import { h, setText } from "../dom";
 import type { LevelView, Opponent, Strength, UnfinishedMatch } from "../protocol";
 import type { Mount } from "../screen";
 import { t } from "../words";
-import { describePlayers } from "../words/phrases";
+import { describePlayers, dotted } from "../words/phrases";
 
 const GROUP = "opponent";
 
@@ -90,21 +90,22 @@ export const opponents: Mount<"opponents"> = (start, { settings, practice }) => 
   };
 };
 
-/** A phone's tiles have no room to say whom each level suits. */
+/** A phone's tiles have no room to say what each rival is like. */
 function describeChoice(chosen: Opponent): string {
   if (chosen.kind === "matchMe") return t.opponents.matchMe.label;
   return chosen.kind === "level"
-    ? t.levels[chosen.level].suits
+    ? t.rivals[chosen.level].habit
     : t.opponents.strength(chosen.strength);
 }
 
 function levelTile({ level, strength }: LevelView, choose: (opponent: Opponent) => void) {
   const { name: label, suits } = t.levels[level];
-  const tile = radioTile(GROUP, { label, detail: String(strength), picture: face(level) }, () =>
+  const tile = radioTile(GROUP, { label, picture: face(level) }, () =>
     choose({ kind: "level", level }),
   );
   const won = medal();
-  tile.describeBy(h("small", "suits", suits));
+  tile.describeBy(h("strong", "character", t.characters[level].name));
+  tile.describeBy(h("small", "suits", dotted(String(strength), suits)));
   return {
     root: tile.root,
     update(view: LevelView, chosen: Opponent): void {

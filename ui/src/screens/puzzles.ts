@@ -1,22 +1,18 @@
+// Puzzles: today's three, a round at one's strength, the queue to try again, and the themes.
+
 import "./puzzles.css";
 import { button } from "../components/button";
+import { showDialog } from "../components/dialog";
 import { icon } from "../components/icon";
-import { meter, page, section, tiles } from "../components/page";
+import { card, meter, page, section, tiles } from "../components/page";
 import { picture } from "../components/picture";
 import { stepRow } from "../components/step-row";
-import { type Child, fill, h, onChange, set } from "../dom";
-import type {
-  Action,
-  DailyPuzzle,
-  Day,
-  PuzzleChoice,
-  PuzzlesView,
-  RatingView,
-  SetProgress,
-} from "../protocol";
+import { fill, h, onChange, setText } from "../dom";
+import type { Action, PuzzleChoice, PuzzlesView, SetProgress, Today } from "../protocol";
 import type { Mount } from "../screen";
+import { friendNeedsApp, share, shell } from "../shell";
 import { t } from "../words";
-import { describeDay, dotted, markOf } from "../words/phrases";
+import { describeDaily, describeDay, dotted } from "../words/phrases";
 
 const start = (puzzle: PuzzleChoice): Action => ({
   kind: "start",
@@ -26,110 +22,90 @@ const start = (puzzle: PuzzleChoice): Action => ({
 export const puzzles: Mount<"puzzles"> = () => {
   const { root, body } = page(t.puzzles.title);
   const update = onChange((view: PuzzlesView) => {
-    const { daily, week, rating, due, mistakes, sets } = view;
-    const lengths = sets.map(([winIn, progress], index) => {
-      const label =
-        index === sets.length - 1 ? t.puzzles.winInAtLeast(winIn) : t.puzzles.winIn(winIn);
-      return setTile(label, progress, { kind: "set", winIn });
+    const { today, rating, again } = view;
+    const figure = rating && `${t.rounds.rating} ${rating.value}`;
+    const rated = stepRow(icon("sparkles"), {
+      label: t.rounds.rated,
+      detail: figure
+        ? dotted(figure, rating.provisional && t.rounds.provisional)
+        : t.rounds.ratedDetail,
+      primary: today.solved.includes(true),
+      press: start({ kind: "rated" }),
     });
-    const themes = view.themes.map(([theme, progress]) =>
-      setTile(t.themes[theme].name, progress, { kind: "theme", theme }),
-    );
-    const days = week.slice(0, -1).map((day) => h("li", "", dayTile(day)));
-    const earlier = h("ul", { class: "days", "aria-label": t.rounds.earlier }, ...days);
-    fill(
-      body,
-      h(
-        "div",
-        "puzzles-today",
-        h("div", "week", dailyCard(daily), earlier),
-        tiles(ratedRow(rating), ...(due > 0 ? [dueRow(due)] : []), mistakesRow(mistakes)),
-      ),
-      section(t.rounds.sets, setTiles(lengths)),
-      section(t.rounds.themes, setTiles(themes)),
-    );
+    const queue = stepRow(icon("restart"), {
+      label: t.rounds.again,
+      detail: t.rounds.waiting(again),
+      gold: true,
+      press: start({ kind: "again" }),
+    });
+    const themes = stepRow(icon("grid"), { label: t.rounds.themes, press: () => showThemes(view) });
+    const three = h("div", "dailies", ...view.grids.map((_, place) => dailyTile(view, place)));
+    const rounds = tiles(rated, ...(again > 0 ? [queue] : []), themes);
+    rounds.classList.add("rounds");
+    fill(body, section(dotted(t.dailies.title, describeDay(today.day)), three, week(view)), rounds);
   });
   return { root, update };
 };
 
-function dailyCard({ day, side, winIn, solved, grid }: DailyPuzzle): HTMLElement {
-  const state = solved ? t.puzzles.solved : t.puzzles.goal(markOf(side), winIn);
-  const element = button({
-    label: t.puzzles.daily,
-    detail: dotted(describeDay(day), state),
-    icon: picture(grid),
-    shape: "row",
-    press: start({ kind: "daily", day }),
-  });
-  element.classList.add("daily");
-  element.append(icon(solved ? "check" : "forward"));
-  return element;
-}
-
-function dayTile({ day, winIn, solved }: Day): HTMLElement {
-  const name = describeDay(day, { weekday: "short" });
-  const element = button({
-    label: name,
-    icon: solved ? "check" : "puzzle",
-    shape: "tool",
+function dailyTile({ today, grids }: PuzzlesView, place: number): HTMLElement {
+  const [grid, solved] = [grids[place], today.solved[place] ?? false];
+  return button({
+    label: describeDaily(place),
+    detail: solved ? t.puzzles.solved : "",
+    ...(grid && { icon: picture(grid) }),
     gold: solved,
-    press: start({ kind: "daily", day }),
-  });
-  const state = solved ? t.puzzles.solved : t.puzzles.winIn(winIn);
-  set(element, { "aria-label": dotted(name, describeDay(day), state) });
-  return element;
-}
-
-function ratedRow(rating: RatingView | null): HTMLElement {
-  const figure = rating && `${t.rounds.rating} ${rating.value}`;
-  return stepRow(icon("sparkles"), false, icon("forward"), {
-    label: t.rounds.rated,
-    detail: figure
-      ? dotted(figure, rating.provisional && t.rounds.provisional)
-      : t.rounds.ratedDetail,
-    primary: true,
-    press: start({ kind: "rated" }),
+    press: start({ kind: "daily", place }),
   });
 }
 
-function dueRow(count: number): HTMLElement {
-  return stepRow(icon("restart"), false, icon("forward"), {
-    label: t.rounds.due,
-    detail: t.rounds.dueDetail(count),
-    gold: true,
-    press: start({ kind: "due" }),
-  });
-}
-
-function mistakesRow({ solved, total }: SetProgress): HTMLElement {
-  if (total === 0) return noMistakes();
-  return stepRow(icon("target"), solved === total, meter(solved, total), {
-    label: t.puzzles.mistakes,
-    detail: t.puzzles.solvedCount(solved, total),
-    press: start({ kind: "mistakes" }),
-  });
-}
-
-function noMistakes(): HTMLElement {
-  const words = h(
-    "div",
-    "",
-    h("strong", "", t.puzzles.mistakes),
-    h("p", "soft", t.puzzles.noMistakes),
+function week({ today, week, weekday, stamps }: PuzzlesView): HTMLElement {
+  const day = (isFilled: boolean, at: number) =>
+    h(
+      "span",
+      { "data-filled": isFilled, "data-today": at === weekday },
+      h("i", "", isFilled && icon("check")),
+      describeDay(today.day + at - weekday, { weekday: "narrow" }),
+    );
+  const label = t.dailies.week(week.filter(Boolean).length);
+  const status = h("p", { class: "soft", role: "status" }, t.dailies.rule);
+  async function press(): Promise<void> {
+    const end = await share(lineToShare(today));
+    if (end === "copied") setText(status, t.sharing.copied);
+    else if (end === "failed") setText(status, t.postcard.ends.failed);
+  }
+  return card(
+    h("div", { class: "week", role: "img", "aria-label": label }, ...week.map(day)),
+    h(
+      "div",
+      "week-notes",
+      h("div", "", stamps > 0 && h("p", "stamps", icon("stamp"), t.dailies.stamps(stamps)), status),
+      today.solved.includes(true) && button({ label: t.sharing.share, icon: "share", press }),
+    ),
   );
-  return h("div", "no-mistakes", h("span", "step-sign", icon("target")), words);
 }
 
-function setTile(label: string, { solved, total }: SetProgress, puzzle: PuzzleChoice): Child {
-  if (total === 0) return null;
-  const detail = t.puzzles.solvedCount(solved, total);
-  const element = button({ label, detail, press: start(puzzle) });
-  element.append(meter(solved, total));
-  return element;
+/** It gives no move away. */
+function lineToShare({ day, solved }: Today): string {
+  const signs = solved.map((is) => (is ? "✅" : "⬜")).join("");
+  const line = `${dotted("Super Tic-Tac-Toe", describeDay(day))} ${signs}`;
+  return friendNeedsApp ? line : `${line}\n${shell.linkBase}`;
 }
 
-function setTiles(all: Child[]): HTMLElement {
-  const element = tiles(...all.filter(Boolean));
-  element.classList.add("sets");
-  return element;
+function showThemes({ themes, lengths }: PuzzlesView): void {
+  const tile = (label: string, { solved, total }: SetProgress, puzzle: PuzzleChoice) => {
+    const detail = t.puzzles.solvedCount(solved, total);
+    const element = button({ label, detail, press: start(puzzle) });
+    element.append(meter(solved, total));
+    return element;
+  };
+  const { winIn, winInAtLeast } = t.puzzles;
+  const list = tiles(
+    ...themes.map(([theme, set]) => tile(t.themes[theme].name, set, { kind: "theme", theme })),
+    ...lengths.map(([moves, set], index) => {
+      const label = (index === lengths.length - 1 ? winInAtLeast : winIn)(moves);
+      return tile(label, set, { kind: "length", winIn: moves });
+    }),
+  );
+  list.classList.add("sets");
+  showDialog({ title: t.rounds.themes }, list);
 }

@@ -2,9 +2,10 @@ import "./settings.css";
 import { avatar } from "../components/avatar";
 import { button } from "../components/button";
 import { choices, field, toggle } from "../components/controls";
+import { characterOf, face } from "../components/face";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import { change, cpuMatchFields, opponentField, soundFields } from "../components/setting-fields";
+import { change, soundFields } from "../components/setting-fields";
 import { showBackUp } from "../dialogs/back-up";
 import { showLineup } from "../dialogs/players";
 import { restoreFromFile } from "../dialogs/restore";
@@ -15,7 +16,7 @@ import type { Mount } from "../screen";
 import { currentPerson } from "../views";
 import { languages, nameOfLanguage, nameOfPerson, t } from "../words";
 import { entries } from "../words/grammar";
-import { dotted } from "../words/phrases";
+import { dotted, markOf, shortNameOfOpponent } from "../words/phrases";
 
 export const settings: Mount<"settings"> = (_, view) => {
   const { settings, capabilities } = view;
@@ -30,7 +31,14 @@ export const settings: Mount<"settings"> = (_, view) => {
   );
   const cpu = section(
     t.statistics.againstCpu,
-    card(opponentField(settings), ...cpuMatchFields(settings), showRating),
+    button({
+      label: words.opponent,
+      detail: t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side)),
+      icon: face(characterOf(settings.cpu)),
+      shape: "row",
+      press: { kind: "open", page: "opponents" },
+    }),
+    card(showRating),
   );
   const confirmMoves = toggle(
     words.confirmMoves,

@@ -3,12 +3,12 @@
 import type * as P from "../protocol";
 import { isolated, t } from ".";
 import { say } from "./grammar";
-import { markOf, ownSideOf, rivalOf } from "./phrases";
+import { markOf, nameOfCharacter, ownSideOf, rivalOf } from "./phrases";
 
 /** A side's name, or its mark if it has none. No sentence has a form for "you". */
 export function nameInSentence(players: P.Players | null, side: P.Player): string {
   const seat = players && ownSideOf(players) !== side ? players.seats[side] : null;
-  return seat?.kind === "cpu" ? t.theCpu : isolated(seat?.name ?? "") || markOf(side);
+  return seat?.kind === "cpu" ? nameOfCharacter(seat) : isolated(seat?.name ?? "") || markOf(side);
 }
 
 /** What the sentences about a move of `mover`'s call the other side. */

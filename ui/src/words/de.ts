@@ -19,7 +19,7 @@ export const de: Catalogue = {
     cpu: "CPU",
     player: (which) => `Spieler ${which}`,
     versus: (first, second) => `${first} gegen ${second}`,
-    versusCpu: (level) => `Gegen CPU, ${level}`,
+    versusCpu: (name, level) => `Gegen ${name}, ${level}`,
     practice: (level) => `Training, ${level}`,
     moveNumber: (number) => `Zug ${number}`,
     moves: (n) => count(n, { one: "# Zug", other: "# Züge" }),
@@ -54,7 +54,6 @@ export const de: Catalogue = {
     below: (value, level) => `${value}, unter „${level}“`,
     between: (value, lower, upper) => `${value}, zwischen „${lower}“ und „${upper}“`,
     above: (value, level) => `${value}, über „${level}“`,
-    helped: "Mit Hilfe wird ein Sieg als Remis gewertet.",
     countsAsLoss: "Für deine Wertung zählt das als Niederlage.",
     restartWarning:
       "Die bisherigen Züge gehen verloren. Für deine Wertung zählt das als Niederlage.",
@@ -78,7 +77,6 @@ export const de: Catalogue = {
     twoPlayer: "Zu zweit",
     onThisDevice: "Auf diesem Gerät",
     twoPlayerOptions: "Namen und Sitzordnung",
-    invitation: "Neu hier? Lern es ganz schnell",
     unfinished: "Du hast noch eine offene Partie",
     newMatch: "Neue Partie",
     replaces: "Eine neue Partie ersetzt sie.",
@@ -147,7 +145,7 @@ export const de: Catalogue = {
     frees: (mark) => `Das gibt ${mark} freie Wahl.`,
     ends: "Dieser Zug beendet die Partie.",
     tapAgain: "Zum Setzen noch mal tippen.",
-    thinking: "Die CPU denkt nach",
+    thinking: (name) => `${name} denkt nach`,
     findingHint: "Der beste Zug wird gesucht",
     hintAgain: "Drück noch mal auf Tipp, um den Zug zu sehen.",
     players: "Spieler",
@@ -155,7 +153,6 @@ export const de: Catalogue = {
     resignQuestion: (name) => `Gibt ${name} auf?`,
     resignWarning: (winner) => `Die Partie endet, und ${winner} gewinnt.`,
     resignToCpuQuestion: "Partie aufgeben?",
-    resignToCpuWarning: "Die Partie endet, und die CPU gewinnt.",
     agreeDraw: "Remis vereinbaren",
     drawQuestion: "Wollt ihr beide ein Remis?",
     drawWarning: "Die Partie endet, und niemand gewinnt.",
@@ -168,7 +165,6 @@ export const de: Catalogue = {
 
   result: {
     youWin: "Du gewinnst!",
-    cpuWins: "Die CPU gewinnt",
     wins: (name) => `${name} gewinnt!`,
     draw: "Remis",
     line: (boards) => `Die Bretter ${and(boards)} bilden eine Reihe.`,
@@ -192,16 +188,7 @@ export const de: Catalogue = {
     playAgain: "Noch mal",
     rematch: "Revanche",
     review: "Rückblick",
-    accuracy: "Präzision",
-    accuracyIs: (percent) => `Deine Präzision: ${percent}.`,
     points: "Punkte",
-    medal: (level) => `Du holst die Medaille „${level}“!`,
-    goodTry: "Guter Versuch. Schau in den Rückblick.",
-    moments: (n) =>
-      count(n, {
-        one: "Aus # Moment kannst du lernen.",
-        other: "Aus # Momenten kannst du lernen.",
-      }),
     tryLevel: (level) => `Stufe ${level}`,
     winningRun: (level) => `Du gewinnst ständig. Bereit für „${level}“?`,
     losingRun: (level) => `Harte Serie. „${level}“ macht vielleicht mehr Spaß.`,
@@ -401,6 +388,7 @@ export const de: Catalogue = {
 
   settings: {
     title: "Einstellungen",
+    opponent: "Stufe und Seite",
     level: "CPU-Stufe",
     side: "Deine Seite",
     sides: { x: "X, zuerst", o: "O, danach", turns: "Im Wechsel" },

@@ -19,7 +19,7 @@ export const en = {
     cpu: "CPU",
     player: (which: number | string) => `Player ${which}`,
     versus: (first: string, second: string) => `${first} vs ${second}`,
-    versusCpu: (level: string) => `vs CPU, ${level}`,
+    versusCpu: (name: string, level: string) => `vs ${name}, ${level}`,
     practice: (level: string) => `Practice, ${level}`,
     moveNumber: (number: number) => `Move ${number}`,
     moves: (n: number) => count(n, { one: "# move", other: "# moves" }),
@@ -55,7 +55,6 @@ export const en = {
     between: (value: number, lower: string, upper: string) =>
       `${value}, between ${lower} and ${upper}`,
     above: (value: number, level: string) => `${value}, above ${level}`,
-    helped: "With help, a win is rated as a draw.",
     countsAsLoss: "For your rating, that counts as a loss.",
     restartWarning: "The moves so far are lost. For your rating, that counts as a loss.",
     show: "Show my rating",
@@ -78,7 +77,6 @@ export const en = {
     twoPlayer: "2 Player",
     onThisDevice: "On this device",
     twoPlayerOptions: "Names and seating",
-    invitation: "New here? Try a quick lesson",
     unfinished: "You have an unfinished match",
     newMatch: "New match",
     replaces: "A new match replaces it.",
@@ -148,7 +146,7 @@ export const en = {
     frees: (mark: string) => `This gives ${mark} a free move.`,
     ends: "This move ends the match.",
     tapAgain: "Tap again to play.",
-    thinking: "The CPU is thinking",
+    thinking: (name: string) => `${name} is thinking`,
     findingHint: "Looking for the best move",
     hintAgain: "Press Hint again for the move.",
     players: "Players",
@@ -156,7 +154,6 @@ export const en = {
     resignQuestion: (name: string) => `Does ${name} resign?`,
     resignWarning: (winner: string) => `The match ends, and ${winner} wins.`,
     resignToCpuQuestion: "Resign this match?",
-    resignToCpuWarning: "The match ends, and the CPU wins.",
     agreeDraw: "Agree a draw",
     drawQuestion: "Do you both agree a draw?",
     drawWarning: "The match ends, and nobody wins.",
@@ -169,7 +166,6 @@ export const en = {
 
   result: {
     youWin: "You win!",
-    cpuWins: "The CPU wins",
     wins: (name: string) => `${name} wins!`,
     draw: "It’s a draw",
     line: (boards: P.Slot[]) => `Boards ${and(boards)} make a line.`,
@@ -193,16 +189,7 @@ export const en = {
     playAgain: "Play again",
     rematch: "Rematch",
     review: "Review",
-    accuracy: "accuracy",
-    accuracyIs: (percent: string) => `Your accuracy was ${percent}.`,
     points: "points",
-    medal: (level: string) => `You earned the ${level} medal!`,
-    goodTry: "Good try. Review shows how it went.",
-    moments: (n: number) =>
-      count(n, {
-        one: "Review has # moment to learn from.",
-        other: "Review has # moments to learn from.",
-      }),
     tryLevel: (level: string) => `Try ${level}`,
     winningRun: (level: string) => `You keep winning. Ready for ${level}?`,
     losingRun: (level: string) => `A tough run. ${level} may be more fun.`,
@@ -413,6 +400,7 @@ export const en = {
 
   settings: {
     title: "Settings",
+    opponent: "Difficulty and side",
     level: "CPU level",
     side: "Your side",
     sides: table<P.Player | "turns">({ x: "X, first", o: "O, second", turns: "Take turns" }),

@@ -1,6 +1,7 @@
 // Puts the protocol's codes into the current language.
 
 import { slotsOf } from "../components/board/geometry";
+import { characterOf } from "../components/face";
 import type * as P from "../protocol";
 import { latest } from "../views";
 import { isolated, locale, nameOfPerson, t } from ".";
@@ -17,6 +18,9 @@ export const dotted = (...parts: (string | false | null)[]): string =>
   parts.filter(Boolean).join(" · ");
 
 export const nameOfFriend = (name: P.Name): string => isolated(name) || t.links.friend;
+
+/** "Kiko" */
+export const nameOfCharacter = (cpu: P.CpuView): string => t.characters[characterOf(cpu)].name;
 
 export type Seats = [P.SeatView, P.SeatView];
 
@@ -36,7 +40,7 @@ export function nameOfSeat(seat: P.SeatView, which: number | string): string {
     case "friend":
       return nameOfFriend(seat.name);
     case "cpu":
-      return t.common.cpu;
+      return nameOfCharacter(seat);
   }
 }
 
@@ -72,7 +76,7 @@ export function nameOf(players: P.Players, side: P.Player): string {
   const { mode, seats, firstSide } = players;
   const seat = seats[side];
   if (mode === "twoPlayer") return seatName(seatsInOrder(players), side === firstSide ? 0 : 1);
-  if (seat.kind === "cpu") return mode ? t.common.cpu : nameOfCpu(seat);
+  if (seat.kind === "cpu") return mode ? nameOfCharacter(seat) : nameOfCpu(seat);
   if (side !== ownSideOf(players)) return nameOfSeat(seat, markOf(side));
   return (mode === "link" && isolated(seat.name)) || t.common.you;
 }
@@ -113,14 +117,17 @@ export function describePlayers(players: P.Players): string {
     return dotted(names, players.mode === "link" && t.links.byLink, quick);
   }
   const name = nameOfOpponent(cpu);
-  return players.mode === "cpu" ? dotted(t.common.versusCpu(name), quick) : t.common.practice(name);
+  if (players.mode !== "cpu") return t.common.practice(name);
+  return dotted(t.common.versusCpu(nameOfCharacter(cpu), name), quick);
 }
 
 export function describeOutcome(players: P.Players | null, outcome: P.Outcome): string {
   if (outcome === "draw") return t.result.draw;
   if (!players) return t.result.wins(markOf(outcome));
-  if (outcome === ownSideOf(players)) return t.result.youWin;
-  return cpuOf(players) ? t.result.cpuWins : t.result.wins(nameOf(players, outcome));
+  const cpu = cpuOf(players);
+  if (outcome === ownSideOf(players))
+    return cpu ? t.journey.youBeat(nameOfCharacter(cpu)) : t.result.youWin;
+  return t.result.wins(nameOf(players, outcome));
 }
 
 /** Why a match ended as it did, on the board or off it. `board` is its last position. */
@@ -176,6 +183,10 @@ export function describeDate(at: number, format: Intl.DateTimeFormat): string {
   return Number.isNaN(date.getTime()) ? "" : format.format(date);
 }
 
+/** One of today's three, by its place among them. */
+export const describeDaily = (place: number): string =>
+  [t.dailies.easy, t.dailies.medium, t.dailies.hard][place] ?? "";
+
 const MS_PER_DAY = 86_400_000;
 
 /** A day of the calendar, counted from 1970. */
@@ -184,10 +195,6 @@ export function describeDay(
   parts: Intl.DateTimeFormatOptions = { month: "long", day: "numeric" },
 ): string {
   return new Intl.DateTimeFormat(locale, { ...parts, timeZone: "UTC" }).format(day * MS_PER_DAY);
-}
-
-export function describeSlip(slip: P.Slip): string {
-  return slip.kind === "illegal" ? say(t.illegal, slip.why) : say(t.learn.slips, slip);
 }
 
 export function describeRefusal(refusal: P.Refusal): string {

@@ -126,7 +126,8 @@ impl Comparison {
         let mut reasons = [plans, boards, mirrors, lesser].into_iter().flatten();
         let is_large = Grade::of_loss(self.loss()) == Grade::Blunder;
         reasons.find(|(it, _)| {
-            !(is_large && it.is_small()) && !others.iter().any(|other| it.fits(other))
+            let is_too_small = is_large && it.is_small();
+            !is_too_small && !others.iter().any(|other| it.fits(other))
         })
     }
 }

@@ -5,6 +5,7 @@ mod row;
 mod trick;
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -16,8 +17,8 @@ use crate::Theme;
 /// Written by `sttt-lab mine`: a header and a [`row`] for each puzzle, the forced wins first.
 const TABLE: &str = include_str!("../data/puzzles.tsv");
 
-/// The daily puzzle is a win in this many moves.
-const DAILY_LENGTHS: std::ops::RangeInclusive<u8> = 3..=5;
+/// The ratings of each day's easy, medium and hard puzzle. The easy one is a win in one or two.
+const DAILY_RATINGS: [Range<u16>; 3] = [0..500, 600..900, 1_000..1_600];
 
 /// A prime larger than the set, so that stepping by it visits every puzzle before any repeats.
 const DAILY_STRIDE: i64 = 104_729;
@@ -115,13 +116,14 @@ impl Puzzle {
         Self::all().iter().find(|puzzle| puzzle.id == id)
     }
 
-    /// The puzzle of a local date: a win in 3 to 5.
-    pub fn daily(days_since_1970: i32) -> &'static Self {
-        let pool: Vec<_> = Self::forced_wins()
-            .iter()
-            .filter(|puzzle| DAILY_LENGTHS.contains(&puzzle.win_in))
-            .collect();
-        pool[(i64::from(days_since_1970) * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
+    /// The easy, the medium and the hard puzzle of a local date.
+    pub fn dailies(days_since_1970: i32) -> [&'static Self; 3] {
+        DAILY_RATINGS.map(|ratings| {
+            let is_plain = |it: &&Self| ratings.start > 0 || (1..=2).contains(&it.win_in);
+            let rated = Self::all().iter().filter(|it| ratings.contains(&it.rating));
+            let pool: Vec<_> = rated.filter(is_plain).collect();
+            pool[(i64::from(days_since_1970) * DAILY_STRIDE).rem_euclid(pool.len() as i64) as usize]
+        })
     }
 
     /// A puzzle that has no themes or rating yet.

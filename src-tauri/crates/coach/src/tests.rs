@@ -5,7 +5,6 @@ mod course;
 mod evaluations;
 mod exercises;
 mod facts;
-mod lessons;
 mod oracle;
 mod puzzles;
 mod reviews;

@@ -165,6 +165,11 @@ impl BoardView {
         self
     }
 
+    pub(crate) fn keeping(mut self, is_on_offer: impl Fn(Move) -> bool) -> Self {
+        self.choices.retain(|choice| is_on_offer(choice.mv));
+        self
+    }
+
     pub(crate) fn suggesting(self, suggestion: Option<Move>) -> Self {
         Self { suggestion, ..self }
     }

@@ -4,10 +4,11 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Exercise, Lesson, Theme};
+use sttt_coach::{Exercise, Theme};
 use sttt_engine::Strength;
 
 use crate::id::{FactId, MatchId, PlayerId, TournamentId, hash};
+use crate::journey::{Attempt, Step};
 use crate::matches::finished::{Finished, fact_id};
 use crate::name::Name;
 use crate::now::DATES;
@@ -80,9 +81,11 @@ pub(crate) enum What {
         problem: ProblemId,
         daily: Option<i32>,
     },
-    RulesLesson {
+    /// A try at a step of the journey, other than a lesson.
+    Journeyed {
         person: PlayerId,
-        lesson: Lesson,
+        step: Step,
+        attempt: Attempt,
     },
     StrategyLesson {
         person: PlayerId,
@@ -242,7 +245,7 @@ impl What {
             | Self::Reviewed { person, .. }
             | Self::Tried { person, .. }
             | Self::Solved { person, .. }
-            | Self::RulesLesson { person, .. }
+            | Self::Journeyed { person, .. }
             | Self::StrategyLesson { person, .. }
             | Self::Named { role: Role::Friend { of: person, .. }, .. }
             | Self::Reset { of: Subject::Person(person), .. } => from_ref(person),

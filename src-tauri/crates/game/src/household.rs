@@ -2,6 +2,7 @@
 //! way of a new fact.
 
 pub(crate) mod friends;
+mod journey;
 pub(crate) mod lineup;
 pub(crate) mod links;
 mod live;

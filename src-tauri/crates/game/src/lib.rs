@@ -13,6 +13,7 @@ mod haptic;
 mod household;
 mod id;
 mod job;
+mod journey;
 mod line;
 mod matches;
 mod model;

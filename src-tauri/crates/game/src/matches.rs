@@ -18,6 +18,7 @@ use self::cpu::Cpu;
 use self::ending::Ending;
 use self::seats::{Seat, Seats};
 use crate::id::{MatchId, PlayerId, TournamentId};
+use crate::journey::Step;
 use crate::now::DATES;
 use crate::series::FirstTo;
 use crate::tournament::Pairing;
@@ -66,11 +67,12 @@ impl Help {
     }
 }
 
-/// What a match between two players counts towards.
+/// What a match counts towards.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum PartOf {
     Series(FirstTo),
+    Journey(Step),
     Tournament { id: TournamentId, pairing: Pairing },
 }
 
@@ -91,7 +93,7 @@ pub(crate) struct Match {
     pub(crate) is_return: bool,
     /// Between two players: whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
-    /// Between two players: whether each seat has the safety net.
+    /// Whether each seat has the safety net. Against the CPU, the person's own switch also gives it.
     #[serde(default)]
     pub(crate) has_net: [bool; 2],
     pub(crate) part_of: Option<PartOf>,
@@ -146,6 +148,11 @@ impl Match {
 
     pub(crate) fn is_in_a_tournament(&self) -> bool {
         matches!(self.part_of, Some(PartOf::Tournament { .. }))
+    }
+
+    /// Whether a new match from the menu takes its place.
+    pub(crate) fn is_replaceable(&self) -> bool {
+        matches!(self.part_of, None | Some(PartOf::Series(_)))
     }
 
     /// Who meet in it, if it is a match of that `tournament`.
@@ -224,7 +231,7 @@ impl Match {
         let (position, moves) = (self.game.position(), self.game.moves().len());
         self.seats.pair[0].is_local()
             && DATES.contains(&self.touched_at)
-            && (self.part_of.is_none() || self.mode() == Mode::TwoPlayer)
+            && (self.part_of.is_none() || self.step().is_some() == self.seats.cpu().is_some())
             && self.given.is_none_or(|given| self.seats.cpu().is_some() && given <= moves)
             && self.dealt <= self.given.map_or(moves, |_| 0)
             && self.ending.map_or(position.outcome().is_none(), |ending| ending.fits(position))

@@ -100,7 +100,7 @@ impl Scores {
                 let series = pair.series.insert(Series::after(pair.series, first_to));
                 add_one(series.score.count_of(outcome, side));
             }
-            Some(PartOf::Tournament { .. }) => {}
+            Some(PartOf::Tournament { .. } | PartOf::Journey(_)) => {}
             None => pair.series = None,
         }
         self.0.push(Pair { next_side: Some(side.opponent()), ..pair });

@@ -4,10 +4,10 @@ mod analyse;
 pub(crate) mod arrival;
 mod context;
 mod editor;
+mod first_minute;
 mod history;
 mod invitation;
-mod learn;
-mod lesson;
+mod journey;
 mod link;
 mod links;
 mod r#match;
@@ -29,10 +29,10 @@ use self::analyse::{AnalyseAction, AnalyseScreen, AnalyseView};
 use self::arrival::{ArrivalAction, ArrivalScreen, ArrivalView};
 pub(crate) use self::context::{Context, Go, Task};
 use self::editor::{EditorAction, EditorScreen, EditorView};
+use self::first_minute::{FirstMinuteAction, FirstMinuteScreen, FirstMinuteView};
 use self::history::{HistoryAction, HistoryScreen, HistoryView};
 use self::invitation::{InvitationAction, InvitationScreen, InvitationView};
-use self::learn::LearnView;
-use self::lesson::{LessonAction, LessonScreen, LessonView};
+use self::journey::JourneyView;
 pub(crate) use self::link::LinkScreen;
 use self::link::{LinkAction, LinkView};
 use self::links::{LinksAction, LinksView};
@@ -56,7 +56,7 @@ pub(crate) enum Screen {
     Settings,
     Statistics,
     Guide,
-    Learn,
+    Journey,
     Puzzles,
     Opponents,
     Links,
@@ -64,7 +64,7 @@ pub(crate) enum Screen {
     History(HistoryScreen),
     Match(Box<MatchScreen>),
     Review(Box<ReviewScreen>),
-    Lesson(LessonScreen),
+    FirstMinute(FirstMinuteScreen),
     Puzzle(Box<PuzzleScreen>),
     Analyse(AnalyseScreen),
     Editor(EditorScreen),
@@ -81,7 +81,7 @@ pub(crate) enum Page {
     Settings,
     Statistics,
     Guide,
-    Learn,
+    Journey,
     Puzzles,
     Opponents,
     Links,
@@ -99,7 +99,7 @@ pub(crate) enum ScreenAction {
     History(HistoryAction),
     Match(MatchAction),
     Review(ReviewAction),
-    Lesson(LessonAction),
+    FirstMinute(FirstMinuteAction),
     Puzzle(PuzzleAction),
     Analyse(AnalyseAction),
     Editor(EditorAction),
@@ -115,7 +115,7 @@ pub(crate) enum ScreenView {
     Settings,
     Statistics(StatisticsView),
     Guide,
-    Learn(LearnView),
+    Journey(JourneyView),
     Puzzles(PuzzlesView),
     Opponents(OpponentsView),
     Links(LinksView),
@@ -123,7 +123,7 @@ pub(crate) enum ScreenView {
     History(HistoryView),
     Match(Box<MatchView>),
     Review(Box<ReviewView>),
-    Lesson(LessonView),
+    FirstMinute(FirstMinuteView),
     Puzzle(Box<PuzzleView>),
     Analyse(Box<AnalyseView>),
     Editor(EditorView),
@@ -139,7 +139,7 @@ impl From<Page> for Screen {
             Page::Settings => Self::Settings,
             Page::Statistics => Self::Statistics,
             Page::Guide => Self::Guide,
-            Page::Learn => Self::Learn,
+            Page::Journey => Self::Journey,
             Page::Puzzles => Self::Puzzles,
             Page::Opponents => Self::Opponents,
             Page::Links => Self::Links,
@@ -166,7 +166,7 @@ impl Screen {
             ScreenAction::History(action) => on!(Self::History(it) => it.act(action, cx)),
             ScreenAction::Match(action) => on!(Self::Match(it) => it.act(action, cx)),
             ScreenAction::Review(action) => on!(Self::Review(it) => it.act(action, cx)),
-            ScreenAction::Lesson(action) => on!(Self::Lesson(it) => it.act(action)),
+            ScreenAction::FirstMinute(action) => on!(Self::FirstMinute(it) => it.act(action, cx)),
             ScreenAction::Puzzle(action) => on!(Self::Puzzle(it) => it.act(action, cx)),
             ScreenAction::Analyse(action) => on!(Self::Analyse(it) => it.act(action, cx)),
             ScreenAction::Editor(action) => on!(Self::Editor(it) => it.act(action, cx)),
@@ -188,7 +188,7 @@ impl Screen {
         match self {
             Self::Match(it) if is_showing(it.current(household).game.position()) => it.play(mv, cx),
             Self::Review(it) if is_showing(it.position()) => it.play(mv, cx),
-            Self::Lesson(it) if is_showing(it.position()) => it.play(mv, cx),
+            Self::FirstMinute(it) if is_showing(it.position()) => it.play(mv, cx),
             Self::Puzzle(it) if is_showing(it.position()) => it.play(mv, cx),
             Self::Analyse(it) if is_showing(household.analysis().tree.showing().position()) => {
                 it.play(mv, cx)
@@ -264,7 +264,7 @@ impl Screen {
             Self::Settings => ScreenView::Settings,
             Self::Statistics => ScreenView::Statistics(StatisticsView::of(household, now)),
             Self::Guide => ScreenView::Guide,
-            Self::Learn => ScreenView::Learn(LearnView::of(&household.me().progress)),
+            Self::Journey => ScreenView::Journey(JourneyView::of(household.me())),
             Self::Puzzles => ScreenView::Puzzles(PuzzlesView::of(household.me(), now.today)),
             Self::Opponents => ScreenView::Opponents(OpponentsView::of(household)),
             Self::Links => ScreenView::Links(LinksView::of(household)),
@@ -272,7 +272,7 @@ impl Screen {
             Self::History(it) => ScreenView::History(it.view(household)),
             Self::Match(it) => ScreenView::Match(it.view(household).into()),
             Self::Review(it) => ScreenView::Review(it.view(household).into()),
-            Self::Lesson(it) => ScreenView::Lesson(it.view(household)),
+            Self::FirstMinute(it) => ScreenView::FirstMinute(it.view()),
             Self::Puzzle(it) => ScreenView::Puzzle(it.view(household, now.today).into()),
             Self::Analyse(it) => ScreenView::Analyse(it.view(household).into()),
             Self::Editor(it) => ScreenView::Editor(it.view(household)),

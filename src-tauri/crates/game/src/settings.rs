@@ -65,6 +65,11 @@ impl Setting {
             Self::LineupQuick(on) => household.device.lineup.quick = on,
             Self::Series(first_to) => household.device.lineup.series = first_to,
             Self::Device(setting) => household.device.settings.change(setting),
+            Self::Preference(Preference::Look(Some(rival)))
+                if !household.me().statistics.medals.contains(&rival) =>
+            {
+                return Err(Refusal::NotAvailable);
+            }
             Self::Preference(preference) => household.prefer(preference),
         }
         Ok(())

@@ -8,7 +8,14 @@ import { h, set, setText } from "../../dom";
 import type { MatchView, Outcome, Player } from "../../protocol";
 import { type Handover, linkToSend, on, shell, withLine } from "../../shell";
 import { isolated, t } from "../../words";
-import { describePlayers, dotted, markOf, nameOfCpu, rivalOf } from "../../words/phrases";
+import {
+  describePlayers,
+  dotted,
+  markOf,
+  nameOfCharacter,
+  nameOfCpu,
+  rivalOf,
+} from "../../words/phrases";
 import { paint } from "./paint";
 
 const FILE_NAME = "super-tic-tac-toe.png";
@@ -39,8 +46,9 @@ function captionOf({ players, moves, dealt }: MatchView, outcome: Outcome) {
       : t.common.versus(name(first), name(rivalOf(first)));
   const detail = dotted(who, t.common.moves(moves.length - dealt));
   if (outcome === "draw") return { title: t.result.draw, detail };
-  const isCpus = seats[outcome].kind === "cpu";
-  return { title: isCpus ? t.result.cpuWins : t.result.wins(name(outcome)), detail };
+  const winner = seats[outcome];
+  const title = t.result.wins(winner.kind === "cpu" ? nameOfCharacter(winner) : name(outcome));
+  return { title, detail };
 }
 
 function showPostcard(view: MatchView): void {

@@ -33,6 +33,9 @@ import { cardOf, describeNews, explainRefusal, isNewcomer, kindOfLink, promptOf 
 import { replay } from "./replay";
 import { type LinkActions, showMore, toolsOf } from "./tools";
 
+const progressOf = ({ moves, status, live }: LinkView) =>
+  JSON.stringify([moves.length, status.kind === "over", live?.phase, live?.ownWish]);
+
 export const link: Mount<"link"> = (start, startWhole) => {
   let [view, whole]: [LinkView, View] = [start, startWhole];
   /** How sending this version of the match ended. */
@@ -152,8 +155,10 @@ export const link: Mount<"link"> = (start, startWhole) => {
     root,
     focus: grid.focus,
     update(next, nextWhole) {
-      const hasMovedOn = next.live && next.payload !== view.payload;
-      if (next.id !== view.id || next.stage === "unsent" || hasMovedOn) report = null;
+      // A relay brings frames that change nothing, and a report outlasts those.
+      const hasMovedOn = next.live && progressOf(next) !== progressOf(view);
+      const isToSend = next.stage === "unsent" && view.stage !== "unsent";
+      if (next.id !== view.id || isToSend || hasMovedOn) report = null;
       [view, whole, isUndoing] = [next, nextWhole, false];
       sound.update(whole.settings);
       noteArrival([view.id, view.news, view.news && view.moves, view.switched]);

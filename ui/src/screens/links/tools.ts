@@ -47,7 +47,7 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
   giveUp.classList.add("link-resign");
   switch (stage) {
     case "yourMove": {
-      const lessons = isNewcomer && pageLink("learn", t.learn.title, "learn", shape);
+      const lessons = isNewcomer && pageLink("guide", t.guide.rules, "help", shape);
       return [lessons, view.news && toAppButton(shape), giveUp, send];
     }
     case "drafted":

@@ -12,6 +12,7 @@ import { actionOn, dispatch, on } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
 import { rivalOf } from "../../words/phrases";
+import { describeNext } from "../../words/steps";
 import { soleRewardOf } from "./rewards";
 
 export function restartButton(current: () => MatchView): HTMLButtonElement {
@@ -28,12 +29,12 @@ function restart({ started, ratedLoss }: MatchView): void {
 }
 
 /** Practice goes back to the review that it came from. */
-export function exitOf({ players }: MatchView): {
+export function exitOf({ players, journey }: MatchView): {
   label: string;
   icon: "back" | "home";
   action: Action;
 } {
-  return players.mode === "practice"
+  return players.mode === "practice" && !journey
     ? { label: t.common.back, icon: "back", action: { kind: "back" } }
     : { label: t.common.menu, icon: "home", action: { kind: "open", page: "menu" } };
 }
@@ -65,12 +66,14 @@ export function resultButtons(view: MatchView, usual?: "tool"): HTMLButtonElemen
   const shape = offer ? "tool" : usual;
   const start = mode === "practice" ? startPractice : dispatch;
   // After a loss to the CPU, the review is the better next step.
-  const hasLost = mode === "cpu" && outcomeOf(view) === rivalOf(firstSide);
+  const hasLost = mode === "cpu" && !view.journey && outcomeOf(view) === rivalOf(firstSide);
   const again = button({
     ...wayOn(view),
     shape,
     primary: !offer && !hasLost,
-    press: () => start(playAgain(null)),
+    press: view.journey
+      ? { kind: "start", what: { kind: "onward" } }
+      : () => start(playAgain(null)),
   });
   const review = button({
     label: t.result.review,
@@ -85,7 +88,14 @@ export function resultButtons(view: MatchView, usual?: "tool"): HTMLButtonElemen
 const outcomeOf = ({ status }: MatchView) => status.kind === "over" && status.outcome;
 const playAgain = (level: Level | null) => actionOn("match", { kind: "playAgain", level });
 
-function wayOn({ players, series, inTournament }: MatchView): Omit<ButtonOptions, "press"> {
+function wayOn({
+  players,
+  series,
+  inTournament,
+  journey,
+}: MatchView): Omit<ButtonOptions, "press"> {
+  if (journey)
+    return { label: t.journey.continue, detail: journey.next ? describeNext(journey.next) : "" };
   if (inTournament) return { label: t.tournament.standings, icon: "trophy" };
   if (series?.winner === null) return { label: t.series.next, icon: "play" };
   const label = players.mode === "twoPlayer" ? t.result.rematch : t.result.playAgain;
@@ -100,7 +110,7 @@ function offerAfter(view: MatchView): ButtonOptions | undefined {
   const level = soleRewardOf(view)?.suggestion;
   if (!level) return;
   const icon = outcomeOf(view) === players.firstSide ? "up" : "down";
-  return { label: t.result.tryLevel(t.levels[level].name), icon, press: playAgain(level) };
+  return { label: t.result.tryLevel(t.characters[level].name), icon, press: playAgain(level) };
 }
 
 export function soundButton(start: Settings) {

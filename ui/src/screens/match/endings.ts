@@ -22,7 +22,7 @@ function resign({ players, board }: MatchView, by: Player | null): void {
   const [loser, winner] = [nameOf(players, side), nameOf(players, rivalOf(side))];
   const [question, warning] = isPair
     ? [words.resignQuestion(loser), words.resignWarning(winner)]
-    : [words.resignToCpuQuestion, words.resignToCpuWarning];
+    : [words.resignToCpuQuestion, words.resignWarning(winner)];
   confirm(question, warning, words.resign, actionOn("match", { kind: "resign", side }));
 }
 

@@ -12,6 +12,7 @@ import { layOutDeals } from "./deal";
 import { faceToFace } from "./face-to-face";
 import { flagAlerts } from "./flags";
 import { lookAt, lookByKey } from "./looking";
+import { medalOn } from "./medal";
 import { announcementOf } from "./messages";
 import { netTaps, warningOf } from "./net";
 import { pauseDialog } from "./pause";
@@ -45,6 +46,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
   const [say, alertToFlags] = [announceChanges(), flagAlerts()];
   const [drawWarning, drawCup] = [warningOn(layout.board.root), cupOn(layout.board.root, facing)];
   layOutDeals(layout.board.root, () => view);
+  const drawMedal = medalOn(layout.board.root, layout.board.focus);
   layout.root.addEventListener("keydown", (event) => lookByKey(event, view));
 
   function draw(next: MatchView, settings: Settings): void {
@@ -58,6 +60,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
     net.follow(view);
     drawWarning(warningOf(view), view.board.toMove);
     drawCup(view);
+    drawMedal(view);
     updatePause(view, settings, layout.pausedBy?.() ?? null);
   }
 

@@ -28,7 +28,8 @@ import { flagsOf } from "./flags";
 import { describeLooking } from "./looking";
 import { moodOf } from "./mood";
 import { describeWarning, netNewsOf, speakWarning, warningOf } from "./net";
-import { describeRatingMove, gainOf, remarksOf, soleRewardOf } from "./rewards";
+import { describeReward, gainOf, sentenceOf, soleRewardOf } from "./rewards";
+import { greetingOf } from "./rival";
 import { describeSeriesEnd, seriesWinsOf } from "./series";
 
 const isHinted = ({ kind }: MatchStatus) => kind === "idea" || kind === "hint";
@@ -56,7 +57,7 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     case "cpuThinking":
       return {
         ...turn,
-        title: t.match.thinking,
+        title: t.match.thinking(nameOf(players, board.toMove)),
         detail: describeTurn(board),
         flags: flagsOf(view, facing),
         busy: true,
@@ -67,6 +68,9 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     case "hint":
       return { ...turn, detail: describeHint(view), sign: "hint", tone: "hint" };
     default:
+      // Flags would take the place of a challenge's task.
+      if (view.journey?.step.task && !view.started)
+        return { ...turn, detail: guidanceOf(view, facing) };
       return { ...turn, detail: guidanceOf(view, facing), flags: flagsOf(view, facing) };
   }
 }
@@ -80,9 +84,17 @@ function describeHint({ status, players, board }: MatchView): string {
   return [reason, price, status.several && t.asGood].filter(Boolean).join(" ");
 }
 
-/** Before their own first move, as X or as O, a newcomer is told the goal and the sending rule. */
-const introductionOf = ({ isNewcomer, moves, dealt }: MatchView) =>
-  isNewcomer && moves.length < dealt + 2 && `${t.goal.rule} ${t.match.opening}`;
+/**
+ * What is said before a player's own first move: a challenge's task; to a newcomer, the goal and the
+ * sending rule; or else the rival's greeting.
+ */
+function introductionOf(view: MatchView): string | undefined {
+  const { isNewcomer, moves, dealt, started, journey } = view;
+  if (journey?.step.task) return started ? undefined : t.challenges[journey.step.task];
+  // The first minute has just shown a newcomer on the journey both.
+  const needsRules = isNewcomer && !journey && moves.length < dealt + 2;
+  return needsRules ? `${t.goal.rule} ${t.match.opening}` : greetingOf(view);
+}
 
 function guidanceOf(view: MatchView, facing: boolean): string {
   const reminders = [whyHere(view, facing), view.isNewcomer && t.goal.rule];
@@ -94,6 +106,7 @@ function whyHere({ board, moves, dealt }: MatchView, facing: boolean): string | 
   const { lastMove, toMove, target } = board;
   if (!lastMove) return t.match.opening;
   if (moves.length === dealt) return t.quick.dealt;
+  if (board.grid.boards[slotsOf(lastMove)[0] - 1] === "draw") return t.firstMinute.drawnBoard;
   if (facing) return target.forced ? undefined : t.match.freeMove;
   const [, cell] = slotsOf(lastMove);
   if (!target.forced) return t.match.sentToClosed(cell);
@@ -122,15 +135,14 @@ export function announcementOf(view: MatchView): string {
   switch (status.kind) {
     case "over": {
       const reward = soleRewardOf(view);
-      const points = reward?.points && spoken({ title: t.rank.earned(reward.points) });
       const seated = (["x", "o"] as const).map((side) => {
         const gain = gainOf(view, side);
         return gain && spoken({ title: `${nameOf(view.players, side)}, ${gain}` });
       });
-      const rating = reward?.rating && spoken({ title: describeRatingMove(reward.rating) });
-      const levelUp = reward?.rankedUp && t.rank.levelUp;
       const series = describeSeriesEnd(view)?.title;
-      const gains = [series, rating, points, levelUp, ...seated, ...remarksOf(view)];
+      const sentence = view.players.mode !== "twoPlayer" && sentenceOf(view);
+      const gained = reward ? describeReward(reward).map((title) => spoken({ title })) : [];
+      const gains = [series, sentence, ...gained, ...seated];
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
     case "idea":

@@ -1,89 +1,56 @@
-// The end of a match against the CPU or by link: a headline over the board, and what it brought.
+// The end of a match that one player here has played: a headline, one sentence and one reward.
 
 import "./result.css";
 import { playArrival } from "../../audio";
-import { announce } from "../../components/announcer";
 import { avatar } from "../../components/avatar";
 import { countUp } from "../../components/count-up";
 import { characterOf, face } from "../../components/face";
-import { medal } from "../../components/medal";
-import { rankLine } from "../../components/rank";
-import { type Child, fill, h, onChange, setText, styled } from "../../dom";
-import type { MatchView, RatingChange, Reward } from "../../protocol";
+import { type Child, h, setText, styled } from "../../dom";
+import type { MatchView, Reward } from "../../protocol";
 import { shell } from "../../shell";
 import { latest } from "../../views";
-import { formatPercent, t } from "../../words";
+import { t } from "../../words";
 import { formatChange, hasScore, nameOfRating, rivalOf } from "../../words/phrases";
 import { messageOf } from "./messages";
 import { moodOf } from "./mood";
-import { remarksOf, soleRewardOf } from "./rewards";
+import { sentenceOf, soleRewardOf } from "./rewards";
 
 const CONFETTI = 8;
-/** When each figure arrives, in milliseconds. The first waits for the winning line. */
-const ARRIVALS = { rating: 900, accuracy: 1400, points: 1900 };
+/** The reward waits for the winning line. */
+const ARRIVAL_MS = 900;
 /** In letters. With a longer name, a narrow headline would take two lines. */
 const LONGEST_NAME = 7;
 
-/** Nothing, unless the match has ended, and counted for one player who is here alone. */
+/** Nothing, unless the match has ended, and is neither for two players nor plain practice. */
 export function soloResult(view: MatchView) {
-  const { players, status, score } = view;
-  if (status.kind !== "over" || (players.mode !== "cpu" && players.mode !== "link")) return null;
+  const { players, status, score, journey } = view;
+  const isSolo = players.mode === "cpu" || players.mode === "link" || journey;
+  if (status.kind !== "over" || !isSolo) return null;
+  const rival = players.seats[rivalOf(players.firstSide)];
+  const hasWon = status.outcome === players.firstSide;
   // A match by link can be opened again, long after its reward.
   const reward = soleRewardOf(view);
-  const { points = 0, rating, medal: hasMedal } = reward ?? {};
-  const rival = players.seats[rivalOf(players.firstSide)];
-  const accuracy = h("span", "accuracy");
-  const remark = h("p", { class: "remark", "data-medal": Boolean(hasMedal) });
-  const hasWon = status.outcome === players.firstSide;
-
-  function inTurn(name: keyof typeof ARRIVALS, element: HTMLElement): HTMLElement {
-    if (!reward) return element;
-    element.dataset.arrives = name;
-    // Sound and touch follow the animation, so there is neither once the player has moved on.
-    element.addEventListener("animationstart", ({ target }) => {
-      if (!hasWon || target !== element) return;
-      playArrival(name);
-      if (latest.capabilities.haptics && latest.settings.haptics) {
-        shell.vibrate(name === "points" ? "medium" : "light");
-      }
-    });
-    return styled(element, { delay: ARRIVALS[name] });
-  }
-
-  const earned = countUp(0, points, formatChange, ARRIVALS.points);
-  const summary = h(
-    "div",
-    "reward result",
-    h(
-      "div",
-      "result-card",
-      rival.kind === "cpu" ? face(characterOf(rival), moodOf(view)) : avatar(rival.name, null),
-      score && hasScore(score) && figure(t.links.score, score.wins.join("–")),
-      rating && inTurn("rating", figure(nameOfRating(rating), ...ratingMove(rating))),
-      inTurn("accuracy", figure(t.result.accuracy, accuracy)),
-      points > 0 && inTurn("points", figure(t.result.points, earned)),
-    ),
-    reward && levelAfter(reward),
-    remark,
-  );
-  // The level and any medal follow the points.
-  styled(summary, { delay: ARRIVALS.points });
-
-  const drawRemark = onChange((text?: string) => fill(remark, hasMedal && medal(), text));
-  const drawAccuracy = onChange((percent: number | null) => {
-    const text = percent === null ? null : formatPercent(percent / 100);
-    setText(accuracy, text ?? "–");
-    accuracy.toggleAttribute("data-known", text !== null);
-    if (text) announce(t.result.accuracyIs(text));
+  const prize = reward && prizeOf(reward);
+  // Sound and touch follow the animation, so there is neither once the player has moved on.
+  prize?.addEventListener("animationstart", ({ target }) => {
+    if (!hasWon || target !== prize) return;
+    playArrival();
+    if (latest.capabilities.haptics && latest.settings.haptics) shell.vibrate("medium");
   });
 
-  /** `news` is said in place of any remark. */
-  function update(next: MatchView, news: string | null = null): void {
-    const review = next.status.kind === "over" ? next.status.review : null;
-    drawAccuracy(review?.accuracy[players.firstSide] ?? null);
-    drawRemark(news ?? remarksOf(next, review?.moments)[0] ?? "");
-  }
-  return { headline: headline(view, hasWon), summary, update };
+  const sentence = h("p", "sentence");
+  const card = h(
+    "div",
+    { class: "result-card", hidden: Boolean(reward?.medal) },
+    rival.kind === "cpu" ? face(characterOf(rival), moodOf(view)) : avatar(rival.name, null),
+    sentence,
+    score && hasScore(score) ? figure(t.links.score, score.wins.join("–")) : prize,
+  );
+
+  /** `news` is said in place of the sentence. */
+  const update = (next: MatchView, news: string | null = null) =>
+    setText(sentence, news ?? sentenceOf(next) ?? "");
+  return { headline: headline(view, hasWon), summary: h("div", "reward result", card), update };
 }
 
 function headline(view: MatchView, hasWon: boolean): HTMLElement {
@@ -102,17 +69,25 @@ function headline(view: MatchView, hasWon: boolean): HTMLElement {
   );
 }
 
-function levelAfter({ points, rank, rankedUp }: Reward): HTMLElement {
-  const level = rankLine(rank, rankedUp && h("span", "level-up", t.rank.levelUp));
-  return styled(level, { before: Math.max(0, rank.points - points) / rank.needed });
-}
+const figure = (label: string, ...value: Child[]) =>
+  h("p", "figure", h("strong", "", ...value), " ", label);
 
-function figure(label: string, ...value: Child[]): HTMLElement {
-  return h("p", "", h("strong", "", ...value), " ", label);
-}
-
-function ratingMove({ before, after }: RatingChange): Child[] {
-  if (before === null) return [String(after)];
-  const change = h("small", { "data-rise": after > before }, formatChange(after - before));
-  return [countUp(before, after, String, ARRIVALS.rating), " ", change];
+/** The best of what it brought. A medal has a ceremony instead. */
+function prizeOf({ medal, rankedUp, rank, rating, points }: Reward): HTMLElement | null {
+  const arriving = (element: HTMLElement) => {
+    element.dataset.arrives = "";
+    return styled(element, { delay: ARRIVAL_MS });
+  };
+  if (medal) return null;
+  if (rankedUp) return arriving(figure(t.rank.levelUp, String(rank.number)));
+  if (rating && rating.before !== null && rating.after > rating.before) {
+    const { before, after } = rating;
+    const rise = h("small", "", formatChange(after - before));
+    return arriving(
+      figure(nameOfRating(rating), countUp(before, after, String, ARRIVAL_MS), " ", rise),
+    );
+  }
+  return points > 0
+    ? arriving(figure(t.result.points, countUp(0, points, formatChange, ARRIVAL_MS)))
+    : null;
 }

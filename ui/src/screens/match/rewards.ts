@@ -1,9 +1,10 @@
 // What a finished match brought each person.
 
-import type { MatchView, Player, RatingChange, Reward } from "../../protocol";
+import type { MatchView, Player, Reward } from "../../protocol";
 import { t } from "../../words";
-import { describeRating, formatChange, rivalOf } from "../../words/phrases";
+import { describeRating, formatChange } from "../../words/phrases";
 import { netNewsOf } from "./net";
+import { lastWordOf } from "./rival";
 
 /** What a match between two players brought the person on this side. A guest earns nothing. */
 function rewardOf({ players, status }: MatchView, side: Player): Reward | undefined {
@@ -27,25 +28,34 @@ export function gainOf(view: MatchView, side: Player): string | undefined {
 export const describeGain = ({ points, rankedUp }: Reward): string =>
   rankedUp ? t.rank.levelUp : t.rank.earned(points);
 
-export function describeRatingMove({ before, after, provisional }: RatingChange): string {
-  const now = describeRating({ value: after, provisional });
-  return before === null ? now : `${now} (${formatChange(after - before)})`;
+/** The one thing that a result says: news if there is any, and otherwise the rival's line. */
+export function sentenceOf(view: MatchView): string | undefined {
+  const { players, status, journey } = view;
+  if (status.kind !== "over") return;
+  const hasWon = status.outcome === players.firstSide;
+  const suggestion = soleRewardOf(view)?.suggestion;
+  const { winningRun, losingRun } = t.result;
+  const wasHelped = Object.values(status.help).includes(true);
+  const medalWaits = wasHelped && journey?.step.round === 2 && journey.attempt === "passed";
+  return (
+    netNewsOf(view) ||
+    (suggestion && (hasWon ? winningRun : losingRun)(t.characters[suggestion].name)) ||
+    (medalWaits && t.journey.medalWaits) ||
+    lastWordOf(view)
+  );
 }
 
-/** What is worth adding to a result against the CPU, weightiest first. `moments` are its review's. */
-export function remarksOf(view: MatchView, moments = 0): string[] {
-  const { players, status } = view;
-  const reward = soleRewardOf(view);
-  if (players.mode !== "cpu" || status.kind !== "over" || !reward) return [];
-  const { medal, rating, suggestion } = reward;
-  const [words, side] = [t.result, players.firstSide];
-  const [hasWon, hasLost] = [status.outcome === side, status.outcome === rivalOf(side)];
-  const remarks = [
-    medal && words.medal(t.levels[medal].name),
-    netNewsOf(view),
-    hasWon && rating && Object.values(status.help).includes(true) && t.rating.helped,
-    suggestion && (hasWon ? words.winningRun : words.losingRun)(t.levels[suggestion].name),
-    hasLost && (moments > 0 ? words.moments(moments) : words.goodTry),
+/** What a screen reader is told of the reward. */
+export function describeReward({ medal, rankedUp, rating, points }: Reward): string[] {
+  const rated = rating && describeRating({ value: rating.after, provisional: rating.provisional });
+  const gains = [
+    medal && t.journey.medalOf(t.characters[medal].name),
+    medal && t.looks.earned(t.rivals[medal].look),
+    rated && rating.before !== null
+      ? `${rated} (${formatChange(rating.after - rating.before)})`
+      : rated,
+    points > 0 && t.rank.earned(points),
+    rankedUp && t.rank.levelUp,
   ];
-  return remarks.filter((remark) => typeof remark === "string");
+  return gains.filter((gain) => typeof gain === "string");
 }

@@ -1,47 +1,42 @@
-// The one thing that the menu suggests.
+// The menu's one goal: a match to resume, the moment where the last one turned, or the journey.
 
 import "../../components/night.css";
 import "./card.css";
 import { button } from "../../components/button";
-import { DIAGRAMS, LESSON_DIAGRAMS, THEME_DIAGRAMS } from "../../components/diagrams";
-import { characterOf, face } from "../../components/face";
+import { face } from "../../components/face";
 import { icon } from "../../components/icon";
 import { picture } from "../../components/picture";
-import { resumeButton, startMatch } from "../../dialogs/unfinished";
-import { fill, h, idOf, onChange, set } from "../../dom";
-import type { Card, UnfinishedMatch } from "../../protocol";
+import { resumeButton } from "../../dialogs/unfinished";
+import { type Child, fill, h, idOf, onChange, set } from "../../dom";
+import type { Card, JourneyCard } from "../../protocol";
 import { t } from "../../words";
-import { shortNameOfOpponent } from "../../words/phrases";
+import { describeNext } from "../../words/steps";
 import { describeProgress } from "../../words/tournament";
 
 interface Offer {
+  label?: string;
   title: string;
   detail?: string;
-  /** What its button says. */
-  verb: string;
   picture: Element;
+  /** Decoration, under the words and under the picture. */
+  pips?: Child;
+  cast?: Child;
+  go: HTMLButtonElement;
 }
 
-/** `atStake` gives the unfinished matches against the CPU. */
-export function nextCard(atStake: () => UnfinishedMatch[]) {
-  const label = h("p", "next-label", t.nextStep.next);
-  const root = h("section", { class: "night next-card", "aria-labelledby": idOf(label) });
+const takeStep = (label: string, detail = "") =>
+  button({ label, detail, press: { kind: "start", what: { kind: "nextStep" } } });
 
-  function takeStep({ kind }: Card): void {
-    const unfinished = kind === "opponent" ? atStake() : [];
-    startMatch(t.menu.playCpu, unfinished, { kind: "start", what: { kind: "nextStep" } });
-  }
-
+export function nextCard() {
+  const root = h("section", "night next-card");
   const update = onChange((card: Card) => {
-    const { title, detail, verb, picture } = offerOf(card);
-    const words = h("div", "", h("h2", "", title), detail && h("p", "", detail));
-    // Resume names its match, so that it still works if the day runs out on the menu.
-    const go =
-      card.kind === "resume"
-        ? resumeButton(card.match)
-        : button({ label: verb, press: () => takeStep(card) });
+    const { label, title, detail, picture, pips, cast, go } = offerOf(card);
+    const heading = h("h2", "", title);
+    const words = h("div", "next-words", label && h("p", "next-label", label), heading);
+    words.append(detail ? h("p", "", detail) : "", pips || "");
+    set(root, { "aria-labelledby": idOf(heading) });
     set(go, { "aria-describedby": idOf(words) });
-    fill(root, h("div", "next-picture", picture), h("div", "next-words", label, words), go);
+    fill(root, h("div", "next-picture", picture), words, cast, go);
   });
   return { root, update };
 }
@@ -49,65 +44,59 @@ export function nextCard(atStake: () => UnfinishedMatch[]) {
 function offerOf(card: Card): Offer {
   const words = t.nextStep;
   switch (card.kind) {
+    // Resume names its match, so that it still works if the day runs out on the menu.
     case "resume":
-      return { title: words.unfinished, verb: t.menu.resume, picture: picture(card.match.grid) };
+      return {
+        title: words.unfinished,
+        picture: picture(card.match.grid),
+        go: resumeButton(card.match),
+      };
     case "tournament":
       return {
         title: t.tournament.title,
         detail: describeProgress(card.tournament),
-        verb: t.menu.resume,
         picture: icon("trophy"),
+        go: takeStep(t.menu.resume),
       };
-    case "rules": {
-      const isFirst = card.number === 1;
-      return {
-        title: isFirst ? t.menu.invitation : t.learn.lessons[card.lesson],
-        detail: words.rules(card.number, card.total),
-        verb: words.startLesson,
-        picture: isFirst ? DIAGRAMS.line() : LESSON_DIAGRAMS[card.lesson](),
-      };
-    }
     case "moment": {
       const { grid, lastMove, target } = card.board;
       return {
         title: words.moment,
         detail: words.momentDetail,
-        verb: words.tryIt,
         picture: picture(grid, { playable: target.boards, ...(lastMove && { lastMove }) }),
+        go: takeStep(words.tryIt),
       };
     }
-    case "lesson":
-    case "theme":
-      return {
-        title: t.themes[card.theme].name,
-        detail: t.themes[card.theme].habit,
-        verb: card.kind === "lesson" ? words.startLesson : words.practise,
-        picture: THEME_DIAGRAMS[card.theme](),
-      };
-    case "due":
-      return {
-        title: t.rounds.due,
-        detail: t.rounds.dueDetail(card.count),
-        verb: words.start,
-        picture: icon("restart"),
-      };
-    case "puzzles":
-      return {
-        title: words.rated,
-        detail: words.ratedDetail,
-        verb: words.start,
-        picture: icon("puzzle"),
-      };
-    case "opponent": {
-      const { who, nearest } = card.cpu;
-      const level = who === nearest && t.levels[nearest];
-      const about = who === "matchMe" ? t.opponents.matchMe.detail : shortNameOfOpponent(card.cpu);
-      return {
-        title: level ? words.level(level.name) : words.match,
-        detail: level ? level.suits : about,
-        verb: words.startMatch,
-        picture: face(characterOf(card.cpu)),
-      };
-    }
+    case "journey":
+      return journeyOffer(card);
   }
+}
+
+function journeyOffer({ number, chapter: { rival, steps }, rivals, next }: JourneyCard): Offer {
+  const words = t.journey;
+  const member = ([level, medal]: JourneyCard["rivals"][number]) =>
+    h("span", { "data-met": medal || level === rival }, face(level));
+  const cast = h("div", "cast", ...rivals.map(member));
+  if (!next) {
+    return {
+      title: words.finished,
+      picture: face(rival, "impressed"),
+      cast,
+      go: takeStep(words.title),
+    };
+  } else if (next.step.step.kind === "firstMinute") {
+    const go = takeStep(words.start);
+    go.classList.add("beckoning");
+    return { title: words.invitation, picture: face(rival), cast, go };
+  }
+  const { title, habit } = t.rivals[rival];
+  return {
+    label: words.chapter(number, rivals.length),
+    title: (rival === "master" ? words.hold : words.beat)(title),
+    detail: habit,
+    picture: face(rival),
+    pips: h("div", "pips", ...steps.map(({ isPassed }) => h("i", { "data-passed": isPassed }))),
+    cast,
+    go: takeStep(words.continue, describeNext(next)),
+  };
 }

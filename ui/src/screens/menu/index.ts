@@ -34,7 +34,7 @@ import {
   shortNameOfOpponent,
 } from "../../words/phrases";
 import { nextCard } from "./card";
-import { weekRow } from "./week";
+import { todayRow } from "./today";
 
 export const menu: Mount<"menu"> = (screen) => {
   let shown = screen;
@@ -59,7 +59,7 @@ export const menu: Mount<"menu"> = (screen) => {
     { label: t.menu.twoPlayerOptions, press: showOptions },
   );
   const who = whoIsPlaying();
-  const [card, week, links] = [nextCard(() => unfinishedOf(shown, "cpu")), weekRow(), linkRow()];
+  const [card, today, links] = [nextCard(), todayRow(), linkRow()];
   const older = h("div", "menu-older");
   const drawOlder = onChange((match: UnfinishedMatch | null) =>
     fill(older, match && resumeButton(match, { icon: "play", shape: "row", gold: true })),
@@ -71,13 +71,12 @@ export const menu: Mount<"menu"> = (screen) => {
       "div",
       "menu-bar",
       who.root,
-      pageLink("guide", t.guide.title, "help", "icon"),
       pageLink("statistics", t.statistics.title, "statistics", "icon"),
       pageLink("settings", t.settings.title, "settings", "icon"),
       fullscreenButton(),
     ),
     h("div", "menu-title", logo(), h("h1", { tabindex: -1, lang: "en" }, "Super Tic-Tac-Toe")),
-    h("div", "menu-next", card.root, week.root),
+    h("div", "menu-next", card.root, today.root),
     h(
       "div",
       "menu-choices",
@@ -88,7 +87,7 @@ export const menu: Mount<"menu"> = (screen) => {
       h(
         "div",
         "menu-tiles",
-        pageLink("learn", t.learn.title, "learn", "tool"),
+        pageLink("journey", t.journey.title, "map", "tool"),
         pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
         pageLink("analyse", t.analyse.title, "analyse", "tool"),
         pageLink("history", t.history.title, "history", "tool"),
@@ -107,7 +106,7 @@ export const menu: Mount<"menu"> = (screen) => {
       twoPlayer.describe(settings.lineup.quick && quickSign(), ...describeLineup(settings.lineup));
       who.update(currentPerson(view));
       card.update(next.next);
-      week.update(next.week);
+      today.update(next.today);
       links.update(next.links);
       const offCard = next.next.kind === "resume" ? null : (next.unfinished[0] ?? null);
       drawOlder(offCard);

@@ -6,7 +6,7 @@ import type { Move, PuzzleView, Slot } from "../../protocol";
 import { t } from "../../words";
 import { describeFault, describeTrick, nameOfOther } from "../../words/coaching";
 import {
-  describeDay,
+  describeDaily,
   describeSuggestion,
   describeTurn,
   markOf,
@@ -18,15 +18,13 @@ const withPlace = (move: Move) => `${move} (${placeOf(slotsOf(move)[1])})`;
 
 export function titleOf({ source, goal, theme }: PuzzleView): string {
   switch (source) {
-    case "shipped":
+    case "length":
       return goal.kind === "win" ? t.puzzles.winIn(goal.moves) : t.puzzles.title;
     case "theme":
     case "lesson":
       return theme ? t.themes[theme].name : t.puzzles.title;
     case "daily":
-      return t.puzzles.daily;
-    case "mistake":
-      return t.puzzles.mistakes;
+      return t.dailies.title;
     case "retry":
       return t.common.tryAgain;
     default:
@@ -34,10 +32,9 @@ export function titleOf({ source, goal, theme }: PuzzleView): string {
   }
 }
 
-export function describePlace({ round, number, set, day }: PuzzleView): string {
+export function describePlace({ round, daily }: PuzzleView): string {
   if (round) return round.total > 1 ? t.common.outOf(round.number, round.total) : "";
-  if (day !== null) return describeDay(day, { month: "short", day: "numeric" });
-  return number ? t.common.outOf(number, set.total) : "";
+  return daily === null ? "" : describeDaily(daily);
 }
 
 function taskOf({ goal, side }: PuzzleView): string {
@@ -86,7 +83,7 @@ function praiseOf({ source, side, trick, round, hasNext }: PuzzleView): Message 
   const { puzzles, rounds } = t;
   const idea = trick ? describeTrick(trick, nameOfOther(null, side)) : puzzles.improved;
   if (source === "lesson" && round?.number === round?.total) {
-    return { title: rounds.lessonDone, detail: sentences(idea, hasNext && rounds.toPuzzles) };
+    return { title: rounds.lessonDone, detail: idea };
   }
   if (hasNext || ["daily", "retry", "moment"].includes(source)) {
     return { title: puzzles.solved, detail: idea };

@@ -132,7 +132,7 @@ function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
     played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
     wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, winsWithHelp)),
   );
-  // Any strength wears the face of whichever level is nearest, so it has none of its own.
+  // Echo's face is on Match me's row already.
   const portrait = who === "anyStrength" ? h("span", "no-face", icon("options")) : face(who);
   return h("li", "", portrait, record);
 }

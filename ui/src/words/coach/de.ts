@@ -198,7 +198,6 @@ export const de: CoachCatalogue = {
     noDefence: ({ target }, rival) => `Kein Zug von ${rival} hielt dich von Brett ${target} ab.`,
   },
 
-  theCpu: "CPU",
   asGood: "Die anderen markierten Felder sind ebenso gut.",
 
   prices: {

@@ -205,7 +205,6 @@ export const en = {
   }),
 
   /** As `rival`. */
-  theCpu: "the CPU",
   asGood: "The other lit cells are as good.",
 
   /** What a hint's move seems to cost. */

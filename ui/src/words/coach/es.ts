@@ -201,7 +201,6 @@ export const es: CoachCatalogue = {
       `Ninguna jugada de ${rival} te impedía ganar el tablero ${target}.`,
   },
 
-  theCpu: "la CPU",
   asGood: "Las otras casillas iluminadas valen igual.",
 
   prices: {

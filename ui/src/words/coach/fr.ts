@@ -201,7 +201,6 @@ export const fr: CoachCatalogue = {
       `Aucun coup de ${rival} ne t’empêchait de gagner la grille ${target}.`,
   },
 
-  theCpu: "l’ordi",
   asGood: "Les autres cases allumées se valent.",
 
   prices: {

@@ -178,7 +178,6 @@ export const ja: CoachCatalogue = {
     noDefence: ({ target }, rival) => `${rival}がどこに打っても、ボード${target}を取れました。`,
   },
 
-  theCpu: "CPU",
   asGood: "光っているほかのマスも同じくらいよい手です。",
 
   prices: {

@@ -202,7 +202,6 @@ export const pt: CoachCatalogue = {
       `Nenhuma jogada de ${rival} impedia você de ganhar o tabuleiro ${target}.`,
   },
 
-  theCpu: "CPU",
   asGood: "As outras casas acesas valem o mesmo.",
 
   prices: {

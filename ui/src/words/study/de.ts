@@ -52,90 +52,11 @@ export const de: StudyCatalogue = {
     ready: "Der Rückblick ist fertig.",
   },
 
-  learn: {
-    title: "Lernen",
-    intro: "Sieben kurze Lektionen zum Mitspielen, zusammen etwa drei Minuten.",
-    completed: "Geschafft",
-    nextLesson: "Nächste Lektion",
-    courseDone: "Jetzt kennst du alle Regeln.",
-    lessons: {
-      nineBoards: "Die neun Bretter",
-      sending: "Schicken",
-      winningBoard: "Ein Brett gewinnen",
-      freeMove: "Die freie Wahl",
-      badSend: "Klug schicken",
-      draws: "Remis",
-      winningMatch: "Die Partie gewinnen",
-    },
-    steps: {
-      firstMark: {
-        task: "Neun kleine Bretter bilden ein großes. Setz dein X irgendwo auf das mittlere, Brett 5.",
-        praise: "Gut. Die Bretter heißen 1 bis 9, und der erste Zug ist auf jedem erlaubt.",
-      },
-      sendOpponent: {
-        task: "Dein Feld schickt O auf das passende Brett. Schick O auf Brett 3, oben rechts.",
-        praise: "Feld oben rechts, Brett oben rechts: O musste dort spielen.",
-      },
-      followSend: {
-        task: "O hat ein Feld unten links gewählt. Spiel auf dem Brett, auf das es dich schickt.",
-        praise: "Genau. Jeder Zug bestimmt das Brett des Gegners.",
-      },
-      takeBoard: {
-        task: "Drei in einer Reihe gewinnen ein kleines Brett. Gewinne Brett 5.",
-        praise: "Brett 5 gehört dir. Es ist jetzt geschlossen: Dort spielt niemand mehr.",
-      },
-      blockBoard: {
-        task: "O hat auf Brett 5 zwei in einer Reihe. Blockiere die Reihe.",
-        praise: "Blockiert. Diese Reihe bekommt O nicht mehr voll.",
-      },
-      useFreeMove: {
-        task: "O schickt dich auf Brett 5. Es ist geschlossen, also darfst du überall spielen. Gewinne ein Brett.",
-        praise:
-          "Das ist die freie Wahl: Wer auf ein geschlossenes Brett geschickt wird, darf wählen.",
-      },
-      keepBoardSafe: {
-        task: "Zwei Felder gewinnen Brett 5. Nimm das, nach dem O nicht auch ein Brett gewinnt.",
-        praise: "Gut gesehen. Schau immer auf das Brett, auf das du O schickst.",
-      },
-      denyFreeMove: {
-        task: "Zwei Felder gewinnen Brett 8. Nimm das, das O keine freie Wahl gibt.",
-        praise: "Richtig. O muss auf Brett 6 spielen und darf nicht wählen.",
-      },
-      drawBoard: {
-        task: "Du kannst Brett 5 nicht mehr gewinnen, O aber schon. Halte O auf.",
-        praise:
-          "Ein volles Brett ohne Reihe ist remis, also unentschieden. Es zählt für niemanden.",
-      },
-      drawMatch: {
-        task: "Nur Brett 9 ist noch offen, und es brächte O den Sieg. Rette die Partie.",
-        praise: "Alle Bretter sind geschlossen, und niemand hat drei in einer Reihe: Remis.",
-      },
-      winMatch: {
-        task: "Drei Bretter in einer Reihe gewinnen die Partie. Du hast freie Wahl: Hol dir den Sieg.",
-        praise: "Du hast die Partie gewonnen!",
-      },
-    },
-    slips: {
-      otherBoard: ({ board, wanted }) => `Das ist Brett ${board}. Such Brett ${wanted}.`,
-      sendsElsewhere: ({ to, wanted }) =>
-        `Dieses Feld schickt O auf Brett ${to}, nicht auf ${wanted}.`,
-      noLine: "Das ergibt keine drei in einer Reihe.",
-      noBlock: ({ board }) => `O könnte die Reihe auf Brett ${board} noch vollenden.`,
-      givesBoard: ({ board }) => `Das schickt O auf Brett ${board}, und O gewinnt es.`,
-      givesFreeMove: ({ board }) => `Brett ${board} ist geschlossen, also hätte O freie Wahl.`,
-      noMatchLine: ({ board }) =>
-        `Das gewinnt Brett ${board}, aber keine drei Bretter in einer Reihe.`,
-    },
-  },
-
   puzzles: {
     title: "Rätsel",
-    daily: "Rätsel des Tages",
     winIn: (moves) => count(moves, { one: "Sieg in # Zug", other: "Sieg in # Zügen" }),
     winInAtLeast: (moves) => `Sieg in ${moves} oder mehr`,
     solvedCount: (solved, total) => `${solved} von ${total} gelöst`,
-    mistakes: "Meine Fehler",
-    noMistakes: "Spiel eine Partie, dann werden deine Fehler hier zu Rätseln.",
     goal: (mark, moves) =>
       count(moves, { one: `${mark} gewinnt in # Zug`, other: `${mark} gewinnt in # Zügen` }),
     improve: (mark) => `Was ist besser für ${mark}?`,

@@ -1,6 +1,7 @@
 import { de as analyse } from "../analyse/de";
 import { de as coach } from "../coach/de";
 import { de as common } from "../de";
+import { de as journey } from "../journey/de";
 import { de as learning } from "../learning/de";
 import { de as links } from "../links/de";
 import { de as live } from "../live/de";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

@@ -1,6 +1,7 @@
 import { en as analyse } from "../analyse/en";
 import { en as coach } from "../coach/en";
 import { en as common } from "../en";
+import { en as journey } from "../journey/en";
 import { en as learning } from "../learning/en";
 import { en as links } from "../links/en";
 import { en as live } from "../live/en";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

@@ -1,6 +1,7 @@
 import { es as analyse } from "../analyse/es";
 import { es as coach } from "../coach/es";
 import { es as common } from "../es";
+import { es as journey } from "../journey/es";
 import { es as learning } from "../learning/es";
 import { es as links } from "../links/es";
 import { es as live } from "../live/es";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

@@ -1,6 +1,7 @@
 import { fr as analyse } from "../analyse/fr";
 import { fr as coach } from "../coach/fr";
 import { fr as common } from "../fr";
+import { fr as journey } from "../journey/fr";
 import { fr as learning } from "../learning/fr";
 import { fr as links } from "../links/fr";
 import { fr as live } from "../live/fr";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

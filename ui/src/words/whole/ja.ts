@@ -1,6 +1,7 @@
 import { ja as analyse } from "../analyse/ja";
 import { ja as coach } from "../coach/ja";
 import { ja as common } from "../ja";
+import { ja as journey } from "../journey/ja";
 import { ja as learning } from "../learning/ja";
 import { ja as links } from "../links/ja";
 import { ja as live } from "../live/ja";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

@@ -1,5 +1,6 @@
 import { pt as analyse } from "../analyse/pt";
 import { pt as coach } from "../coach/pt";
+import { pt as journey } from "../journey/pt";
 import { pt as learning } from "../learning/pt";
 import { pt as links } from "../links/pt";
 import { pt as live } from "../live/pt";
@@ -27,6 +28,7 @@ export default {
   ...match,
   ...quick,
   ...platform,
+  ...journey,
   ...learning,
   ...themes,
   ...together,

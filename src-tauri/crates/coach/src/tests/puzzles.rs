@@ -221,10 +221,14 @@ fn the_forced_wins_are_those_that_were_released() {
 }
 
 #[test]
-fn the_daily_puzzle_does_not_repeat_for_ten_months() {
-    for first in [i32::MIN, -150, 20_000, i32::MAX - 300] {
-        let ids: HashSet<_> = (first..first + 300).map(|day| Puzzle::daily(day).id).collect();
-        assert_eq!(ids.len(), 300);
+fn each_day_has_an_easy_a_medium_and_a_hard_puzzle_and_none_repeats_for_four_months() {
+    for first in [i32::MIN, -60, 20_000, i32::MAX - 120] {
+        let days: Vec<_> = (first..first + 120).map(Puzzle::dailies).collect();
+        assert_eq!(days.iter().flatten().map(|it| it.id).collect::<HashSet<_>>().len(), 360);
+        for [easy, medium, hard] in days {
+            assert!(easy.rating < medium.rating && medium.rating < hard.rating);
+            assert!((1..=2).contains(&easy.win_in));
+        }
     }
 }
 

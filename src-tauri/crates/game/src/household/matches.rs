@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 use sttt_engine::Level;
-use sttt_rules::{ByPlayer, Player};
+use sttt_rules::{ByPlayer, Outcome, Player};
 use ts_rs::TS;
 
 use super::Household;
@@ -72,12 +72,9 @@ impl Household {
         mine
     }
 
-    /// Those of one mode. A new match of that mode replaces the first, and never a tournament's.
+    /// Those of one mode. A new match of that mode replaces the first.
     pub(crate) fn resumable_of(&self, mode: Mode) -> Vec<&Match> {
-        self.resumable()
-            .into_iter()
-            .filter(|it| it.mode() == mode && !it.is_in_a_tournament())
-            .collect()
+        self.resumable().into_iter().filter(|it| it.mode() == mode && it.is_replaceable()).collect()
     }
 
     pub(crate) fn new_match(&mut self, seats: Seats, now: Now) -> Match {
@@ -105,6 +102,7 @@ impl Household {
         if owners.is_empty() {
             owners.push(self.device.current);
         }
+        self.count_on_the_journey(ended);
         let Some(mut finished) = Finished::new(ended, now.timestamp, owners.clone()) else {
             // Practice is not counted. It is recorded as abandoned, so no restore reopens it.
             self.matches.put(Match { ending: None, ..ended.clone() });
@@ -113,8 +111,8 @@ impl Household {
         };
         finished.nets = ByPlayer::from_fn(|side| self.margin(ended, side).is_some());
         let net_news = self.totals.nets.news(&self.totals.resolve_seats(ended.seats), &finished);
-        // A tournament's nets were settled as it began.
-        let net_news = net_news.filter(|_| !ended.is_in_a_tournament());
+        // A tournament's nets were settled as it began, and the journey gives its own.
+        let net_news = net_news.filter(|_| ended.is_replaceable());
         finished.offered_net = matches!(net_news, Some(NetNews::Offered(_)));
         let people = |it: &Self| -> Vec<Person> {
             owners.iter().filter_map(|&id| it.totals.person(id).cloned()).collect()
@@ -124,9 +122,11 @@ impl Household {
         self.matches.remove(ended.id.0);
         self.count_in_tournament(ended, outcome, now);
         for &owner in &owners {
-            self.device.activity.entry(owner).or_default().end_match(id, now.today);
+            let has_won = ended.seats.side_of(owner).map(Outcome::Win) == Some(outcome);
+            let activity = self.device.activity.entry(owner).or_default();
+            (activity.unseen, activity.day) = ((!has_won).then_some(id), now.today);
         }
-        let cpu = ended.seats.cpu();
+        let cpu = ended.seats.cpu().filter(|_| ended.step().is_none());
         let reward = |(now, was): (&Person, Person)| Reward::of(now, &was.statistics, cpu);
         Counted { rewards: people(self).iter().zip(before).map(reward).collect(), net_news }
     }

@@ -12,7 +12,9 @@ impl Household {
     /// That of `side`'s net in `open`, if they have one.
     pub(crate) fn margin(&self, open: &Match, side: Player) -> Option<Margin> {
         let has_net = match open.mode() {
-            Mode::Cpu | Mode::Practice => side == open.seats.side && self.me().preferences.cpu_net,
+            Mode::Cpu | Mode::Practice => {
+                side == open.seats.side && (open.has_net[0] || self.me().preferences.cpu_net)
+            }
             Mode::TwoPlayer => open.has_net[open.seats.place_of(side)],
             Mode::Link => false,
         };

@@ -30,7 +30,9 @@ impl Model {
                 });
             }
             Action::Back => return Ok(Go::Back),
-            Action::Start { what } => return start::start(what, &mut cx),
+            Action::Start { what } => {
+                return start::start(what, &mut cx).inspect(|_| cx.household.put_the_moment_away());
+            }
             Action::Import { text, purpose } => return start::import(&text, purpose, &mut cx),
             Action::Play { mv, fingerprint } => screen.play(mv, fingerprint, &mut cx)?,
             Action::On { screen: action } => return screen.act(action, &mut cx),

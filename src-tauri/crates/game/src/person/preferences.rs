@@ -1,6 +1,7 @@
 //! What each person has chosen for themselves.
 
 use serde::{Deserialize, Serialize};
+use sttt_engine::Level;
 use sttt_rules::Player;
 use ts_rs::TS;
 
@@ -28,6 +29,8 @@ pub(crate) struct Preferences {
     pub(crate) show_rating: bool,
     /// Whether Analyse shows what the engine thinks.
     pub(crate) show_values: bool,
+    /// The rival whose medal brought the board's look. With none, it is the first look.
+    pub(crate) look: Option<Level>,
 }
 
 /// A new value for one of the [`Preferences`].
@@ -44,6 +47,7 @@ pub(crate) enum Preference {
     ConfirmMoves(bool),
     ShowRating(bool),
     ShowValues(bool),
+    Look(Option<Level>),
 }
 
 impl Default for Preferences {
@@ -58,6 +62,7 @@ impl Default for Preferences {
             confirm_moves: false,
             show_rating: true,
             show_values: true,
+            look: None,
         }
     }
 }
@@ -74,6 +79,7 @@ impl Preferences {
             Preference::ConfirmMoves(on) => self.confirm_moves = on,
             Preference::ShowRating(on) => self.show_rating = on,
             Preference::ShowValues(on) => self.show_values = on,
+            Preference::Look(look) => self.look = look,
         }
         self
     }

@@ -1,29 +1,22 @@
 //! Lessons taken and puzzles solved, and those that are to come back.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
-use sttt_coach::{Exercise, Lesson, Puzzle, PuzzleId, Theme};
+use sttt_coach::{Exercise, Puzzle, PuzzleId, Theme};
 use sttt_engine::Strength;
 
 use super::repetition::Repetition;
+use crate::journey::{Journey, Step};
 use crate::matches::ending::MatchResult;
 use crate::rating::Rating;
 
 /// Only this many of their latest mistakes come back.
 const MISTAKE_LIMIT: usize = 100;
-/// How many days' puzzles can be played, today's included.
-const WEEK: i32 = 7;
-
-/// The days whose puzzles can be played.
-pub(crate) fn week_to(today: i32) -> RangeInclusive<i32> {
-    today + 1 - WEEK..=today
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    pub(crate) lessons: BTreeSet<Lesson>,
+    pub(crate) journey: Journey,
     /// The strategy lessons that are done.
     pub(crate) strategy: BTreeSet<Theme>,
     /// Those that have been solved, even if with help.
@@ -32,8 +25,10 @@ pub(crate) struct Progress {
     pub(crate) missed: BTreeMap<PuzzleId, Repetition>,
     /// From the first attempt at each puzzle.
     pub(crate) rating: Rating,
-    /// The days whose puzzle was solved, counted from 1970.
+    /// The days on which any of the three was solved, counted from 1970.
     pub(crate) dailies: BTreeSet<i32>,
+    /// The latest of those days, with the puzzles that were solved for it.
+    pub(crate) latest_daily: (i32, BTreeSet<PuzzleId>),
     /// Oldest first.
     pub(crate) mistakes: Vec<OwnMistake>,
 }
@@ -129,6 +124,19 @@ impl Progress {
         }
     }
 
+    pub(crate) fn solve_daily(&mut self, day: i32, problem: ProblemId) {
+        let ProblemId::Puzzle(id, _) = problem else { return };
+        if self.latest_daily.0 != day {
+            self.latest_daily = (day, BTreeSet::new());
+        }
+        self.latest_daily.1.insert(id);
+        self.dailies.insert(day);
+    }
+
+    pub(crate) fn has_solved_daily(&self, day: i32, id: PuzzleId) -> bool {
+        self.latest_daily.0 == day && self.latest_daily.1.contains(&id)
+    }
+
     /// Their own mistakes, latest first, and then the puzzles.
     pub(crate) fn due(&self, today: i32) -> impl Iterator<Item = Problem> {
         let own = self.mistakes.iter().rev().filter(move |it| it.repetition.is_due(today));
@@ -137,16 +145,23 @@ impl Progress {
         own.map(|mistake| Problem::Own(mistake.exercise)).chain(shipped)
     }
 
-    /// How many lessons of either course are done.
+    /// What has come back, and then their own mistakes that they have never solved.
+    pub(crate) fn to_try_again(&self, today: i32) -> impl Iterator<Item = Problem> {
+        let waits = move |it: &&OwnMistake| !it.solved && !it.repetition.is_due(today);
+        let unsolved = self.mistakes.iter().rev().filter(waits);
+        self.due(today).chain(unsolved.map(|mistake| Problem::Own(mistake.exercise)))
+    }
+
+    /// The first minute counts as one.
     pub(crate) fn lessons_done(&self) -> usize {
-        self.lessons.len() + self.strategy.len()
+        usize::from(self.journey.passed.contains(&Step::FirstMinute)) + self.strategy.len()
     }
 
     /// Adds what `other` has. Where both have a puzzle rating or a repetition, this one's stays.
     pub(crate) fn absorb(&mut self, other: &Self) {
         let unmet = other.missed.iter().filter(|&(&id, _)| !self.has_met(id));
         self.missed.extend(unmet.collect::<Vec<_>>());
-        self.lessons.extend(&other.lessons);
+        self.journey.passed.extend(&other.journey.passed);
         self.strategy.extend(&other.strategy);
         self.puzzles.extend(&other.puzzles);
         self.dailies.extend(&other.dailies);

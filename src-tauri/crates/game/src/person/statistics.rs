@@ -85,7 +85,7 @@ pub(crate) struct Statistics {
     /// Against the CPU, oldest first.
     pub(crate) recent: VecDeque<RecentResult>,
     pub(crate) points: u32,
-    /// The levels that they have beaten without help.
+    /// The levels that they have beaten without help. With Master a draw will do.
     pub(crate) medals: BTreeSet<Level>,
     pub(crate) ratings: RatingHistory,
 }
@@ -127,7 +127,9 @@ impl Statistics {
             if result == MatchResult::Win && help.any() { MatchResult::Draw } else { result };
         self.ratings.add(cpu.strength, rated, at);
         let is_at_best = |level: &Level| cpu.strength >= level.strength();
-        self.medals.extend(cpu.level().filter(is_at_best).filter(|_| rated == MatchResult::Win));
+        let is_kings_draw = result == MatchResult::Draw && cpu.level() == Some(Level::Master);
+        let has_earned = (result == MatchResult::Win || is_kings_draw) && !help.any();
+        self.medals.extend(cpu.level().filter(is_at_best).filter(|_| has_earned));
     }
 
     pub(crate) fn is_empty(&self) -> bool {

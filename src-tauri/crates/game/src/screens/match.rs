@@ -23,7 +23,6 @@ use crate::household::lineup::SeatChange;
 use crate::household::{Counted, Household};
 use crate::id::MatchId;
 use crate::job::{Answer, Job};
-use crate::matches::cpu::Opponent;
 use crate::matches::ending::{Ending, no_line_left};
 use crate::matches::{Match, Mode};
 use crate::move_tree::MoveTree;
@@ -89,8 +88,6 @@ pub(crate) struct MatchScreen {
     looking_at: Option<usize>,
     /// While a clock runs: the uptime up to which it has been charged.
     charged_until: Option<Duration>,
-    /// If the menu's card chose the CPU: the opponent that the person had chosen at the time.
-    suggested_over: Option<Opponent>,
 }
 
 #[derive(Debug)]
@@ -306,11 +303,7 @@ impl MatchScreen {
             cx.household.set_net(&mut ended, side, false);
         }
         cx.cues.push(Cue::of_ending(ending.outcome, &ended.seats));
-        *self = Self {
-            over: Some((ended, counted)),
-            suggested_over: self.suggested_over,
-            ..Self::of(self.id)
-        };
+        *self = Self { over: Some((ended, counted)), ..Self::of(self.id) };
     }
 }
 

@@ -1,14 +1,13 @@
 //! The menu, and its card.
 
 use serde::Serialize;
-use sttt_coach::{Lesson, Theme};
 use sttt_rules::Game;
 use ts_rs::TS;
 
-use super::lesson::number_of;
+use super::journey::JourneyCard;
 use super::links::LinkCount;
-use super::players::{CpuView, UnfinishedMatch};
-use super::puzzles::Day;
+use super::players::UnfinishedMatch;
+use super::puzzles::Today;
 use super::tournament::TournamentView;
 use crate::board::BoardView;
 use crate::household::Household;
@@ -24,7 +23,7 @@ pub(crate) struct MenuView {
     unfinished: Vec<UnfinishedMatch>,
     /// What starting the `nextStep` would do.
     next: Card,
-    week: Vec<Day>,
+    today: Today,
     links: LinkCount,
     tournament: Option<TournamentView>,
 }
@@ -39,32 +38,11 @@ enum Card {
     Tournament {
         tournament: TournamentView,
     },
-    /// With its place in the rules course, from 1.
-    Rules {
-        lesson: Lesson,
-        number: usize,
-        total: usize,
-    },
     /// Where the last match turned.
     Moment {
         board: BoardView,
     },
-    /// The strategy lesson for the commonest fault.
-    Lesson {
-        theme: Theme,
-    },
-    /// Puzzles on that fault.
-    Theme {
-        theme: Theme,
-    },
-    Due {
-        count: usize,
-    },
-    /// Puzzles at their strength.
-    Puzzles,
-    Opponent {
-        cpu: CpuView,
-    },
+    Journey(JourneyCard),
 }
 
 impl Card {
@@ -74,18 +52,11 @@ impl Card {
             NextStep::Tournament(it) => {
                 Self::Tournament { tournament: TournamentView::of(&it, household) }
             }
-            NextStep::Rules(lesson) => {
-                Self::Rules { lesson, number: number_of(lesson), total: Lesson::ALL.len() }
-            }
             NextStep::Moment(Moment { exercise, .. }) => {
                 let board = BoardView::of(&Game::new(*exercise.position()), None);
                 Self::Moment { board: board.reached_by(exercise.last_move()) }
             }
-            NextStep::Lesson(theme) => Self::Lesson { theme },
-            NextStep::Theme(theme) => Self::Theme { theme },
-            NextStep::Due(count) => Self::Due { count },
-            NextStep::Puzzles => Self::Puzzles,
-            NextStep::Opponent(cpu) => Self::Opponent { cpu: cpu.into() },
+            NextStep::Journey => Self::Journey(JourneyCard::of(household.me())),
         }
     }
 }
@@ -96,7 +67,7 @@ impl MenuView {
         Self {
             unfinished: unfinished.map(|it| UnfinishedMatch::of(it, household)).collect(),
             next: Card::of(household.next_step(now), household),
-            week: Day::week(&household.me().progress, now.today),
+            today: Today::of(&household.me().progress, now.today),
             links: LinkCount::of(household),
             tournament: household.tournament().map(|it| TournamentView::of(&it, household)),
         }

@@ -60,13 +60,11 @@ pub(crate) enum SeatView {
 pub(crate) struct CpuView {
     who: Rival,
     strength: Strength,
-    /// The level nearest to its strength.
-    nearest: Level,
 }
 
 impl From<Cpu> for CpuView {
     fn from(Cpu { who, strength }: Cpu) -> Self {
-        Self { who, strength, nearest: strength.nearest_level() }
+        Self { who, strength }
     }
 }
 
@@ -227,8 +225,8 @@ pub(crate) struct UnfinishedMatch {
     grid: Grid,
     /// Whether replacing it would be a loss for the rating.
     rated_loss: bool,
-    /// If so, no new match replaces it.
-    in_tournament: bool,
+    /// A tournament's is not, and nor is one of the journey.
+    is_replaceable: bool,
 }
 
 impl UnfinishedMatch {
@@ -239,7 +237,7 @@ impl UnfinishedMatch {
             moves: open.moves_made(),
             grid: Grid::of(open.game.position()),
             rated_loss: open.is_committed,
-            in_tournament: open.is_in_a_tournament(),
+            is_replaceable: open.is_replaceable(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A puzzle on the screen: alone, in a set, or in a round such as a strategy lesson.
+//! A puzzle on the screen: alone, as one of today's three, or in a round such as a strategy lesson.
 
 mod round;
 mod view;
@@ -10,34 +10,33 @@ use ts_rs::TS;
 
 use self::round::{Pool, Round};
 pub(crate) use self::view::PuzzleView;
-use super::puzzles::Set;
 use super::{Context, Go, Screen, Task};
 use crate::cue::{self, Cue};
 use crate::fact::What;
 use crate::id::FactId;
 use crate::job::{Answer, Job};
+use crate::journey::chapters::Chapter;
+use crate::journey::{Attempt, Step};
 use crate::move_tree::MoveTree;
 use crate::person::Person;
-use crate::person::progress::{Problem, week_to};
+use crate::person::progress::Problem;
 use crate::rating::RatingChange;
 use crate::refusal::Refusal;
 
-/// Which puzzle to try. A set opens at its first unsolved one.
+/// Which puzzle to try.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum PuzzleChoice {
-    /// That of one of the last seven days, counted from 1970.
-    Daily { day: i32 },
-    /// A win in so many moves, from 1 to 7. The last set also holds every longer puzzle.
-    Set { win_in: u8 },
-    /// A round of the current person's own mistakes.
-    Mistakes,
-    /// A round of the missed puzzles and own mistakes that have come back.
-    Due,
+    /// One of today's three, from 0 for the easy one.
+    Daily { place: usize },
+    /// A round of the missed puzzles and own mistakes that wait for another try.
+    Again,
     /// A round at their strength.
     Rated,
     /// The same, on one theme.
     Theme { theme: Theme },
+    /// The same, of wins in so many moves, from 1 to 7.
+    Length { win_in: u8 },
     /// The strategy lesson on a theme.
     Lesson { theme: Theme },
     /// The moment where their last match turned, if they have yet to look at it.
@@ -75,9 +74,8 @@ pub(crate) struct PuzzleScreen {
 
 #[derive(Clone, Debug)]
 enum Source {
-    /// The wins in this many moves.
-    Set(u8),
-    Daily(i32),
+    /// With its day, and its place among that day's three.
+    Daily(i32, usize),
     /// The game under review, which can show the answer, so that nothing is recorded.
     Retry,
     Round(Round),
@@ -111,21 +109,14 @@ impl PuzzleScreen {
     pub(super) fn open(choice: PuzzleChoice, cx: &mut Context) -> Option<Self> {
         let (person, today) = (cx.household.me(), cx.now.today);
         let pool = match choice {
-            PuzzleChoice::Daily { day } => {
-                let daily = || Self::new(Problem::Shipped(Puzzle::daily(day)), Source::Daily(day));
-                return week_to(today).contains(&day).then(daily);
-            }
-            PuzzleChoice::Set { win_in } => {
-                let first = Set::of_length(win_in, &person.progress).next(None)?;
-                return Some(Self::new(first, Source::Set(win_in)));
-            }
-            PuzzleChoice::Mistakes => Pool::Mistakes,
-            PuzzleChoice::Due => Pool::Due,
+            PuzzleChoice::Daily { place } => return Self::daily(today, place),
+            PuzzleChoice::Again => Pool::Again,
+            PuzzleChoice::Length { win_in } => Pool::Length(win_in),
             PuzzleChoice::Rated => Pool::Rated,
             PuzzleChoice::Theme { theme } => Pool::Theme(theme),
             PuzzleChoice::Lesson { theme } => Pool::Lesson(theme),
             PuzzleChoice::Moment => {
-                cx.household.unseen_moment().map(|(id, it)| Pool::Moment(id, it))?
+                cx.household.unseen_moment(today).map(|(id, it)| Pool::Moment(id, it))?
             }
         };
         let mut round = Round::new(pool, person, today);
@@ -136,9 +127,14 @@ impl PuzzleScreen {
             let passed = theme.lesson().into_iter().take(behind.min(round.length - 1));
             round.behind = passed.map(|puzzle| (Problem::Shipped(puzzle), true)).collect();
         }
-        let screen = Self::in_round(round, person, today)?;
-        cx.household.activity().begin(pool.activity(), today);
-        Some(screen)
+        Self::in_round(round, person, today)
+    }
+
+    fn daily(day: i32, place: usize) -> Option<Self> {
+        Some(Self::new(
+            Problem::Shipped(Puzzle::dailies(day).get(place)?),
+            Source::Daily(day, place),
+        ))
     }
 
     pub(super) fn retry(exercise: Exercise) -> Self {
@@ -190,23 +186,22 @@ impl PuzzleScreen {
             && !matches!(round.pool, Pool::Lesson(_) | Pool::Moment(..))
     }
 
-    /// A lesson's positions cannot be passed over, and its last leads to the puzzles of its theme.
+    /// A lesson's positions cannot be passed over. A daily puzzle leads to the next that is unsolved.
     fn next(&self, person: &Person, today: i32) -> Option<Self> {
         let mut round = match self.source.clone() {
-            Source::Set(win_in) => {
-                let next = Set::of_length(win_in, &person.progress).next(Some(self.problem))?;
-                return Some(Self::new(next, Source::Set(win_in)));
+            Source::Daily(day, place) => {
+                let is_open = |&it: &usize| {
+                    !person.progress.has_solved_daily(day, Puzzle::dailies(day)[it].id)
+                };
+                return Self::daily(day, (place + 1..3).find(is_open)?);
             }
-            Source::Daily(_) | Source::Retry => return None,
+            Source::Retry => return None,
             Source::Round(round) => round,
         };
         round.behind.push((self.problem, self.first_attempt == Some(true)));
-        if let Pool::Lesson(theme) = round.pool {
-            if !matches!(self.status, PuzzleStatus::Example | PuzzleStatus::Solved) {
-                return None;
-            } else if round.is_over() {
-                round = Round::new(Pool::Theme(theme), person, today);
-            }
+        let is_behind = matches!(self.status, PuzzleStatus::Example | PuzzleStatus::Solved);
+        if matches!(round.pool, Pool::Lesson(_)) && !is_behind {
+            return None;
         }
         Self::in_round(round, person, today)
     }
@@ -249,12 +244,12 @@ impl PuzzleScreen {
                 self.sound_moves = 0;
                 self.take_back();
             }
-            PuzzleAction::Next if self.is_last_of_a_round() => return Ok(Go::Back),
+            PuzzleAction::Next if self.is_last_of_a_round() => {
+                self.pass_round(cx);
+                return Ok(Go::Back);
+            }
             PuzzleAction::Next => {
                 *self = self.next(cx.household.me(), cx.now.today).ok_or(Refusal::NotAvailable)?;
-                if let Some(pool) = self.pool() {
-                    cx.household.activity().begin(pool.activity(), cx.now.today);
-                }
                 if let Source::Round(Round { pool: Pool::Lesson(theme), behind, .. }) = &self.source
                 {
                     cx.household.activity().lesson = Some((*theme, behind.len()));
@@ -335,15 +330,9 @@ impl PuzzleScreen {
         self.record_attempt(true, cx);
         let (household, mut daily) = (&mut *cx.household, None);
         let person = household.device.current;
-        if household
-            .unseen_moment()
-            .is_some_and(|(_, it)| Problem::Own(it.exercise) == self.problem)
-        {
-            household.activity().unseen = None;
-        }
         match self.source {
             Source::Retry => return,
-            Source::Daily(day) => daily = Some(day),
+            Source::Daily(day, _) => daily = Some(day),
             Source::Round(Round { pool: Pool::Lesson(theme), length, ref behind })
                 if behind.len() + 1 == length =>
             {
@@ -353,5 +342,17 @@ impl PuzzleScreen {
             _ => {}
         }
         household.record(What::Solved { person, problem: self.problem.id(), daily });
+        if self.is_last_of_a_round() {
+            self.pass_round(cx);
+        }
+    }
+
+    /// A round on a theme may be a step of the journey.
+    fn pass_round(&self, cx: &mut Context) {
+        let Some(Pool::Theme(theme)) = self.pool() else { return };
+        let step = Step::Puzzles(theme);
+        if Chapter::of(step).is_some() && !cx.household.me().has_passed(step) {
+            cx.household.record_attempt(step, Attempt::Passed);
+        }
     }
 }

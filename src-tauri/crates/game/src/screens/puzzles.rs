@@ -1,139 +1,103 @@
-//! How puzzles are grouped, and the screen that offers them.
+//! The screen that offers puzzles, and today's three.
+
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use sttt_coach::{Puzzle, Theme};
-use sttt_rules::Player;
 use ts_rs::TS;
 
 use super::players::RatingView;
 use crate::board::Grid;
 use crate::person::Person;
-use crate::person::progress::{Problem, Progress, week_to};
+use crate::person::progress::Progress;
 
-/// The sets, by the moves needed to win. The last also holds every longer puzzle.
-const LENGTHS: std::ops::RangeInclusive<u8> = 1..=7;
+/// The wins by the moves that they need. The last also stands for every longer one.
+pub(super) const LENGTHS: RangeInclusive<u8> = 1..=7;
 
-/// The problems of one set in order, each with whether it is solved.
-#[derive(Default)]
-pub(super) struct Set(Vec<(Problem, bool)>);
+const WEEK: i32 = 7;
+/// 1 January 1970 came this many days after a Monday.
+const FIRST_WEEKDAY: i32 = 3;
 
-impl Set {
-    fn of(puzzles: impl Iterator<Item = &'static Puzzle>, progress: &Progress) -> Self {
-        Self(puzzles.map(|it| (Problem::Shipped(it), progress.puzzles.contains(&it.id))).collect())
-    }
-
-    pub(super) fn of_length(win_in: u8, progress: &Progress) -> Self {
-        let table = if win_in == 1 { Puzzle::all() } else { Puzzle::forced_wins() };
-        Self::of(table.iter().filter(|it| it.win_in.min(*LENGTHS.end()) == win_in), progress)
-    }
-
-    pub(super) fn of_theme(theme: Theme, progress: &Progress) -> Self {
-        Self::of(Puzzle::all().iter().filter(|it| it.themes.contains(&theme)), progress)
-    }
-
-    /// Latest first, while the match is still in mind.
-    pub(super) fn of_mistakes(progress: &Progress) -> Self {
-        let mistakes = progress.mistakes.iter().rev();
-        Self(mistakes.map(|own| (Problem::Own(own.exercise), own.solved)).collect())
-    }
-
-    /// The next unsolved problem other than `current`, going round; failing that, simply the next.
-    pub(super) fn next(&self, current: Option<Problem>) -> Option<Problem> {
-        let start = current.and_then(|problem| self.place_of(problem)).unwrap_or(0);
-        let (before, after) = self.0.split_at(start);
-        let mut others = after.iter().chain(before).filter(|(it, _)| Some(*it) != current);
-        others.clone().find(|(_, solved)| !solved).or(others.next()).map(|&(it, _)| it)
-    }
-
-    /// The unsolved problems or, if there are none, all of them again.
-    pub(super) fn left(&self) -> Vec<Problem> {
-        let is_done = self.0.iter().all(|&(_, solved)| solved);
-        self.0.iter().filter(|&&(_, solved)| is_done || !solved).map(|&(it, _)| it).collect()
-    }
-
-    pub(super) fn place_of(&self, problem: Problem) -> Option<usize> {
-        self.0.iter().position(|&(other, _)| other == problem)
-    }
-
-    pub(super) fn tally(&self) -> SetProgress {
-        let solved = self.0.iter().filter(|(_, solved)| *solved).count();
-        SetProgress { solved, total: self.0.len() }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-pub(super) struct SetProgress {
-    solved: usize,
-    total: usize,
+pub(super) fn has_length(puzzle: &Puzzle, win_in: u8) -> bool {
+    win_in > 0 && puzzle.win_in.min(*LENGTHS.end()) == win_in
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct PuzzlesView {
-    daily: DailyPuzzle,
-    week: Vec<Day>,
-    /// Each with the moves needed to win; for the last, the least.
-    sets: Vec<(u8, SetProgress)>,
+    today: Today,
+    /// The board of each of today's three.
+    grids: [Grid; 3],
+    /// Whether each day of this week is filled, from Monday.
+    week: Vec<bool>,
+    /// Today's place among them.
+    weekday: i32,
+    /// How many weeks they have filled.
+    stamps: usize,
+    /// How many missed puzzles and own mistakes wait for another try.
+    again: usize,
+    lengths: Vec<(u8, SetProgress)>,
     themes: Vec<(Theme, SetProgress)>,
-    mistakes: SetProgress,
-    /// How many missed puzzles and own mistakes have come back.
-    due: usize,
     /// The puzzle rating.
     rating: Option<RatingView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct DailyPuzzle {
+pub(super) struct Today {
     /// Counted from 1970.
     day: i32,
-    side: Player,
-    win_in: u8,
-    solved: bool,
-    grid: Grid,
+    /// The easy one first.
+    solved: [bool; 3],
 }
 
-/// A day whose puzzle can be played.
-#[derive(Clone, Debug, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Day {
-    /// Counted from 1970.
-    day: i32,
-    win_in: u8,
-    solved: bool,
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+struct SetProgress {
+    solved: usize,
+    total: usize,
 }
 
-impl Day {
-    /// Ending with today.
-    pub(super) fn week(progress: &Progress, today: i32) -> Vec<Self> {
-        let view = |day| Self {
-            day,
-            win_in: Puzzle::daily(day).win_in,
-            solved: progress.dailies.contains(&day),
+impl Today {
+    pub(super) fn of(progress: &Progress, day: i32) -> Self {
+        // Until one is solved, the menu need not wait for the puzzles to be read.
+        let solved = match progress.latest_daily.0 == day {
+            true => Puzzle::dailies(day).map(|it| progress.has_solved_daily(day, it.id)),
+            false => [false; 3],
         };
-        week_to(today).map(view).collect()
+        Self { day, solved }
     }
+}
+
+impl SetProgress {
+    fn of(progress: &Progress, is_in_set: impl Fn(&Puzzle) -> bool) -> Self {
+        let set = Puzzle::all().iter().filter(|it| is_in_set(it));
+        Self {
+            solved: set.clone().filter(|it| progress.puzzles.contains(&it.id)).count(),
+            total: set.count(),
+        }
+    }
+}
+
+fn weekday_of(day: i32) -> i32 {
+    (day.rem_euclid(WEEK) + FIRST_WEEKDAY) % WEEK
 }
 
 impl PuzzlesView {
     pub(super) fn of(person @ Person { progress, .. }: &Person, today: i32) -> Self {
-        let daily = Puzzle::daily(today);
+        let week_from = |monday: i32| {
+            (0..WEEK).map(move |it| progress.dailies.contains(&monday.saturating_add(it)))
+        };
+        let mondays = progress.dailies.iter().filter(|&&day| weekday_of(day) == 0);
+        let length = |win_in| (win_in, SetProgress::of(progress, |it| has_length(it, win_in)));
+        let theme = |&theme| (theme, SetProgress::of(progress, |it| it.themes.contains(&theme)));
         Self {
-            daily: DailyPuzzle {
-                day: today,
-                side: daily.position.turn(),
-                win_in: daily.win_in,
-                solved: progress.dailies.contains(&today),
-                grid: Grid::of(&daily.position),
-            },
-            week: Day::week(progress, today),
-            sets: LENGTHS.map(|it| (it, Set::of_length(it, progress).tally())).collect(),
-            themes: Theme::ALL
-                .iter()
-                .map(|&it| (it, Set::of_theme(it, progress).tally()))
-                .collect(),
-            mistakes: Set::of_mistakes(progress).tally(),
-            due: progress.due(today).count(),
+            today: Today::of(progress, today),
+            grids: Puzzle::dailies(today).map(|it| Grid::of(&it.position)),
+            week: week_from(today - weekday_of(today)).collect(),
+            weekday: weekday_of(today),
+            stamps: mondays.filter(|&&monday| week_from(monday).all(|is_filled| is_filled)).count(),
+            again: progress.to_try_again(today).count(),
+            lengths: LENGTHS.map(length).collect(),
+            themes: Theme::ALL.iter().map(theme).collect(),
             rating: RatingView::of_puzzles(person),
         }
     }

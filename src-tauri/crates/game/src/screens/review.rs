@@ -17,7 +17,6 @@ use super::players::record;
 use super::puzzle::PuzzleScreen;
 use super::{Context, Go, Screen};
 use crate::cue::{self, Cue};
-use crate::device::activity::Activity;
 use crate::household::Household;
 use crate::job::{Answer, Job};
 use crate::matches::Match;
@@ -260,8 +259,8 @@ impl ReviewScreen {
             self.review.catch_up_with(latest);
             if let Some((played, moves)) = self.played.as_ref().zip(self.review.whole()) {
                 household.learn_from(played, &moves, today);
-                if household.unseen_moment().is_some_and(|(id, _)| id == played.fact_id()) {
-                    household.activity().begin(Activity::Moment, today);
+                if household.unseen_moment(today).is_some_and(|(id, _)| id == played.fact_id()) {
+                    household.put_the_moment_away();
                 }
             }
         }

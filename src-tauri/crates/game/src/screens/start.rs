@@ -1,21 +1,20 @@
 //! The ways into a match, a lesson, a puzzle or a pasted game, which work on any screen.
 
 use serde::Deserialize;
-use sttt_coach::Lesson;
 use sttt_live::{Entropy, Table};
 use sttt_rules::Player;
 use sttt_rules::notation::{self, MatchLink};
 use ts_rs::TS;
 
-use super::lesson::LessonScreen;
 use super::link::LinkScreen;
 use super::r#match::MatchScreen;
 use super::puzzle::{PuzzleChoice, PuzzleScreen};
 use super::review::ReviewScreen;
-use super::{Context, Go, Screen, arrival, invitation};
+use super::{Context, Go, Screen, arrival, invitation, journey};
 use crate::cue::Cue;
 use crate::household::next_step::NextStep;
 use crate::id::MatchId;
+use crate::journey::Step;
 use crate::matches::Mode;
 use crate::matches::link::{Incoming, LinkMatch};
 use crate::move_tree::MoveTree;
@@ -41,13 +40,16 @@ pub(crate) enum Start {
     Resume {
         id: MatchId,
     },
-    Lesson {
-        lesson: Lesson,
+    /// Any step of the journey.
+    Step {
+        step: Step,
     },
+    /// The step of the journey that Continue leads to.
+    Onward,
     Puzzle {
         puzzle: PuzzleChoice,
     },
-    /// What the menu's card suggests. An opponent's match replaces the latest unfinished one.
+    /// What the menu's card holds.
     NextStep,
 }
 
@@ -63,7 +65,7 @@ pub(crate) enum Purpose {
 
 pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
     Ok(match what {
-        Start::Cpu => Go::Afresh(MatchScreen::against_cpu(None, cx).into()),
+        Start::Cpu => Go::Afresh(MatchScreen::against_cpu(cx).into()),
         Start::TwoPlayer => Go::Afresh(MatchScreen::two_player(cx).into()),
         Start::Link { side, friend, quick, live } => {
             let (name, me) = (friend.try_into()?, cx.household.device.current);
@@ -87,7 +89,8 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
             }
             Go::Afresh(MatchScreen::open(open, cx).into())
         }
-        Start::Lesson { lesson } => Go::Deeper(Screen::Lesson(LessonScreen::new(lesson))),
+        Start::Step { step } => Go::Deeper(journey::take(step, cx)?),
+        Start::Onward => return journey::go_on(cx),
         Start::Puzzle { puzzle } => {
             Go::Deeper(PuzzleScreen::open(puzzle, cx).ok_or(Refusal::NotAvailable)?.into())
         }
@@ -96,20 +99,12 @@ pub(crate) fn start(what: Start, cx: &mut Context) -> Result<Go, Refusal> {
 }
 
 fn take_next_step(cx: &mut Context) -> Result<Go, Refusal> {
-    let puzzle = match cx.household.next_step(cx.now) {
-        NextStep::Resume(open) => return start(Start::Resume { id: open.id }, cx),
-        NextStep::Tournament(_) => return Ok(Go::Deeper(Screen::Tournament)),
-        NextStep::Rules(lesson) => return start(Start::Lesson { lesson }, cx),
-        NextStep::Opponent(cpu) => {
-            return Ok(Go::Afresh(MatchScreen::against_cpu(cpu.level(), cx).into()));
-        }
-        NextStep::Moment(_) => PuzzleChoice::Moment,
-        NextStep::Lesson(theme) => PuzzleChoice::Lesson { theme },
-        NextStep::Theme(theme) => PuzzleChoice::Theme { theme },
-        NextStep::Due(_) => PuzzleChoice::Due,
-        NextStep::Puzzles => PuzzleChoice::Rated,
-    };
-    start(Start::Puzzle { puzzle }, cx)
+    match cx.household.next_step(cx.now) {
+        NextStep::Resume(open) => start(Start::Resume { id: open.id }, cx),
+        NextStep::Tournament(_) => Ok(Go::Deeper(Screen::Tournament)),
+        NextStep::Moment(_) => start(Start::Puzzle { puzzle: PuzzleChoice::Moment }, cx),
+        NextStep::Journey => journey::go_on(cx),
+    }
 }
 
 pub(crate) fn import(text: &str, purpose: Purpose, cx: &mut Context) -> Result<Go, Refusal> {

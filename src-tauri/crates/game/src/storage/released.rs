@@ -5,10 +5,13 @@
 
 /// An enum as a format spells it, and the way from it to the live one with the same variants.
 macro_rules! spelt {
-    ($name:ident for $live:ty: $($variant:ident)+) => {
+    ($name:ident: $($variant:ident)+) => {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
         #[serde(rename_all = "camelCase")]
         pub(super) enum $name { $($variant),+ }
+    };
+    ($name:ident for $live:ty: $($variant:ident)+) => {
+        spelt!($name: $($variant)+);
 
         impl From<$name> for $live {
             fn from(stored: $name) -> Self {

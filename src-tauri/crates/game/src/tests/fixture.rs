@@ -37,6 +37,14 @@ pub(super) fn shown(folder: &str) -> Value {
     for (pointer, right) in corrections(folder) {
         *shown.pointer_mut(pointer).unwrap() = right;
     }
+    // Whoever had done the seven lessons on the rules has done the first minute.
+    for person in
+        shown["people"].as_array_mut().unwrap().iter_mut().filter_map(Value::as_object_mut)
+    {
+        if let Some(lessons) = person.remove("lessons") {
+            person.insert("firstMinute".into(), (list(&lessons).len() == 7).into());
+        }
+    }
     shown
 }
 

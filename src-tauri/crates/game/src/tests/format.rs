@@ -6,18 +6,18 @@ use std::fs;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use sttt_coach::{Lesson, Theme};
+use sttt_coach::Theme;
 use sttt_engine::Level;
 use sttt_rules::{Outcome, Player};
 
 use super::fixture::{self, DATA};
 use super::harness::{App, Disk, game, list};
 use super::restore::{elsewhere, restore};
-use crate::device::activity::Activity;
 use crate::device::lineup::Sitter;
 use crate::device::settings::{Appearance, Language, Seating};
 use crate::fact::{Role, Subject, What};
 use crate::id::MatchId;
+use crate::journey::{Attempt, Step};
 use crate::matches::PartOf;
 use crate::matches::cpu::{Opponent, Rival};
 use crate::matches::ending::{Cause, MatchResult};
@@ -44,18 +44,18 @@ fn names<T: DeserializeOwned>() -> String {
 
 #[test]
 fn every_stored_variant_keeps_its_name() {
-    let facts = "named preferred ended abandoned linkEnded reviewed tried solved rulesLesson \
+    let facts = "named preferred ended abandoned linkEnded reviewed tried solved journeyed \
         strategyLesson tournament opening openingScore joined removed reset undone";
     let themes = "opening finishing defence winningBoards blocking badSend freeMove safeCells \
         noSafeMove boardsThatMatter sacrifice twoThreats waiting savingDraw";
-    let lessons = "nineBoards sending winningBoard freeMove badSend draws winningMatch";
     let all = [
         (names::<What>(), facts),
         (names::<tournament::Event>(), "begun played left closed"),
-        (names::<PartOf>(), "series tournament"),
+        (names::<PartOf>(), "series journey tournament"),
         (names::<FirstTo>(), "two three"),
         (names::<Theme>(), themes),
-        (names::<Lesson>(), lessons),
+        (variants::<Step>(json!({ "kind": "?" })), "firstMinute lesson puzzles challenge match"),
+        (names::<Attempt>(), "missed passed unaided"),
         (names::<Level>(), "beginner easy medium hard expert master"),
         (names::<Colour>(), "green purple teal amber pink blue brown slate"),
         (names::<Cause>(), "line allClosed noLineLeft agreement resignation time"),
@@ -68,7 +68,6 @@ fn every_stored_variant_keeps_its_name() {
         (names::<Sender>(), "id name"),
         (names::<ProblemId>(), "puzzle mistake"),
         (names::<Rating>(), "provisional settled"),
-        (names::<Activity>(), "match moment lesson theme due puzzles"),
         (names::<Appearance>(), "system light dark"),
         (names::<Language>(), "en es pt fr de ja"),
         (names::<Seating>(), "sideBySide faceToFace"),
@@ -153,13 +152,13 @@ fn write_the_fixture() {
     while app.job().is_some() {
         app.guess();
     }
-    for puzzle in [json!({ "kind": "daily", "day": app.now.today }), json!({ "kind": "mistakes" })]
-    {
+    for puzzle in [json!({ "kind": "daily", "place": 0 }), json!({ "kind": "again" })] {
         app.start(json!({ "kind": "puzzle", "puzzle": puzzle })).solve();
     }
-    let (household, lesson, theme) = (&mut app.model().household, Lesson::Sending, Theme::Defence);
+    let step = json!({ "kind": "step", "step": { "kind": "match", "of": 440 } });
+    app.start(step).potter(1).act("resign").act("playAgain").potter(1).menu();
+    let (household, theme) = (&mut app.model().household, Theme::Defence);
     let person = household.device.current;
-    household.record(What::RulesLesson { person, lesson });
     household.record(What::StrategyLesson { person, theme });
     household.record(What::LinkEnded { id: MatchId(1) });
 

@@ -109,7 +109,8 @@ impl App {
         self.frame = frame;
         // A running clock would be charged for the wait.
         if !self.paced && self.screen()["clocks"]["running"].is_null() {
-            self.now.uptime += Duration::from_secs(1);
+            let is_dealing = list(&self.frame["cues"]).iter().any(|it| it["kind"] == "dealt");
+            self.now.uptime += Duration::from_secs(if is_dealing { 2 } else { 1 });
         }
         while !self.paced && self.is_alarm_due() {
             if let Some(mut later) = self.carry_out(Event::Alarm) {

@@ -124,7 +124,7 @@ fn a_match_that_nobody_has_moved_in_is_never_saved_resumed_or_counted() {
             let mut app = App::new();
             assert_eq!(open(&mut app).reopened().screen()["unfinished"], json!([]));
             assert_eq!(app.act(leave).screen()["unfinished"], json!([]));
-            assert_eq!(app.screen()["next"]["kind"], "rules");
+            assert_eq!(app.screen()["next"]["kind"], "journey");
             assert_eq!(app.open("statistics"), App::new().open("statistics"));
         }
     }

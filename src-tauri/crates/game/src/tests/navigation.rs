@@ -18,7 +18,7 @@ fn back_retraces_the_way_and_ends_at_the_menu() {
 #[test]
 fn back_remembers_eight_screens() {
     let mut app = App::new();
-    for page in ["guide", "learn"].repeat(10) {
+    for page in ["guide", "journey"].repeat(10) {
         app.open(page);
     }
     assert_eq!((0..20).position(|_| app.act("back").screen()["kind"] == "menu"), Some(8));
@@ -46,7 +46,7 @@ fn back_never_revives_a_match_that_was_replaced() {
 #[test]
 fn one_screens_action_is_refused_on_another() {
     let mut app = App::new();
-    for (screen, action) in [("match", "hint"), ("review", "playOn"), ("lesson", "next")] {
+    for (screen, action) in [("match", "hint"), ("review", "playOn"), ("firstMinute", "goOn")] {
         app.refuses(
             json!({ "kind": "on", "screen": { screen: { "kind": action } } }),
             "notAvailable",

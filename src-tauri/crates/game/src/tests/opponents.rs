@@ -21,7 +21,7 @@ fn any_strength(strength: u16) -> Value {
 #[test]
 fn a_new_person_meets_match_me_just_under_easy() {
     let mut app = App::new();
-    assert_eq!(app.view()["settings"]["cpu"]["nearest"], "easy");
+    assert_eq!(app.view()["settings"]["cpu"]["who"], "matchMe");
     assert_eq!(app.open("opponents")["matched"], 550);
     let job = app.start("cpu").play("5-5").job().unwrap().1;
     assert!(matches!(job, Job::CpuMove { cpu, .. } if cpu.strength.get() == 550));
@@ -62,14 +62,14 @@ fn match_me_chooses_before_each_match_and_rises_by_250_at_most() {
 
 #[test]
 fn a_level_or_a_strength_stays_as_chosen_whatever_the_results() {
-    for (opponent, who, strength, nearest) in [
-        (json!({ "kind": "level", "level": "master" }), "master", 2_200, "master"),
-        (any_strength(2_000), "anyStrength", 2_000, "expert"),
-        (any_strength(850), "anyStrength", 850, "medium"),
+    for (opponent, who, strength) in [
+        (json!({ "kind": "level", "level": "master" }), "master", 2_200),
+        (any_strength(2_000), "anyStrength", 2_000),
+        (any_strength(850), "anyStrength", 850),
     ] {
         let mut app = App::new().set("opponent", opponent).reopened();
         let seats = &app.start("cpu").finish("x").act("playAgain").screen()["players"]["seats"];
-        let cpu = json!({ "kind": "cpu", "who": who, "strength": strength, "nearest": nearest });
+        let cpu = json!({ "kind": "cpu", "who": who, "strength": strength });
         assert_eq!(seats["o"], cpu);
     }
 }

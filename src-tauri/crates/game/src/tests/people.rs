@@ -97,8 +97,7 @@ fn a_mistake_goes_to_whoever_made_it() {
     let (mut app, ann, bo) = family();
     app.start("twoPlayer").finish("x").guess();
     for (person, side) in [(&ann, "x"), (&bo, "o")] {
-        let mut sides =
-            vec![app.switch_to(person).start_puzzle("mistakes").screen()["side"].clone()];
+        let mut sides = vec![app.switch_to(person).start_puzzle("again").screen()["side"].clone()];
         while app.screen()["hasNext"] == true {
             sides.push(app.act("next").screen()["side"].clone());
         }
@@ -107,7 +106,7 @@ fn a_mistake_goes_to_whoever_made_it() {
 
     let mut guests = App::new();
     guests.start("twoPlayer").finish("x").act("review").guess();
-    assert_eq!(guests.open("puzzles")["mistakes"]["total"], 0);
+    assert_eq!(guests.mistakes(), 0);
 }
 
 #[test]

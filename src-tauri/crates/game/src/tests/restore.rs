@@ -141,7 +141,7 @@ fn an_empty_device_becomes_the_backups() {
     // Two people who have chosen one colour keep it.
     rename(&mut app, &bo, "Bo").switch_to(&bo).start("cpu").play("1-1");
     let (backup, mut other) = (app.back_up(), elsewhere());
-    other.start(json!({ "kind": "lesson", "lesson": "sending" }));
+    other.start("onward");
     let plan = restore(&mut other, &backup);
     assert_eq!(plan["people"], json!(["Ann", "Bo"]));
     assert_eq!([&plan["matches"], &plan["unfinished"]], [4, 2]);

@@ -49,7 +49,7 @@ fn lose_a_win_at(app: &mut App, index: usize) -> &mut App {
 }
 
 fn mistakes(app: &App) -> Value {
-    app.reopened().open("puzzles")["mistakes"]["total"].clone()
+    app.reopened().mistakes().into()
 }
 
 #[test]
@@ -284,11 +284,10 @@ fn the_view_names_the_practice_that_playing_on_would_replace() {
 #[test]
 fn a_match_is_reviewed_as_it_ends_and_not_twice() {
     let mut app = App::new();
-    assert!(app.start("cpu").finish("o").screen()["status"]["review"].is_null());
-    let summary = app.guess().screen()["status"]["review"].clone();
-    assert_eq!(summary["moments"], 3);
+    assert_eq!(app.start("cpu").finish("o").mistakes(), 0);
+    assert_eq!(app.guess().mistakes(), 3);
     assert_eq!((app.job(), app.reopened().job()), (None, None));
-    assert_eq!(app.act("review").screen()["accuracy"], summary["accuracy"]);
+    assert!(app.act("review").screen()["accuracy"]["x"].is_number());
     assert_eq!(app.job(), None);
 }
 

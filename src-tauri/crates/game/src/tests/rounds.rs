@@ -1,4 +1,4 @@
-//! Rounds, the puzzle rating, what comes back, the week's puzzles and the strategy course.
+//! Rounds, the puzzle rating, what comes back, and the strategy lessons.
 
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -11,7 +11,7 @@ use crate::job::Job;
 
 impl App {
     /// The shipped puzzle that has just been opened.
-    fn puzzle(&self) -> &'static Puzzle {
+    pub(super) fn puzzle(&self) -> &'static Puzzle {
         Puzzle::all()
             .iter()
             .find(|it| self.board()["fingerprint"] == fingerprint_of(&it.position))
@@ -30,7 +30,7 @@ impl App {
     fn due_after(&mut self, days: i32) -> Value {
         self.now.today += days;
         *self = self.reopened();
-        self.open("puzzles")["due"].clone()
+        self.open("puzzles")["again"].clone()
     }
 }
 
@@ -127,25 +127,25 @@ fn a_missed_puzzle_comes_back_after_a_growing_gap_until_it_is_solved_twice_runni
     let mut app = App::new();
     let missed = app.start_puzzle("rated").puzzle();
     app.solve();
-    app.refuses(app.puzzle_action("due"), "notAvailable");
+    app.refuses(app.puzzle_action("again"), "notAvailable");
     assert_eq!(app.due_after(1), 1);
-    assert_eq!(app.start_puzzle("due").puzzle(), missed);
+    assert_eq!(app.start_puzzle("again").puzzle(), missed);
     app.know();
     assert_eq!([app.due_after(3), app.due_after(1)], [0, 1]);
 
-    app.start_puzzle("due").solve();
+    app.start_puzzle("again").solve();
     assert_eq!([app.due_after(0), app.due_after(1)], [0, 1], "a miss starts it again");
-    app.start_puzzle("due").know().due_after(4);
-    assert_eq!(app.start_puzzle("due").know().due_after(100), 0);
+    app.start_puzzle("again").know().due_after(4);
+    assert_eq!(app.start_puzzle("again").know().due_after(100), 0);
 }
 
 #[test]
-fn ones_own_mistakes_come_back_too_and_twice_in_a_day_is_once() {
+fn ones_own_mistakes_come_back_too() {
     let mut app = App::new();
     app.start("cpu").finish("o").guess();
-    assert_eq!([app.due_after(0), app.due_after(1)], [0, 3]);
-    let know_all = |app: &mut App, round| {
-        app.start_puzzle(round);
+    assert_eq!([app.due_after(0), app.due_after(1)], [3, 3]);
+    let know_all = |app: &mut App| {
+        app.start_puzzle("again");
         for _ in 0..3 {
             let Some((_, Job::JudgeExercise { exercise, .. })) =
                 app.act(app.tap(&app.board()["choices"][0]["move"])).job()
@@ -156,39 +156,26 @@ fn ones_own_mistakes_come_back_too_and_twice_in_a_day_is_once() {
             app.send(app.whole("next"));
         }
     };
-    know_all(&mut app, "due");
-    know_all(&mut app, "mistakes");
+    know_all(&mut app);
     assert_eq!([app.due_after(3), app.due_after(1)], [0, 3]);
-    know_all(&mut app, "due");
+    know_all(&mut app);
     assert_eq!(app.due_after(100), 0);
-}
-
-#[test]
-fn a_missed_day_can_be_played_for_a_week() {
-    let day = |day: i32| json!({ "kind": "daily", "day": day });
-    let mut app = App::new();
-    let today = app.now.today;
-    for other in [today + 1, today - 7] {
-        app.refuses(app.puzzle_action(day(other)), "notAvailable");
-    }
-    assert_eq!(app.start_puzzle(day(today - 6)).puzzle(), Puzzle::daily(today - 6));
-    app.solve().start_puzzle("daily").solve();
-    let week = each(&app.reopened().screen()["week"], "/solved");
-    assert_eq!(week, json!([true, false, false, false, false, false, true]));
 }
 
 #[test]
 fn the_wins_in_one_are_a_set() {
     let mut app = App::new();
-    app.start_puzzle(json!({ "kind": "set", "winIn": 1 })).know();
+    app.start_puzzle(json!({ "kind": "length", "winIn": 1 })).know();
     assert_eq!(app.act("next").screen()["goal"], json!({ "kind": "win", "moves": 1, "left": 1 }));
-    assert_eq!(app.open("puzzles")["sets"][0][1]["solved"], 1);
+    assert_eq!(app.open("puzzles")["lengths"][0][1]["solved"], 1);
 }
 
 #[test]
-fn each_strategy_lesson_shows_its_idea_sets_three_positions_and_leads_to_its_puzzles() {
+fn each_strategy_lesson_shows_its_idea_and_sets_three_positions() {
     let mut app = App::new();
-    for (done, &theme) in Theme::ALL.iter().enumerate() {
+    let is_done =
+        |app: &App, theme| app.reopened().model().household.me().progress.strategy.contains(&theme);
+    for &theme in Theme::ALL {
         let lesson = theme.lesson();
         app.start_puzzle(json!({ "kind": "lesson", "theme": theme }))
             .refuses("hint", "notAvailable");
@@ -197,12 +184,10 @@ fn each_strategy_lesson_shows_its_idea_sets_three_positions_and_leads_to_its_puz
         assert!(lesson.len() >= 4);
         for &position in &lesson[1..] {
             assert_eq!(app.act("next").puzzle(), position);
-            assert_eq!(app.reopened().open("learn")["strategy"][done][1], false);
+            assert!(!is_done(&app, theme));
             app.refuses("next", "notAvailable").solve();
         }
-        assert_eq!(app.reopened().open("learn")["strategy"][done], json!([theme, true]));
-        assert_eq!(app.act("next").screen()["source"], "theme");
-        assert!(app.puzzle().themes.contains(&theme) && !lesson[1..].contains(&app.puzzle()));
+        assert!(is_done(&app, theme) && app.screen()["hasNext"] == false);
     }
     assert_eq!(app.due_after(1), 0, "going wrong in a lesson is free");
     assert!(app.screen()["rating"].is_null());

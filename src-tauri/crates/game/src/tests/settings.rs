@@ -10,7 +10,7 @@ fn every_setting_is_kept() {
     let mut chosen = json!({
         "opponent": { "kind": "level", "level": "master" }, "side": "o", "takeTurns": true,
         "quick": true,
-        "cpuHelp": false, "cpuNet": true, "confirmMoves": true, "showRating": false, "showValues": false,
+        "cpuHelp": false, "cpuNet": true, "look": null, "confirmMoves": true, "showRating": false, "showValues": false,
         "seating": "faceToFace", "haptics": false, "appearance": "dark", "language": "pt",
         "sound": { "on": false, "volume": 100 }, "music": { "on": true, "volume": 0 },
     });
@@ -23,7 +23,7 @@ fn every_setting_is_kept() {
     app.set("seat", json!({ "place": 0, "set": { "net": true } })).set("series", "three");
 
     let seats = ["Ana", "Bo"].map(|name| json!({ "kind": "guest", "id": null, "name": name }));
-    chosen["cpu"] = json!({ "who": "master", "strength": 2_200, "nearest": "master" });
+    chosen["cpu"] = json!({ "who": "master", "strength": 2_200 });
     chosen["lineup"] = json!({
         "seats": seats, "hasHelp": [true, false], "clocks": clocks, "quick": true,
         "score": { "wins": [0, 0], "draws": 0 }, "firstSide": "x", "hasNet": [true, false],

@@ -94,7 +94,8 @@ impl Totals {
             } else if counted.unreviewed.contains(&key) {
                 person.reviews.expect(finished);
             }
-            if seats.cpu().is_some() && person.preferences.take_turns {
+            if seats.cpu().is_some() && finished.part_of.is_none() && person.preferences.take_turns
+            {
                 person.preferences.side = seats.side.opponent();
             }
         }
@@ -118,9 +119,9 @@ fn count_own(person: &mut Person, fact: &Fact, counted: &mut Counted) {
         &What::Tried { problem, right, day, .. } => progress.attempt(problem, right, day),
         &What::Solved { problem, daily, .. } => {
             progress.solve(problem);
-            progress.dailies.extend(daily);
+            daily.into_iter().for_each(|day| progress.solve_daily(day, problem));
         }
-        What::RulesLesson { lesson, .. } => _ = progress.lessons.insert(*lesson),
+        &What::Journeyed { step, attempt, .. } => progress.journey.add(step, attempt),
         What::StrategyLesson { theme, .. } => _ = progress.strategy.insert(*theme),
         What::Named { .. }
         | What::Ended(_)

@@ -6,7 +6,7 @@ use sttt_rules::{Game, IllegalMove};
 use super::MatchScreen;
 use crate::cue::Cue;
 use crate::id::MatchId;
-use crate::matches::cpu::{Cpu, Opponent};
+use crate::matches::cpu::Opponent;
 use crate::matches::seats::Seats;
 use crate::matches::{Match, Mode};
 use crate::person::preferences::Preference;
@@ -23,7 +23,6 @@ impl MatchScreen {
             net: Default::default(),
             looking_at: None,
             charged_until: None,
-            suggested_over: None,
         }
     }
 
@@ -35,28 +34,23 @@ impl MatchScreen {
         screen
     }
 
-    /// Against the person's own opponent, unless a level is `suggested`.
-    pub(in crate::screens) fn against_cpu(suggested: Option<Level>, cx: &mut Context) -> Self {
+    /// Against the person's own opponent.
+    pub(in crate::screens) fn against_cpu(cx: &mut Context) -> Self {
         abandon_latest(Mode::Cpu, cx);
-        Self::meet(suggested, None, cx)
+        Self::meet(None, cx)
     }
 
     /// A Quick match has a new deal, unless it is one that is `restarted`.
-    fn meet(suggested: Option<Level>, restarted: Option<&Match>, cx: &mut Context) -> Self {
+    fn meet(restarted: Option<&Match>, cx: &mut Context) -> Self {
         let me = cx.household.me();
-        let seats = Seats::against_cpu(
-            me.id,
-            me.preferences.side,
-            suggested.map_or(me.next_cpu(), Cpu::from),
-        );
-        let suggested_over = suggested.map(|_| me.preferences.opponent);
+        let seats = Seats::against_cpu(me.id, me.preferences.side, me.next_cpu());
         let (quick, new) = (me.preferences.quick, cx.household.new_match(seats, cx.now));
         let new = match restarted.filter(|it| it.is_quick()) {
             _ if !quick => new,
             Some(restarted) => new.with_deal_of(restarted),
             None => new.with_deal(cx.household.chance()),
         };
-        Self { suggested_over, ..Self::open(new, cx) }
+        Self::open(new, cx)
     }
 
     pub(in crate::screens) fn two_player(cx: &mut Context) -> Self {
@@ -98,11 +92,15 @@ impl MatchScreen {
             return self.follow(ended, cx);
         };
         cx.household.prefer(Preference::Opponent(Opponent::Level { level }));
-        Self::meet(None, None, cx)
+        Self::meet(None, cx)
     }
 
     /// A new match like `last`.
     fn follow(&self, last: &Match, cx: &mut Context) -> Self {
+        let again = |step| cx.household.new_journey_match(step, last.has_net[0], cx.now);
+        if let Some(again) = last.step().and_then(again) {
+            return Self::open(again, cx);
+        }
         match (last.seats.cpu(), last.given) {
             (None, _) => Self::open(cx.household.match_like(last, cx.now), cx),
             (Some(_), Some(given)) => {
@@ -110,12 +108,7 @@ impl MatchScreen {
                 game.truncate(given);
                 Self::play_on(game, last.seats, cx)
             }
-            (Some(cpu), None) => {
-                let is_unchanged =
-                    self.suggested_over == Some(cx.household.me().preferences.opponent);
-                let restarted = Some(last).filter(|it| !it.is_over());
-                Self::meet(cpu.level().filter(|_| is_unchanged), restarted, cx)
-            }
+            (Some(_), None) => Self::meet(Some(last).filter(|it| !it.is_over()), cx),
         }
     }
 }

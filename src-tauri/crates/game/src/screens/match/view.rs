@@ -9,12 +9,14 @@ use super::net::NetView;
 use super::{Hint, MatchScreen};
 use crate::board::BoardView;
 use crate::household::{Household, Reward};
+use crate::journey::Attempt;
 use crate::matches::ending::{Cause, Ending, no_line_left};
 use crate::matches::link::{LinkMatch, LinkStage};
 use crate::matches::live::record_of;
 use crate::matches::{Help, Match, Mode, PartOf};
 use crate::nets::NetNews;
 use crate::scores::Score;
+use crate::screens::journey::{NextView, StepView};
 use crate::screens::players::Players;
 use crate::series::{Series, SeriesView};
 
@@ -52,6 +54,7 @@ pub(crate) struct MatchView {
     /// Once the match is over, with its result counted.
     series: Option<SeriesView>,
     in_tournament: bool,
+    journey: Option<JourneyMatch>,
     /// If either side has the safety net.
     net: Option<NetView>,
 }
@@ -81,16 +84,16 @@ enum MatchStatus {
         /// That of each person whose match it was.
         rewards: Vec<Reward>,
         net_news: Option<NetNews>,
-        /// `None` until the match has been reviewed, which practice is not.
-        review: Option<ReviewSummaryView>,
     },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct ReviewSummaryView {
-    accuracy: ByPlayer<Option<u8>>,
-    /// How many mistakes the players could have seen.
-    moments: usize,
+struct JourneyMatch {
+    step: StepView,
+    /// Once it is over.
+    attempt: Option<Attempt>,
+    /// What Continue leads to.
+    next: Option<NextView>,
 }
 
 /// Times are in milliseconds, as of this frame. The page counts down by itself.
@@ -150,7 +153,7 @@ impl MatchScreen {
             dealt: current.dealt,
             looking: self.looking_at,
             boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
-            status: self.status(current, rewards, household),
+            status: self.status(current, rewards),
             has_help,
             can_undo: ByPlayer::from_fn(|player| is_open && has_help[player] && has_moved(player)),
             started: current.has_started(),
@@ -165,6 +168,11 @@ impl MatchScreen {
             score: pair.map(|pair| pair.score),
             series: series.map(Into::into),
             in_tournament: current.is_in_a_tournament(),
+            journey: current.step().map(|step| JourneyMatch {
+                step: StepView::of(step, household.me()),
+                attempt: current.attempt().map(|(_, attempt)| attempt),
+                next: NextView::of(household.me()),
+            }),
             net: self.net_view(current, household),
         }
     }
@@ -187,21 +195,15 @@ impl MatchScreen {
         }
     }
 
-    fn status(&self, current: &Match, rewards: &[Reward], household: &Household) -> MatchStatus {
+    fn status(&self, current: &Match, rewards: &[Reward]) -> MatchStatus {
         match (current.ending, &self.hint) {
-            (Some(Ending { outcome, cause }), _) => {
-                let (id, mut people) = (current.fact_id(), household.totals().people.iter());
-                let summary = people.find_map(|person| person.reviews.summary(id));
-                MatchStatus::Over {
-                    outcome,
-                    cause,
-                    help: Help::of_either(current.help),
-                    rewards: rewards.to_vec(),
-                    net_news: self.over.as_ref().and_then(|(_, counted)| counted.net_news),
-                    review: summary
-                        .map(|it| ReviewSummaryView { accuracy: it.accuracy, moments: it.moments }),
-                }
-            }
+            (Some(Ending { outcome, cause }), _) => MatchStatus::Over {
+                outcome,
+                cause,
+                help: Help::of_either(current.help),
+                rewards: rewards.to_vec(),
+                net_news: self.over.as_ref().and_then(|(_, counted)| counted.net_news),
+            },
             _ if self.is_paused => MatchStatus::Paused,
             (_, Some(Hint { advice: None, .. })) => MatchStatus::FindingHint,
             (_, Some(Hint { advice: Some(it), shows_move: false })) => {

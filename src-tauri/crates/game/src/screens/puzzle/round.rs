@@ -2,12 +2,11 @@
 
 use sttt_coach::{Puzzle, Theme};
 
-use crate::device::activity::Activity;
 use crate::id::FactId;
 use crate::person::Person;
 use crate::person::progress::Problem;
 use crate::person::reviews::Moment;
-use crate::screens::puzzles::Set;
+use crate::screens::puzzles::has_length;
 
 const LENGTH: usize = 5;
 /// A puzzle that is rated this far below a player is solved three times in four.
@@ -16,11 +15,13 @@ const MARGIN: u16 = 190;
 /// What a round draws on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pool {
-    Mistakes,
-    Due,
+    /// What was missed, and their own mistakes.
+    Again,
     /// Any puzzle, at the person's strength.
     Rated,
     Theme(Theme),
+    /// The wins in this many moves.
+    Length(u8),
     /// A strategy lesson: one puzzle that is shown, and then those to solve.
     Lesson(Theme),
     /// Where a match turned.
@@ -52,21 +53,11 @@ impl Round {
 }
 
 impl Pool {
-    pub(super) fn activity(self) -> Activity {
-        match self {
-            Self::Mistakes | Self::Due => Activity::Due,
-            Self::Rated => Activity::Puzzles,
-            Self::Theme(_) => Activity::Theme,
-            Self::Lesson(_) => Activity::Lesson,
-            Self::Moment(..) => Activity::Moment,
-        }
-    }
-
     /// The most fitting first.
     fn problems(self, person: &Person, today: i32) -> Vec<Problem> {
         match self {
-            Self::Mistakes => Set::of_mistakes(&person.progress).left(),
-            Self::Due => person.progress.due(today).collect(),
+            Self::Again => person.progress.to_try_again(today).collect(),
+            Self::Length(win_in) => at_strength(person, |puzzle| has_length(puzzle, win_in)),
             Self::Rated => at_strength(person, |_| true),
             Self::Theme(theme) => at_strength(person, |puzzle| puzzle.themes.contains(&theme)),
             Self::Lesson(theme) => theme.lesson().into_iter().map(Problem::Shipped).collect(),

@@ -9,9 +9,8 @@ use super::{Pool, PuzzleScreen, PuzzleStatus, Source};
 use crate::board::BoardView;
 use crate::household::Household;
 use crate::line::LineView;
-use crate::person::progress::{Problem, Progress};
+use crate::person::progress::Problem;
 use crate::rating::RatingChange;
-use crate::screens::puzzles::{Set, SetProgress};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -21,11 +20,8 @@ pub(crate) struct PuzzleView {
     side: Player,
     board: BoardView,
     status: PuzzleStatus,
-    /// The place in its set, from 1, if it is in one.
-    number: Option<usize>,
-    set: SetProgress,
-    /// For a daily puzzle, its day, counted from 1970.
-    day: Option<i32>,
+    /// For one of today's three: its place among them, from 0.
+    daily: Option<usize>,
     round: Option<RoundView>,
     /// That of its lesson or round.
     theme: Option<Theme>,
@@ -44,11 +40,10 @@ pub(crate) struct PuzzleView {
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 enum PuzzleSource {
-    Shipped,
+    Length,
     Daily,
-    Mistake,
     Retry,
-    Due,
+    Again,
     Rated,
     Theme,
     Lesson,
@@ -86,7 +81,7 @@ impl PuzzleScreen {
                 (PuzzleGoal::Improve { on: it.played() }, it.last_move(), Some(it.best()))
             }
         };
-        let (set, has_next) = (self.set(&person.progress), self.next(person, today).is_some());
+        let has_next = self.next(person, today).is_some();
         let (trick, highlight) = match (self.problem, self.status) {
             (Problem::Shipped(puzzle), PuzzleStatus::Solved | PuzzleStatus::Example) => {
                 Some(puzzle.trick()).unzip()
@@ -106,9 +101,7 @@ impl PuzzleScreen {
                 .lighting(highlight.as_ref())
                 .suggesting(answer.filter(|_| self.status == PuzzleStatus::Hinted)),
             status: self.status,
-            number: set.place_of(self.problem).map(|place| place + 1),
-            set: set.tally(),
-            day: if let Source::Daily(day) = self.source { Some(day) } else { None },
+            daily: if let Source::Daily(_, place) = self.source { Some(place) } else { None },
             round: self.round_view(),
             theme: self.theme(),
             trick,
@@ -130,22 +123,13 @@ impl PuzzleScreen {
         }
     }
 
-    fn set(&self, progress: &Progress) -> Set {
-        match (&self.source, self.pool()) {
-            (&Source::Set(win_in), _) => Set::of_length(win_in, progress),
-            (_, Some(Pool::Mistakes)) => Set::of_mistakes(progress),
-            _ => Set::default(),
-        }
-    }
-
     fn source_view(&self) -> PuzzleSource {
         match &self.source {
-            Source::Set(_) => PuzzleSource::Shipped,
-            Source::Daily(_) => PuzzleSource::Daily,
+            Source::Daily(..) => PuzzleSource::Daily,
             Source::Retry => PuzzleSource::Retry,
             Source::Round(round) => match round.pool {
-                Pool::Mistakes => PuzzleSource::Mistake,
-                Pool::Due => PuzzleSource::Due,
+                Pool::Again => PuzzleSource::Again,
+                Pool::Length(_) => PuzzleSource::Length,
                 Pool::Rated => PuzzleSource::Rated,
                 Pool::Theme(_) => PuzzleSource::Theme,
                 Pool::Lesson(_) => PuzzleSource::Lesson,

@@ -11,6 +11,7 @@ use super::roll::Roll;
 use super::{v1, v2};
 use crate::fact::{Opening, What};
 use crate::id::{FactId, MatchId, PlayerId};
+use crate::journey::{Journey, Step};
 use crate::matches::cpu::{Cpu, Rival};
 use crate::matches::finished::Finished;
 use crate::matches::seats::Seat;
@@ -178,8 +179,12 @@ fn progress(stored: v2::Progress) -> Option<Progress> {
             repetition: repetition(it.repetition),
         })
     };
+    // The first minute has taken the place of the seven lessons on the rules.
+    let mut journey = Journey::default();
+    journey.passed.extend((stored.lessons.len() == 7).then_some(Step::FirstMinute));
     Some(Progress {
-        lessons: stored.lessons.into_iter().map(Into::into).collect(),
+        journey,
+        latest_daily: Default::default(),
         strategy: stored.strategy.into_iter().map(Into::into).collect(),
         puzzles: stored.puzzles.into_iter().map(Into::into).collect(),
         missed: stored.missed.into_iter().map(|(id, it)| (id.into(), repetition(it))).collect(),

@@ -252,6 +252,7 @@ fn preferences(stored: &v2::Preferences) -> Preferences {
         quick: false,
         cpu_help: stored.help,
         cpu_net: false,
+        look: None,
         confirm_moves: stored.confirm_moves,
         show_rating: stored.show_rating,
         show_values: stored.show_values,
@@ -269,7 +270,6 @@ fn activity(stored: &v2::Lately, history: &[&Finished]) -> RecentActivity {
     let has_looked = stored.moment.is_none() && stored.begun.contains(&v2::Activity::Moment);
     RecentActivity {
         unseen: last.filter(|_| !has_looked).map(|it| it.fact_id()),
-        begun: stored.begun.iter().map(|&it| it.into()).collect(),
         day: stored.day,
         lesson: None,
     }

@@ -12,7 +12,7 @@ use crate::matches::ending::MatchResult;
 use crate::name::Name;
 
 spelt!(Level for sttt_engine::Level: Beginner Easy Medium Hard Expert Master);
-spelt!(Lesson for sttt_coach::Lesson: NineBoards Sending WinningBoard FreeMove BadSend Draws WinningMatch);
+spelt!(Lesson: NineBoards Sending WinningBoard FreeMove BadSend Draws WinningMatch);
 spelt!(Fate for MatchResult: Win Draw Loss);
 spelt!(Seating for settings::Seating: SideBySide FaceToFace);
 spelt!(Appearance for settings::Appearance: System Light Dark);

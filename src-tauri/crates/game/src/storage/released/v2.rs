@@ -13,7 +13,7 @@ use crate::id::{MatchId, PlayerId};
 use crate::name::Name;
 
 spelt!(Colour for crate::person::Colour: Green Purple Teal Amber Pink Blue Brown Slate);
-spelt!(Activity for crate::device::activity::Activity: Match Moment Lesson Theme Due Puzzles);
+spelt!(Activity: Match Moment Lesson Theme Due Puzzles);
 spelt!(Cause for crate::matches::ending::Cause: NoLineLeft Agreement Resignation Time);
 spelt!(Theme for sttt_coach::Theme:
     Opening Finishing Defence WinningBoards Blocking BadSend FreeMove SafeCells NoSafeMove

@@ -61,8 +61,8 @@ fn use_everything(app: &mut App) {
         checked_position(app.act(json!({ "kind": "review", "id": past["id"] })).screen());
     }
     checked_position(app.open("analyse"));
-    if app.open("puzzles")["mistakes"]["total"] != 0 {
-        app.start(json!({ "kind": "puzzle", "puzzle": { "kind": "mistakes" } }));
+    if app.open("puzzles")["again"] != 0 {
+        app.start(json!({ "kind": "puzzle", "puzzle": { "kind": "again" } }));
         checked_position(app.act("hint").play_suggestion().guess().screen());
     }
     app.menu();

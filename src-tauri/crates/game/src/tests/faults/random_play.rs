@@ -7,13 +7,14 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
-use sttt_coach::{Lesson, Theme};
+use sttt_coach::Theme;
 use sttt_engine::Level;
 use sttt_rules::notation::{MatchLink, Termination};
 use sttt_rules::{Move, Outcome};
 
 use super::legality::{checked_position, move_of};
 use crate::job::Answer;
+use crate::journey::chapters::path;
 use crate::tests::harness::{App, count, game, list, stand_in, text_of};
 
 /// Each run starts from nothing, with a seed of its own.
@@ -37,7 +38,7 @@ fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
         [
             "match",
             "review",
-            "lesson",
+            "firstMinute",
             "puzzle",
             "analyse",
             "editor",
@@ -299,7 +300,10 @@ impl Run {
             "over" if app.screen()["kind"] == "link" => ["review", "rematch"].choose(random)?,
             "wrong" | "slower" | "better" => "undo",
             "over" => ["review", "playAgain"].choose(random)?,
-            "example" | "stepDone" | "lessonDone" | "solved" => ["next", "back"].choose(random)?,
+            "" if app.screen()["kind"] == "firstMinute" && app.board()["suggestion"].is_null() => {
+                "goOn"
+            }
+            "example" | "solved" => ["next", "back"].choose(random)?,
             "hint" | "hinted" => return Some(app.tap(&app.board()["suggestion"])),
             "" if app.screen()["kind"] == "analyse" && random.random_bool(0.3) => {
                 ["edit", "promote", "deleteMove"].choose(random)?
@@ -315,7 +319,7 @@ impl Run {
         let [kind, own] = [
             "open open back start start start start start start import play change change people people \
              dismiss dialog suspend wake on on on on on on on on on on",
-            "links history match review lesson puzzle analyse editor link arrival tournament",
+            "links history match review firstMinute puzzle analyse editor link arrival tournament",
         ]
         .map(|words| one_of(words, random));
         let showing = app.screen()["kind"].as_str().unwrap();
@@ -325,13 +329,13 @@ impl Run {
         match kind {
             "open" => {
                 action["page"] = json!(one_of(
-                    "menu settings statistics history guide learn puzzles opponents links analyse tournament tournament",
+                    "menu settings statistics history guide journey puzzles opponents links analyse tournament tournament",
                     random
                 ));
             }
             "start" => {
                 action["what"] = any_of(
-                    "cpu twoPlayer link link resume resume resume lesson puzzle nextStep nextStep",
+                    "cpu twoPlayer link link resume resume resume step onward puzzle nextStep nextStep",
                     app,
                     random,
                 )
@@ -362,7 +366,7 @@ fn actions_of(screen: &str) -> Option<&'static str> {
             "undo hint pause resume lookAt seat restart resign agreeDraw export playAgain playAnyway takeNet review analyse"
         }
         "review" => "step study goTo goTo undo tryAgain playOn analyse export",
-        "lesson" => "next",
+        "firstMinute" => "goOn",
         "tournament" => "begin begin playNext playNext playNext leave close",
         "puzzle" => "hint undo restart next analyse review",
         "analyse" => "goTo promote deleteMove clear edit playOn export",
@@ -436,11 +440,11 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         "format": one_of("game position utttAi link", random), "extent": one_of("game line", random),
         "text": text_of(&game.moves()[..random.random_range(0..=game.moves().len())]),
         "purpose": one_of("review playOn analyse", random),
-        "level": Level::ALL.get(random.random_range(0..12)), "lesson": Lesson::ALL.choose(random),
+        "level": Level::ALL.get(random.random_range(0..12)), "step": path().collect::<Vec<_>>().choose(random),
         "puzzle": {
-            "kind": one_of("daily set mistakes due rated theme lesson moment", random),
+            "kind": one_of("daily length again rated theme lesson moment", random),
             "winIn": random.random_range(1..9), "theme": Theme::ALL.choose(random),
-            "day": app.now.today - random.random_range(-1..9),
+            "place": random.random_range(0..4),
         },
         "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
         "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),

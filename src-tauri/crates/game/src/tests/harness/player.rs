@@ -54,11 +54,11 @@ impl App {
         self.act(self.puzzle_action(choice))
     }
 
-    /// A bare `"daily"` is today's.
+    /// A bare `"daily"` is today's easy one.
     pub(crate) fn puzzle_action(&self, choice: impl Into<Value>) -> Value {
         let mut puzzle = tagged(choice);
         if puzzle == json!({ "kind": "daily" }) {
-            puzzle["day"] = json!(self.now.today);
+            puzzle["place"] = json!(0);
         }
         json!({ "kind": "start", "what": { "kind": "puzzle", "puzzle": puzzle } })
     }
@@ -177,6 +177,11 @@ impl App {
         self
     }
 
+    /// How many of the current person's own mistakes are kept.
+    pub(crate) fn mistakes(&mut self) -> usize {
+        self.model().household.me().progress.mistakes.len()
+    }
+
     /// How many matches the statistics count.
     pub(crate) fn counted(&mut self) -> u64 {
         let statistics = self.open("statistics");
@@ -226,7 +231,7 @@ impl App {
 
     /// Everything that lasts, as the pages show it. Ends on the menu.
     pub(crate) fn belongings(&mut self) -> Value {
-        let pages = ["statistics", "history", "learn", "puzzles", "links", "tournament"]
+        let pages = ["statistics", "history", "journey", "puzzles", "links", "tournament"]
             .map(|it| self.open(it).clone());
         self.menu();
         json!({ "pages": pages, "menu": self.screen(), "settings": self.view()["settings"] })

@@ -8,6 +8,7 @@ use sttt_rules::{Outcome, Player};
 
 use crate::fact::{Fact, Facts, Opening, Role, Subject, What};
 use crate::id::{FactId, PlayerId};
+use crate::journey::Attempt;
 use crate::matches::cpu::Rival;
 use crate::matches::ending::Cause;
 use crate::matches::ending::MatchResult::{self, Draw, Loss, Win};
@@ -253,7 +254,10 @@ fn count_match(count: &mut Statistics, it: &Finished, side: Option<Player>) -> M
             count_result(&mut count.overall, result, had_help);
             count_result(count.rivals.entry(cpu.who).or_default(), result, had_help);
             count.recent.push_back(RecentResult { who: cpu.who, result });
-            if let (Rival::Level(level), Win, false) = (cpu.who, result, had_help) {
+            if let (Rival::Level(level), Win, false)
+            | (Rival::Level(level @ sttt_engine::Level::Master), Draw, false) =
+                (cpu.who, result, had_help)
+            {
                 count.medals.insert(level);
             }
             points = points_against(cpu.strength.get(), result);
@@ -289,17 +293,19 @@ fn points_against(strength: u16, result: MatchResult) -> u32 {
 }
 
 fn check_progress(theirs: &[&Fact], Person { progress, .. }: &Person) {
-    let (mut lessons, mut strategy) = (BTreeSet::new(), BTreeSet::new());
+    let (mut steps, mut strategy) = (BTreeSet::new(), BTreeSet::new());
     let (mut puzzles, mut dailies) = (BTreeSet::new(), BTreeSet::new());
     for fact in theirs {
         match &fact.what {
             What::Opening(it) => {
-                lessons.extend(&it.progress.lessons);
+                steps.extend(&it.progress.journey.passed);
                 strategy.extend(&it.progress.strategy);
                 puzzles.extend(&it.progress.puzzles);
                 dailies.extend(&it.progress.dailies);
             }
-            &What::RulesLesson { lesson, .. } => _ = lessons.insert(lesson),
+            &What::Journeyed { step, attempt, .. } if attempt != Attempt::Missed => {
+                _ = steps.insert(step)
+            }
             &What::StrategyLesson { theme, .. } => _ = strategy.insert(theme),
             &What::Solved { problem: ProblemId::Puzzle(id, _), daily, .. } => {
                 puzzles.insert(id);
@@ -308,6 +314,6 @@ fn check_progress(theirs: &[&Fact], Person { progress, .. }: &Person) {
             _ => {}
         }
     }
-    assert_eq!((&progress.lessons, &progress.strategy), (&lessons, &strategy));
+    assert_eq!((&progress.journey.passed, &progress.strategy), (&steps, &strategy));
     assert_eq!((&progress.puzzles, &progress.dailies), (&puzzles, &dailies));
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use rand::Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
-use sttt_coach::{Lesson, PuzzleId, Theme};
+use sttt_coach::{PuzzleId, Theme};
 use sttt_rules::notation::{MatchLink, Record, ToPlay};
 use sttt_rules::{Game, Move, Player};
 
@@ -15,6 +15,8 @@ use crate::board::fingerprint_of;
 use crate::fact::What;
 use crate::id::{PlayerId, hash};
 use crate::job::Answer;
+use crate::journey::Attempt;
+use crate::journey::chapters::CHAPTERS;
 use crate::matches::Match;
 use crate::matches::ending::Ending;
 use crate::matches::link::{LinkMatch, LinkStage};
@@ -276,7 +278,11 @@ impl History<'_> {
         let facts = [
             What::Tried { person, problem, right: self.random.random(), day },
             What::Solved { person, problem, daily: self.pick(&[None, Some(day)]) },
-            What::RulesLesson { person, lesson: self.pick(Lesson::ALL) },
+            What::Journeyed {
+                person,
+                step: self.pick(CHAPTERS[1].steps),
+                attempt: self.pick(&[Attempt::Missed, Attempt::Passed]),
+            },
             What::StrategyLesson { person, theme: self.pick(Theme::ALL) },
         ];
         for what in facts.into_iter().filter(|_| self.random.random()) {

@@ -42,7 +42,12 @@ pub(super) fn check(plan: &Value, ours: &Records, shown: &Totals, merged: &Merge
     for person @ Person { progress, .. } in &totals.people {
         let was = shown.people.iter().filter(|old| became(old, person));
         let was: Vec<_> = was.map(|it| &it.progress).collect();
-        let lessons = progress.lessons.iter().map(|it| was.iter().any(|p| p.lessons.contains(it)));
+        let lessons = progress
+            .journey
+            .passed
+            .iter()
+            .filter(|&&it| it == crate::journey::Step::FirstMinute)
+            .map(|it| was.iter().any(|p| p.journey.passed.contains(it)));
         let themes = progress.strategy.iter().map(|it| was.iter().any(|p| p.strategy.contains(it)));
         let puzzles = progress.puzzles.iter().map(|it| was.iter().any(|p| p.puzzles.contains(it)));
         learnt += lessons.chain(themes).chain(puzzles).filter(|was_known| !was_known).count();

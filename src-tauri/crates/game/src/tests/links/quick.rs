@@ -66,8 +66,8 @@ fn the_review_its_accuracy_and_my_mistakes_leave_the_deal_out() {
         bo.guess();
     }
     // The stand-in finds blunders among O's dealt moves, and Bo has made no other.
-    assert_eq!(bo.screen()["status"]["review"]["accuracy"].get("o"), Some(&json!(null)));
     assert!(bo.model().household.me().progress.mistakes.is_empty());
     let dealt = bo.deal().len();
     assert_eq!(bo.act("review").screen()["moves"][0]["index"], dealt);
+    assert_eq!(bo.screen()["accuracy"].get("o"), Some(&json!(null)));
 }

@@ -1,0 +1,96 @@
+// The journey: one path that climbs through six chapters. To a screen reader it is a list.
+
+import "./journey.css";
+import { button } from "../../components/button";
+import { face } from "../../components/face";
+import { type IconName, icon } from "../../components/icon";
+import { medal } from "../../components/medal";
+import { page, pageLink } from "../../components/page";
+import { drawing, h, idOf, styled, svg } from "../../dom";
+import type { ChapterView, JourneyStep, StepView } from "../../protocol";
+import type { Mount } from "../../screen";
+import { t } from "../../words";
+import { dotted } from "../../words/phrases";
+import { describeStep } from "../../words/steps";
+import { showLooks } from "./looks";
+
+const ICONS: Record<JourneyStep["kind"], IconName> = {
+  firstMinute: "play",
+  lesson: "learn",
+  puzzles: "puzzle",
+  challenge: "target",
+  match: "swords",
+};
+
+/** How far across the path is at a place along it, from 0 to 1. It swings once in six steps. */
+const across = (place: number) => 0.5 + 0.27 * Math.sin(((place + 0.5) * Math.PI) / 3);
+
+/** The stretch of path that runs up through one step's row. */
+function stretch(place: number): SVGElement {
+  const points = Array.from({ length: 13 }, (_, at) => [
+    across(place + at / 12 - 0.5),
+    1 - at / 12,
+  ]);
+  const road = drawing("road", "0 0 1 1", svg("polyline", { points: points.join(" ") }));
+  road.setAttribute("preserveAspectRatio", "none");
+  return road;
+}
+
+export const journey: Mount<"journey"> = ({ chapters, onward }) => {
+  let place = 0;
+  let next: HTMLElement | undefined;
+
+  function stop(view: StepView, { rival, medal: hasMedal }: ChapterView): HTMLElement {
+    const { step, isPassed, round } = view;
+    const isNext = JSON.stringify(step) === JSON.stringify(onward?.step);
+    const isRival = round === 2;
+    const [label, about] = describeStep(view, rival);
+    const sign = isRival
+      ? h("span", "rival", face(rival, hasMedal ? "impressed" : "calm"), hasMedal && medal())
+      : h("span", "stone", icon(isPassed && !isNext ? "check" : ICONS[step.kind]));
+    const element = button({
+      label,
+      detail: dotted(isRival && hasMedal ? t.journey.hasMedal : about, isNext && t.journey.next),
+      icon: sign,
+      shape: "bare",
+      press: { kind: "start", what: { kind: "step", step } },
+    });
+    if (isPassed && !isRival) element.append(h("span", "unseen", ` ${t.journey.passed}`));
+    if (isNext) next = element;
+    const x = across(place);
+    const state = {
+      "data-passed": isPassed,
+      "aria-current": isNext && "step",
+      "data-right": x > 0.5,
+    };
+    return styled(h("li", state, stretch(place++), element), { across: x });
+  }
+
+  function chapter(view: ChapterView, index: number): HTMLElement {
+    const { title, habit, advice } = t.rivals[view.rival];
+    const number = dotted(t.journey.chapter(index + 1, chapters.length), t.levels[view.rival].name);
+    const heading = h("h2", "", title);
+    return h(
+      "section",
+      { "data-rival": view.rival, "aria-labelledby": idOf(heading) },
+      h("div", "signpost", h("p", "soft", number), heading, h("p", "", `${habit} ${advice}`)),
+      h("ol", "", ...view.steps.map((step) => stop(step, view))),
+    );
+  }
+
+  const { root } = page(t.journey.title, ...chapters.map(chapter));
+  const press = () => showLooks(chapters);
+  root.classList.add("journey");
+  root
+    .querySelector(".page-head")
+    ?.append(
+      pageLink("guide", t.guide.title, "help", "icon"),
+      button({ label: t.looks.title, icon: "palette", shape: "icon", press }),
+    );
+
+  function focus(): void {
+    next?.scrollIntoView({ block: "center" });
+    (next ?? root.querySelector("h1"))?.focus({ preventScroll: true });
+  }
+  return { root, focus };
+};

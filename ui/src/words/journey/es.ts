@@ -1,0 +1,176 @@
+// Spanish, model-translated. The glossary is in ../es.ts.
+
+import type { JourneyCatalogue } from "./en";
+
+export const es: JourneyCatalogue = {
+  characters: {
+    beginner: {
+      name: "Pip",
+      lines: {
+        start: "¿Me toca a mí? ¿Te toca a ti?",
+        won: "¿He ganado? ¡He ganado!",
+        lost: "Oh, ¿cómo lo has hecho?",
+        drew: "¡Los dos hemos crecido!",
+      },
+    },
+    easy: {
+      name: "Bruno",
+      lines: {
+        start: "Mmm, nueve tableros. ¿Adónde te envío?",
+        won: "Qué rico. ¿Otra?",
+        lost: "He sido demasiado glotón.",
+        drew: "Compartamos la miel.",
+      },
+    },
+    medium: {
+      name: "Kiko",
+      lines: {
+        start: "Mira por dónde pisas.",
+        won: "Mi trampa ha funcionado.",
+        lost: "Me has descubierto.",
+        drew: "Nadie ha caído en la trampa.",
+      },
+    },
+    hard: {
+      name: "Toro",
+      lines: {
+        start: "¡Allá voy!",
+        won: "¡A toda velocidad!",
+        lost: "No lo he visto venir.",
+        drew: "Has aguantado bien.",
+      },
+    },
+    expert: {
+      name: "Luna",
+      lines: {
+        start: "Tómate tu tiempo. Yo lo haré.",
+        won: "La paciencia tiene premio.",
+        lost: "Qué sabiduría.",
+        drew: "Una partida bien pensada.",
+      },
+    },
+    master: {
+      name: "Rex",
+      lines: {
+        start: "Pasa a mi corte.",
+        won: "Bien luchado. Vuelve pronto.",
+        lost: "La corona es tuya.",
+        drew: "Estás a mi altura.",
+      },
+    },
+    matchMe: {
+      name: "Echo",
+      lines: {
+        start: "Juego igual que tú.",
+        won: "Buena partida. ¿Otra?",
+        lost: "Cada vez juegas mejor.",
+        drew: "Un eco perfecto.",
+      },
+    },
+  },
+
+  rivals: {
+    beginner: {
+      title: "Pip, el brote",
+      habit: "A menudo te envía a un tablero que puedes ganar.",
+      advice: "Siempre que puedas ganar un tablero, gánalo.",
+      look: "Pradera",
+    },
+    easy: {
+      title: "Bruno, el oso",
+      habit: "A menudo te regala una jugada libre.",
+      advice: "Pon dos en raya en muchos tableros. Gana uno con cada jugada libre.",
+      look: "Miel",
+    },
+    medium: {
+      title: "Kiko, la zorrita",
+      habit: "Adora poner dos en raya, aunque haya una jugada mejor.",
+      advice: "No envíes a Kiko donde pueda ganar un tablero en línea con uno suyo.",
+      look: "Bosque",
+    },
+    hard: {
+      title: "Toro",
+      habit: "A menudo olvida bloquear tus dos en raya.",
+      advice: "Pon dos en raya en otro tablero, salvo que haya una jugada mucho mejor.",
+      look: "Río",
+    },
+    expert: {
+      title: "Luna, la lechuza",
+      habit: "Odia dejarte ganar un tablero, aunque le convenga.",
+      advice: "Pon dos en raya en muchos tableros: le quedarán pocas casillas seguras.",
+      look: "Ocaso",
+    },
+    master: {
+      title: "Rex, el rey",
+      habit: "No tiene manías. Un empate da la medalla.",
+      advice: "Mantén la igualdad y resiste.",
+      look: "Real",
+    },
+  },
+
+  journey: {
+    title: "Viaje",
+    continue: "Continuar",
+    start: "Empezar",
+    invitation: "Aprende en un minuto",
+    chapter: (number, total) => `Capítulo ${number} de ${total}`,
+    beat: (rival) => `Vence a ${rival}`,
+    hold: (rival) => `Empata con ${rival}`,
+    finished: "Has completado el viaje",
+    next: "Tu siguiente paso",
+    passed: "hecho",
+    firstMinute: "El primer minuto",
+    rules: "Las reglas",
+    lesson: "Lección",
+    challenge: "Reto",
+    warmingUp: (name) => `${name}, calentando`,
+    inEarnest: (name) => `${name}, en serio`,
+    atBest: (name) => `${name}, al máximo`,
+    forMedal: "Por la medalla",
+    hasMedal: "Medalla ganada",
+    medalOf: (name) => `La medalla de ${name}`,
+    medalWaits: "Gana sin ayuda para llevarte la medalla.",
+    youBeat: (name) => `¡Has vencido a ${name}!`,
+    quote: (line) => `«${line}»`,
+  },
+
+  detours: {
+    skip: "Saltar a la medalla",
+    fault: "Una lección que ayudará",
+    net: "Con red de seguridad",
+  },
+
+  challenges: {
+    oneMore: "Gana el último tablero que te falta",
+    boardDown: "Gana con un tablero menos",
+    race: "Gana la carrera por un tablero más",
+    fightBack: "Gana, a un tablero de perder",
+    holdTheDraw: "Salva el empate",
+  },
+
+  firstMinute: {
+    goal: "¡Tres tableros en línea ganan!",
+    send: "Tu casilla elige su tablero.",
+    sent: "Su casilla elige tu tablero.",
+    freeMove: "¿Tablero cerrado? Juega donde quieras.",
+    drawnBoard: "Un tablero lleno sin línea no es de nadie.",
+  },
+
+  looks: {
+    first: "Papel",
+    title: "Tableros",
+    earned: (look) => `Nuevo tablero: ${look}`,
+    tryIt: "Probar",
+  },
+
+  dailies: {
+    title: "Problemas de hoy",
+    three: "Fácil, medio, difícil",
+    easy: "Fácil",
+    medium: "Medio",
+    hard: "Difícil",
+    week: (days) => `Esta semana: ${days} de 7 días`,
+    rule: "Uno basta para el día. Una semana completa da un sello.",
+    stamps: (count) => `Sellos: ${count}`,
+  },
+};
