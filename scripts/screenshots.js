@@ -5,6 +5,7 @@ import { Player } from "../tests/browser/support/player.js";
 import { WebApp } from "../tests/browser/support/web-app.js";
 import { actions } from "../tests/support/actions.js";
 import { launchOptions } from "../tests/support/chromium.js";
+import { wins } from "../tests/support/saves.js";
 import { serve } from "../tests/support/static-server.js";
 import { installSystemPackages } from "./lib/install.js";
 import { buildWeb } from "./lib/web.js";
@@ -31,14 +32,15 @@ async function play(player, moves) {
 }
 
 async function menu(player) {
-  await play(player, MIDGAME);
-  await player.act(actions.menu());
+  await player.open({ finished: wins(1, "easy") });
 }
 
 async function hint(player) {
   await play(player, MIDGAME - 1);
-  await player.act(actions.hint(), actions.hint());
-  await player.app.until(({ status }) => status.kind === "hint");
+  for (const kind of ["idea", "hint"]) {
+    await player.act(actions.hint());
+    await player.app.until(({ status }) => status.kind === kind);
+  }
 }
 
 async function tabletop(player) {

@@ -46,7 +46,9 @@ test("two who change places in the line-up keep their time and help", async ({ p
   await player.role("combobox", "Who is player 1").selectOption("Bo");
   await expect(nameField(player, 2)).toHaveValue("Ann");
   await expect(player.role("combobox", "Time for Bo")).toHaveValue(/^10 min/);
-  await expect(player.seat("Player 1").getByRole("switch", { name: "Hints and undo" })).not.toBeChecked();
+  await expect(
+    player.seat("Player 1").getByRole("switch", { name: "Hints and undo" }),
+  ).not.toBeChecked();
 });
 
 test("a score is not drawn backwards between names that run from the right", async ({ player }) => {

@@ -69,7 +69,8 @@ test("names stay plain text, in any script, up to 24 characters", async ({ page,
 });
 
 const nameField = (player, number) => player.role("textbox", `Player ${number}’s name`);
-const helpSwitch = (player, number) => player.role("group", `Player ${number}`).getByRole("switch", { name: "Hints and undo" });
+const helpSwitch = (player, number) =>
+  player.role("group", `Player ${number}`).getByRole("switch", { name: "Hints and undo" });
 const cardNames = (player) => player.page.locator(".player-card .name");
 
 /** Ends the match on the screen with a win for X, and goes to the menu. */
