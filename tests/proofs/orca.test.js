@@ -74,7 +74,7 @@ for (const [place, open] of Object.entries(PLACES)) {
     test("the first minute, and the path", async (t) => {
       const listener = await atTheMenu(t, "first-minute");
       await listener.tabTo(/Start/);
-      await listener.press("Return", /Three boards in a row win! Try board 3, top right/);
+      await listener.press("Return", /Three boards in a row win! Try board 3, middle right/);
       await listener.press("Return", /Your cell picks their board\. Try board 5, top right/);
       await listener.press("Return", /Their cell picks your board\. Try board 7/);
       await listener.press("Return", /Play anywhere/);
