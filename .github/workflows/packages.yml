@@ -1,5 +1,5 @@
 # Builds every package, then installs it and tries it. On a tag, whatever did build is attached to a
-# release, whose notes name any job that failed. docs/install.md lists the signing secrets.
+# release, whose notes name any job that failed. docs/releasing.md lists the signing secrets.
 name: Packages
 
 on:

@@ -1,4 +1,4 @@
-# What is too slow for every push: docs/contributing.md describes each command.
+# The long forms of the tests, which are too slow for every push.
 name: Weekly
 
 on:

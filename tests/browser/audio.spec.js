@@ -125,7 +125,7 @@ function hear(page, names) {
   );
 }
 
-/** Checks that it neither clips nor clicks, and prints the figures that docs/sound.md gives. */
+/** Checks that it neither clips nor clicks, and with SOUND_FIGURES prints its figures. */
 function expectClean(name, { print, ...figures }) {
   if (process.env.SOUND_FIGURES) {
     console.log(name, ...Object.entries(figures).map(([key, x]) => `${key} ${x.toFixed(1)}`));

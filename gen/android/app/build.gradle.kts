@@ -14,7 +14,7 @@ val tauriProperties = Properties().apply {
     }
 }
 
-// Not committed: see docs/install.md.
+// Not committed: see docs/releasing.md.
 val keystoreFile = rootProject.file("keystore.properties")
 
 android {

@@ -1,4 +1,4 @@
-//! Live matches, with no I/O. docs/live.md describes them.
+//! Live matches, with no I/O. docs/architecture.md describes them.
 //!
 //! Each seat signs a statement of the match as it knows it. A message is the latest statement of
 //! both seats, and the match follows from those two alone. So any one message is enough, and the
