@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { rounded } from "./support.js";
 
-// tests/browser/web/loading.spec.js shows that the menu needs one of these, and not the other.
-const LANGUAGE = /^assets\/[a-z]{2}-.+\.js$/;
-const LATER = /^assets\/screens-.+\.js$/;
+// tests/browser/web/loading.spec.js shows that the menu needs one of these, and none of the others.
+const LANGUAGE = /^assets\/[a-z]{2}-menu-.+\.js$/;
+const LATER = /^assets\/(screens|[a-z]{2}-rest)-.+\.js$/;
 
 /** The built page, gzipped file by file, without the font; and the deb. */
 export function size() {

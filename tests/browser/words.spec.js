@@ -1,11 +1,12 @@
 // What a translation needs beyond its sentences.
 
-import de from "../../ui/src/words/whole/de.ts";
 import { actions } from "../support/actions.js";
 import { resignations } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
+import { wordsOf } from "./support/words.js";
 
 test("the CPU of a pasted game is named in the player's language", async ({ app, player }) => {
+  const de = await wordsOf("de");
   await player.open({ settings: { language: "de" } });
   const text = '[X "Ana"]\n[O "CPU (easy)"]\n5-5 5-1';
   app.dispatch(actions.paste(text, "review"));

@@ -16,7 +16,7 @@ export async function halt(why: Halt): Promise<void> {
   // Before a first frame, nothing has said what the player has chosen.
   if (!document.documentElement.dataset.theme) {
     setAppearance("system");
-    await loadLanguage(null)?.catch(() => {});
+    await loadLanguage(null, "menu")?.catch(() => {});
     setLanguage(null);
   }
   silence();

@@ -7,7 +7,7 @@ import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
 import { menu } from "./screens/menu";
 import { dispatch } from "./shell";
-import { language, locale } from "./words";
+import { language, loadLanguage, locale } from "./words";
 
 type Mounts = { [K in Kind]: Mount<K> };
 
@@ -33,7 +33,7 @@ const FORMATS: (new (locale: string) => unknown)[] = [
 /** Readies the other screens while the player looks at the first. A failure can wait too. */
 function loadAhead(): void {
   afterPaint(async () => {
-    await loadScreens().catch(() => {});
+    await Promise.allSettled([loadScreens(), loadLanguage(language, "rest")]);
     for (const Format of FORMATS) setTimeout(() => new Format(locale));
   });
 }

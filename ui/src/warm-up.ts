@@ -4,7 +4,7 @@ import { loadLanguage } from "./words";
 
 export async function warmUp(): Promise<void> {
   // Most play in the system's language. A failure is met again, and told, at the first frame.
-  await loadLanguage(null)?.catch(() => {});
+  await loadLanguage(null, "menu")?.catch(() => {});
   document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`).catch(() => {});
   new Intl.PluralRules().select(1);
   new Intl.NumberFormat().format(1);

@@ -15,8 +15,7 @@ export function whenLoaded(root: Element, show: (frame: Frame) => void): (frame:
   function flush(): void {
     const [frame] = waiting;
     if (!frame || isHalted) return;
-    const { settings, screen } = frame.view;
-    const loading = loadLanguage(settings.language) ?? loadScreen(screen.kind);
+    const loading = loadFor(frame);
     set(root, { "aria-busy": loading && "true" });
     const wait = loading ?? painting;
     if (wait) {
@@ -32,6 +31,18 @@ export function whenLoaded(root: Element, show: (frame: Frame) => void): (frame:
     waiting.push(frame);
     flush();
   };
+}
+
+/** Gives nothing to wait for if all that the frame needs is here already. */
+function loadFor({ view: { settings, screen }, cues }: Frame): Promise<unknown> | undefined {
+  // Even on the menu, a cue may be told in any words.
+  const needsRest = screen.kind !== "menu" || cues.length > 0;
+  const loads = [
+    loadLanguage(settings.language, "menu"),
+    needsRest && loadLanguage(settings.language, "rest"),
+    loadScreen(screen.kind),
+  ];
+  return loads.some(Boolean) ? Promise.all(loads) : undefined;
 }
 
 function giveUp(error: unknown): void {

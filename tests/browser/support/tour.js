@@ -10,11 +10,12 @@ import { FACING, MATCHES } from "./tour-matches.js";
 import { HALTED, PAGES } from "./tour-pages.js";
 import { PEOPLE } from "./tour-people.js";
 import { NET_AND_SERIES, TOURNAMENTS } from "./tour-together.js";
+import { wordsOf } from "./words.js";
 
 /** Ways of getting about that work in any language. `t` is its catalogue. */
 async function guide(player, language, stop) {
   const { app } = player;
-  const { default: t } = await import(`../../../ui/src/words/whole/${language}.ts`);
+  const t = await wordsOf(language);
   const has = (kind) => (screen) => screen.kind === kind || screen.status?.kind === kind;
   async function go(action, arrived) {
     app.dispatch(action);

@@ -13,20 +13,26 @@ async function delay(page, name) {
   return release;
 }
 
-test("the menu needs one language and no other screen, and a tap waits for its screen", async ({
+test("the menu needs its own words in one language and no other screen, and a tap waits for its screen", async ({
   page,
   site,
 }) => {
   const languages = [];
   page.on("request", (it) => languages.push(...(it.url().match(/(?<=assets\/)..(?=-)/) ?? [])));
-  const release = await delay(page, "screens");
+  const releases = [await delay(page, "screens"), await delay(page, "en-rest")];
   const player = await visit(page, site);
+  for (const dialog of [/^Who is playing/, "Names and seating"]) {
+    await page.getByRole("button", { name: dialog }).click();
+    await player.press("Close");
+  }
+  await page.keyboard.press("?");
+  await player.press("Close");
   await player.press("2 Player");
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
   await player.sees("Play vs CPU");
-  release();
+  for (const release of releases) release();
   await player.play("5-5");
-  expect(languages).toEqual(["en"]);
+  expect(languages).toEqual(["en", "en"]);
 });
 
 test("frames wait for a new language, and none is lost", async ({ page, site }) => {
@@ -47,7 +53,7 @@ test("words that did not arrive say so", async ({ page, site }) => {
   // They are asked for while the core starts, and again for its first frame.
   const failed = page.waitForEvent("requestfailed");
   await page.route("**/*.wasm", (route) => failed.then(() => route.continue()));
-  await page.route("**/assets/en-*.js", (route) => route.abort(), { times: 2 });
+  await page.route("**/assets/en-menu-*.js", (route) => route.abort(), { times: 2 });
   await page.goto(site.url);
   await expect(page.getByRole("heading")).toHaveText("The game could not start");
   await page.getByRole("button", { name: "Try again" }).click();

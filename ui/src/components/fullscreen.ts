@@ -7,7 +7,7 @@ const { fullscreen } = shell;
 let filling = false;
 
 function draw(root: Element): void {
-  const label = filling ? t.match.exitFullscreen : t.match.fullscreen;
+  const label = filling ? t.common.exitFullscreen : t.common.fullscreen;
   relabel(root, label, icon(filling ? "shrink" : "expand"));
 }
 
@@ -26,7 +26,7 @@ export async function toggleFullscreen(): Promise<void> {
 
 export function fullscreenButton(): HTMLButtonElement | false {
   if (!fullscreen) return false;
-  const root = button({ label: t.match.fullscreen, shape: "icon", press: toggleFullscreen });
+  const root = button({ label: t.common.fullscreen, shape: "icon", press: toggleFullscreen });
   root.classList.add("fullscreen");
   draw(root);
   return root;

@@ -5,7 +5,7 @@ import "./moving-offer.css";
 import { fill, h, onChange } from "../dom";
 import type { Frame, View } from "../protocol";
 import { shell } from "../shell";
-import { language, t } from "../words";
+import { language, loadLanguage, t } from "../words";
 import { hasScore } from "../words/phrases";
 import { button } from "./button";
 
@@ -13,7 +13,10 @@ import { button } from "./button";
 const KEY = `super-tic-tac-toe:${new URL(".", location.href).pathname}:moving`;
 
 /** Fetched when wanted, so that the menu opens no later for them. */
-const dialogs = () => import("../dialogs/moving");
+async function dialogs() {
+  await loadLanguage(language, "rest");
+  return import("../dialogs/moving");
+}
 
 function hasProgress({ people, screen, settings }: View): boolean {
   const hasPlayed = people.some((it) => it.matches + it.lessons + it.puzzles + it.unfinished > 0);
@@ -38,7 +41,7 @@ export function movingOffer() {
     const ways = isTab
       ? [{ label: words.keep, press: async () => (await dialogs()).showMovingOut(settle) }]
       : [
-          { label: t.sharing.paste, press: () => paste(text) },
+          { label: words.paste, press: () => paste(text) },
           { label: words.chooseFile, press: async () => (await dialogs()).restoreFromFile() },
         ];
     return h(

@@ -8,15 +8,17 @@ type Row = [keys: string[], does: string];
 
 /** The keys that only the screen that is showing has. */
 function ownRows(): Row[] {
-  const { names, step, ends, variations, values } = t.analyse.keys;
+  const names = t.shortcuts.keys;
   switch (latest.screen.kind) {
-    case "analyse":
+    case "analyse": {
+      const { step, ends, variations, values } = t.analyse.keys;
       return [
         [["←", "→", names.pageUp, names.pageDown], step],
         [[names.home, names.end], ends],
         [["↑", "↓"], variations],
         [["V"], values],
       ];
+    }
     case "match":
       return [[[names.pageUp, names.pageDown, names.home, names.end], t.lookBack.keys]];
     case "editor":
@@ -43,7 +45,7 @@ export function showShortcuts(): void {
     [["H"], words.hint],
     [["U"], words.undo],
     [[esc], words.back],
-    [["F11"], t.match.fullscreen],
+    [["F11"], t.common.fullscreen],
     [["?"], words.list],
   ];
   const items = rows.map(([keys, does]) =>

@@ -6,5 +6,5 @@ import { nameOfSeat } from "../words/phrases";
 export function nameOfOther(seat: SeatView): string {
   if (seat.kind === "guest" && !seat.name) return t.settings.guest;
   const name = nameOfSeat(seat, "");
-  return seat.kind === "friend" ? `${name} (${t.links.byLink})` : name;
+  return seat.kind === "friend" ? `${name} (${t.common.online})` : name;
 }

@@ -1,20 +1,54 @@
 import { set } from "../dom";
 import type { Language, PlayerId } from "../protocol";
 import { latest } from "../views";
-import type english from "./whole/en";
+import type menu from "./catalogues/en-menu";
+import type rest from "./catalogues/en-rest";
 
-type Words = typeof english;
+type Words = typeof menu & typeof rest;
 
-/** Each language's name for itself, and its words, which are fetched only if they are shown. */
-const CATALOGUES: Record<Language, { name: string; load(): Promise<{ default: Words }> }> = {
-  en: { name: "English", load: () => import("./whole/en") },
-  es: { name: "Español", load: () => import("./whole/es") },
-  pt: { name: "Português", load: () => import("./whole/pt") },
-  fr: { name: "Français", load: () => import("./whole/fr") },
-  de: { name: "Deutsch", load: () => import("./whole/de") },
-  ja: { name: "日本語", load: () => import("./whole/ja") },
+/** A language comes in two parts, so that the menu waits only for what it can say. */
+interface Catalogue {
+  /** Its name for itself. */
+  name: string;
+  menu(): Promise<{ default: typeof menu }>;
+  rest(): Promise<{ default: typeof rest }>;
+}
+type Part = "menu" | "rest";
+
+const CATALOGUES: Record<Language, Catalogue> = {
+  en: {
+    name: "English",
+    menu: () => import("./catalogues/en-menu"),
+    rest: () => import("./catalogues/en-rest"),
+  },
+  es: {
+    name: "Español",
+    menu: () => import("./catalogues/es-menu"),
+    rest: () => import("./catalogues/es-rest"),
+  },
+  pt: {
+    name: "Português",
+    menu: () => import("./catalogues/pt-menu"),
+    rest: () => import("./catalogues/pt-rest"),
+  },
+  fr: {
+    name: "Français",
+    menu: () => import("./catalogues/fr-menu"),
+    rest: () => import("./catalogues/fr-rest"),
+  },
+  de: {
+    name: "Deutsch",
+    menu: () => import("./catalogues/de-menu"),
+    rest: () => import("./catalogues/de-rest"),
+  },
+  ja: {
+    name: "日本語",
+    menu: () => import("./catalogues/ja-menu"),
+    rest: () => import("./catalogues/ja-rest"),
+  },
 };
 const loaded: Partial<Record<Language, Words>> = {};
+const arrived = new Set<`${Language}-${Part}`>();
 
 export const languages = Object.keys(CATALOGUES) as Language[];
 export let language: Language = "en";
@@ -35,19 +69,21 @@ function resolve(chosen: Language | null): Language {
   return chosen ?? system[0] ?? "en";
 }
 
-/** Gives nothing to wait for if its words are here already. */
-export function loadLanguage(chosen: Language | null): Promise<void> | undefined {
+/** Gives nothing to wait for if these words are here already. */
+export function loadLanguage(chosen: Language | null, part: Part): Promise<void> | undefined {
   const code = resolve(chosen);
-  if (loaded[code]) return;
-  return CATALOGUES[code].load().then((words) => {
-    loaded[code] = words.default;
+  if (arrived.has(`${code}-${part}`)) return;
+  return CATALOGUES[code][part]().then((words) => {
+    // In place, so that `t` gains them too.
+    loaded[code] = Object.assign(loaded[code] ?? {}, words.default) as Words;
+    arrived.add(`${code}-${part}`);
   });
 }
 
 /** Changes nothing unless the language has been loaded. */
 export function setLanguage(chosen: Language | null): void {
   const code = resolve(chosen);
-  const words = loaded[code];
+  const words = arrived.has(`${code}-menu`) && loaded[code];
   if (!words) return;
   [language, t] = [code, words];
   locale = navigator.languages.find((tag) => baseOf(tag) === language) ?? language;

@@ -17,7 +17,7 @@ export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
 export const dotted = (...parts: (string | false | null)[]): string =>
   parts.filter(Boolean).join(" · ");
 
-export const nameOfFriend = (name: P.Name): string => isolated(name) || t.links.friend;
+export const nameOfFriend = (name: P.Name): string => isolated(name) || t.common.friend;
 
 /** "Kiko" */
 export const nameOfCharacter = (cpu: P.CpuView): string => t.characters[characterOf(cpu)].name;
@@ -55,7 +55,7 @@ export function hasScore({ wins, draws }: P.Score): boolean {
 }
 
 /** A running score's draws, if it has any. */
-export const describeDraws = ({ draws }: P.Score) => draws > 0 && t.match.draws(draws);
+export const describeDraws = ({ draws }: P.Score) => draws > 0 && t.common.draws(draws);
 
 /** "1–0 · First to 2" */
 export const describeSeries = ({ score, winsNeeded }: P.SeriesView): string =>
@@ -114,7 +114,7 @@ export function describePlayers(players: P.Players): string {
   const quick = players.quick && t.quick.name;
   if (!cpu) {
     const names = t.common.versus(nameOf(players, "x"), nameOf(players, "o"));
-    return dotted(names, players.mode === "link" && t.links.byLink, quick);
+    return dotted(names, players.mode === "link" && t.common.online, quick);
   }
   const name = nameOfOpponent(cpu);
   if (players.mode !== "cpu") return t.common.practice(name);

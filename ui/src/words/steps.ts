@@ -13,12 +13,12 @@ export function describeStep({ step, round, task }: StepView, rival: Level): [st
     case "lesson":
       return [words.lesson, t.themes[step.of].name];
     case "puzzles":
-      return [t.puzzles.title, t.themes[step.of].name];
+      return [t.menu.pages.puzzles, t.themes[step.of].name];
     case "challenge":
       return [words.challenge, task ? t.challenges[task] : ""];
     case "match":
       if (round === 2) return [words.atBest(name), words.forMedal];
-      return [(round === 0 ? words.warmingUp : words.inEarnest)(name), t.match.title];
+      return [(round === 0 ? words.warmingUp : words.inEarnest)(name), words.match];
   }
 }
 

@@ -66,8 +66,8 @@ export function liveNews(view: LinkView, live: LiveView): string | null {
   if (!hasRelay) return words.leftOut;
   if (trouble) return words.troubles[trouble];
   if (phase === "watching") return null;
-  if (friendsWish === "draw") return words.news.offersDraw(friendOf(view));
-  if (friendsWish === "rematch") return words.news.wantsRematch(friendOf(view));
+  if (friendsWish === "draw") return t.menu.news.offersDraw(friendOf(view));
+  if (friendsWish === "rematch") return t.menu.news.wantsRematch(friendOf(view));
   if (phase === "inviting" && friendNeedsApp) return t.links.needsApp;
   if (phase === "inviting") return view.stage === "yourMove" ? words.phases.inviting : null;
   if (isOverdue) return words.overdue;

@@ -71,7 +71,7 @@ export const menu: Mount<"menu"> = (screen) => {
       "div",
       "menu-bar",
       who.root,
-      pageLink("statistics", t.statistics.title, "statistics", "icon"),
+      pageLink("statistics", t.menu.pages.statistics, "statistics", "icon"),
       pageLink("settings", t.settings.title, "settings", "icon"),
       fullscreenButton(),
     ),
@@ -88,9 +88,9 @@ export const menu: Mount<"menu"> = (screen) => {
         "div",
         "menu-tiles",
         pageLink("journey", t.journey.title, "map", "tool"),
-        pageLink("puzzles", t.puzzles.title, "puzzle", "tool"),
-        pageLink("analyse", t.analyse.title, "analyse", "tool"),
-        pageLink("history", t.history.title, "history", "tool"),
+        pageLink("puzzles", t.menu.pages.puzzles, "puzzle", "tool"),
+        pageLink("analyse", t.menu.pages.analyse, "analyse", "tool"),
+        pageLink("history", t.menu.pages.history, "history", "tool"),
       ),
     ),
   );
@@ -129,17 +129,17 @@ const quickSign = () =>
 
 function linkRow() {
   const root = button({
-    label: t.links.title,
+    label: t.menu.pages.links,
     detail: " ",
     icon: "send",
     shape: "row",
     press: { kind: "open", page: "links" },
   });
-  const chip = h("span", "move-chip", t.links.groups.mine);
+  const chip = h("span", "move-chip", t.menu.yourMove);
   root.append(" ", chip);
   const say = announceChanges();
   function update({ open, waiting, news }: LinkCount): void {
-    const latest = news && t.live.news[news[1]](nameOfFriend(news[0]));
+    const latest = news && t.menu.news[news[1]](nameOfFriend(news[0]));
     setDetail(root, latest ?? (open > 0 ? t.nextStep.links(open) : t.nextStep.linkDetail));
     say(latest ?? "");
     chip.hidden = waiting === 0;
@@ -180,6 +180,6 @@ function describeLineup({ seats, score, series }: LineupView): Child[] {
   return [
     `${who} · `,
     h("span", { class: "whole", "aria-hidden": "true" }, [wins, score.draws, losses].join("–")),
-    h("span", "unseen", t.statistics.record(wins, score.draws, losses)),
+    h("span", "unseen", t.common.record(wins, score.draws, losses)),
   ];
 }

@@ -24,7 +24,7 @@ export function todayRow() {
   const update = onChange(({ solved }: Today) => {
     const count = solved.filter(Boolean).length;
     place = solved.indexOf(false);
-    setDetail(root, count > 0 ? t.puzzles.solvedCount(count, solved.length) : t.dailies.three);
+    setDetail(root, count > 0 ? t.dailies.solved(count, solved.length) : t.dailies.three);
     fill(signs, ...solved.map((is) => h("i", { "data-solved": is }, is && icon("check"))));
   });
   return { root, update };

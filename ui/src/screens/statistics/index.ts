@@ -128,7 +128,7 @@ function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
     "record",
     h("strong", "", nameOfRival(who), hasMedal && medal()),
     " ",
-    h("span", "soft", played ? t.statistics.record(wins, draws, losses) : t.statistics.notPlayed),
+    h("span", "soft", played ? t.common.record(wins, draws, losses) : t.statistics.notPlayed),
     played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
     wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, winsWithHelp)),
   );

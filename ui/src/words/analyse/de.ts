@@ -1,4 +1,4 @@
-// German. The glossary is in ../de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import { grammar } from "../grammar";
 import type { AnalyseCatalogue } from "./en";
@@ -45,7 +45,6 @@ export const de: AnalyseCatalogue = {
     restart: "Neu anfangen",
 
     keys: {
-      names: { pageUp: "Bild auf", pageDown: "Bild ab", home: "Pos1", end: "Ende", delete: "Entf" },
       step: "Voriger oder nächster Zug",
       ends: "Erste oder letzte Stellung",
       variations: "Vorige oder nächste Variante",

@@ -1,4 +1,4 @@
-// The English words for Analyse and its editor, whose shape every other language must have.
+// Analyse and its editor.
 
 import type * as P from "../../protocol";
 import { grammar } from "../grammar";
@@ -43,7 +43,6 @@ export const en = {
     restart: "Start afresh",
 
     keys: {
-      names: { pageUp: "Page Up", pageDown: "Page Down", home: "Home", end: "End", delete: "Del" },
       step: "Previous or next move",
       ends: "First or last position",
       variations: "Previous or next variation",

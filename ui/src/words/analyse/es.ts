@@ -1,4 +1,4 @@
-// Spanish. The glossary is in ../es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import { grammar } from "../grammar";
 import type { AnalyseCatalogue } from "./en";
@@ -42,7 +42,6 @@ export const es: AnalyseCatalogue = {
     restart: "Empezar de cero",
 
     keys: {
-      names: { pageUp: "Re Pág", pageDown: "Av Pág", home: "Inicio", end: "Fin", delete: "Supr" },
       step: "Jugada anterior o siguiente",
       ends: "Primera o última posición",
       variations: "Variante anterior o siguiente",

@@ -1,4 +1,4 @@
-// French. The glossary is in ../fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import { grammar } from "../grammar";
 import type { AnalyseCatalogue } from "./en";
@@ -43,13 +43,6 @@ export const fr: AnalyseCatalogue = {
     restart: "Repartir de zéro",
 
     keys: {
-      names: {
-        pageUp: "Page préc.",
-        pageDown: "Page suiv.",
-        home: "Début",
-        end: "Fin",
-        delete: "Suppr",
-      },
       step: "Coup précédent ou suivant",
       ends: "Première ou dernière position",
       variations: "Variante précédente ou suivante",

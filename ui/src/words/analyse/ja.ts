@@ -1,4 +1,4 @@
-// Japanese. The glossary is in ../ja.ts.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import { grammar } from "../grammar";
 import type { AnalyseCatalogue } from "./en";
@@ -41,7 +41,6 @@ export const ja: AnalyseCatalogue = {
     restart: "最初からやり直す",
 
     keys: {
-      names: { pageUp: "Page Up", pageDown: "Page Down", home: "Home", end: "End", delete: "Del" },
       step: "前の手、次の手",
       ends: "最初の局面、最後の局面",
       variations: "前の変化、次の変化",

@@ -1,4 +1,4 @@
-// Brazilian Portuguese. The glossary is in ../pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import { grammar } from "../grammar";
 import type { AnalyseCatalogue } from "./en";
@@ -42,7 +42,6 @@ export const pt: AnalyseCatalogue = {
     restart: "Começar do zero",
 
     keys: {
-      names: { pageUp: "Page Up", pageDown: "Page Down", home: "Home", end: "End", delete: "Del" },
       step: "Jogada anterior ou seguinte",
       ends: "Primeira ou última posição",
       variations: "Variante anterior ou seguinte",

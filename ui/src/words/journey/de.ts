@@ -1,4 +1,4 @@
-// German, model-translated. The glossary is in ../de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import type { JourneyCatalogue } from "./en";
 
@@ -122,6 +122,7 @@ export const de: JourneyCatalogue = {
     firstMinute: "Die erste Minute",
     rules: "Die Regeln",
     lesson: "Lektion",
+    match: "Partie",
     challenge: "Aufgabe",
     warmingUp: (name) => `${name} wärmt sich auf`,
     inEarnest: (name) => `${name} macht Ernst`,
@@ -161,16 +162,5 @@ export const de: JourneyCatalogue = {
     title: "Bretter",
     earned: (look) => `Neues Brett: ${look}`,
     tryIt: "Testen",
-  },
-
-  dailies: {
-    title: "Rätsel des Tages",
-    three: "Leicht, mittel, schwer",
-    easy: "Leicht",
-    medium: "Mittel",
-    hard: "Schwer",
-    week: (days) => `Diese Woche: ${days} von 7 Tagen`,
-    rule: "Eines genügt für den Tag. Eine volle Woche bringt einen Stempel.",
-    stamps: (count) => `Stempel: ${count}`,
   },
 };

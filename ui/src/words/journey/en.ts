@@ -1,13 +1,13 @@
-// The rivals, the journey, the first minute, the boards' looks and today's puzzles.
+// The rivals, the journey, the first minute and the boards' looks.
 
-import type { Level } from "../../protocol";
+import type * as P from "../../protocol";
 import { table } from "../grammar";
 
 /** What the CPU says: `won` and `lost` are its own results. */
 type Lines = Record<"start" | "won" | "lost" | "drew", string>;
 
 export const en = {
-  characters: table<Level | "matchMe", { name: string; lines: Lines }>({
+  characters: table<P.Level | "matchMe", { name: string; lines: Lines }>({
     beginner: {
       name: "Pip",
       lines: {
@@ -74,7 +74,7 @@ export const en = {
   }),
 
   /** Each habit, and the advice against it, is as the lab has measured it. */
-  rivals: table<Level, Record<"title" | "habit" | "advice" | "look", string>>({
+  rivals: table<P.Level, Record<"title" | "habit" | "advice" | "look", string>>({
     beginner: {
       title: "Pip the sprout",
       habit: "Often sends you to a board that you can win.",
@@ -127,6 +127,7 @@ export const en = {
     firstMinute: "The first minute",
     rules: "The rules",
     lesson: "Lesson",
+    match: "Match",
     challenge: "Challenge",
     warmingUp: (name: string) => `${name}, warming up`,
     inEarnest: (name: string) => `${name}, wide awake`,
@@ -166,17 +167,6 @@ export const en = {
     title: "Boards",
     earned: (look: string) => `New board: ${look}`,
     tryIt: "Try it",
-  },
-
-  dailies: {
-    title: "Today’s puzzles",
-    three: "Easy, medium, hard",
-    easy: "Easy",
-    medium: "Medium",
-    hard: "Hard",
-    week: (days: number) => `This week: ${days} of 7 days`,
-    rule: "Any one fills the day. A full week earns a stamp.",
-    stamps: (count: number) => `Stamps: ${count}`,
   },
 };
 

@@ -1,4 +1,4 @@
-// Spanish, model-translated. The glossary is in ../es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import type { JourneyCatalogue } from "./en";
 
@@ -122,6 +122,7 @@ export const es: JourneyCatalogue = {
     firstMinute: "El primer minuto",
     rules: "Las reglas",
     lesson: "Lección",
+    match: "Partida",
     challenge: "Reto",
     warmingUp: (name) => `${name}, calentando`,
     inEarnest: (name) => `${name}, en serio`,
@@ -161,16 +162,5 @@ export const es: JourneyCatalogue = {
     title: "Tableros",
     earned: (look) => `Nuevo tablero: ${look}`,
     tryIt: "Probar",
-  },
-
-  dailies: {
-    title: "Problemas de hoy",
-    three: "Fácil, medio, difícil",
-    easy: "Fácil",
-    medium: "Medio",
-    hard: "Difícil",
-    week: (days) => `Esta semana: ${days} de 7 días`,
-    rule: "Uno basta para el día. Una semana completa da un sello.",
-    stamps: (count) => `Sellos: ${count}`,
   },
 };

@@ -1,4 +1,4 @@
-// French, model-translated. The glossary is in ../fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import type { JourneyCatalogue } from "./en";
 
@@ -122,6 +122,7 @@ export const fr: JourneyCatalogue = {
     firstMinute: "La première minute",
     rules: "Les règles",
     lesson: "Leçon",
+    match: "Partie",
     challenge: "Défi",
     warmingUp: (name) => `${name} s’échauffe`,
     inEarnest: (name) => `${name} s’applique`,
@@ -161,16 +162,5 @@ export const fr: JourneyCatalogue = {
     title: "Plateaux",
     earned: (look) => `Nouveau plateau : ${look}`,
     tryIt: "Essayer",
-  },
-
-  dailies: {
-    title: "Problèmes du jour",
-    three: "Facile, moyen, difficile",
-    easy: "Facile",
-    medium: "Moyen",
-    hard: "Difficile",
-    week: (days) => `Cette semaine : ${days} jours sur 7`,
-    rule: "Un seul suffit pour la journée. Une semaine pleine vaut un tampon.",
-    stamps: (count) => `Tampons : ${count}`,
   },
 };

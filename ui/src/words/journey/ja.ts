@@ -1,4 +1,4 @@
-// Japanese, model-translated. The glossary is in ../ja.ts.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import type { JourneyCatalogue } from "./en";
 
@@ -122,6 +122,7 @@ export const ja: JourneyCatalogue = {
     firstMinute: "はじめの1分",
     rules: "ルール",
     lesson: "レッスン",
+    match: "対局",
     challenge: "チャレンジ",
     warmingUp: (name) => `ならし中の${name}`,
     inEarnest: (name) => `やる気の${name}`,
@@ -161,16 +162,5 @@ export const ja: JourneyCatalogue = {
     title: "盤のデザイン",
     earned: (look) => `新しい盤：${look}`,
     tryIt: "使う",
-  },
-
-  dailies: {
-    title: "今日のパズル",
-    three: "やさしい・ふつう・難しい",
-    easy: "やさしい",
-    medium: "ふつう",
-    hard: "難しい",
-    week: (days) => `今週：7日のうち${days}日`,
-    rule: "1問でその日は達成。1週間そろえばスタンプです。",
-    stamps: (count) => `スタンプ：${count}`,
   },
 };

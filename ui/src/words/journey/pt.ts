@@ -1,4 +1,4 @@
-// Brazilian Portuguese, model-translated. The glossary is in ../pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import type { JourneyCatalogue } from "./en";
 
@@ -122,6 +122,7 @@ export const pt: JourneyCatalogue = {
     firstMinute: "O primeiro minuto",
     rules: "As regras",
     lesson: "Lição",
+    match: "Partida",
     challenge: "Desafio",
     warmingUp: (name) => `${name}, aquecendo`,
     inEarnest: (name) => `${name}, a sério`,
@@ -161,16 +162,5 @@ export const pt: JourneyCatalogue = {
     title: "Tabuleiros",
     earned: (look) => `Novo tabuleiro: ${look}`,
     tryIt: "Usar",
-  },
-
-  dailies: {
-    title: "Desafios de hoje",
-    three: "Fácil, médio, difícil",
-    easy: "Fácil",
-    medium: "Médio",
-    hard: "Difícil",
-    week: (days) => `Esta semana: ${days} de 7 dias`,
-    rule: "Um basta para o dia. Uma semana completa vale um selo.",
-    stamps: (count) => `Selos: ${count}`,
   },
 };

@@ -1,4 +1,4 @@
-// German. The glossary is in ../de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
@@ -9,8 +9,6 @@ export const de: LinksCatalogue = {
   links: {
     title: "Mit Freunden",
     intro: "Spiel mit jemandem, der weit weg ist. Ein Link in eurem Chat genügt als Einladung.",
-    byLink: "online",
-    friend: "Gegner",
     groups: { mine: "Du bist dran", theirs: "Warten auf Antwort", over: "Beendet" },
     stages: {
       drafted: "Sende deinen Zug",
@@ -105,20 +103,5 @@ export const de: LinksCatalogue = {
     resignsFor: (name) => `${name} gibt auf, und du gewinnst`,
     ends: (how) => `Die Partie endet: ${how}`,
     trusts: (name) => `In dieser Partie gelten weitere Links dieser Person für ${name}`,
-  },
-
-  postcard: {
-    title: "Partie teilen",
-    describe: (result) => `Ein Bild der Endstellung. ${result}`,
-    toLookAt: "Zum Ansehen, nicht zum Spielen",
-    shareLink: "Link teilen",
-    save: "Bild speichern",
-    copy: "Bild kopieren",
-    ends: {
-      saved: "Das Bild ist gespeichert.",
-      downloading: "Du findest das Bild in deinen Downloads.",
-      copied: "Kopiert.",
-      failed: "Das ging auf diesem Gerät nicht. Versuch es anders.",
-    },
   },
 };

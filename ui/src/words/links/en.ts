@@ -1,7 +1,6 @@
-// The English words for matches by link and shared results, whose shape every other language must
-// have. A `mark` is "X" or "O".
+// Matches with a friend elsewhere. A `mark` is "X" or "O".
 
-import type { LinkNews, LinkStage, Move } from "../../protocol";
+import type * as P from "../../protocol";
 import { grammar, table } from "../grammar";
 
 const { count } = grammar("en");
@@ -10,10 +9,8 @@ export const en = {
   links: {
     title: "Play a friend",
     intro: "Play a friend who is far away. One link invites them, in the chat you already use.",
-    byLink: "online",
-    friend: "Friend",
     groups: { mine: "Your move", theirs: "Waiting for a reply", over: "Finished" },
-    stages: table<Exclude<LinkStage, "over">>({
+    stages: table<Exclude<P.LinkStage, "over">>({
       drafted: "Send your move",
       unsent: "Send the invitation",
       yourMove: "Your turn",
@@ -56,7 +53,7 @@ export const en = {
     joined: (mark: string) => `A new match: you play ${mark}.`,
     claim: "Play as the sender",
     switched: (name: string) => `Switched to ${name}.`,
-    news: table<Exclude<LinkNews, "new">>({
+    news: table<Exclude<P.LinkNews, "new">>({
       rematch: "A rematch, with the sides swapped.",
       newer: "Your friend has replied.",
       same: "You have opened that link before.",
@@ -76,7 +73,7 @@ export const en = {
     forkOver: "This link differs from the finished match. Its result stands.",
     kept: "Kept here",
     arrived: "In the link",
-    differs: (number: number, move: Move) => `Move ${number} is ${move}`,
+    differs: (number: number, move: P.Move) => `Move ${number} is ${move}`,
     keep: "Keep mine",
     take: "Use the link’s",
     look: "Look at it",
@@ -103,21 +100,6 @@ export const en = {
     resignsFor: (name: string) => `${name} resigns, and you win`,
     ends: (how: string) => `The match ends: ${how}`,
     trusts: (name: string) => `In this match, their later links count for ${name}`,
-  },
-
-  postcard: {
-    title: "Share this match",
-    describe: (result: string) => `A picture of the final board. ${result}`,
-    toLookAt: "To look at, not to play",
-    shareLink: "Share link",
-    save: "Save picture",
-    copy: "Copy picture",
-    ends: {
-      saved: "The picture is saved.",
-      downloading: "Look for the picture in your downloads.",
-      copied: "Copied.",
-      failed: "That did not work on this device. Try another way.",
-    },
   },
 };
 

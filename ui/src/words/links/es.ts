@@ -1,4 +1,4 @@
-// Spanish. The glossary is in ../es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
@@ -9,8 +9,6 @@ export const es: LinksCatalogue = {
   links: {
     title: "Con amigos",
     intro: "Juega con alguien que está lejos. Basta un enlace, en el chat que ya usan.",
-    byLink: "en línea",
-    friend: "Rival",
     groups: { mine: "Te toca", theirs: "Esperando respuesta", over: "Terminadas" },
     stages: {
       drafted: "Envía tu jugada",
@@ -102,20 +100,5 @@ export const es: LinksCatalogue = {
     resignsFor: (name) => `${name} se rinde y ganas tú`,
     ends: (how) => `La partida termina: ${how}`,
     trusts: (name) => `En esta partida, sus próximos enlaces cuentan como de ${name}`,
-  },
-
-  postcard: {
-    title: "Compartir la partida",
-    describe: (result) => `Una imagen del tablero final. ${result}`,
-    toLookAt: "Para verla, no para jugar",
-    shareLink: "Compartir enlace",
-    save: "Guardar imagen",
-    copy: "Copiar imagen",
-    ends: {
-      saved: "La imagen se ha guardado.",
-      downloading: "Busca la imagen en tus descargas.",
-      copied: "Copiado.",
-      failed: "No funcionó en este dispositivo. Prueba de otra forma.",
-    },
   },
 };

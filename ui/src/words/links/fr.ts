@@ -1,4 +1,4 @@
-// French. The glossary is in ../fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
@@ -10,8 +10,6 @@ export const fr: LinksCatalogue = {
     title: "Entre amis",
     intro:
       "Joue avec quelqu’un qui est loin. Un seul lien l’invite, dans ta messagerie habituelle.",
-    byLink: "en ligne",
-    friend: "Adversaire",
     groups: { mine: "À toi de jouer", theirs: "En attente de réponse", over: "Terminées" },
     stages: {
       drafted: "Envoie ton coup",
@@ -103,20 +101,5 @@ export const fr: LinksCatalogue = {
     resignsFor: (name) => `${name} abandonne, et tu gagnes`,
     ends: (how) => `La partie s’arrête : ${how}`,
     trusts: (name) => `Dans cette partie, ses prochains liens comptent pour ${name}`,
-  },
-
-  postcard: {
-    title: "Partager la partie",
-    describe: (result) => `Une image de la position finale. ${result}`,
-    toLookAt: "Pour regarder, pas pour jouer",
-    shareLink: "Partager le lien",
-    save: "Enregistrer l’image",
-    copy: "Copier l’image",
-    ends: {
-      saved: "L’image est enregistrée.",
-      downloading: "L’image arrive dans tes téléchargements.",
-      copied: "Copié.",
-      failed: "Ça n’a pas marché sur cet appareil. Essaie autrement.",
-    },
   },
 };

@@ -1,4 +1,4 @@
-// Japanese. The glossary is in ../ja.ts.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
@@ -9,8 +9,6 @@ export const ja: LinksCatalogue = {
   links: {
     title: "友だちと対局",
     intro: "離れた友だちと対局できます。いつものチャットでリンクを1つ送るだけです。",
-    byLink: "オンライン",
-    friend: "相手",
     groups: { mine: "あなたの番", theirs: "返信待ち", over: "終了" },
     stages: {
       drafted: "この手を送りましょう",
@@ -95,20 +93,5 @@ export const ja: LinksCatalogue = {
     resignsFor: (name) => `${name}の投了で、あなたの勝ちになります`,
     ends: (how) => `対局が終わります：${how}`,
     trusts: (name) => `この対局では、この人の今後のリンクも${name}のものとして扱います`,
-  },
-
-  postcard: {
-    title: "対局を共有",
-    describe: (result) => `終局図の画像。${result}`,
-    toLookAt: "観戦用（対局はできません）",
-    shareLink: "リンクを共有",
-    save: "画像を保存",
-    copy: "画像をコピー",
-    ends: {
-      saved: "画像を保存しました。",
-      downloading: "ダウンロードした画像を確認してください。",
-      copied: "コピーしました。",
-      failed: "この端末ではできませんでした。別の方法をお試しください。",
-    },
   },
 };

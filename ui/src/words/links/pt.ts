@@ -1,4 +1,4 @@
-// Brazilian Portuguese. The glossary is in ../pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import { grammar } from "../grammar";
 import type { LinksCatalogue } from "./en";
@@ -9,8 +9,6 @@ export const pt: LinksCatalogue = {
   links: {
     title: "Com amigos",
     intro: "Jogue com quem está longe. Basta um link, no chat que vocês já usam.",
-    byLink: "on-line",
-    friend: "Adversário",
     groups: { mine: "Sua vez", theirs: "Esperando resposta", over: "Terminadas" },
     stages: {
       drafted: "Envie sua jogada",
@@ -108,20 +106,5 @@ export const pt: LinksCatalogue = {
     resignsFor: (name) => `${name} desiste, e você vence`,
     ends: (how) => `A partida termina: ${how}`,
     trusts: (name) => `Nesta partida, os próximos links dessa pessoa valem por ${name}`,
-  },
-
-  postcard: {
-    title: "Compartilhar a partida",
-    describe: (result) => `Uma imagem do tabuleiro final. ${result}`,
-    toLookAt: "Para ver, não para jogar",
-    shareLink: "Compartilhar link",
-    save: "Salvar imagem",
-    copy: "Copiar imagem",
-    ends: {
-      saved: "A imagem foi salva.",
-      downloading: "Procure a imagem nos seus downloads.",
-      copied: "Copiado.",
-      failed: "Não funcionou neste aparelho. Tente de outro jeito.",
-    },
   },
 };

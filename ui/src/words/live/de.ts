@@ -1,4 +1,4 @@
-// German. The glossary is in ../de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import type { LiveCatalogue } from "./en";
 
@@ -59,12 +59,5 @@ export const de: LiveCatalogue = {
 
     removeOpen: "Du gibst deinen Platz endgültig auf, und dein Gegner erfährt es nicht.",
     removeWatched: "Du siehst nicht mehr zu.",
-    news: {
-      ready: (name) => `${name} ist bereit`,
-      moved: (name) => `${name} hat gezogen`,
-      offersDraw: (name) => `${name} bietet Remis`,
-      ended: (name) => `Die Partie mit ${name} ist vorbei`,
-      wantsRematch: (name) => `${name} will Revanche`,
-    },
   },
 };

@@ -1,6 +1,6 @@
-// The English words for live matches. A `mark` is "X" or "O".
+// Live matches. A `mark` is "X" or "O".
 
-import type { FriendsNews, LivePhase, Trouble } from "../../protocol";
+import type * as P from "../../protocol";
 import { table } from "../grammar";
 
 export const en = {
@@ -24,7 +24,7 @@ export const en = {
     join: "Join",
     watch: "Watch",
 
-    phases: table<LivePhase>({
+    phases: table<P.LivePhase>({
       restored: "Restored from a backup",
       watching: "Watching",
       inviting: "Nobody has joined yet",
@@ -39,7 +39,7 @@ export const en = {
     sending: "Not sent yet.",
     sent: "Your move has been sent.",
     resigned: "It counts once your friend’s app has heard.",
-    troubles: table<Trouble>({
+    troubles: table<P.Trouble>({
       unreachable: "No connection. Trying again.",
       busy: "The relay is busy. Trying again.",
     }),
@@ -60,13 +60,6 @@ export const en = {
 
     removeOpen: "You give up your seat for good, and your friend is not told.",
     removeWatched: "You stop watching it.",
-    news: table<FriendsNews, (name: string) => string>({
-      ready: (name) => `${name} is ready to play`,
-      moved: (name) => `${name} has moved`,
-      offersDraw: (name) => `${name} offers a draw`,
-      ended: (name) => `The match with ${name} is over`,
-      wantsRematch: (name) => `${name} wants a rematch`,
-    }),
   },
 };
 

@@ -1,4 +1,4 @@
-// Spanish. The glossary is in ../es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import type { LiveCatalogue } from "./en";
 
@@ -59,12 +59,5 @@ export const es: LiveCatalogue = {
 
     removeOpen: "Dejas tu puesto para siempre y tu rival no recibe aviso.",
     removeWatched: "Dejas de mirarla.",
-    news: {
-      ready: (name) => `${name} ya puede jugar`,
-      moved: (name) => `${name} ha jugado`,
-      offersDraw: (name) => `${name} ofrece empate`,
-      ended: (name) => `Terminó la partida con ${name}`,
-      wantsRematch: (name) => `${name} quiere la revancha`,
-    },
   },
 };

@@ -1,4 +1,4 @@
-// French. The glossary is in ../fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import type { LiveCatalogue } from "./en";
 
@@ -59,12 +59,5 @@ export const fr: LiveCatalogue = {
 
     removeOpen: "Tu quittes ta place pour de bon, sans que ton adversaire le sache.",
     removeWatched: "Tu arrêtes de la regarder.",
-    news: {
-      ready: (name) => `${name} est là`,
-      moved: (name) => `${name} a joué`,
-      offersDraw: (name) => `${name} propose le nul`,
-      ended: (name) => `La partie avec ${name} est finie`,
-      wantsRematch: (name) => `${name} veut une revanche`,
-    },
   },
 };

@@ -1,4 +1,4 @@
-// Japanese. The glossary is in ../ja.ts.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import type { LiveCatalogue } from "./en";
 
@@ -59,12 +59,5 @@ export const ja: LiveCatalogue = {
 
     removeOpen: "この対局には戻れません。相手には知らされません。",
     removeWatched: "観戦をやめます。",
-    news: {
-      ready: (name) => `${name}の準備ができました`,
-      moved: (name) => `${name}が指しました`,
-      offersDraw: (name) => `${name}が引き分けを提案`,
-      ended: (name) => `${name}との対局が終わりました`,
-      wantsRematch: (name) => `${name}が再戦を希望`,
-    },
   },
 };

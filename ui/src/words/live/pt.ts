@@ -1,4 +1,4 @@
-// Brazilian Portuguese. The glossary is in ../pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import type { LiveCatalogue } from "./en";
 
@@ -59,12 +59,5 @@ export const pt: LiveCatalogue = {
 
     removeOpen: "Você deixa seu lugar de vez, e o adversário não é avisado.",
     removeWatched: "Você deixa de assistir.",
-    news: {
-      ready: (name) => `${name} já pode jogar`,
-      moved: (name) => `${name} jogou`,
-      offersDraw: (name) => `${name} propõe empate`,
-      ended: (name) => `A partida com ${name} acabou`,
-      wantsRematch: (name) => `${name} quer revanche`,
-    },
   },
 };

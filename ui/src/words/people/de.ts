@@ -1,4 +1,4 @@
-// German. Person: Person; guest: Gast; backup: Sicherung; restore: einspielen.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
@@ -76,30 +76,5 @@ export const de: PeopleCatalogue = {
       "Ergebnisse, Serien und Level beginnen von vorn, ebenso Punktestände gegen Gäste oder unter Gästen. Punktestände gegen andere Personen und der Verlauf bleiben erhalten.",
     onlyFor: (name) => `Nur für ${name}`,
     restShared: "Die übrigen Einstellungen gelten für alle.",
-  },
-
-  backup: {
-    title: "Sicherung",
-    intro: "Sichere alles in einer Datei, oder nimm es auf ein anderes Gerät mit.",
-    backUp: "Sichern",
-    holds: "Die Datei enthält",
-    allMatches: "Partien und Statistik",
-    allProgress: "Lektionen und Rätsel",
-    lacks: (n) =>
-      count(n, {
-        one: "Es fehlt # beendete Partie, deren Datei beschädigt oder nicht lesbar ist. Behalte deine älteren Sicherungen.",
-        other:
-          "Es fehlen # beendete Partien, deren Dateien beschädigt oder nicht lesbar sind. Behalte deine älteren Sicherungen.",
-      }),
-    preparing: "Die Datei wird vorbereitet …",
-    advice: "Bewahre eine Kopie außerhalb dieses Geräts auf.",
-    saveFile: "Datei speichern",
-    saved: "Die Sicherung ist gespeichert.",
-    downloading: "Du findest die Sicherung in deinen Downloads.",
-    notSaved:
-      "Die Sicherung ließ sich dort nicht speichern. Der Ort ist vielleicht voll oder gesperrt: Versuche einen anderen.",
-    notShared: "Die Sicherung ließ sich nicht teilen. Speichere sie stattdessen als Datei.",
-
-    restore: "Einspielen",
   },
 };

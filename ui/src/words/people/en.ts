@@ -1,6 +1,6 @@
-// The English words for people and backups, whose shape every other language must have.
+// The people who share a device.
 
-import type { Colour } from "../../protocol";
+import type * as P from "../../protocol";
 import { grammar } from "../grammar";
 
 const { count } = grammar("en");
@@ -35,7 +35,7 @@ export const en = {
       blue: "Blue",
       brown: "Brown",
       slate: "Slate",
-    } satisfies Record<Colour, string>,
+    } satisfies Record<P.Colour, string>,
     save: "Save",
 
     remove: "Remove",
@@ -76,30 +76,6 @@ export const en = {
       "Their results, streaks and level start again, and so do scores against guests or between them. Scores against other people, and the history, are kept.",
     onlyFor: (name: string) => `Only for ${name}`,
     restShared: "The other settings are the same for everyone.",
-  },
-
-  backup: {
-    title: "Backup",
-    intro: "Keep everything in one file, or move it to another device.",
-    backUp: "Back up",
-    holds: "The file holds",
-    allMatches: "Matches and statistics",
-    allProgress: "Lessons and puzzles",
-    lacks: (n: number) =>
-      count(n, {
-        one: "It lacks # finished match, whose file on this device is damaged or cannot be read. Keep your older backups.",
-        other:
-          "It lacks # finished matches, whose files on this device are damaged or cannot be read. Keep your older backups.",
-      }),
-    preparing: "Preparing the file…",
-    advice: "Keep a copy away from this device.",
-    saveFile: "Save file",
-    saved: "The backup is saved.",
-    downloading: "Look for the backup in your downloads.",
-    notSaved: "The backup could not be saved there. The place may be full or locked: try another.",
-    notShared: "The backup could not be shared. Save it as a file instead.",
-
-    restore: "Restore",
   },
 };
 

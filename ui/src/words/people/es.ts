@@ -1,4 +1,4 @@
-// Spanish. Person: persona; guest: invitado; backup: copia de seguridad; running score: marcador.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
@@ -76,30 +76,5 @@ export const es: PeopleCatalogue = {
       "Sus resultados, sus rachas y su nivel empiezan de cero, igual que los marcadores contra invitados o entre ellos. Se conservan los marcadores contra otras personas y el historial.",
     onlyFor: (name) => `Solo para ${name}`,
     restShared: "Los demás ajustes son iguales para todos.",
-  },
-
-  backup: {
-    title: "Copia de seguridad",
-    intro: "Guárdalo todo en un archivo, o llévalo a otro dispositivo.",
-    backUp: "Crear copia",
-    holds: "El archivo contiene",
-    allMatches: "Partidas y estadísticas",
-    allProgress: "Lecciones y retos",
-    lacks: (n) =>
-      count(n, {
-        one: "Falta # partida terminada, cuyo archivo está dañado o no se puede leer. Conserva tus copias anteriores.",
-        other:
-          "Faltan # partidas terminadas, cuyos archivos están dañados o no se pueden leer. Conserva tus copias anteriores.",
-      }),
-    preparing: "Preparando el archivo…",
-    advice: "Guarda una copia fuera de este dispositivo.",
-    saveFile: "Guardar archivo",
-    saved: "La copia se ha guardado.",
-    downloading: "Busca la copia en tus descargas.",
-    notSaved:
-      "No se pudo guardar la copia ahí. Puede que el lugar esté lleno o protegido: prueba con otro.",
-    notShared: "No se pudo compartir la copia. Guárdala como archivo.",
-
-    restore: "Restaurar",
   },
 };

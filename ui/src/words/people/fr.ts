@@ -1,4 +1,4 @@
-// French. Person: personne; guest: invité; backup: sauvegarde; running score: score.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
@@ -76,30 +76,5 @@ export const fr: PeopleCatalogue = {
       "Ses résultats, ses séries et son niveau repartent de zéro, comme les scores contre des invités ou entre eux. Les scores contre d’autres personnes et l’historique sont conservés.",
     onlyFor: (name) => `Seulement pour ${name}`,
     restShared: "Les autres réglages valent pour tout le monde.",
-  },
-
-  backup: {
-    title: "Sauvegarde",
-    intro: "Garde tout dans un fichier, ou emporte-le sur un autre appareil.",
-    backUp: "Sauvegarder",
-    holds: "Le fichier contient",
-    allMatches: "Parties et statistiques",
-    allProgress: "Leçons et défis",
-    lacks: (n) =>
-      count(n, {
-        one: "Il y manque # partie terminée, dont le fichier est abîmé ou illisible. Garde tes anciennes sauvegardes.",
-        other:
-          "Il y manque # parties terminées, dont les fichiers sont abîmés ou illisibles. Garde tes anciennes sauvegardes.",
-      }),
-    preparing: "Préparation du fichier…",
-    advice: "Garde une copie hors de cet appareil.",
-    saveFile: "Enregistrer",
-    saved: "La sauvegarde est enregistrée.",
-    downloading: "La sauvegarde arrive dans tes téléchargements.",
-    notSaved:
-      "La sauvegarde n’a pas pu être enregistrée ici. L’emplacement est peut-être plein ou protégé : essaie ailleurs.",
-    notShared: "La sauvegarde n’a pas pu être partagée. Enregistre-la plutôt.",
-
-    restore: "Restaurer",
   },
 };

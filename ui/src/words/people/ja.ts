@@ -1,4 +1,4 @@
-// Japanese. Person: 人; guest: ゲスト; backup: バックアップ; running score: 通算スコア.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
@@ -74,29 +74,5 @@ export const ja: PeopleCatalogue = {
       "この人の勝敗、連勝、レベルと、ゲスト相手やゲスト同士の通算スコアが最初に戻ります。ほかの人との通算スコアと履歴は残ります。",
     onlyFor: (name) => `${name}だけの設定`,
     restShared: "ほかの設定は全員に共通です。",
-  },
-
-  backup: {
-    title: "バックアップ",
-    intro: "すべてを1つのファイルに保存したり、別の端末に移したりできます。",
-    backUp: "書き出す",
-    holds: "ファイルの内容",
-    allMatches: "対局と成績",
-    allProgress: "レッスンとパズル",
-    lacks: (n) =>
-      count(n, {
-        other:
-          "終わった対局#件は、ファイルが壊れているか読めないため含まれません。以前のバックアップも残しておいてください。",
-      }),
-    preparing: "ファイルを準備しています…",
-    advice: "この端末の外にも保管してください。",
-    saveFile: "ファイルを保存",
-    saved: "バックアップを保存しました。",
-    downloading: "ダウンロードしたファイルを確認してください。",
-    notSaved:
-      "バックアップを保存できませんでした。空きがないか、書き込めない場所かもしれません。別の場所を試してください。",
-    notShared: "共有できませんでした。ファイルとして保存してください。",
-
-    restore: "復元",
   },
 };

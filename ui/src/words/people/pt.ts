@@ -1,4 +1,4 @@
-// Brazilian Portuguese. Person: pessoa; guest: visitante; backup: backup; running score: placar.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import { grammar } from "../grammar";
 import type { PeopleCatalogue } from "./en";
@@ -76,30 +76,5 @@ export const pt: PeopleCatalogue = {
       "Seus resultados, sequências e nível recomeçam, assim como os placares contra visitantes ou entre eles. Os placares contra outras pessoas e o histórico são mantidos.",
     onlyFor: (name) => `Só para ${name}`,
     restShared: "Os outros ajustes valem para todos.",
-  },
-
-  backup: {
-    title: "Backup",
-    intro: "Guarde tudo em um arquivo, ou leve para outro aparelho.",
-    backUp: "Fazer backup",
-    holds: "O arquivo contém",
-    allMatches: "Partidas e estatísticas",
-    allProgress: "Lições e desafios",
-    lacks: (n) =>
-      count(n, {
-        one: "Falta # partida terminada, cujo arquivo está danificado ou ilegível. Guarde seus backups anteriores.",
-        other:
-          "Faltam # partidas terminadas, cujos arquivos estão danificados ou ilegíveis. Guarde seus backups anteriores.",
-      }),
-    preparing: "Preparando o arquivo…",
-    advice: "Guarde uma cópia fora deste aparelho.",
-    saveFile: "Salvar arquivo",
-    saved: "O backup foi salvo.",
-    downloading: "Procure o backup nos seus downloads.",
-    notSaved:
-      "Não foi possível salvar o backup aí. O local pode estar cheio ou protegido: tente outro.",
-    notShared: "Não foi possível compartilhar o backup. Salve-o como arquivo.",
-
-    restore: "Restaurar",
   },
 };

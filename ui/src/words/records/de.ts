@@ -1,79 +1,40 @@
-// German. The glossary is in ../people/de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
-import { grammar } from "../grammar";
 import type { RecordsCatalogue } from "./en";
 
-const { count } = grammar("de");
-
 export const de: RecordsCatalogue = {
-  restore: {
-    reading: "Die Sicherung wird gelesen …",
-    restoring: "Die Sicherung wird eingespielt …",
-    question: "Diese Sicherung einspielen?",
-    keeps: "Auf diesem Gerät wird nichts gelöscht.",
-    nothingNew: "Nichts Neues",
-    allHere: "Alles aus dieser Sicherung ist schon hier.",
-    restored: "Sicherung eingespielt",
-    notRestored: "Nicht eingespielt",
-    notRead:
-      "Die Datei ließ sich nicht öffnen. Liegt sie in einer Cloud, lade sie zuerst herunter.",
-    unchanged: "Es wurde nichts geändert.",
-    chooseAnother: "Andere Datei wählen",
-
-    will: {
-      add: "Das kommt hinzu",
-      change: "Das ändert sich",
-      remove: "Das wird endgültig gelöscht",
-      details:
-        "Es kommt keine Partie hinzu. Namen, Einstellungen, Statistiken oder Analysen werden aktualisiert.",
-    },
-    did: {
-      add: "Das ist hinzugekommen",
-      change: "Das hat sich geändert",
-      remove: "Das wurde gelöscht",
-      details: "Namen, Einstellungen, Statistiken oder Analysen wurden aktualisiert.",
-    },
-    progress: (n) => count(n, { one: "# Lektion oder Rätsel", other: "# Lektionen oder Rätsel" }),
-    updated: (n) =>
-      count(n, {
-        one: "# offene Partie übernimmt die Züge der Sicherung",
-        other: "# offene Partien übernehmen die Züge der Sicherung",
-      }),
-    ended: (n) =>
-      count(n, {
-        one: "# offene Partie entfällt, da sie in der Sicherung beendet ist",
-        other: "# offene Partien entfallen, da sie in der Sicherung beendet sind",
-      }),
-    removed: (names) => `${names}, mit allem, was niemandem sonst gehört`,
-    noChange: "Mit diesen Antworten ändert sich nichts.",
-
-    sameName: (name) => `Ist ${name} hier und dort dieselbe Person?`,
-    samePerson: (here, inBackup) =>
-      `Ist ${inBackup} aus der Sicherung dieselbe Person wie ${here} hier?`,
-    onePerson: "Ja, eine Person",
-    twoPeople: "Nein, zwei Personen",
-    doneHere: "auf diesem Gerät",
-    doneThere: "auf dem Gerät der Sicherung",
-    wasRemoved: (name, where) => `${name} wurde ${where} entfernt.`,
-    wasReset: (name, where) => `Die Statistik von ${name} wurde ${where} gelöscht.`,
-    scoreWasReset: (first, second, where) =>
-      `Der Punktestand von ${first} und ${second} wurde ${where} gelöscht.`,
-    bringBack: "Zurückholen",
-    leaveOut: "Weglassen",
-    keep: "Behalten",
-    removeToo: "Auch hier entfernen",
-    resetToo: "Auch hier löschen",
-    whichMatch: (players) => `Eine Partie hat zwei Fassungen (${players}). Welche bleibt?`,
-    whichAnalysis: (name) => `${name} hat zwei Analysen. Welche bleibt?`,
-    lines: (n) => count(n, { one: "# Variante", other: "# Varianten" }),
-    whichSettings: "Welche Einstellungen für Ton, Design, Sprache und Sitzordnung?",
-    here: "Von diesem Gerät",
-    inBackup: "Aus der Sicherung",
+  statistics: {
+    title: "Statistik",
+    empty: "Beende eine Partie, dann stehen hier deine Ergebnisse.",
+    againstCpu: "Gegen die CPU",
+    wins: "Siege",
+    draws: "Remis",
+    losses: "Verloren",
+    streak: "Siegesserie",
+    bestStreak: "Beste Serie",
+    withHelp: "Siege mit Hilfe",
+    recent: "Letzte Ergebnisse",
+    byLevel: "Nach Stufe",
+    levelDetail: (best, withHelp) => `Beste Serie: ${best} · Mit Hilfe: ${withHelp}`,
+    notPlayed: "Noch nicht gespielt",
+    twoPlayer: "Zu zweit",
+    winsOf: (mark) => `Siege für ${mark}`,
+    reset: "Löschen",
+    resetAll: "Statistik löschen",
+    resetQuestion: "Die ganze Statistik löschen?",
+    resetWarning:
+      "Ergebnisse, Serien, Punktestände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
+    results: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
   },
 
-  saving: {
-    title: "Wird gespeichert …",
-    failed: "Nicht ausgeführt",
+  history: {
+    title: "Verlauf",
+    empty: "Beendete Partien erscheinen hier, bereit für den Rückblick.",
+    newer: "Neuere",
+    older: "Ältere",
+    withHint: "mit Tipp",
+    withUndo: "mit Zurücknehmen",
+    withBoth: "mit Tipp und Zurücknehmen",
   },
 
   historyFilter: {

@@ -1,78 +1,41 @@
-// The English words for restoring, saving and searching History, whose shape every other language
-// must have. A `where` is `doneHere` or `doneThere`.
+// Statistics and History.
 
-import { grammar } from "../grammar";
-
-const { count } = grammar("en");
+import type * as P from "../../protocol";
+import { table } from "../grammar";
 
 export const en = {
-  restore: {
-    reading: "Reading the backup…",
-    restoring: "Restoring…",
-    question: "Restore this backup?",
-    keeps: "Nothing on this device is removed.",
-    nothingNew: "Nothing to add",
-    allHere: "Everything in this backup is already here.",
-    restored: "Backup restored",
-    notRestored: "Not restored",
-    notRead: "That file could not be opened. If it is on a cloud drive, download it first.",
-    unchanged: "Nothing has been changed.",
-    chooseAnother: "Choose another file",
-
-    will: {
-      add: "This will be added",
-      change: "This will change",
-      remove: "This will be deleted for good",
-      details:
-        "No match is added. Names, settings, statistics or analysis boards will be brought up to date.",
-    },
-    did: {
-      add: "This was added",
-      change: "This has changed",
-      remove: "This was deleted",
-      details: "Names, settings, statistics or analysis boards have been brought up to date.",
-    },
-    progress: (n: number) => count(n, { one: "# lesson or puzzle", other: "# lessons or puzzles" }),
-    updated: (n: number) =>
-      count(n, {
-        one: "# unfinished match takes the backup’s moves",
-        other: "# unfinished matches take the backup’s moves",
-      }),
-    ended: (n: number) =>
-      count(n, {
-        one: "# unfinished match closes, since it ended in the backup",
-        other: "# unfinished matches close, since they ended in the backup",
-      }),
-    removed: (names: string) => `${names}, with all that is theirs alone`,
-    noChange: "With these answers, nothing changes.",
-
-    sameName: (name: string) => `Is this the same ${name}?`,
-    samePerson: (here: string, inBackup: string) =>
-      `Is ${inBackup} in the backup the same person as ${here} here?`,
-    onePerson: "Yes, one person",
-    twoPeople: "No, two people",
-    doneHere: "on this device",
-    doneThere: "on the backup’s device",
-    wasRemoved: (name: string, where: string) => `${name} was removed ${where}.`,
-    wasReset: (name: string, where: string) => `The statistics of ${name} were reset ${where}.`,
-    scoreWasReset: (first: string, second: string, where: string) =>
-      `The score of ${first} and ${second} was reset ${where}.`,
-    bringBack: "Bring back",
-    leaveOut: "Leave out",
-    keep: "Keep",
-    removeToo: "Remove here too",
-    resetToo: "Reset here too",
-    whichMatch: (players: string) => `One match went two ways (${players}). Which is kept?`,
-    whichAnalysis: (name: string) => `${name} has two analysis boards. Which is kept?`,
-    lines: (n: number) => count(n, { one: "# line", other: "# lines" }),
-    whichSettings: "Which settings for sound, theme, language and seating?",
-    here: "This device’s",
-    inBackup: "The backup’s",
+  statistics: {
+    title: "Statistics",
+    empty: "Finish a match, and your results appear here.",
+    againstCpu: "Against the CPU",
+    wins: "Wins",
+    draws: "Draws",
+    losses: "Losses",
+    streak: "Winning streak",
+    bestStreak: "Best streak",
+    withHelp: "Wins with help",
+    recent: "Recent results",
+    byLevel: "By CPU level",
+    levelDetail: (best: number, withHelp: number) =>
+      `Best streak ${best} · ${withHelp} won with help`,
+    notPlayed: "Not played yet",
+    twoPlayer: "Two players",
+    winsOf: (mark: string) => `${mark} wins`,
+    reset: "Reset",
+    resetAll: "Reset statistics",
+    resetQuestion: "Reset all statistics?",
+    resetWarning: "Results, streaks, scores and your level start again. The history is kept.",
+    results: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
   },
 
-  saving: {
-    title: "Saving…",
-    failed: "Not done",
+  history: {
+    title: "History",
+    empty: "Finished matches appear here, ready to review.",
+    newer: "Newer",
+    older: "Older",
+    withHint: "with a hint",
+    withUndo: "with undo",
+    withBoth: "with hint and undo",
   },
 
   historyFilter: {

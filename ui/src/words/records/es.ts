@@ -1,78 +1,40 @@
-// Spanish. The glossary is in ../people/es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
-import { grammar } from "../grammar";
 import type { RecordsCatalogue } from "./en";
 
-const { count } = grammar("es");
-
 export const es: RecordsCatalogue = {
-  restore: {
-    reading: "Leyendo la copia…",
-    restoring: "Restaurando…",
-    question: "¿Restaurar esta copia?",
-    keeps: "No se borra nada de este dispositivo.",
-    nothingNew: "Nada que añadir",
-    allHere: "Todo lo de esta copia ya está aquí.",
-    restored: "Copia restaurada",
-    notRestored: "No se ha restaurado",
-    notRead: "No se pudo abrir ese archivo. Si está en la nube, descárgalo primero.",
-    unchanged: "No se ha cambiado nada.",
-    chooseAnother: "Elegir otro archivo",
-
-    will: {
-      add: "Se añadirá",
-      change: "Esto cambiará",
-      remove: "Esto se borrará para siempre",
-      details:
-        "No se añade ninguna partida. Se actualizarán nombres, ajustes, estadísticas o tableros de análisis.",
-    },
-    did: {
-      add: "Se ha añadido",
-      change: "Esto ha cambiado",
-      remove: "Esto se ha borrado",
-      details: "Se han actualizado nombres, ajustes, estadísticas o tableros de análisis.",
-    },
-    progress: (n) => count(n, { one: "# lección o reto", other: "# lecciones o retos" }),
-    updated: (n) =>
-      count(n, {
-        one: "# partida a medias toma las jugadas de la copia",
-        other: "# partidas a medias toman las jugadas de la copia",
-      }),
-    ended: (n) =>
-      count(n, {
-        one: "# partida a medias se cierra, porque terminó en la copia",
-        other: "# partidas a medias se cierran, porque terminaron en la copia",
-      }),
-    removed: (names) => `${names}, con todo lo que es solo suyo`,
-    noChange: "Con estas respuestas no cambia nada.",
-
-    sameName: (name) => `¿${name} es la misma persona en ambos?`,
-    samePerson: (here, inBackup) =>
-      `¿${inBackup}, de la copia, es la misma persona que ${here} aquí?`,
-    onePerson: "Sí, una persona",
-    twoPeople: "No, dos personas",
-    doneHere: "en este dispositivo",
-    doneThere: "en el dispositivo de la copia",
-    wasRemoved: (name, where) => `Se eliminó a ${name} ${where}.`,
-    wasReset: (name, where) => `Las estadísticas de ${name} se borraron ${where}.`,
-    scoreWasReset: (first, second, where) =>
-      `El marcador entre ${first} y ${second} se borró ${where}.`,
-    bringBack: "Recuperar",
-    leaveOut: "No recuperar",
-    keep: "Conservar",
-    removeToo: "Eliminar aquí también",
-    resetToo: "Borrar aquí también",
-    whichMatch: (players) => `Una partida tiene dos versiones (${players}). ¿Cuál se conserva?`,
-    whichAnalysis: (name) => `${name} tiene dos tableros de análisis. ¿Cuál se conserva?`,
-    lines: (n) => count(n, { one: "# línea", other: "# líneas" }),
-    whichSettings: "¿Qué ajustes de sonido, tema, idioma y asientos?",
-    here: "De este dispositivo",
-    inBackup: "De la copia",
+  statistics: {
+    title: "Estadísticas",
+    empty: "Termina una partida y verás aquí tus resultados.",
+    againstCpu: "Contra la CPU",
+    wins: "Victorias",
+    draws: "Empates",
+    losses: "Derrotas",
+    streak: "Racha actual",
+    bestStreak: "Mejor racha",
+    withHelp: "Victorias con ayuda",
+    recent: "Últimos resultados",
+    byLevel: "Por dificultad",
+    levelDetail: (best, withHelp) => `Mejor racha: ${best} · Con ayuda: ${withHelp}`,
+    notPlayed: "Aún sin jugar",
+    twoPlayer: "Dos jugadores",
+    winsOf: (mark) => `Victorias de ${mark}`,
+    reset: "Borrar",
+    resetAll: "Borrar estadísticas",
+    resetQuestion: "¿Borrar todas las estadísticas?",
+    resetWarning:
+      "Los resultados, las rachas, los marcadores y tu nivel empiezan de cero. El historial se conserva.",
+    results: { win: "Victoria", draw: "Empate", loss: "Derrota" },
   },
 
-  saving: {
-    title: "Guardando…",
-    failed: "No se ha hecho",
+  history: {
+    title: "Historial",
+    empty: "Las partidas terminadas aparecen aquí, listas para repasar.",
+    newer: "Recientes",
+    older: "Antiguas",
+    withHint: "con pista",
+    withUndo: "con deshacer",
+    withBoth: "con pista y deshacer",
   },
 
   historyFilter: {

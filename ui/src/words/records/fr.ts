@@ -1,78 +1,40 @@
-// French. The glossary is in ../people/fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
-import { grammar } from "../grammar";
 import type { RecordsCatalogue } from "./en";
 
-const { count } = grammar("fr");
-
 export const fr: RecordsCatalogue = {
-  restore: {
-    reading: "Lecture de la sauvegarde…",
-    restoring: "Restauration…",
-    question: "Restaurer cette sauvegarde ?",
-    keeps: "Rien n’est effacé de cet appareil.",
-    nothingNew: "Rien à ajouter",
-    allHere: "Tout ce que contient cette sauvegarde est déjà ici.",
-    restored: "Sauvegarde restaurée",
-    notRestored: "Rien n’a été restauré",
-    notRead: "Ce fichier n’a pas pu être ouvert. S’il est stocké en ligne, télécharge-le d’abord.",
-    unchanged: "Rien n’a été modifié.",
-    chooseAnother: "Choisir un autre fichier",
-
-    will: {
-      add: "Ceci sera ajouté",
-      change: "Ceci va changer",
-      remove: "Ceci sera effacé pour de bon",
-      details:
-        "Aucune partie n’est ajoutée. Des noms, réglages, statistiques ou analyses seront mis à jour.",
-    },
-    did: {
-      add: "Ceci a été ajouté",
-      change: "Ceci a changé",
-      remove: "Ceci a été effacé",
-      details: "Des noms, réglages, statistiques ou analyses ont été mis à jour.",
-    },
-    progress: (n) => count(n, { one: "# leçon ou défi", other: "# leçons ou défis" }),
-    updated: (n) =>
-      count(n, {
-        one: "# partie en cours prend les coups de la sauvegarde",
-        other: "# parties en cours prennent les coups de la sauvegarde",
-      }),
-    ended: (n) =>
-      count(n, {
-        one: "# partie en cours est close, car finie dans la sauvegarde",
-        other: "# parties en cours sont closes, car finies dans la sauvegarde",
-      }),
-    removed: (names) => `${names}, avec tout ce qui n’est à personne d’autre`,
-    noChange: "Avec ces réponses, rien ne change.",
-
-    sameName: (name) => `${name} est la même personne des deux côtés ?`,
-    samePerson: (here, inBackup) =>
-      `${inBackup}, dans la sauvegarde, est la même personne que ${here} ici ?`,
-    onePerson: "Oui, une seule",
-    twoPeople: "Non, deux personnes",
-    doneHere: "sur cet appareil",
-    doneThere: "sur l’appareil de la sauvegarde",
-    wasRemoved: (name, where) => `On a supprimé ${name} ${where}.`,
-    wasReset: (name, where) => `Les statistiques pour ${name} ont été effacées ${where}.`,
-    scoreWasReset: (first, second, where) =>
-      `Le score entre ${first} et ${second} a été effacé ${where}.`,
-    bringBack: "Rétablir",
-    leaveOut: "Ne pas rétablir",
-    keep: "Garder",
-    removeToo: "Supprimer ici aussi",
-    resetToo: "Effacer ici aussi",
-    whichMatch: (players) => `Une partie a deux versions (${players}). Laquelle garder ?`,
-    whichAnalysis: (name) => `${name} a deux analyses. Laquelle garder ?`,
-    lines: (n) => count(n, { one: "# ligne", other: "# lignes" }),
-    whichSettings: "Quels réglages de son, thème, langue et places ?",
-    here: "De cet appareil",
-    inBackup: "De la sauvegarde",
+  statistics: {
+    title: "Statistiques",
+    empty: "Termine une partie pour voir tes résultats ici.",
+    againstCpu: "Contre l’ordi",
+    wins: "Victoires",
+    draws: "Nuls",
+    losses: "Défaites",
+    streak: "Série en cours",
+    bestStreak: "Meilleure série",
+    withHelp: "Victoires avec aide",
+    recent: "Derniers résultats",
+    byLevel: "Par difficulté",
+    levelDetail: (best, withHelp) => `Meilleure série : ${best} · Avec aide : ${withHelp}`,
+    notPlayed: "Pas encore joué",
+    twoPlayer: "Deux joueurs",
+    winsOf: (mark) => `Victoires de ${mark}`,
+    reset: "Effacer",
+    resetAll: "Effacer les statistiques",
+    resetQuestion: "Effacer toutes les statistiques ?",
+    resetWarning:
+      "Les résultats, les séries, les scores et ton niveau repartent de zéro. L’historique est conservé.",
+    results: { win: "Victoire", draw: "Nul", loss: "Défaite" },
   },
 
-  saving: {
-    title: "Enregistrement…",
-    failed: "Rien n’a été fait",
+  history: {
+    title: "Historique",
+    empty: "Les parties terminées apparaissent ici, prêtes pour le bilan.",
+    newer: "Récentes",
+    older: "Anciennes",
+    withHint: "avec indice",
+    withUndo: "avec annulation",
+    withBoth: "avec indice et annulation",
   },
 
   historyFilter: {

@@ -1,77 +1,39 @@
-// Brazilian Portuguese. The glossary is in ../people/pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
-import { grammar } from "../grammar";
 import type { RecordsCatalogue } from "./en";
 
-const { count } = grammar("pt");
-
 export const pt: RecordsCatalogue = {
-  restore: {
-    reading: "Lendo o backup…",
-    restoring: "Restaurando…",
-    question: "Restaurar este backup?",
-    keeps: "Nada é apagado deste aparelho.",
-    nothingNew: "Nada a adicionar",
-    allHere: "Tudo o que há neste backup já está aqui.",
-    restored: "Backup restaurado",
-    notRestored: "Não foi restaurado",
-    notRead: "Não foi possível abrir esse arquivo. Se ele estiver na nuvem, baixe-o primeiro.",
-    unchanged: "Nada foi alterado.",
-    chooseAnother: "Escolher outro arquivo",
-
-    will: {
-      add: "Isto será adicionado",
-      change: "Isto vai mudar",
-      remove: "Isto será apagado para sempre",
-      details:
-        "Nenhuma partida é adicionada. Nomes, ajustes, estatísticas ou tabuleiros de análise serão atualizados.",
-    },
-    did: {
-      add: "Isto foi adicionado",
-      change: "Isto mudou",
-      remove: "Isto foi apagado",
-      details: "Nomes, ajustes, estatísticas ou tabuleiros de análise foram atualizados.",
-    },
-    progress: (n) => count(n, { one: "# lição ou desafio", other: "# lições ou desafios" }),
-    updated: (n) =>
-      count(n, {
-        one: "# partida em andamento recebe as jogadas do backup",
-        other: "# partidas em andamento recebem as jogadas do backup",
-      }),
-    ended: (n) =>
-      count(n, {
-        one: "# partida em andamento é encerrada, pois terminou no backup",
-        other: "# partidas em andamento são encerradas, pois terminaram no backup",
-      }),
-    removed: (names) => `${names}, com tudo o que é só seu`,
-    noChange: "Com estas respostas, nada muda.",
-
-    sameName: (name) => `${name} é a mesma pessoa nos dois?`,
-    samePerson: (here, inBackup) => `${inBackup}, do backup, é a mesma pessoa que ${here} aqui?`,
-    onePerson: "Sim, uma pessoa",
-    twoPeople: "Não, duas pessoas",
-    doneHere: "neste aparelho",
-    doneThere: "no aparelho do backup",
-    wasRemoved: (name, where) => `Removeram ${name} ${where}.`,
-    wasReset: (name, where) => `As estatísticas de ${name} foram zeradas ${where}.`,
-    scoreWasReset: (first, second, where) =>
-      `O placar entre ${first} e ${second} foi zerado ${where}.`,
-    bringBack: "Trazer de volta",
-    leaveOut: "Deixar de fora",
-    keep: "Manter",
-    removeToo: "Remover aqui também",
-    resetToo: "Zerar aqui também",
-    whichMatch: (players) => `Uma partida tem duas versões (${players}). Qual fica?`,
-    whichAnalysis: (name) => `${name} tem dois tabuleiros de análise. Qual fica?`,
-    lines: (n) => count(n, { one: "# linha", other: "# linhas" }),
-    whichSettings: "Quais ajustes de som, tema, idioma e lugares?",
-    here: "Deste aparelho",
-    inBackup: "Do backup",
+  statistics: {
+    title: "Estatísticas",
+    empty: "Termine uma partida para ver seus resultados aqui.",
+    againstCpu: "Contra a CPU",
+    wins: "Vitórias",
+    draws: "Empates",
+    losses: "Derrotas",
+    streak: "Vitórias seguidas",
+    bestStreak: "Melhor sequência",
+    withHelp: "Vitórias com ajuda",
+    recent: "Últimos resultados",
+    byLevel: "Por dificuldade",
+    levelDetail: (best, withHelp) => `Melhor sequência: ${best} · Com ajuda: ${withHelp}`,
+    notPlayed: "Ainda sem partidas",
+    twoPlayer: "Dois jogadores",
+    winsOf: (mark) => `Vitórias de ${mark}`,
+    reset: "Zerar",
+    resetAll: "Zerar estatísticas",
+    resetQuestion: "Zerar todas as estatísticas?",
+    resetWarning: "Resultados, sequências, placares e seu nível recomeçam. O histórico é mantido.",
+    results: { win: "Vitória", draw: "Empate", loss: "Derrota" },
   },
 
-  saving: {
-    title: "Salvando…",
-    failed: "Não foi feito",
+  history: {
+    title: "Histórico",
+    empty: "As partidas terminadas aparecem aqui, prontas para revisão.",
+    newer: "Recentes",
+    older: "Antigas",
+    withHint: "com dica",
+    withUndo: "com jogada desfeita",
+    withBoth: "com dica e jogada desfeita",
   },
 
   historyFilter: {

@@ -1,4 +1,4 @@
-// German, model-translated. The glossary is in ../de.ts.
+// German, model-translated. The glossary is in ../common/de.ts.
 
 import type { TogetherCatalogue } from "./en";
 

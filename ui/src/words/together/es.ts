@@ -1,4 +1,4 @@
-// Spanish, model-translated. The glossary is in ../es.ts.
+// Spanish, model-translated. The glossary is in ../common/es.ts.
 
 import type { TogetherCatalogue } from "./en";
 

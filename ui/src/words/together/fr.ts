@@ -1,4 +1,4 @@
-// French, model-translated. The glossary is in ../fr.ts.
+// French, model-translated. The glossary is in ../common/fr.ts.
 
 import type { TogetherCatalogue } from "./en";
 

@@ -1,4 +1,4 @@
-// Japanese, model-translated. The glossary is in ../ja.ts.
+// Japanese, model-translated. The glossary is in ../common/ja.ts.
 
 import type { TogetherCatalogue } from "./en";
 

@@ -1,4 +1,4 @@
-// Brazilian Portuguese, model-translated. The glossary is in ../pt.ts.
+// Brazilian Portuguese, model-translated. The glossary is in ../common/pt.ts.
 
 import type { TogetherCatalogue } from "./en";
 

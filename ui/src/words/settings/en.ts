@@ -1,0 +1,77 @@
+// Settings, and the list of keys.
+
+import type * as P from "../../protocol";
+import { table } from "../grammar";
+
+export const en = {
+  settings: {
+    title: "Settings",
+    opponent: "Difficulty and side",
+    level: "CPU level",
+    side: "Your side",
+    sides: table<P.Player | "turns">({ x: "X, first", o: "O, second", turns: "Take turns" }),
+    nameOf: (number: number) => `Player ${number}’s name`,
+    seating: "Seating",
+    seatings: table<P.Seating>({ sideBySide: "Side by side", faceToFace: "Face to face" }),
+    help: "Allow hints and undo",
+    whoIs: (number: number) => `Who is player ${number}`,
+    correctName: "Correct this name",
+    guest: "Guest",
+    starts: (name: string) => `${name} starts, as X.`,
+    clocks: "Clocks",
+    clocksDetail: "For new matches. Run out, and you lose.",
+    paces: {
+      off: "Off",
+      quick: "Quick",
+      steady: "Steady",
+      relaxed: "Relaxed",
+      custom: "A time for each player",
+    },
+    timeOf: (name: string) => `Time for ${name}`,
+    increment: "Added after each move",
+    resetScore: "Reset score",
+    resetScoreQuestion: "Reset the score?",
+    resetScoreWarning: "The running score of these two players goes back to 0–0.",
+    controls: "Controls",
+    confirmMoves: "Confirm moves",
+    confirmMovesDetail: "The first tap previews, and the second plays.",
+    haptics: "Haptics",
+    sound: "Sound",
+    effects: "Sound effects",
+    effectsVolume: "Effects volume",
+    music: "Music",
+    musicVolume: "Music volume",
+    appearance: "Appearance",
+    lightOrDark: "Theme",
+    appearances: table<P.Appearance>({ system: "System", light: "Light", dark: "Dark" }),
+    language: "Language",
+    systemLanguage: "Same as the system",
+  },
+
+  shortcuts: {
+    title: "Keyboard shortcuts",
+    keys: {
+      enter: "Enter",
+      space: "Space",
+      shift: "Shift",
+      escape: "Esc",
+      pageUp: "Page Up",
+      pageDown: "Page Down",
+      home: "Home",
+      end: "End",
+      delete: "Del",
+    },
+    move: "Move around the board",
+    play: "Play the cell",
+    cell: "Go to that cell",
+    board: "Go to that board",
+    lastMove: "Read out the last move",
+    bigBoard: "Read out the big board",
+    hint: "Ask for a hint",
+    undo: "Undo a move",
+    back: "Pause, or go back",
+    list: "Show this list",
+  },
+};
+
+export type SettingsCatalogue = typeof en;
