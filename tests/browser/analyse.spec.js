@@ -49,10 +49,10 @@ test("every legal cell has a value, and only the verdict is announced", async ({
   const lines = player.role("list", "Best lines").getByRole("listitem");
   await expect(lines).toContainText(evaluation.lines.slice(0, 3).map(({ moves }) => moves[0]));
 
-  await player.press("Hide values");
-  await player.sees("Values are hidden");
+  await player.press("Hide chances");
+  await player.sees("Chances are hidden");
   await expect(valued.or(player.page.locator("[data-value]"))).toHaveCount(0);
-  await expect(player.button("Show values")).toBeFocused();
+  await expect(player.button("Show chances")).toBeFocused();
 });
 
 test("a roomy window graphs the line, and the graph moves through it", async ({ app, player }) => {
@@ -69,14 +69,14 @@ test("a roomy window graphs the line, and the graph moves through it", async ({ 
   await graph.press("ArrowRight");
   await player.seesMarks(WON.slice(0, 5));
   await expect(graph).toHaveAttribute("aria-valuetext", `5. X ${WON[4]}`);
-  await player.press("Hide values");
+  await player.press("Hide chances");
   await expect(graph).toBeHidden();
 });
 
 test("a proved result is told from an estimate, for either side", async ({ app, player }) => {
   app.clipboard = WON.slice(0, -1).join(" ");
   await player.open();
-  await player.press("History", "Paste a game", "Paste", "Analyse");
+  await player.press("History", "Paste a match", "Paste", "Analyse");
   const winning = player.cell(WON.at(-1));
   await expect(winning).toHaveAccessibleName(/X wins in 1 move, best move$/);
   await expect(winning).toHaveAttribute("data-value", "W1");
@@ -126,7 +126,7 @@ test("variations are made, copied, promoted, deleted, and survive a kill", async
   await player.seesMarks(["5-5", "5-3", "3-3"]);
   await expect(player.button("3. X 3-3")).toHaveAttribute("aria-current", "step");
 
-  await player.press("Copy", "Copy line");
+  await player.press("Copy", "Copy moves");
   await player.sees("Copied.");
   expect(app.clipboard.match(/\d-\d/g)).toEqual(["5-5", "5-3", "3-3"]);
   await player.press("Close", "More", "Make this the main line");
@@ -137,10 +137,10 @@ test("variations are made, copied, promoted, deleted, and survive a kill", async
   await seesMoves(player, "1. X 5-5", "2. O 5-3", "3. X 3-3");
 
   app.clipboard = "9-9 9-1";
-  await player.press("Paste a game", "Paste", "Analyse", "Cancel", "Analyse", "Replace");
+  await player.press("Paste a match", "Paste", "Analyse", "Cancel", "Analyse", "Replace");
   await seesMoves(player, "1. X 9-9", "2. O 9-1");
   await player.play("1-1");
-  await player.press("More", "Start afresh", "Replace");
+  await player.press("More", "Start again", "Replace");
   await player.seesMarks([]);
 });
 
@@ -148,14 +148,14 @@ test("variations in brackets are pasted, and copied again", async ({ app, player
   const tree = ["1. X 5-5", "2. O 5-1", ["2. O 5-3", "3. X 3-3"], "3. X 1-9"];
   app.clipboard = "1. 5-5 5-1 (1... 5-3 2. 3-3) 2. 1-9";
   await player.open();
-  await player.press("Analyse", "Paste a game", "Paste", "Analyse");
+  await player.press("Analyse", "Paste a match", "Paste", "Analyse");
   await seesMoves(player, ...tree);
 
   app.clipboard = "";
   await player.press("Copy", "Copy the whole analysis");
   await player.sees("Copied.");
   await player.open();
-  await player.press("Analyse", "Paste a game", "Paste", "Analyse");
+  await player.press("Analyse", "Paste a match", "Paste", "Analyse");
   await seesMoves(player, ...tree);
 });
 
@@ -227,9 +227,9 @@ test("the editor says what is wrong, until the position is possible", async ({ p
   await player.sees("By the marks, it is O’s turn.");
   await pick("To move", "O");
   await player.role("combobox", "In board").selectOption("Any");
-  await player.sees("X cannot just have given a free move.");
+  await player.sees("No last move by X could give a free move.");
   await player.role("combobox", "In board").selectOption("7");
-  await player.sees("Only a bottom left cell sends to board 7");
+  await player.sees("To play in board 7, X’s last move must be a bottom left cell");
   await player.role("combobox", "In board").selectOption("3");
   await player.hears(/The position is possible\.$/);
   await player.press("Done");

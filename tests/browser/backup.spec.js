@@ -121,10 +121,10 @@ onEach(["web", "android"], () => {
     const before = app.view;
     await player.press("Settings");
     for (const [path, cause] of [
-      [newFile(whole.subarray(0, whole.indexOf("さ") + 1)), /cut/],
+      [newFile(whole.subarray(0, whole.indexOf("さ") + 1)), /is missing/],
       [newFile("Eggs, milk"), /not a backup/],
       [newFile(Buffer.from([0x89, 0x50, 0x4e, 0x47])), /not a backup/],
-      [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /text encoding/],
+      [newFile(Buffer.from(`\uFEFF${whole}`, "utf16le")), /Another program/],
       [huge, new RegExp(`${app.view.backupLimitMib} MiB`)],
     ]) {
       await openWith(player, "Restore", path);
@@ -289,8 +289,8 @@ test("the share sheet gets the file during the press, and a failure is told", as
   await player.press("Settings", "Back up");
   for (const [refusal, said] of [
     ["NotAllowedError", "could not be shared"],
-    ["AbortError", "Keep a copy away from this device."],
-    ["", "Keep a copy away from this device."],
+    ["AbortError", "Keep a copy on another device too."],
+    ["", "Keep a copy on another device too."],
   ]) {
     await page.evaluate((refusal) => Object.assign(window, { refusal }) && null, refusal);
     await player.press("Share");
@@ -317,7 +317,7 @@ test.describe("in the Tauri app", () => {
     await restore(player, path);
     await player.sees("Restore this backup?");
     await player.press("Restore");
-    await expect(player.dialog("Not done")).toHaveAccessibleDescription(/may be full/);
+    await expect(player.dialog("Not saved")).toHaveAccessibleDescription(/may be full/);
     await expect(player.page.locator("dialog")).toHaveCount(1);
     rmdirSync(obstacle);
     await player.killAndReopen();
@@ -331,7 +331,7 @@ test.describe("in the Tauri app", () => {
     await expect(player.role("alert")).toContainText("could not be saved there");
     app.picks = "cancelled";
     await player.press("Save file");
-    await expect(player.role("status")).toHaveText("Keep a copy away from this device.");
+    await expect(player.role("status")).toHaveText("Keep a copy on another device too.");
     await expect(player.text("could not be saved")).toHaveCount(0);
 
     app.picks = "failed";

@@ -36,24 +36,24 @@ test("clocks are off until chosen: a pace, or a time for each seat", async ({ pa
   await player.sees("Ana Your turn");
   await expect(page.getByRole("timer")).toHaveCount(0);
 
-  await player.press("Menu", "Names and seating");
+  await player.press("Menu", "Choose players and options");
   await expect(player.role("combobox")).toHaveCount(1);
-  await player.role("combobox", "Clocks").selectOption("Quick · 2 mins + 2 secs");
+  await player.role("combobox", "Clocks").selectOption("Fast · 2 mins + 2 secs");
   await player.press("New match");
   await expect(page.getByRole("timer")).toHaveText(["Time left 2:00", "Time left 2:00"]);
 
-  await player.press("Menu", "Names and seating");
+  await player.press("Menu", "Choose players and options");
   await player.role("combobox", "Clocks").selectOption("A time for each player");
   await player.role("combobox", "Time for Ana").selectOption("15 mins");
   await player.role("combobox", "Added after each move").selectOption("10 secs");
   await player.app.until((_, { settings }) => settings.lineup.clocks.increment === 10);
   await player.killAndReopen();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await expect(player.role("combobox", "Time for Ana")).toHaveValue("15 mins");
   await player.press("New match");
   await expect(page.getByRole("timer")).toHaveText(["Time left 15:00", "Time left 2:00"]);
 
-  await player.press("Menu", "Names and seating");
+  await player.press("Menu", "Choose players and options");
   await player.role("combobox", "Clocks").selectOption("Off");
   await player.press("New match");
   await player.sees("Ana Your turn");

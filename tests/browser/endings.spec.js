@@ -24,10 +24,10 @@ test("a resignation names who resigns, and is told everywhere", async ({ app, pl
 
   await player.killAndReopen();
   await player.press("History");
-  await expect(player.button("Ben wins!")).toContainText("By resignation");
+  await expect(player.button("Ben wins!")).toContainText("A player resigned");
   await player.press("Ben wins!", "Whole game");
   await player.sees("Ben wins!", "Ana resigned.");
-  await player.press("Copy", "Copy game");
+  await player.press("Copy", "Copy match");
   await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
 });
 
@@ -56,22 +56,22 @@ test("resigning to the CPU, from the pause and by keys, is a loss", async ({ pla
   await player.resume(cpuMatch(["5-5", "5-1"]));
   await player.keys("Escape");
   await expect(player.button("Resume")).toBeFocused();
-  await expect(player.button("Agree a draw")).toHaveCount(0);
+  await expect(player.button("Call it a draw")).toHaveCount(0);
   await player.keys("Tab", "Tab", "Tab", "Enter");
   await expect(player.dialog("Resign this match?")).toBeVisible();
   await player.keys("Tab", "Enter");
   await player.sees("Pip wins!", "You resigned.");
   await expect(player.dialog()).toHaveCount(0);
   await player.press("Menu", "History");
-  await expect(player.button("Loss")).toContainText("By resignation");
+  await expect(player.button("Loss")).toContainText("A player resigned");
 });
 
 test("two players agree a draw, facing whoever asked", async ({ page, player }) => {
   await player.resume(twoPlayerMatch(["5-5"], NAMES), FACING);
   await player.seat("Ben").getByRole("button", { name: "Pause" }).click();
-  await player.press("Agree a draw");
-  await expect(player.dialog("Do you both agree a draw?")).toHaveCSS("rotate", "180deg");
-  await player.press("Agree a draw");
+  await player.press("Call it a draw");
+  await expect(player.dialog("Do you both want a draw?")).toHaveCSS("rotate", "180deg");
+  await player.press("Call it a draw");
   for (const name of NAMES)
     await expect(player.seat(name)).toContainText("It’s a drawBoth players agreed.");
   await page.getByRole("button", { name: "Review" }).last().click();
@@ -86,8 +86,8 @@ test("with no line left, the status says so and offers a draw", async ({ app, pl
   const text =
     "o.xox.o.x/..o.oxxxo/xxoxoxxox/..ox.oo.o/oxoxoxxox/.oo..o.xo/...xxxox./oo.xoxo.x/xoxxoxoxo o -";
   app.dispatch(actions.paste(text, "playOn"));
-  await player.sees("No line is left");
-  await player.hears(/No line is left\. O to play/);
+  await player.sees("Nobody can win now");
+  await player.hears(/Nobody can win now\. O to play/);
   expect(app.view.screen.board.outcome).toBe(null);
   // After this move, no reply can close the last board.
   await player.play("2-2");
@@ -106,7 +106,7 @@ test("face to face, both are offered the draw, once no line is left", async ({ p
   await offerTo("Ben").click();
   await player.seat("Ana").getByRole("button", { name: "Menu" }).click();
   await player.press("History");
-  await expect(player.button("It’s a draw")).toContainText("No line left");
+  await expect(player.button("It’s a draw")).toContainText("Nobody could win");
 });
 
 test("a match too short for points names its winner, and no points", async ({ page, player }) => {

@@ -46,11 +46,11 @@ onEach(["android"], () => {
       await app.until((_, { people }) => people.some((person) => person.name === name));
     }
 
-    await player.press("Names and seating");
+    await player.press("Choose players and options");
     await player.role("combobox", "Who is player 1").selectOption("Dad");
     await player.role("combobox", "Who is player 2").selectOption("Bean");
     await player.role("group", "Player 2").getByRole("switch", { name: "Hints and undo" }).check();
-    await player.role("combobox", "Clocks").selectOption("Quick · 2 mins + 2 secs");
+    await player.role("combobox", "Clocks").selectOption("Fast · 2 mins + 2 secs");
     await player.press("New match");
     await player.play(...game("x").slice(0, 10));
     const tool = (name, tool) => player.seat(name).getByRole("button", { name: tool });

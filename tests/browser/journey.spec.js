@@ -42,7 +42,7 @@ test("the path is a list, which opens at the next step", async ({ player }) => {
   await expect(steps("Kiko the fox").last()).toContainText("Medal won");
 
   await steps("Bruno the bear").filter({ hasText: "Challenge" }).tap();
-  await player.hears(/Win from a board down/);
+  await player.hears(/Win from one board behind/);
   await player.play(await player.firstChoice());
   await player.press("Pause", "Resign", "Resign");
   await player.sees("Bruno wins!", "That was tasty");
@@ -64,7 +64,7 @@ test("a medal brings a look, which is tried at once and kept", async ({ page, pl
   await expect.poll(tile).not.toBe(plain);
 
   await player.killAndReopen();
-  await player.press("Journey", "Boards");
+  await player.press("Journey", "Board colours");
   await expect(player.role("radio", "Forest")).toBeChecked();
   await expect(player.role("radio", "Royal")).toBeDisabled();
   await player.role("radio", "Paper").check();

@@ -168,7 +168,7 @@ test("a move made behind a dialog is still announced", async ({ app, page, playe
 test("a hint is read out, and takes the focus to its cell", async ({ player }) => {
   await player.resume(twoPlayerMatch(game("x").slice(0, -1)));
   await player.keys("h");
-  expect(await player.hears(/Press Hint again for the move\./)).not.toContain("Try board");
+  expect(await player.hears(/Press Hint again to see the move\./)).not.toContain("Try board");
   await player.keys("h");
   await player.hears(/Try board \d, [a-z ]+\. It wins the match\./);
   await expect(player.board.getByLabel("suggested move")).toBeFocused();

@@ -18,7 +18,7 @@ test("a newcomer loses, sees why, retries and solves a puzzle", async ({ fingers
   const play = (move) => fingers.tap(player.cell(move));
   await player.open();
 
-  await press("Choose level and side");
+  await press("Choose difficulty and side");
   await player.role("radio", "Medium").tap();
   await press("New match");
   // Always taking the first cell loses almost every time.
@@ -109,7 +109,7 @@ test("the queue to try again holds my own mistakes, and ends", async ({ app, pla
   const { players } = await app.until(({ status }) => status.kind === "over");
   const mine = players.seats.x.id === app.view.current ? "X" : "O";
   await player.act(actions.menu());
-  await player.press("Puzzles", "Another try");
+  await player.press("Puzzles", "Ones I missed");
   const { round } = await app.until(({ kind }) => kind === "puzzle");
   for (let number = 1; number <= round.total; number++) {
     await player.sees(`${number} of ${round.total}`, `Find a better move for ${mine}`);
@@ -122,8 +122,8 @@ test("the queue to try again holds my own mistakes, and ends", async ({ app, pla
   }
   await player.sees("That was the last one.");
   await player.press("Done");
-  await expect(player.button("At my strength")).toBeVisible();
-  await expect(player.button("Another try")).toBeHidden();
+  await expect(player.button("Picked for me")).toBeVisible();
+  await expect(player.button("Ones I missed")).toBeHidden();
 });
 
 test("with Confirm moves, a puzzle asks for a second tap", async ({ fingers, player }) => {

@@ -58,7 +58,7 @@ test("two profiles play a whole match by links alone", async ({ browser, page, s
     await mover.play(move);
     links.push(await send(mover));
     await other.page.goto(links[index]);
-    if (index === 0) await bo.sees("A new match: you play O.", "Three boards in a row win.");
+    if (index === 0) await bo.sees("A new match. Your mark is O.", "Three boards in a row win.");
     if (index !== 6) continue;
     await bo.sees("Your friend has replied.");
     for (const [link, sentence] of [
@@ -204,10 +204,10 @@ test("an arriving move is played out, and a tap skips to it", async ({ app, page
   await page.clock.runFor(600);
   await player.seesMarks(upTo(1));
   await page.clock.runFor(700);
-  await player.hears(/you play O\. X played board 5, top right/);
+  await player.hears(/Your mark is O\. X played board 5, top right/);
 
   await follow(app, LINKS.last);
-  await player.press("Use the link’s");
+  await player.press("Use the link");
   await player.seesMarks(upTo(MOVES.length - 3));
   await expect(player.text("Your friend wins")).toHaveCount(0);
   await player.click("5-5");
@@ -247,10 +247,10 @@ test("a family says who plays, and a fork shows both versions", async ({ app, pl
   expect(currentIn(app).name).toBe("Bo");
   for (const [choice, move] of [
     ["Keep mine", "6-4"],
-    ["Use the link’s", "6-1"],
+    ["Use the link", "6-1"],
   ]) {
     await follow(app, LINKS.fork);
-    await expect(player.role("region", "Kept here")).toContainText("Move 21 is 6-4");
+    await expect(player.role("region", "On this device")).toContainText("Move 21 is 6-4");
     await expect(player.role("region", "In the link")).toContainText("Move 21 is 6-1");
     await player.press(choice);
     await player.seesMarks([...upTo(20), move]);
@@ -288,7 +288,7 @@ test("a link from a third person changes nothing until it is agreed", async ({
   const effects = player.role("heading", "If you use the link").locator("+ ul > li");
 
   await follow(app, await answerOf(other, "Cy", fromBo, () => other.act(actions.resignLink())));
-  await player.sees("This link acts for you", "The name on it is Cy.");
+  await player.sees("This link plays for you", "The name on it is Cy.");
   await expect(effects).toHaveText(["You resign, and lose the match"]);
   await player.press("Keep mine");
 
@@ -296,12 +296,12 @@ test("a link from a third person changes nothing until it is agreed", async ({
   const fromCy = await answerOf(other, "Cy", fromAnn, () => other.play("1-2"));
   await follow(app, fromCy);
   await player.sees("A link from someone else");
-  await expect(effects).toContainText(["1 move is played for Bo", "later links count for Bo"]);
+  await expect(effects).toContainText(["1 move is played for Bo", "Whoever sent it plays for Bo"]);
   await player.killAndReopen();
   await player.press("Play a friend", "Bo");
   await player.seesMarks(["5-5", "5-1", "1-1"]);
   await follow(app, fromCy);
-  await player.press("Use the link’s");
+  await player.press("Use the link");
   await player.seesMarks(["5-5", "5-1", "1-1", "1-2"]);
   await other.app.close();
 });

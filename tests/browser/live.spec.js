@@ -27,7 +27,7 @@ test("a friend joins from one link, and the page says what comes and what cannot
   const [anns, bos] = [ann.page, bo.page].map(callsOf);
   await ann.open();
   await ann.press("Play a friend", "New match", "Live");
-  await ann.sees("sees your network address");
+  await ann.sees("sees your internet address");
   expect(anns).toEqual([]);
   await ann.press("Invite");
   await ann.sees("Link copied.");
@@ -54,7 +54,7 @@ test("a friend joins from one link, and the page says what comes and what cannot
   );
   await ann.press("Play a friend", "Bo");
   await ann.play("2-3");
-  await ann.sees("The relay is busy.", "Not sent yet.");
+  await ann.sees("The server is busy.", "Not sent yet.");
   await ann.press("Send");
   await ann.sees("Link copied.");
   const move = linkIn(app.clipboard);

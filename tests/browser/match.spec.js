@@ -108,7 +108,7 @@ test("Hint gives the best move with its reason, even against Beginner", async ({
 
 test("help against the CPU can be switched off", async ({ player }) => {
   await player.open();
-  await player.press("Choose level and side");
+  await player.press("Choose difficulty and side");
   await player.role("switch", "Allow hints and undo").uncheck();
   await player.press("New match");
   await player.sees("You Your turn");
@@ -296,7 +296,7 @@ test("Statistics show results, and reset once confirmed", async ({ player }) => 
   for (const [label, value] of Object.entries(figures)) {
     await expect(player.figure("Against the CPU", label)).toHaveText(value);
   }
-  await expect(player.figure("Two players", "O wins")).toHaveText("1");
+  await expect(player.figure("2 Player", "O wins")).toHaveText("1");
   const recent = player.role("region", "Recent results").getByRole("listitem");
   await expect(recent).toHaveText(["Win, Beginner", "Loss, Master"]);
   await player.sees("Master 0 wins · 0 draws · 1 loss", "Level 2");

@@ -26,7 +26,7 @@ test("each page opens, and Back returns to the button that led to it", async ({ 
 
 test("level and side can be chosen at Play vs CPU, and X still starts", async ({ player }) => {
   await player.open();
-  await player.press("Choose level and side");
+  await player.press("Choose difficulty and side");
   await player.role("radio", "Beginner").check();
   await player.role("radio", "O, second").check();
   await player.press("New match");
@@ -49,7 +49,7 @@ test("a two-player match never replaces the one against the CPU", async ({ playe
 test("practice can be continued after another match has begun", async ({ player }) => {
   const moves = ["5-5", "5-1", "1-9", "9-2"];
   await player.open({ unfinished: [twoPlayerMatch(["9-9"]), practice(moves, 2, "hard")] });
-  await player.press("Choose level and side", "Practice, Hard");
+  await player.press("Choose difficulty and side", "Practice, Hard");
   await player.seesMarks(moves);
 });
 

@@ -34,7 +34,7 @@ test("Resume is on the card for a day, and beneath it after that", async ({ page
 test("a lost match's moment can be tried, and leads to its review", async ({ player }) => {
   await player.resume(cpuMatch(game("x").slice(0, -1), "master", "o"));
   await untilTheMoment(player);
-  await expect(card(player)).toContainText("Your last match turned here");
+  await expect(card(player)).toContainText("One move changed your last match");
   await player.press("Try it");
   await player.sees("Find a better move for O");
   await solveByHints(player);
@@ -71,7 +71,7 @@ test("the commonest fault leads to its lesson, and then to its puzzles", async (
 
   await player.killAndReopen();
   await player.press("Statistics");
-  await expect(fault).toContainText("Practise it");
+  await expect(fault).toContainText("Practise with puzzles");
   await player.press("Back", "Journey");
   await expect(player.front.getByRole("button", { name: /^Lesson .* done$/ })).toHaveCount(1);
 });
@@ -91,7 +91,7 @@ test("a wrong move's refutation is drawn until the next try", async ({ app, play
 
 test("a round at my strength moves the puzzle rating, and ends", async ({ app, player }) => {
   await player.open({ missedPuzzles: 4 });
-  await player.press("Puzzles", "At my strength");
+  await player.press("Puzzles", "Picked for me");
   for (let number = 1; number < 5; number++) {
     await player.sees(`${number} of 5`);
     await player.press("Skip");
@@ -100,16 +100,16 @@ test("a round at my strength moves the puzzle rating, and ends", async ({ app, p
   const { rating } = await solveByHints(player);
   await player.sees(`Puzzle rating ${rating.after}`, "That was the last one.");
   await player.press("Done");
-  await expect(player.button("At my strength")).toContainText(`Puzzle rating ${rating.after}`);
+  await expect(player.button("Picked for me")).toContainText(`Puzzle rating ${rating.after}`);
   expect(app.view.people[0].rating).toBeNull();
 });
 
 test("what is due is under Puzzles, until it is solved", async ({ player }) => {
   await player.open(WITH_TWO_DUE);
-  await player.press("Puzzles", "Another try");
+  await player.press("Puzzles", "Ones I missed");
   await solveByHints(player);
   await player.press("Back");
-  await expect(player.button("Another try")).toContainText("1 position to try again");
+  await expect(player.button("Ones I missed")).toContainText("1 puzzle to try again");
 });
 
 test("the menu's row plays today's puzzles in turn", async ({ player }) => {

@@ -25,7 +25,7 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ p
   const { after } = await resignAfterAMove(player);
   // A fall is no reward, so it is not shown off.
   await expect(player.text("rating")).toHaveCount(0);
-  await player.hears(new RegExp(`Echo wins.*provisional rating\\s${after} \\(−\\d+\\)`));
+  await player.hears(new RegExp(`Echo wins.*rough rating\\s${after} \\(−\\d+\\)`));
 
   await player.killAndReopen();
   await player.sees(new RegExp(`Level \\d+ · rating\\s≈${after}`));
@@ -39,13 +39,13 @@ test("Match me's matches move a rating, whose graph survives a kill", async ({ p
 
 test("any strength is played and named, and the sides take turns", async ({ page, player }) => {
   await player.open();
-  await player.press("Choose level and side");
+  await player.press("Choose difficulty and side");
   const slider = player.role("slider", "Any strength");
   await player.role("radio", "Medium").check();
   await expect(slider).toHaveValue("870");
   await slider.press("ArrowLeft");
   await expect(player.role("radio", "Medium")).not.toBeChecked();
-  await player.role("radio", "Take turns").check();
+  await player.role("radio", "Swap sides").check();
   await player.press("New match");
   await player.sees("Echo Strength 860");
   await expect(faceIn(page)).toHaveAttribute("data-character", "matchMe");
@@ -59,7 +59,7 @@ test("any strength is played and named, and the sides take turns", async ({ page
 
 test("a rival's tile has their name and medal, and they greet you", async ({ player }) => {
   await player.open({ finished: wins(3, "easy") });
-  await player.press("Choose level and side");
+  await player.press("Choose difficulty and side");
   await expect(player.role("radio", "Easy")).toHaveAccessibleDescription(/^Bruno.*Medal/);
   await expect(player.role("radio", "Medium")).not.toHaveAccessibleDescription(/Medal/);
   await player.press("New match");
@@ -102,7 +102,7 @@ test("giving up a long match says what it costs, and a short one does not", asyn
     for (const way of [
       ["Restart"],
       ["Menu", "Play vs CPU"],
-      ["Choose level and side", "New match"],
+      ["Choose difficulty and side", "New match"],
     ]) {
       await player.press(...way);
       await expect(player.dialog()).toBeVisible();
@@ -132,7 +132,7 @@ test("a hidden rating shows nowhere, nor does Match me's strength", async ({
   };
   await player.press("Back");
   await isHidden("menu");
-  await player.press("Choose level and side");
+  await player.press("Choose difficulty and side");
   await isHidden("opponents");
   await player.press("New match");
   await isHidden("match");

@@ -175,10 +175,10 @@ test("two people are joined, after hearing what that does", async ({ app, player
   await player.open(PLAYED);
   await gather(app, "Ann", "Bo", "Annie");
   await header(player).click();
-  await player.press("Edit Ann", "Join with another person");
+  await player.press("Edit Ann", "Merge with another person");
   await player.role("combobox", "Ann is the same person as").selectOption("Annie");
   await player.sees("They become one person, called Annie", "1 finished match");
-  await player.press("Join");
+  await player.press("Merge");
   await player.hears("The two are now one person.");
   await expect(player.button("Add a person")).toBeFocused();
   await player.killAndReopen();
@@ -236,7 +236,7 @@ test("a reset is one person's, and spares a score against another", async ({ app
   await gather(app, "Ann", "Bo");
   await endMatch(app);
   await player.press("Statistics", "Reset statistics");
-  await expect(player.dialog("Reset the statistics of Ann?")).toBeVisible();
+  await expect(player.dialog("Reset Ann’s statistics?")).toBeVisible();
   await player.press("Reset");
   await player.sees("Level 1");
   await expect(player.role("region", "Against Bo")).toContainText("1 loss");

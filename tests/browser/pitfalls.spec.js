@@ -29,7 +29,7 @@ test("a draw that looks like a win", async ({ player }) => {
   const moves = game("draw-despite-more-boards");
   await before(player, moves, -1);
   await player.play(moves.at(-1));
-  await player.sees("It’s a draw", "Only a line wins, not more boards.");
+  await player.sees("It’s a draw", "It takes a line to win, not more boards.");
 });
 
 test("stale CPU move: the page lets Undo through while the CPU thinks", async ({ app, player }) => {
@@ -192,7 +192,7 @@ test.describe("on a phone", () => {
       await back();
       await expect(player.dialog("Paused")).toBeVisible();
       await back();
-      await player.press("Names and seating");
+      await player.press("Choose players and options");
       await back();
       await expect(player.dialog()).toHaveCount(0);
       await expect.poll(() => app.pressBack()).toBe(false);

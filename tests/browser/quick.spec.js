@@ -12,7 +12,7 @@ test("a deal is told and laid out, and a tap skips that and plays nothing", asyn
 }) => {
   await page.clock.install();
   await app.launch();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await player.role("switch", "Quick match").check();
   // The deal then waits for the tap, however busy the machine is.
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -27,7 +27,7 @@ test("a deal is told and laid out, and a tap skips that and plays nothing", asyn
   await expect(player.board).not.toHaveAttribute("data-dealing");
   await fingers.lift();
   await page.clock.resume();
-  await player.hears(/The first moves were dealt/);
+  await player.hears(/The first moves were played for you/);
   await player.seesMarks(moves);
   await player.play(move);
   await player.seesMarks([...moves, move]);

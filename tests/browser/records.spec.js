@@ -14,7 +14,7 @@ test("Match me and Any strength have rows of their own, and no medal", async ({ 
     await app.until(({ kind }) => kind === "menu");
   }
   await player.press("Statistics");
-  const rows = player.role("region", "By CPU level").getByRole("listitem");
+  const rows = player.role("region", "By difficulty").getByRole("listitem");
   await expect(rows).toContainText([
     /Match me.*1 loss/,
     /Any strength.*1 loss/,

@@ -281,7 +281,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   const { advice } = await app.until((screen) => screen.advice);
   await player.sees("Trying other moves", `: ${advice.best}.`);
   await player.play(advice.best);
-  await player.press("Copy", "Copy line");
+  await player.press("Copy", "Copy moves");
   await player.sees("Copied");
   const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
   expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);

@@ -112,7 +112,7 @@ onEach(["web", "linux"], () => {
     const [{ count }] = app.view.notices;
     await expect(player.role("alert")).toContainText(`${count} finished matches were in files`);
     await player.press("Settings", "Back up");
-    await player.sees(`It lacks ${count} finished matches`);
+    await player.sees(`${count} finished matches are left out`);
   });
 });
 

@@ -8,7 +8,7 @@ const nameField = (player, number) => player.role("textbox", `Player ${number}�
 test("a corrected name keeps its score, and another name is someone else", async ({ player }) => {
   const names = ["Ann", "Boo"];
   await player.open({ finished: rivalry(names, 3, 0), settings: { names } });
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await player.seat("Player 2").getByRole("button", { name: "Correct this name" }).click();
   await player.role("textbox").fill("");
   await player.press("Save");
@@ -42,7 +42,7 @@ test("two who change places in the line-up keep their time and help", async ({ p
   await player.open();
   await player.seatPeople(["Ann", "Bo"]);
   await player.change({ clocks: { seconds: [60, 600], increment: 0 }, hasHelp: [true, false] });
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await player.role("combobox", "Who is player 1").selectOption("Bo");
   await expect(nameField(player, 2)).toHaveValue("Ann");
   await expect(player.role("combobox", "Time for Bo")).toHaveValue(/^10 min/);
@@ -75,7 +75,7 @@ test("a score is not drawn backwards between names that run from the right", asy
   for (const _ of ["as guests", "as people"]) {
     await expect(player.button("2 Player")).toContainText("2–0–1");
     await readsInOrder(player.button("2 Player"), ...names, "2–", "1");
-    await player.press("Names and seating");
+    await player.press("Choose players and options");
     await readsInOrder(player.front.locator(".running-score"), names[0], "2–", "1", names[1]);
     await player.press("Close");
     if (player.app.view.people.length === 1) await player.seatPeople(names);

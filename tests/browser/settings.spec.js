@@ -14,7 +14,7 @@ test("settings survive a kill", async ({ app, player }) => {
     player.role("radio", "Dark"),
   ];
   for (const control of checked) await control.check();
-  await player.press("Two players");
+  await player.press("Players and options");
   await player.role("radio", "Face to face").check();
   await player.press("Done");
   await player.role("slider", "Effects volume").fill("25");
@@ -27,7 +27,7 @@ test("settings survive a kill", async ({ app, player }) => {
   await expect(player.role("slider", "Effects volume")).toHaveValue("25");
   await expect(player.role("switch", "Music")).not.toBeChecked();
   await expect(player.role("slider", "Music volume")).toBeDisabled();
-  await player.press("Two players");
+  await player.press("Players and options");
   await expect(player.role("radio", "Face to face")).toBeChecked();
 });
 
@@ -63,7 +63,7 @@ test("sound can be changed without leaving a match", async ({ app, player }) => 
 
 test("Settings opened from the pause lead back to it", async ({ player }) => {
   await player.resume(twoPlayerMatch(["5-5"]));
-  await player.press("Pause", "Settings", "Two players");
+  await player.press("Pause", "Settings", "Players and options");
   await player.role("radio", "Face to face").check();
   await player.press("Done", "Back", "Resume");
   await player.sees("Play in the lit board");
@@ -74,7 +74,7 @@ test("a desktop has no haptics setting", async ({ player }) => {
   await player.open();
   await player.press("Settings");
   await expect(player.role("switch", "Confirm moves")).toBeVisible();
-  await expect(player.role("switch", "Haptics")).toHaveCount(0);
+  await expect(player.role("switch", "Vibration")).toHaveCount(0);
 });
 
 test.describe("on an iPhone", () => {
@@ -86,7 +86,7 @@ test.describe("on an iPhone", () => {
     await expect(player.dialog("Paused")).toBeVisible();
     await expect(player.button("Fullscreen")).toHaveCount(0);
     await player.press("Settings");
-    await player.role("switch", "Haptics").uncheck();
+    await player.role("switch", "Vibration").uncheck();
     await app.until((_, { settings }) => !settings.haptics);
   });
 });

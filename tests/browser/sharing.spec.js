@@ -10,7 +10,7 @@ async function copy(player, format) {
   return player.app.clipboard;
 }
 
-for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai link"]) {
+for (const format of ["Copy match", "Copy position", "Copy link", "Copy uttt.ai link"]) {
   test(`${format}, pasted back, is the same`, async ({ player }) => {
     const names = () => player.board.ariaSnapshot();
     const withoutLastMove = (text) => text.replace(", last move", "");
@@ -18,7 +18,7 @@ for (const format of ["Copy game", "Copy position", "Copy link", "Copy uttt.ai l
     const board = await names();
     await player.press("Pause");
     const text = await copy(player, format);
-    await player.press("Menu", "History", "Paste a game", "Paste");
+    await player.press("Menu", "History", "Paste a match", "Paste");
     await expect(player.role("textbox")).toHaveValue(text);
     await player.press("Play on");
     await player.seesMarks(MOVES);
@@ -30,23 +30,23 @@ test("a game goes through a review unchanged, names as text", async ({ page, pla
   const names = ['<b>"Al"</b>', "5-5 ] \\"];
   await player.resume(twoPlayerMatch(MOVES, names));
   await player.press("Pause");
-  const text = await copy(player, "Copy game");
-  await player.press("Menu", "History", "Paste a game", "Paste", "Review", "Whole game");
+  const text = await copy(player, "Copy match");
+  await player.press("Menu", "History", "Paste a match", "Paste", "Review", "Whole game");
   await player.app.until((screen) => screen.accuracy);
   await expect(page.locator(".player-card .name")).toHaveText(names);
-  expect(await copy(player, "Copy game")).toBe(text);
+  expect(await copy(player, "Copy match")).toBe(text);
 });
 
 onEach(["web", "linux"], () => {
   test("a failed import says why, and changes nothing", async ({ player }) => {
     await player.open({ unfinished: [twoPlayerMatch(MOVES)] });
-    await player.press("History", "Paste a game", "Paste");
+    await player.press("History", "Paste a match", "Paste");
     await expect(player.role("alert")).toHaveText("There is no text on the clipboard.");
     for (const [text, why] of [
       ["5-5 4-4", "Move 2, 4-4: O had to play in board 5."],
-      ["hello", "No game was found."],
+      ["hello", "No match was found."],
       [`xx......./${Array(8).fill(".........").join("/")} o -`, "impossible. X has 2 and O has 0"],
-      ["5-5 5-1\nhttps://www.uttt.ai/init?actions=X0", /two different games: .*5-5.*, or .*1-1/],
+      ["5-5 5-1\nhttps://www.uttt.ai/init?actions=X0", /two different matches: .*5-5.*, or .*1-1/],
       [game("x").join(" "), "The match is over."],
     ]) {
       await player.role("textbox").fill(text);

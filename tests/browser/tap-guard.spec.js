@@ -96,8 +96,8 @@ test.describe("a double tap", () => {
 
   tapTest("on the opponents' button moves no slider", async ({ doubleTap, player }) => {
     await player.open();
-    const opener = await player.button("Choose level and side").boundingBox();
-    await player.press("Choose level and side");
+    const opener = await player.button("Choose difficulty and side").boundingBox();
+    await player.press("Choose difficulty and side");
     const spot = overlap(opener, await player.role("slider").boundingBox());
     await player.press("Back");
     await player.sees("2 Player");

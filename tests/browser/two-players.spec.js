@@ -58,7 +58,7 @@ test("face to face, a refusal names no number, and a hint outlasts a preview", a
 test("names stay plain text, in any script, up to 24 characters", async ({ page, player }) => {
   const names = ["<img src=x><b>Al</b>", "ليلى 👩‍👩‍👧 さくら"];
   await player.open();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await player.role("textbox", "Player 1’s name").fill("a".repeat(25));
   await player.sees("A name can have up to 24 characters.");
   await player.role("textbox", "Player 1’s name").fill(names[0]);
@@ -116,7 +116,7 @@ test("a refused name starts nothing, even if the refusal is late", async ({ app,
   await player.open({ settings: { names: NAMES } });
   // The dialog's own frame is late too, and must not pass for an answer to a name.
   app.hold();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await nameField(player, 1).fill("a".repeat(25));
   await nameField(player, 2).fill("Cy");
   await player.press("New match");
@@ -136,7 +136,7 @@ test("a name is one player, whatever its case or composition", async ({ player }
   await player.open({ settings: { names: ["Ann", "Zo\u00eb"] } });
   await player.press("2 Player");
   await winAsX(player);
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await nameField(player, 1).fill("Bo");
   await expect(player.text("1–0")).toHaveCount(0);
   await nameField(player, 1).fill("ann");
@@ -147,7 +147,7 @@ test("a name is one player, whatever its case or composition", async ({ player }
 
 test("two players with one name are told apart", async ({ player }) => {
   await player.open();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   for (const number of [1, 2]) await nameField(player, number).fill("Ann");
   await player.keys("Tab");
   await expect(nameField(player, 2)).toHaveValue("Ann 2");
@@ -159,7 +159,7 @@ test("a seat is a person or a guest", async ({ page, player }) => {
   const who = (number) => player.role("combobox", `Who is player ${number}`);
   await player.open();
   await player.seatPeople(NAMES);
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await who(1).selectOption("Ben");
   await expect(nameField(player, 1)).toHaveValue("Ben");
   await expect(nameField(player, 2)).toHaveValue("Ana");
@@ -184,11 +184,11 @@ test("a rematch swaps who starts, and the score runs until it is reset", async (
   await player.sees("Ben Your turn", "Ana 1–0 Ben");
   await player.play("5-5");
   await expect(player.cell("5-5")).toHaveAccessibleName(/, X/);
-  await player.press("Pause", "Agree a draw", "Agree a draw");
+  await player.press("Pause", "Call it a draw", "Call it a draw");
   await player.sees("Ana 1–0 Ben · 1 draw");
   await player.press("Menu");
   await expect(player.button("2 Player")).toContainText(/Ana vs Ben · 1–/);
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await expect(player.dialog("2 Player")).toContainText("Ana 1–0 Ben · 1 draw");
   await player.press("Reset score");
   await expect(player.dialog("Reset the score?")).toBeVisible();
@@ -201,7 +201,7 @@ test("a rematch swaps who starts, and the score runs until it is reset", async (
 test("from the menu too, a pair take turns to start", async ({ player }) => {
   await player.open({ settings: { names: NAMES } });
   for (const starter of ["Ana", "Ben", "Ana"]) {
-    await player.press("Names and seating");
+    await player.press("Choose players and options");
     await player.sees(`${starter} starts, as X.`);
     await player.press("New match");
     await player.sees(`${starter} Your turn`);
@@ -221,7 +221,7 @@ test("face to face on a phone, the score shows, with draws", async ({ page, play
 
 test("help belongs to a seat, keys included", async ({ player }) => {
   await player.open();
-  await player.press("Names and seating");
+  await player.press("Choose players and options");
   await helpSwitch(player, 2).uncheck();
   await player.press("New match");
   await expect(player.button("Hint")).toBeEnabled();

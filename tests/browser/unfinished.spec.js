@@ -45,7 +45,7 @@ const WAYS = {
   },
   async "Play on from pasted text"({ player }) {
     await player.open({ unfinished: [PRACTICE] });
-    await player.press("History", "Paste a game");
+    await player.press("History", "Paste a match");
     await player.role("textbox").fill(MIDDLE.join(" "));
     return ["Play on", MIDDLE];
   },

@@ -186,9 +186,9 @@ describe("once it is open", () => {
 
   withGame("a copied game can be pasted", async () => {
     const played = await playCpu(2);
-    await tap(/^Copy$/, /^Copy game/);
+    await tap(/^Copy$/, /^Copy match/);
     await find(/^Copied/);
-    await tap(/^Close/, /^Menu/, /^History/, /^Paste a game/, /^Paste$/);
+    await tap(/^Close/, /^Menu/, /^History/, /^Paste a match/, /^Paste$/);
     await find(/1\. \d-\d/);
     await tap(/^Analyse/);
     await untilMarksAre(played);

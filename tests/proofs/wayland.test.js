@@ -87,10 +87,10 @@ test("a game goes out and back through the clipboard", async (t) => {
   const textArea = () => app.evaluate(() => document.querySelector("dialog[open] textarea").value);
   await app.enter("2 Player");
   await app.playQuickly("5-3");
-  for (const name of ["Copy", "Copy game"]) await app.enter(name);
+  for (const name of ["Copy", "Copy match"]) await app.enter(name);
   const copied = await until("the copy", textArea);
   assert.match(await app.text(), /Copied\./);
 
-  for (const name of ["Close", "Menu", "History", "Paste a game", "Paste"]) await app.enter(name);
+  for (const name of ["Close", "Menu", "History", "Paste a match", "Paste"]) await app.enter(name);
   assert.equal(await until("the paste", textArea), copied);
 });

@@ -143,7 +143,7 @@ test("two devices, played apart and restored into each other twice, add up alike
   const winners = [];
   for (const [device, ending, moves, losses] of [
     [app, ["Resign", "Resign"], game("x"), 2],
-    [web, ["Agree a draw", "Agree a draw"], game("o"), 1],
+    [web, ["Call it a draw", "Call it a draw"], game("o"), 1],
   ]) {
     await press(device, "2 Player", "Resume");
     // It has clocks, so it opens paused.

@@ -38,7 +38,7 @@ async function killDuring(app, change, mostEvents = MOVE_EVENTS) {
 
 /** Both must know of exactly `finished` matches. Leaves the app on the menu. */
 async function checkStatisticsAndHistory(app, finished) {
-  const figures = Object.values(await app.statistics("Two players"));
+  const figures = Object.values(await app.statistics("2 Player"));
   assert.equal(
     figures.reduce((sum, count) => sum + count),
     finished,

@@ -35,7 +35,7 @@ test("a game travels through the system's clipboard", async (t) => {
   await app.press("2 Player");
   await app.play("5-3");
   await app.press("Copy");
-  await app.press("Copy game");
+  await app.press("Copy match");
   const textArea = () => app.evaluate(() => document.querySelector("dialog[open] textarea").value);
   const copied = await until("the copy", textArea);
   assert.match(copied, /1\. 5-3/);
@@ -43,7 +43,7 @@ test("a game travels through the system's clipboard", async (t) => {
   await app.press("Close");
   await app.press("Menu");
   await app.press("History");
-  await app.press("Paste a game");
+  await app.press("Paste a match");
   await app.press("Paste");
   assert.equal(await until("the paste", textArea), copied);
 });

@@ -52,7 +52,7 @@ test("twelve matches of Match me draw a rating graph that survives a kill", asyn
 
 test("a loss is drawn in its review, opened in Analyse and played on from a variation", async (t) => {
   const app = await newApp(t);
-  await app.press("Choose level and side");
+  await app.press("Choose difficulty and side");
   await until("Expert", () =>
     app.evaluate(() => {
       const labels = [...document.querySelectorAll("label")];

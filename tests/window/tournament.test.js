@@ -41,7 +41,7 @@ async function playOn(count) {
 test("four finish a tournament of Quick matches, one with a net, across a kill", async (t) => {
   const app = await newApp(t);
   app.desktop.xdotool("windowsize", app.window, 820, 700);
-  await app.press("Names and seating");
+  await app.press("Choose players and options");
   await app.press("Tournament");
   await app.press("Add a guest");
   const fields = await app.driver.findElements(By.css(".entries [type=text]"));

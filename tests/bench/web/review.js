@@ -19,7 +19,7 @@ async function timeReview(text) {
     }
   };
   (await find("button", "History")).click();
-  (await find("button", "Paste a game")).click();
+  (await find("button", "Paste a match")).click();
   (await find("textarea")).value = text;
   const started = performance.now();
   (await find("dialog button", "Review")).click();

@@ -27,7 +27,7 @@ function playMatch() {
   return withTab(async (page, site) => {
     await page.addInitScript(timeCpuMoves);
     await openApp(page, site);
-    await press(page, "Choose level and side");
+    await press(page, "Choose difficulty and side");
     await page.getByRole("slider", { name: "Any strength" }).press("End");
     await press(page, "New match");
     const next = page.locator('[data-move]:not([aria-disabled="true"]), button:has-text("Review")');

@@ -14,7 +14,7 @@ const GAME = `6-8 8-3 3-4 4-3 3-8 8-9 9-5 5-1 1-6 6-9 9-8 8-6 6-7 7-8 9-2 2-5 5-
 
 export async function pasteGame(page, hand, purpose) {
   await hand.press("History");
-  await hand.press("Paste a game");
+  await hand.press("Paste a match");
   await page.evaluate((text) => (document.querySelector("textarea").value = text), GAME);
   await hand.tap(await find(page, "dialog button", { text: purpose }));
   if (purpose === "Review") await hand.press("Whole game");

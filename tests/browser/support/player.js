@@ -103,7 +103,7 @@ export class Player {
   /** Takes both steps of a hint: the idea, and then the move. */
   async askForTheMove() {
     await this.press("Hint");
-    await expect(this.button("Hint")).toHaveAccessibleDescription(/again for the move/);
+    await expect(this.button("Hint")).toHaveAccessibleDescription(/again to see the move/);
     await this.press("Hint");
     await expect(this.board.getByLabel("suggested move")).toBeVisible();
   }

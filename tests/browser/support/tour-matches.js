@@ -67,7 +67,7 @@ export const MATCHES = {
     await go(actions.pause(), "paused");
     await stop("paused");
     await dialog("players", t.match.players);
-    await dialog("draw question", t.match.agreeDraw);
+    await dialog("draw question", t.match.callDraw);
     await dialog("resign question", t.match.resign);
   },
 

@@ -45,7 +45,7 @@ export const PAGES = {
       await open(page);
       await stop(`first ${page}`);
     }
-    await dialog("two players' settings", t.statistics.twoPlayer);
+    await dialog("two players' settings", t.settings.players);
     await dialog("shortcuts", t.shortcuts.title);
   },
 

@@ -44,7 +44,7 @@ async function killDuring(phone, change, usualMs) {
 /** The statistics and the history must both know of exactly `finished` matches. */
 async function checkTotals(player, finished) {
   await player.press("Statistics");
-  const figures = player.role("region", "Two players").locator("dd");
+  const figures = player.role("region", "2 Player").locator("dd");
   await expect(figures).toHaveCount(3);
   const total = (await figures.allTextContents()).reduce((sum, it) => sum + Number(it), 0);
   expect(total).toBe(finished);

@@ -21,7 +21,7 @@ test("the menu needs its own words in one language and no other screen, and a ta
   page.on("request", (it) => languages.push(...(it.url().match(/(?<=assets\/)..(?=-)/) ?? [])));
   const releases = [await delay(page, "screens"), await delay(page, "en-rest")];
   const player = await visit(page, site);
-  for (const dialog of [/^Who is playing/, "Names and seating"]) {
+  for (const dialog of [/^Who is playing/, "Choose players and options"]) {
     await page.getByRole("button", { name: dialog }).click();
     await player.press("Close");
   }

@@ -17,7 +17,7 @@ const settled = (page, state) => page.waitForFunction((it) => history.state === 
 test("Back retraces the screens, and leaves the app from the menu", async ({ page, site }) => {
   await page.goto(site.blank);
   const player = await visit(page, site);
-  await player.press("History", "Paste a game");
+  await player.press("History", "Paste a match");
   await page.goBack();
   await expect(player.dialog()).toHaveCount(0);
   await settled(page, "inside");
@@ -50,7 +50,7 @@ test.describe("on a phone", () => {
     const player = await inAMatch(page, site);
     await player.play("5-1");
     await player.press("Menu", "Settings");
-    await player.role("switch", "Haptics").uncheck();
+    await player.role("switch", "Vibration").uncheck();
     await player.press("Back", "Resume");
     await player.play("1-1");
     expect(await page.evaluate(() => felt)).toEqual([[10]]);
@@ -63,14 +63,14 @@ test.describe("on a phone", () => {
     });
     const player = await inAMatch(page, site);
     await expect(player.button("Fullscreen")).toHaveCount(0);
-    await player.press("Pause", "Copy", "Copy game");
-    await player.sees("Select the text and copy it.");
+    await player.press("Pause", "Copy", "Copy match");
+    await player.sees("Select the text and copy it yourself.");
     await expect(player.role("textbox")).toHaveValue(/5-5/);
     await expect(player.button("Share")).toHaveCount(0);
     await player.press("Close", "Menu", "Settings");
     await expect(player.role("switch", "Confirm moves")).toBeVisible();
-    await expect(player.role("switch", "Haptics")).toHaveCount(0);
-    await player.press("Back", "History", "Paste a game");
+    await expect(player.role("switch", "Vibration")).toHaveCount(0);
+    await player.press("Back", "History", "Paste a match");
     await expect(player.role("textbox")).toBeVisible();
     await expect(player.button("Paste")).toHaveCount(0);
   });
@@ -90,16 +90,16 @@ test.describe("on a phone", () => {
 test("a game goes out and back through the real clipboard", async ({ context, page, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const player = await inAMatch(page, site);
-  await player.press("Pause", "Copy", "Copy game");
+  await player.press("Pause", "Copy", "Copy match");
   await player.sees("Copied.");
-  await player.press("Close", "Menu", "History", "Paste a game", "Paste");
+  await player.press("Close", "Menu", "History", "Paste a match", "Paste");
   await expect(player.role("textbox")).toHaveValue(/1\. 5-5/);
 });
 
 test("a refused clipboard leaves a field to paste into", async ({ context, page, site }) => {
   await context.grantPermissions([]);
   const player = await visit(page, site);
-  await player.press("History", "Paste a game", "Paste");
+  await player.press("History", "Paste a match", "Paste");
   await expect(player.role("alert")).toContainText("Paste the text into the box");
   await expect(player.role("textbox")).toBeFocused();
   await page.keyboard.insertText("5-5 5-1");

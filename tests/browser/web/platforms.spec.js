@@ -54,7 +54,7 @@ test("no field has text so small that an iPhone would zoom in on it", async ({ p
     const sizeOf = (all) => all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize));
     expect(Math.min(...(await fields.evaluateAll(sizeOf)))).toBeGreaterThanOrEqual(16);
   };
-  for (const way of [["Settings"], ["History", "Paste a game"], ["Play a friend", "New match"]]) {
+  for (const way of [["Settings"], ["History", "Paste a match"], ["Play a friend", "New match"]]) {
     await visit(page, site);
     await player.press(...way);
     await seesNoSmallField();
@@ -234,7 +234,7 @@ test.describe("in Safari", () => {
       await installed.press("No thanks");
       await seesNoOffer(installed, site);
       await copyInTab(LINKS.move21);
-      await installed.press("Play a friend", "Paste a link", "Paste", "Use the link’s");
+      await installed.press("Play a friend", "Paste a link", "Paste", "Use the link");
       await installed.seesMarkCount(21);
     },
   );

@@ -40,6 +40,6 @@ export function showPlayers(): void {
 export function showLineup(): void {
   const form = twoPlayerFields(latest.settings);
   const done = doneButton(() => form.ifAccepted(close));
-  const { root, close } = showDialog({ title: t.statistics.twoPlayer }, ...form.fields, done);
+  const { root, close } = showDialog({ title: t.menu.twoPlayer }, ...form.fields, done);
   onView(root, ({ settings }) => form.update(settings));
 }

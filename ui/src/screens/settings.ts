@@ -47,8 +47,8 @@ export const settings: Mount<"settings"> = (_, view) => {
     words.confirmMovesDetail,
   );
   const twoPlayers = button({
-    label: t.statistics.twoPlayer,
-    detail: dotted(t.match.players, words.seating, words.clocks),
+    label: words.players,
+    detail: dotted(t.series.name, words.seating, words.clocks),
     icon: "people",
     shape: "row",
     press: showLineup,
@@ -57,7 +57,7 @@ export const settings: Mount<"settings"> = (_, view) => {
     "div",
     "settings",
     isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
-    h("div", "section", twoPlayers),
+    section(t.menu.twoPlayer, twoPlayers),
     section(words.sound, card(...soundFields(settings))),
     section(
       words.appearance,

@@ -29,7 +29,7 @@ function resign({ players, board }: MatchView, by: Player | null): void {
 const agreeDraw = () => actionOn("match", { kind: "agreeDraw" });
 
 export function agreeDrawButton(): HTMLButtonElement {
-  const { drawQuestion, drawWarning, agreeDraw: label } = t.match;
+  const { drawQuestion, drawWarning, callDraw: label } = t.match;
   const press = () => confirm(drawQuestion, drawWarning, label, agreeDraw());
   return button({ label, icon: "handshake", shape: "tool", press });
 }

@@ -82,7 +82,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     recent.length > 0 && section(words.recent, card(chart(recent))),
     section(words.byLevel, h("ul", "card level-rows", ...rows)),
     section(
-      words.twoPlayer,
+      t.menu.twoPlayer,
       figures(
         [words.winsOf("X"), twoPlayer.wins.x],
         [words.draws, twoPlayer.draws],

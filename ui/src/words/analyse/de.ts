@@ -14,16 +14,16 @@ export const de: AnalyseCatalogue = {
       verb: "Ersetzen",
     },
     copyTitle: "Züge bis hierher kopieren",
-    copyLine: "Variante kopieren",
+    copyLine: "Züge kopieren",
     copyAll: { label: "Ganze Analyse kopieren", detail: "Alle Züge, mit den Varianten" },
 
     chancesOf: (mark) => `Chancen für ${mark}`,
     bestLines: "Beste Varianten",
     depth: (depth) => `Tiefe ${depth}`,
     stopped: (depth) => `Fertig bei Tiefe ${depth}`,
-    showValues: "Werte zeigen",
-    hideValues: "Werte ausblenden",
-    hidden: "Werte sind ausgeblendet",
+    showValues: "Chancen zeigen",
+    hideValues: "Chancen ausblenden",
+    hidden: "Chancen sind ausgeblendet",
     signs: { win: "S", loss: "N" },
     estimate: (percent) => `Chancen ${percent}`,
     winsWithin: (mark, moves) =>
@@ -48,9 +48,9 @@ export const de: AnalyseCatalogue = {
       step: "Voriger oder nächster Zug",
       ends: "Erste oder letzte Stellung",
       variations: "Vorige oder nächste Variante",
-      values: "Werte zeigen oder ausblenden",
+      values: "Chancen zeigen oder ausblenden",
     },
-    withheld: "Keine Werte, bis deine Partie mit dem Freund vorbei ist",
+    withheld: "Chancen siehst du erst nach der Partie mit deinem Freund",
   },
 
   editor: {
@@ -62,7 +62,7 @@ export const de: AnalyseCatalogue = {
     board: "Auf Brett",
     anyBoard: "Frei",
     clear: "Leeren",
-    invitation: "Tipp auf ein Feld, um zu setzen, oder auf ein Zeichen, um es zu entfernen.",
+    invitation: "Tippe auf ein Feld, um zu setzen, oder auf ein Zeichen, um es zu entfernen.",
     possible: "Die Stellung ist möglich.",
     unsent: (mark, board, place) =>
       `Nur ein Feld ${place} schickt auf Brett ${board}, und dort kann ${mark} nicht zuletzt gesetzt haben.`,

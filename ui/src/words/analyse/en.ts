@@ -14,16 +14,16 @@ export const en = {
       verb: "Replace",
     },
     copyTitle: "Copy the moves up to here",
-    copyLine: "Copy line",
+    copyLine: "Copy moves",
     copyAll: { label: "Copy the whole analysis", detail: "Every move, with the variations" },
 
     chancesOf: (mark: string) => `${mark}’s chances`,
     bestLines: "Best lines",
     depth: (depth: number) => `Depth ${depth}`,
     stopped: (depth: number) => `Stopped at depth ${depth}`,
-    showValues: "Show values",
-    hideValues: "Hide values",
-    hidden: "Values are hidden",
+    showValues: "Show chances",
+    hideValues: "Hide chances",
+    hidden: "Chances are hidden",
     /** One letter each, before a number, in the smallest of cells. */
     signs: { win: "W", loss: "L" },
     estimate: (percent: string) => `chances ${percent}`,
@@ -40,15 +40,15 @@ export const en = {
     promote: "Make this the main line",
     delete: "Delete from here",
     deletes: (move: P.Move) => `${move} and all that follows it`,
-    restart: "Start afresh",
+    restart: "Start again",
 
     keys: {
       step: "Previous or next move",
       ends: "First or last position",
       variations: "Previous or next variation",
-      values: "Show or hide the values",
+      values: "Show or hide the chances",
     },
-    withheld: "No values until your match with a friend is over",
+    withheld: "Chances are hidden until your match with a friend ends",
   },
 
   editor: {
@@ -62,9 +62,9 @@ export const en = {
     invitation: "Tap a cell to place a mark, or a mark to remove it.",
     possible: "The position is possible.",
     unsent: (mark: string, board: P.Slot, place: string) =>
-      `Only a ${place} cell sends to board ${board}, and ${mark} cannot just have played one.`,
+      `To play in board ${board}, ${mark}’s last move must be a ${place} cell. None fits.`,
     unfreed: (mark: string) =>
-      `${mark} cannot just have given a free move. Choose the board to play in.`,
+      `No last move by ${mark} could give a free move. Choose the board to play in.`,
     keys: { place: "Place that mark", remove: "Remove the mark" },
     discard: {
       question: "Discard your changes?",

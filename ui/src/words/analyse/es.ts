@@ -14,16 +14,16 @@ export const es: AnalyseCatalogue = {
       verb: "Reemplazar",
     },
     copyTitle: "Copiar las jugadas hasta aquí",
-    copyLine: "Copiar variante",
+    copyLine: "Copiar jugadas",
     copyAll: { label: "Copiar todo el análisis", detail: "Todas las jugadas, con las variantes" },
 
     chancesOf: (mark) => `Opciones de ${mark}`,
     bestLines: "Mejores variantes",
     depth: (depth) => `Profundidad ${depth}`,
     stopped: (depth) => `Parado en prof. ${depth}`,
-    showValues: "Mostrar valores",
-    hideValues: "Ocultar valores",
-    hidden: "Valores ocultos",
+    showValues: "Mostrar opciones de ganar",
+    hideValues: "Ocultar opciones de ganar",
+    hidden: "Opciones de ganar ocultas",
     signs: { win: "G", loss: "P" },
     estimate: (percent) => `${percent} de opciones`,
     winsWithin: (mark, moves) =>
@@ -45,9 +45,9 @@ export const es: AnalyseCatalogue = {
       step: "Jugada anterior o siguiente",
       ends: "Primera o última posición",
       variations: "Variante anterior o siguiente",
-      values: "Mostrar u ocultar los valores",
+      values: "Mostrar u ocultar las opciones de ganar",
     },
-    withheld: "No hay valores hasta que acabe la partida con tu amigo",
+    withheld: "Verás las opciones al acabar la partida con tu amigo",
   },
 
   editor: {

@@ -14,16 +14,16 @@ export const fr: AnalyseCatalogue = {
       verb: "Remplacer",
     },
     copyTitle: "Copier les coups jusqu’ici",
-    copyLine: "Copier la suite",
+    copyLine: "Copier les coups",
     copyAll: { label: "Copier toute l’analyse", detail: "Tous les coups, avec les variantes" },
 
     chancesOf: (mark) => `Chances de ${mark}`,
     bestLines: "Meilleures suites",
     depth: (depth) => `Profondeur ${depth}`,
     stopped: (depth) => `Arrêt à la prof. ${depth}`,
-    showValues: "Afficher les valeurs",
-    hideValues: "Masquer les valeurs",
-    hidden: "Valeurs masquées",
+    showValues: "Afficher les chances",
+    hideValues: "Masquer les chances",
+    hidden: "Chances masquées",
     signs: { win: "G", loss: "P" },
     estimate: (percent) => `${percent} de chances`,
     winsWithin: (mark, moves) =>
@@ -46,9 +46,9 @@ export const fr: AnalyseCatalogue = {
       step: "Coup précédent ou suivant",
       ends: "Première ou dernière position",
       variations: "Variante précédente ou suivante",
-      values: "Afficher ou masquer les valeurs",
+      values: "Afficher ou masquer les chances",
     },
-    withheld: "Pas de valeurs avant la fin de ta partie avec ton ami",
+    withheld: "Chances masquées jusqu’à la fin de la partie avec ton ami",
   },
 
   editor: {

@@ -14,16 +14,16 @@ export const pt: AnalyseCatalogue = {
       verb: "Substituir",
     },
     copyTitle: "Copiar as jogadas até aqui",
-    copyLine: "Copiar variante",
+    copyLine: "Copiar jogadas",
     copyAll: { label: "Copiar a análise inteira", detail: "Todas as jogadas, com as variantes" },
 
     chancesOf: (mark) => `Chances de ${mark}`,
     bestLines: "Melhores variantes",
     depth: (depth) => `Profundidade ${depth}`,
     stopped: (depth) => `Parou na prof. ${depth}`,
-    showValues: "Mostrar valores",
-    hideValues: "Ocultar valores",
-    hidden: "Valores ocultos",
+    showValues: "Mostrar chances",
+    hideValues: "Ocultar chances",
+    hidden: "Chances ocultas",
     signs: { win: "V", loss: "D" },
     estimate: (percent) => `${percent} de chance`,
     winsWithin: (mark, moves) =>
@@ -45,9 +45,9 @@ export const pt: AnalyseCatalogue = {
       step: "Jogada anterior ou seguinte",
       ends: "Primeira ou última posição",
       variations: "Variante anterior ou seguinte",
-      values: "Mostrar ou ocultar os valores",
+      values: "Mostrar ou ocultar as chances",
     },
-    withheld: "Sem valores até terminar a partida com seu amigo",
+    withheld: "Chances ocultas até terminar a partida com seu amigo",
   },
 
   editor: {

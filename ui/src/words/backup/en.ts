@@ -15,12 +15,12 @@ export const en = {
     allProgress: "Lessons and puzzles",
     lacks: (n: number) =>
       count(n, {
-        one: "It lacks # finished match, whose file on this device is damaged or cannot be read. Keep your older backups.",
+        one: "# finished match is left out, because its file is damaged or cannot be read. Keep your older backups.",
         other:
-          "It lacks # finished matches, whose files on this device are damaged or cannot be read. Keep your older backups.",
+          "# finished matches are left out, because their files are damaged or cannot be read. Keep your older backups.",
       }),
     preparing: "Preparing the file…",
-    advice: "Keep a copy away from this device.",
+    advice: "Keep a copy on another device too.",
     saveFile: "Save file",
     saved: "The backup is saved.",
     downloading: "Look for the backup in your downloads.",
@@ -48,13 +48,13 @@ export const en = {
       change: "This will change",
       remove: "This will be deleted for good",
       details:
-        "No match is added. Names, settings, statistics or analysis boards will be brought up to date.",
+        "No match is added. Names, settings, statistics or analyses will be brought up to date.",
     },
     did: {
       add: "This was added",
       change: "This has changed",
       remove: "This was deleted",
-      details: "Names, settings, statistics or analysis boards have been brought up to date.",
+      details: "Names, settings, statistics or analyses have been brought up to date.",
     },
     progress: (n: number) => count(n, { one: "# lesson or puzzle", other: "# lessons or puzzles" }),
     updated: (n: number) =>
@@ -64,10 +64,10 @@ export const en = {
       }),
     ended: (n: number) =>
       count(n, {
-        one: "# unfinished match closes, since it ended in the backup",
-        other: "# unfinished matches close, since they ended in the backup",
+        one: "# unfinished match ends, as it did in the backup",
+        other: "# unfinished matches end, as they did in the backup",
       }),
-    removed: (names: string) => `${names}, with all that is theirs alone`,
+    removed: (names: string) => `${names}, with their own matches and progress`,
     noChange: "With these answers, nothing changes.",
 
     sameName: (name: string) => `Is this the same ${name}?`,
@@ -86,21 +86,21 @@ export const en = {
     keep: "Keep",
     removeToo: "Remove here too",
     resetToo: "Reset here too",
-    whichMatch: (players: string) => `One match went two ways (${players}). Which is kept?`,
-    whichAnalysis: (name: string) => `${name} has two analysis boards. Which is kept?`,
-    lines: (n: number) => count(n, { one: "# line", other: "# lines" }),
-    whichSettings: "Which settings for sound, theme, language and seating?",
+    whichMatch: (players: string) => `One match has two versions (${players}). Which do you keep?`,
+    whichAnalysis: (name: string) => `${name} has two analyses. Which do you keep?`,
+    lines: (n: number) => count(n, { one: "# variation", other: "# variations" }),
+    whichSettings: "Which settings for sound, appearance, language and seating?",
     here: "This device’s",
     inBackup: "The backup’s",
   },
 
   badBackups: facts<P.BackupError>({
-    cut: "This backup is cut short. Copy or download it again.",
+    cut: "Part of this backup is missing. Copy or download it again.",
     foreign: "This file is not a backup of this game.",
     newer: "This backup is from a newer version. Update the app to restore it.",
     damaged: "This backup is damaged.",
     tooLarge: ({ limitMib }) => `This file is too large: the limit is ${limitMib} MiB.`,
-    notUtf8: "This backup has been saved again in another text encoding. Use the original file.",
+    notUtf8: "Another program has changed this backup. Use the original file.",
   }),
 };
 

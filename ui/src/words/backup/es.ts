@@ -20,9 +20,9 @@ export const es: BackupCatalogue = {
           "Faltan # partidas terminadas, cuyos archivos están dañados o no se pueden leer. Conserva tus copias anteriores.",
       }),
     preparing: "Preparando el archivo…",
-    advice: "Guarda una copia fuera de este dispositivo.",
+    advice: "Guarda también una copia en otro dispositivo.",
     saveFile: "Guardar archivo",
-    saved: "La copia se ha guardado.",
+    saved: "La copia se guardó.",
     downloading: "Busca la copia en tus descargas.",
     notSaved:
       "No se pudo guardar la copia ahí. Puede que el lugar esté lleno o protegido: prueba con otro.",
@@ -39,9 +39,9 @@ export const es: BackupCatalogue = {
     nothingNew: "Nada que añadir",
     allHere: "Todo lo de esta copia ya está aquí.",
     restored: "Copia restaurada",
-    notRestored: "No se ha restaurado",
+    notRestored: "No se restauró",
     notRead: "No se pudo abrir ese archivo. Si está en la nube, descárgalo primero.",
-    unchanged: "No se ha cambiado nada.",
+    unchanged: "No se cambió nada.",
     chooseAnother: "Elegir otro archivo",
 
     will: {
@@ -49,13 +49,13 @@ export const es: BackupCatalogue = {
       change: "Esto cambiará",
       remove: "Esto se borrará para siempre",
       details:
-        "No se añade ninguna partida. Se actualizarán nombres, ajustes, estadísticas o tableros de análisis.",
+        "No se añade ninguna partida. Se actualizarán nombres, ajustes, estadísticas o análisis.",
     },
     did: {
-      add: "Se ha añadido",
-      change: "Esto ha cambiado",
-      remove: "Esto se ha borrado",
-      details: "Se han actualizado nombres, ajustes, estadísticas o tableros de análisis.",
+      add: "Esto se añadió",
+      change: "Esto cambió",
+      remove: "Esto se borró",
+      details: "Se actualizaron nombres, ajustes, estadísticas o análisis.",
     },
     progress: (n) => count(n, { one: "# lección o reto", other: "# lecciones o retos" }),
     updated: (n) =>
@@ -68,7 +68,7 @@ export const es: BackupCatalogue = {
         one: "# partida a medias se cierra, porque terminó en la copia",
         other: "# partidas a medias se cierran, porque terminaron en la copia",
       }),
-    removed: (names) => `${names}, con todo lo que es solo suyo`,
+    removed: (names) => `${names}, con sus partidas y su progreso`,
     noChange: "Con estas respuestas no cambia nada.",
 
     sameName: (name) => `¿${name} es la misma persona en ambos?`,
@@ -88,9 +88,9 @@ export const es: BackupCatalogue = {
     removeToo: "Eliminar aquí también",
     resetToo: "Borrar aquí también",
     whichMatch: (players) => `Una partida tiene dos versiones (${players}). ¿Cuál se conserva?`,
-    whichAnalysis: (name) => `${name} tiene dos tableros de análisis. ¿Cuál se conserva?`,
-    lines: (n) => count(n, { one: "# línea", other: "# líneas" }),
-    whichSettings: "¿Qué ajustes de sonido, tema, idioma y asientos?",
+    whichAnalysis: (name) => `${name} tiene dos análisis. ¿Cuál se conserva?`,
+    lines: (n) => count(n, { one: "# variante", other: "# variantes" }),
+    whichSettings: "¿Qué ajustes de sonido, aspecto, idioma y asientos?",
     here: "De este dispositivo",
     inBackup: "De la copia",
   },
@@ -103,7 +103,6 @@ export const es: BackupCatalogue = {
     damaged: "Esta copia de seguridad está dañada.",
     tooLarge: ({ limitMib }) =>
       `Este archivo es demasiado grande: el límite es de ${limitMib} MiB.`,
-    notUtf8:
-      "Esta copia se volvió a guardar con otra codificación de texto. Usa el archivo original.",
+    notUtf8: "Otro programa cambió esta copia. Usa el archivo original.",
   },
 };

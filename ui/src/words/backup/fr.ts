@@ -20,7 +20,7 @@ export const fr: BackupCatalogue = {
           "Il y manque # parties terminées, dont les fichiers sont abîmés ou illisibles. Garde tes anciennes sauvegardes.",
       }),
     preparing: "Préparation du fichier…",
-    advice: "Garde une copie hors de cet appareil.",
+    advice: "Garde aussi une copie sur un autre appareil.",
     saveFile: "Enregistrer",
     saved: "La sauvegarde est enregistrée.",
     downloading: "La sauvegarde arrive dans tes téléchargements.",
@@ -68,7 +68,7 @@ export const fr: BackupCatalogue = {
         one: "# partie en cours est close, car finie dans la sauvegarde",
         other: "# parties en cours sont closes, car finies dans la sauvegarde",
       }),
-    removed: (names) => `${names}, avec tout ce qui n’est à personne d’autre`,
+    removed: (names) => `${names}, avec les parties et les progrès qui vont avec`,
     noChange: "Avec ces réponses, rien ne change.",
 
     sameName: (name) => `${name} est la même personne des deux côtés ?`,
@@ -89,20 +89,19 @@ export const fr: BackupCatalogue = {
     resetToo: "Effacer ici aussi",
     whichMatch: (players) => `Une partie a deux versions (${players}). Laquelle garder ?`,
     whichAnalysis: (name) => `${name} a deux analyses. Laquelle garder ?`,
-    lines: (n) => count(n, { one: "# ligne", other: "# lignes" }),
-    whichSettings: "Quels réglages de son, thème, langue et places ?",
+    lines: (n) => count(n, { one: "# variante", other: "# variantes" }),
+    whichSettings: "Quels réglages de son, apparence, langue et places ?",
     here: "De cet appareil",
     inBackup: "De la sauvegarde",
   },
 
   badBackups: {
-    cut: "Cette copie de sauvegarde est incomplète. Copie-la ou télécharge-la de nouveau.",
-    foreign: "Ce fichier n’est pas une copie de sauvegarde de ce jeu.",
+    cut: "Cette sauvegarde est incomplète. Copie-la ou télécharge-la de nouveau.",
+    foreign: "Ce fichier n’est pas une sauvegarde de ce jeu.",
     newer:
-      "Cette copie de sauvegarde vient d’une version plus récente. Mets l’appli à jour pour la restaurer.",
-    damaged: "Cette copie de sauvegarde est abîmée.",
+      "Cette sauvegarde vient d’une version plus récente. Mets l’appli à jour pour la restaurer.",
+    damaged: "Cette sauvegarde est abîmée.",
     tooLarge: ({ limitMib }) => `Ce fichier est trop gros : la limite est de ${limitMib} Mio.`,
-    notUtf8:
-      "Cette copie a été réenregistrée dans un autre encodage. Utilise le fichier d’origine.",
+    notUtf8: "Un autre programme a modifié cette sauvegarde. Utilise le fichier d’origine.",
   },
 };

@@ -19,7 +19,7 @@ export const ja: BackupCatalogue = {
           "終わった対局#件は、ファイルが壊れているか読めないため含まれません。以前のバックアップも残しておいてください。",
       }),
     preparing: "ファイルを準備しています…",
-    advice: "この端末の外にも保管してください。",
+    advice: "ほかの端末にも保管してください。",
     saveFile: "ファイルを保存",
     saved: "バックアップを保存しました。",
     downloading: "ダウンロードしたファイルを確認してください。",
@@ -79,8 +79,8 @@ export const ja: BackupCatalogue = {
     resetToo: "ここでもリセット",
     whichMatch: (players) => `同じ対局に2つの棋譜があります（${players}）。どちらを残しますか？`,
     whichAnalysis: (name) => `${name}の検討が2つあります。どちらを残しますか？`,
-    lines: (n) => count(n, { other: "手順#本" }),
-    whichSettings: "音、テーマ、言語、座り方はどちらの設定にしますか？",
+    lines: (n) => count(n, { other: "変化#本" }),
+    whichSettings: "サウンド、表示、言語、座り方はどちらの設定にしますか？",
     here: "この端末",
     inBackup: "バックアップ",
   },
@@ -92,6 +92,6 @@ export const ja: BackupCatalogue = {
     damaged: "このバックアップは壊れています。",
     tooLarge: ({ limitMib }) => `ファイルが大きすぎます。上限は${limitMib} MiBです。`,
     notUtf8:
-      "このバックアップは別の文字コードで保存し直されています。元のファイルを使ってください。",
+      "このバックアップは、ほかのアプリで書き換えられています。元のファイルを使ってください。",
   },
 };

@@ -41,7 +41,7 @@ export const de: CommonCatalogue = {
   levels: {
     beginner: { name: "Anfänger", suits: "Für Kinder und erste Partien" },
     easy: { name: "Leicht", suits: "Wenn du die Regeln kennst" },
-    medium: { name: "Mittel", suits: "Wenn du planst, wohin du schickst" },
+    medium: { name: "Mittel", suits: "Wenn du vorausdenkst" },
     hard: { name: "Schwer", suits: "Wenn du oft spielst" },
     expert: { name: "Experte", suits: "Wenn du stark und genau spielst" },
     master: { name: "Meister", suits: "Volle Stärke, für Champions" },
@@ -60,8 +60,8 @@ export const de: CommonCatalogue = {
     name: "Wertung",
     provisional: "vorläufige Wertung",
     inMonth: (change) => `${change} in 30 Tagen`,
-    settling: "Sie festigt sich mit weiteren Partien gegen die CPU.",
-    meaning: "Sie vergleicht dich nur mit den CPU-Stufen dieses Spiels.",
+    settling: "Sie wird mit jeder Partie gegen die CPU genauer.",
+    meaning: "Sie vergleicht dich nur mit der CPU dieses Spiels.",
     overTime: "Deine Wertung im Lauf der Zeit, von Anfang an",
     below: (value, level) => `${value}, unter „${level}“`,
     between: (value, lower, upper) => `${value}, zwischen „${lower}“ und „${upper}“`,
@@ -70,7 +70,7 @@ export const de: CommonCatalogue = {
     restartWarning:
       "Die bisherigen Züge gehen verloren. Für deine Wertung zählt das als Niederlage.",
     show: "Meine Wertung zeigen",
-    showDetail: "Auch verborgen steuert sie „Wie ich“.",
+    showDetail: "Echo spielt so stark wie du, auch wenn du sie verbirgst.",
   },
 
   rank: {
@@ -83,7 +83,7 @@ export const de: CommonCatalogue = {
 
   quick: {
     name: "Schnelle Partie",
-    detail: "Beginnt mittendrin, ausgeglichen",
-    dealt: "Die ersten Züge sind vorgegeben.",
+    detail: "Beginnt mittendrin, niemand führt",
+    dealt: "Die ersten Züge sind schon gespielt.",
   },
 };

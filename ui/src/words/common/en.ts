@@ -56,10 +56,10 @@ export const en = {
   rating: {
     title: "Your rating",
     name: "rating",
-    provisional: "provisional rating",
+    provisional: "rough rating",
     inMonth: (change: string) => `${change} in 30 days`,
-    settling: "It settles as you play more matches against the CPU.",
-    meaning: "It compares you with this game’s CPU levels, and nothing else.",
+    settling: "It gets more exact as you play more matches against the CPU.",
+    meaning: "It only compares you with this game’s CPU.",
     overTime: "Your rating over time, oldest first",
     below: (value: number, level: string) => `${value}, below ${level}`,
     between: (value: number, lower: string, upper: string) =>
@@ -68,7 +68,7 @@ export const en = {
     countsAsLoss: "For your rating, that counts as a loss.",
     restartWarning: "The moves so far are lost. For your rating, that counts as a loss.",
     show: "Show my rating",
-    showDetail: "Hidden or not, it guides Match me.",
+    showDetail: "Echo plays at your strength, even if you hide it.",
   },
 
   rank: {
@@ -81,8 +81,8 @@ export const en = {
 
   quick: {
     name: "Quick match",
-    detail: "Starts halfway, and even",
-    dealt: "The first moves were dealt.",
+    detail: "Starts halfway, with nobody ahead",
+    dealt: "The first moves were played for you.",
   },
 };
 

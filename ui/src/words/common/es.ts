@@ -22,7 +22,7 @@ export const es: CommonCatalogue = {
     you: "Tú",
     cpu: "CPU",
     friend: "Rival",
-    online: "en línea",
+    online: "a distancia",
     player: (which) => `Jugador ${which}`,
     versus: (first, second) => `${first} contra ${second}`,
     versusCpu: (name, level) => `vs ${name}, ${level}`,
@@ -40,9 +40,9 @@ export const es: CommonCatalogue = {
   },
 
   levels: {
-    beginner: { name: "Inicial", suits: "Para peques y primeras partidas" },
+    beginner: { name: "Inicial", suits: "Para niños y primeras partidas" },
     easy: { name: "Fácil", suits: "Si ya conoces las reglas" },
-    medium: { name: "Medio", suits: "Si piensas adónde envías" },
+    medium: { name: "Medio", suits: "Si piensas por adelantado" },
     hard: { name: "Difícil", suits: "Si juegas a menudo" },
     expert: { name: "Experto", suits: "Si juegas bien y con cuidado" },
     master: { name: "Maestro", suits: "A toda potencia, para campeones" },
@@ -61,8 +61,8 @@ export const es: CommonCatalogue = {
     name: "fuerza",
     provisional: "fuerza provisional",
     inMonth: (change) => `${change} en 30 días`,
-    settling: "Se asienta a medida que juegas contra la CPU.",
-    meaning: "Solo te compara con las dificultades de este juego.",
+    settling: "Será más exacta cuanto más juegues contra la CPU.",
+    meaning: "Solo te compara con la CPU de este juego.",
     overTime: "Tu fuerza con el tiempo, desde el principio",
     below: (value, level) => `${value}, por debajo de ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} y ${upper}`,
@@ -70,7 +70,7 @@ export const es: CommonCatalogue = {
     countsAsLoss: "Para tu fuerza, cuenta como derrota.",
     restartWarning: "Se pierden las jugadas hechas. Para tu fuerza, cuenta como derrota.",
     show: "Mostrar mi fuerza",
-    showDetail: "Aunque la ocultes, guía a «A mi nivel».",
+    showDetail: "Echo juega con tu fuerza, aunque la ocultes.",
   },
 
   rank: {
@@ -83,7 +83,7 @@ export const es: CommonCatalogue = {
 
   quick: {
     name: "Partida rápida",
-    detail: "Empieza a la mitad, igualada",
-    dealt: "Las primeras jugadas vienen dadas.",
+    detail: "Empieza a la mitad, sin ventajas",
+    dealt: "Las primeras jugadas ya están hechas.",
   },
 };

@@ -41,7 +41,7 @@ export const fr: CommonCatalogue = {
   levels: {
     beginner: { name: "Débutant", suits: "Pour les enfants et les débuts" },
     easy: { name: "Facile", suits: "Si tu connais les règles" },
-    medium: { name: "Moyen", suits: "Si tu prévois où tu envoies" },
+    medium: { name: "Moyen", suits: "Si tu sais anticiper" },
     hard: { name: "Difficile", suits: "Si tu joues souvent" },
     expert: { name: "Expert", suits: "Si ton jeu est solide et précis" },
     master: { name: "Maître", suits: "Pleine force, pour les champions" },
@@ -60,8 +60,8 @@ export const fr: CommonCatalogue = {
     name: "cote",
     provisional: "cote provisoire",
     inMonth: (change) => `${change} en 30 jours`,
-    settling: "Elle se stabilise au fil des parties contre l’ordi.",
-    meaning: "Elle ne te compare qu’aux difficultés de ce jeu.",
+    settling: "Elle se précise au fil des parties contre l’ordi.",
+    meaning: "Elle ne te compare qu’à l’ordi de ce jeu.",
     overTime: "Ta cote au fil du temps, depuis le début",
     below: (value, level) => `${value}, sous le niveau ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} et ${upper}`,
@@ -69,7 +69,7 @@ export const fr: CommonCatalogue = {
     countsAsLoss: "Pour ta cote, cela compte comme une défaite.",
     restartWarning: "Les coups joués seront perdus. Pour ta cote, cela compte comme une défaite.",
     show: "Afficher ma cote",
-    showDetail: "Même masquée, elle guide « À mon niveau ».",
+    showDetail: "Echo joue à ta force, même si tu la masques.",
   },
 
   rank: {
@@ -86,6 +86,6 @@ export const fr: CommonCatalogue = {
   quick: {
     name: "Partie rapide",
     detail: "Commence à mi-partie, à égalité",
-    dealt: "Les premiers coups ont été tirés au sort.",
+    dealt: "Les premiers coups sont déjà joués.",
   },
 };

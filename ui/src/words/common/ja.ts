@@ -40,7 +40,7 @@ export const ja: CommonCatalogue = {
   levels: {
     beginner: { name: "入門", suits: "子どもや初心者に" },
     easy: { name: "初級", suits: "ルールを覚えた人に" },
-    medium: { name: "中級", suits: "送り先まで考える人に" },
+    medium: { name: "中級", suits: "先を読む人に" },
     hard: { name: "上級", suits: "よく遊ぶ人に" },
     expert: { name: "達人", suits: "腕に覚えのある人に" },
     master: { name: "名人", suits: "最強をめざす人に" },
@@ -51,7 +51,7 @@ export const ja: CommonCatalogue = {
     anyStrength: "好きな強さ",
     strength: (strength) => `強さ${strength}`,
     range: (min, max) => `${min}〜${max}`,
-    medal: "メダル：助けなしで勝利",
+    medal: "メダル：手助けなしで勝利",
   },
 
   rating: {
@@ -59,7 +59,7 @@ export const ja: CommonCatalogue = {
     name: "レート",
     provisional: "暫定レート",
     inMonth: (change) => `30日間で${change}`,
-    settling: "CPUと対局を重ねると安定します。",
+    settling: "CPUと対局を重ねると正確になります。",
     meaning: "このゲームのCPUの強さと比べた目安です。",
     overTime: "レートの推移（古い順）",
     below: (value, level) => `${value}、${level}より下`,
@@ -68,7 +68,7 @@ export const ja: CommonCatalogue = {
     countsAsLoss: "レートでは負けになります。",
     restartWarning: "ここまでの手は消え、レートでは負けになります。",
     show: "レートを表示",
-    showDetail: "非表示でも「おまかせ」の強さに使われます。",
+    showDetail: "かくしても、エコーはあなたと同じ強さで打ちます。",
   },
 
   rank: {
@@ -81,6 +81,6 @@ export const ja: CommonCatalogue = {
   quick: {
     name: "クイック対局",
     detail: "互角の中盤から始めます",
-    dealt: "序盤の手は配置済みです。",
+    dealt: "はじめの手は、もう打ってあります。",
   },
 };

@@ -45,7 +45,7 @@ export const pt: CommonCatalogue = {
   levels: {
     beginner: { name: "Iniciante", suits: "Para crianças e primeiras partidas" },
     easy: { name: "Fácil", suits: "Para quem já sabe as regras" },
-    medium: { name: "Médio", suits: "Para quem pensa aonde manda" },
+    medium: { name: "Médio", suits: "Para quem pensa à frente" },
     hard: { name: "Difícil", suits: "Para quem joga sempre" },
     expert: { name: "Expert", suits: "Para quem joga bem e com cuidado" },
     master: { name: "Mestre", suits: "Força total, para campeões" },
@@ -64,8 +64,8 @@ export const pt: CommonCatalogue = {
     name: "força",
     provisional: "força provisória",
     inMonth: (change) => `${change} em 30 dias`,
-    settling: "Ela se firma conforme você joga contra a CPU.",
-    meaning: "Ela só compara você com as dificuldades deste jogo.",
+    settling: "Ela fica mais exata conforme você joga contra a CPU.",
+    meaning: "Ela só compara você com a CPU deste jogo.",
     overTime: "Sua força ao longo do tempo, desde o início",
     below: (value, level) => `${value}, abaixo de ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} e ${upper}`,
@@ -73,7 +73,7 @@ export const pt: CommonCatalogue = {
     countsAsLoss: "Para a sua força, isso conta como derrota.",
     restartWarning: "As jogadas feitas se perdem. Para a sua força, isso conta como derrota.",
     show: "Mostrar minha força",
-    showDetail: "Mesmo oculta, ela guia o “No meu nível”.",
+    showDetail: "Echo joga com a sua força, mesmo que você a esconda.",
   },
 
   rank: {
@@ -85,7 +85,7 @@ export const pt: CommonCatalogue = {
 
   quick: {
     name: "Partida rápida",
-    detail: "Começa na metade, equilibrada",
-    dealt: "As primeiras jogadas foram sorteadas.",
+    detail: "Começa na metade, sem vantagem",
+    dealt: "As primeiras jogadas já foram feitas.",
   },
 };

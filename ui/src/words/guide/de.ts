@@ -5,15 +5,14 @@ import type { GuideCatalogue } from "./en";
 export const de: GuideCatalogue = {
   guide: {
     title: "Anleitung",
-    summary: "Die Regeln und sechs Strategietipps",
     rules: "Die Regeln",
     tips: "Strategie",
     notation:
-      "Ein Zug wie 5-3 bedeutet Brett 5, Feld 3. Beide sind in Leserichtung von 1 bis 9 nummeriert.",
+      "Ein Zug wie 5-3 bedeutet Brett 5, Feld 3. Beide zählt man von 1 bis 9, von oben links nach unten rechts.",
     topics: {
       send: {
         title: "Dein Feld bestimmt das nächste Brett",
-        text: "X beginnt irgendwo. Danach bestimmt dein Feld, auf welchem Brett dein Gegner spielen muss.",
+        text: "X beginnt irgendwo. Setzt du dann auf ein Feld oben links, muss dein Gegner auf das Brett oben links, und so weiter.",
       },
       board: {
         title: "Drei in einer Reihe gewinnen ein Brett",
@@ -44,7 +43,7 @@ export const de: GuideCatalogue = {
         text: "Bretter zählen nur in einer Reihe. Die Mitte liegt auf vier Reihen, eine Ecke auf drei, ein Rand auf zwei.",
       },
       guard: {
-        title: "Erkenne Drohungen",
+        title: "Achte auf Gefahr",
         text: "Bevor du deinen Gegner auf ein Brett schickst, prüfe, ob er dort zwei in einer Reihe hat.",
       },
       indicator: {

@@ -5,7 +5,6 @@ import type { GuideCatalogue } from "./en";
 export const es: GuideCatalogue = {
   guide: {
     title: "Cómo jugar",
-    summary: "Las reglas y seis consejos",
     rules: "Las reglas",
     tips: "Estrategia",
     notation:
@@ -13,7 +12,7 @@ export const es: GuideCatalogue = {
     topics: {
       send: {
         title: "Tu casilla decide su tablero",
-        text: "X empieza donde quiera. Después, la casilla que eliges indica en qué tablero debe jugar tu rival.",
+        text: "X empieza donde quiera. Después, si juegas arriba a la izquierda, tu rival debe jugar en el tablero de arriba a la izquierda, y así con cada casilla.",
       },
       board: {
         title: "Tres en línea ganan un tablero",
@@ -44,7 +43,7 @@ export const es: GuideCatalogue = {
         text: "Los tableros solo cuentan en línea. Por el centro pasan cuatro líneas; por una esquina, tres; por un lado, dos.",
       },
       guard: {
-        title: "Vigila las amenazas",
+        title: "Busca el peligro",
         text: "Antes de enviar a tu rival a un tablero, mira si tiene allí dos en línea.",
       },
       indicator: {

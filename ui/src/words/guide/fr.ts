@@ -5,7 +5,6 @@ import type { GuideCatalogue } from "./en";
 export const fr: GuideCatalogue = {
   guide: {
     title: "Comment jouer",
-    summary: "Les règles et six conseils",
     rules: "Les règles",
     tips: "Stratégie",
     notation:
@@ -13,7 +12,7 @@ export const fr: GuideCatalogue = {
     topics: {
       send: {
         title: "Ta case désigne sa grille",
-        text: "X commence n’importe où. Ensuite, la case que tu joues désigne la grille où ton adversaire doit jouer.",
+        text: "X commence n’importe où. Ensuite, si tu joues une case en haut à gauche, ton adversaire doit jouer dans la grille en haut à gauche, et ainsi de suite.",
       },
       board: {
         title: "Trois cases alignées gagnent une grille",
@@ -28,7 +27,7 @@ export const fr: GuideCatalogue = {
         text: "Si toutes se ferment sans ligne, c’est match nul, peu importe qui a le plus de grilles.",
       },
       plan: {
-        title: "Prévois l’envoi",
+        title: "Prévois où tu l’envoies",
         text: "Chaque coup fait deux choses. Choisis la grille que reçoit ton adversaire, pas seulement la case que tu veux.",
       },
       beyond: {
@@ -44,7 +43,7 @@ export const fr: GuideCatalogue = {
         text: "Les grilles ne comptent qu’alignées. Le centre est sur quatre lignes, un coin sur trois, un bord sur deux.",
       },
       guard: {
-        title: "Surveille les menaces",
+        title: "Repère le danger",
         text: "Avant d’envoyer ton adversaire dans une grille, regarde si deux de ses cases y sont déjà alignées.",
       },
       indicator: {

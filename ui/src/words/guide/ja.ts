@@ -5,14 +5,13 @@ import type { GuideCatalogue } from "./en";
 export const ja: GuideCatalogue = {
   guide: {
     title: "遊び方",
-    summary: "ルールと6つのコツ",
     rules: "ルール",
     tips: "勝つコツ",
     notation: "「5-3」はボード5のマス3を表します。どちらも左上から順に1〜9と数えます。",
     topics: {
       send: {
         title: "マスが相手のボードを決める",
-        text: "Xは好きな場所から始めます。そのあとは、打ったマスと同じ位置のボードに相手が打ちます。",
+        text: "Xは好きな場所から始めます。そのあとは、左上のマスに打つと、相手は左上のボードに打ちます。ほかのマスも同じです。",
       },
       board: {
         title: "3つ並べてボードを取る",

@@ -5,7 +5,6 @@ import type { GuideCatalogue } from "./en";
 export const pt: GuideCatalogue = {
   guide: {
     title: "Como jogar",
-    summary: "As regras e seis dicas de estratégia",
     rules: "As regras",
     tips: "Estratégia",
     notation:
@@ -13,7 +12,7 @@ export const pt: GuideCatalogue = {
     topics: {
       send: {
         title: "Sua casa define o próximo tabuleiro",
-        text: "X começa onde quiser. Depois, a casa em que você joga indica o tabuleiro em que o adversário deve jogar.",
+        text: "X começa onde quiser. Depois, se você joga na casa superior esquerda, o adversário joga no tabuleiro superior esquerdo, e assim por diante.",
       },
       board: {
         title: "Três em linha ganham um tabuleiro",
@@ -44,7 +43,7 @@ export const pt: GuideCatalogue = {
         text: "Os tabuleiros só contam em linha. Pelo centro passam quatro linhas; por um canto, três; por um lado, duas.",
       },
       guard: {
-        title: "Atenção às ameaças",
+        title: "Procure o perigo",
         text: "Antes de mandar o adversário para um tabuleiro, veja se ele tem dois em linha ali.",
       },
       indicator: {

@@ -71,39 +71,39 @@ export const de: JourneyCatalogue = {
 
   rivals: {
     beginner: {
-      title: "Pip, der Spross",
-      habit: "Schickt dich oft in ein Brett, das du gewinnen kannst.",
+      title: "Spross Pip",
+      habit: "Schickt dich oft auf ein Brett, das du gewinnen kannst.",
       advice: "Wenn du ein Brett gewinnen kannst, gewinne es.",
       look: "Wiese",
     },
     easy: {
-      title: "Bruno, der Bär",
+      title: "Bär Bruno",
       habit: "Schenkt dir oft die freie Wahl.",
-      advice: "Setze in vielen Brettern zwei in eine Reihe. Gewinne eines bei jeder freien Wahl.",
+      advice: "Setze auf vielen Brettern zwei in eine Reihe. Gewinne eines bei jeder freien Wahl.",
       look: "Honig",
     },
     medium: {
-      title: "Kiko, die Füchsin",
+      title: "Füchsin Kiko",
       habit: "Liebt zwei in einer Reihe, auch wenn ein anderer Zug besser ist.",
       advice: "Schick Kiko nicht dorthin, wo sie ein Brett in einer Reihe mit ihrem gewinnt.",
       look: "Wald",
     },
     hard: {
-      title: "Toro, der Stier",
+      title: "Stier Toro",
       habit: "Vergisst oft, deine zwei in einer Reihe zu blocken.",
-      advice: "Setze in einem neuen Brett zwei in eine Reihe, außer ein Zug ist viel besser.",
+      advice: "Setze auf einem neuen Brett zwei in eine Reihe, außer ein Zug ist viel besser.",
       look: "Fluss",
     },
     expert: {
-      title: "Luna, die Eule",
+      title: "Eule Luna",
       habit: "Gönnt dir kein Brett, auch wenn sie es sollte.",
-      advice: "Setze in vielen Brettern zwei in eine Reihe, dann hat sie kaum sichere Felder.",
+      advice: "Setze auf vielen Brettern zwei in eine Reihe, dann hat sie kaum sichere Felder.",
       look: "Dämmerung",
     },
     master: {
-      title: "Rex, der König",
+      title: "König Rex",
       habit: "Hat keine Schwäche. Ein Remis bringt die Medaille.",
-      advice: "Halte die Partie im Gleichgewicht.",
+      advice: "Spiel sicher, und ziel auf ein Remis.",
       look: "Königlich",
     },
   },
@@ -145,8 +145,8 @@ export const de: JourneyCatalogue = {
     oneMore: "Hol das letzte fehlende Brett",
     boardDown: "Gewinne mit einem Brett weniger",
     race: "Gewinne das Rennen ums letzte Brett",
-    fightBack: "Gewinne, ein Brett vor der Niederlage",
-    holdTheDraw: "Halte das Remis",
+    fightBack: "Fast verloren? Dreh die Partie",
+    holdTheDraw: "Verlier nicht: Hol ein Remis",
   },
 
   firstMinute: {
@@ -159,7 +159,7 @@ export const de: JourneyCatalogue = {
 
   looks: {
     first: "Papier",
-    title: "Bretter",
+    title: "Brettfarben",
     earned: (look) => `Neues Brett: ${look}`,
     tryIt: "Testen",
   },

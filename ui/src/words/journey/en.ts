@@ -90,7 +90,7 @@ export const en = {
     medium: {
       title: "Kiko the fox",
       habit: "Loves two in a row, even when another move is better.",
-      advice: "Don’t send Kiko where she can win a board in line with one of hers.",
+      advice: "Don’t send Kiko where she can win a board that lines up with one she has.",
       look: "Forest",
     },
     hard: {
@@ -108,7 +108,7 @@ export const en = {
     master: {
       title: "Rex the king",
       habit: "Has no bad habit. A draw earns the medal.",
-      advice: "Keep it level, and hold on.",
+      advice: "Play safe, and aim for a draw.",
       look: "Royal",
     },
   }),
@@ -135,23 +135,23 @@ export const en = {
     forMedal: "For the medal",
     hasMedal: "Medal won",
     medalOf: (name: string) => `${name}’s medal`,
-    medalWaits: "Win without help for the medal.",
+    medalWaits: "To get the medal, win without help.",
     youBeat: (name: string) => `You beat ${name}!`,
     quote: (line: string) => `“${line}”`,
   },
 
   detours: {
-    skip: "Skip to the medal",
+    skip: "Skip to the medal match",
     fault: "A lesson that will help",
     net: "With the safety net",
   },
 
   challenges: {
     oneMore: "Win the last board that you need",
-    boardDown: "Win from a board down",
+    boardDown: "Win from one board behind",
     race: "Win the race for one more board",
-    fightBack: "Win, one board from losing",
-    holdTheDraw: "Hold the draw",
+    fightBack: "You are losing. Fight back and win",
+    holdTheDraw: "Don’t lose: get a draw",
   },
 
   firstMinute: {
@@ -164,7 +164,7 @@ export const en = {
 
   looks: {
     first: "Paper",
-    title: "Boards",
+    title: "Board colours",
     earned: (look: string) => `New board: ${look}`,
     tryIt: "Try it",
   },

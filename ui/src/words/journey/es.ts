@@ -8,9 +8,9 @@ export const es: JourneyCatalogue = {
       name: "Pip",
       lines: {
         start: "¿Me toca a mí? ¿Te toca a ti?",
-        won: "¿He ganado? ¡He ganado!",
-        lost: "Oh, ¿cómo lo has hecho?",
-        drew: "¡Los dos hemos crecido!",
+        won: "¿Gané? ¡Gané!",
+        lost: "Oh, ¿cómo lo hiciste?",
+        drew: "¡Los dos crecimos un poco!",
       },
     },
     easy: {
@@ -18,7 +18,7 @@ export const es: JourneyCatalogue = {
       lines: {
         start: "Mmm, nueve tableros. ¿Adónde te envío?",
         won: "Qué rico. ¿Otra?",
-        lost: "He sido demasiado glotón.",
+        lost: "Fui demasiado glotón.",
         drew: "Compartamos la miel.",
       },
     },
@@ -26,9 +26,9 @@ export const es: JourneyCatalogue = {
       name: "Kiko",
       lines: {
         start: "Mira por dónde pisas.",
-        won: "Mi trampa ha funcionado.",
-        lost: "Me has descubierto.",
-        drew: "Nadie ha caído en la trampa.",
+        won: "Mi trampa funcionó.",
+        lost: "Me descubriste.",
+        drew: "Nadie cayó en la trampa.",
       },
     },
     hard: {
@@ -36,8 +36,8 @@ export const es: JourneyCatalogue = {
       lines: {
         start: "¡Allá voy!",
         won: "¡A toda velocidad!",
-        lost: "No lo he visto venir.",
-        drew: "Has aguantado bien.",
+        lost: "No lo vi venir.",
+        drew: "Aguantaste bien.",
       },
     },
     expert: {
@@ -79,31 +79,31 @@ export const es: JourneyCatalogue = {
     easy: {
       title: "Bruno, el oso",
       habit: "A menudo te regala una jugada libre.",
-      advice: "Pon dos en raya en muchos tableros. Gana uno con cada jugada libre.",
+      advice: "Pon dos en línea en muchos tableros. Gana uno con cada jugada libre.",
       look: "Miel",
     },
     medium: {
       title: "Kiko, la zorrita",
-      habit: "Adora poner dos en raya, aunque haya una jugada mejor.",
+      habit: "Adora poner dos en línea, aunque haya una jugada mejor.",
       advice: "No envíes a Kiko donde pueda ganar un tablero en línea con uno suyo.",
       look: "Bosque",
     },
     hard: {
       title: "Toro",
-      habit: "A menudo olvida bloquear tus dos en raya.",
-      advice: "Pon dos en raya en otro tablero, salvo que haya una jugada mucho mejor.",
+      habit: "A menudo olvida bloquear tus dos en línea.",
+      advice: "Pon dos en línea en otro tablero, salvo que haya una jugada mucho mejor.",
       look: "Río",
     },
     expert: {
       title: "Luna, la lechuza",
       habit: "Odia dejarte ganar un tablero, aunque le convenga.",
-      advice: "Pon dos en raya en muchos tableros: le quedarán pocas casillas seguras.",
+      advice: "Pon dos en línea en muchos tableros: le quedarán pocas casillas seguras.",
       look: "Ocaso",
     },
     master: {
       title: "Rex, el rey",
       habit: "No tiene manías. Un empate da la medalla.",
-      advice: "Mantén la igualdad y resiste.",
+      advice: "Juega con cuidado y busca el empate.",
       look: "Real",
     },
   },
@@ -116,14 +116,14 @@ export const es: JourneyCatalogue = {
     chapter: (number, total) => `Capítulo ${number} de ${total}`,
     beat: (rival) => `Vence a ${rival}`,
     hold: (rival) => `Empata con ${rival}`,
-    finished: "Has completado el viaje",
+    finished: "Completaste el viaje",
     next: "Tu siguiente paso",
     passed: "hecho",
     firstMinute: "El primer minuto",
     rules: "Las reglas",
     lesson: "Lección",
     match: "Partida",
-    challenge: "Reto",
+    challenge: "Misión",
     warmingUp: (name) => `${name}, calentando`,
     inEarnest: (name) => `${name}, en serio`,
     atBest: (name) => `${name}, al máximo`,
@@ -131,7 +131,7 @@ export const es: JourneyCatalogue = {
     hasMedal: "Medalla ganada",
     medalOf: (name) => `La medalla de ${name}`,
     medalWaits: "Gana sin ayuda para llevarte la medalla.",
-    youBeat: (name) => `¡Has vencido a ${name}!`,
+    youBeat: (name) => `¡Venciste a ${name}!`,
     quote: (line) => `«${line}»`,
   },
 
@@ -145,8 +145,8 @@ export const es: JourneyCatalogue = {
     oneMore: "Gana el último tablero que te falta",
     boardDown: "Gana con un tablero menos",
     race: "Gana la carrera por un tablero más",
-    fightBack: "Gana, a un tablero de perder",
-    holdTheDraw: "Salva el empate",
+    fightBack: "Vas perdiendo. Remonta y gana",
+    holdTheDraw: "No pierdas: busca el empate",
   },
 
   firstMinute: {
@@ -159,7 +159,7 @@ export const es: JourneyCatalogue = {
 
   looks: {
     first: "Papel",
-    title: "Tableros",
+    title: "Colores del tablero",
     earned: (look) => `Nuevo tablero: ${look}`,
     tryIt: "Probar",
   },

@@ -103,7 +103,7 @@ export const fr: JourneyCatalogue = {
     master: {
       title: "Rex le roi",
       habit: "N’a aucune manie. Un nul vaut la médaille.",
-      advice: "Garde l’équilibre, et tiens bon.",
+      advice: "Joue prudemment, et vise le nul.",
       look: "Royal",
     },
   },
@@ -123,7 +123,7 @@ export const fr: JourneyCatalogue = {
     rules: "Les règles",
     lesson: "Leçon",
     match: "Partie",
-    challenge: "Défi",
+    challenge: "Mission",
     warmingUp: (name) => `${name} s’échauffe`,
     inEarnest: (name) => `${name} s’applique`,
     atBest: (name) => `${name} donne tout`,
@@ -145,8 +145,8 @@ export const fr: JourneyCatalogue = {
     oneMore: "Gagne la grille qui te manque",
     boardDown: "Gagne avec une grille de retard",
     race: "Gagne la course à la dernière grille",
-    fightBack: "Gagne, à une grille de perdre",
-    holdTheDraw: "Tiens le nul",
+    fightBack: "Tu es en danger. Remonte et gagne",
+    holdTheDraw: "Ne perds pas : fais match nul",
   },
 
   firstMinute: {
@@ -159,7 +159,7 @@ export const fr: JourneyCatalogue = {
 
   looks: {
     first: "Papier",
-    title: "Plateaux",
+    title: "Couleurs du plateau",
     earned: (look) => `Nouveau plateau : ${look}`,
     tryIt: "Essayer",
   },

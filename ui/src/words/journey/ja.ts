@@ -103,7 +103,7 @@ export const ja: JourneyCatalogue = {
     master: {
       title: "王さまのレックス",
       habit: "くせはありません。引き分けでメダルです。",
-      advice: "互角のまま持ちこたえましょう。",
+      advice: "安全に打って、引き分けをめざしましょう。",
       look: "王宮",
     },
   },
@@ -145,21 +145,21 @@ export const ja: JourneyCatalogue = {
     oneMore: "あと1面を取って勝とう",
     boardDown: "1面差から逆転しよう",
     race: "あと1面の競争に勝とう",
-    fightBack: "あと1面で負けから勝とう",
+    fightBack: "ピンチから逆転しよう",
     holdTheDraw: "引き分けに持ちこもう",
   },
 
   firstMinute: {
     goal: "ボード3つが一列で勝ち！",
-    send: "打ったマスが相手のボードに。",
-    sent: "相手のマスが自分のボードに。",
-    freeMove: "送り先が埋まっていたら、どこでも。",
+    send: "打ったマスで、相手のボードが決まる。",
+    sent: "相手のマスで、自分のボードが決まる。",
+    freeMove: "送り先が決着済みなら、どこでも打てる。",
     drawnBoard: "列のないまま埋まったボードは、だれのものでもありません。",
   },
 
   looks: {
     first: "紙",
-    title: "盤のデザイン",
+    title: "盤の色",
     earned: (look) => `新しい盤：${look}`,
     tryIt: "使う",
   },

@@ -103,7 +103,7 @@ export const pt: JourneyCatalogue = {
     master: {
       title: "Rex, o rei",
       habit: "Não tem manias. Um empate vale a medalha.",
-      advice: "Mantenha o equilíbrio e resista.",
+      advice: "Jogue com cuidado e busque o empate.",
       look: "Real",
     },
   },
@@ -123,7 +123,7 @@ export const pt: JourneyCatalogue = {
     rules: "As regras",
     lesson: "Lição",
     match: "Partida",
-    challenge: "Desafio",
+    challenge: "Missão",
     warmingUp: (name) => `${name}, aquecendo`,
     inEarnest: (name) => `${name}, a sério`,
     atBest: (name) => `${name}, com tudo`,
@@ -145,8 +145,8 @@ export const pt: JourneyCatalogue = {
     oneMore: "Ganhe o último tabuleiro que falta",
     boardDown: "Vença com um tabuleiro a menos",
     race: "Vença a corrida por mais um tabuleiro",
-    fightBack: "Vença, a um tabuleiro de perder",
-    holdTheDraw: "Segure o empate",
+    fightBack: "Você está perdendo. Vire o jogo",
+    holdTheDraw: "Não perca: busque o empate",
   },
 
   firstMinute: {
@@ -159,7 +159,7 @@ export const pt: JourneyCatalogue = {
 
   looks: {
     first: "Papel",
-    title: "Tabuleiros",
+    title: "Cores do tabuleiro",
     earned: (look) => `Novo tabuleiro: ${look}`,
     tryIt: "Usar",
   },

@@ -9,8 +9,8 @@ export const de: LiveCatalogue = {
     byLinks: "Ein Link pro Zug",
     aboutLinks: "Du schickst jeden Zug selbst, in eurem Chat.",
     consent:
-      "Die Züge laufen über einen Server. Er sieht deine Netzwerkadresse, aber weder Namen noch Züge.",
-    length: "Partie",
+      "Die Züge laufen über einen Server. Er sieht deine Internetadresse, kann aber weder Namen noch Züge lesen.",
+    length: "Länge",
     full: "Ganze Partie",
     invite: "Einladen",
     oneLink: "Dein Gegner öffnet den Link und tritt bei.",
@@ -28,7 +28,7 @@ export const de: LiveCatalogue = {
       watching: "Du siehst zu",
       inviting: "Noch ist niemand da",
       joining: "Du trittst bei",
-      forked: "Zwei Fassungen",
+      forked: "Zwei Versionen",
       playing: "Dein Gegner ist dran",
     },
     joining: "Es geht los, sobald dein Gegner die App offen hat.",
@@ -54,10 +54,10 @@ export const de: LiveCatalogue = {
 
     forked: "Eure Züge stimmen nicht überein.",
     compare: "Vergleichen",
-    fork: "Eine Seite hat zweimal gezogen, vielleicht auf zwei Geräten. Es geht weiter, wenn einer von euch die Fassung des anderen nimmt.",
+    fork: "Eine Seite hat zweimal gezogen, vielleicht auf zwei Geräten. Es geht weiter, wenn einer von euch die Version des anderen nimmt.",
     takeTheirs: "Die andere nehmen",
 
-    removeOpen: "Du gibst deinen Platz endgültig auf, und dein Gegner erfährt es nicht.",
+    removeOpen: "Du kannst nie mehr zu ihr zurück, und dein Gegner erfährt es nicht.",
     removeWatched: "Du siehst nicht mehr zu.",
   },
 };

@@ -10,16 +10,17 @@ export const en = {
     byLinks: "A link for each move",
     aboutLinks: "You send each move yourself, in your own chat.",
     consent:
-      "Moves travel through a relay, which sees your network address, and no names or moves.",
-    length: "Match",
+      "Moves go through a server. It sees your internet address, but cannot read names or moves.",
+    length: "Length",
     full: "Full match",
     invite: "Invite",
-    oneLink: "They open the link, and press Join.",
+    oneLink: "Your friend opens the link and presses Join.",
     leftOut: "This version of the app cannot play live.",
 
-    invites: (name: string, mark: string) => `${name} invites you to play live. You are ${mark}.`,
+    invites: (name: string, mark: string) =>
+      `${name} invites you to play live. Your mark is ${mark}.`,
     invitesQuick: (name: string, mark: string) =>
-      `${name} invites you to a Quick match, live. You are ${mark}.`,
+      `${name} invites you to a live Quick match. Your mark is ${mark}.`,
     taken: (name: string) => `${name} has an opponent already. You can watch.`,
     join: "Join",
     watch: "Watch",
@@ -33,21 +34,21 @@ export const en = {
       playing: "Their turn",
     }),
     joining: "It begins once your friend’s app is open.",
-    restored: "Go on only if you have stopped playing it on the other device.",
-    goOn: "Go on here",
+    restored: "Continue only if you have stopped playing it on the other device.",
+    goOn: "Continue here",
 
     sending: "Not sent yet.",
     sent: "Your move has been sent.",
-    resigned: "It counts once your friend’s app has heard.",
+    resigned: "It counts once it reaches your friend.",
     troubles: table<P.Trouble>({
       unreachable: "No connection. Trying again.",
-      busy: "The relay is busy. Trying again.",
+      busy: "The server is busy. Trying again.",
     }),
     overdue: "Your friend may have missed this. Send them the link.",
 
     offerDraw: "Offer a draw",
     offerQuestion: "Offer a draw?",
-    offerWarning: "Your friend can accept until they next move.",
+    offerWarning: "Your friend can accept until their next move.",
     drawOffered: "You have offered a draw.",
     acceptDraw: "Accept the draw",
     acceptQuestion: "Accept the draw?",
@@ -55,10 +56,10 @@ export const en = {
 
     forked: "Your moves differ from your friend’s.",
     compare: "Compare",
-    fork: "One side has made two moves for one turn, perhaps on two devices. Play goes on when one of you takes the other’s version.",
+    fork: "Someone made two moves on one turn, perhaps on two devices. To go on, one of you must use the other’s version.",
     takeTheirs: "Use theirs",
 
-    removeOpen: "You give up your seat for good, and your friend is not told.",
+    removeOpen: "You can never come back to it, and your friend is not told.",
     removeWatched: "You stop watching it.",
   },
 };

@@ -9,8 +9,8 @@ export const es: LiveCatalogue = {
     byLinks: "Un enlace por jugada",
     aboutLinks: "Tú envías cada jugada, por tu propio chat.",
     consent:
-      "Las jugadas pasan por un servidor, que ve tu dirección de red, pero no nombres ni jugadas.",
-    length: "Partida",
+      "Las jugadas pasan por un servidor. Ve tu dirección de internet, pero no puede leer nombres ni jugadas.",
+    length: "Duración",
     full: "Partida completa",
     invite: "Invitar",
     oneLink: "Tu rival abre el enlace y pulsa Unirse.",
@@ -36,7 +36,7 @@ export const es: LiveCatalogue = {
     goOn: "Seguir aquí",
 
     sending: "Aún sin enviar.",
-    sent: "Tu jugada se ha enviado.",
+    sent: "Tu jugada se envió.",
     resigned: "Cuenta cuando llegue a la app de tu rival.",
     troubles: {
       unreachable: "Sin conexión. Reintentando.",
@@ -47,17 +47,17 @@ export const es: LiveCatalogue = {
     offerDraw: "Ofrecer empate",
     offerQuestion: "¿Ofrecer empate?",
     offerWarning: "Tu rival puede aceptar hasta su próxima jugada.",
-    drawOffered: "Has ofrecido empate.",
+    drawOffered: "Ofreciste empate.",
     acceptDraw: "Aceptar empate",
     acceptQuestion: "¿Aceptar el empate?",
-    rematchAsked: "Has pedido la revancha.",
+    rematchAsked: "Pediste la revancha.",
 
     forked: "Tus jugadas no coinciden con las de tu rival.",
     compare: "Comparar",
     fork: "Un lado hizo dos jugadas en un turno, quizá en dos dispositivos. Se sigue cuando uno tome la versión del otro.",
     takeTheirs: "Usar la suya",
 
-    removeOpen: "Dejas tu puesto para siempre y tu rival no recibe aviso.",
+    removeOpen: "No podrás volver a ella y tu rival no recibe aviso.",
     removeWatched: "Dejas de mirarla.",
   },
 };

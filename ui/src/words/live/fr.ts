@@ -9,8 +9,8 @@ export const fr: LiveCatalogue = {
     byLinks: "Un lien par coup",
     aboutLinks: "Tu envoies chaque coup toi-même, dans ta messagerie.",
     consent:
-      "Les coups passent par un relais, qui voit ton adresse réseau, mais ni les noms ni les coups.",
-    length: "Partie",
+      "Les coups passent par un serveur. Il voit ton adresse internet, mais ne peut lire ni les noms ni les coups.",
+    length: "Durée",
     full: "Partie complète",
     invite: "Inviter",
     oneLink: "Ton adversaire ouvre le lien et te rejoint.",
@@ -40,7 +40,7 @@ export const fr: LiveCatalogue = {
     resigned: "Cela comptera dès que son appli le saura.",
     troubles: {
       unreachable: "Pas de connexion. Nouvel essai.",
-      busy: "Le relais est occupé. Nouvel essai.",
+      busy: "Le serveur est occupé. Nouvel essai.",
     },
     overdue: "Ton adversaire l’a peut-être manqué. Envoie le lien.",
 
@@ -57,7 +57,7 @@ export const fr: LiveCatalogue = {
     fork: "Un camp a joué deux coups au même tour, peut-être sur deux appareils. La partie reprend quand l’un de vous prend la version de l’autre.",
     takeTheirs: "Prendre la sienne",
 
-    removeOpen: "Tu quittes ta place pour de bon, sans que ton adversaire le sache.",
+    removeOpen: "Tu ne pourras plus y revenir, et ton adversaire ne le saura pas.",
     removeWatched: "Tu arrêtes de la regarder.",
   },
 };

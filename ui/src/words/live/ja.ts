@@ -9,8 +9,8 @@ export const ja: LiveCatalogue = {
     byLinks: "一手ごとにリンク",
     aboutLinks: "一手ごとに、自分でチャットに送ります。",
     consent:
-      "手は中継サーバーを通ります。サーバーにはネットワークのアドレスが見えますが、名前や手は見えません。",
-    length: "対局",
+      "手はサーバーを通ります。サーバーにはインターネットのアドレスが見えますが、名前や手は読めません。",
+    length: "長さ",
     full: "通常の対局",
     invite: "招待",
     oneLink: "相手がリンクを開いて「参加」を押します。",
@@ -32,7 +32,7 @@ export const ja: LiveCatalogue = {
       playing: "相手の番",
     },
     joining: "相手がアプリを開くと始まります。",
-    restored: "もう一方の端末で指していないときだけ続けてください。",
+    restored: "もう一方の端末で打っていないときだけ続けてください。",
     goOn: "ここで続ける",
 
     sending: "まだ送信されていません。",
@@ -46,7 +46,7 @@ export const ja: LiveCatalogue = {
 
     offerDraw: "引き分けを提案",
     offerQuestion: "引き分けを提案しますか？",
-    offerWarning: "相手は次の手を指すまで受けられます。",
+    offerWarning: "相手は次の手を打つまで受けられます。",
     drawOffered: "引き分けを提案しました。",
     acceptDraw: "引き分けを受ける",
     acceptQuestion: "引き分けを受けますか？",
@@ -54,7 +54,7 @@ export const ja: LiveCatalogue = {
 
     forked: "相手と手が食い違っています。",
     compare: "くらべる",
-    fork: "2台の端末などから、同じ番に2つの手が指されました。どちらかが相手の棋譜を選ぶと続けられます。",
+    fork: "2台の端末などから、同じ番に2つの手が打たれました。どちらかが相手の棋譜を選ぶと続けられます。",
     takeTheirs: "相手のを使う",
 
     removeOpen: "この対局には戻れません。相手には知らされません。",

@@ -9,8 +9,8 @@ export const pt: LiveCatalogue = {
     byLinks: "Um link por jogada",
     aboutLinks: "Você envia cada jogada, pelo seu chat.",
     consent:
-      "As jogadas passam por um servidor, que vê seu endereço de rede, mas não nomes nem jogadas.",
-    length: "Partida",
+      "As jogadas passam por um servidor. Ele vê seu endereço de internet, mas não consegue ler nomes nem jogadas.",
+    length: "Duração",
     full: "Partida completa",
     invite: "Convidar",
     oneLink: "O adversário abre o link e toca em Entrar.",
@@ -57,7 +57,7 @@ export const pt: LiveCatalogue = {
     fork: "Um lado fez duas jogadas na mesma vez, talvez em dois aparelhos. O jogo segue quando um de vocês usar a versão do outro.",
     takeTheirs: "Usar a outra",
 
-    removeOpen: "Você deixa seu lugar de vez, e o adversário não é avisado.",
+    removeOpen: "Você não poderá voltar a ela, e o adversário não é avisado.",
     removeWatched: "Você deixa de assistir.",
   },
 };

@@ -3,7 +3,7 @@
 import { grammar } from "../grammar";
 import type { MatchCatalogue } from "./en";
 
-const { and } = grammar("es");
+const { count, and } = grammar("es");
 
 export const es: MatchCatalogue = {
   board: {
@@ -47,7 +47,7 @@ export const es: MatchCatalogue = {
     resume: "Continuar",
     restartQuestion: "¿Reiniciar la partida?",
     restartWarning: "Se pierden las jugadas hechas y la partida no cuenta.",
-    boards: () => "tabl.",
+    boards: (n) => count(n, { one: "tablero", other: "tableros" }),
     yourTurn: "Te toca",
     waiting: "En espera",
     winner: "Victoria",
@@ -75,10 +75,9 @@ export const es: MatchCatalogue = {
     resignQuestion: (name) => `¿Se rinde ${name}?`,
     resignWarning: (winner) => `La partida termina y gana ${winner}.`,
     resignToCpuQuestion: "¿Te rindes?",
-    agreeDraw: "Acordar empate",
     drawQuestion: "¿Ambos aceptan el empate?",
     drawWarning: "La partida termina y nadie gana.",
-    noLineLeft: "No quedan líneas",
+    noLineLeft: "Ya nadie puede ganar",
     callDraw: "Dejarlo en empate",
     timeLeft: "Tiempo restante",
     lowOnTime: (mark) => `A ${mark} le queda poco tiempo.`,
@@ -118,21 +117,21 @@ export const es: MatchCatalogue = {
     resigned: (name) => `${name} se rindió.`,
     youResigned: "Te rendiste.",
     outOfTime: (name) => `${name} se quedó sin tiempo.`,
-    outOfTimeDrawn: (name) => `${name} se quedó sin tiempo, pero el rival ya no podía hacer línea.`,
+    outOfTimeDrawn: (name) => `${name} se quedó sin tiempo, pero el rival ya no podía ganar.`,
     causes: {
       line: "Tres tableros en línea",
       allClosed: "Todos los tableros cerrados",
-      noLineLeft: "Sin líneas posibles",
+      noLineLeft: "Nadie podía ganar",
       agreement: "De común acuerdo",
-      resignation: "Por abandono",
+      resignation: "Alguien se rindió",
       time: "Se acabó el tiempo",
     },
     playAgain: "Otra partida",
     rematch: "Revancha",
     review: "Repasar",
     points: "puntos",
-    tryLevel: (level) => `Probar ${level}`,
-    winningRun: (level) => `No paras de ganar. ¿Pasamos a ${level}?`,
-    losingRun: (level) => `Mala racha. Quizá disfrutes más en ${level}.`,
+    tryLevel: (name) => `Contra ${name}`,
+    winningRun: (name) => `No paras de ganar. ¿Te atreves con ${name}?`,
+    losingRun: (name) => `Mala racha. Quizá disfrutes más con ${name}.`,
   },
 };

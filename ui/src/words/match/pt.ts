@@ -3,7 +3,7 @@
 import { grammar } from "../grammar";
 import type { MatchCatalogue } from "./en";
 
-const { and } = grammar("pt");
+const { count, and } = grammar("pt");
 
 export const pt: MatchCatalogue = {
   board: {
@@ -47,7 +47,7 @@ export const pt: MatchCatalogue = {
     resume: "Continuar",
     restartQuestion: "Reiniciar a partida?",
     restartWarning: "As jogadas feitas se perdem, e a partida não conta.",
-    boards: () => "tab.",
+    boards: (n) => count(n, { one: "tabuleiro", other: "tabuleiros" }),
     yourTurn: "Sua vez",
     waiting: "Na espera",
     winner: "Venceu",
@@ -75,10 +75,9 @@ export const pt: MatchCatalogue = {
     resignQuestion: (name) => `${name} desiste?`,
     resignWarning: (winner) => `A partida termina, e ${winner} vence.`,
     resignToCpuQuestion: "Desistir da partida?",
-    agreeDraw: "Combinar empate",
     drawQuestion: "Os dois aceitam o empate?",
     drawWarning: "A partida termina, e ninguém vence.",
-    noLineLeft: "Não restam linhas",
+    noLineLeft: "Ninguém pode vencer",
     callDraw: "Declarar empate",
     timeLeft: "Tempo restante",
     lowOnTime: (mark) => `${mark} está com pouco tempo.`,
@@ -118,11 +117,11 @@ export const pt: MatchCatalogue = {
     resigned: (name) => `${name} desistiu.`,
     youResigned: "Você desistiu.",
     outOfTime: (name) => `${name} ficou sem tempo.`,
-    outOfTimeDrawn: (name) => `${name} ficou sem tempo, mas o rival não podia mais fazer linha.`,
+    outOfTimeDrawn: (name) => `${name} ficou sem tempo, mas o adversário não podia mais vencer.`,
     causes: {
       line: "Três tabuleiros em linha",
       allClosed: "Todos os tabuleiros fechados",
-      noLineLeft: "Sem linhas possíveis",
+      noLineLeft: "Ninguém podia vencer",
       agreement: "Por acordo",
       resignation: "Por desistência",
       time: "O tempo acabou",
@@ -131,8 +130,8 @@ export const pt: MatchCatalogue = {
     rematch: "Revanche",
     review: "Revisar",
     points: "pontos",
-    tryLevel: (level) => `Tentar o ${level}`,
-    winningRun: (level) => `Você não para de vencer. Que tal o ${level}?`,
-    losingRun: (level) => `Fase dura. O ${level} pode ser mais divertido.`,
+    tryLevel: (name) => `Contra ${name}`,
+    winningRun: (name) => `Você não para de vencer. Que tal ${name}?`,
+    losingRun: (name) => `Fase dura. Com ${name} pode ser mais divertido.`,
   },
 };

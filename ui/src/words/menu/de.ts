@@ -13,7 +13,7 @@ export const de: MenuCatalogue = {
     cpuOptions: "Stufe und Seite wählen",
     twoPlayer: "Zu zweit",
     onThisDevice: "Auf diesem Gerät",
-    twoPlayerOptions: "Namen und Sitzordnung",
+    twoPlayerOptions: "Spieler und Optionen wählen",
     unfinished: "Du hast noch eine offene Partie",
     newMatch: "Neue Partie",
     replaces: "Eine neue Partie ersetzt sie.",
@@ -37,11 +37,11 @@ export const de: MenuCatalogue = {
   nextStep: {
     unfinished: "Spiel deine Partie weiter",
     startLesson: "Lektion starten",
-    moment: "Hier kippte deine letzte Partie",
+    moment: "Ein Zug drehte deine letzte Partie",
     momentDetail: "Findest du den besseren Zug?",
     tryIt: "Probier es",
-    practise: "Jetzt üben",
-    linkDetail: "Überall, mit einem Link",
+    practise: "Mit Rätseln üben",
+    linkDetail: "Schick einen Link",
     links: (n) => count(n, { one: "# Partie", other: "# Partien" }),
   },
 
@@ -53,7 +53,7 @@ export const de: MenuCatalogue = {
     medium: "Mittel",
     hard: "Schwer",
     week: (days) => `Diese Woche: ${days} von 7 Tagen`,
-    rule: "Eines genügt für den Tag. Eine volle Woche bringt einen Stempel.",
+    rule: "Löse eins, und der Tag ist abgehakt. Eine volle Woche bringt einen Stempel.",
     stamps: (count) => `Stempel: ${count}`,
   },
 };

@@ -13,7 +13,7 @@ export const fr: MenuCatalogue = {
     cpuOptions: "Choisir la difficulté et le camp",
     twoPlayer: "2 joueurs",
     onThisDevice: "Sur cet appareil",
-    twoPlayerOptions: "Noms et places",
+    twoPlayerOptions: "Choisir les joueurs et les options",
     unfinished: "Tu as une partie en cours",
     newMatch: "Nouvelle partie",
     replaces: "Une nouvelle la remplace.",
@@ -37,16 +37,16 @@ export const fr: MenuCatalogue = {
   nextStep: {
     unfinished: "Ta partie continue",
     startLesson: "Commencer la leçon",
-    moment: "Ta dernière partie a basculé ici",
+    moment: "Un coup a changé ta partie",
     momentDetail: "Sauras-tu trouver mieux ?",
     tryIt: "Essayer",
-    practise: "S’entraîner",
-    linkDetail: "À distance, avec un lien",
+    practise: "S’entraîner avec des défis",
+    linkDetail: "Envoie un lien pour jouer",
     links: (n) => count(n, { one: "# partie", other: "# parties" }),
   },
 
   dailies: {
-    title: "Problèmes du jour",
+    title: "Défis du jour",
     three: "Facile, moyen, difficile",
     solved: (solved, total) =>
       count(solved, { one: `# résolu sur ${total}`, other: `# résolus sur ${total}` }),
@@ -54,7 +54,7 @@ export const fr: MenuCatalogue = {
     medium: "Moyen",
     hard: "Difficile",
     week: (days) => `Cette semaine : ${days} jours sur 7`,
-    rule: "Un seul suffit pour la journée. Une semaine pleine vaut un tampon.",
+    rule: "Résous-en un pour cocher le jour. Une semaine pleine vaut un tampon.",
     stamps: (count) => `Tampons : ${count}`,
   },
 };

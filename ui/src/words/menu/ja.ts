@@ -10,7 +10,7 @@ export const ja: MenuCatalogue = {
     cpuOptions: "強さと手番を選ぶ",
     twoPlayer: "ふたりで対局",
     onThisDevice: "この端末で",
-    twoPlayerOptions: "名前と座り方",
+    twoPlayerOptions: "対局者と条件を選ぶ",
     unfinished: "途中の対局があります",
     newMatch: "新しい対局",
     replaces: "新しく始めると、この対局は消えます。",
@@ -24,7 +24,7 @@ export const ja: MenuCatalogue = {
     yourMove: "あなたの番",
     news: {
       ready: (name) => `${name}の準備ができました`,
-      moved: (name) => `${name}が指しました`,
+      moved: (name) => `${name}が打ちました`,
       offersDraw: (name) => `${name}が引き分けを提案`,
       ended: (name) => `${name}との対局が終わりました`,
       wantsRematch: (name) => `${name}が再戦を希望`,
@@ -37,8 +37,8 @@ export const ja: MenuCatalogue = {
     moment: "前の対局の分かれ目",
     momentDetail: "もっとよい手を探してみましょう。",
     tryIt: "やってみる",
-    practise: "練習する",
-    linkDetail: "リンク1つで、どこでも",
+    practise: "パズルで練習する",
+    linkDetail: "リンクを送って遊ぶ",
     links: (n) => `対局${n}件`,
   },
 
@@ -50,7 +50,7 @@ export const ja: MenuCatalogue = {
     medium: "ふつう",
     hard: "難しい",
     week: (days) => `今週：7日のうち${days}日`,
-    rule: "1問でその日は達成。1週間そろえばスタンプです。",
+    rule: "1問解くと今日に印がつきます。1週間そろえばスタンプです。",
     stamps: (count) => `スタンプ：${count}`,
   },
 };

@@ -13,7 +13,7 @@ export const pt: MenuCatalogue = {
     cpuOptions: "Escolher dificuldade e lado",
     twoPlayer: "2 jogadores",
     onThisDevice: "Neste aparelho",
-    twoPlayerOptions: "Nomes e posição",
+    twoPlayerOptions: "Escolher jogadores e opções",
     unfinished: "Você tem uma partida em andamento",
     newMatch: "Nova partida",
     replaces: "Uma nova a substitui.",
@@ -37,11 +37,11 @@ export const pt: MenuCatalogue = {
   nextStep: {
     unfinished: "Siga com a sua partida",
     startLesson: "Começar a lição",
-    moment: "Sua última partida virou aqui",
+    moment: "Uma jogada mudou sua partida",
     momentDetail: "Consegue achar uma jogada melhor?",
     tryIt: "Tentar",
-    practise: "Praticar",
-    linkDetail: "A distância, com um link",
+    practise: "Praticar com desafios",
+    linkDetail: "Envie um link e jogue",
     links: (n) => count(n, { one: "# partida", other: "# partidas" }),
   },
 
@@ -53,7 +53,7 @@ export const pt: MenuCatalogue = {
     medium: "Médio",
     hard: "Difícil",
     week: (days) => `Esta semana: ${days} de 7 dias`,
-    rule: "Um basta para o dia. Uma semana completa vale um selo.",
+    rule: "Resolva um para marcar o dia. Uma semana completa vale um selo.",
     stamps: (count) => `Selos: ${count}`,
   },
 };

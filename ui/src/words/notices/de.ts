@@ -63,14 +63,14 @@ export const de: NoticesCatalogue = {
 
   saving: {
     title: "Wird gespeichert …",
-    failed: "Nicht ausgeführt",
+    failed: "Nicht gespeichert",
   },
 
   halted: {
     continueHere: "Hier weiterspielen",
     openElsewhere: {
       title: "Das Spiel ist in einem anderen Tab offen",
-      detail: "Es läuft immer nur an einer Stelle, damit kein Zug verloren geht.",
+      detail: "Es läuft immer nur in einem Tab, damit kein Zug verloren geht.",
     },
     failed: {
       title: "Das Spiel konnte nicht starten",
@@ -91,17 +91,17 @@ export const de: NoticesCatalogue = {
 
   moving: {
     atRisk:
-      "Safari löscht deine Daten nach einer Woche ohne Besuch. Das installierte Spiel behält sie.",
+      "Safari löscht deine Daten nach einer Woche ohne Besuch. Installiere das Spiel, damit sie bleiben.",
     keep: "Daten behalten",
     decline: "Nein danke",
     first: "Kopiere deine Daten.",
     copy: "Daten kopieren",
-    notCopied: "Die Zwischenablage hat abgelehnt. Nimm stattdessen eine Datei.",
+    notCopied: "Das Kopieren ging nicht. Nimm stattdessen eine Datei.",
     toHomeScreen: "Wähle im Browser „Teilen“, dann „Zum Home-Bildschirm“.",
     toDock: "Wähle in Safaris Menü „Ablage“ den Punkt „Zum Dock hinzufügen“.",
     last: "Öffne das Spiel von dort und drücke „Einfügen“.",
     byFile: "Per Datei",
-    moved: "Sie sind dort",
+    moved: "Fertig übertragen",
 
     empty:
       "Schon in Safari gespielt oder einen Link bekommen? Kopiere die Daten oder den Link und füge sie hier ein.",
@@ -111,7 +111,7 @@ export const de: NoticesCatalogue = {
       "Weder Daten noch ein Link. Kopiere in Safari den Link, oder deine Daten im Menü des Spiels.",
 
     linkByPaste:
-      "Hast du das Spiel aus diesem Browser hinzugefügt, kopiere den Link und füge ihn dort ein.",
+      "Hast du das Spiel aus diesem Browser installiert, kopiere den Link und füge ihn dort ein.",
     linkCopied: "Kopiert. Öffne das installierte Spiel und füge ihn unter „Mit Freunden“ ein.",
   },
 };

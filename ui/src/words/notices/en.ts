@@ -32,7 +32,7 @@ export const en = {
         "An unfinished match or an analysis could not be opened, and is left untouched. Restart the app to try again.",
     }),
     notSaved:
-      "Saving failed: the device may be full. You can play on, and it is tried again by itself.",
+      "Saving failed: the device may be full. You can keep playing, and the game will try again.",
     mended: table<P.SavedFile>({
       save: "Part of your save was damaged. The rest is in use, and the original has been set aside.",
       history:
@@ -61,14 +61,14 @@ export const en = {
 
   saving: {
     title: "Saving…",
-    failed: "Not done",
+    failed: "Not saved",
   },
 
   halted: {
     continueHere: "Continue here",
     openElsewhere: {
       title: "The game is open in another tab",
-      detail: "It plays in one place at a time, so that no move is lost.",
+      detail: "It runs in one tab at a time, so that no move is lost.",
     },
     failed: {
       title: "The game could not start",
@@ -87,12 +87,13 @@ export const en = {
   },
 
   moving: {
-    atRisk: "Safari deletes your saves after a week away. The installed game keeps them.",
+    atRisk:
+      "Safari deletes your saves after a week without playing. Install the game to keep them.",
     keep: "Keep my saves",
     decline: "No thanks",
     first: "Copy your saves.",
     copy: "Copy saves",
-    notCopied: "The clipboard refused. Use a file instead.",
+    notCopied: "Copying did not work. Use a file instead.",
     toHomeScreen: "In the browser, choose Share, then Add to Home Screen.",
     toDock: "In Safari’s File menu, choose Add to Dock.",
     last: "Open the game from there, and press Paste.",
@@ -105,7 +106,7 @@ export const en = {
     nothingCopied:
       "No saves or link were pasted. In Safari, copy the link, or your saves from the game’s menu.",
 
-    linkByPaste: "If you added the game from this browser, copy the link and paste it there.",
+    linkByPaste: "If you installed the game from this browser, copy the link and paste it there.",
     linkCopied: "Copied. Open the installed game, and paste it under “Play a friend”.",
   },
 };

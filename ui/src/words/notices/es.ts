@@ -60,14 +60,14 @@ export const es: NoticesCatalogue = {
 
   saving: {
     title: "Guardando…",
-    failed: "No se ha hecho",
+    failed: "No se guardó",
   },
 
   halted: {
     continueHere: "Continuar aquí",
     openElsewhere: {
       title: "El juego está abierto en otra pestaña",
-      detail: "Se juega en un solo sitio a la vez, para que no se pierda ninguna jugada.",
+      detail: "Funciona en una sola pestaña a la vez, para que no se pierda ninguna jugada.",
     },
     failed: {
       title: "El juego no pudo iniciarse",
@@ -86,12 +86,13 @@ export const es: NoticesCatalogue = {
   },
 
   moving: {
-    atRisk: "Safari borra tus datos tras una semana sin entrar. El juego instalado los conserva.",
+    atRisk:
+      "Safari borra tus datos tras una semana sin entrar. Instala el juego para conservarlos.",
     keep: "Conservar mis datos",
     decline: "No, gracias",
     first: "Copia tus datos.",
     copy: "Copiar datos",
-    notCopied: "El portapapeles se negó. Usa un archivo.",
+    notCopied: "No se pudo copiar. Usa un archivo.",
     toHomeScreen: "En el navegador, elige Compartir y luego Añadir a pantalla de inicio.",
     toDock: "En el menú Archivo de Safari, elige Añadir al Dock.",
     last: "Abre el juego desde allí y pulsa Pegar.",
@@ -104,7 +105,7 @@ export const es: NoticesCatalogue = {
     nothingCopied:
       "No se pegaron datos ni un enlace. En Safari, copia el enlace, o tus datos desde el menú del juego.",
 
-    linkByPaste: "Si añadiste el juego desde este navegador, copia el enlace y pégalo allí.",
+    linkByPaste: "Si instalaste el juego desde este navegador, copia el enlace y pégalo allí.",
     linkCopied: "Copiado. Abre el juego instalado y pégalo en «Con amigos».",
   },
 };

@@ -9,39 +9,39 @@ export const fr: NoticesCatalogue = {
   notices: {
     dismiss: "Fermer",
     recovered: {
-      save: "Ta sauvegarde était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier changement.",
+      save: "Tes données étaient abîmées : la copie précédente a été restaurée. Il manque peut-être le dernier changement.",
       history:
         "Ton historique était abîmé : la copie précédente a été restaurée. Il manque peut-être la dernière partie.",
       unfinished:
         "Une partie en cours ou une analyse était abîmée : la copie précédente a été restaurée. Il manque peut-être le dernier coup.",
     },
     startedAfresh: {
-      save: "Ta sauvegarde était abîmée et irrécupérable. Elle a été mise de côté, et une nouvelle a été créée.",
+      save: "Tes données étaient abîmées et irrécupérables. Elles ont été mises de côté, et le jeu repart de zéro.",
       history:
         "Ton historique était abîmé et irrécupérable. Il a été mis de côté, et un nouveau a été créé.",
       unfinished:
         "Une partie en cours ou une analyse était abîmée et irrécupérable. Elle a été mise de côté.",
     },
     tooNew:
-      "Ta sauvegarde vient d’une version plus récente et reste intacte. Rien ne sera enregistré avant la mise à jour de l’appli.",
+      "Tes données viennent d’une version plus récente et restent intactes. Rien ne sera enregistré avant la mise à jour de l’appli.",
     unreadable: {
-      save: "Ta sauvegarde n’a pas pu être ouverte et reste intacte. Rien ne sera enregistré avant le redémarrage de l’appli.",
+      save: "Tes données n’ont pas pu être ouvertes et restent intactes. Rien ne sera enregistré avant le redémarrage de l’appli.",
       history:
         "Ton historique n’a pas pu être ouvert et reste intact. Les résultats risquent de ne pas être enregistrés avant le redémarrage de l’appli.",
       unfinished:
         "Une partie en cours ou une analyse n’a pas pu être ouverte et reste intacte. Redémarre l’appli pour réessayer.",
     },
     notSaved:
-      "Échec de la sauvegarde : l’appareil est peut-être plein. Tu peux continuer, un nouvel essai aura lieu automatiquement.",
+      "L’enregistrement a échoué : l’appareil est peut-être plein. Tu peux continuer, le jeu réessaiera.",
     mended: {
-      save: "Une partie de ta sauvegarde était abîmée. Le reste est conservé, et l’original a été mis de côté.",
+      save: "Une partie de tes données était abîmée. Le reste est conservé, et l’original a été mis de côté.",
       history:
         "Ton historique était partiellement abîmé. Le reste est conservé, et l’original a été mis de côté.",
       unfinished:
         "Une partie en cours ou une analyse était partiellement abîmée. L’original a été mis de côté.",
     },
     tooLarge: {
-      save: "Ta sauvegarde est trop volumineuse et reste intacte. Déplace-la et redémarre l’appli, sinon rien ne sera enregistré.",
+      save: "Tes données sont trop volumineuses et restent intactes. Déplace-les et redémarre l’appli, sinon rien ne sera enregistré.",
       history:
         "Ton historique est trop volumineux et reste intact. Déplace-le et redémarre l’appli pour en commencer un nouveau.",
       unfinished:
@@ -55,24 +55,24 @@ export const fr: NoticesCatalogue = {
         other:
           "# parties terminées étaient dans des fichiers abîmés ou disparus. Restaure une sauvegarde pour les retrouver.",
       }),
-    restarted: "Un problème est survenu, et le jeu est reparti de sa dernière sauvegarde.",
+    restarted: "Un problème est survenu, et le jeu est reparti de son dernier enregistrement.",
     engineFailed: "L’ordi s’est arrêté sans répondre. Ta partie est intacte : réessaie.",
   },
 
   saving: {
     title: "Enregistrement…",
-    failed: "Rien n’a été fait",
+    failed: "Pas enregistré",
   },
 
   halted: {
     continueHere: "Continuer ici",
     openElsewhere: {
       title: "Le jeu est ouvert dans un autre onglet",
-      detail: "Il ne tourne qu’à un endroit à la fois, pour qu’aucun coup ne se perde.",
+      detail: "Il ne tourne que dans un onglet à la fois, pour qu’aucun coup ne se perde.",
     },
     failed: {
       title: "Le jeu n’a pas pu démarrer",
-      detail: "Tes sauvegardes sont intactes. Si c’est ta première visite, vérifie ta connexion.",
+      detail: "Tes données sont intactes. Si c’est ta première visite, vérifie ta connexion.",
     },
     tooOld: {
       title: "Ce navigateur est trop ancien",
@@ -88,26 +88,25 @@ export const fr: NoticesCatalogue = {
 
   moving: {
     atRisk:
-      "Safari efface tes sauvegardes après une semaine sans visite. Le jeu installé les garde.",
-    keep: "Garder mes sauvegardes",
+      "Safari efface tes données après une semaine sans visite. Installe le jeu pour les garder.",
+    keep: "Garder mes données",
     decline: "Non merci",
-    first: "Copie tes sauvegardes.",
+    first: "Copie tes données.",
     copy: "Les copier",
-    notCopied: "Le presse-papiers a refusé. Passe par un fichier.",
+    notCopied: "La copie n’a pas marché. Passe par un fichier.",
     toHomeScreen: "Dans le navigateur, choisis Partager, puis Sur l’écran d’accueil.",
     toDock: "Dans le menu Fichier de Safari, choisis Ajouter au Dock.",
     last: "Ouvre le jeu de là, et appuie sur Coller.",
     byFile: "Par fichier",
     moved: "C’est fait",
 
-    empty:
-      "Déjà joué dans Safari, ou reçu un lien ? Copie tes sauvegardes ou le lien, et colle ici.",
+    empty: "Déjà joué dans Safari, ou reçu un lien ? Copie tes données ou le lien, et colle ici.",
     paste: "Coller",
     chooseFile: "Choisir un fichier",
     nothingCopied:
-      "Ni sauvegardes ni lien. Dans Safari, copie le lien, ou tes sauvegardes depuis le menu du jeu.",
+      "Ni données ni lien. Dans Safari, copie le lien, ou tes données depuis le menu du jeu.",
 
-    linkByPaste: "Si tu as ajouté le jeu depuis ce navigateur, copie le lien et colle-le là-bas.",
+    linkByPaste: "Si tu as installé le jeu depuis ce navigateur, copie le lien et colle-le là-bas.",
     linkCopied: "Copié. Ouvre le jeu installé, et colle-le dans « Entre amis ».",
   },
 };

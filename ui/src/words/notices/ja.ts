@@ -56,14 +56,14 @@ export const ja: NoticesCatalogue = {
 
   saving: {
     title: "保存しています…",
-    failed: "実行できません",
+    failed: "保存できません",
   },
 
   halted: {
     continueHere: "ここで続ける",
     openElsewhere: {
       title: "別のタブで開いています",
-      detail: "手が失われないように、一度に一か所でだけ動きます。",
+      detail: "手が失われないように、一度に1つのタブでだけ動きます。",
     },
     failed: {
       title: "ゲームを起動できませんでした",
@@ -101,7 +101,7 @@ export const ja: NoticesCatalogue = {
       "データもリンクもありません。Safariでリンクか、ゲームのメニューからデータをコピーしてください。",
 
     linkByPaste:
-      "このブラウザからゲームを追加した場合は、リンクをコピーしてそこに貼り付けてください。",
+      "このブラウザからゲームをインストールした場合は、リンクをコピーしてそこに貼り付けてください。",
     linkCopied: "コピーしました。インストールしたゲームの「友だちと対局」に貼り付けてください。",
   },
 };

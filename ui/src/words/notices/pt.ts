@@ -61,14 +61,14 @@ export const pt: NoticesCatalogue = {
 
   saving: {
     title: "Salvando…",
-    failed: "Não foi feito",
+    failed: "Não foi salvo",
   },
 
   halted: {
     continueHere: "Continuar aqui",
     openElsewhere: {
       title: "O jogo está aberto em outra aba",
-      detail: "Ele funciona em um lugar de cada vez, para que nenhuma jogada se perca.",
+      detail: "Ele funciona em uma aba de cada vez, para que nenhuma jogada se perca.",
     },
     failed: {
       title: "O jogo não conseguiu iniciar",
@@ -86,12 +86,12 @@ export const pt: NoticesCatalogue = {
   },
 
   moving: {
-    atRisk: "O Safari apaga seus dados após uma semana sem visita. O jogo instalado os mantém.",
+    atRisk: "O Safari apaga seus dados após uma semana sem visita. Instale o jogo para mantê-los.",
     keep: "Manter meus dados",
     decline: "Não, obrigado",
     first: "Copie seus dados.",
     copy: "Copiar dados",
-    notCopied: "A área de transferência recusou. Use um arquivo.",
+    notCopied: "Não deu para copiar. Use um arquivo.",
     toHomeScreen: "No navegador, escolha Compartilhar e depois Adicionar à Tela de Início.",
     toDock: "No menu Arquivo do Safari, escolha Adicionar ao Dock.",
     last: "Abra o jogo por lá e toque em Colar.",
@@ -104,7 +104,7 @@ export const pt: NoticesCatalogue = {
     nothingCopied:
       "Nem dados nem link foram colados. No Safari, copie o link, ou seus dados pelo menu do jogo.",
 
-    linkByPaste: "Se você adicionou o jogo por este navegador, copie o link e cole lá.",
+    linkByPaste: "Se você instalou o jogo por este navegador, copie o link e cole lá.",
     linkCopied: "Copiado. Abra o jogo instalado e cole em “Com amigos”.",
   },
 };

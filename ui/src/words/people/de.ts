@@ -17,7 +17,7 @@ export const de: PeopleCatalogue = {
     add: "Person hinzufügen",
     addVerb: "Hinzufügen",
     addName: "Namen eintragen",
-    addGuest: "Gast · als Person hinzufügen",
+    addGuest: "Gast · in die Liste aufnehmen",
     itIsMe: "Das bin ich",
     itIsMeDetail: "Mein Level und meine Partien behalten",
     nameFirst: "Und wie heißt die erste Person?",
@@ -62,9 +62,9 @@ export const de: PeopleCatalogue = {
 
     rename: (name) => `Namen von ${name} korrigieren`,
     renameFriend:
-      "Punktestand und Partien ziehen mit. Auf dem Gerät deines Gegners ändert sich nichts.",
+      "Punktestand und Partien gehen auf den neuen Namen über. Auf dem Gerät deines Gegners ändert sich nichts.",
     renameGuest:
-      "Punktestand und Partien ziehen mit. Trägt hier schon jemand den Namen, gehören sie endgültig dieser Person.",
+      "Punktestand und Partien gehen auf den neuen Namen über. Heißt hier schon jemand so, gehören sie endgültig dieser Person.",
 
     against: (name) => `Gegen ${name}`,
     againstGuest: "Gegen Gäste",
@@ -73,7 +73,7 @@ export const de: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# Niederlage", other: "# Niederlagen" }),
     resetQuestion: (name) => `Statistik von ${name} löschen?`,
     resetWarning:
-      "Ergebnisse, Serien und Level beginnen von vorn, ebenso Punktestände gegen Gäste oder unter Gästen. Punktestände gegen andere Personen und der Verlauf bleiben erhalten.",
+      "Ergebnisse, Level, Wertung und Medaillen beginnen von vorn, ebenso Punktestände mit Gästen. Der Verlauf und Punktestände gegen andere Personen bleiben.",
     onlyFor: (name) => `Nur für ${name}`,
     restShared: "Die übrigen Einstellungen gelten für alle.",
   },

@@ -13,11 +13,11 @@ export const en = {
     playing: (name: string) => `${name} is playing.`,
     intro: "Each person has their own level, history and puzzles.",
     full: (limit: number) =>
-      `Up to ${limit} people can be added. Join or remove some to add another.`,
+      `Up to ${limit} people can be added. Merge or remove some to add another.`,
     add: "Add a person",
     addVerb: "Add",
     addName: "Add your name",
-    addGuest: "Guest · add as a person",
+    addGuest: "Guest · add to this list",
     itIsMe: "This is me",
     itIsMeDetail: "Keep my level and matches",
     nameFirst: "Name the first person too?",
@@ -34,7 +34,7 @@ export const en = {
       pink: "Pink",
       blue: "Blue",
       brown: "Brown",
-      slate: "Slate",
+      slate: "Grey",
     } satisfies Record<P.Colour, string>,
     save: "Save",
 
@@ -50,30 +50,31 @@ export const en = {
     stays:
       "Matches played with other people stay in their history, and their results do not change.",
     removed: (name: string) => `${name} has been removed.`,
-    analysisOf: (name: string) => `The analysis board of ${name}`,
+    analysisOf: (name: string) => `${name}’s analysis`,
 
-    join: "Join with another person",
-    joinTitle: "Join two people",
+    join: "Merge with another person",
+    joinTitle: "Merge two people",
     joinWho: (name: string) => `${name} is the same person as`,
     joinOutcome: (name: string) =>
       `They become one person, called ${name}, with the matches and progress of both. This cannot be undone.`,
     joinBrings: (name: string) => `${name} brings`,
-    joinVerb: "Join",
+    joinVerb: "Merge",
     joined: "The two are now one person.",
 
     rename: (name: string) => `Correct the name of ${name}`,
-    renameFriend: "The score and the matches follow. Your friend’s own device does not change.",
+    renameFriend:
+      "The score and matches move to the new name. Nothing changes on your friend’s device.",
     renameGuest:
-      "The score and the matches follow. If someone here has that name, they become theirs for good.",
+      "The score and matches move to the new name. If someone here already has it, they get them for good.",
 
     against: (name: string) => `Against ${name}`,
     againstGuest: "Against guests",
     wins: (n: number) => count(n, { one: "# win", other: "# wins" }),
     draws: (n: number) => count(n, { one: "# draw", other: "# draws" }),
     losses: (n: number) => count(n, { one: "# loss", other: "# losses" }),
-    resetQuestion: (name: string) => `Reset the statistics of ${name}?`,
+    resetQuestion: (name: string) => `Reset ${name}’s statistics?`,
     resetWarning:
-      "Their results, streaks and level start again, and so do scores against guests or between them. Scores against other people, and the history, are kept.",
+      "Their results, level, rating and medals start again. So do scores with guests. History and scores against other people are kept.",
     onlyFor: (name: string) => `Only for ${name}`,
     restShared: "The other settings are the same for everyone.",
   },

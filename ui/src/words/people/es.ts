@@ -17,7 +17,7 @@ export const es: PeopleCatalogue = {
     add: "Añadir una persona",
     addVerb: "Añadir",
     addName: "Pon tu nombre",
-    addGuest: "De visita · añadir como persona",
+    addGuest: "Invitado · añadir a la lista",
     itIsMe: "Soy yo",
     itIsMeDetail: "Conservar mi nivel y mis partidas",
     nameFirst: "¿Y el nombre de la primera persona?",
@@ -48,8 +48,8 @@ export const es: PeopleCatalogue = {
     puzzles: (n) => count(n, { one: "# reto resuelto", other: "# retos resueltos" }),
     stays:
       "Las partidas con otras personas siguen en el historial de estas, y sus resultados no cambian.",
-    removed: (name) => `Se ha eliminado a ${name}.`,
-    analysisOf: (name) => `El tablero de análisis de ${name}`,
+    removed: (name) => `Se eliminó a ${name}.`,
+    analysisOf: (name) => `El análisis de ${name}`,
 
     join: "Unir con otra persona",
     joinTitle: "Unir dos personas",
@@ -62,9 +62,9 @@ export const es: PeopleCatalogue = {
 
     rename: (name) => `Corregir el nombre de ${name}`,
     renameFriend:
-      "El marcador y las partidas se mantienen. En el dispositivo de tu rival no cambia nada.",
+      "El marcador y las partidas pasan al nuevo nombre. En el dispositivo de tu rival no cambia nada.",
     renameGuest:
-      "El marcador y las partidas se mantienen. Si alguien de aquí tiene ese nombre, pasan a ser suyos para siempre.",
+      "El marcador y las partidas pasan al nuevo nombre. Si alguien de aquí ya lo tiene, serán suyos para siempre.",
 
     against: (name) => `Contra ${name}`,
     againstGuest: "Contra invitados",
@@ -73,7 +73,7 @@ export const es: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# derrota", other: "# derrotas" }),
     resetQuestion: (name) => `¿Borrar las estadísticas de ${name}?`,
     resetWarning:
-      "Sus resultados, sus rachas y su nivel empiezan de cero, igual que los marcadores contra invitados o entre ellos. Se conservan los marcadores contra otras personas y el historial.",
+      "Sus resultados, nivel, fuerza y medallas empiezan de cero, igual que los marcadores con invitados. Se conservan el historial y los marcadores contra otras personas.",
     onlyFor: (name) => `Solo para ${name}`,
     restShared: "Los demás ajustes son iguales para todos.",
   },

@@ -17,7 +17,7 @@ export const fr: PeopleCatalogue = {
     add: "Ajouter une personne",
     addVerb: "Ajouter",
     addName: "Ajoute ton nom",
-    addGuest: "De passage · ajouter comme personne",
+    addGuest: "Invité · ajouter à la liste",
     itIsMe: "C’est moi",
     itIsMeDetail: "Garder mon niveau et mes parties",
     nameFirst: "Et le nom de la première personne ?",
@@ -34,7 +34,7 @@ export const fr: PeopleCatalogue = {
       pink: "Rose",
       blue: "Bleu",
       brown: "Marron",
-      slate: "Ardoise",
+      slate: "Gris",
     },
     save: "Enregistrer",
 
@@ -62,9 +62,9 @@ export const fr: PeopleCatalogue = {
 
     rename: (name) => `Corriger le nom ${name}`,
     renameFriend:
-      "Le score et les parties suivent. Rien ne change sur l’appareil de ton adversaire.",
+      "Le score et les parties passent au nouveau nom. Rien ne change sur l’appareil de ton adversaire.",
     renameGuest:
-      "Le score et les parties suivent. Si quelqu’un ici porte ce nom, ils deviennent les siens pour de bon.",
+      "Le score et les parties passent au nouveau nom. Si quelqu’un ici le porte déjà, ils deviennent les siens pour de bon.",
 
     against: (name) => `Contre ${name}`,
     againstGuest: "Contre les invités",
@@ -73,7 +73,7 @@ export const fr: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# défaite", other: "# défaites" }),
     resetQuestion: (name) => `Effacer les statistiques pour ${name} ?`,
     resetWarning:
-      "Ses résultats, ses séries et son niveau repartent de zéro, comme les scores contre des invités ou entre eux. Les scores contre d’autres personnes et l’historique sont conservés.",
+      "Ses résultats, son niveau, sa cote et ses médailles repartent de zéro, comme les scores avec des invités. L’historique et les scores contre d’autres personnes restent.",
     onlyFor: (name) => `Seulement pour ${name}`,
     restShared: "Les autres réglages valent pour tout le monde.",
   },

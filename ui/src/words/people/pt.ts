@@ -17,7 +17,7 @@ export const pt: PeopleCatalogue = {
     add: "Adicionar pessoa",
     addVerb: "Adicionar",
     addName: "Coloque seu nome",
-    addGuest: "Visitante · adicionar como pessoa",
+    addGuest: "Visitante · adicionar à lista",
     itIsMe: "Sou eu",
     itIsMeDetail: "Manter meu nível e minhas partidas",
     nameFirst: "E o nome da primeira pessoa?",
@@ -50,7 +50,7 @@ export const pt: PeopleCatalogue = {
     stays:
       "As partidas com outras pessoas ficam no histórico delas, e os resultados delas não mudam.",
     removed: (name) => `${name} saiu da lista.`,
-    analysisOf: (name) => `O tabuleiro de análise de ${name}`,
+    analysisOf: (name) => `A análise de ${name}`,
 
     join: "Unir a outra pessoa",
     joinTitle: "Unir duas pessoas",
@@ -62,9 +62,10 @@ export const pt: PeopleCatalogue = {
     joined: "Agora são uma só pessoa.",
 
     rename: (name) => `Corrigir o nome de ${name}`,
-    renameFriend: "O placar e as partidas acompanham. No aparelho do adversário nada muda.",
+    renameFriend:
+      "O placar e as partidas passam para o novo nome. No aparelho do adversário nada muda.",
     renameGuest:
-      "O placar e as partidas acompanham. Se alguém aqui tiver esse nome, passam a ser dessa pessoa para sempre.",
+      "O placar e as partidas passam para o novo nome. Se alguém aqui já o tiver, ficam com essa pessoa para sempre.",
 
     against: (name) => `Contra ${name}`,
     againstGuest: "Contra visitantes",
@@ -73,7 +74,7 @@ export const pt: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# derrota", other: "# derrotas" }),
     resetQuestion: (name) => `Zerar as estatísticas de ${name}?`,
     resetWarning:
-      "Seus resultados, sequências e nível recomeçam, assim como os placares contra visitantes ou entre eles. Os placares contra outras pessoas e o histórico são mantidos.",
+      "Seus resultados, nível, força e medalhas recomeçam, assim como os placares com visitantes. O histórico e os placares contra outras pessoas são mantidos.",
     onlyFor: (name) => `Só para ${name}`,
     restShared: "Os outros ajustes valem para todos.",
   },

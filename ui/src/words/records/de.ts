@@ -17,13 +17,12 @@ export const de: RecordsCatalogue = {
     byLevel: "Nach Stufe",
     levelDetail: (best, withHelp) => `Beste Serie: ${best} · Mit Hilfe: ${withHelp}`,
     notPlayed: "Noch nicht gespielt",
-    twoPlayer: "Zu zweit",
     winsOf: (mark) => `Siege für ${mark}`,
     reset: "Löschen",
     resetAll: "Statistik löschen",
     resetQuestion: "Die ganze Statistik löschen?",
     resetWarning:
-      "Ergebnisse, Serien, Punktestände und dein Level beginnen von vorn. Der Verlauf bleibt erhalten.",
+      "Ergebnisse, Punktestände, Level, Wertung und Medaillen beginnen von vorn. Der Verlauf bleibt erhalten.",
     results: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
   },
 

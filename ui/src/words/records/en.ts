@@ -15,16 +15,15 @@ export const en = {
     bestStreak: "Best streak",
     withHelp: "Wins with help",
     recent: "Recent results",
-    byLevel: "By CPU level",
+    byLevel: "By difficulty",
     levelDetail: (best: number, withHelp: number) =>
       `Best streak ${best} · ${withHelp} won with help`,
     notPlayed: "Not played yet",
-    twoPlayer: "Two players",
     winsOf: (mark: string) => `${mark} wins`,
     reset: "Reset",
     resetAll: "Reset statistics",
     resetQuestion: "Reset all statistics?",
-    resetWarning: "Results, streaks, scores and your level start again. The history is kept.",
+    resetWarning: "Your results, scores, level, rating and medals start again. History is kept.",
     results: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
   },
 

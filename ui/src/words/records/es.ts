@@ -17,13 +17,12 @@ export const es: RecordsCatalogue = {
     byLevel: "Por dificultad",
     levelDetail: (best, withHelp) => `Mejor racha: ${best} · Con ayuda: ${withHelp}`,
     notPlayed: "Aún sin jugar",
-    twoPlayer: "Dos jugadores",
     winsOf: (mark) => `Victorias de ${mark}`,
     reset: "Borrar",
     resetAll: "Borrar estadísticas",
     resetQuestion: "¿Borrar todas las estadísticas?",
     resetWarning:
-      "Los resultados, las rachas, los marcadores y tu nivel empiezan de cero. El historial se conserva.",
+      "Tus resultados, marcadores, nivel, fuerza y medallas empiezan de cero. El historial se conserva.",
     results: { win: "Victoria", draw: "Empate", loss: "Derrota" },
   },
 

@@ -17,13 +17,12 @@ export const fr: RecordsCatalogue = {
     byLevel: "Par difficulté",
     levelDetail: (best, withHelp) => `Meilleure série : ${best} · Avec aide : ${withHelp}`,
     notPlayed: "Pas encore joué",
-    twoPlayer: "Deux joueurs",
     winsOf: (mark) => `Victoires de ${mark}`,
     reset: "Effacer",
     resetAll: "Effacer les statistiques",
     resetQuestion: "Effacer toutes les statistiques ?",
     resetWarning:
-      "Les résultats, les séries, les scores et ton niveau repartent de zéro. L’historique est conservé.",
+      "Tes résultats, tes scores, ton niveau, ta cote et tes médailles repartent de zéro. L’historique est conservé.",
     results: { win: "Victoire", draw: "Nul", loss: "Défaite" },
   },
 

@@ -17,12 +17,11 @@ export const ja: RecordsCatalogue = {
     byLevel: "強さ別",
     levelDetail: (best, withHelp) => `最多${best}連勝 · 手助けありで${withHelp}勝`,
     notPlayed: "未対局",
-    twoPlayer: "ふたりで対局",
     winsOf: (mark) => `${mark}の勝ち`,
     reset: "リセット",
     resetAll: "成績をリセット",
     resetQuestion: "すべての成績をリセットしますか？",
-    resetWarning: "勝敗、連勝、スコア、レベルが最初に戻ります。履歴は残ります。",
+    resetWarning: "勝敗、スコア、レベル、レート、メダルが最初に戻ります。履歴は残ります。",
     results: { win: "勝ち", draw: "引き分け", loss: "負け" },
   },
 

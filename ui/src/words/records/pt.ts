@@ -17,12 +17,12 @@ export const pt: RecordsCatalogue = {
     byLevel: "Por dificuldade",
     levelDetail: (best, withHelp) => `Melhor sequência: ${best} · Com ajuda: ${withHelp}`,
     notPlayed: "Ainda sem partidas",
-    twoPlayer: "Dois jogadores",
     winsOf: (mark) => `Vitórias de ${mark}`,
     reset: "Zerar",
     resetAll: "Zerar estatísticas",
     resetQuestion: "Zerar todas as estatísticas?",
-    resetWarning: "Resultados, sequências, placares e seu nível recomeçam. O histórico é mantido.",
+    resetWarning:
+      "Seus resultados, placares, nível, força e medalhas recomeçam. O histórico é mantido.",
     results: { win: "Vitória", draw: "Empate", loss: "Derrota" },
   },
 

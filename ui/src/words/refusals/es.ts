@@ -4,7 +4,7 @@ import type { RefusalsCatalogue } from "./en";
 
 export const es: RefusalsCatalogue = {
   illegal: {
-    gameOver: "La partida ha terminado.",
+    gameOver: "La partida terminó.",
     wrongBoard: ({ required }) => `Debes jugar en el tablero ${required}.`,
     boardClosed: ({ board }) => `El tablero ${board} está cerrado.`,
     cellTaken: "Esa casilla está ocupada.",

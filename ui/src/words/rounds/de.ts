@@ -7,16 +7,15 @@ const { count } = grammar("de");
 
 export const de: RoundsCatalogue = {
   rounds: {
-    rated: "Für meine Stärke",
-    ratedDetail: "Eine kurze Runde, für dich gewählt",
+    rated: "Für mich gewählt",
+    ratedDetail: "Eine kurze Runde in deiner Stärke",
     rating: "Rätselwertung",
     provisional: "vorläufig",
-    again: "Neuer Versuch",
-    waiting: (n) =>
-      count(n, { one: "# Stellung zum Wiederholen", other: "# Stellungen zum Wiederholen" }),
+    again: "Noch nicht gelöst",
+    waiting: (n) => count(n, { other: "# Rätsel zum Wiederholen" }),
     themes: "Themen",
     moment: "Deine letzte Partie",
-    draw: (mark) => `Rette das Remis für ${mark}`,
+    draw: (mark) => `Hilf ${mark} zum Remis`,
     best: (mark) => `Finde den besten Zug für ${mark}`,
     firstTries: (solved, total) => `${solved} von ${total} im ersten Versuch.`,
     lessonDone: "Lektion geschafft!",

@@ -6,18 +6,18 @@ const { count } = grammar("en");
 
 export const en = {
   rounds: {
-    rated: "At my strength",
-    ratedDetail: "A short round, picked for you",
+    rated: "Picked for me",
+    ratedDetail: "A short round, at your strength",
     rating: "Puzzle rating",
-    provisional: "provisional",
-    again: "Another try",
+    provisional: "still rough",
+    again: "Ones I missed",
     waiting: (n: number) =>
-      count(n, { one: "# position to try again", other: "# positions to try again" }),
+      count(n, { one: "# puzzle to try again", other: "# puzzles to try again" }),
     themes: "Themes",
     moment: "Your last match",
-    draw: (mark: string) => `Save a draw as ${mark}`,
-    best: (mark: string) => `Find the best move for ${mark}`,
-    firstTries: (solved: number, total: number) => `${solved} of ${total} at the first try.`,
+    draw: (mark: string) => `Help ${mark} get a draw`,
+    best: (mark: string) => `Find ${mark}’s best move`,
+    firstTries: (solved: number, total: number) => `${solved} of ${total} on the first try.`,
     lessonDone: "Lesson done!",
     faults: (times: number, of: number) => `${times} of ${of} recent mistakes`,
   },

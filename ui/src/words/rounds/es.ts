@@ -8,15 +8,14 @@ const { count } = grammar("es");
 export const es: RoundsCatalogue = {
   rounds: {
     rated: "A mi medida",
-    ratedDetail: "Una ronda corta, elegida para ti",
+    ratedDetail: "Una ronda corta, a tu nivel",
     rating: "Fuerza en retos",
     provisional: "provisional",
-    again: "Otro intento",
-    waiting: (n) =>
-      count(n, { one: "# posición para reintentar", other: "# posiciones para reintentar" }),
+    again: "Los que fallé",
+    waiting: (n) => count(n, { one: "# reto para reintentar", other: "# retos para reintentar" }),
     themes: "Temas",
     moment: "Tu última partida",
-    draw: (mark) => `Salva el empate con ${mark}`,
+    draw: (mark) => `Ayuda a ${mark} a empatar`,
     best: (mark) => `Busca lo mejor para ${mark}`,
     firstTries: (solved, total) => `${solved} de ${total} al primer intento.`,
     lessonDone: "¡Lección terminada!",

@@ -8,14 +8,14 @@ const { count } = grammar("fr");
 export const fr: RoundsCatalogue = {
   rounds: {
     rated: "À ma mesure",
-    ratedDetail: "Une petite série, choisie pour toi",
+    ratedDetail: "Une petite série, à ta force",
     rating: "Cote des défis",
     provisional: "provisoire",
-    again: "Nouvel essai",
-    waiting: (n) => count(n, { one: "# position à retenter", other: "# positions à retenter" }),
+    again: "Ceux que j’ai ratés",
+    waiting: (n) => count(n, { one: "# défi à retenter", other: "# défis à retenter" }),
     themes: "Thèmes",
     moment: "Ta dernière partie",
-    draw: (mark) => `Sauve le nul avec ${mark}`,
+    draw: (mark) => `Aide ${mark} à faire nul`,
     best: (mark) => `Trouve le meilleur coup de ${mark}`,
     firstTries: (solved, total) => `${solved} sur ${total} du premier coup.`,
     lessonDone: "Leçon terminée !",

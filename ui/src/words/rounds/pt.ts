@@ -8,15 +8,15 @@ const { count } = grammar("pt");
 export const pt: RoundsCatalogue = {
   rounds: {
     rated: "Na minha medida",
-    ratedDetail: "Uma rodada curta, feita para você",
+    ratedDetail: "Uma rodada curta, no seu nível",
     rating: "Força nos desafios",
     provisional: "provisória",
-    again: "Nova tentativa",
+    again: "Os que errei",
     waiting: (n) =>
-      count(n, { one: "# posição para tentar de novo", other: "# posições para tentar de novo" }),
+      count(n, { one: "# desafio para tentar de novo", other: "# desafios para tentar de novo" }),
     themes: "Temas",
     moment: "Sua última partida",
-    draw: (mark) => `Salve o empate com ${mark}`,
+    draw: (mark) => `Ajude ${mark} a empatar`,
     best: (mark) => `Ache a melhor jogada de ${mark}`,
     firstTries: (solved, total) => `${solved} de ${total} na primeira tentativa.`,
     lessonDone: "Lição concluída!",

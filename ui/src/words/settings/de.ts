@@ -6,9 +6,10 @@ export const de: SettingsCatalogue = {
   settings: {
     title: "Einstellungen",
     opponent: "Stufe und Seite",
-    level: "CPU-Stufe",
+    level: "Stufe",
     side: "Deine Seite",
     sides: { x: "X, zuerst", o: "O, danach", turns: "Im Wechsel" },
+    players: "Spieler und Optionen",
     nameOf: (number) => `Name von Spieler ${number}`,
     seating: "Sitzordnung",
     seatings: { sideBySide: "Seite an Seite", faceToFace: "Gegenüber" },
@@ -21,7 +22,7 @@ export const de: SettingsCatalogue = {
     clocksDetail: "Für neue Partien. Wessen Zeit abläuft, verliert.",
     paces: {
       off: "Aus",
-      quick: "Schnell",
+      quick: "Blitz",
       steady: "Normal",
       relaxed: "Gemütlich",
       custom: "Für jeden eine eigene Zeit",
@@ -41,10 +42,10 @@ export const de: SettingsCatalogue = {
     music: "Musik",
     musicVolume: "Musiklautstärke",
     appearance: "Darstellung",
-    lightOrDark: "Design",
-    appearances: { system: "System", light: "Hell", dark: "Dunkel" },
+    lightOrDark: "Hell oder dunkel",
+    appearances: { system: "Auto", light: "Hell", dark: "Dunkel" },
     language: "Sprache",
-    systemLanguage: "Wie das System",
+    systemLanguage: "Wie dieses Gerät",
   },
 
   shortcuts: {

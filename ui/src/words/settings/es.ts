@@ -5,12 +5,13 @@ import type { SettingsCatalogue } from "./en";
 export const es: SettingsCatalogue = {
   settings: {
     title: "Ajustes",
-    opponent: "Dificultad y lado",
+    opponent: "Dificultad y ficha",
     level: "Dificultad",
     side: "Tu ficha",
     sides: { x: "X, primero", o: "O, segundo", turns: "Alternar" },
+    players: "Jugadores y opciones",
     nameOf: (number) => `Nombre del jugador ${number}`,
-    seating: "Posición",
+    seating: "Asientos",
     seatings: { sideBySide: "Lado a lado", faceToFace: "Cara a cara" },
     help: "Permitir pistas y deshacer",
     whoIs: (number) => `Quién es el jugador ${number}`,
@@ -21,7 +22,7 @@ export const es: SettingsCatalogue = {
     clocksDetail: "En partidas nuevas. Quien agota su tiempo pierde.",
     paces: {
       off: "Sin relojes",
-      quick: "Rápido",
+      quick: "Veloz",
       steady: "Normal",
       relaxed: "Tranquilo",
       custom: "Un tiempo para cada uno",
@@ -41,10 +42,10 @@ export const es: SettingsCatalogue = {
     music: "Música",
     musicVolume: "Volumen de la música",
     appearance: "Aspecto",
-    lightOrDark: "Tema",
-    appearances: { system: "Sistema", light: "Claro", dark: "Oscuro" },
+    lightOrDark: "Claro u oscuro",
+    appearances: { system: "Auto", light: "Claro", dark: "Oscuro" },
     language: "Idioma",
-    systemLanguage: "El del sistema",
+    systemLanguage: "El del dispositivo",
   },
 
   shortcuts: {

@@ -9,6 +9,7 @@ export const fr: SettingsCatalogue = {
     level: "Difficulté",
     side: "Ton camp",
     sides: { x: "X, premier", o: "O, second", turns: "Alterner" },
+    players: "Joueurs et options",
     nameOf: (number) => `Nom du joueur ${number}`,
     seating: "Places",
     seatings: { sideBySide: "Côte à côte", faceToFace: "Face à face" },
@@ -21,7 +22,7 @@ export const fr: SettingsCatalogue = {
     clocksDetail: "Pour les nouvelles parties. Qui épuise son temps perd.",
     paces: {
       off: "Sans pendules",
-      quick: "Rapide",
+      quick: "Éclair",
       steady: "Normal",
       relaxed: "Tranquille",
       custom: "À chacun son temps",
@@ -41,10 +42,10 @@ export const fr: SettingsCatalogue = {
     music: "Musique",
     musicVolume: "Volume de la musique",
     appearance: "Apparence",
-    lightOrDark: "Thème",
-    appearances: { system: "Système", light: "Clair", dark: "Sombre" },
+    lightOrDark: "Clair ou sombre",
+    appearances: { system: "Auto", light: "Clair", dark: "Sombre" },
     language: "Langue",
-    systemLanguage: "Celle du système",
+    systemLanguage: "Celle de l’appareil",
   },
 
   shortcuts: {

@@ -9,8 +9,9 @@ export const pt: SettingsCatalogue = {
     level: "Dificuldade",
     side: "Seu lado",
     sides: { x: "X, primeiro", o: "O, segundo", turns: "Alternar" },
+    players: "Jogadores e opções",
     nameOf: (number) => `Nome do jogador ${number}`,
-    seating: "Posição",
+    seating: "Lugares",
     seatings: { sideBySide: "Lado a lado", faceToFace: "Frente a frente" },
     help: "Permitir dicas e desfazer",
     whoIs: (number) => `Quem é o jogador ${number}`,
@@ -21,7 +22,7 @@ export const pt: SettingsCatalogue = {
     clocksDetail: "Em novas partidas. Quem fica sem tempo perde.",
     paces: {
       off: "Sem relógios",
-      quick: "Rápido",
+      quick: "Veloz",
       steady: "Normal",
       relaxed: "Tranquilo",
       custom: "Um tempo para cada um",
@@ -41,10 +42,10 @@ export const pt: SettingsCatalogue = {
     music: "Música",
     musicVolume: "Volume da música",
     appearance: "Aparência",
-    lightOrDark: "Tema",
-    appearances: { system: "Sistema", light: "Claro", dark: "Escuro" },
+    lightOrDark: "Claro ou escuro",
+    appearances: { system: "Auto", light: "Claro", dark: "Escuro" },
     language: "Idioma",
-    systemLanguage: "Igual ao do sistema",
+    systemLanguage: "Igual ao do aparelho",
   },
 
   shortcuts: {

@@ -6,24 +6,24 @@ import { facts, table } from "../grammar";
 export const en = {
   sharing: {
     copy: "Copy",
-    copyTitle: "Copy this game",
+    copyTitle: "Copy this match",
     formats: table<P.Format>({
-      game: "Copy game",
+      game: "Copy match",
       position: "Copy position",
       link: "Copy link",
       utttAi: "Copy uttt.ai link",
     }),
     copied: "Copied.",
-    notCopied: "The clipboard refused. Select the text and copy it.",
-    pasteTitle: "Paste a game",
+    notCopied: "Copying did not work. Select the text and copy it yourself.",
+    pasteTitle: "Paste a match",
     pasteLabel: "Moves, a position or a link",
     paste: "Paste",
     share: "Share",
-    notPasted: "The clipboard refused. Paste the text into the box yourself.",
+    notPasted: "Pasting did not work. Paste the text into the box yourself.",
     nothingToPaste: "There is no text on the clipboard.",
     reading: ({ text, notation, line }: P.Reading) => `${text} (${notation}, line ${line})`,
     ambiguous: (first: string, second: string) =>
-      `This could mean two different games: ${first}, or ${second}.`,
+      `This could mean two different matches: ${first}, or ${second}.`,
     badMove: (number: number, move: P.Move, why: string) => `Move ${number}, ${move}: ${why}`,
     hadToPlay: (mark: string, board: P.Slot) => `${mark} had to play in board ${board}.`,
     outOfTurn: (mark: string) => `It was ${mark}’s turn.`,
@@ -48,7 +48,7 @@ export const en = {
       >
     >({
       tooLarge: ({ limitKib }) => `That is too long: the limit is ${limitKib} KiB.`,
-      cutShort: ({ line }) => `Line ${line}: the game may have been cut short here.`,
+      cutShort: ({ line }) => `Line ${line}: the match may have been cut short here.`,
       doubtful: ({ line, text }) =>
         `Line ${line}: “${text}” could be a date, a score or a move that was taken back.`,
       illegalVariation: ({ line, played }) =>
@@ -59,7 +59,7 @@ export const en = {
         `Line ${line}: some moves are missing before number ${number}.`,
       damagedLink: "That link has been cut short or altered. Copy all of it, or ask for it again.",
       newerLink: "That link is from a newer version. Update the app to open it.",
-      nothingFound: "No game was found. Try moves like 5-5 5-1, a position or a link.",
+      nothingFound: "No match was found. Try moves like 5-5 5-1, a position or a link.",
       unreadable: ({ line, text }) =>
         `Line ${line}: “${text}” is not a move, tag, position or link.`,
       wrongResult: "The result given does not match the moves.",

@@ -21,12 +21,12 @@ export const ja: TogetherCatalogue = {
   },
 
   series: {
-    name: "番勝負",
+    name: "シリーズ",
     single: "1局ずつ",
     firstTo: (wins) => `${wins}勝先取`,
     won: (wins, needed) => `${needed}勝先取のうち${wins}勝`,
     next: "次の対局",
-    winner: (name) => `${name}が番勝負に勝利！`,
+    winner: (name) => `${name}がシリーズに勝利！`,
   },
 
   tournament: {
@@ -38,7 +38,7 @@ export const ja: TogetherCatalogue = {
     remove: (name) => `${name}を外す`,
     netFor: (name) => `${name}のセーフティネット`,
     quick: "クイック対局",
-    quickDetail: "互角の途中局面から始めます。",
+    quickDetail: "互角の中盤から始めます。",
     begin: "大会を始める",
     match: (number, total) => `第${number}局（全${total}局）`,
     against: "対",
@@ -52,7 +52,7 @@ export const ja: TogetherCatalogue = {
     winner: (name) => `${name}が優勝！`,
     winners: (names) => `${names}が同時優勝！`,
     another: "新しい大会",
-    more: "棄権・終了",
+    more: "棄権・大会の終了",
     leave: (name) => `${name}が棄権`,
     leaveQuestion: (name) => `${name}は棄権しますか？`,
     leaveWarning: "終わっていない対局は、すべて相手の勝ちになります。",
