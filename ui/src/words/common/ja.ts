@@ -21,7 +21,7 @@ export const ja: CommonCatalogue = {
     cpu: "CPU",
     friend: "相手",
     online: "オンライン",
-    player: (which) => `プレイヤー${which}`,
+    player: (which) => `対局者${which}`,
     versus: (first, second) => `${first} 対 ${second}`,
     versusCpu: (name, level) => `${name}戦（${level}）`,
     practice: (level) => `練習（${level}）`,

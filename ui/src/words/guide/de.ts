@@ -5,7 +5,7 @@ import type { GuideCatalogue } from "./en";
 export const de: GuideCatalogue = {
   guide: {
     title: "Anleitung",
-    rules: "Die Regeln",
+    rules: "Regeln",
     tips: "Strategie",
     notation:
       "Ein Zug wie 5-3 bedeutet Brett 5, Feld 3. Beide zählt man von 1 bis 9, von oben links nach unten rechts.",

@@ -5,7 +5,7 @@ import type { GuideCatalogue } from "./en";
 export const fr: GuideCatalogue = {
   guide: {
     title: "Comment jouer",
-    rules: "Les règles",
+    rules: "Règles",
     tips: "Stratégie",
     notation:
       "Un coup comme 5-3 signifie grille 5, case 3. Toutes deux sont numérotées de 1 à 9, dans l’ordre de lecture.",

@@ -98,7 +98,7 @@ export const de: JourneyCatalogue = {
       title: "Eule Luna",
       habit: "Gönnt dir kein Brett, auch wenn sie es sollte.",
       advice: "Setze auf vielen Brettern zwei in eine Reihe, dann hat sie kaum sichere Felder.",
-      look: "Dämmerung",
+      look: "Abend",
     },
     master: {
       title: "König Rex",

@@ -63,7 +63,7 @@ export const de: LinksCatalogue = {
     isOver: "Diese Partie ist vorbei. Du kannst sie nur noch ansehen.",
 
     toApp: "In der App öffnen",
-    toAppShort: "App öffnen",
+    toAppShort: "Zur App",
     toAppDetail:
       "Ist die App auf diesem Gerät installiert, kann sie den Link übernehmen. Sonst spiel einfach hier.",
 

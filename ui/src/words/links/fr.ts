@@ -64,7 +64,7 @@ export const fr: LinksCatalogue = {
     isOver: "Cette partie est finie : tu peux seulement la regarder.",
 
     toApp: "Ouvrir dans l’appli",
-    toAppShort: "Vers l’appli",
+    toAppShort: "Appli",
     toAppDetail:
       "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
 

@@ -63,7 +63,7 @@ export const ja: LinksCatalogue = {
     isOver: "その対局は終わっているため、見ることだけできます。",
 
     toApp: "アプリで開く",
-    toAppShort: "アプリで開く",
+    toAppShort: "アプリへ",
     toAppDetail: "この端末にアプリがあれば、このリンクを渡せます。なければ、このまま遊べます。",
 
     invites: (name, mark) => `${name}との対局です。あなたは${mark}です。`,
