@@ -43,6 +43,8 @@ const CASES = {
   "a puzzle's move": {
     async reach(_, hand) {
       await hand.press("Puzzles");
+      await hand.press("Themes");
+      await page.evaluate(() => document.querySelector(".sets > :last-child").scrollIntoView());
       await hand.press("Win in 3");
     },
     async time(page, hand) {

@@ -21,7 +21,7 @@ export class App {
   /** The saved files. They are read at `launch`, and are up to date after `kill`. */
   folder = mkdtempSync(join(tmpdir(), "sttt-browser-"));
   clipboard = "";
-  /** The latest view that the page has been given. */
+  /** The latest view that the page has been given. It is never older than what the page shows. */
   view = null;
   /** Console errors and uncaught exceptions. */
   errors = [];
@@ -30,6 +30,9 @@ export class App {
   /** The kind of every action so far. */
   sent = [];
   #isConnected = false;
+  /** How many views the page has been given, and the latest that it has drawn, with its number. */
+  #given = 0;
+  #drawn = null;
   /** Stands for the core that is running, if one is. */
   #life = null;
   #frames = new EventEmitter();
@@ -50,7 +53,7 @@ export class App {
   async launch() {
     if (!this.#isConnected) await this.connect();
     this.#isConnected = true;
-    this.view = this.#holdsAt = this.#held = null;
+    this.view = this.#drawn = this.#holdsAt = this.#held = null;
     this.editFrame = (json) => json;
     this.#life = {};
     await this.start();
@@ -87,12 +90,14 @@ export class App {
   /** Waits until the page has drawn a screen that passes `test`, and returns that screen. */
   async until(test) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    while (!(this.view && test(this.view.screen, this.view))) {
+    const since = this.#given;
+    const passes = ({ view, number }) => number >= since && test(view.screen, view);
+    while (!(this.#drawn && passes(this.#drawn))) {
       await once(this.#frames, "drawn", { signal }).catch(() => {
         throw new Error(`Never came: ${test}\nErrors: ${this.errors}`);
       });
     }
-    return this.view.screen;
+    return this.#drawn.view.screen;
   }
 
   /** Keeps a passing state on the page, from the first screen that passes `test` to `release`. */
@@ -132,10 +137,12 @@ export class App {
       return void this.#frames.emit("held");
     }
     if (this.#holdsAt?.(view.screen)) this.#held = [];
+    this.view = view;
+    const number = ++this.#given;
     // The page may be reloading, and then it subscribes again.
     await this.page.evaluate(drawFrame, this.editFrame(json)).catch(() => {});
     if (life !== this.#life) return;
-    this.view = view;
+    this.#drawn = { view, number };
     this.#frames.emit("drawn");
   }
 }
