@@ -46,8 +46,6 @@ export default defineConfig(({ mode }) => {
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
       modulePreload: false,
-      // One stylesheet, so that no screen waits for its own.
-      cssCodeSplit: false,
       ...(web && { outDir: path("../dist/web"), emptyOutDir: true }),
     },
     plugins: [japanesePhrases(), web ? webApp(webUrl(mode), relayOrigin) : relayFile(relayOrigin)],

@@ -4,7 +4,7 @@ import { rounded } from "./support.js";
 
 // tests/browser/web/loading.spec.js shows that the menu needs one of these, and none of the others.
 const LANGUAGE = /^assets\/[a-z]{2}-menu-.+\.js$/;
-const LATER = /^assets\/(screens|[a-z]{2}-rest)-.+\.js$/;
+const LATER = /^assets\/(screens|[a-z]{2}-rest)-.+\.(js|css)$/;
 
 /** The built page, gzipped file by file, without the font; and the deb. */
 export function size() {

@@ -23,6 +23,7 @@ export function earlyMark() {
 
   function hide(): void {
     shown?.removeAttribute("data-on");
+    shown?.style.removeProperty("transform");
     shown = undefined;
   }
 

@@ -63,8 +63,8 @@ export function followPointer(board: HTMLElement, target: PointerTarget): void {
     target.point(null);
   });
 
-  // Or the browser would act out a mouse, and move the focus, before it painted the mark.
-  board.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // Or the browser would look for gestures, and act out a mouse, before it painted the mark.
+  board.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault());
 
   for (const type of ["pointercancel", "pointerleave"] as const) {
     board.addEventListener(type, (event) => {

@@ -120,7 +120,8 @@ export function study(start: ReviewView) {
     if (view.accuracy || view.isWithheld) say(cards.flatMap((card) => card.said).join(" "));
   });
 
-  const scrollUp = onChange((_: unknown) => notes.scrollTo(0, 0));
+  // With the frame, since scrolling now would lay out a page that is half drawn.
+  const scrollUp = onChange((_: unknown) => requestAnimationFrame(() => notes.scrollTo(0, 0)));
 
   function pictureOf({ board, lines, subject }: ReviewView): Picture {
     const [shown, watched] = [lines?.[line], watching.played()];

@@ -3,6 +3,7 @@
 import type { Action, Frame } from "../../protocol";
 import type { Halt } from "../shell";
 import type { FromModel, ToModel } from "./messages";
+import { takeUpdate } from "./offline";
 import { thinker } from "./thinker";
 import { canVibrate } from "./vibration";
 
@@ -13,7 +14,13 @@ let model: Worker | undefined;
 /** A model that dies again with no action in between would do so for ever. */
 let mayRestart = true;
 
-const tell = (message: ToModel) => model?.postMessage(message);
+/** The worker fetches its code meanwhile, but a build that is about to go never opens the saves. */
+let upToDate = Promise.resolve();
+
+function tell(message: ToModel, transfer: Transferable[] = []): void {
+  const to = model;
+  upToDate.then(() => to?.postMessage(message, transfer));
+}
 
 export function dispatch(action: Action): void {
   mayRestart = true;
@@ -21,7 +28,7 @@ export function dispatch(action: Action): void {
 }
 
 export function inspectBackup(file: Uint8Array): void {
-  model?.postMessage({ kind: "backup", file } satisfies ToModel, [file.buffer]);
+  tell({ kind: "backup", file }, [file.buffer]);
 }
 
 export function startCore(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void {
@@ -60,5 +67,6 @@ export function startCore(onFrame: (frame: Frame) => void, onHalt: (why: Halt) =
     onHalt(why);
   }
 
+  upToDate = takeUpdate();
   start(false);
 }

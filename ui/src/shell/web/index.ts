@@ -11,7 +11,7 @@ import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
 import { dispatch, inspectBackup, startCore } from "./core";
 import { download, saveFile, shareFile } from "./download";
-import { cacheForOffline, takeUpdate } from "./offline";
+import { cacheForOffline } from "./offline";
 import { vibrate } from "./vibration";
 
 const ENDINGS: Cue["kind"][] = ["won", "lost", "drawn"];
@@ -40,7 +40,6 @@ addEventListener("pagehide", ({ persisted }) => persisted && dispatch({ kind: "s
 export const shell: Shell = {
   async subscribe(onFrame, onHalt) {
     if (!("WebAssembly" in window)) return onHalt("noWebAssembly");
-    await takeUpdate();
     await new Promise<void>((answered) =>
       startCore(
         (frame) => {
