@@ -1,4 +1,5 @@
-// A move on this board, beside one on Lichess's chessground. They take turns in one browser.
+// A move on this board, beside one on Lichess's chessground and one on 81 plain buttons. They take
+// turns in one browser.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile, rounded } from "../support.js";
@@ -27,7 +28,7 @@ export async function ours(page, site) {
   };
 }
 
-export async function chessground(page, site) {
+async function openPeer(page, site, peer) {
   await page.route("**/peer/**", (route) => {
     const [, name] = route.request().url().split("/peer/");
     const folder = name.startsWith("chessground/")
@@ -35,8 +36,24 @@ export async function chessground(page, site) {
       : "tests/bench/web/peer";
     return route.fulfill({ path: `${folder}/${name}` });
   });
-  await page.goto(`${site.url}peer/index.html`);
-  const hand = await finger(page);
+  await page.goto(`${site.url}peer/${peer}.html`);
+  return finger(page);
+}
+
+async function floor(page, site) {
+  const hand = await openPeer(page, site, "floor");
+  return {
+    hand,
+    async prepare() {
+      if (await page.evaluate((it) => !document.querySelector(it), PLAYABLE)) await page.reload();
+      const point = await find(page, PLAYABLE);
+      return { point, shows: markOn(point), spent: 0 };
+    },
+  };
+}
+
+async function chessground(page, site) {
+  const hand = await openPeer(page, site, "chessground");
   const square = ([file, rank]) => ({
     x: 31 + 50 * "abcdefgh".indexOf(file),
     y: 31 + 50 * (8 - rank),
@@ -69,17 +86,18 @@ async function playRound({ hand, prepare }, { waits, lastTaps, moves }) {
 
 export function webBoard() {
   return withTab(async (page, site) => {
-    const other = await anotherTab(page);
-    const boards = [await ours(page, site), await chessground(other, site)];
-    const [mine, theirs] = boards.map(() => ({ waits: [], lastTaps: [], moves: [] }));
+    const boards = [await ours(page, site)];
+    for (const peer of [chessground, floor]) boards.push(await peer(await anotherTab(page), site));
+    const times = boards.map(() => ({ waits: [], lastTaps: [], moves: [] }));
     for (let round = 0; round < ROUNDS; round++) {
-      await playRound(boards[0], mine);
-      await playRound(boards[1], theirs);
+      for (const [index, board] of boards.entries()) await playRound(board, times[index]);
     }
+    const [mine, theirs, least] = times;
     const beside = (name) => ({
       ...spread(mine[name]),
       "chessground's median": rounded(percentile(theirs[name], 50), 1),
       "×": rounded(percentile(mine[name], 50) / percentile(theirs[name], 50), 2),
+      "plain buttons' median": rounded(percentile(least[name], 50), 1),
     });
     return {
       "the wait for a mark, slowed": beside("waits"),

@@ -14,6 +14,7 @@ const SCREENS = {
   Settings: "Back",
   Statistics: "Back",
   History: "Back",
+  Journey: "Back",
   Puzzles: "Back",
   Analyse: "Back",
 };
@@ -75,13 +76,19 @@ export function webLaunch() {
     await page.evaluate(() => navigator.serviceWorker.ready);
     await page.addInitScript(watchForMenu);
     await (await finger(page)).slow();
-    const times = [];
-    while (times.length < LAUNCHES) {
+    const [toMenu, toHtml] = [[], []];
+    while (toMenu.length < LAUNCHES) {
       await sleep(SETTLE_MS);
       await page.goto(site.blank);
       await page.goto(site.url);
-      times.push(await page.evaluate(() => launched));
+      toMenu.push(await page.evaluate(() => launched));
+      toHtml.push(
+        await page.evaluate(() => performance.getEntriesByType("navigation")[0].domInteractive),
+      );
     }
-    return { "to the menu, from the cache": spread(times) };
+    return {
+      "to the menu, from the cache": spread(toMenu),
+      "of that, before any of the app's code runs": spread(toHtml),
+    };
   });
 }
