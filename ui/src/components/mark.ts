@@ -9,7 +9,7 @@ export const STROKES: Record<Outcome, string> = {
   draw: "m27 38h46m-46 24h46",
 };
 
-export const GRID_LINES = "M33.3 7V93M66.7 7V93M7 33.3H93M7 66.7H93";
+export const GRID_LINES = "m33.3 7v86m33.4-86v86m-59.7-59.7h86m-86 33.4h86";
 
 /** An X, an O or an equals sign. */
 export function mark(side: Outcome | null = null): SVGSVGElement {

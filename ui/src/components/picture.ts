@@ -1,7 +1,8 @@
-// Still pictures of a game: thumbnails, diagrams and the logo.
+// Still pictures of a game: thumbnails, diagrams and the logo. Shapes that look alike are one path,
+// since History shows a page of games.
 
 import "./picture.css";
-import { drawing, styled, svg } from "../dom";
+import { type Child, drawing, styled, svg } from "../dom";
 import type { Grid, Move, Outcome, Player, Slot } from "../protocol";
 import { columnOf, indexOf, rowOf, SLOTS, slotsOf, strikeThrough } from "./board/geometry";
 import { GRID_LINES, STROKES } from "./mark";
@@ -16,19 +17,46 @@ interface Emphasis {
 
 /** From one board's corner to the next, where a board is 100 wide. */
 const STEP = 107;
+const VIEW_BOX = "-3 -3 320 320";
 
-const square = (name: string, inset = 0) =>
-  svg("rect", {
-    class: name,
-    x: inset,
-    y: inset,
-    width: 100 - 2 * inset,
-    height: 100 - 2 * inset,
-    rx: 13 + inset,
-  });
+const corner = (turn: string) => `a13 13 0 0 1 ${turn}`;
+const TILE = `m13 0h74${corner("13 13")}v74${corner("-13 13")}h-74${corner("-13-13")}v-74${corner("13-13")}z`;
+
+const square = (name: string) =>
+  svg("rect", { class: name, x: 7, y: 7, width: 86, height: 86, rx: 20 });
 
 const stroke = (side: Outcome, d = STROKES[side]) =>
   svg("path", { class: "mark", "data-side": side, d });
+
+/** One shape on each of these boards, as a single path. */
+function onEach(boards: Slot[], name: string, shape: string, side?: Outcome): Element | false {
+  const d = boards.map((it) => `M${columnOf(it) * STEP} ${rowOf(it) * STEP}${shape}`).join("");
+  return d !== "" && svg("path", { class: name, "data-side": side, d });
+}
+
+function tiles(boards: Slot[], grid: Grid, playable: Slot[] = []): Child[] {
+  const ownedBy = (side: Outcome | null) => boards.filter((it) => grid.boards[it - 1] === side);
+  const open = ownedBy(null);
+  const closed = (["x", "o", "draw"] as const).flatMap((side) => {
+    const inLine = ownedBy(side).filter((it) => grid.line.includes(it));
+    return [
+      onEach(ownedBy(side), "closed", TILE, side),
+      onEach(ownedBy(side), "mark", STROKES[side], side),
+      onEach(inLine, "in-line", TILE, side),
+      onEach(inLine, "mark", STROKES[side], side),
+    ];
+  });
+  return [
+    onEach(open, "open", TILE),
+    onEach(
+      open.filter((it) => playable.includes(it)),
+      "playable",
+      TILE,
+    ),
+    onEach(open, "lines", GRID_LINES),
+    ...closed,
+  ];
+}
 
 /** In a space where a cell is 100 wide. */
 function cornerOf(move: Move): string {
@@ -36,7 +64,7 @@ function cornerOf(move: Move): string {
   return [columnOf, rowOf].map((of) => 3 * STEP * of(board) + 100 * of(cell)).join(" ");
 }
 
-/** What the open boards hold. A side's marks are one path, since History shows a page of games. */
+/** What the open boards hold. */
 function cells({ marks, boards }: Grid, { lastMove, lit = [] }: Emphasis): Element {
   const shown = SLOTS.filter((board) => !boards[board - 1]).flatMap((board) =>
     SLOTS.map((cell): Move => `${board}-${cell}`),
@@ -55,10 +83,10 @@ function cells({ marks, boards }: Grid, { lastMove, lit = [] }: Emphasis): Eleme
   return svg(
     "g",
     { transform: `scale(${1 / 3})` },
-    ...lit.filter((move) => shown.includes(move)).map((move) => on(move, square("lit", 7))),
+    ...lit.filter((move) => shown.includes(move)).map((move) => on(move, square("lit"))),
     marksOf("x"),
     marksOf("o"),
-    mover && on(lastMove, square("last", 7), stroke(mover)),
+    mover && on(lastMove, square("last"), stroke(mover)),
   );
 }
 
@@ -70,20 +98,15 @@ function join({ line, boards }: Grid): Element | false {
 }
 
 export function picture(grid: Grid, emphasis: Emphasis = {}): SVGSVGElement {
-  const boards = SLOTS.map((board) => {
-    const owner = grid.boards[board - 1];
-    const playable = emphasis.playable?.includes(board) ?? false;
-    const content = owner
-      ? [square("closed"), stroke(owner)]
-      : [square(playable ? "playable" : "open"), svg("path", { class: "lines", d: GRID_LINES })];
-    const facts = { "data-side": owner, "data-in-line": grid.line.includes(board) };
-    const tile = svg("g", { class: "picture-tile", ...facts }, ...content);
-    const dashed = emphasis.destination?.includes(board) ?? false;
-    const transform = `translate(${columnOf(board) * STEP} ${rowOf(board) * STEP})`;
-    return svg("g", { transform }, styled(tile, { order: board }), dashed && square("destination"));
-  });
   const mover = emphasis.lastMove && grid.marks[indexOf(emphasis.lastMove)];
-  const element = drawing("picture", "-3 -3 320 320", join(grid), ...boards, cells(grid, emphasis));
+  const element = drawing(
+    "picture",
+    VIEW_BOX,
+    join(grid),
+    ...tiles(SLOTS, grid, emphasis.playable),
+    onEach(emphasis.destination ?? [], "destination", TILE),
+    cells(grid, emphasis),
+  );
   element.dataset.side = mover === "x" ? "o" : "x";
   return element;
 }
@@ -103,7 +126,7 @@ export function sketch(boards: string, x: Move[] = [], o: Move[] = [], line: Slo
 }
 
 export function logo(): SVGSVGElement {
-  const element = picture(sketch("x.o.x.o.x"));
-  element.classList.add("logo");
-  return element;
+  const grid = sketch("x.o.x.o.x");
+  const tile = (board: Slot) => styled(svg("g", "", ...tiles([board], grid)), { order: board });
+  return drawing("picture logo", VIEW_BOX, ...SLOTS.map(tile));
 }
