@@ -54,18 +54,25 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let mut is_good = true;
     for (place, number) in STRENGTHS.into_iter().enumerate() {
         let at = |all: &[[Results; 3]]| Vec::from_iter(all.iter().map(|it| it[place].clone()));
-        is_good &= report(&number.to_string(), &at(&equals), &at(&leads)).0;
+        is_good &= report(&number.to_string(), &at(&equals), &at(&leads));
     }
     let [equals, leads]: [Vec<_>; 2] =
         [equals, leads].map(|all| all.iter().map(Results::pooled).collect());
+    is_good &= report("pooled", &equals, &leads);
     // At one strength, chance alone would put a few of so many deals outside their band.
-    let (are_fair, is_each_fair) = report("pooled", &equals, &leads);
-    ensure!(is_good && are_fair && is_each_fair, "a result is outside its band");
+    for ((line, deal), results) in (1..).zip(&deals).zip(&equals) {
+        let score = results.score();
+        if !FAIR_ALONE.contains(&score) {
+            println!("X scores {score:.1}% from the deal on line {line}: {}", deal::to_row(deal));
+            is_good = false;
+        }
+    }
+    ensure!(is_good, "a result is outside its band");
     Ok(())
 }
 
-/// Prints a row, and says whether the deals are within their bands together, and each alone.
-fn report(name: &str, equals: &[Results], leads: &[Results]) -> (bool, bool) {
+/// Prints a row, and says whether the deals are within their bands together.
+fn report(name: &str, equals: &[Results], leads: &[Results]) -> bool {
     let (all, lead) = (Results::pooled(equals), Results::pooled(leads).score());
     let (score, drawn, moves) = (all.score(), all.drawn(), all.median_length());
     let scores = equals.iter().map(Results::score);
@@ -75,7 +82,5 @@ fn report(name: &str, equals: &[Results], leads: &[Results]) -> (bool, bool) {
         "{name:>8}  {score:7.1}%  {drawn:4.1}%  {moves:10}  {lead:12.1}%  \
          {least:.1} to {most:.1}%, {outside} outside"
     );
-    let are_fair =
-        FAIR.contains(&score) && drawn <= MOST_DRAWN && moves <= MOST_MOVES && lead >= LEAD.1;
-    (are_fair, outside == 0)
+    FAIR.contains(&score) && drawn <= MOST_DRAWN && moves <= MOST_MOVES && lead >= LEAD.1
 }
