@@ -145,8 +145,8 @@ impl Household {
         self.device.current = current.unwrap_or(&self.totals.people[0]).id;
     }
 
-    /// After a file has been lost, whoever has an open record is still a person. If what was lost
-    /// is that their removal was undone, no link may lead to them.
+    /// After a file has been lost, whoever has an open record is still a person. One who now counts
+    /// as removed loses their matches by link, since opening one makes its owner current.
     fn find_owners(&mut self) {
         let owners = self.matches.iter().filter_map(Match::owner);
         let owners = owners.chain(self.links.iter().map(LinkMatch::owner));

@@ -23,7 +23,7 @@ use crate::records::{Answers, Records};
 use crate::refusal::Refusal;
 use crate::review::Review;
 use crate::screens::players::{PersonView, UnfinishedMatch};
-use crate::screens::{Context, Go, Screen, Task};
+use crate::screens::{Context, Go, Lookup, Screen};
 use crate::settings::Settings;
 use crate::storage::backup;
 use crate::transcript::Transcript;
@@ -57,7 +57,7 @@ pub(crate) struct Model {
 
 /// Work that needs the older facts, which only the store has.
 pub(crate) enum Request {
-    Find(Task),
+    Find(Lookup),
     BackUp,
     /// Work out what the [`Restore`] would do.
     PlanRestore,

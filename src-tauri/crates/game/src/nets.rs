@@ -24,10 +24,10 @@ pub(crate) enum NetNews {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Nets(Vec<(Pairing, Net)>);
+pub(crate) struct Nets(Vec<(Matchup, Net)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-struct Pairing {
+struct Matchup {
     player: PlayerId,
     against: Against,
     /// Two guests with no names are told apart by their seats.
@@ -42,7 +42,7 @@ struct Net {
     is_known: bool,
 }
 
-impl Pairing {
+impl Matchup {
     fn of(seats: &Seats, side: Player) -> Option<Self> {
         let Seat::Local(player) = seats[side] else { return None };
         let against = match seats[side.opponent()] {
@@ -59,12 +59,12 @@ impl Pairing {
 }
 
 impl Nets {
-    fn place_of(&self, pairing: Pairing) -> Option<usize> {
-        self.0.iter().rposition(|&(known, _)| known == pairing)
+    fn place_of(&self, matchup: Matchup) -> Option<usize> {
+        self.0.iter().rposition(|&(known, _)| known == matchup)
     }
 
     fn net(&self, seats: &Seats, side: Player) -> Net {
-        let place = Pairing::of(seats, side).and_then(|pairing| self.place_of(pairing));
+        let place = Matchup::of(seats, side).and_then(|matchup| self.place_of(matchup));
         place.map(|place| self.0[place].1).unwrap_or_default()
     }
 
@@ -87,9 +87,9 @@ impl Nets {
 
     pub(crate) fn add(&mut self, seats: &Seats, finished: &Finished) {
         for side in Player::ALL {
-            let Some(pairing) = Pairing::of(seats, side) else { continue };
+            let Some(matchup) = Matchup::of(seats, side) else { continue };
             let mut net =
-                self.place_of(pairing).map_or_else(Net::default, |it| self.0.remove(it).1);
+                self.place_of(matchup).map_or_else(Net::default, |it| self.0.remove(it).1);
             let result = MatchResult::of(side, finished.ending.outcome);
             let has_lost = result == MatchResult::Loss;
             net.losses_in_a_row = if has_lost { net.losses_in_a_row.saturating_add(1) } else { 0 };
@@ -102,7 +102,7 @@ impl Nets {
                 MatchResult::Draw => net.margin,
                 MatchResult::Loss => net.margin.tighter(),
             };
-            self.0.push((pairing, net));
+            self.0.push((matchup, net));
         }
     }
 }

@@ -27,7 +27,7 @@ use ts_rs::TS;
 
 use self::analyse::{AnalyseAction, AnalyseScreen, AnalyseView};
 use self::arrival::{ArrivalAction, ArrivalScreen, ArrivalView};
-pub(crate) use self::context::{Context, Go, Task};
+pub(crate) use self::context::{Context, Go, Lookup};
 use self::editor::{EditorAction, EditorScreen, EditorView};
 use self::first_minute::{FirstMinuteAction, FirstMinuteScreen, FirstMinuteView};
 use self::history::{HistoryAction, HistoryScreen, HistoryView};

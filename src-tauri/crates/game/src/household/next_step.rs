@@ -36,7 +36,7 @@ impl Household {
         Some((id, self.me().reviews.summary(id)?.costliest?))
     }
 
-    /// A reproach is never repeated.
+    /// The menu offers it once, and not after they have gone on to something else.
     pub(crate) fn put_the_moment_away(&mut self) {
         if let Some(activity) = self.device.activity.get_mut(&self.device.current) {
             activity.unseen = None;

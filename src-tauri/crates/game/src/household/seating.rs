@@ -16,7 +16,7 @@ use crate::refusal::Refusal;
 
 /// What a match between two players is played with. Each pair is in the order of the seats.
 #[derive(Clone, Copy)]
-pub(super) struct Terms {
+pub(super) struct MatchTerms {
     pub(super) has_help: [bool; 2],
     pub(super) has_net: [bool; 2],
     pub(super) clocks: Option<TimeControl>,
@@ -24,13 +24,13 @@ pub(super) struct Terms {
     pub(super) part_of: Option<PartOf>,
 }
 
-impl From<&Lineup> for Terms {
+impl From<&Lineup> for MatchTerms {
     fn from(&Lineup { has_help, has_net, clocks, quick, series, .. }: &Lineup) -> Self {
         Self { has_help, has_net, clocks, quick, part_of: series.map(PartOf::Series) }
     }
 }
 
-impl From<&Match> for Terms {
+impl From<&Match> for MatchTerms {
     fn from(played @ &Match { has_help, has_net, part_of, .. }: &Match) -> Self {
         let clocks = played.clocks.as_ref().map(|it| it.control);
         Self { has_help, has_net, clocks, quick: played.is_quick(), part_of }
@@ -43,7 +43,7 @@ impl Household {
         self.device.lineup = self.lineup();
         let side = self.next_pair().next_side.unwrap_or(Player::X);
         let pair = self.next_sitters().map(|sitter| self.seat(sitter));
-        self.match_on(Terms::from(&self.device.lineup), Seats { pair, side }, now)
+        self.match_on(MatchTerms::from(&self.device.lineup), Seats { pair, side }, now)
     }
 
     /// Another between the same two: a rematch, with the marks swapped, if `last` is over, and
@@ -54,8 +54,8 @@ impl Household {
             seats.side = seats.side.opponent();
         }
         let lineup = self.lineup_at(seats).filter(|_| !last.is_in_a_tournament());
-        let terms = lineup.as_ref().map_or(Terms::from(last), Terms::from);
-        let new = self.match_on(Terms { quick: false, ..terms }, seats, now);
+        let terms = lineup.as_ref().map_or(MatchTerms::from(last), MatchTerms::from);
+        let new = self.match_on(MatchTerms { quick: false, ..terms }, seats, now);
         match terms.quick {
             false => new,
             true if last.is_quick() && !last.is_over() => new.with_deal_of(last),
@@ -63,8 +63,8 @@ impl Household {
         }
     }
 
-    pub(super) fn match_on(&mut self, terms: Terms, seats: Seats, now: Now) -> Match {
-        let Terms { has_help, has_net, clocks, quick, part_of } = terms;
+    pub(super) fn match_on(&mut self, terms: MatchTerms, seats: Seats, now: Now) -> Match {
+        let MatchTerms { has_help, has_net, clocks, quick, part_of } = terms;
         let clocks = clocks.map(Clocks::new);
         let new = Match { has_help, has_net, clocks, part_of, ..self.new_match(seats, now) };
         if quick { new.with_deal(self.chance()) } else { new }

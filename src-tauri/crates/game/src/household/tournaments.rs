@@ -4,7 +4,8 @@ use serde::Deserialize;
 use sttt_rules::{ByPlayer, Outcome, Player};
 use ts_rs::TS;
 
-use super::{Household, seating};
+use super::Household;
+use super::seating::MatchTerms;
 use crate::device::lineup::Sitter;
 use crate::fact::What;
 use crate::id::{PlayerId, TournamentId};
@@ -102,7 +103,7 @@ impl Household {
     ) -> Match {
         let entrants = [entrants[pairing.x], entrants[pairing.o]];
         let seats = Seats { pair: entrants.map(|it| Seat::Local(it.player)), side: Player::X };
-        let terms = seating::Terms {
+        let terms = MatchTerms {
             has_help: [terms.help; 2],
             has_net: entrants.map(|it| it.has_net),
             clocks: terms.clocks,

@@ -13,7 +13,7 @@ impl Model {
     pub(super) fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
-            Go::Later(task) => return self.request = Some(Request::Find(task)),
+            Go::Later(lookup) => return self.request = Some(Request::Find(lookup)),
             Go::Review(ended) => {
                 return self.go(Go::Deeper(ReviewScreen::of_match(*ended, &self.household).into()));
             }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::link::{Arrived, LinkNews, LinkScreen};
 use super::players::VersionView;
 use super::review::ReviewScreen;
-use super::{Context, Go, Screen, Task};
+use super::{Context, Go, Lookup, Screen};
 use crate::cue::Cue;
 use crate::household::Household;
 use crate::id::{MatchId, PlayerId};
@@ -82,7 +82,7 @@ pub(super) fn receive(link: Incoming, cx: &mut Context) -> Result<Go, Refusal> {
         });
     }
     if household.has_ended(&link) {
-        return Ok(Go::Later(Task::ReviewLink(link.into())));
+        return Ok(Go::Later(Lookup::ReviewLink(link.into())));
     }
     if link.ending().is_some() {
         cx.household.note_ending(&link);
@@ -91,7 +91,7 @@ pub(super) fn receive(link: Incoming, cx: &mut Context) -> Result<Go, Refusal> {
     }
     if let Some(previous) = link.id_of_previous().and_then(|id| household.links.get(id.0)) {
         let rematch = previous.rematch(link.to_play.id, cx.now);
-        // A third person's would take the place of the friend's, so it is only an invitation.
+        // From anyone but the friend it is only an invitation, and replaces no rematch.
         if !household.is_from_friend(&link, &rematch) {
             return Ok(ask(link, ArrivalQuestion::Who, None));
         }

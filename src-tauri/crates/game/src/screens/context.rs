@@ -32,10 +32,10 @@ pub(crate) enum Go {
     /// Deeper, to the review of a match that is over.
     Review(Box<Match>),
     /// To a screen that first needs something from History.
-    Later(Task),
+    Later(Lookup),
 }
 
-pub(crate) enum Task {
+pub(crate) enum Lookup {
     /// Review one of the current person's matches.
     ReviewMatch(FactId),
     /// Review the match that this link is to, which is over.

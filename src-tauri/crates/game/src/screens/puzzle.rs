@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use self::round::{Pool, Round};
 pub(crate) use self::view::PuzzleView;
-use super::{Context, Go, Screen, Task};
+use super::{Context, Go, Lookup, Screen};
 use crate::cue::{self, Cue};
 use crate::fact::What;
 use crate::id::FactId;
@@ -262,7 +262,7 @@ impl PuzzleScreen {
                 return Ok(cx.analyse(tree));
             }
             PuzzleAction::Review => {
-                return Ok(Go::Later(Task::ReviewMatch(
+                return Ok(Go::Later(Lookup::ReviewMatch(
                     self.moment().ok_or(Refusal::NotAvailable)?,
                 )));
             }

@@ -14,7 +14,7 @@ use crate::records::plan::RestorePlan;
 use crate::records::reset::reset;
 use crate::refusal::Refusal;
 use crate::screens::review::ReviewScreen;
-use crate::screens::{Go, Screen, Task};
+use crate::screens::{Go, Lookup, Screen};
 use crate::storage::{Folder, Rewrite, backup};
 use crate::view::restore::RestoreView;
 
@@ -55,7 +55,7 @@ impl<F: Folder> Session<F> {
 
     async fn carry_out(&mut self, request: Request) -> Result<Go, Refusal> {
         match request {
-            Request::Find(task) => return self.find(task).await,
+            Request::Find(lookup) => return self.find(lookup).await,
             Request::BackUp => {
                 let (facts, unread) = self.store.facts(&mut self.model.household).await;
                 let text = backup::write(&self.model.household.records(facts))?;
@@ -85,18 +85,18 @@ impl<F: Folder> Session<F> {
         Ok(Go::Stay)
     }
 
-    async fn find(&mut self, task: Task) -> Result<Go, Refusal> {
+    async fn find(&mut self, lookup: Lookup) -> Result<Go, Refusal> {
         let (household, any) = (&mut self.model.household, HistoryFilter::default());
         let me = household.device.current;
-        match task {
-            Task::ReviewMatch(id) => {
+        match lookup {
+            Lookup::ReviewMatch(id) => {
                 let found = self.store.find(household, 1, |totals, fact| {
                     totals.in_history(fact, me, any).filter(|_| fact.id == id)
                 });
                 let ended = found.await.pop().ok_or(Refusal::NotAvailable)?.replay();
                 Ok(Go::Across(ReviewScreen::of_match(ended, household).into()))
             }
-            Task::ReviewLink(link) => {
+            Lookup::ReviewLink(link) => {
                 let ids = [link.id_as_sent(), link.id_as_received()];
                 let found = self.store.find(household, 1, |totals, fact| {
                     fact.finished().filter(|it| ids.contains(&it.id) && !totals.is_undone(fact))

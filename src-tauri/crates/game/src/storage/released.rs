@@ -74,10 +74,10 @@ pub(super) struct OldHistory {
 
 /// One file of that history.
 #[derive(Default, Deserialize)]
-struct Volume {
+struct HistoryFile {
     version: u64,
     matches: Vec<Value>,
-    /// In `history.json`: the number of the oldest closed volume, and the size of each from there.
+    /// In `history.json`: the number of the oldest closed file, and the size of each from there.
     #[serde(default)]
     first: usize,
     #[serde(default)]
@@ -111,14 +111,14 @@ pub(super) async fn read_history<F: Folder>(files: &mut Files<F>) -> OldHistory 
 }
 
 impl OldHistory {
-    async fn read<F: Folder>(&mut self, files: &mut Files<F>, stem: &str) -> Volume {
+    async fn read<F: Folder>(&mut self, files: &mut Files<F>, stem: &str) -> HistoryFile {
         let file = SavedFile::History;
         let mend = |found: &Value, _: &Value| {
             let (version, matches) =
                 (found["version"].as_u64()?, found["matches"].as_array()?.clone());
-            Some(Volume { version, matches, ..Volume::default() })
+            Some(HistoryFile { version, matches, ..HistoryFile::default() })
         };
-        match files.load(stem, file, from_json::<Volume>, mend).await {
+        match files.load(stem, file, from_json::<HistoryFile>, mend).await {
             Ok(loaded) if loaded.contents.as_ref().is_none_or(|it| it.version <= 2) => {
                 self.notices.extend(loaded.trouble);
                 loaded.contents.unwrap_or_default()
@@ -126,12 +126,12 @@ impl OldHistory {
             untouchable => {
                 self.notices.push(untouchable.err().unwrap_or(Notice::TooNew { file }));
                 self.was_read = false;
-                Volume::default()
+                HistoryFile::default()
             }
         }
     }
 
-    fn add(&mut self, Volume { version, matches, .. }: Volume) {
+    fn add(&mut self, HistoryFile { version, matches, .. }: HistoryFile) {
         for entry in matches {
             let read = match version {
                 1 => from_value::<v1::Finished>(&entry).map(Into::into),

@@ -15,7 +15,7 @@ use crate::scores::pair_key;
 
 /// What is not to be counted again: a reset or an opening balance covers it, or a copy came first.
 #[derive(Default)]
-pub(super) struct Counted {
+pub(super) struct Covered {
     pub(super) results: HashSet<(PlayerId, FactId)>,
     pub(super) scores: HashSet<([PlayerId; 2], FactId)>,
     pub(super) reset_scores: HashSet<FactId>,
@@ -30,19 +30,19 @@ impl Totals {
     pub(crate) fn of(facts: &[Rc<Fact>]) -> Self {
         let mut totals = Self::of_players(facts);
         let facts: Vec<_> = facts.iter().filter(|fact| !totals.is_undone(fact)).collect();
-        let mut counted = Counted::default();
+        let mut covered = Covered::default();
         for fact in &facts {
             if let What::Reset { of, results, scores } = &fact.what {
                 if let Subject::Person(id) = *of {
-                    counted.results.extend(results.iter().map(|&it| (totals.resolve(id), it)));
+                    covered.results.extend(results.iter().map(|&it| (totals.resolve(id), it)));
                 }
-                counted.reset_scores.extend(scores);
+                covered.reset_scores.extend(scores);
             }
         }
-        totals.open_statistics(&facts, &mut counted);
-        totals.open_scores(&facts, &mut counted);
+        totals.open_statistics(&facts, &mut covered);
+        totals.open_scores(&facts, &mut covered);
         for fact in facts.iter().filter(|fact| !matches!(fact.what, What::Named { .. })) {
-            totals.count(fact, &mut counted);
+            totals.count(fact, &mut covered);
         }
         totals
     }
@@ -50,48 +50,48 @@ impl Totals {
     /// Takes in a new fact that comes after all others, and that changes the meaning of none.
     pub(crate) fn add(&mut self, fact: &Fact) {
         self.order = self.order.max(fact.order);
-        self.count(fact, &mut Counted::default());
+        self.count(fact, &mut Covered::default());
     }
 
-    fn count(&mut self, fact: &Fact, counted: &mut Counted) {
+    fn count(&mut self, fact: &Fact, covered: &mut Covered) {
         match &fact.what {
             What::Named { player, name, role } => self.name(*player, name, *role),
-            What::Ended(finished) => self.count_match(fact.id, finished, counted),
+            What::Ended(finished) => self.count_match(fact.id, finished, covered),
             What::LinkEnded { id } => _ = self.ended_links.insert(*id),
             What::Tournament { id, at, event } => self.tournaments.add(*id, *at, event),
             what => {
                 if let Some(person) = what.owners().first().and_then(|&id| self.person_mut(id)) {
-                    count_own(person, fact, counted);
+                    count_own(person, fact, covered);
                 }
             }
         }
     }
 
-    fn count_match(&mut self, id: FactId, finished: &Finished, counted: &mut Counted) {
+    fn count_match(&mut self, id: FactId, finished: &Finished, covered: &mut Covered) {
         let (seats, outcome) = (self.resolve_seats(finished.seats), finished.ending.outcome);
         if let Seat::Friend(_) = seats.pair[1] {
             self.ended_links.insert(finished.id);
         }
         if let Some(players) = seats.scorers()
-            && !counted.reset_scores.contains(&id)
-            && counted.scores.insert((pair_key(players), id))
+            && !covered.reset_scores.contains(&id)
+            && covered.scores.insert((pair_key(players), id))
         {
             self.scores.add(players, seats.side, outcome, finished.part_of);
         }
-        if counted.nets.insert(id) {
+        if covered.nets.insert(id) {
             self.nets.add(&seats, finished);
         }
         for &owner in &finished.owners {
             let Some(person) = self.person_mut(owner) else { continue };
             let key = (person.id, id);
-            if !counted.in_history.insert(key) {
+            if !covered.in_history.insert(key) {
                 continue;
             }
             person.history.add(HistoryFilter::of(&seats, outcome, person.id));
-            if counted.results.insert(key) {
+            if covered.results.insert(key) {
                 person.statistics.add(finished, seats.side_of(person.id));
                 person.reviews.expect(finished);
-            } else if counted.unreviewed.contains(&key) {
+            } else if covered.unreviewed.contains(&key) {
                 person.reviews.expect(finished);
             }
             if seats.cpu().is_some() && finished.part_of.is_none() && person.preferences.take_turns
@@ -103,12 +103,12 @@ impl Totals {
 }
 
 /// Counts a fact that concerns `person` alone.
-fn count_own(person: &mut Person, fact: &Fact, counted: &mut Counted) {
+fn count_own(person: &mut Person, fact: &Fact, covered: &mut Covered) {
     let progress = &mut person.progress;
     match &fact.what {
         What::Preferred { preferences, .. } => person.preferences = *preferences,
         &What::Abandoned(Abandoned { rated, at, .. }) => {
-            if let Some(strength) = rated.filter(|_| counted.results.insert((person.id, fact.id))) {
+            if let Some(strength) = rated.filter(|_| covered.results.insert((person.id, fact.id))) {
                 person.statistics.ratings.add(strength, MatchResult::Loss, at);
             }
         }

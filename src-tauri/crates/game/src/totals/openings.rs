@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
 use super::Totals;
-use super::fold::Counted;
+use super::fold::Covered;
 use crate::fact::{Fact, Opening, What};
 use crate::id::{FactId, PlayerId};
 use crate::scores::{Pair, pair_key};
@@ -38,21 +38,22 @@ fn fullest<'a, T>(balances: &'a [Balance<T>]) -> Option<(&'a Balance<'a, T>, Has
     let fullest =
         balances.iter().max_by_key(|it| (it.results, it.covers.len(), it.order, it.id))?;
     let own: HashSet<_> = fullest.covers.iter().copied().collect();
-    let mut covered = own.clone();
+    let mut stands_for = own.clone();
     // Another save of the same player may still have matches that this one counts but has lost.
     // They are its oldest: those after them were played apart.
     for other in balances {
         let is_akin = pair_key(other.players) == pair_key(fullest.players)
             || other.covers.iter().any(|id| own.contains(id));
         let found = fullest.unexplained().saturating_sub(other.unexplained());
-        covered.extend(other.covers.iter().filter(|id| is_akin && !own.contains(id)).take(found));
+        stands_for
+            .extend(other.covers.iter().filter(|id| is_akin && !own.contains(id)).take(found));
     }
-    Some((fullest, covered))
+    Some((fullest, stands_for))
 }
 
 impl Totals {
     /// The other balances add only what can be added twice: medals, lessons and puzzles.
-    pub(super) fn open_statistics(&mut self, facts: &[&Rc<Fact>], counted: &mut Counted) {
+    pub(super) fn open_statistics(&mut self, facts: &[&Rc<Fact>], covered: &mut Covered) {
         let mut by_person: BTreeMap<_, Vec<Balance<&Opening>>> = BTreeMap::new();
         for fact in facts {
             if let What::Opening(opening) = &fact.what
@@ -76,20 +77,20 @@ impl Totals {
             });
             balances.iter().for_each(|it| person.progress.absorb(&it.contents.progress));
 
-            balances.retain(|it| !it.is_touched_by(|&fact| counted.results.contains(&(id, fact))));
-            let Some((Balance { contents: opening, .. }, covered)) = fullest(&balances) else {
+            balances.retain(|it| !it.is_touched_by(|&fact| covered.results.contains(&(id, fact))));
+            let Some((Balance { contents: opening, .. }, stands_for)) = fullest(&balances) else {
                 continue;
             };
             person.statistics = opening.statistics.clone();
             let medals = balances.iter().flat_map(|it| &it.contents.statistics.medals);
             person.statistics.medals.extend(medals);
             person.reviews.summaries.clone_from(&opening.summaries);
-            counted.results.extend(covered.into_iter().map(|fact| (id, fact)));
-            counted.unreviewed.extend(opening.unreviewed.iter().map(|&fact| (id, fact)));
+            covered.results.extend(stands_for.into_iter().map(|fact| (id, fact)));
+            covered.unreviewed.extend(opening.unreviewed.iter().map(|&fact| (id, fact)));
         }
     }
 
-    pub(super) fn open_scores(&mut self, facts: &[&Rc<Fact>], counted: &mut Counted) {
+    pub(super) fn open_scores(&mut self, facts: &[&Rc<Fact>], covered: &mut Covered) {
         let mut by_pair: BTreeMap<_, Vec<Balance<Pair>>> = BTreeMap::new();
         for fact in facts {
             if let What::OpeningScore { pair, covers } = &fact.what {
@@ -103,15 +104,15 @@ impl Totals {
                     contents: Pair { players, ..*pair },
                 };
                 let are_two = one != other || one == PlayerId::NOBODY;
-                if are_two && !balance.is_touched_by(|id| counted.reset_scores.contains(id)) {
+                if are_two && !balance.is_touched_by(|id| covered.reset_scores.contains(id)) {
                     by_pair.entry(pair_key(players)).or_default().push(balance);
                 }
             }
         }
         let mut pairs = Vec::new();
         for (&key, balances) in &by_pair {
-            let Some((fullest, covered)) = fullest(balances) else { continue };
-            counted.scores.extend(covered.into_iter().map(|fact| (key, fact)));
+            let Some((fullest, stands_for)) = fullest(balances) else { continue };
+            covered.scores.extend(stands_for.into_iter().map(|fact| (key, fact)));
             let latest = balances.iter().map(|it| it.order).max();
             pairs.extend((fullest.results > 0).then_some((latest, fullest.contents)));
         }

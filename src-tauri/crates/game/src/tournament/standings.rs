@@ -44,7 +44,7 @@ impl Tournament {
                     Outcome::Draw => 1,
                 };
             }
-            // Or those who met a leaver in time would have had one more match to win.
+            // A leaver's unplayed matches go to the opponents, who lose no chance of points.
             for pairing in self.unplayed() {
                 if self.has_left(pairing[side.opponent()]) && !self.has_left(pairing[side]) {
                     table[pairing[side]].half_points += 2;
