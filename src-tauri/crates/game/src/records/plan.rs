@@ -84,6 +84,7 @@ impl RestorePlan {
         plan.changes = plan != Self::default()
             || (&before.people, &before.scores, &before.others, &before.ended_links)
                 != (&after.people, &after.scores, &after.others, &after.ended_links)
+            || (&before.tournaments, &before.nets) != (&after.tournaments, &after.nets)
             || (&ours.device, &ours.matches, &ours.links, &ours.analyses)
                 != (&records.device, &records.matches, &records.links, &records.analyses);
         plan

@@ -111,6 +111,17 @@ fn each_match_counts_once_for_those_who_played_it_across_kills_and_restores() {
 }
 
 #[test]
+fn a_backup_that_brings_only_a_tournaments_news_is_not_already_here() {
+    let mut app = tournament(4);
+    let mut other = app.reopened();
+    for action in [leave(3), json!("close")] {
+        other.open("tournament");
+        assert_eq!(app.restore(&other.act(action).back_up())["changes"], true);
+        assert_eq!(shown(&mut app), shown(&mut other));
+    }
+}
+
+#[test]
 fn one_pairing_played_on_two_devices_has_one_result() {
     let mut app = tournament(3);
     let mut other = app.reopened();
