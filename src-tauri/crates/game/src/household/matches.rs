@@ -149,7 +149,8 @@ impl Household {
                     self.matches.remove(ended.id.0);
                     let link = self.links.get(ended.id.0).filter(|it| !it.current.is_over());
                     if let Some(mut link) = link.cloned() {
-                        link.current = Match { seats: link.current.seats, ..ended.replay() };
+                        let Match { seats, is_return, .. } = link.current;
+                        link.current = Match { seats, is_return, ..ended.replay() };
                         (link.draft, link.is_unsent) =
                             (None, link.has_resigned() && link.live.is_none());
                         link.live.iter_mut().for_each(|live| live.catch_up_with(&link.current));
