@@ -45,7 +45,6 @@ pub(crate) struct Help {
     pub(crate) hint: bool,
     pub(crate) undo: bool,
     /// Whether the safety net warned of a move.
-    #[serde(default)]
     pub(crate) net: bool,
 }
 
@@ -94,7 +93,6 @@ pub(crate) struct Match {
     /// Between two players: whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
     /// Whether each seat has the safety net. Against the CPU, the person's own switch also gives it.
-    #[serde(default)]
     pub(crate) has_net: [bool; 2],
     pub(crate) part_of: Option<PartOf>,
     pub(crate) help: ByPlayer<Help>,

@@ -15,10 +15,8 @@ pub(crate) struct Lineup {
     /// Whether each seat has hints and undo.
     pub(crate) has_help: [bool; 2],
     /// Whether each seat has the safety net.
-    #[serde(default)]
     pub(crate) has_net: [bool; 2],
     pub(crate) clocks: Option<TimeControl>,
-    #[serde(default)]
     pub(crate) quick: bool,
     /// With none, they play one match at a time.
     pub(crate) series: Option<FirstTo>,

@@ -16,12 +16,10 @@ pub(crate) struct Preferences {
     /// Whether that changes after each match.
     pub(crate) take_turns: bool,
     /// Whether their next match against the CPU is a Quick match.
-    #[serde(default)]
     pub(crate) quick: bool,
     /// Whether they have hints and undo against the CPU.
     pub(crate) cpu_help: bool,
     /// Whether they have the safety net against it.
-    #[serde(default)]
     pub(crate) cpu_net: bool,
     /// Whether their moves take a second tap.
     pub(crate) confirm_moves: bool,
