@@ -4,30 +4,20 @@ mod bad_entries;
 mod damage;
 mod failing_disk;
 mod full_disk;
-mod journey;
 pub(super) mod legality;
 mod mutation;
 mod random_play;
+mod script;
 mod second_copy;
 mod size;
 mod upgrade;
 
-use std::fs;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use serde_json::json;
 
 use super::harness::{App, Disk};
-
-fn released(folder: &str) -> Disk {
-    let (disk, data) =
-        (Disk::default(), concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/data"));
-    for file in fs::read_dir(format!("{data}/{folder}")).unwrap().map(Result::unwrap) {
-        disk.put(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
-    }
-    disk
-}
 
 /// Every kind of file, each with a previous copy that is the same as itself.
 fn well_used_disk() -> Disk {

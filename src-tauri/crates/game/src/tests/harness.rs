@@ -1,10 +1,12 @@
 //! A [`Session`] with the test in the place of the player, the worker and the clock.
 
 mod disk;
+mod friend;
 mod games;
 mod player;
 pub(crate) mod stand_in;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -15,7 +17,9 @@ use sttt_engine::Engine;
 use sttt_rules::Position;
 
 pub(crate) use self::disk::{Disk, Fault};
+pub(crate) use self::friend::{LiveFriend, link_to};
 pub(crate) use self::games::{game, moves_of, text_of};
+pub(crate) use self::player::tournament_of;
 use crate::job::{Answer, Job};
 use crate::{Assignment, Capabilities, Effect, Event, Now, Reply, Session};
 
@@ -226,6 +230,24 @@ pub(crate) fn each(items: &Value, pointer: &str) -> Value {
 /// The page has opened a dialog, or closed it.
 pub(crate) fn dialog(open: bool) -> Value {
     json!({ "kind": "dialog", "open": open })
+}
+
+/// How often a campaign came to each case.
+#[derive(Debug, Default)]
+pub(crate) struct Reached(BTreeMap<String, usize>);
+
+impl Reached {
+    pub(crate) fn add(&mut self, case: &str) {
+        *self.0.entry(case.into()).or_default() += 1;
+    }
+
+    /// So that no campaign passes for want of trying.
+    #[track_caller]
+    pub(crate) fn assert_has(&self, cases: &[&str]) {
+        println!("{self:#?}");
+        let missed: Vec<_> = cases.iter().filter(|&&case| !self.0.contains_key(case)).collect();
+        assert!(missed.is_empty(), "never reached: {missed:?}");
+    }
 }
 
 /// How much a test does: `short`, unless the environment asks for a long run.

@@ -16,10 +16,6 @@ use crate::journey::Step;
 use crate::journey::chapters::{CHAPTERS, Task, path};
 
 impl App {
-    fn take(&mut self, step: Value) -> &mut Self {
-        self.start(json!({ "kind": "step", "step": step }))
-    }
-
     fn onward(&mut self) -> Value {
         self.open("journey")["onward"].clone()
     }

@@ -8,7 +8,7 @@ mod naive;
 mod play;
 mod promises;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -17,26 +17,35 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::json;
 
 use self::device::{Backup, Device, OldSaves};
-use super::harness::count;
+use super::harness::{LiveFriend, Reached, count};
 use crate::fact::{What, union};
+use crate::matches::PartOf;
+use crate::matches::finished::Finished;
+use crate::matches::link::LinkMatch;
 use crate::records::merge::{Merged, merge};
 use crate::records::plan::RestorePlan;
 use crate::records::{About, Answers, Records};
 use crate::totals::Totals;
+use crate::tournament::{Event, Played};
 
 const STEPS: usize = 20;
 /// One history in this many goes through whole sessions, with their files and frames.
 const WHOLE_EVERY: u64 = 40;
 
-/// What the histories must reach between them, lest the laws hold for want of trying.
-const CASES: [&str; 20] = [
+/// What the histories must reach between them.
+const CASES: [&str; 28] = [
     "analysis: backup's taken",
     "damage",
     "ending undone",
     "fork: backup's taken",
     "fork: own kept",
     "join in People",
+    "journey: match counted",
+    "live: match counted",
+    "live: restored",
+    "live: restored and gone on with",
     "match finished in two ways",
+    "net: match counted",
     "old backup restored",
     "opening balances for one person",
     "person removed",
@@ -49,10 +58,11 @@ const CASES: [&str; 20] = [
     "restore through a session",
     "same person: no",
     "same person: yes",
+    "series: match counted",
+    "tournament: match counted",
+    "tournament: pairing played twice",
     "wrong clock",
 ];
-
-type Reached = BTreeMap<&'static str, usize>;
 
 struct History<'a> {
     seed: u64,
@@ -62,6 +72,7 @@ struct History<'a> {
     backups: Vec<Backup>,
     /// Likewise the links that friends have sent.
     inbox: Vec<String>,
+    live_friend: LiveFriend,
     reached: &'a mut Reached,
     /// To be shown if a law is broken.
     log: Vec<(usize, &'static str)>,
@@ -70,16 +81,16 @@ struct History<'a> {
 #[test]
 fn the_laws_hold_however_three_devices_are_played() {
     let (first, histories) = (count("STTT_FIRST_HISTORY", 0), count("STTT_HISTORIES", 300));
-    let (old, mut reached, mut broken) = (OldSaves::new(), Reached::new(), Vec::new());
+    let (old, mut reached, mut broken) = (OldSaves::new(), Reached::default(), Vec::new());
     for seed in first..first + histories {
         let play = AssertUnwindSafe(|| History::new(seed as u64, &old, &mut reached).run());
         broken.extend(catch_unwind(play).is_err().then_some(seed));
         assert!(broken.len() < 40, "these histories break a law: {broken:?}");
     }
     assert!(broken.is_empty(), "these histories break a law: {broken:?}");
-    println!("{histories} histories reached {reached:#?}");
-    let missed: Vec<_> = CASES.iter().filter(|&case| !reached.contains_key(case)).collect();
-    assert!(missed.is_empty() || histories < 300, "no history reached {missed:?}");
+    if histories >= 300 {
+        reached.assert_has(&CASES);
+    }
 }
 
 impl Drop for History<'_> {
@@ -101,11 +112,20 @@ impl<'a> History<'a> {
         let devices = vec![device(), device(), device()];
         let backups = old.backups.choose_multiple(&mut random, 2 * usize::from(has_a_past));
         let backups = backups.cloned().collect();
-        Self { seed, random, devices, backups, inbox: Vec::new(), reached, log: Vec::new() }
+        Self {
+            seed,
+            random,
+            devices,
+            backups,
+            inbox: Vec::new(),
+            live_friend: LiveFriend::default(),
+            reached,
+            log: Vec::new(),
+        }
     }
 
     fn reach(&mut self, case: &'static str) {
-        *self.reached.entry(case).or_default() += 1;
+        self.reached.add(case);
     }
 
     fn note(&mut self, at: usize, step: &'static str) {
@@ -249,6 +269,9 @@ impl<'a> History<'a> {
             self.log.push((3, if question.yes { yes } else { no }));
             self.reach(if question.yes { yes } else { no });
         }
+        if merged.records.links.iter().any(|it| it.live.as_ref().is_some_and(|it| it.is_restored)) {
+            self.reach("live: restored");
+        }
         if !plan.changes {
             self.reach("restore that changes nothing");
         }
@@ -256,7 +279,9 @@ impl<'a> History<'a> {
 
     fn count_endings(&mut self, records: &Records, totals: &Totals) {
         let (mut matches, mut openings) = (BTreeMap::new(), BTreeMap::new());
+        let mut pairings = BTreeSet::new();
         for fact in &records.facts {
+            fact.finished().into_iter().for_each(|it| self.count_way_to_play(it, records));
             match &fact.what {
                 What::Ended(_) if totals.is_undone(fact) => self.reach("ending undone"),
                 What::Ended(it) => match matches.insert(it.id, fact.id) {
@@ -267,8 +292,27 @@ impl<'a> History<'a> {
                 What::Opening(it) if openings.insert(totals.resolve(it.person), ()).is_some() => {
                     self.reach("opening balances for one person");
                 }
+                &What::Tournament { id, event: Event::Played(Played { pairing, .. }), .. }
+                    if !pairings.insert((id, pairing.x, pairing.o)) =>
+                {
+                    self.reach("tournament: pairing played twice");
+                }
                 _ => {}
             }
+        }
+    }
+
+    fn count_way_to_play(&mut self, finished: &Finished, records: &Records) {
+        let is_live = |it: &LinkMatch| it.current.id == finished.id && it.live.is_some();
+        match finished.part_of {
+            Some(PartOf::Journey(_)) => self.reach("journey: match counted"),
+            Some(PartOf::Series(_)) => self.reach("series: match counted"),
+            Some(PartOf::Tournament { .. }) => self.reach("tournament: match counted"),
+            None if records.links.iter().any(is_live) => self.reach("live: match counted"),
+            None => {}
+        }
+        if finished.nets.x || finished.nets.o {
+            self.reach("net: match counted");
         }
     }
 }

@@ -27,14 +27,6 @@ impl App {
         link
     }
 
-    /// Opens the latest live match, from the list.
-    fn resume_live(&mut self) -> &mut Self {
-        let listed = list(&self.menu().open("links")["matches"]);
-        let id =
-            listed.iter().find(|it| !it["live"].is_null()).expect("a live match")["id"].clone();
-        self.start(json!({ "kind": "resume", "id": id }))
-    }
-
     fn phase(&self) -> &Value {
         &self.screen()["live"]["phase"]
     }
@@ -51,10 +43,8 @@ impl App {
 impl Network {
     /// Ann's invitation.
     fn invite(&mut self, side: &str, quick: bool) -> String {
-        let live = self.entropy();
-        let what =
-            json!({ "kind": "link", "side": side, "friend": "", "quick": quick, "live": live });
-        self.apps[ANN].start(what).live_link()
+        let entropy = self.entropy();
+        self.apps[ANN].invite(side, quick, entropy).live_link()
     }
 
     fn join(&mut self, device: usize, link: &str) {

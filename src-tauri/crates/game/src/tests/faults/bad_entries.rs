@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{assert_statistics_and_history_agree, file, previous, released, well_used_disk};
+use super::{assert_statistics_and_history_agree, file, previous, well_used_disk};
+use crate::tests::fixture;
 use crate::tests::harness::{App, Disk, Fault, game, list, text_of};
 
 fn edit_both(disk: &Disk, name: &str, pointer: &str, value: &Value) {
@@ -129,7 +130,7 @@ fn a_bad_entry_of_a_released_format_is_mended_as_it_is_upgraded() {
     for (folder, volume) in
         [("saves-v1", "/settings/music/volume"), ("saves-v2", "/device/music/volume")]
     {
-        let disk = released(folder);
+        let disk = fixture::disk(folder);
         let mut expected = App::on(disk.copy()).belongings();
         expected["settings"]["music"]["volume"] = json!(50);
         disk.edit("save.json", volume, json!(101));
@@ -139,7 +140,7 @@ fn a_bad_entry_of_a_released_format_is_mended_as_it_is_upgraded() {
 
 #[test]
 fn in_format_2_one_persons_bad_progress_costs_nobody_else_anything() {
-    let disk = released("saves-1590a42");
+    let disk = fixture::disk("saves-1590a42");
     let mut expected = App::on(disk.copy()).view()["people"].clone();
     (expected[0]["lessons"], expected[0]["puzzles"]) = (json!(0), json!(0));
     edit_both(&disk, "save.json", "/people/0/progress", &json!("spoilt"));
@@ -148,7 +149,7 @@ fn in_format_2_one_persons_bad_progress_costs_nobody_else_anything() {
 
 #[test]
 fn totals_at_their_largest_do_not_overflow() {
-    let disk = released("saves-v2");
+    let disk = fixture::disk("saves-v2");
     let mut save = disk.json("save.json");
     for person in save["people"].as_array_mut().unwrap() {
         (person["statistics"]["points"], person["statistics"]["overall"]["wins"]) =

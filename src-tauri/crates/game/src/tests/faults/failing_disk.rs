@@ -2,40 +2,42 @@
 
 use serde_json::json;
 
-use super::journey::{Journey, lasting, state, was_refused};
+use super::script::{Script, lasting, state, was_refused};
 use super::{assert_statistics_and_history_agree, file, idle, is_unsaved, well_used_disk};
 use crate::tests::harness::{App, Fault, list};
 
 #[test]
 fn a_crash_at_any_operation_leaves_the_state_before_or_after_the_step() {
-    let journey = Journey::new();
-    for at in 0..journey.operations {
-        let (app, taken) = journey.until(Fault::CrashAt, at);
-        let mut app = app.reopened();
-        let allowed = &journey.states[taken.saturating_sub(1)..=taken];
-        assert!(allowed.contains(&lasting(&mut app)), "operation {at}");
-        assert_eq!(app.notices(), &json!([]), "operation {at}");
-        assert_statistics_and_history_agree(&mut app);
+    for script in Script::all() {
+        for at in 0..script.operations {
+            let (app, taken) = script.until(Fault::CrashAt, at);
+            let mut app = app.reopened();
+            let allowed = &script.states[taken.saturating_sub(1)..=taken];
+            assert!(allowed.contains(&lasting(&mut app)), "operation {at}");
+            assert_eq!(app.notices(), &json!([]), "operation {at}");
+            assert_statistics_and_history_agree(&mut app);
+        }
+        println!("{} crashes", script.operations);
     }
-    println!("{} crashes", journey.operations);
 }
 
 #[test]
 fn a_failure_of_any_operation_is_harmless_or_reported_and_later_made_good() {
-    let journey = Journey::new();
-    for fault in [Fault::FailAt, Fault::DoubtAt] {
-        for at in journey.launch..journey.operations {
-            let (mut app, taken) = journey.until(fault, at);
-            let done = taken - usize::from(was_refused(&app));
-            let oldest = done - usize::from(is_unsaved(&app));
-            assert!(journey.states[oldest..=done].contains(&state(&app)), "operation {at}");
+    for script in Script::all() {
+        for fault in [Fault::FailAt, Fault::DoubtAt] {
+            for at in script.launch..script.operations {
+                let (mut app, taken) = script.until(fault, at);
+                let done = taken - usize::from(was_refused(&app));
+                let oldest = done - usize::from(is_unsaved(&app));
+                assert!(script.states[oldest..=done].contains(&state(&app)), "operation {at}");
 
-            journey.finish(&mut app, done);
-            assert!(!is_unsaved(app.act("suspend")), "operation {at}");
-            assert!(Some(&state(&app)) == journey.states.last(), "operation {at}");
+                script.finish(&mut app, done);
+                assert!(!is_unsaved(app.act("suspend")), "operation {at}");
+                assert!(Some(&state(&app)) == script.states.last(), "operation {at}");
+            }
         }
+        println!("{} failures", 2 * (script.operations - script.launch));
     }
-    println!("{} failures", 2 * (journey.operations - journey.launch));
 }
 
 #[test]

@@ -2,41 +2,42 @@
 
 use serde_json::json;
 
-use super::journey::{Journey, state, was_refused};
+use super::script::{Script, state, was_refused};
 use super::{give_up, idle, is_unsaved, well_used_disk};
 use crate::tests::harness::{App, Fault};
 
 #[track_caller]
-fn assert_all_is_saved(app: &App) {
-    // The menu's alarm at midnight is no retry.
-    let retry = app.alarm().filter(|&at| at < app.now.until_tomorrow);
+fn assert_all_is_saved(app: &mut App) {
+    // The model's own alarms, for midnight or the relay, are no retries.
+    let retry = app.alarm().filter(|&at| Some(at) != app.model().deadline());
     assert_eq!((app.notices(), retry), (&json!([]), None));
 }
 
 #[test]
 fn a_disk_that_fills_at_any_write_loses_nothing_and_saving_goes_on_by_itself() {
-    let journey = Journey::new();
-    for &(at, size) in &journey.writes {
-        for room in [0, size / 2, size - 1] {
-            let case = format!("operation {at}, with room for {room} of {size} bytes");
-            let (mut app, mut done) = journey.until(|at| Fault::FillsAt(at, room), at);
-            // The next few steps show how it copes.
-            for more in (0..3).rev() {
-                done -= usize::from(was_refused(&app));
-                let oldest = if is_unsaved(&app) { 0 } else { done };
-                assert!(journey.states[oldest..=done].contains(&state(&app)), "{case}");
-                let Some(step) = journey.steps.get(done).filter(|_| more > 0) else { break };
-                step(&mut app);
-                done += 1;
+    for script in Script::all() {
+        for &(at, size) in &script.writes {
+            for room in [0, size / 2, size - 1] {
+                let case = format!("operation {at}, with room for {room} of {size} bytes");
+                let (mut app, mut done) = script.until(|at| Fault::FillsAt(at, room), at);
+                // The next few steps show how it copes.
+                for more in (0..3).rev() {
+                    done -= usize::from(was_refused(&app));
+                    let oldest = if is_unsaved(&app) { 0 } else { done };
+                    assert!(script.states[oldest..=done].contains(&state(&app)), "{case}");
+                    let Some(step) = script.steps.get(done).filter(|_| more > 0) else { break };
+                    step(&mut app);
+                    done += 1;
+                }
+                app.disk.suffer(Fault::None);
+                idle(&mut app);
+                assert_all_is_saved(&mut app);
+                script.finish(&mut app, done);
+                assert!(Some(&state(&app)) == script.states.last(), "{case}");
             }
-            app.disk.suffer(Fault::None);
-            idle(&mut app);
-            assert_all_is_saved(&app);
-            journey.finish(&mut app, done);
-            assert!(Some(&state(&app)) == journey.states.last(), "{case}");
         }
+        println!("{} full disks", 3 * script.writes.len());
     }
-    println!("{} full disks", 3 * journey.writes.len());
 }
 
 #[test]
@@ -46,7 +47,7 @@ fn a_chunk_that_does_not_fit_leaves_room_for_play() {
     app.disk.suffer(Fault::Size(app.disk.used() + app.disk.bytes("g1-facts-0.json").len()));
     give_up(&mut app, 12);
     app.start("twoPlayer").play("5-5 5-1");
-    assert_all_is_saved(&app);
+    assert_all_is_saved(&mut app);
     let mut app = app.reopened();
     assert_eq!((app.resume("twoPlayer").marks(), app.history_ids().len()), (2, 132));
 }

@@ -6,17 +6,18 @@ use rand_pcg::Pcg64Mcg;
 use serde_json::{Value, json};
 
 use super::legality::checked_position;
-use super::{released, well_used_disk};
+use super::well_used_disk;
+use crate::tests::fixture;
 use crate::tests::harness::{App, count, list};
 
 #[test]
 fn a_mutated_file_is_set_aside_or_fit_to_use() {
-    let originals = [well_used_disk(), released("saves-1590a42")];
+    let originals = [well_used_disk(), fixture::disk("saves-v3"), fixture::disk("saves-1590a42")];
     let total = count("STTT_MUTATIONS", 100);
     let mut accepted = 0;
     for seed in 0..total {
         let random = &mut Pcg64Mcg::seed_from_u64(seed as u64);
-        let disk = originals[usize::from(seed % 4 == 0)].copy();
+        let disk = originals[[2, 0, 1, 1][seed % 4]].copy();
         let names: Vec<_> =
             disk.files().into_keys().filter(|name| !name.contains("previous")).collect();
         let name = names.choose(random).unwrap().clone();
@@ -60,6 +61,13 @@ fn use_everything(app: &mut App) {
     if let Some(past) = list(&app.open("history")["matches"]).last().cloned() {
         checked_position(app.act(json!({ "kind": "review", "id": past["id"] })).screen());
     }
+    if app.open("tournament")["tournament"]["next"].is_object() {
+        checked_position(app.act("playNext").screen());
+    }
+    for link in list(&app.open("links")["matches"].clone()) {
+        checked_position(app.start(json!({ "kind": "resume", "id": link["id"] })).screen());
+    }
+    app.start("onward").menu();
     checked_position(app.open("analyse"));
     if app.open("puzzles")["again"] != 0 {
         app.start(json!({ "kind": "puzzle", "puzzle": { "kind": "again" } }));

@@ -15,43 +15,50 @@ use sttt_rules::{Move, Outcome};
 use super::legality::{checked_position, move_of};
 use crate::job::Answer;
 use crate::journey::chapters::path;
-use crate::tests::harness::{App, count, game, list, stand_in, text_of};
+use crate::tests::harness::{
+    App, LiveFriend, Reached, count, game, link_to, list, stand_in, text_of, tournament_of,
+};
 
 /// Each run starts from nothing, with a seed of its own.
 const ACTIONS_PER_RUN: usize = 1_000;
 
+/// The screens that the runs must reach between them, and what must happen there.
+const CASES: [&str; 19] = [
+    "match",
+    "review",
+    "firstMinute",
+    "puzzle",
+    "analyse",
+    "editor",
+    "link",
+    "arrival",
+    "tournament",
+    "journey: match ended",
+    "journey: killed in a match",
+    "tournament: match ended",
+    "tournament: killed in one",
+    "net: warned",
+    "net: killed with one",
+    "live: moved",
+    "live: heard from the relay",
+    "live: match ended",
+    "live: killed in a match",
+];
+
 #[test]
 fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
-    let (mut seen, mut finished) = (BTreeMap::<String, usize>::new(), 0);
+    let mut reached = Reached::default();
     for seed in 0..count("STTT_ACTIONS", 4_000).div_ceil(ACTIONS_PER_RUN) {
-        let mut run = Run::new(seed as u64);
+        let mut run = Run::new(seed as u64, &mut reached);
         while run.actions < ACTIONS_PER_RUN {
             run.step();
-            *seen.entry(run.app.screen()["kind"].as_str().unwrap().into()).or_default() += 1;
         }
         run.kill();
-        finished += run.finished;
     }
-    println!("{finished} matches finished; frames of each screen: {seen:?}");
-    assert!(finished > 0);
-    assert!(
-        [
-            "match",
-            "review",
-            "firstMinute",
-            "puzzle",
-            "analyse",
-            "editor",
-            "link",
-            "arrival",
-            "tournament"
-        ]
-        .iter()
-        .all(|&it| seen.contains_key(it))
-    );
+    reached.assert_has(&CASES);
 }
 
-struct Run {
+struct Run<'a> {
     seed: u64,
     random: Pcg64Mcg,
     app: App,
@@ -63,14 +70,15 @@ struct Run {
     /// What has been sent and received by link, and the last backup.
     links: Vec<MatchLink>,
     backup: Option<String>,
+    live_friend: LiveFriend,
     in_background: bool,
     actions: usize,
-    finished: u64,
+    reached: &'a mut Reached,
     /// Each person's matches that ended and counted: in all, and since their statistics were reset.
     counts: BTreeMap<String, (u64, u64)>,
 }
 
-impl Drop for Run {
+impl Drop for Run<'_> {
     fn drop(&mut self) {
         if std::thread::panicking() {
             println!("seed {}, action {}: {}", self.seed, self.actions, self.app.screen());
@@ -78,8 +86,8 @@ impl Drop for Run {
     }
 }
 
-impl Run {
-    fn new(seed: u64) -> Self {
+impl<'a> Run<'a> {
+    fn new(seed: u64, reached: &'a mut Reached) -> Self {
         Self {
             seed,
             random: Pcg64Mcg::seed_from_u64(seed),
@@ -89,9 +97,10 @@ impl Run {
             late: Vec::new(),
             links: Vec::new(),
             backup: None,
+            live_friend: LiveFriend::default(),
             in_background: false,
             actions: 0,
-            finished: 0,
+            reached,
             counts: BTreeMap::new(),
         }
     }
@@ -99,12 +108,17 @@ impl Run {
     fn step(&mut self) {
         // Some runs are patient enough to finish matches; others never stay on one screen.
         let is_calm = self.random.random_bool([0.95, 0.8, 0.9, 0.3][self.seed as usize % 4]);
+        let screen = self.app.screen();
+        let is_waiting_live = screen["live"].is_object() && screen["stage"] == "waiting";
         match self.random.random_range(0..500) {
             0 => self.kill(),
             1..25 => self.tell_late(),
             25..35 => self.wait(),
             35 => self.back_up_or_restore(),
             36..50 => self.hear_from_a_friend(),
+            50..62 => self.begin_something(),
+            62..66 => self.hear_live(),
+            66..250 if is_waiting_live => self.hear_live(),
             _ if is_calm && !self.untold.is_empty() => self.tell(),
             _ => {
                 let action = is_calm.then(|| self.sensible_action()).flatten();
@@ -114,6 +128,51 @@ impl Run {
         }
         self.follow_job();
         self.check();
+        self.reached.add(self.app.screen()["kind"].as_str().unwrap());
+    }
+
+    /// What takes more actions in a row than chance would often bring.
+    fn begin_something(&mut self) {
+        let start = |what| json!({ "kind": "start", "what": what });
+        let (quick, side) = (self.random.random::<bool>(), one_of("x o", &mut self.random));
+        match self.random.random_range(0..3) {
+            0 => {
+                let step = json!({ "kind": "match", "of": if quick { 300 } else { 520 } });
+                self.send(start(json!({ "kind": "step", "step": step })));
+            }
+            1 => {
+                self.send(json!({ "kind": "open", "page": "tournament" }));
+                self.send(self.app.whole(tournament_of(&["Ana", "Bo", "Cy", "Di"], quick)));
+            }
+            _ => {
+                let live: [u8; 32] = self.random.random();
+                self.send(start(
+                    json!({ "kind": "link", "side": side, "friend": "", "quick": quick, "live": live }),
+                ));
+            }
+        }
+    }
+
+    /// In the live match that is showing, or else in any: through the relay, or by hand.
+    fn hear_live(&mut self) {
+        let shown = self.app.screen()["id"].clone();
+        let all: Vec<_> = self.app.model().household.live_matches().collect();
+        let showing = all.iter().find(|(link, _)| json!(link.current.id) == shown);
+        let Some((_, ours)) = showing.or_else(|| all.choose(&mut self.random)) else { return };
+        let theirs = self.live_friend.answer(&ours.table, &mut self.random).clone();
+        let (id, files) = (self.app.view()["relay"]["listen"]["id"].clone(), self.app.disk.files());
+        if id.is_null() || self.random.random() {
+            return self
+                .send(json!({ "kind": "import", "text": link_to(&theirs), "purpose": "review" }));
+        }
+        let event =
+            json!({ "event": "message", "topic": theirs.topic(), "message": theirs.message() });
+        let heard = json!({ "kind": "heard", "id": id, "data": event.to_string() });
+        self.app.send(json!({ "kind": "relay", "report": heard })).reload_page();
+        if self.app.disk.files() != files {
+            self.reached.add("live: heard from the relay");
+            self.recount();
+        }
     }
 
     fn send(&mut self, action: Value) {
@@ -122,7 +181,8 @@ impl Run {
         if action["kind"] != "dialog" {
             self.in_background = action["kind"] == "suspend";
         }
-        let is_sent = action["screen"]["link"]["kind"] == "send";
+        let is_sent =
+            action["screen"]["link"]["kind"] == "send" && self.app.screen()["live"].is_null();
         if let Some(payload) = self.app.screen()["payload"].as_str().filter(|_| is_sent) {
             self.links.extend(MatchLink::find(&format!("sttt://match#m={payload}")).unwrap());
         }
@@ -131,6 +191,13 @@ impl Run {
             assert_eq!(self.app.view(), &view);
             assert!(self.app.disk.files() == files);
             return;
+        }
+        match self.app.cue_kinds()[..] {
+            ["warned"] => self.reached.add("net: warned"),
+            ["placed", ..] if self.app.screen()["live"].is_object() => {
+                self.reached.add("live: moved")
+            }
+            _ => {}
         }
         match change["kind"].as_str() {
             Some("remove") => _ = self.counts.remove(&change["id"].to_string()),
@@ -176,7 +243,7 @@ impl Run {
         }
     }
 
-    /// A restore or a join may bring people and matches, and takes no match away.
+    /// A restore, a join or the relay may bring people and matches, and takes no match away.
     fn recount(&mut self) {
         let mut copy = self.app.reopened();
         for person in list(&self.app.view()["people"]) {
@@ -199,9 +266,8 @@ impl Run {
             self.count_result();
         } else {
             assert!(may_be_silent);
-            let showing = self.app.view().clone();
-            self.app.reload_page();
-            assert_eq!(self.app.view(), &showing, "a change was kept from the page");
+            let now = json!(self.app.model().view());
+            assert_eq!(self.app.view(), &now, "a change was kept from the page");
         }
     }
 
@@ -222,7 +288,13 @@ impl Run {
     fn count_result(&mut self) {
         let is_an_ending = |cue: &&str| matches!(*cue, "won" | "lost" | "drawn");
         if self.app.status() == "over" && self.app.cue_kinds().iter().any(is_an_ending) {
-            self.finished += u64::from(self.app.screen()["players"]["mode"] != "practice");
+            let screen = self.app.screen();
+            self.reached.add(match () {
+                () if screen["journey"].is_object() => "journey: match ended",
+                () if screen["inTournament"] == true => "tournament: match ended",
+                () if screen["live"].is_object() => "live: match ended",
+                () => "match ended",
+            });
             for owner in list(&self.app.screen()["status"]["rewards"]) {
                 let (finished, counted) =
                     self.counts.entry(owner["person"].to_string()).or_default();
@@ -232,6 +304,16 @@ impl Run {
     }
 
     fn kill(&mut self) {
+        let household = &self.app.model().household;
+        let open = || household.matches.iter().filter(|it| it.has_started());
+        let cases = [
+            (open().any(|it| it.step().is_some()), "journey: killed in a match"),
+            (household.tournament().is_some(), "tournament: killed in one"),
+            (open().any(|it| it.has_net.contains(&true)), "net: killed with one"),
+            (household.online_tables().next().is_some(), "live: killed in a match"),
+        ];
+        cases.into_iter().filter(|it| it.0).for_each(|(_, case)| self.reached.add(case));
+
         let mut reopened = self.app.reopened();
         assert_eq!(reopened.everything(), self.app.everything());
         assert_eq!(reopened.notices(), &json!([]));
@@ -296,6 +378,7 @@ impl Run {
                 return Some(app.whole(json!({ "kind": "playAnyway", "move": warned })));
             }
             "paused" => "resume",
+            "waiting" if random.random_bool(0.04) => "resign",
             _ if !app.screen()["looking"].is_null() => "lookAt",
             "over" if app.screen()["kind"] == "link" => ["review", "rematch"].choose(random)?,
             "wrong" | "slower" | "better" => "undo",
@@ -319,7 +402,7 @@ impl Run {
         let [kind, own] = [
             "open open back start start start start start start import play change change people people \
              dismiss dialog suspend wake on on on on on on on on on on",
-            "links history match review firstMinute puzzle analyse editor link arrival tournament",
+            "links history match review firstMinute puzzle analyse editor link arrival invitation tournament",
         ]
         .map(|words| one_of(words, random));
         let showing = app.screen()["kind"].as_str().unwrap();
@@ -371,7 +454,8 @@ fn actions_of(screen: &str) -> Option<&'static str> {
         "puzzle" => "hint undo restart next analyse review",
         "analyse" => "goTo promote deleteMove clear edit playOn export",
         "editor" => "place place setTurn setBoard clear done",
-        "link" => "undo send resign claim remove export rematch review analyse",
+        "link" => "undo send resign claim remove export live live rematch review analyse",
+        "invitation" => "join",
         "arrival" => "joinAs choose",
         _ => return None,
     })
@@ -423,9 +507,8 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
     let line = screen["tree"]["line"].as_array().cloned().unwrap_or_default();
     let is_outdated = random.random_bool(0.25);
     let side = one_of("x o", random);
-    let entry = |name| json!({ "who": { "name": name }, "hasNet": name == "Bo" });
-    let entries = &["Ana", "Bo", "Cy", "さくら", "ana"].map(entry)[..random.random_range(2..=5)];
-    let terms = json!({ "quick": random.random_bool(0.5), "help": true, "clocks": null });
+    let names = &["Ana", "Bo", "Cy", "さくら", "ana"][..random.random_range(2..=5)];
+    let begin = tournament_of(names, random.random());
     json!({
         "kind": kind,
         "id": listed.filter(|_| random.random_bool(0.8)).or(person.clone()), "from": person, "into": other,
@@ -449,6 +532,7 @@ fn any_of(kinds: &str, app: &App, random: &mut Pcg64Mcg) -> Value {
         "filter": { "against": screen["opponents"][0][0], "result": (["win", "loss"].get(random.random_range(0..3))) },
         "change": any_seat_change(app, random), "arrived": random.random_bool(0.6),
         "notice": { "kind": "engineFailed" }, "open": false, "quick": random.random_bool(0.3),
-        "entries": entries, "terms": terms, "entrant": random.random_range(0..5),
+        "entries": begin["entries"], "terms": begin["terms"], "entrant": random.random_range(0..5),
+        "action": one_of("draw takeTheirs goOn", random), "entropy": random.random::<[u8; 32]>(),
     })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::journey::{Journey, lasting};
+use super::script::{Script, lasting};
 use super::{file, well_used_disk};
 use crate::tests::harness::{App, Disk, Fault};
 
@@ -21,17 +21,17 @@ fn assert_writes_nothing(second: &mut App, disk: &Disk) {
 
 #[test]
 fn a_second_copy_that_starts_at_any_operation_sees_a_whole_state_and_writes_nothing() {
-    let journey = Journey::new();
-    for at in 0..journey.operations {
+    let script = Script::of_rewrites();
+    for at in 0..script.operations {
         // The files as they are in the middle of that operation.
-        let (first, taken) = journey.until(Fault::CrashAt, at);
+        let (first, taken) = script.until(Fault::CrashAt, at);
         let disk = first.disk.copy();
         let mut second = App::on(disk.taken());
-        let allowed = &journey.states[taken.saturating_sub(1)..=taken];
+        let allowed = &script.states[taken.saturating_sub(1)..=taken];
         assert!(allowed.contains(&lasting(&mut second)), "operation {at}");
         assert_writes_nothing(&mut second, &disk);
     }
-    println!("{} second copies", journey.operations);
+    println!("{} second copies", script.operations);
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{idle, released};
+use super::idle;
+use crate::tests::fixture;
 use crate::tests::harness::{App, Disk, Fault};
 
 const RELEASES: [&str; 2] = ["saves-5fa9abd", "saves-1590a42"];
@@ -29,7 +30,7 @@ fn assert_whole(app: &mut App, expected: &Value, old: &Disk, fault: Fault) {
 
 #[test]
 fn a_crash_or_a_failure_at_any_operation_loses_nothing() {
-    for old in RELEASES.map(released) {
+    for old in RELEASES.map(fixture::disk) {
         let mut upgraded = App::on(old.copy());
         let operations = upgraded.disk.operations();
         let expected = contents(&mut upgraded);
@@ -45,7 +46,7 @@ fn a_crash_or_a_failure_at_any_operation_loses_nothing() {
 
 #[test]
 fn a_disk_that_fills_at_any_write_loses_nothing_and_the_upgrade_goes_on_by_itself() {
-    for old in RELEASES.map(released) {
+    for old in RELEASES.map(fixture::disk) {
         let mut upgraded = App::on(old.copy());
         let writes = upgraded.disk.writes();
         let expected = contents(&mut upgraded);
@@ -66,7 +67,7 @@ fn a_disk_that_fills_at_any_write_loses_nothing_and_the_upgrade_goes_on_by_itsel
 
 #[test]
 fn removing_a_person_also_deletes_the_old_files_that_hold_them() {
-    let mut app = App::on(released("saves-5fa9abd"));
+    let mut app = App::on(fixture::disk("saves-5fa9abd"));
     let first = app.me();
     app.add_person("Zed");
     app.people(json!({ "kind": "remove", "id": first }));
@@ -78,7 +79,7 @@ fn removing_a_person_also_deletes_the_old_files_that_hold_them() {
 
 #[test]
 fn a_history_from_a_newer_version_holds_the_upgrade_back() {
-    let disk = released("saves-1590a42");
+    let disk = fixture::disk("saves-1590a42");
     disk.edit("history.json", "/version", json!(9));
     let before = disk.files();
     let mut app = App::on(disk);

@@ -1,6 +1,7 @@
 //! What a player does, and what they can see of it.
 
 use serde_json::{Value, json};
+use sttt_live::Table;
 use sttt_rules::Move;
 
 use super::{App, each, game, list, moves_of};
@@ -76,6 +77,47 @@ impl App {
     #[track_caller]
     pub(crate) fn set_level(&mut self, level: &str) -> &mut Self {
         self.set("opponent", json!({ "kind": "level", "level": level }))
+    }
+
+    /// A step of the journey.
+    #[track_caller]
+    pub(crate) fn take(&mut self, step: Value) -> &mut Self {
+        self.start(json!({ "kind": "step", "step": step }))
+    }
+
+    /// Invites a friend to a live match.
+    #[track_caller]
+    pub(crate) fn invite(&mut self, side: &str, quick: bool, entropy: [u8; 32]) -> &mut Self {
+        self.start(
+            json!({ "kind": "link", "side": side, "friend": "", "quick": quick, "live": entropy }),
+        )
+    }
+
+    /// That of the one live match.
+    pub(crate) fn table(&mut self) -> Table {
+        self.model().household.live_matches().next().expect("a live match").1.table.clone()
+    }
+
+    /// Opens the latest live match, from the list.
+    pub(crate) fn resume_live(&mut self) -> &mut Self {
+        let listed = list(&self.menu().open("links")["matches"]);
+        let id =
+            listed.iter().find(|it| !it["live"].is_null()).expect("a live match")["id"].clone();
+        self.start(json!({ "kind": "resume", "id": id }))
+    }
+
+    /// Lets the net's search end, and tries a move that it warns of.
+    #[track_caller]
+    pub(crate) fn slip(&mut self) -> &mut Self {
+        let poor = self.guess().screen()["net"]["pitfalls"][0]["move"].clone();
+        assert_eq!(self.act(self.tap(poor)).cue_kinds(), ["warned"]);
+        self
+    }
+
+    /// Plays the move that the net has warned of.
+    #[track_caller]
+    pub(crate) fn insist(&mut self) -> &mut Self {
+        self.act(json!({ "kind": "playAnyway", "move": self.screen()["net"]["warning"]["move"] }))
     }
 
     /// Types these two into the line-up.
@@ -259,6 +301,14 @@ impl App {
     pub(crate) fn has_notice(&self, kind: &str, file: &str) -> bool {
         list(self.notices()).contains(&json!({ "kind": kind, "file": file }))
     }
+}
+
+/// The action that begins a tournament, in which only the first has the net.
+pub(crate) fn tournament_of(names: &[&str], quick: bool) -> Value {
+    let entry = |name: &&str| json!({ "who": { "name": name }, "hasNet": *name == names[0] });
+    let entries: Vec<_> = names.iter().map(entry).collect();
+    let terms = json!({ "quick": quick, "help": false, "clocks": null });
+    json!({ "kind": "begin", "entries": entries, "terms": terms })
 }
 
 fn tagged(action: impl Into<Value>) -> Value {

@@ -175,8 +175,10 @@ impl Device {
         assert_eq!(app.view()["restore"]["plan"], json!(plan));
         app.act(json!({ "kind": "restore", "action": { "kind": "confirm" } }));
         assert_eq!(app.cues()[0]["plan"], json!(plan));
-        // If everybody has been removed, somebody new is seated.
-        if !merged.totals.people.is_empty() {
+        // If everybody has been removed, somebody new is seated. And spent keys go at once.
+        let mut restored = Household::new(merged.records.clone(), merged.totals.clone(), 0);
+        restored.erase_spent_keys(app.now);
+        if !merged.totals.people.is_empty() && restored.links.changes().next().is_none() {
             let records = self.records();
             let device = records.device.clone();
             super::assert_same_records(&records, &Records { device, ..merged.records });

@@ -7,6 +7,7 @@ use sttt_rules::Move;
 use super::naive::Ledger;
 use crate::fact::{Fact, What};
 use crate::id::{FactId, MatchId, PlayerId, hash};
+use crate::matches::link::LinkMatch;
 use crate::matches::{Match, Mode};
 use crate::records::merge::Merged;
 use crate::records::{About, Records};
@@ -26,6 +27,7 @@ pub(super) fn check([ours, theirs]: [&Records; 2], merged: &Merged) {
         let audit = Audit { side, other, merged, before: Ledger::of(&side.facts), after };
         audit.before.facts.iter().for_each(|fact| audit.check_fact(fact));
         audit.check_matches();
+        audit.check_keys();
         audit.check_analyses();
     }
 }
@@ -97,7 +99,10 @@ impl Audit<'_> {
                         |&id: &PlayerId| self.after.people().contains(&self.after.who(id));
                     !pair.players.iter().any(is_person)
                 }
-                What::Joined { .. } | What::Undone { .. } | What::LinkEnded { .. } => false,
+                What::Joined { .. }
+                | What::Undone { .. }
+                | What::LinkEnded { .. }
+                | What::Tournament { .. } => false,
                 _ => holders.iter().all(|&id| self.gives_way(id)),
             };
             return assert!(is_explained, "{} is gone", json!(fact));
@@ -131,6 +136,16 @@ impl Audit<'_> {
             let is_nobodys = open.owner().is_some_and(|id| self.has_no_place(id));
             let is_explained = is_kept || is_nobodys || self.was_asked_about(open.game.moves());
             assert!(is_explained, "{} is gone", json!(open));
+        }
+    }
+
+    /// A live match keeps its keys, unless the other side plays it by link.
+    fn check_keys(&self) {
+        for link in self.side.links.iter().filter(|it| it.live.is_some()) {
+            let has_none = |it: &&LinkMatch| it.current.id == link.current.id && it.live.is_none();
+            let kept = self.merged.records.links.iter().find(has_none);
+            let is_by_link = self.other.links.iter().any(|it| has_none(&it));
+            assert!(kept.is_none() || is_by_link, "{} has lost its keys", link.current.id);
         }
     }
 

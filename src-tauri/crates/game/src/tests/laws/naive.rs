@@ -3,12 +3,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde_json::json;
 use sttt_engine::Level;
 use sttt_rules::{Outcome, Player};
 
 use crate::fact::{Fact, Facts, Opening, Role, Subject, What};
-use crate::id::{FactId, PlayerId};
+use crate::id::{FactId, PlayerId, TournamentId};
 use crate::journey::Attempt;
+use crate::matches::Help;
 use crate::matches::cpu::Rival;
 use crate::matches::ending::Cause;
 use crate::matches::ending::MatchResult::{self, Draw, Loss, Win};
@@ -18,6 +20,7 @@ use crate::person::Person;
 use crate::person::progress::ProblemId;
 use crate::person::statistics::{RecentResult, Statistics, Tally};
 use crate::totals::Totals;
+use crate::tournament::{Event, Played};
 
 const NOBODY: PlayerId = PlayerId::NOBODY;
 
@@ -188,6 +191,52 @@ pub(super) fn check(facts: &Facts, totals: &Totals) {
         assert_eq!(before, None, "a pair has two scores");
     }
     assert_eq!(scores, ledger.scores());
+    check_tournaments(&ledger, totals);
+    check_nets(&ledger, totals);
+}
+
+/// Each that was begun and not put away has the first result of each pairing.
+fn check_tournaments(ledger: &Ledger, totals: &Totals) {
+    let mut open: Vec<(TournamentId, Vec<Played>, Vec<usize>)> = Vec::new();
+    for fact in &ledger.facts {
+        let What::Tournament { id, event, .. } = &fact.what else { continue };
+        match (event, open.iter_mut().find(|it| it.0 == *id)) {
+            (Event::Begun { .. }, _) => open.push((*id, Vec::new(), Vec::new())),
+            (Event::Closed, _) => open.retain(|it| it.0 != *id),
+            (&Event::Left(place), Some((.., left))) => left.push(place),
+            (&Event::Played(new), Some((_, played, _))) => {
+                played.extend(played.iter().all(|it| it.pairing != new.pairing).then_some(new))
+            }
+            (_, None) => {}
+        }
+    }
+    let shown = totals.tournaments.0.iter().map(|it| (it.id, it.played.clone(), it.left.clone()));
+    assert_eq!(Vec::from_iter(shown), open);
+}
+
+/// The margin of each named player's net against each opponent, as a step from 0 to 6.
+fn check_nets(ledger: &Ledger, totals: &Totals) {
+    let (mut margins, mut seen) = (BTreeMap::new(), BTreeSet::new());
+    for it in ledger.facts.iter().filter(|it| seen.insert(it.id)).filter_map(|it| it.finished()) {
+        for side in Player::ALL.into_iter().filter(|&side| it.nets[side]) {
+            let [own, other] =
+                [side, side.opponent()].map(|side| it.seats[side].id().map(|id| ledger.who(id)));
+            if own == other || [own, other].contains(&Some(NOBODY)) {
+                continue;
+            }
+            let key = (own, other, it.seats.cpu().map(|cpu| cpu.who));
+            let (margin, ..) = margins.entry(key).or_insert((2_u8, it.seats, side));
+            *margin = match it.ending.outcome {
+                Outcome::Draw => *margin,
+                Outcome::Win(winner) if winner != side => margin.saturating_sub(1),
+                Outcome::Win(_) if it.help[side].net => (*margin + 1).min(6),
+                Outcome::Win(_) => *margin + if *margin <= 4 { 2 } else { 0 },
+            };
+        }
+    }
+    for (margin, seats, side) in margins.into_values() {
+        assert_eq!(json!(totals.nets.margin(&totals.resolve_seats(seats), side)), margin);
+    }
 }
 
 fn opening_in(fact: &Fact) -> Option<&Opening> {
@@ -242,7 +291,8 @@ fn check_statistics(ledger: &Ledger, theirs: &[&Fact], person: &Person) {
 /// Gives the result as the rating takes it.
 fn count_match(count: &mut Statistics, it: &Finished, side: Option<Player>) -> MatchResult {
     let helped = Player::ALL.into_iter().filter(|&player| side.is_none_or(|it| it == player));
-    let had_help = helped.map(|player| it.help[player]).any(|help| help.hint || help.undo);
+    let is_help = |help: Help| help.hint || help.undo || (help.net && it.seats.cpu().is_some());
+    let had_help = helped.map(|player| it.help[player]).any(is_help);
     let result = match it.ending.outcome {
         Outcome::Draw => Draw,
         Outcome::Win(winner) if winner == it.seats.side => Win,
@@ -255,8 +305,8 @@ fn count_match(count: &mut Statistics, it: &Finished, side: Option<Player>) -> M
             count_result(count.rivals.entry(cpu.who).or_default(), result, had_help);
             count.recent.push_back(RecentResult { who: cpu.who, result });
             if let (Rival::Level(level), Win, false)
-            | (Rival::Level(level @ sttt_engine::Level::Master), Draw, false) =
-                (cpu.who, result, had_help)
+            | (Rival::Level(level @ Level::Master), Draw, false) = (cpu.who, result, had_help)
+                && cpu.strength >= level.strength()
             {
                 count.medals.insert(level);
             }

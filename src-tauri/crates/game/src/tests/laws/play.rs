@@ -14,18 +14,20 @@ use super::History;
 use crate::board::fingerprint_of;
 use crate::fact::What;
 use crate::id::{PlayerId, hash};
-use crate::job::Answer;
-use crate::journey::Attempt;
+use crate::job::{Answer, Job};
 use crate::journey::chapters::CHAPTERS;
+use crate::journey::{Attempt, Step};
 use crate::matches::Match;
 use crate::matches::ending::Ending;
 use crate::matches::link::{LinkMatch, LinkStage};
+use crate::matches::live::Live;
+use crate::model::Model;
 use crate::move_tree::MoveTree;
 use crate::now::DAY;
 use crate::person::Colour;
 use crate::person::progress::ProblemId;
 use crate::screens::Screen;
-use crate::tests::harness::game;
+use crate::tests::harness::{game, link_to, tournament_of};
 
 /// So few that they often meet.
 const NAMES: [&str; 4] = ["Mia", "Bo", "Cy", "Gran"];
@@ -33,7 +35,7 @@ static GAMES: LazyLock<[Game; 3]> = LazyLock::new(|| ["x", "o", "draw"].map(game
 
 impl History<'_> {
     pub(super) fn play(&mut self, at: usize) {
-        let (name, step): (_, fn(&mut Self, usize)) = match self.random.random_range(0..100) {
+        let (name, step): (_, fn(&mut Self, usize)) = match self.random.random_range(0..124) {
             0..14 => ("match begun", Self::begin),
             14..24 => ("match carried on", Self::carry_on),
             24..38 => ("match ended", Self::end),
@@ -47,6 +49,8 @@ impl History<'_> {
             87..91 => ("progress made", Self::learn),
             91..94 => ("analysis", Self::analyse),
             94..98 => ("setting changed", Self::change_setting),
+            98..110 => ("tournament played", Self::play_tournament),
+            110..122 => ("live match played", Self::play_live),
             _ => ("wrong clock", Self::set_clock),
         };
         self.note(at, name);
@@ -75,6 +79,8 @@ impl History<'_> {
             Self::play_link,
             Self::play_link,
             Self::play_link,
+            Self::play_tournament,
+            Self::play_live,
         ])
     }
 
@@ -97,6 +103,9 @@ impl History<'_> {
     fn tap(&mut self, at: usize, game: &Game, mv: Move) {
         let fingerprint = fingerprint_of(game.position());
         self.devices[at].send(json!({ "kind": "play", "move": mv, "fingerprint": fingerprint }));
+        if let Some(Job::FindPitfalls { .. }) = self.devices[at].model().job() {
+            self.devices[at].answer(Answer::Pitfalls(Vec::new()));
+        }
     }
 
     /// One of the first few, so that two devices often choose alike.
@@ -111,21 +120,35 @@ impl History<'_> {
         moves.choose(&mut self.random)
     }
 
-    /// It replaces any unfinished match of its kind, which may be a rated loss.
+    /// Unless it is of the journey, it replaces any unfinished match of its kind, which may be a
+    /// rated loss.
     fn begin(&mut self, at: usize) {
-        let kind = self.pick(&["cpu", "twoPlayer"]);
-        if kind == "twoPlayer" && self.random.random() {
+        let kind = self.pick(&["cpu", "cpu", "twoPlayer", "twoPlayer", "step"]);
+        let (quick, net) = (self.random.random_ratio(1, 5), self.random.random_ratio(1, 3));
+        if kind != "twoPlayer" {
+            self.set(at, json!({ "quick": quick }));
+            self.set(at, json!({ "cpuNet": net }));
+        } else if self.random.random() {
             let (place, name) = (self.pick(&[0, 1]), self.pick(&NAMES));
+            let series = self.pick(&[None, Some("two")]);
             self.set(at, json!({ "seat": { "place": place, "set": { "name": name } } }));
+            self.set(at, json!({ "seat": { "place": place, "set": { "net": net } } }));
+            self.set(at, json!({ "lineupQuick": quick }));
+            self.set(at, json!({ "series": series }));
         }
-        let quick = self.random.random_ratio(1, 5);
-        self.set(at, json!({ if kind == "cpu" { "quick" } else { "lineupQuick" }: quick }));
-        self.start(at, json!({ "kind": kind }));
-        let matches = &mut self.devices[at].household().matches;
-        let mut open = matches.iter().find(|it| !it.has_started()).unwrap().clone();
-        if quick {
-            self.note(at, "match dealt");
-            (0..2).for_each(|_| open.game.play(self.any_move(&open.game)).unwrap());
+        let is_played = |it: &&Step| matches!(it, Step::Match(_) | Step::Challenge(_));
+        let step = CHAPTERS[1].steps.iter().filter(is_played).choose(&mut self.random);
+        self.start(at, json!({ "kind": kind, "step": step }));
+        self.make_first_moves(at);
+    }
+
+    /// In the match that has just been begun, unless one was taken up instead.
+    fn make_first_moves(&mut self, at: usize) {
+        let matches = &self.devices[at].household().matches;
+        let Some(mut open) = matches.iter().find(|it| !it.has_started()).cloned() else { return };
+        if open.first_chosen() > 0 {
+            let moves = if open.is_quick() { 2 } else { 1 };
+            (0..moves).for_each(|_| open.game.play(self.any_move(&open.game)).unwrap());
         } else {
             let moves = &self.sequel(&open.game).unwrap()[..self.pick(&[2, 2, 3, 21])];
             moves.iter().for_each(|&mv| open.game.play(mv).unwrap());
@@ -148,6 +171,7 @@ impl History<'_> {
         let mv = next.filter(|_| self.random.random()).unwrap_or_else(|| self.any_move(&open.game));
         open.game.play(mv).unwrap();
         open.help.x.hint |= self.random.random_ratio(1, 4);
+        open.help.x.net |= self.random.random_ratio(1, 4);
         if open.game.position().outcome().is_none() && open.clocks.is_none() {
             self.devices[at].household().matches.put(open);
         }
@@ -170,10 +194,67 @@ impl History<'_> {
         }
     }
 
+    fn play_tournament(&mut self, at: usize) {
+        self.devices[at].send(json!({ "kind": "open", "page": "tournament" }));
+        let quick = self.random.random_ratio(1, 5);
+        self.on(at, "tournament", tournament_of(&NAMES, quick));
+        let (kind, entrant) = (self.random.random_range(0..10), self.pick(&[0, 1, 2, 3]));
+        match kind {
+            0 => self.on(at, "tournament", json!({ "kind": "close" })),
+            1 => self.on(at, "tournament", json!({ "kind": "leave", "entrant": entrant })),
+            _ => {
+                self.on(at, "tournament", json!({ "kind": "playNext" }));
+                self.make_first_moves(at);
+                if kind > 3 {
+                    self.on(at, "match", json!({ "kind": "resign" }));
+                }
+            }
+        }
+        self.devices[at].send(json!({ "kind": "open", "page": "menu" }));
+    }
+
+    /// One turn of each side. The friend's messages come as links, which can be opened again late.
+    fn play_live(&mut self, at: usize) {
+        let household = self.devices[at].household();
+        let links = household.links_of(household.device.current);
+        if let Some(id) = links.iter().find(|it| it.live.is_some()).map(|it| it.current.id) {
+            self.start(at, json!({ "kind": "resume", "id": id }));
+        } else {
+            let (side, live) = (self.pick(&Player::ALL), self.random.random::<[u8; 32]>());
+            self.start(at, json!({ "kind": "link", "side": side, "friend": "", "live": live }));
+        }
+        let Some(Live { table, is_restored, .. }) = self.live_showing(at) else { return };
+        if is_restored {
+            self.note(at, "live: restored and gone on with");
+            self.on(at, "link", json!({ "kind": "live", "action": "goOn" }));
+        }
+        let game = table.standing().game;
+        if table.can_move() && self.random.random_ratio(3, 4) {
+            let mv = self.any_move(&game);
+            self.tap(at, &game, mv);
+        } else {
+            let action = self.pick(&["resign", "draw", "rematch", "takeTheirs"]);
+            self.on(at, "link", json!({ "kind": "live", "action": action }));
+        }
+        if let Some(ours) = self.live_showing(at) {
+            let text = link_to(self.live_friend.answer(&ours.table, &mut self.random));
+            self.inbox.push(text.clone());
+            self.import(at, text);
+        }
+    }
+
+    fn live_showing(&mut self, at: usize) -> Option<Live> {
+        let Model { screen: Screen::Link(shown), household, .. } = self.devices[at].model() else {
+            return None;
+        };
+        household.my_link(shown.id())?.live.clone()
+    }
+
     fn play_link(&mut self, at: usize) {
         let household = self.devices[at].household();
         let links = household.links_of(household.device.current);
-        let Some(link) = links.choose(&mut self.random).map(|&it| it.clone()) else {
+        let by_link = links.into_iter().filter(|it| it.live.is_none());
+        let Some(link) = by_link.choose(&mut self.random).cloned() else {
             let (side, friend) = (self.pick(&Player::ALL), self.pick(&["", "Bo", "Noor"]));
             let quick = self.random.random_ratio(1, 3);
             self.start(

@@ -58,6 +58,7 @@ pub(super) fn check(plan: &Value, ours: &Records, shown: &Totals, merged: &Merge
         assert_eq!(Records { facts: ours.facts.clone(), ..records.clone() }, *ours);
         assert_eq!((&totals.people, &totals.others), (&shown.people, &shown.others));
         assert_eq!((&totals.scores, &totals.ended_links), (&shown.scores, &shown.ended_links));
+        assert_eq!((&totals.tournaments, &totals.nets), (&shown.tournaments, &shown.nets));
         assert_eq!(finished(&after), finished(&before));
     }
 }

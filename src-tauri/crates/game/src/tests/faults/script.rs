@@ -1,28 +1,33 @@
 //! Some play, during which each storage operation can be made to go wrong in turn.
 
 use serde_json::{Value, json};
+use sttt_rules::Game;
 
 use super::give_up;
-use crate::tests::harness::{App, Disk, Fault, count, game};
+use crate::tests::harness::{App, Disk, Fault, LiveFriend, count, game, link_to, tournament_of};
 
 pub(super) type Step = Box<dyn Fn(&mut App)>;
 
-/// Ends a match of each counted mode, which moves the recent facts to a chunk. Then it removes a
-/// person, restores a backup and resets the statistics, each of which writes a new generation.
-pub(super) struct Journey {
+pub(super) struct Script {
     start: Disk,
     pub(super) steps: Vec<Step>,
     /// What a relaunch finds before the first step, and after each.
     pub(super) states: Vec<Value>,
-    /// How many operations the launch takes, and how many the whole journey.
+    /// How many operations the launch takes, and how many the whole script.
     pub(super) launch: usize,
     pub(super) operations: usize,
     /// The number and size of each write.
     pub(super) writes: Vec<(usize, usize)>,
 }
 
-impl Journey {
-    pub(super) fn new() -> Self {
+impl Script {
+    pub(super) fn all() -> [Self; 2] {
+        [Self::of_rewrites(), Self::of_ways_to_play()]
+    }
+
+    /// Ends a match of each counted mode, which moves the recent facts to a chunk. Then it removes
+    /// a person, restores a backup and resets a score, each of which writes a new generation.
+    pub(super) fn of_rewrites() -> Self {
         let mut app = App::new();
         let first = app.me();
         give_up(&mut app, 32);
@@ -49,14 +54,57 @@ impl Journey {
         }));
         steps.push(step(move |app| app.send(people(json!({ "kind": "resetScore" })))));
 
-        let start = app.disk.copy();
+        let (script, chunk) = (Self::of(app.disk.copy(), steps), "g1-facts-0.json");
+        let mut played = App::on(app.disk.copy());
+        script.steps[..script.steps.len() - 3].iter().for_each(|step| step(&mut played));
+        assert!(played.disk.bytes(chunk) != app.disk.bytes(chunk));
+        script
+    }
+
+    /// Plays and ends a match of the journey, one of a tournament with the net, and a live rematch.
+    fn of_ways_to_play() -> Self {
+        let (mut app, mut friend) = (App::new(), LiveFriend::default());
+        app.invite("o", true, [1; 32]);
+        let joined = link_to(friend.hear(&app.table()));
+        let theirs = friend.hear(&app.import(&joined, "review").act("resign").table());
+        theirs.ask_rematch(&Game::default()).unwrap();
+        app.import(&link_to(theirs), "review").act("rematch");
+
+        let reply = move |app: &mut App| {
+            let mut theirs = friend.clone().hear(&app.table()).clone();
+            theirs.play(theirs.standing().game.position().legal_moves()[0]).unwrap();
+            link_to(&theirs)
+        };
+        let leave = json!({ "kind": "leave", "entrant": 3 });
+        let steps = vec![
+            step(|app| app.take(json!({ "kind": "match", "of": 520 })).play("5-5")),
+            step(|app| app.act("resign")),
+            step(|app| standings(app).act(tournament_of(&["Ann", "Bo", "Cy", "Di"], false))),
+            step(|app| app.act("playNext").slip().insist()),
+            step(|app| app.act("resign")),
+            step(|app| app.act("playAgain").act("playNext").play("5-5")),
+            step(move |app| standings(app).act(leave.clone())),
+            step(|app| app.resume_live().potter(1)),
+            step(move |app| {
+                let link = reply(app);
+                app.import(&link, "review")
+            }),
+            step(|app| app.act("resign")),
+        ];
+        let script = Self::of(app.disk.copy(), steps);
+        let last = script.states.last().unwrap().to_string();
+        for done in ["journeyed", "played", "left", "nets", "isReturn", "table"] {
+            assert!(last.contains(&format!("\"{done}\":")), "{done}");
+        }
+        script
+    }
+
+    fn of(start: Disk, steps: Vec<Step>) -> Self {
         let mut app = App::on(start.copy());
         let (launch, mut states) = (app.disk.operations(), vec![state(&app)]);
-        let chunk = app.disk.bytes("g1-facts-0.json");
-        for (number, step) in steps.iter().enumerate() {
+        for step in &steps {
             step(&mut app);
             states.push(state(&app));
-            assert!(number + 4 != steps.len() || app.disk.bytes("g1-facts-0.json") != chunk);
         }
         let (operations, writes) = (app.disk.operations(), app.disk.writes());
         Self { start, steps, states, launch, operations, writes }
@@ -108,6 +156,10 @@ pub(super) fn lasting(app: &mut App) -> Value {
     let mut everything = json!([records, app.view()["people"].clone(), app.open("statistics")]);
     strip(&mut everything);
     everything
+}
+
+fn standings(app: &mut App) -> &mut App {
+    app.act(json!({ "kind": "open", "page": "tournament" }))
 }
 
 fn step(work: impl Fn(&mut App) -> &mut App + 'static) -> Step {
