@@ -2,6 +2,7 @@
 
 pub(crate) mod backup;
 mod files;
+mod kept;
 mod mend;
 mod released;
 mod store;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Change, FILE_LIMIT, Folder, StorageError};
+use super::{Change, FILE_LIMIT, Folder, StorageError, kept};
 use crate::notice::{Notice, SavedFile};
 
 const CURRENT: &str = "json";
@@ -50,6 +50,11 @@ impl<F: Folder> Files<F> {
             .iter()
             .filter(move |name| name.strip_suffix(NEW).is_some_and(is_superseded))
             .cloned()
+    }
+
+    /// What was set aside, and must not be kept any longer.
+    pub(super) fn expired(&self) -> impl Iterator<Item = String> {
+        self.names.iter().filter(|name| kept::has_expired(name, self.launched_at)).cloned()
     }
 
     /// Takes the first copy that can be parsed, or mended with the help of the previous one. An
@@ -111,7 +116,7 @@ impl<F: Folder> Files<F> {
 
     /// Under the first second whose name is free.
     fn name_aside(&mut self, name: &str) -> String {
-        let mut names = (self.launched_at..).map(|second| format!("damaged-{second}-{name}"));
+        let mut names = (self.launched_at..).map(|second| kept::name_aside(name, second));
         names.find(|aside| self.names.insert(aside.clone())).expect("there are seconds enough")
     }
 

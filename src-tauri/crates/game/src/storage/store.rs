@@ -23,6 +23,8 @@ use crate::records::OpenRecord;
 const ROOT: &str = "save";
 const RECENT: &str = "recent";
 const CACHE: &str = "totals";
+/// It is there from a person's removal until the [kept](super::kept) files have gone too.
+const ERASING: &str = "erasing";
 
 pub(crate) struct Store<F> {
     files: Files<F>,

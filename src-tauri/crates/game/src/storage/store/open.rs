@@ -129,8 +129,9 @@ impl<F: Folder> Store<F> {
                 self.generation = largest.filter(|_| !is_there).unwrap_or(saved.generation);
                 if is_there && root.trouble.is_none() {
                     self.saved_device = Some(saved.device.clone());
-                    self.leftovers = self.others_among(self.files.names.iter().cloned());
-                    self.leftovers.extend(self.files.torn_copies());
+                    self.leftovers =
+                        self.needless_among(self.files.names.iter().cloned().collect());
+                    self.leftovers.extend(self.files.torn_copies().chain(self.files.expired()));
                 }
                 self.load_generation(saved.device, seed).await
             }
@@ -248,10 +249,5 @@ impl<F: Folder> Store<F> {
             }
         }
         (records, troubled)
-    }
-
-    /// Those of `names` that belong to another generation.
-    pub(super) fn others_among(&self, names: impl Iterator<Item = String>) -> Vec<String> {
-        names.filter(|name| generation_of(name).is_some_and(|it| it != self.generation)).collect()
     }
 }

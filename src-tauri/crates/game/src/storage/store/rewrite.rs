@@ -2,13 +2,14 @@
 
 use super::chunks::{CHUNK_LIMIT, Chunk, Index, RECENT_LIMIT, chunk_stem};
 use super::{
-    Access, CACHE, RECENT, ROOT, Recent, Root, Store, generation_of, prefix, record_stem, root_text,
+    Access, CACHE, ERASING, RECENT, ROOT, Recent, Root, Store, generation_of, prefix, record_stem,
+    root_text,
 };
 use crate::fact::Facts;
 use crate::notice::SavedFile;
 use crate::records::{OpenRecord, Records};
 use crate::storage::files::{self, from_json, to_json};
-use crate::storage::{Change, Folder, StorageError, released};
+use crate::storage::{Change, Folder, StorageError, kept};
 use crate::totals::Totals;
 
 /// How many chunks are written between two reports of progress.
@@ -23,7 +24,7 @@ pub(crate) struct Rewrite {
     /// Of the chunks that have been written.
     index: Index,
     needs_headroom: bool,
-    drops_old_formats: bool,
+    removes_a_person: bool,
 }
 
 impl Rewrite {
@@ -54,9 +55,9 @@ impl Rewrite {
         Self { needs_headroom: true, ..self }
     }
 
-    /// It removes a person, whom the files that were kept from an older format still hold.
+    /// It removes a person, whom the [kept] files may still hold.
     pub(crate) fn removing_a_person(self) -> Self {
-        Self { drops_old_formats: true, ..self }
+        Self { removes_a_person: true, ..self }
     }
 
     /// Once it is done: the records with only the recent facts, and their totals.
@@ -83,7 +84,7 @@ impl<F: Folder> Store<F> {
             generation,
             index,
             needs_headroom: false,
-            drops_old_formats: false,
+            removes_a_person: false,
         }
     }
 
@@ -93,7 +94,7 @@ impl<F: Folder> Store<F> {
             Ok(false) => Ok(false),
             Ok(true) => self.commit(rewrite).await.map(|()| true),
             Err(error) => {
-                self.remove_others(false).await;
+                self.remove_needless().await;
                 Err(error)
             }
         }
@@ -103,7 +104,7 @@ impl<F: Folder> Store<F> {
         let (generation, written) = (rewrite.generation, rewrite.index.chunks.len());
         let mut changes = Vec::new();
         if written == 0 {
-            let unfinished = self.others_among(self.files.folder.list().await?.into_iter());
+            let unfinished = self.needless_among(self.files.folder.list().await?);
             changes.extend(unfinished.into_iter().map(|name| Change::Remove { name }));
             self.leftovers.clear();
         }
@@ -123,7 +124,7 @@ impl<F: Folder> Store<F> {
 
     fn all_but_chunks(
         &self,
-        Rewrite { records, totals, generation, index, needs_headroom, .. }: &Rewrite,
+        Rewrite { records, totals, generation, index, needs_headroom, removes_a_person }: &Rewrite,
     ) -> Vec<Change> {
         fn each<T: OpenRecord>(generation: u32, records: &[T]) -> impl Iterator<Item = Change> {
             records
@@ -144,6 +145,7 @@ impl<F: Folder> Store<F> {
         changes.extend(each(*generation, &records.analyses));
         changes
             .extend(needs_headroom.then(|| files::write(&stem("headroom"), " ".repeat(HEADROOM))));
+        changes.extend(removes_a_person.then(|| files::write(&stem(ERASING), "{}".into())));
         if let Access::Unwritten(Some((version, text))) = &self.access {
             changes.push(files::write(&format!("{ROOT}.v{version}"), text.clone()));
         }
@@ -159,7 +161,7 @@ impl<F: Folder> Store<F> {
             match self.files.load(ROOT, SavedFile::Save, parse, |_, _| None).await {
                 Ok(found) if found.contents == Some(Some(rewrite.generation)) => {}
                 Ok(_) => {
-                    self.remove_others(false).await;
+                    self.remove_needless().await;
                     return Err(error);
                 }
                 Err(_) => {
@@ -181,20 +183,26 @@ impl<F: Folder> Store<F> {
         if self.files.apply(vec![headroom, files::write_spare(ROOT, text)]).await.is_err() {
             self.saved_device = None;
         }
-        self.remove_others(rewrite.drops_old_formats).await;
+        self.remove_needless().await;
         Ok(())
     }
 
     /// Whatever this fails to remove, the next launch does.
-    async fn remove_others(&mut self, and_old_formats: bool) {
-        let is_other = |name: &String| {
-            generation_of(name)
-                .map_or(and_old_formats && released::is_old_file(name), |it| it != self.generation)
-        };
-        let names = self.files.folder.list().await.unwrap_or_default();
-        let removals = names.into_iter().filter(is_other).map(|name| Change::Remove { name });
+    async fn remove_needless(&mut self) {
+        let names = self.needless_among(self.files.folder.list().await.unwrap_or_default());
+        let removals = names.into_iter().map(|name| Change::Remove { name });
         if let Err(error) = self.files.folder.apply(removals.collect()).await {
             log::warn!("files that are no longer needed could not be removed: {error}");
         }
+    }
+
+    /// Those of another generation and, after a removal, the kept ones. What says so goes last.
+    pub(super) fn needless_among(&self, mut names: Vec<String>) -> Vec<String> {
+        let erasing = Some(self.stem(&format!("{ERASING}.json"))).filter(|it| names.contains(it));
+        names.retain(|name| match generation_of(name) {
+            Some(generation) => generation != self.generation,
+            None => erasing.is_some() && kept::is_kept(name),
+        });
+        names.into_iter().chain(erasing).collect()
     }
 }

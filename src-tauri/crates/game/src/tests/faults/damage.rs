@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{assert_statistics_and_history_agree, file, give_up, previous, well_used_disk};
+use crate::now::DAY;
 use crate::tests::harness::{App, Disk, Fault, count, each};
 
 /// Each kind of file, and what a notice calls it. A chunk's spare copy is used with no notice.
@@ -119,6 +120,23 @@ fn damages_within_one_second_are_all_set_aside() {
         assert!(App::on(disk.clone()).has_notice("recovered", "save"));
     }
     assert!(damages.iter().all(|damage| disk.keeps(damage.as_bytes())));
+}
+
+#[test]
+fn a_damaged_live_match_is_set_aside_for_only_a_day_since_it_holds_keys() {
+    let mut app = App::new();
+    app.invite("x", false, [1; 32]).start("twoPlayer").play("5-5");
+    let [link, other] = ["link", "match"].map(|kind| {
+        let name = file(&app.disk, kind);
+        let cut = app.disk.bytes(&name).split_last().unwrap().1.to_vec();
+        app.disk.put(&name, &cut[..]);
+        cut
+    });
+    let mut app = app.reopened();
+    assert!(app.reopened().disk.keeps(&link));
+    app.now.timestamp += DAY;
+    let disk = app.reopened().disk;
+    assert!(!disk.keeps(&link) && disk.keeps(&other));
 }
 
 #[test]

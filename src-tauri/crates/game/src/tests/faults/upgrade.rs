@@ -66,15 +66,33 @@ fn a_disk_that_fills_at_any_write_loses_nothing_and_the_upgrade_goes_on_by_itsel
 }
 
 #[test]
-fn removing_a_person_also_deletes_the_old_files_that_hold_them() {
+fn removing_a_person_also_deletes_the_old_and_damaged_files_wherever_it_is_killed() {
     let mut app = App::on(fixture::disk("saves-5fa9abd"));
-    let first = app.me();
+    let remove = json!({ "kind": "people", "action": { "kind": "remove", "id": app.me() } });
     app.add_person("Zed");
-    app.people(json!({ "kind": "remove", "id": first }));
-    assert_eq!(app.reopened().open("history")["total"], 0);
-    let names: Vec<_> =
-        app.disk.files().into_keys().filter(|name| !name.starts_with('g')).collect();
-    assert_eq!(names, ["save.json", "save.previous.json"]);
+    app.disk.put("g1-recent.json", "damaged");
+    let start = app.reopened().disk.copy();
+    let kept = |disk: &Disk| -> Vec<_> {
+        let is_in_use = |name: &str| name.starts_with('g') || name.starts_with("save.");
+        disk.files().into_keys().filter(|it| !is_in_use(it) || it.starts_with("save.v")).collect()
+    };
+    assert!(start.keeps(b"damaged") && kept(&start).len() == 4, "{:?}", kept(&start));
+
+    let mut whole = App::on(start.copy());
+    let (launch, end) = (whole.disk.operations(), whole.send(remove.clone()).disk.operations());
+    assert!(kept(&whole.disk).is_empty());
+    assert_eq!(whole.reopened().open("history")["total"], 0);
+    for at in launch..end {
+        let disk = start.copy();
+        disk.suffer(Fault::CrashAt(at));
+        let app = App::on(disk).send(remove.clone()).reopened();
+        let is_removed = app.view()["people"][1].is_null();
+        let expected = if is_removed { Vec::new() } else { kept(&start) };
+        assert_eq!(kept(&app.disk), expected, "operation {at}");
+    }
+
+    whole.disk.put("save.json", "damaged later");
+    assert!(whole.reopened().reopened().disk.keeps(b"damaged later"));
 }
 
 #[test]
