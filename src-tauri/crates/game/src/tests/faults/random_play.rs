@@ -176,7 +176,7 @@ impl<'a> Run<'a> {
     }
 
     fn send(&mut self, action: Value) {
-        let (view, files) = (self.app.view().clone(), self.app.disk.files());
+        let (mut view, files) = (self.app.view().clone(), self.app.disk.files());
         self.actions += 1;
         if action["kind"] != "dialog" {
             self.in_background = action["kind"] == "suspend";
@@ -188,6 +188,8 @@ impl<'a> Run<'a> {
         }
         let (me, change) = (self.app.me().to_string(), action["action"].clone());
         if self.app.send(action).cue_kinds().contains(&"refused") {
+            // Time has passed all the same, and the calls to the relay may have timed out.
+            view["relay"] = self.app.view()["relay"].clone();
             assert_eq!(self.app.view(), &view);
             assert!(self.app.disk.files() == files);
             return;
