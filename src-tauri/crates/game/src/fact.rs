@@ -99,10 +99,11 @@ pub(crate) enum What {
 
     // The rest change what earlier facts come to, so each is followed by a new fold.
     Opening(Box<Opening>),
-    /// A running score as an older format had it, and the matches that it stands for.
+    /// A running score as an older format had it, with its matches as in an [`Opening`].
     OpeningScore {
         pair: Pair,
         covers: Vec<FactId>,
+        reset: Vec<FactId>,
     },
     /// These two are one player.
     Joined {
@@ -158,6 +159,8 @@ pub(crate) struct Opening {
     pub(crate) statistics: Statistics,
     /// The matches that the statistics stand for, oldest first.
     pub(crate) covers: Vec<FactId>,
+    /// Those before them, which a reset had taken out.
+    pub(crate) reset: Vec<FactId>,
     pub(crate) progress: Progress,
     pub(crate) summaries: Vec<ReviewSummary>,
     /// Those of its matches that await a review.

@@ -96,7 +96,7 @@ impl Person {
         let behind = chapters::path().enumerate().filter(|&(_, step)| is_won(step)).last();
         let ahead = chapters::path().skip(behind.map_or(0, |(place, _)| place + 1));
         // Someone who has gone on to play is not pressed to learn the rules.
-        let knows_the_rules = !self.statistics.is_empty();
+        let knows_the_rules = !self.statistics.is_empty() || self.history.total() > 0;
         let is_needless = move |step| step == Step::FirstMinute && knows_the_rules;
         ahead.filter(move |&it| !self.has_passed(it) && !is_needless(it))
     }

@@ -59,7 +59,7 @@ impl Colour {
 
 impl Person {
     pub(crate) fn has_played(&self) -> bool {
-        !self.statistics.is_empty()
+        self.statistics != Statistics::default()
             || self.progress != Progress::default()
             || self.history.total() > 0
     }

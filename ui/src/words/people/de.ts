@@ -73,7 +73,7 @@ export const de: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# Niederlage", other: "# Niederlagen" }),
     resetQuestion: (name) => `Statistik von ${name} löschen?`,
     resetWarning:
-      "Ergebnisse, Level, Wertung und Medaillen beginnen von vorn, ebenso Punktestände mit Gästen. Der Verlauf und Punktestände gegen andere Personen bleiben.",
+      "Ergebnisse, Level und Wertung beginnen von vorn, ebenso Punktestände mit Gästen. Verlauf, Medaillen und Punktestände gegen andere Personen bleiben.",
     onlyFor: (name) => `Nur für ${name}`,
     restShared: "Die übrigen Einstellungen gelten für alle.",
   },

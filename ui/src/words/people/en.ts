@@ -74,7 +74,7 @@ export const en = {
     losses: (n: number) => count(n, { one: "# loss", other: "# losses" }),
     resetQuestion: (name: string) => `Reset ${name}’s statistics?`,
     resetWarning:
-      "Their results, level, rating and medals start again. So do scores with guests. History and scores against other people are kept.",
+      "Their results, level and rating start again. So do scores with guests. History, medals and scores against other people are kept.",
     onlyFor: (name: string) => `Only for ${name}`,
     restShared: "The other settings are the same for everyone.",
   },

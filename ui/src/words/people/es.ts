@@ -73,7 +73,7 @@ export const es: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# derrota", other: "# derrotas" }),
     resetQuestion: (name) => `¿Borrar las estadísticas de ${name}?`,
     resetWarning:
-      "Sus resultados, nivel, fuerza y medallas empiezan de cero, igual que los marcadores con invitados. Se conservan el historial y los marcadores contra otras personas.",
+      "Sus resultados, nivel y fuerza empiezan de cero, igual que los marcadores con invitados. Se conservan el historial, las medallas y los marcadores contra otras personas.",
     onlyFor: (name) => `Solo para ${name}`,
     restShared: "Los demás ajustes son iguales para todos.",
   },

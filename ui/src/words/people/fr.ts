@@ -73,7 +73,7 @@ export const fr: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# défaite", other: "# défaites" }),
     resetQuestion: (name) => `Effacer les statistiques pour ${name} ?`,
     resetWarning:
-      "Ses résultats, son niveau, sa cote et ses médailles repartent de zéro, comme les scores avec des invités. L’historique et les scores contre d’autres personnes restent.",
+      "Ses résultats, son niveau et sa cote repartent de zéro, comme les scores avec des invités. L’historique, les médailles et les scores contre d’autres personnes restent.",
     onlyFor: (name) => `Seulement pour ${name}`,
     restShared: "Les autres réglages valent pour tout le monde.",
   },

@@ -71,7 +71,7 @@ export const ja: PeopleCatalogue = {
     losses: (n) => count(n, { other: "#敗" }),
     resetQuestion: (name) => `${name}の成績をリセットしますか？`,
     resetWarning:
-      "この人の勝敗、レベル、レート、メダルと、ゲストの通算スコアが最初に戻ります。履歴と、ほかの人との通算スコアは残ります。",
+      "この人の勝敗、レベル、レートと、ゲストの通算スコアが最初に戻ります。履歴、メダルと、ほかの人との通算スコアは残ります。",
     onlyFor: (name) => `${name}だけの設定`,
     restShared: "ほかの設定は全員に共通です。",
   },

@@ -74,7 +74,7 @@ export const pt: PeopleCatalogue = {
     losses: (n) => count(n, { one: "# derrota", other: "# derrotas" }),
     resetQuestion: (name) => `Zerar as estatísticas de ${name}?`,
     resetWarning:
-      "Seus resultados, nível, força e medalhas recomeçam, assim como os placares com visitantes. O histórico e os placares contra outras pessoas são mantidos.",
+      "Seus resultados, nível e força recomeçam, assim como os placares com visitantes. O histórico, as medalhas e os placares contra outras pessoas são mantidos.",
     onlyFor: (name) => `Só para ${name}`,
     restShared: "Os outros ajustes valem para todos.",
   },

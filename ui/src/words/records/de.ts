@@ -22,7 +22,7 @@ export const de: RecordsCatalogue = {
     resetAll: "Statistik löschen",
     resetQuestion: "Die ganze Statistik löschen?",
     resetWarning:
-      "Ergebnisse, Punktestände, Level, Wertung und Medaillen beginnen von vorn. Der Verlauf bleibt erhalten.",
+      "Ergebnisse, Punktestände, Level und Wertung beginnen von vorn. Verlauf und Medaillen bleiben erhalten.",
     results: { win: "Sieg", draw: "Remis", loss: "Niederlage" },
   },
 

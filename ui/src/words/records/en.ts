@@ -23,7 +23,8 @@ export const en = {
     reset: "Reset",
     resetAll: "Reset statistics",
     resetQuestion: "Reset all statistics?",
-    resetWarning: "Your results, scores, level, rating and medals start again. History is kept.",
+    resetWarning:
+      "Your results, scores, level and rating start again. Your history and medals are kept.",
     results: table<P.MatchResult>({ win: "Win", draw: "Draw", loss: "Loss" }),
   },
 

@@ -22,7 +22,7 @@ export const es: RecordsCatalogue = {
     resetAll: "Borrar estadísticas",
     resetQuestion: "¿Borrar todas las estadísticas?",
     resetWarning:
-      "Tus resultados, marcadores, nivel, fuerza y medallas empiezan de cero. El historial se conserva.",
+      "Tus resultados, marcadores, nivel y fuerza empiezan de cero. El historial y las medallas se conservan.",
     results: { win: "Victoria", draw: "Empate", loss: "Derrota" },
   },
 

@@ -22,7 +22,7 @@ export const fr: RecordsCatalogue = {
     resetAll: "Effacer les statistiques",
     resetQuestion: "Effacer toutes les statistiques ?",
     resetWarning:
-      "Tes résultats, tes scores, ton niveau, ta cote et tes médailles repartent de zéro. L’historique est conservé.",
+      "Tes résultats, tes scores, ton niveau et ta cote repartent de zéro. L’historique et les médailles sont conservés.",
     results: { win: "Victoire", draw: "Nul", loss: "Défaite" },
   },
 

@@ -21,7 +21,7 @@ export const ja: RecordsCatalogue = {
     reset: "リセット",
     resetAll: "成績をリセット",
     resetQuestion: "すべての成績をリセットしますか？",
-    resetWarning: "勝敗、スコア、レベル、レート、メダルが最初に戻ります。履歴は残ります。",
+    resetWarning: "勝敗、スコア、レベル、レートが最初に戻ります。履歴とメダルは残ります。",
     results: { win: "勝ち", draw: "引き分け", loss: "負け" },
   },
 

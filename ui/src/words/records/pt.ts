@@ -22,7 +22,7 @@ export const pt: RecordsCatalogue = {
     resetAll: "Zerar estatísticas",
     resetQuestion: "Zerar todas as estatísticas?",
     resetWarning:
-      "Seus resultados, placares, nível, força e medalhas recomeçam. O histórico é mantido.",
+      "Seus resultados, placares, nível e força recomeçam. O histórico e as medalhas são mantidos.",
     results: { win: "Vitória", draw: "Empate", loss: "Derrota" },
   },
 

@@ -85,7 +85,8 @@ pub(crate) struct Statistics {
     /// Against the CPU, oldest first.
     pub(crate) recent: VecDeque<RecentResult>,
     pub(crate) points: u32,
-    /// The levels that they have beaten without help. With Master a draw will do.
+    /// The levels that they have beaten without help. With Master a draw will do. They belong to
+    /// the journey, so a reset leaves them.
     pub(crate) medals: BTreeSet<Level>,
     pub(crate) ratings: RatingHistory,
 }
@@ -100,6 +101,7 @@ impl Statistics {
         let full_points = if let Some(cpu) = seats.cpu() {
             let result = MatchResult::of(seats.side, outcome);
             self.add_against_cpu(cpu, result, help, finished.at);
+            self.add_medal(finished);
             rank::points_for(cpu.strength, result)
         } else {
             add_one(match outcome {
@@ -126,14 +128,23 @@ impl Statistics {
         let rated =
             if result == MatchResult::Win && help.any() { MatchResult::Draw } else { result };
         self.ratings.add(cpu.strength, rated, at);
-        let is_at_best = |level: &Level| cpu.strength >= level.strength();
-        let is_kings_draw = result == MatchResult::Draw && cpu.level() == Some(Level::Master);
-        let has_earned = (result == MatchResult::Win || is_kings_draw) && !help.any();
-        self.medals.extend(cpu.level().filter(is_at_best).filter(|_| has_earned));
     }
 
+    /// Counts only the medal, if the match earned one.
+    pub(crate) fn add_medal(&mut self, Finished { seats, help, ending, .. }: &Finished) {
+        let Some(cpu) = seats.cpu().filter(|_| !help[seats.side].any()) else { return };
+        let has_earned = |&level: &Level| match MatchResult::of(seats.side, ending.outcome) {
+            _ if cpu.strength < level.strength() => false,
+            MatchResult::Win => true,
+            MatchResult::Draw => level == Level::Master,
+            MatchResult::Loss => false,
+        };
+        self.medals.extend(cpu.level().filter(has_earned));
+    }
+
+    /// Whether a reset would take nothing.
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Self::default()
+        *self == Self { medals: self.medals.clone(), ..Self::default() }
     }
 
     /// How many matches it counts.

@@ -22,6 +22,7 @@ macro_rules! spelt {
 }
 
 mod opening;
+mod resets;
 mod roll;
 mod upgrade;
 pub(super) mod v1;

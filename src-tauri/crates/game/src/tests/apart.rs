@@ -66,7 +66,8 @@ fn two_devices_count_every_match_once_and_agree() {
     let (mut phone, mut tablet) = (upgraded("phone", 0), upgraded("tablet", 0));
     // The phone had removed Cy, whom it knows only as a guest.
     let same = json!({ "kind": "samePerson", "here": "Cy", "inBackup": "Cy" });
-    assert_eq!(questions(&mut phone, &tablet.back_up()), json!([same]));
+    let reset = json!({ "kind": "reset", "names": ["Bo"], "doneHere": false });
+    assert_eq!(questions(&mut phone, &tablet.back_up()), json!([reset, same]));
     exchange(&mut phone, &mut tablet);
     assert_eq!([numbers(&mut phone), numbers(&mut tablet)], [played_on_both(), played_on_both()]);
     assert_agree(&mut phone, &mut tablet);
@@ -142,6 +143,34 @@ fn a_reset_covers_the_opening_balance_and_an_old_backup_offers_it_back() {
     assert_eq!((declining.counted(), declining.history_ids().len()), (0, 10));
     restore(&mut phone, &backup);
     assert_eq!(numbers(&mut phone)["Mia"], before);
+}
+
+#[test]
+fn a_reset_that_was_made_in_format_2_is_taken_back_only_if_the_player_says_so() {
+    let (mut tablet, backup) = (upgraded("tablet", 0), old_backup("before", 0));
+    let as_reset = numbers(&mut tablet)["Bo"].take();
+    let reset = json!({ "kind": "reset", "names": ["Bo"], "doneHere": true });
+    assert_eq!(questions(&mut tablet, &old_backup("tablet", 0)), json!([]));
+    assert_eq!(questions(&mut tablet, &backup), json!([reset]));
+    let mut declining = tablet.reopened();
+    restore_answering(&mut declining, &backup, "reset", false);
+    assert_eq!(numbers(&mut declining)["Bo"], as_reset);
+    restore(&mut tablet, &backup);
+    let bo = numbers(&mut tablet)["Bo"].take();
+    assert_eq!([&as_reset[0], &as_reset[1], &bo[0], &bo[1]], [1, 0, 2, 2]);
+}
+
+#[test]
+fn so_is_that_of_a_running_score() {
+    let mut save: Value = serde_json::from_str(&old_backup("before", 0)).unwrap();
+    save["save"]["pairs"].as_array_mut().unwrap().remove(0);
+    let (mut app, backup) = (App::on(old_files(&save.to_string())), old_backup("before", 0));
+    let (as_reset, whole) = (numbers(&mut app), numbers(&mut upgraded("before", 0)));
+    assert_ne!(as_reset, whole);
+    let mut declining = app.reopened();
+    restore_answering(&mut declining, &backup, "reset", false);
+    restore(&mut app, &backup);
+    assert_eq!([numbers(&mut declining), numbers(&mut app)], [as_reset, whole]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ use sttt_engine::Level;
 use sttt_rules::{Outcome, Player};
 
 use super::fixture::{self, DATA};
-use super::harness::{App, Disk, game, list};
+use super::harness::{App, Disk, LiveFriend, game, link_to, list, tournament_of};
 use super::restore::{elsewhere, restore};
 use crate::device::lineup::Sitter;
 use crate::device::settings::{Appearance, Language, Seating};
@@ -95,6 +95,24 @@ fn the_fixture_has_every_kind_of_fact() {
 }
 
 #[test]
+fn the_fixture_has_every_way_to_play() {
+    let save = &backup()["save"];
+    let has = |records: &str, pointer: &str| {
+        let is_set =
+            |it: &Value| it.pointer(pointer).is_some_and(|it| !it.is_null() && it != false);
+        assert!(list(&save[records]).iter().any(is_set), "{records}{pointer}");
+    };
+    for part_of in names::<PartOf>().split(' ') {
+        has("matches", &format!("/partOf/{part_of}"));
+        has("facts", &format!("/what/ended/partOf/{part_of}"));
+    }
+    has("matches", "/dealt");
+    has("facts", "/what/ended/nets/x");
+    has("facts", "/what/ended/help/x/net");
+    has("links", "/live/table");
+}
+
+#[test]
 fn the_fixture_opens_whole_from_its_files_and_from_its_backup() {
     let mut restored = App::new();
     restore(&mut restored, &fixture::text(BACKUP));
@@ -140,13 +158,11 @@ fn write_the_fixture() {
     app.people(json!({ "kind": "remove", "id": gone })).people("resetScore");
 
     app.set_level("hard").start("cpu").play_all(&game("x").moves()[..21]);
-    let entries = ["Grandpa", "Iris", "Tom", "Noor"]
-        .map(|name| json!({ "who": { "name": name }, "hasNet": name == "Tom" }));
-    let terms = json!({ "quick": true, "help": false, "clocks": null });
-    let begin = json!({ "kind": "begin", "entries": entries, "terms": terms });
+    let begin = tournament_of(&["Grandpa", "Iris", "Tom", "Noor"], true);
     app.open("tournament");
     app.act(begin.clone()).act("close").act(begin).act(json!({ "kind": "leave", "entrant": 3 }));
-    app.act("playNext").potter(1).act("resign").set("series", "two");
+    app.act("playNext").slip().insist().act("resign");
+    app.act("playAgain").act("playNext").potter(1).set("series", "two");
     app.quick("twoPlayer").potter(1).act("resign").act("playAgain").potter(1);
     app.start("cpu").finish("x").menu();
     while app.job().is_some() {
@@ -155,8 +171,8 @@ fn write_the_fixture() {
     for puzzle in [json!({ "kind": "daily", "place": 0 }), json!({ "kind": "again" })] {
         app.start(json!({ "kind": "puzzle", "puzzle": puzzle })).solve();
     }
-    let step = json!({ "kind": "step", "step": { "kind": "match", "of": 440 } });
-    app.start(step).potter(1).act("resign").act("playAgain").potter(1).menu();
+    let step = json!({ "kind": "match", "of": 440 });
+    app.take(step).potter(1).act("resign").act("playAgain").potter(1).menu();
     let (household, theme) = (&mut app.model().household, Theme::Defence);
     let person = household.device.current;
     household.record(What::StrategyLesson { person, theme });
@@ -166,7 +182,13 @@ fn write_the_fixture() {
         |app: &mut App| format!("#m={}", app.act("send").screen()["payload"].as_str().unwrap());
     app.start(json!({ "kind": "link", "side": "x", "friend": "Iris" })).play("5-5");
     let reply = sent(elsewhere().import(&sent(&mut app), "review").play("5-1"));
-    app.import(&reply, "review").switch_to(&mia);
+    app.import(&reply, "review");
+
+    // The live match comes back from a backup, so that opening the fixture calls no relay.
+    let joined = link_to(LiveFriend::default().hear(&app.invite("x", false, [1; 32]).table()));
+    let with_keys = app.import(&joined, "review").play("5-5").back_up();
+    app.act("remove").restore(&with_keys);
+    app.switch_to(&mia);
 
     let folder = format!("{DATA}/{FOLDER}");
     _ = fs::remove_dir_all(&folder);

@@ -87,6 +87,19 @@ fn a_win_with_help_moves_on_and_the_medal_waits() {
 }
 
 #[test]
+fn resetting_the_statistics_leaves_the_journey_its_medals_and_their_looks() {
+    let mut newcomer = App::new();
+    newcomer.take(at(600)).finish("x");
+    for mut app in [newcomer, App::on(fixture::disk("saves-1590a42"))] {
+        let before = app.open("journey")["chapters"].clone();
+        assert_eq!(app.medals()[1], true);
+        let mut app = app.people("resetStatistics").reopened();
+        assert_eq!(app.open("statistics")["empty"], true);
+        assert_eq!(app.set("look", "easy").open("journey")["chapters"], before);
+    }
+}
+
+#[test]
 fn two_misses_bring_the_lesson_for_the_fault_and_then_the_net() {
     let mut app = App::new();
     let why = |app: &mut App| app.start("onward").finish("o").onward()["why"].clone();

@@ -124,7 +124,7 @@ fn a_reset_forgets_the_totals_and_nothing_else() {
     let mut app = app.reopened();
     assert_eq!(app.view()["settings"]["lineup"]["score"], json!({ "wins": [0, 0], "draws": 0 }));
     let mut blank = App::new().open("statistics").clone();
-    blank["history"] = json!(2);
+    (blank["history"], blank["scale"][3]["medal"]) = (json!(2), json!(true));
     assert_eq!(app.open("statistics"), &blank);
     assert_eq!(app.view()["people"][0]["matches"], 2, "removing them would take these");
     assert_eq!(app.open("history")["total"], 2);

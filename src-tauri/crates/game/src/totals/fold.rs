@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::Totals;
-use crate::fact::{Abandoned, Fact, Subject, What};
+use crate::fact::{Abandoned, Fact, LAST_UPGRADED, Subject, What};
 use crate::id::{FactId, PlayerId};
 use crate::matches::ending::MatchResult;
 use crate::matches::finished::Finished;
@@ -19,6 +19,8 @@ pub(super) struct Covered {
     pub(super) results: HashSet<(PlayerId, FactId)>,
     pub(super) scores: HashSet<([PlayerId; 2], FactId)>,
     pub(super) reset_scores: HashSet<FactId>,
+    /// The results whose reset left their medals, as none in an older format did.
+    medals: HashSet<(PlayerId, FactId)>,
     nets: HashSet<FactId>,
     in_history: HashSet<(PlayerId, FactId)>,
     /// Matches that an opening balance covers, and that still await a review.
@@ -34,7 +36,9 @@ impl Totals {
         for fact in &facts {
             if let What::Reset { of, results, scores } = &fact.what {
                 if let Subject::Person(id) = *of {
-                    covered.results.extend(results.iter().map(|&it| (totals.resolve(id), it)));
+                    let results = results.iter().map(|&it| (totals.resolve(id), it));
+                    covered.results.extend(results.clone());
+                    covered.medals.extend(results.filter(|_| fact.order > LAST_UPGRADED));
                 }
                 covered.reset_scores.extend(scores);
             }
@@ -93,6 +97,9 @@ impl Totals {
                 person.reviews.expect(finished);
             } else if covered.unreviewed.contains(&key) {
                 person.reviews.expect(finished);
+            }
+            if covered.medals.contains(&key) {
+                person.statistics.add_medal(finished);
             }
             if seats.cpu().is_some() && finished.part_of.is_none() && person.preferences.take_turns
             {

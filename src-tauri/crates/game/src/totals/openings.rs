@@ -9,6 +9,7 @@ use super::Totals;
 use super::fold::Covered;
 use crate::fact::{Fact, Opening, What};
 use crate::id::{FactId, PlayerId};
+use crate::person::statistics::Statistics;
 use crate::scores::{Pair, pair_key};
 
 /// A person's opening balance or a pair's, as far as the two are alike.
@@ -19,6 +20,7 @@ struct Balance<'a, T> {
     players: [PlayerId; 2],
     results: u64,
     covers: &'a [FactId],
+    reset: &'a [FactId],
     contents: T,
 }
 
@@ -42,11 +44,11 @@ fn fullest<'a, T>(balances: &'a [Balance<T>]) -> Option<(&'a Balance<'a, T>, Has
     // Another save of the same player may still have matches that this one counts but has lost.
     // They are its oldest: those after them were played apart.
     for other in balances {
+        let matches = || other.reset.iter().chain(other.covers);
         let is_akin = pair_key(other.players) == pair_key(fullest.players)
-            || other.covers.iter().any(|id| own.contains(id));
+            || matches().any(|id| own.contains(id));
         let found = fullest.unexplained().saturating_sub(other.unexplained());
-        stands_for
-            .extend(other.covers.iter().filter(|id| is_akin && !own.contains(id)).take(found));
+        stands_for.extend(matches().filter(|id| is_akin && !own.contains(id)).take(found));
     }
     Some((fullest, stands_for))
 }
@@ -65,6 +67,7 @@ impl Totals {
                     players: [opening.person; 2],
                     results: opening.statistics.matches().into(),
                     covers: &opening.covers,
+                    reset: &opening.reset,
                     contents: opening,
                 });
             }
@@ -76,14 +79,15 @@ impl Totals {
                 Reverse((progress.puzzles.len(), progress.missed.len(), it.order, it.id))
             });
             balances.iter().for_each(|it| person.progress.absorb(&it.contents.progress));
+            let medals = balances.iter().flat_map(|it| it.contents.statistics.medals.clone());
+            person.statistics.medals = medals.collect();
 
             balances.retain(|it| !it.is_touched_by(|&fact| covered.results.contains(&(id, fact))));
             let Some((Balance { contents: opening, .. }, stands_for)) = fullest(&balances) else {
                 continue;
             };
-            person.statistics = opening.statistics.clone();
-            let medals = balances.iter().flat_map(|it| &it.contents.statistics.medals);
-            person.statistics.medals.extend(medals);
+            let medals = std::mem::take(&mut person.statistics.medals);
+            person.statistics = Statistics { medals, ..opening.statistics.clone() };
             person.reviews.summaries.clone_from(&opening.summaries);
             covered.results.extend(stands_for.into_iter().map(|fact| (id, fact)));
             covered.unreviewed.extend(opening.unreviewed.iter().map(|&fact| (id, fact)));
@@ -93,7 +97,7 @@ impl Totals {
     pub(super) fn open_scores(&mut self, facts: &[&Rc<Fact>], covered: &mut Covered) {
         let mut by_pair: BTreeMap<_, Vec<Balance<Pair>>> = BTreeMap::new();
         for fact in facts {
-            if let What::OpeningScore { pair, covers } = &fact.what {
+            if let What::OpeningScore { pair, covers, reset } = &fact.what {
                 let players @ [one, other] = pair.players.map(|id| self.resolve(id));
                 let balance = Balance {
                     id: fact.id,
@@ -101,6 +105,7 @@ impl Totals {
                     players: pair.players,
                     results: pair.score.matches(),
                     covers,
+                    reset,
                     contents: Pair { players, ..*pair },
                 };
                 let are_two = one != other || one == PlayerId::NOBODY;

@@ -47,6 +47,7 @@ pub(super) fn of_person(
     Some(Opening {
         person,
         covers: history.iter().map(|it| it.fact_id()).collect(),
+        reset: Vec::new(),
         statistics,
         progress: progress(stored.progress)?,
         summaries,
@@ -216,13 +217,14 @@ pub(super) fn of_scores(stored: Vec<v2::Pair>, history: &[Finished], roll: &mut 
     }
     history.iter().rev().for_each(|finished| _ = give_to_friend(&mut pairs, finished, roll));
 
+    let opening = |pair, covers| What::OpeningScore { pair, covers, reset: Vec::new() };
     let mut openings = Vec::new();
     for pair in pairs {
         let covers = covers.remove(&pair_key(pair.players)).unwrap_or_default();
-        openings.push(What::OpeningScore { pair, covers });
+        openings.push(opening(pair, covers));
     }
     // These scores had been reset or dropped.
-    let empty = |(players, covers)| What::OpeningScore { pair: Pair::new(players), covers };
+    let empty = |(players, covers)| opening(Pair::new(players), covers);
     openings.into_iter().chain(covers.into_iter().map(empty)).collect()
 }
 

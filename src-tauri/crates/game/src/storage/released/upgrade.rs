@@ -7,7 +7,7 @@ use std::rc::Rc;
 use sttt_rules::{ByPlayer, Position};
 
 use super::roll::Roll;
-use super::{opening, v1, v2};
+use super::{opening, resets, v1, v2};
 use crate::analysis::Analysis;
 use crate::device::Device;
 use crate::device::activity::RecentActivity;
@@ -79,13 +79,14 @@ pub(super) fn upgrade(
     }
     openings.extend(opening::of_scores(save.pairs, &history, &mut roll));
     openings.retain(|_| source != Source::HistoryAlone);
+    let resets = resets::split_off(&mut openings, &history);
     players.extend(roll.others.into_iter().map(|(player, (name, role))| What::Named {
         player,
         name,
         role,
     }));
 
-    records.facts = in_order(history, players.into_iter().chain(openings), source);
+    records.facts = in_order(history, players.into_iter().chain(openings).chain(resets), source);
     records.is_possible().then_some(())?;
     records.matches.retain(Match::has_started);
     Some((records, lost))

@@ -22,7 +22,7 @@ pub(super) const RECENT_LIMIT: usize = 32;
 /// A chunk with this many facts takes no more.
 pub(super) const CHUNK_LIMIT: usize = 500;
 /// Raise this with any change to the fold, so that every cache is made again.
-const FOLD_VERSION: u32 = 1;
+const FOLD_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Index {

@@ -7,7 +7,7 @@ use serde_json::json;
 use sttt_engine::Level;
 use sttt_rules::{Outcome, Player};
 
-use crate::fact::{Fact, Facts, Opening, Role, Subject, What};
+use crate::fact::{Fact, Facts, LAST_UPGRADED, Opening, Role, Subject, What};
 use crate::id::{FactId, PlayerId, TournamentId};
 use crate::journey::Attempt;
 use crate::matches::Help;
@@ -31,8 +31,9 @@ pub(super) struct Ledger<'a> {
     pub(super) removed: BTreeSet<PlayerId>,
 }
 
-/// An opening balance: its fact, the ids that it was kept under, its results and its matches.
-type Balance<'a> = (&'a Fact, BTreeSet<PlayerId>, usize, &'a [FactId]);
+/// An opening balance: its fact, the ids that it was kept under, its results, its matches, and
+/// those that had been reset.
+type Balance<'a> = (&'a Fact, BTreeSet<PlayerId>, usize, &'a [FactId], &'a [FactId]);
 
 impl<'a> Ledger<'a> {
     pub(super) fn of(all: &'a Facts) -> Self {
@@ -99,14 +100,17 @@ impl<'a> Ledger<'a> {
     /// Of those that no reset has touched: the fullest, and the matches that it stands for.
     fn opening(&self, all: &mut Vec<Balance<'a>>, of: Option<PlayerId>) -> Option<Opened<'a>> {
         all.retain(|it| !it.3.iter().chain([&it.0.id]).any(|&id| self.is_reset(id, of)));
-        all.sort_by_key(|(fact, _, results, covers)| (*results, covers.len(), fact.order, fact.id));
-        let (fact, ids, results, covers) = all.last()?;
+        all.sort_by_key(|(fact, _, results, covers, _)| {
+            (*results, covers.len(), fact.order, fact.id)
+        });
+        let (fact, ids, results, covers, _) = all.last()?;
         let mut covered = covers.to_vec();
-        for (_, other_ids, other_results, others) in all.iter() {
+        for (_, other_ids, other_results, counted, reset) in all.iter() {
+            let others = [*reset, *counted].concat();
             let extra: Vec<_> = others.iter().filter(|id| !covers.contains(id)).collect();
             if other_ids == ids || extra.len() < others.len() {
                 let lost = results.saturating_sub(covers.len());
-                let lost_there_too = other_results.saturating_sub(others.len());
+                let lost_there_too = other_results.saturating_sub(counted.len());
                 covered.extend(extra.into_iter().take(lost.saturating_sub(lost_there_too)));
             }
         }
@@ -133,10 +137,10 @@ impl<'a> Ledger<'a> {
         let (mut scores, mut counted) = (BTreeMap::<_, [u32; 3]>::new(), BTreeSet::new());
         let mut balances = BTreeMap::<_, Vec<Balance>>::new();
         for &fact in &self.facts {
-            if let What::OpeningScore { pair, covers } = &fact.what {
+            if let What::OpeningScore { pair, covers, reset } = &fact.what {
                 let results = (pair.score.wins.iter().sum::<u32>() + pair.score.draws) as usize;
                 let of_pair = balances.entry(key(pair.players.map(|id| self.who(id))));
-                of_pair.or_default().push((fact, pair.players.into(), results, covers));
+                of_pair.or_default().push((fact, pair.players.into(), results, covers, reset));
             }
         }
         balances.retain(|[a, b], _| a != b || *a == NOBODY);
@@ -248,15 +252,23 @@ fn check_statistics(ledger: &Ledger, theirs: &[&Fact], person: &Person) {
     for (fact, it) in theirs.iter().filter_map(|&fact| Some((fact, opening_in(fact)?))) {
         let Statistics { overall: cpu, two_player: two, .. } = it.statistics;
         let results = cpu.wins + cpu.draws + cpu.losses + two.wins.x + two.wins.o + two.draws;
-        balances.push((fact, [it.person].into(), results as usize, &it.covers[..]));
+        balances.push((fact, [it.person].into(), results as usize, &it.covers[..], &it.reset[..]));
     }
     let (mut count, mut covered) = (Statistics::default(), Vec::new());
     if let Some((fact, its_matches)) = ledger.opening(&mut balances, Some(person.id)) {
         (count, covered) = (opening_in(fact).unwrap().statistics.clone(), its_matches);
     }
-    count
-        .medals
-        .extend(balances.iter().flat_map(|it| &opening_in(it.0).unwrap().statistics.medals));
+    // No reset takes a medal, except that one of an older format had already done so.
+    let openings = theirs.iter().filter_map(|it| opening_in(it));
+    count.medals.extend(openings.flat_map(|it| &it.statistics.medals));
+    for (fact, it) in theirs.iter().filter_map(|fact| Some((fact, fact.finished()?))) {
+        let is_new = |id| ledger.facts.iter().any(|it| it.id == id && it.order > LAST_UPGRADED);
+        if ledger.resets(fact.id, Some(person.id)).any(is_new) {
+            let mut alone = Statistics::default();
+            count_match(&mut alone, it, Some(it.seats.side));
+            count.medals.extend(alone.medals);
+        }
+    }
 
     // Each result for the rating, with its date.
     let mut rated = Vec::new();
