@@ -204,6 +204,25 @@ test.describe("in Safari", () => {
     await seesNoOffer(tab, site);
   });
 
+  safari("a declined offer comes back when there is more to lose", async ({ open, site }) => {
+    const tab = await open("tab");
+    async function finishMatches(count) {
+      for (let finished = 0; finished < count; finished++) {
+        await tab.press("2 Player");
+        await tab.play("5-5");
+        await tab.press("Pause", "Resign");
+        await tab.press("Resign", "Menu");
+      }
+    }
+    await finishMatches(1);
+    await tab.press("No thanks");
+    await finishMatches(4);
+    await seesNoOffer(tab, site);
+    await finishMatches(1);
+    await tab.press("No thanks");
+    await seesNoOffer(tab, site);
+  });
+
   safari("they can go as a file instead", async ({ open }) => {
     const [tab, installed] = [await open("tab"), await open("installed")];
     await playAndAskToKeep(tab);

@@ -1,5 +1,6 @@
 // Safari deletes a tab's saves after a week away, and its installed copy starts with none. So each
-// end offers to move them, on the menu, until that is done or declined.
+// end offers to move them, on the menu, until that is done or declined. A tab offers again once
+// it has more to lose.
 
 import "./moving-offer.css";
 import { fill, h, onChange } from "../dom";
@@ -18,8 +19,17 @@ async function dialogs() {
   return import("../dialogs/moving");
 }
 
-function hasProgress({ people, screen, settings }: View): boolean {
-  const hasPlayed = people.some((it) => it.matches + it.lessons + it.puzzles + it.unfinished > 0);
+/** How much has been played here. */
+function progressOf({ people }: View): number {
+  return people.reduce((sum, it) => sum + it.matches + it.lessons + it.puzzles, 0);
+}
+
+/** A tab asks less and less often: when there is this much more to lose, or twice as much. */
+const MORE_TO_LOSE = 5;
+
+function hasProgress(view: View): boolean {
+  const { people, screen, settings } = view;
+  const hasPlayed = progressOf(view) > 0 || people.some((it) => it.unfinished > 0);
   const hasGuests =
     hasScore(settings.lineup.score) || (screen.kind === "menu" && screen.unfinished.length > 0);
   return hasPlayed || hasGuests || people.some(({ name }) => name);
@@ -28,9 +38,11 @@ function hasProgress({ people, screen, settings }: View): boolean {
 export function movingOffer() {
   const root = h("div", { class: "notices", role: "status" });
   const isTab = shell.safari === "tab";
+  let progress = 0;
 
+  /** The key holds "due", or the progress at which the offer was last settled. */
   function settle(): void {
-    localStorage.setItem(KEY, "settled");
+    localStorage.setItem(KEY, String(progress));
     draw(null);
     document.querySelector("h1")?.focus();
   }
@@ -58,9 +70,13 @@ export function movingOffer() {
   function update({ view, cues }: Frame): void {
     const isMenu = view.screen.kind === "menu";
     const isOccasion = isMenu && hasProgress(view) === isTab;
-    if (isOccasion && !localStorage.getItem(KEY)) localStorage.setItem(KEY, "due");
+    const stored = localStorage.getItem(KEY);
+    const settledAt = Number(stored) || 0;
+    progress = progressOf(view);
+    const hasGrown = isTab && progress - settledAt >= Math.max(MORE_TO_LOSE, settledAt);
+    if (isOccasion && (!stored || hasGrown)) localStorage.setItem(KEY, "due");
     const hasArrived = !isTab && cues.some(({ kind }) => kind === "restored");
-    if (hasArrived) localStorage.setItem(KEY, "settled");
+    if (hasArrived) localStorage.setItem(KEY, String(progress));
     draw(isMenu && localStorage.getItem(KEY) === "due" ? language : null);
   }
 
