@@ -119,10 +119,12 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
     for (const b of things.slice(0, index)) {
       if (a.layer !== b.layer || (a.node && a.node === b.node)) continue;
       if (isEmpty(intersect(a.box, b.box))) continue;
-      // A radio button is the tile behind its own words.
+      // A choice's input is the tile behind its own words.
       const holds = ({ element, isText }, other) =>
         !isText &&
-        (element.type === "radio" ? element.parentElement : element).contains(other.element);
+        (element.matches(".choice > input") ? element.parentElement : element).contains(
+          other.element,
+        );
       if (!holds(a, b) && !holds(b, a)) faults.add(`${a.name} overlaps ${b.name}`);
     }
   }

@@ -2,7 +2,7 @@
 
 import "./controls.css";
 import { fill, h, idOf, set, setText, styled } from "../dom";
-import { icon } from "./icon";
+import { type IconName, icon } from "./icon";
 
 export function toggle(label: string, on: boolean, change: (on: boolean) => void, detail = "") {
   const name = h("span", "", label);
@@ -16,6 +16,14 @@ export function toggle(label: string, on: boolean, change: (on: boolean) => void
   });
   input.addEventListener("change", () => change(input.checked));
   return h("label", "toggle", h("span", "words", name, detail && note), input);
+}
+
+/** A switch drawn as a tile, so that two can share a row. */
+export function switchTile(label: string, sign: IconName, change: (on: boolean) => void) {
+  const input = h("input", { type: "checkbox", role: "switch", "aria-label": label });
+  input.addEventListener("change", () => change(input.checked));
+  const root = h("label", "choice switch-tile", input, icon(sign), h("span", "words", label));
+  return { root, input };
 }
 
 interface Scale {

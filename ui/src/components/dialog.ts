@@ -17,6 +17,8 @@ interface DialogOptions {
   back?(): void;
   /** Turned to face the far player. */
   flipped?: boolean;
+  /** Takes more of a wide screen, so that it need not scroll. */
+  wide?: boolean;
 }
 
 interface Dialog {
@@ -32,10 +34,13 @@ const open: Dialog[] = [];
 /** Firefox tells Orca that the page has gone, and Orca then steps into the dialog without a word. */
 const OPENS_IN_SILENCE = /X11.*Firefox/.test(navigator.userAgent);
 
-const tellOfChange = () => document.dispatchEvent(new Event("dialogs"));
+function tellOfChange(): void {
+  for (const { root } of open) set(root, { "data-covered": root !== topDialog() });
+  document.dispatchEvent(new Event("dialogs"));
+}
 
 export function showDialog(options: DialogOptions, ...content: Child[]): Dialog {
-  const { title, description, dismiss = close, back = dismiss, flipped } = options;
+  const { title, description, dismiss = close, back = dismiss, flipped, wide } = options;
   const heading = h("h2", { tabindex: -1 }, title);
   const closer = button({ label: t.common.close, icon: "close", shape: "icon", press: dismiss });
   const root = h(
@@ -44,6 +49,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
       "aria-labelledby": idOf(heading),
       "aria-describedby": description && idOf(description),
       "data-flipped": flipped,
+      "data-wide": wide,
     },
     h("div", "dialog-head", heading, closer),
     h("div", "dialog-body", ...content),

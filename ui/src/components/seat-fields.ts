@@ -3,14 +3,14 @@
 import "./seat-fields.css";
 import { onCue } from "../cues";
 import { showRename } from "../dialogs/people/rename";
-import { fill, h, idOf, onChange } from "../dom";
+import { fill, h, onChange, set } from "../dom";
 import type { LineupView, PersonView, SeatChange, SeatSetting, SeatView } from "../protocol";
 import { latest } from "../views";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { avatarOf } from "./avatar";
 import { button } from "./button";
-import { complain, errorLine, nameInput, toggle, typedIn } from "./controls";
+import { complain, errorLine, nameInput, switchTile, typedIn } from "./controls";
 import { icon } from "./icon";
 
 type Place = 0 | 1;
@@ -33,20 +33,14 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
     const picker = personPicker(place, ask);
     const name = nameField(place, (name) => ask({ name }), isLive);
     const correction = correctionButton(() => seated.seats[place]);
-    const help = toggle(t.settings.help, start.hasHelp[place], (help) => ask({ help }));
-    const net = toggle(t.net.name, start.hasNet[place], (net) => ask({ net }));
+    const help = switchTile(t.settings.help, "hint", (help) => ask({ help }));
+    const net = switchTile(t.net.name, "net", (net) => ask({ net }));
     const root = h(
       "div",
       { class: "seat-field", role: "group", "aria-label": t.common.player(place + 1) },
-      h(
-        "div",
-        "field",
-        name.label,
-        h("div", "seat-name", picker.root, name.input, correction.root),
-      ),
+      h("div", "field seat-name", picker.root, name.input, correction.root),
       name.error,
-      help,
-      net,
+      h("div", "choices", help.root, net.root),
     );
 
     function draw(): void {
@@ -54,8 +48,8 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
       picker.update(seat);
       correction.update();
       name.show(nameIn(seat));
-      for (const input of help.querySelectorAll("input")) input.checked = seated.hasHelp[place];
-      for (const input of net.querySelectorAll("input")) input.checked = seated.hasNet[place];
+      help.input.checked = seated.hasHelp[place];
+      net.input.checked = seated.hasNet[place];
     }
     return { root, draw, commit: name.commit };
   }
@@ -101,7 +95,10 @@ export function seatFields(start: Seated, send: (change: SeatChange) => void, is
 function nameField(place: Place, send: (name: string) => void, isLive: boolean) {
   const error = errorLine();
   const input = nameInput("", error);
-  input.placeholder = t.common.player(place + 1);
+  set(input, {
+    placeholder: t.common.player(place + 1),
+    "aria-label": t.settings.nameOf(place + 1),
+  });
   let isUnsent = false;
 
   function commit(): void {
@@ -115,7 +112,6 @@ function nameField(place: Place, send: (name: string) => void, isLive: boolean) 
   input.addEventListener("change", commit);
 
   return {
-    label: h("span", "", h("label", { for: idOf(input) }, t.settings.nameOf(place + 1))),
     input,
     error,
     commit,

@@ -1,5 +1,7 @@
 // The line-up for the next two-player match, in Settings and before a match.
 
+import "./two-player-fields.css";
+import { h } from "../dom";
 import type { FirstTo, Settings } from "../protocol";
 import { t } from "../words";
 import { entries } from "../words/grammar";
@@ -25,7 +27,7 @@ export function twoPlayerFields(start: Settings) {
     change({ series }),
   );
   return {
-    fields: [seats.root, series, quick, seating, clocks.root],
+    root: h("div", "two-player-fields", seats.root, series, quick, seating, clocks.root),
     ifAccepted: seats.ifAccepted,
     update({ lineup }: Settings): void {
       seats.update(lineup);

@@ -33,13 +33,17 @@ export function showPlayers(): void {
     close();
   }
   const done = doneButton(() => seats.ifAccepted(close));
-  const { root, close } = showDialog({ title: t.match.players, dismiss }, seats.root, done);
+  const { root, close } = showDialog(
+    { title: t.match.players, dismiss, wide: true },
+    seats.root,
+    done,
+  );
   onView(root, ({ screen }) => screen.kind === "match" && seats.update(seatedAt(screen)));
 }
 
 export function showLineup(): void {
   const form = twoPlayerFields(latest.settings);
   const done = doneButton(() => form.ifAccepted(close));
-  const { root, close } = showDialog({ title: t.menu.twoPlayer }, ...form.fields, done);
+  const { root, close } = showDialog({ title: t.menu.twoPlayer, wide: true }, form.root, done);
   onView(root, ({ settings }) => form.update(settings));
 }

@@ -57,5 +57,8 @@ export function showShortcuts(): void {
     ),
   );
   // Focusable, so that a keyboard can scroll it.
-  showDialog({ title: words.title }, h("dl", { class: "shortcuts", tabindex: 0 }, ...items));
+  showDialog(
+    { title: words.title, wide: true },
+    h("dl", { class: "shortcuts", tabindex: 0 }, ...items),
+  );
 }

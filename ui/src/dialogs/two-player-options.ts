@@ -62,15 +62,14 @@ export function showTwoPlayerOptions(menu: MenuView): void {
     press: go({ kind: "open", page: "tournament" }),
   });
   const { root } = showDialog(
-    { title: t.menu.twoPlayer },
+    { title: t.menu.twoPlayer, wide: true },
     ...unfinishedCards(unfinished),
     menu.tournament && tournament,
-    ...form.fields,
+    form.root,
     pair.root,
     !menu.tournament && tournament,
     dialogActions(start, resume),
   );
-  root.classList.add("two-player-options");
   onView(root, ({ settings }) => {
     form.update(settings);
     pair.update(settings.lineup);

@@ -74,22 +74,28 @@ export function showNewLink(): void {
     setText(about, isLive ? t.live.consent : t.live.aboutLinks);
     setText(go.querySelector(".label") ?? go, isLive ? t.live.invite : words.start);
   }
+  const way =
+    hasRelay && h("div", "", either(t.live.way, [t.live.byLinks, t.live.live], chooseWay), about);
+  const length = either(t.live.length, [t.live.full, t.quick.name], (isChosen) => {
+    quick = isChosen;
+  });
+  const sideField = choices(t.settings.side, sides, side, (chosen) => {
+    side = chosen;
+  });
   const { root } = showDialog(
-    { title: t.menu.newMatch },
-    hasRelay && h("div", "", either(t.live.way, [t.live.byLinks, t.live.live], chooseWay), about),
-    either(t.live.length, [t.live.full, t.quick.name], (isChosen) => {
-      quick = isChosen;
-    }),
-    choices(t.settings.side, sides, side, (chosen) => {
-      side = chosen;
-    }),
-    !name && field(words.ownName, own),
-    field(words.friendName, friend),
+    { title: t.menu.newMatch, wide: true },
+    h(
+      "div",
+      "new-link",
+      way,
+      h("div", "stack", length, sideField),
+      !name && field(words.ownName, own),
+      field(words.friendName, friend),
+    ),
     error,
     friendNeedsApp && h("p", "soft", words.needsApp),
     dialogActions(go),
   );
-  root.classList.add("new-link");
   for (const input of [own, friend]) {
     input.addEventListener("keydown", ({ key, isComposing }) => {
       if (key === "Enter" && !isComposing) submit();

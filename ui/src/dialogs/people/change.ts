@@ -36,7 +36,6 @@ export function askToChange({ title, content, verb, action, done }: Change): voi
       button({ label: verb, primary: true, press: goAhead }),
     ),
   );
-  root.classList.add("person-step");
   onCue(root, (cue) => {
     if (cue.kind !== "peopleChanged") return;
     close();

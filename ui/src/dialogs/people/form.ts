@@ -135,14 +135,14 @@ function showForm(options: FormOptions) {
     intro && h("p", "soft", intro),
     form,
     more,
-    swatches(colour, (chosen) => {
+    colourField(colour, (chosen) => {
       colour = chosen;
       paint();
     }),
     after,
     dialogActions(other, button({ label: verb, primary: true, press: () => send(action) })),
   );
-  root.classList.add("person-step");
+  root.classList.add("person-form");
   onCue(root, (cue) => {
     if (!isWaiting) return;
     if (cue.kind === "peopleChanged") {
@@ -157,13 +157,13 @@ function showForm(options: FormOptions) {
   return { send, close };
 }
 
-function swatches(chosen: Colour, choose: (colour: Colour) => void): HTMLElement {
+function colourField(chosen: Colour, choose: (colour: Colour) => void): HTMLElement {
   const options = entries(t.people.colours).map(([value, label]) => ({
     value,
     label,
-    picture: h("span", { class: "swatch", "data-colour": value }, icon("check")),
+    picture: h("span", { class: "colour", "data-colour": value }, icon("check")),
   }));
   const fieldset = choices(t.people.colour, options, chosen, choose);
-  fieldset.classList.add("swatches");
+  fieldset.classList.add("colours");
   return fieldset;
 }
