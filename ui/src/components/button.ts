@@ -7,7 +7,7 @@ import { type IconName, icon } from "./icon";
 export interface ButtonOptions {
   label: string;
   /** A second, softer line. */
-  detail?: string;
+  detail?: string | Child[];
   icon?: IconName | Element;
   /**
    * `tool` stacks the icon over the label, `row` starts at the left, `bare` has no tile, and
@@ -40,7 +40,7 @@ export function button(options: ButtonOptions): HTMLButtonElement {
         "words",
         h("span", "label", label),
         detail && " ",
-        detail && h("small", "", detail),
+        detail && h("small", "", ...[detail].flat()),
       ),
   );
   if (disabled) setEnabled(element, false);

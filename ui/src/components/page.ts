@@ -21,8 +21,8 @@ export function heading(text: string): HTMLHeadingElement {
 
 export function page(title: string, ...content: Child[]) {
   const body = h("div", "page-body", ...content);
-  const root = h("div", "page", h("div", "page-head", backButton(), heading(title)), body);
-  return { root, body };
+  const head = h("div", "page-head", backButton(), heading(title));
+  return { root: h("div", "page", head, body), head, body };
 }
 
 export function section(title: string, ...content: Child[]): HTMLElement {

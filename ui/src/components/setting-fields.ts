@@ -1,12 +1,14 @@
 // The groups of settings, each used on the Settings screen and in a dialog where it is needed.
 
 import { previewSound } from "../audio";
-import { h } from "../dom";
+import { type Child, h } from "../dom";
 import type { Channel, Opponent, Rival, Setting, Settings } from "../protocol";
 import { dispatch } from "../shell";
 import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
+import { markOf, shortNameOfOpponent } from "../words/phrases";
 import { choices, slider, toggle } from "./controls";
+import { withMark } from "./mark";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
@@ -14,6 +16,10 @@ export const whoIs = (it: Opponent): Rival => (it.kind === "level" ? it.level : 
 
 export const quickField = (on: boolean, choose: (on: boolean) => void): HTMLElement =>
   toggle(t.quick.name, on, choose, t.quick.detail);
+
+/** "Easy · you are X" */
+export const describeCpuSetup = ({ cpu, side }: Settings): Child[] =>
+  withMark(t.menu.cpuSetup(shortNameOfOpponent(cpu), markOf(side)), side);
 
 /** The terms of the next match against the CPU. */
 export function cpuMatchFields({

@@ -21,6 +21,7 @@ const start = (puzzle: PuzzleChoice): Action => ({
 
 export const puzzles: Mount<"puzzles"> = () => {
   const { root, body } = page(t.puzzles.title);
+  root.classList.add("puzzles", "wide-page");
   const update = onChange((view: PuzzlesView) => {
     const { today, rating, again } = view;
     const figure = rating && `${t.rounds.rating} ${rating.value}`;
@@ -40,9 +41,9 @@ export const puzzles: Mount<"puzzles"> = () => {
     });
     const themes = stepRow(icon("grid"), { label: t.rounds.themes, press: () => showThemes(view) });
     const three = h("div", "dailies", ...view.grids.map((_, place) => dailyTile(view, place)));
-    const rounds = tiles(rated, ...(again > 0 ? [queue] : []), themes);
-    rounds.classList.add("rounds");
-    fill(body, section(dotted(t.dailies.title, describeDay(today.day)), three, week(view)), rounds);
+    three.children[Math.max(today.solved.indexOf(false), 0)]?.classList.add("next-daily");
+    const rounds = h("div", "rounds", week(view), rated, again > 0 && queue, themes);
+    fill(body, section(dotted(t.dailies.title, describeDay(today.day)), three), rounds);
   });
   return { root, update };
 };
@@ -107,5 +108,5 @@ function showThemes({ themes, lengths }: PuzzlesView): void {
     }),
   );
   list.classList.add("sets");
-  showDialog({ title: t.rounds.themes }, list);
+  showDialog({ title: t.rounds.themes, wide: true }, list);
 }

@@ -5,7 +5,7 @@ import { choices, field, toggle } from "../components/controls";
 import { characterOf, face } from "../components/face";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
-import { change, soundFields } from "../components/setting-fields";
+import { change, describeCpuSetup, soundFields } from "../components/setting-fields";
 import { showBackUp } from "../dialogs/back-up";
 import { showLineup } from "../dialogs/players";
 import { restoreFromFile } from "../dialogs/restore";
@@ -16,7 +16,7 @@ import type { Mount } from "../screen";
 import { currentPerson } from "../views";
 import { languages, nameOfLanguage, nameOfPerson, t } from "../words";
 import { entries } from "../words/grammar";
-import { dotted, markOf, shortNameOfOpponent } from "../words/phrases";
+import { dotted } from "../words/phrases";
 
 export const settings: Mount<"settings"> = (_, view) => {
   const { settings, capabilities } = view;
@@ -33,7 +33,7 @@ export const settings: Mount<"settings"> = (_, view) => {
     t.statistics.againstCpu,
     button({
       label: words.opponent,
-      detail: t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side)),
+      detail: describeCpuSetup(settings),
       icon: face(characterOf(settings.cpu)),
       shape: "row",
       press: { kind: "open", page: "opponents" },
@@ -55,7 +55,7 @@ export const settings: Mount<"settings"> = (_, view) => {
   });
   const groups = h(
     "div",
-    "settings",
+    "settings columns",
     isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
     section(t.menu.twoPlayer, twoPlayers),
     section(words.sound, card(...soundFields(settings))),
@@ -90,7 +90,9 @@ export const settings: Mount<"settings"> = (_, view) => {
       ),
     ),
   );
-  return page(words.title, groups);
+  const { root } = page(words.title, groups);
+  root.classList.add("wide-page");
+  return { root };
 };
 
 /** Frames the settings that are one person's own. */

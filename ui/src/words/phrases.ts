@@ -91,7 +91,7 @@ export function shortNameOfOpponent({ who, strength }: P.CpuView): string {
 }
 
 /** With Match me's strength, unless that would give away a hidden rating. */
-export function nameOfOpponent(cpu: P.CpuView): string {
+function nameOfOpponent(cpu: P.CpuView): string {
   const name = shortNameOfOpponent(cpu);
   return cpu.who === "matchMe" && latest.settings.showRating ? `${name} (${cpu.strength})` : name;
 }

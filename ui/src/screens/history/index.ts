@@ -26,13 +26,18 @@ let left: { id: FactId; scrollTop: number } | null = null;
 export const history: Mount<"history"> = () => {
   const [list, count] = [h("div"), h("p", { class: "soft", role: "status" })];
   const [filter, pages] = [filterFields(), pager()];
-  const paste = button({ label: t.sharing.pasteTitle, icon: "paste", press: showPaste });
-  const { root } = page(
+  const paste = button({
+    label: t.sharing.pasteTitle,
+    icon: "paste",
+    shape: "icon",
+    press: showPaste,
+  });
+  const { root, head } = page(
     t.history.title,
-    paste,
     h("div", "history", filter.root, count, list, pages.root),
   );
-  root.classList.add("history-page");
+  head.append(paste);
+  root.classList.add("history-page", "wide-page");
 
   function open(id: FactId): void {
     left = { id, scrollTop: root.scrollTop };

@@ -70,23 +70,22 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
     const { title, habit, advice } = t.rivals[view.rival];
     const number = dotted(t.journey.chapter(index + 1, chapters.length), t.levels[view.rival].name);
     const heading = h("h2", "", title);
+    const words = h("div", "", h("p", "soft", number), heading, h("p", "", `${habit} ${advice}`));
     return h(
       "section",
       { "data-rival": view.rival, "aria-labelledby": idOf(heading) },
-      h("div", "signpost", h("p", "soft", number), heading, h("p", "", `${habit} ${advice}`)),
+      h("div", "signpost", face(view.rival), words),
       h("ol", "", ...view.steps.map((step) => stop(step, view))),
     );
   }
 
-  const { root } = page(t.journey.title, ...chapters.map(chapter));
+  const { root, head } = page(t.journey.title, ...chapters.map(chapter));
   const press = () => showLooks(chapters);
-  root.classList.add("journey");
-  root
-    .querySelector(".page-head")
-    ?.append(
-      pageLink("guide", t.guide.title, "help", "icon"),
-      button({ label: t.looks.title, icon: "palette", shape: "icon", press }),
-    );
+  root.classList.add("journey", "wide-page");
+  head.append(
+    pageLink("guide", t.guide.title, "help", "icon"),
+    button({ label: t.looks.title, icon: "palette", shape: "icon", press }),
+  );
 
   function focus(): void {
     next?.scrollIntoView({ block: "center" });

@@ -1,5 +1,6 @@
 // Choosing the board's look. Each medal brings one.
 
+import "./looks.css";
 import { button } from "../../components/button";
 import { radioTile } from "../../components/controls";
 import { dialogActions, showDialog } from "../../components/dialog";
@@ -24,7 +25,7 @@ function tile(look: Level | null, isEarned: boolean): HTMLElement {
 export function showLooks(chapters: ChapterView[]): void {
   const tiles = [tile(null, true), ...chapters.map(({ rival, medal }) => tile(rival, medal))];
   const { close } = showDialog(
-    { title: t.looks.title },
+    { title: t.looks.title, wide: true },
     h("div", { class: "looks", role: "radiogroup", "aria-label": t.looks.title }, ...tiles),
     dialogActions(button({ label: t.common.done, primary: true, press: () => close() })),
   );

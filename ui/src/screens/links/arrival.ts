@@ -1,18 +1,21 @@
 // The questions that a link can raise. Until one is answered, the link has changed nothing.
 
+import "../../components/night.css";
 import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { type Item, inventory } from "../../components/inventory";
+import { withMark } from "../../components/mark";
 import { page, section, tiles } from "../../components/page";
-import { factsOfVersion, pictureOfVersion } from "../../components/version";
+import { pictureOfVersion } from "../../components/version";
 import { toAppButton } from "../../dialogs/links/to-app";
-import { type Child, fill, h, onChange, unbroken } from "../../dom";
+import { type Child, fill, h, onChange } from "../../dom";
 import type { ArrivalView, Outcome, PersonView, VersionView } from "../../protocol";
 import type { Mount } from "../../screen";
 import { on } from "../../shell";
 import { isolated, nameOfPerson, t } from "../../words";
 import { dotted, markOf, nameOfFriend, resultFor } from "../../words/phrases";
+import { compareVersions } from "./versions";
 
 export const arrival: Mount<"arrival"> = () => {
   const { root, body } = page(t.links.title);
@@ -32,9 +35,9 @@ function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]):
       shape: "row",
       press: () => on("arrival", { kind: "joinAs", id: person.id }),
     });
-  const invitation = h("p", "", t.links.invites(nameOfFriend(friend), markOf(side)));
+  const invitation = withMark(t.links.invites(nameOfFriend(friend), markOf(side)), side);
   return [
-    h("div", "invitation-card", pictureOfVersion(arrived), invitation),
+    h("div", "night invitation-card", pictureOfVersion(arrived), h("p", "", ...invitation)),
     section(t.people.title, tiles(...people.map(row))),
   ];
 }
@@ -50,11 +53,7 @@ function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]
     owner && words.whose(nameOfPerson(owner), nameOfFriend(view.friend)),
   ];
 
-  function version(title: string, shown: VersionView): HTMLElement {
-    const describe = (outcome: Outcome) => t.statistics.results[resultFor(view.side, outcome)];
-    const facts = factsOfVersion(shown, describe).map((it) => h("p", "soft", ...unbroken(it)));
-    return section(title, pictureOfVersion(shown), h("div", "", ...facts));
-  }
+  const describe = (outcome: Outcome) => t.statistics.results[resultFor(view.side, outcome)];
 
   function choice(label: string, arrived: boolean): HTMLElement {
     // Of two versions that were both played, neither is the safer.
@@ -65,7 +64,7 @@ function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]
   return [
     section(title, h("p", "soft", sentences.filter(Boolean).join(" "))),
     !isOver && inventory(words.effects, ...effectsOf(view)),
-    h("div", "versions", version(words.kept, kept), version(words.arrived, view.arrived)),
+    compareVersions(describe, [words.kept, kept], [words.arrived, view.arrived]),
     h(
       "div",
       "version-choices",

@@ -1,9 +1,11 @@
 // An invitation to a live match. Nothing connects until it is answered.
 
+import "../../components/night.css";
 import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { errorLine, field, nameInput, typedIn } from "../../components/controls";
+import { withMark } from "../../components/mark";
 import { page, section, tiles } from "../../components/page";
 import { pictureOfVersion } from "../../components/version";
 import { onCue } from "../../cues";
@@ -24,10 +26,10 @@ export const invitation: Mount<"invitation"> = () => {
     const { host, side, hasFreeSeat, isQuick, shown } = view;
     const [words, name] = [t.live, nameOfFriend(host)];
     const terms = (isQuick ? words.invitesQuick : words.invites)(name, markOf(side));
-    const sentence = h("p", "", hasFreeSeat ? terms : words.taken(name));
+    const sentence = h("p", "", ...(hasFreeSeat ? withMark(terms, side) : [words.taken(name)]));
     fill(
       body,
-      h("div", "invitation-card", pictureOfVersion(shown), sentence),
+      h("div", "night invitation-card", pictureOfVersion(shown), sentence),
       h("p", "soft consent", hasRelay ? words.consent : words.leftOut),
       hasRelay && h("div", "joining", ...answers(root, hasFreeSeat, people)),
       toAppButton(),

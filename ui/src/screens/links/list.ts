@@ -2,7 +2,7 @@
 
 import "./list.css";
 import { button, setEnabled } from "../../components/button";
-import { mark } from "../../components/mark";
+import { letter } from "../../components/mark";
 import { emptyState, page, section, tiles } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { splitRow } from "../../components/split-row";
@@ -74,7 +74,7 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
   const standing = h("small", { "data-due": GROUPS[stage] === "mine" }, standingOf(link));
   open
     .querySelector(".words")
-    ?.append(" ", standing, " ", h("small", "", live !== "watching" && mark(side), facts));
+    ?.append(" ", standing, " ", h("small", "", live !== "watching" && letter(side), facts));
   const press = () =>
     askToRemoveLink(ending !== null, live, actionOn("links", { kind: "remove", id }));
   const label = t.links.removeMatch(name);

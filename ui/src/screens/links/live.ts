@@ -2,10 +2,8 @@
 
 import { button } from "../../components/button";
 import { confirm, dialogActions, showDialog } from "../../components/dialog";
-import { section } from "../../components/page";
 import type { Message } from "../../components/prompt";
-import { factsOfVersion, pictureOfVersion } from "../../components/version";
-import { type Child, h, unbroken } from "../../dom";
+import { type Child, h } from "../../dom";
 import type { LinkView, LiveAction, LiveView, VersionView } from "../../protocol";
 import { hasRelay } from "../../relay";
 import { actionOn, dispatch, friendNeedsApp } from "../../shell";
@@ -14,6 +12,7 @@ import { t } from "../../words";
 import { describeTurn, nameOf, rivalOf } from "../../words/phrases";
 import { messageOf } from "../match/messages";
 import { type LinkActions, resign, resultButtons } from "./tools";
+import { compareVersions } from "./versions";
 
 const act = (action: LiveAction) => actionOn("link", { kind: "live", action });
 const friendOf = ({ players }: LinkView) => nameOf(players, rivalOf(players.firstSide));
@@ -136,10 +135,6 @@ export function liveTools(view: LinkView, live: LiveView, actions: LinkActions):
 }
 
 function compare([own, theirs]: [VersionView, VersionView], friend: string): void {
-  function version(title: string, shown: VersionView): HTMLElement {
-    const facts = factsOfVersion(shown, String).map((it) => h("p", "soft", ...unbroken(it)));
-    return section(title, pictureOfVersion(shown), h("div", "", ...facts));
-  }
   function take(): void {
     dialog.close();
     dispatch(act("takeTheirs"));
@@ -148,7 +143,7 @@ function compare([own, theirs]: [VersionView, VersionView], friend: string): voi
   const dialog = showDialog(
     { title: t.links.forkTitle, description },
     description,
-    h("div", "versions", version(t.links.kept, own), version(friend, theirs)),
+    compareVersions(String, [t.links.kept, own], [friend, theirs]),
     dialogActions(
       button({ label: t.links.keep, press: () => dialog.close() }),
       button({ label: t.live.takeTheirs, press: take }),

@@ -2,7 +2,7 @@
 
 import "../../components/night.css";
 import "./card.css";
-import { button } from "../../components/button";
+import { type ButtonOptions, button } from "../../components/button";
 import { face } from "../../components/face";
 import { icon } from "../../components/icon";
 import { picture } from "../../components/picture";
@@ -24,8 +24,8 @@ interface Offer {
   go: HTMLButtonElement;
 }
 
-const takeStep = (label: string, detail = "") =>
-  button({ label, detail, press: { kind: "start", what: { kind: "nextStep" } } });
+const takeStep = (label: string, more?: Pick<ButtonOptions, "detail" | "icon">) =>
+  button({ label, ...more, press: { kind: "start", what: { kind: "nextStep" } } });
 
 export function nextCard() {
   const root = h("section", "night next-card");
@@ -36,7 +36,8 @@ export function nextCard() {
     words.append(detail ? h("p", "", detail) : "", pips || "");
     set(root, { "aria-labelledby": idOf(heading) });
     set(go, { "aria-describedby": idOf(words) });
-    fill(root, h("div", "next-picture", picture), words, cast, go);
+    const frame = h("div", { class: "next-picture", "data-shows": picture.classList[0] }, picture);
+    fill(root, h("div", "next-goal", frame, words, cast), go);
   });
   return { root, update };
 }
@@ -85,7 +86,7 @@ function journeyOffer({ number, chapter: { rival, steps }, rivals, next }: Journ
       go: takeStep(words.title),
     };
   } else if (next.step.step.kind === "firstMinute") {
-    const go = takeStep(words.start);
+    const go = takeStep(words.start, { icon: "play" });
     go.classList.add("beckoning");
     return { title: words.invitation, picture: face(rival), cast, go };
   }
@@ -97,6 +98,6 @@ function journeyOffer({ number, chapter: { rival, steps }, rivals, next }: Journ
     picture: face(rival),
     pips: h("div", "pips", ...steps.map(({ isPassed }) => h("i", { "data-passed": isPassed }))),
     cast,
-    go: takeStep(words.continue, describeNext(next)),
+    go: takeStep(words.continue, { detail: describeNext(next) }),
   };
 }

@@ -7,6 +7,7 @@ import { fullscreenButton } from "../../components/fullscreen";
 import { icon } from "../../components/icon";
 import { pageLink } from "../../components/page";
 import { logo } from "../../components/picture";
+import { describeCpuSetup } from "../../components/setting-fields";
 import { splitRow } from "../../components/split-row";
 import { showPeople } from "../../dialogs/people";
 import { showTwoPlayerOptions } from "../../dialogs/two-player-options";
@@ -28,10 +29,8 @@ import {
   describeSeries,
   dotted,
   hasScore,
-  markOf,
   nameOfFriend,
   nameOfSeat,
-  shortNameOfOpponent,
 } from "../../words/phrases";
 import { nextCard } from "./card";
 import { todayRow } from "./today";
@@ -101,8 +100,7 @@ export const menu: Mount<"menu"> = (screen) => {
       const { settings } = view;
       shown = next;
       drawOpponent(characterOf(settings.cpu));
-      const setup = t.menu.cpuSetup(shortNameOfOpponent(settings.cpu), markOf(settings.side));
-      cpu.describe(settings.quick && quickSign(), setup);
+      cpu.describe(settings.quick && quickSign(), ...describeCpuSetup(settings));
       twoPlayer.describe(settings.lineup.quick && quickSign(), ...describeLineup(settings.lineup));
       who.update(currentPerson(view));
       card.update(next.next);

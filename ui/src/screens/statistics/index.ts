@@ -21,10 +21,12 @@ import { rivalScore } from "./rival-score";
 
 export const statistics: Mount<"statistics"> = () => {
   const people = peopleRow();
-  const results = h("div", "results");
+  const results = h("div", "results columns");
   const draw = onChange((data: Parameters<typeof content>) => fill(results, ...content(...data)));
+  const { root } = page(t.statistics.title, people.root, results);
+  root.classList.add("wide-page");
   return {
-    root: page(t.statistics.title, people.root, results).root,
+    root,
     update(screen, view) {
       people.update(view);
       draw([screen, currentPerson(view), view.people.length === 1]);

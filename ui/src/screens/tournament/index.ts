@@ -19,16 +19,17 @@ export const tournament: Mount<"tournament"> = ({ fewest, most }) => {
   /** Once it has been put away, the next is set up like it. */
   let last: TournamentView | null = null;
   const say = announceChanges();
-  const { root, body } = page(t.tournament.title);
+  const { root, head, body } = page(t.tournament.title);
   const press = () => last && showWaysOut(last);
   const more = button({ label: t.tournament.more, icon: "more", shape: "icon", press });
   root.classList.add("tournament");
-  root.querySelector(".page-head")?.append(more);
+  head.append(more);
 
   const draw = onChange((shown: TournamentView | null) => {
     closeDialogs();
     more.hidden = !shown?.next;
     body.toggleAttribute("data-under-way", shown !== null);
+    root.classList.toggle("wide-page", shown !== null);
     if (!shown) return fill(body, ...setUp(last, fewest, most));
     last = shown;
     const { next } = shown;
