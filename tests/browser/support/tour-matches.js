@@ -93,7 +93,7 @@ export const MATCHES = {
   async "a first win"({ player, stop, save, play }) {
     await player.resume(cpuMatch(ALMOST, "medium"), save());
     await play(WON.at(-1), "over");
-    await stop("first win, with a medal", SIDE_BY_SIDE);
+    await stop("first win, with a medal", { layout: "drawn back for a medal" });
   },
 
   async "a third win"({ player, stop, save, play }) {

@@ -5,6 +5,7 @@ import "./first-minute.css";
 import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
 import { slotsOf } from "../../components/board/geometry";
+import { face, setFace } from "../../components/face";
 import { backButton, heading, meter } from "../../components/page";
 import { prompt } from "../../components/prompt";
 import { stage, toolbar } from "../../components/stage";
@@ -35,13 +36,14 @@ export const firstMinute: Mount<"firstMinute"> = (start) => {
   // A wrong tap needs no words: the right cell goes on pulsing.
   const rule = prompt(() => null);
   const [progress, overlay] = [h("div"), h("div", "overlay")];
+  const pip = face("beginner");
   const say = announceChanges();
   const root = stage({
     name: "coaching first-minute",
     header: [backButton(), heading(t.guide.title)],
     top: progress,
     board: grid.root,
-    panel: rule.root,
+    panel: h("div", "pip-says", pip, rule.root),
     tools: toolbar(),
   });
   grid.root.append(overlay);
@@ -68,6 +70,7 @@ export const firstMinute: Mount<"firstMinute"> = (start) => {
       const { suggestion, fingerprint } = view.board;
       fill(progress, meter(...view.taps));
       grid.update(view.board);
+      setFace(pip, "beginner", suggestion ? "calm" : "delighted");
       rule.show({ title: t.firstMinute[view.rule] });
       if (suggestion) say(`${t.firstMinute[view.rule]} ${pointTo(suggestion)}`);
       goOnAfter(fingerprint);

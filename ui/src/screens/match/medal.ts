@@ -36,18 +36,24 @@ function ceremony(rival: Level, line: string, tryLook: () => void): HTMLElement 
   );
 }
 
-/** Gives a function that holds the ceremony beside `board`. Trying the look uncovers the board. */
+/** Gives a function that holds the ceremony beside `board`. Trying the look ends it. */
 export function medalOn(board: HTMLElement, toBoard: () => void): (view: MatchView) => void {
-  let shown: HTMLElement | undefined;
-  const draw = onChange(([look, line]: [Level | null, string]) => {
+  let shown: HTMLElement | null = null;
+  function show(next: HTMLElement | null): void {
     shown?.remove();
-    if (!look) return;
-    shown = ceremony(look, line, () => {
-      change({ look });
-      shown?.remove();
-      toBoard();
-    });
-    board.after(shown);
+    shown = next;
+    if (shown) board.after(shown);
+    board.classList.toggle("gives-way", shown !== null);
+  }
+  const draw = onChange(([look, line]: [Level | null, string]) => {
+    show(
+      look &&
+        ceremony(look, line, () => {
+          change({ look });
+          show(null);
+          toBoard();
+        }),
+    );
   });
   return (view) => {
     const medal = (view.looking === null && soleRewardOf(view)?.medal) || null;

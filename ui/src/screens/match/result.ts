@@ -10,7 +10,7 @@ import type { MatchView, Reward } from "../../protocol";
 import { shell } from "../../shell";
 import { latest } from "../../views";
 import { t } from "../../words";
-import { formatChange, hasScore, nameOfRating, rivalOf } from "../../words/phrases";
+import { formatChange, nameOfRating, rivalOf } from "../../words/phrases";
 import { messageOf } from "./messages";
 import { moodOf } from "./mood";
 import { sentenceOf, soleRewardOf } from "./rewards";
@@ -44,7 +44,7 @@ export function soloResult(view: MatchView) {
     { class: "result-card", hidden: Boolean(reward?.medal) },
     rival.kind === "cpu" ? face(characterOf(rival), moodOf(view)) : avatar(rival.name, null),
     sentence,
-    score && hasScore(score) ? figure(t.links.score, score.wins.join("–")) : prize,
+    score?.wins.some(Boolean) ? figure(t.links.score, score.wins.join("–")) : prize,
   );
 
   /** `news` is said in place of the sentence. */
