@@ -34,7 +34,7 @@ export const actions = {
   reviewMatch: () => on("match", "review"),
 
   resumeLink: (id) => start("resume", { id }),
-  startLink: (side, friend) => start("link", { side, friend }),
+  startLink: (side, friend, quick = false) => start("link", { side, friend, quick }),
   startLive: (side) => start("link", { side, friend: "", live: entropy() }),
   join: (id) => on("invitation", "join", { id, entropy: entropy() }),
   offerDraw: () => on("link", "live", { action: "draw" }),

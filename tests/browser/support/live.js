@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,17 +11,37 @@ import { actions } from "../../support/actions.js";
 /** Every message goes by hand, so this one needs no relay. */
 export class Friend {
   #folder = mkdtempSync(join(tmpdir(), "sttt-friend-"));
-  #core = spawn(process.env.STTT_BRIDGE, [this.#folder], { stdio: ["pipe", "pipe", "inherit"] });
+  #core;
   #frames = new EventEmitter();
 
   async start(name) {
+    await this.#launch();
+    await this.act(actions.editPerson(this.view.current, name, "teal"));
+    return this;
+  }
+
+  /** The same friend on a second device, with the same keys. */
+  async twin() {
+    const twin = new Friend();
+    await this.#quit();
+    cpSync(this.#folder, twin.#folder, { recursive: true });
+    await Promise.all([this.#launch(), twin.#launch()]);
+    return twin;
+  }
+
+  async #launch() {
+    const stdio = ["pipe", "pipe", "inherit"];
+    this.#core = spawn(process.env.STTT_BRIDGE, [this.#folder], { stdio });
     createInterface({ input: this.#core.stdout }).on("line", (line) => {
       this.view = JSON.parse(line).view;
       this.#frames.emit("frame");
     });
     await this.#send("subscribe");
-    await this.act(actions.editPerson(this.view.current, name, "teal"));
-    return this;
+  }
+
+  async #quit() {
+    this.#core.stdin.end();
+    await once(this.#core, "exit");
   }
 
   async #send(line) {
@@ -44,8 +64,7 @@ export class Friend {
   }
 
   async stop() {
-    this.#core.stdin.end();
-    await once(this.#core, "exit");
+    await this.#quit();
     rmSync(this.#folder, { recursive: true });
   }
 }

@@ -59,6 +59,7 @@ export const LEARNING = {
     await player.open({ ...save(), ...WITH_TWO_DUE });
     await go(actions.startPuzzle("daily", { place: 0 }), "puzzle");
     await solveByHints(player);
+    await stop("one of today's, solved", PUZZLE);
     await open("puzzles");
     await stop("puzzles, with one of today's solved");
     await dialog("themes", t.rounds.themes);

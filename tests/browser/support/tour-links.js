@@ -36,6 +36,8 @@ export const BY_LINK = {
     await go(actions.resignLink(), at("unsent"));
     await stop("resigned, and not sent", MATCH);
     await go(actions.startLink("x", ""), at("yourMove"));
+    await go(actions.startLink("o", "Ann", true), ({ dealt }) => dealt > 0);
+    await stop("a deal by link", MATCH);
     await open("links");
     await stop("links");
   },

@@ -60,4 +60,26 @@ export const LIVE = {
       await open("links");
       await stop("links, with one watched");
     }),
+
+  "a live match that forks": ({ app, player, t, stop, go, save, play, dialog }) =>
+    withFriend(async (friend) => {
+      await player.open(save());
+      await friend.open(await go(actions.startLive("x"), inPhase("inviting")));
+      await follow(app, await friend.act(actions.join(friend.view.current)));
+      await app.until(inPhase("playing"));
+      const opening = await play("5-5", ({ live, moves }) => live.isSent && moves.length > 0);
+
+      const twin = await friend.twin();
+      for (const [device, move] of [
+        [friend, "5-1"],
+        [twin, "5-2"],
+      ]) {
+        await device.open(opening);
+        await follow(app, await device.play(move));
+      }
+      await twin.stop();
+      await app.until(inPhase("forked"));
+      await stop("two moves from one seat", MATCH);
+      await dialog("comparing the two", t.live.compare);
+    }),
 };

@@ -6,6 +6,8 @@ import { gather } from "./family.js";
 import { LONG_NAMES } from "./long-names.js";
 
 const LOST_BY_X = game("o");
+const SIDE_BY_SIDE = { layout: "side by side" };
+const FACE_TO_FACE = { layout: "face to face" };
 
 /** Plays any move in the match that is showing, and has `side` resign it. */
 async function resign({ app, player, go }, side) {
@@ -19,7 +21,7 @@ export const NET_AND_SERIES = {
     await player.resume(twoPlayerMatch(LOST_BY_X.slice(0, -2), LONG_NAMES), save());
     await player.act(actions.seatNet(0));
     await play(LOST_BY_X.at(-2), ({ net }) => net.warning);
-    await stop("a warning", { layout: "side by side" });
+    await stop("a warning", SIDE_BY_SIDE);
   },
 
   async "a series"(guide) {
@@ -29,9 +31,29 @@ export const NET_AND_SERIES = {
       await resign(guide, side);
       await player.act(actions.playAgain());
     }
-    await stop("in a series", { layout: "side by side" });
+    await stop("in a series", SIDE_BY_SIDE);
     await resign(guide, "o");
-    await stop("a series won, and the net offered", { layout: "side by side" });
+    await stop("a series won, and the net offered", SIDE_BY_SIDE);
+  },
+
+  async "the safety net, face to face"({ player, stop, save, play }) {
+    const seating = "faceToFace";
+    await player.resume(twoPlayerMatch(LOST_BY_X.slice(0, -2), LONG_NAMES), save({ seating }));
+    await player.act(actions.seatNet(0));
+    await play(LOST_BY_X.at(-2), ({ net }) => net.warning);
+    await stop("face to face, a warning", FACE_TO_FACE);
+  },
+
+  async "a Quick series, face to face"(guide) {
+    const { player, stop, save, go } = guide;
+    await player.open(save({ names: LONG_NAMES, seating: "faceToFace", series: "two" }));
+    await player.change({ lineupQuick: true });
+    await player.startTwoPlayer();
+    await resign(guide, "x");
+    await go(actions.playAgain(), "waiting");
+    await stop("face to face, dealt in a series", FACE_TO_FACE);
+    await resign(guide, "o");
+    await stop("face to face, a series won", FACE_TO_FACE);
   },
 };
 
@@ -48,6 +70,7 @@ export const TOURNAMENTS = {
     await stop("setting up a tournament");
     await player.press(words.begin, words.play);
     await resign(guide, "o");
+    await stop("a tournament's result", SIDE_BY_SIDE);
     await go(actions.menu(), "menu");
     await stop("menu, in a tournament");
     await player.press(t.menu.resume);
