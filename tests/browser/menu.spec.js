@@ -60,3 +60,38 @@ test("a new match says that it replaces the unfinished one", async ({ player }) 
   await player.press("New match");
   await expect(player.playable).toHaveCount(81);
 });
+
+/** Runs in the page, and names what would look different without the other screens' styles. */
+function findRestyled() {
+  const all = [...document.body.querySelectorAll("*")];
+  const look = (element) => {
+    const style = getComputedStyle(element);
+    return [...style]
+      .filter((name) => !name.startsWith("--"))
+      .map((name) => style.getPropertyValue(name))
+      .join();
+  };
+  const later = [...document.styleSheets].find(({ href }) => href.includes("screens"));
+  const before = all.map(look);
+  later.disabled = true;
+  const changed = all.filter((element, index) => look(element) !== before[index]);
+  later.disabled = false;
+  return changed.map((element) => `${element.localName}.${element.classList}`);
+}
+
+test("the menu and its dialogs need none of the styles that load later", async ({
+  page,
+  player,
+}) => {
+  const unfinished = [cpuMatch(["5-5", "5-1"]), twoPlayerMatch(["5-5"], ["Ann", "Bo"])];
+  await player.open({ unfinished });
+  await player.press("Settings", "Back");
+  await player.sees("Play vs CPU");
+  expect(await page.evaluate(findRestyled)).toEqual([]);
+  for (const name of ["Play vs CPU", "Choose players and options", "Player"]) {
+    await player.press(name);
+    await player.button("Close").waitFor();
+    expect(await page.evaluate(findRestyled), name).toEqual([]);
+    await player.press("Close");
+  }
+});
