@@ -61,13 +61,15 @@ export function showTwoPlayerOptions(menu: MenuView): void {
     gold: Boolean(menu.tournament?.next),
     press: go({ kind: "open", page: "tournament" }),
   });
+  // It comes first for those who have one, or are enough for one.
+  const isLikely = menu.tournament !== null || latest.people.length > 2;
   const { root } = showDialog(
     { title: t.menu.twoPlayer, wide: true },
     ...unfinishedCards(unfinished),
-    menu.tournament && tournament,
+    isLikely && tournament,
     form.root,
     pair.root,
-    !menu.tournament && tournament,
+    !isLikely && tournament,
     dialogActions(start, resume),
   );
   onView(root, ({ settings }) => {

@@ -9,8 +9,8 @@ import { t } from "../words";
 const RULES: Topic[] = ["send", "board", "free", "win"];
 const TIPS: Topic[] = ["plan", "beyond", "closed", "line", "guard", "indicator"];
 
-export const guide: Mount<"guide"> = () =>
-  page(
+export const guide: Mount<"guide"> = () => {
+  const { root } = page(
     t.guide.title,
     section(t.guide.rules, tiles(...RULES.map(topicCard)), h("p", "soft", t.guide.notation)),
     section(t.guide.tips, tiles(...TIPS.map(topicCard))),
@@ -20,6 +20,9 @@ export const guide: Mount<"guide"> = () =>
       press: { kind: "start", what: { kind: "step", step: { kind: "firstMinute" } } },
     }),
   );
+  root.classList.add("guide", "wide-page");
+  return { root };
+};
 
 function topicCard(topic: Topic): HTMLElement {
   const { title, text } = t.guide.topics[topic];
