@@ -1,7 +1,7 @@
 // What a translation needs beyond its sentences.
 
 import { actions } from "../support/actions.js";
-import { resignations } from "../support/saves.js";
+import { resignations, twoPlayerMatch } from "../support/saves.js";
 import { expect, test } from "./support/fixture.js";
 import { wordsOf } from "./support/words.js";
 
@@ -21,4 +21,23 @@ test("Japanese breaks between phrases", async ({ player }) => {
   await player.sees("新しい対局");
   await expect(player.page.locator("main")).toHaveCSS("word-break", "keep-all");
   expect(await player.button("新しい対局").textContent()).toBe("新しい\u200b対局");
+});
+
+test("a mark among words is drawn, but a name is not", async ({ player }) => {
+  const drawn = player.page.locator(".prompt .letter");
+  await player.resume(twoPlayerMatch(["5-5"], ["Malcolm X", "O"]));
+  await player.cell("5-1").hover();
+  await player.sees("This sends X to board 1.");
+  await expect(drawn).toHaveText(["X"]);
+  await player.act(actions.resign());
+  await player.sees(/Malcolm X.? wins!/, /O.? resigned/);
+  await expect(drawn).toHaveCount(0);
+});
+
+test("the Portuguese for “the” is not drawn as a mark", async ({ player }) => {
+  await player.open({ settings: { language: "pt", side: "o" } });
+  await expect(player.page.locator(".letter")).toHaveText(["O"]);
+  await player.act(actions.startLink("o", ""));
+  await player.sees("O adversário faz a primeira jogada.");
+  await expect(player.page.locator(".letter")).toHaveCount(0);
 });

@@ -50,11 +50,6 @@ export function svg<Tag extends keyof SVGElementTagNameMap>(
   return build(document.createElementNS("http://www.w3.org/2000/svg", tag), given, children);
 }
 
-/** A sentence in which a move such as 5-3 is never split over two lines. */
-export function unbroken(text: string): Child[] {
-  return text.split(/(\d-\d)/).map((part, index) => (index % 2 ? h("span", "whole", part) : part));
-}
-
 /** A drawing that says nothing which the text around it does not. */
 export function drawing(name: string, viewBox: string, ...children: Child[]): SVGSVGElement {
   return svg("svg", { class: name, viewBox, "aria-hidden": "true" }, ...children);

@@ -3,6 +3,7 @@
 import "./controls.css";
 import { fill, h, idOf, set, setText, styled } from "../dom";
 import { type IconName, icon } from "./icon";
+import { sentence } from "./sentence";
 
 export function toggle(label: string, on: boolean, change: (on: boolean) => void, detail = "") {
   const name = h("span", "", label);
@@ -64,7 +65,7 @@ export interface Option<Value> extends Tile {
 
 /** One radio button of `group`, drawn as a tile. */
 export function radioTile(group: string, { label, detail, picture }: Tile, choose: () => void) {
-  const name = h("span", "", label);
+  const name = h("span", "", ...sentence(label));
   const input = h("input", { type: "radio", name: group, "aria-labelledby": idOf(name) });
   input.addEventListener("change", choose);
   const words = h("span", "words", name);

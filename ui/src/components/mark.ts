@@ -1,7 +1,6 @@
 import "./mark.css";
-import { type Child, drawing, h, set, svg } from "../dom";
-import type { Outcome, Player } from "../protocol";
-import { markOf } from "../words/phrases";
+import { drawing, set, svg } from "../dom";
+import type { Outcome } from "../protocol";
 
 /** Strokes in a box of 100 by 100, from its corner. */
 export const STROKES: Record<Outcome, string> = {
@@ -17,16 +16,6 @@ export function mark(side: Outcome | null = null): SVGSVGElement {
   const element = drawing("mark", "0 0 100 100", svg("path", { pathLength: 1 }));
   setMark(element, side);
   return element;
-}
-
-/** A side's mark among words, where the letter O would read as zero. A screen reader gets the letter. */
-export const letter = (side: Player): HTMLElement =>
-  h("span", "letter", mark(side), h("span", "unseen", markOf(side)));
-
-/** Draws the mark in "you are O". Every language has it after any name, so the last one is meant. */
-export function withMark(sentence: string, side: Player): Child[] {
-  const at = sentence.lastIndexOf(markOf(side));
-  return [sentence.slice(0, at), letter(side), sentence.slice(at + 1)];
 }
 
 export function setMark(element: SVGSVGElement, side: Outcome | null): void {

@@ -2,12 +2,13 @@
 
 import "./prompt.css";
 import { onCue } from "../cues";
-import { fill, h, onChange, set, setText, unbroken } from "../dom";
+import { fill, h, onChange, set } from "../dom";
 import type { Outcome, Player, Refusal } from "../protocol";
 import { describeRefusal } from "../words/phrases";
 import { announce } from "./announcer";
 import { type IconName, icon } from "./icon";
 import { mark } from "./mark";
+import { setSentence } from "./sentence";
 
 export interface Flag {
   side?: Player;
@@ -62,11 +63,6 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
   let previewed: string | null = null;
 
   const drawSign = onChange((sign: Message["sign"]) => fill(holder, sign && signOf(sign)));
-  const drawDetail = onChange((text: string) => {
-    const parts = unbroken(text);
-    if (parts.length > 1) fill(detail, ...parts);
-    else setText(detail, text);
-  });
   const drawFlags = onChange((all: Flag[]) => fill(flags, ...all.map(flagLine)));
 
   function redraw(): void {
@@ -79,11 +75,11 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
       "data-flagged": flags.length > 0,
       "data-long": heads.length > LONG_TITLE,
     });
-    setText(title, heads);
+    setSentence(title, heads);
     set(heading, { hidden: !heads });
     set(dots, { hidden: !busy });
     drawSign(sign);
-    drawDetail(answer ?? (flags.length > 0 ? "" : (message.detail ?? "")));
+    setSentence(detail, answer ?? (flags.length > 0 ? "" : (message.detail ?? "")));
     drawFlags(flags);
   }
 

@@ -8,7 +8,7 @@ import { formatPercent, t } from "../words";
 import { entries } from "../words/grammar";
 import { markOf, shortNameOfOpponent } from "../words/phrases";
 import { choices, slider, toggle } from "./controls";
-import { withMark } from "./mark";
+import { sentence } from "./sentence";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
 
@@ -19,7 +19,7 @@ export const quickField = (on: boolean, choose: (on: boolean) => void): HTMLElem
 
 /** "Easy · you are X" */
 export const describeCpuSetup = ({ cpu, side }: Settings): Child[] =>
-  withMark(t.menu.cpuSetup(shortNameOfOpponent(cpu), markOf(side)), side);
+  sentence(t.menu.withSide(shortNameOfOpponent(cpu), markOf(side)));
 
 /** The terms of the next match against the CPU. */
 export function cpuMatchFields({

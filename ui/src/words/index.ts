@@ -106,9 +106,15 @@ export function formatPercent(fraction: number): string {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** Keeps a name that is written from the right from reordering the sentence or score around it. */
+/** An X or an O that is no part of a word. */
+export const LONE_MARK = /\b[XO](?![\p{sc=Latin}\d])/u;
+
+/**
+ * Sets a name apart from the sentence or score around it, if it would reorder that by being written
+ * from the right, or be drawn as a mark.
+ */
 export const isolated = (name: string): string =>
-  RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+  RIGHT_TO_LEFT.test(name) || LONE_MARK.test(name) ? `\u2068${name}\u2069` : name;
 
 /** A device's first person is never asked for a name, and a restore can bring in another's. */
 export function nameOfPerson({ id, name }: { id?: PlayerId; name: string }): string {

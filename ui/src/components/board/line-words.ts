@@ -4,6 +4,7 @@ import { h } from "../../dom";
 import type { Ply } from "../../protocol";
 import { formatList, t } from "../../words";
 import { markOf, placeOf, rivalOf } from "../../words/phrases";
+import { sentence } from "../sentence";
 import { slotsOf } from "./geometry";
 import { stepNumber } from "./line";
 
@@ -28,7 +29,7 @@ export const describeLine = (plies: Ply[]): string => plies.map(describePly).joi
 export function lineLegend(plies: Ply[]): HTMLElement {
   const entries = plies.flatMap((ply, index) => {
     const name = h("span", "whole", stepNumber(ply, index), ply.move);
-    return [h("span", "", name, " ", describeEvents(ply)), " "];
+    return [h("span", "", name, " ", ...sentence(describeEvents(ply))), " "];
   });
   const seen = h("p", { class: "line-legend", "aria-hidden": "true" }, ...entries);
   return h("div", "", seen, h("p", "unseen", describeLine(plies)));

@@ -1,7 +1,6 @@
 import { button } from "../../components/button";
 import { choices, errorLine, field, nameInput, typedIn } from "../../components/controls";
 import { dialogActions, showDialog } from "../../components/dialog";
-import { mark } from "../../components/mark";
 import { onCue } from "../../cues";
 import { h, set, setText } from "../../dom";
 import type { Player } from "../../protocol";
@@ -62,11 +61,7 @@ export function showNewLink(): void {
     else start();
   }
 
-  const sides = (["x", "o"] as const).map((value) => ({
-    value,
-    label: t.settings.sides[value],
-    picture: mark(value),
-  }));
+  const sides = (["x", "o"] as const).map((value) => ({ value, label: t.settings.sides[value] }));
   const go = button({ label: words.start, primary: true, press: submit });
   const about = h("p", { class: "soft way", role: "status" });
   function chooseWay(isChosen: boolean): void {

@@ -5,6 +5,7 @@ import { announce } from "../../components/announcer";
 import { valueAttributes } from "../../components/board/value";
 import { button } from "../../components/button";
 import { icon } from "../../components/icon";
+import { setSentence } from "../../components/sentence";
 import { onCue } from "../../cues";
 import { fill, h, onChange, set, setText } from "../../dom";
 import type { BoardView, Evaluation, Player } from "../../protocol";
@@ -70,7 +71,7 @@ export function bestLines(toggleValues: () => void) {
     const isShown = isWanted && !isWithheld;
     const { toMove, outcome, grid } = board;
     const subject = isShown ? headingOf(evaluation, toMove) : describeTurn(board);
-    setText(title, outcome ? describeOutcome(null, outcome) : subject);
+    setSentence(title, outcome ? describeOutcome(null, outcome) : subject);
     setText(aside, outcome ? explainEnd(grid) : t.analyse[isWithheld ? "withheld" : "hidden"]);
     aside.hidden = isShown && !outcome;
     progress.hidden = list.hidden = !aside.hidden;
@@ -80,5 +81,5 @@ export function bestLines(toggleValues: () => void) {
   }
 
   /** `say` puts a sentence in place of the heading, as a refusal does. */
-  return { root, update, say: (text: string) => setText(note, text) };
+  return { root, update, say: (text: string) => setSentence(note, text) };
 }

@@ -5,8 +5,8 @@ import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { type Item, inventory } from "../../components/inventory";
-import { withMark } from "../../components/mark";
 import { page, section, tiles } from "../../components/page";
+import { sentence } from "../../components/sentence";
 import { pictureOfVersion } from "../../components/version";
 import { toAppButton } from "../../dialogs/links/to-app";
 import { type Child, fill, h, onChange } from "../../dom";
@@ -35,9 +35,9 @@ function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]):
       shape: "row",
       press: () => on("arrival", { kind: "joinAs", id: person.id }),
     });
-  const invitation = withMark(t.links.invites(nameOfFriend(friend), markOf(side)), side);
+  const invitation = h("p", "", ...sentence(t.links.invites(nameOfFriend(friend), markOf(side))));
   return [
-    h("div", "night invitation-card", pictureOfVersion(arrived), h("p", "", ...invitation)),
+    h("div", "night invitation-card", pictureOfVersion(arrived), invitation),
     section(t.people.title, tiles(...people.map(row))),
   ];
 }

@@ -1,10 +1,10 @@
 // One line under the prompt: what the link was, or what to know before sending one.
 
 import { button } from "../../components/button";
-import { withMark } from "../../components/mark";
+import { sentence } from "../../components/sentence";
 import { editPerson } from "../../dialogs/people/form";
 import { type Child, fill, h, onChange } from "../../dom";
-import type { LinkView, PersonView, Player } from "../../protocol";
+import type { LinkView, PersonView } from "../../protocol";
 import { friendNeedsApp, on } from "../../shell";
 import { currentPerson, latest } from "../../views";
 import { t } from "../../words";
@@ -12,9 +12,8 @@ import { liveNews } from "./live";
 import { describeNews } from "./messages";
 
 type Offer = "claim" | "name";
-type Line = [sentence: string | null, offer?: Offer];
 
-function lineOf(view: LinkView, person: PersonView): Line {
+function lineOf(view: LinkView, person: PersonView): [text: string | null, offer?: Offer] {
   if (view.live) return [describeNews(view, person) ?? liveNews(view, view.live)];
   const news = describeNews(view, person);
   if (news) return view.news === "new" ? [news, "claim"] : [news];
@@ -30,12 +29,8 @@ function buttonFor(offer?: Offer): Child {
 
 export function aside() {
   const root = h("div", "link-aside");
-  const draw = onChange(([[sentence, offer], side]: [Line, Player | false]) => {
-    const words = sentence && side ? withMark(sentence, side) : [sentence];
-    fill(root, sentence && h("p", "", ...words), buttonFor(offer));
-  });
-  // A new match says which mark is yours.
-  const update = (view: LinkView, person: PersonView) =>
-    draw([lineOf(view, person), view.news === "new" && view.players.firstSide]);
-  return { root, update };
+  const draw = onChange(([text, offer]: ReturnType<typeof lineOf>) =>
+    fill(root, text && h("p", "", ...sentence(text)), buttonFor(offer)),
+  );
+  return { root, update: (view: LinkView, person: PersonView) => draw(lineOf(view, person)) };
 }

@@ -5,8 +5,8 @@ import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { errorLine, field, nameInput, typedIn } from "../../components/controls";
-import { withMark } from "../../components/mark";
 import { page, section, tiles } from "../../components/page";
+import { sentence } from "../../components/sentence";
 import { pictureOfVersion } from "../../components/version";
 import { onCue } from "../../cues";
 import { toAppButton } from "../../dialogs/links/to-app";
@@ -26,10 +26,10 @@ export const invitation: Mount<"invitation"> = () => {
     const { host, side, hasFreeSeat, isQuick, shown } = view;
     const [words, name] = [t.live, nameOfFriend(host)];
     const terms = (isQuick ? words.invitesQuick : words.invites)(name, markOf(side));
-    const sentence = h("p", "", ...(hasFreeSeat ? withMark(terms, side) : [words.taken(name)]));
+    const offer = h("p", "", ...sentence(hasFreeSeat ? terms : words.taken(name)));
     fill(
       body,
-      h("div", "night invitation-card", pictureOfVersion(shown), sentence),
+      h("div", "night invitation-card", pictureOfVersion(shown), offer),
       h("p", "soft consent", hasRelay ? words.consent : words.leftOut),
       hasRelay && h("div", "joining", ...answers(root, hasFreeSeat, people)),
       toAppButton(),

@@ -2,9 +2,9 @@
 
 import "./list.css";
 import { button, setEnabled } from "../../components/button";
-import { letter } from "../../components/mark";
 import { emptyState, page, section, tiles } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
+import { sentence } from "../../components/sentence";
 import { splitRow } from "../../components/split-row";
 import { showNewLink } from "../../dialogs/links/new-link";
 import { askToRemoveLink } from "../../dialogs/links/remove";
@@ -19,6 +19,7 @@ import {
   describeDate,
   describeRefusal,
   dotted,
+  markOf,
   nameOfFriend,
   resultFor,
 } from "../../words/phrases";
@@ -71,10 +72,9 @@ function row(link: ListedLink, dates: Intl.DateTimeFormat): HTMLElement {
     press: { kind: "start", what: { kind: "resume", id } },
   });
   const facts = dotted(live && t.live.live, t.common.moves(moves), describeDate(at, dates));
+  const about = live === "watching" ? facts : t.menu.withSide(facts, markOf(side));
   const standing = h("small", { "data-due": GROUPS[stage] === "mine" }, standingOf(link));
-  open
-    .querySelector(".words")
-    ?.append(" ", standing, " ", h("small", "", live !== "watching" && letter(side), facts));
+  open.querySelector(".words")?.append(" ", standing, " ", h("small", "", ...sentence(about)));
   const press = () =>
     askToRemoveLink(ending !== null, live, actionOn("links", { kind: "remove", id }));
   const label = t.links.removeMatch(name);

@@ -3,7 +3,8 @@
 import { describeLine, lineLegend } from "../../components/board/line-words";
 import { meter } from "../../components/page";
 import { spoken } from "../../components/prompt";
-import { type Child, h, unbroken } from "../../dom";
+import { sentence } from "../../components/sentence";
+import { type Child, h } from "../../dom";
 import type { Grade, LitLine, MoveView, ReviewView } from "../../protocol";
 import { t } from "../../words";
 import { describeReason, nameOfOther } from "../../words/coaching";
@@ -25,8 +26,8 @@ export interface Card {
 }
 
 function card({ title, lines }: Comment, grade?: Grade, ...more: Child[]): Card {
-  const head = h("p", "", grade && gradeTag(grade), " ", h("strong", "", ...unbroken(title)));
-  const rest = lines.length > 0 && h("p", "", ...unbroken(lines.join(" ")));
+  const head = h("p", "", grade && gradeTag(grade), " ", h("strong", "", ...sentence(title)));
+  const rest = lines.length > 0 && h("p", "", ...sentence(lines.join(" ")));
   const titles = grade ? [title, t.review.grades[grade]] : [title];
   const said = [...titles.map((title) => spoken({ title })), ...lines];
   return { root: h("div", "comment", head, rest, ...more), said };

@@ -12,6 +12,7 @@ import { button } from "../../components/button";
 import { mark } from "../../components/mark";
 import { backButton, heading } from "../../components/page";
 import { spoken } from "../../components/prompt";
+import { sentence } from "../../components/sentence";
 import { stage } from "../../components/stage";
 import { drawing, fill, h, onChange, set } from "../../dom";
 import type { LitLine, Move, ReviewView } from "../../protocol";
@@ -123,16 +124,16 @@ export function story(start: ReviewView) {
       fill(words, progressOf(view));
       return;
     }
-    const { heading, side, tone, sentence } = tellingOf(view, view.story.card, name);
+    const { heading, side, tone, sentence: told } = tellingOf(view, view.story.card, name);
     const title = h(
       "p",
       { class: "heading", "data-tone": tone },
       mark(side),
       h("span", "", heading),
     );
-    fill(words, title, h("p", "sentence", sentence));
+    fill(words, title, h("p", "sentence", ...sentence(told)));
     const plies = line?.plies.slice(0, played === null ? line.still : undefined) ?? [];
-    say(`${spoken({ title: heading, detail: sentence })} ${describeLine(plies)}`.trim());
+    say(`${spoken({ title: heading, detail: told })} ${describeLine(plies)}`.trim());
   }
 
   const turnTo = onChange((_: number | undefined) => {

@@ -7,6 +7,7 @@ import { medal } from "../../components/medal";
 import { card, emptyState, page, section } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { rankLine } from "../../components/rank";
+import { sentence } from "../../components/sentence";
 import { type Child, fill, h, onChange, styled } from "../../dom";
 import type { PersonView, RecentResult, Rival, StatisticsView, Tally } from "../../protocol";
 import type { Mount } from "../../screen";
@@ -29,13 +30,16 @@ export const statistics: Mount<"statistics"> = () => {
     root,
     update(screen, view) {
       people.update(view);
+      results.toggleAttribute("data-empty", isEmpty(screen));
       draw([screen, currentPerson(view), view.people.length === 1]);
     },
   };
 };
 
+const isEmpty = ({ empty, scores }: StatisticsView) => empty && scores.length === 0;
+
 function content(view: StatisticsView, person: PersonView, isAlone: boolean): Child[] {
-  const { empty, rank, overall, rivals, twoPlayer, recent } = view;
+  const { rank, overall, rivals, twoPlayer, recent } = view;
   const words = t.statistics;
   const rating = view.rating && ratingCard(view.rating, view);
   const level = h(
@@ -50,7 +54,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     icon: "history",
     press: { kind: "open", page: "history" },
   });
-  if (empty && scores.length === 0) {
+  if (isEmpty(view)) {
     const nothing = emptyState(picture(sketch("..o.x.x..")), words.empty);
     // A reset leaves the matches in History.
     return [rating, level, nothing, view.history > 0 && history];
@@ -102,7 +106,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
 
 function figures(...all: [label: string, value: number][]): HTMLElement {
   const items = all.map(([label, value]) =>
-    h("div", "", h("dt", "", label), h("dd", "", formatNumber(value))),
+    h("div", "", h("dt", "", ...sentence(label)), h("dd", "", formatNumber(value))),
   );
   return h("dl", "figures", ...items);
 }

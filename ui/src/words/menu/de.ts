@@ -9,7 +9,7 @@ export const de: MenuCatalogue = {
   menu: {
     resume: "Fortsetzen",
     playCpu: "Gegen die CPU",
-    cpuSetup: (level, mark) => `${level} · du bist ${mark}`,
+    withSide: (facts, mark) => `${facts} · du bist ${mark}`,
     cpuOptions: "Stufe und Seite wählen",
     twoPlayer: "Zu zweit",
     onThisDevice: "Auf diesem Gerät",

@@ -9,7 +9,7 @@ export const en = {
   menu: {
     resume: "Resume",
     playCpu: "Play vs CPU",
-    cpuSetup: (level: string, mark: string) => `${level} · you are ${mark}`,
+    withSide: (facts: string, mark: string) => `${facts} · you are ${mark}`,
     cpuOptions: "Choose difficulty and side",
     twoPlayer: "2 Player",
     onThisDevice: "On this device",

@@ -9,7 +9,7 @@ export const es: MenuCatalogue = {
   menu: {
     resume: "Continuar",
     playCpu: "Contra la CPU",
-    cpuSetup: (level, mark) => `${level} · eres ${mark}`,
+    withSide: (facts, mark) => `${facts} · eres ${mark}`,
     cpuOptions: "Elegir dificultad y ficha",
     twoPlayer: "2 jugadores",
     onThisDevice: "En este dispositivo",

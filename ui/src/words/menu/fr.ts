@@ -9,7 +9,7 @@ export const fr: MenuCatalogue = {
   menu: {
     resume: "Reprendre",
     playCpu: "Contre l’ordi",
-    cpuSetup: (level, mark) => `${level} · tu joues ${mark}`,
+    withSide: (facts, mark) => `${facts} · tu joues ${mark}`,
     cpuOptions: "Choisir la difficulté et le camp",
     twoPlayer: "2 joueurs",
     onThisDevice: "Sur cet appareil",

@@ -6,7 +6,7 @@ export const ja: MenuCatalogue = {
   menu: {
     resume: "つづきから",
     playCpu: "CPUと対局",
-    cpuSetup: (level, mark) => `${level} · あなたは${mark}`,
+    withSide: (facts, mark) => `${facts} · あなたは${mark}`,
     cpuOptions: "強さと手番を選ぶ",
     twoPlayer: "ふたりで対局",
     onThisDevice: "この端末で",

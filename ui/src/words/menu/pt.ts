@@ -9,7 +9,7 @@ export const pt: MenuCatalogue = {
   menu: {
     resume: "Continuar",
     playCpu: "Contra a CPU",
-    cpuSetup: (level, mark) => `${level} · você é ${mark}`,
+    withSide: (facts, mark) => `${facts} · você é ${mark}`,
     cpuOptions: "Escolher dificuldade e lado",
     twoPlayer: "2 jogadores",
     onThisDevice: "Neste aparelho",
