@@ -3,7 +3,6 @@
 import type { Action, Frame } from "../../protocol";
 import type { Halt } from "../shell";
 import type { FromModel, ToModel } from "./messages";
-import { takeUpdate } from "./offline";
 import { thinker } from "./thinker";
 import { canVibrate } from "./vibration";
 
@@ -14,13 +13,7 @@ let model: Worker | undefined;
 /** A model that dies again with no action in between would do so for ever. */
 let mayRestart = true;
 
-/** The worker fetches its code meanwhile, but a build that is about to go never opens the saves. */
-let upToDate = Promise.resolve();
-
-function tell(message: ToModel, transfer: Transferable[] = []): void {
-  const to = model;
-  upToDate.then(() => to?.postMessage(message, transfer));
-}
+const tell = (message: ToModel) => model?.postMessage(message);
 
 export function dispatch(action: Action): void {
   mayRestart = true;
@@ -28,7 +21,7 @@ export function dispatch(action: Action): void {
 }
 
 export function inspectBackup(file: Uint8Array): void {
-  tell({ kind: "backup", file }, [file.buffer]);
+  model?.postMessage({ kind: "backup", file } satisfies ToModel, [file.buffer]);
 }
 
 export function startCore(onFrame: (frame: Frame) => void, onHalt: (why: Halt) => void): void {
@@ -67,6 +60,5 @@ export function startCore(onFrame: (frame: Frame) => void, onHalt: (why: Halt) =
     onHalt(why);
   }
 
-  upToDate = takeUpdate();
   start(false);
 }

@@ -11,7 +11,7 @@ import { onLink, reloadOnLink } from "./address";
 import { onBack } from "./back";
 import { dispatch, inspectBackup, startCore } from "./core";
 import { download, saveFile, shareFile } from "./download";
-import { cacheForOffline } from "./offline";
+import { cacheForOffline, takeUpdate } from "./offline";
 import { vibrate } from "./vibration";
 
 const ENDINGS: Cue["kind"][] = ["won", "lost", "drawn"];
@@ -40,6 +40,8 @@ addEventListener("pagehide", ({ persisted }) => persisted && dispatch({ kind: "s
 export const shell: Shell = {
   async subscribe(onFrame, onHalt) {
     if (!("WebAssembly" in window)) return onHalt("noWebAssembly");
+    // Before the core is fetched: with that download under way, an update can stall.
+    await takeUpdate();
     await new Promise<void>((answered) =>
       startCore(
         (frame) => {
