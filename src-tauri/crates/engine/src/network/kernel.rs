@@ -124,7 +124,7 @@ type Parent<'a> = [[&'a Row; 2]; 2];
 pub(super) enum Kernel {
     #[cfg_attr(
         any(target_arch = "aarch64", target_feature = "simd128"),
-        allow(dead_code, reason = "tests search_root the others with it")
+        allow(dead_code, reason = "tests compare the others with it")
     )]
     Scalar,
     #[cfg(target_arch = "x86_64")]

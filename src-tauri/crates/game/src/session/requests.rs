@@ -21,10 +21,10 @@ use crate::view::restore::RestoreView;
 /// A rewrite that is under way, and what it is for.
 pub(super) struct Rewriting {
     rewrite: Rewrite,
-    purpose: Purpose,
+    occasion: Occasion,
 }
 
-enum Purpose {
+enum Occasion {
     Restore(RestorePlan),
     Amendment { changes_who: bool },
 }
@@ -74,12 +74,12 @@ impl<F: Folder> Session<F> {
                 let rewrite = self.store.rewrite(records, totals).restoring_onto(&ours.facts);
                 let rewrite =
                     if plan.removed.is_empty() { rewrite } else { rewrite.removing_a_person() };
-                self.rewriting = Some(Rewriting { rewrite, purpose: Purpose::Restore(plan) });
+                self.rewriting = Some(Rewriting { rewrite, occasion: Occasion::Restore(plan) });
             }
             Request::Amend { amendment, changes_who } => {
                 let rewrite = self.amended(amendment).await?;
                 self.rewriting =
-                    Some(Rewriting { rewrite, purpose: Purpose::Amendment { changes_who } });
+                    Some(Rewriting { rewrite, occasion: Occasion::Amendment { changes_who } });
             }
         }
         Ok(Go::Stay)
@@ -156,12 +156,12 @@ impl<F: Folder> Session<F> {
                 let (records, totals) = rewriting.rewrite.into_parts();
                 let after = Household::new(records, totals, model.household.chance());
                 let before = std::mem::replace(&mut model.household, after);
-                match rewriting.purpose {
-                    Purpose::Restore(plan) => {
+                match rewriting.occasion {
+                    Occasion::Restore(plan) => {
                         model.follow(Ok(Go::Afresh(Screen::Menu)));
                         model.cues.push(Cue::Restored { plan });
                     }
-                    Purpose::Amendment { changes_who } => {
+                    Occasion::Amendment { changes_who } => {
                         model.household.keep_unplayed_matches_of(&before);
                         model.people_changed(changes_who);
                     }

@@ -1,11 +1,14 @@
 //! Writing a whole new generation, a little at a time.
 
+use std::rc::Rc;
+use std::slice::Chunks;
+
 use super::chunks::{CHUNK_LIMIT, Chunk, Index, RECENT_LIMIT, chunk_stem};
 use super::{
     Access, CACHE, ERASING, RECENT, ROOT, Recent, Root, Store, generation_of, prefix, record_stem,
     root_text,
 };
-use crate::fact::Facts;
+use crate::fact::{Fact, Facts};
 use crate::notice::SavedFile;
 use crate::records::{OpenRecord, Records};
 use crate::storage::files::{self, from_json, to_json};
@@ -29,7 +32,7 @@ pub(crate) struct Rewrite {
 
 impl Rewrite {
     /// A few facts need no chunk.
-    fn chunks(&self) -> std::slice::Chunks<'_, std::rc::Rc<crate::fact::Fact>> {
+    fn chunks(&self) -> Chunks<'_, Rc<Fact>> {
         let facts = &self.records.facts[..];
         if facts.len() < RECENT_LIMIT { &facts[..0] } else { facts }.chunks(CHUNK_LIMIT)
     }
