@@ -48,7 +48,8 @@ const CASES: [&str; 19] = [
 #[test]
 fn the_model_never_panics_sticks_or_shows_an_illegal_position() {
     let mut reached = Reached::default();
-    for seed in 0..count("STTT_ACTIONS", 4_000).div_ceil(ACTIONS_PER_RUN) {
+    let runs = count("STTT_ACTIONS", 4_000).div_ceil(ACTIONS_PER_RUN);
+    for seed in (count("STTT_SEED", 0)..).take(runs) {
         let mut run = Run::new(seed as u64, &mut reached);
         while run.actions < ACTIONS_PER_RUN {
             run.step();
@@ -176,6 +177,10 @@ impl<'a> Run<'a> {
     }
 
     fn send(&mut self, action: Value) {
+        // Keys that have passed to a rematch are erased by the next event, even a refused action.
+        if self.app.model().household.live_matches().any(|(link, _)| link.has_rematch) {
+            self.app.reload_page();
+        }
         let (mut view, files) = (self.app.view().clone(), self.app.disk.files());
         self.actions += 1;
         if action["kind"] != "dialog" {
