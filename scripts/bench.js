@@ -4,13 +4,7 @@
 import { copyFileSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import {
-  APP_PACKAGES,
-  installNodePackages,
-  installSystemPackages,
-  requireRust,
-  WINDOW_TEST_PACKAGES,
-} from "./lib/install.js";
+import { APP_PACKAGES, prepareToBuild, WINDOW_TEST_PACKAGES } from "./lib/install.js";
 import { fail, output, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
 import { buildWeb } from "./lib/web.js";
@@ -43,9 +37,7 @@ function buildBaseline(name) {
 }
 
 if (process.platform !== "linux") fail("The benchmark needs Linux.");
-requireRust();
-installSystemPackages([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES, "chromium"]);
-installNodePackages();
+prepareToBuild([...APP_PACKAGES, ...WINDOW_TEST_PACKAGES, "chromium"]);
 
 const baseline = values.baseline && buildBaseline(values.baseline);
 build(["--no-bundle", "--config", '{"build":{"frontendDist":"tests/bench/blank"}}']);

@@ -3,7 +3,7 @@
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { installNodePackages, installSystemPackages, requireRust } from "./lib/install.js";
+import { prepareToBuild } from "./lib/install.js";
 import { chosenFrom, run } from "./lib/run.js";
 import { rustFor, TARGET_FOLDER } from "./lib/toolchain.js";
 
@@ -22,9 +22,7 @@ const PLATFORMS = {
 
 const names = chosenFrom(PLATFORMS);
 
-requireRust();
-installSystemPackages(["build-essential", "clang", "llvm"]);
-installNodePackages();
+prepareToBuild(["build-essential", "clang", "llvm"]);
 mkdirSync(emptySdk, { recursive: true });
 
 for (const { target, env } of names.map((name) => PLATFORMS[name])) {

@@ -3,13 +3,7 @@
 
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import {
-  APP_PACKAGES,
-  aptGet,
-  installNodePackages,
-  installSystemPackages,
-  requireRust,
-} from "./lib/install.js";
+import { APP_PACKAGES, aptGet, prepareToBuild } from "./lib/install.js";
 import { fail, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
 
@@ -25,9 +19,7 @@ function checkedPackage(kind) {
   return path;
 }
 
-requireRust();
-installSystemPackages(APP_PACKAGES);
-installNodePackages();
+prepareToBuild(APP_PACKAGES);
 
 // Packages of an earlier version would be mistaken for these.
 rmSync(bundles, { recursive: true, force: true });

@@ -5,9 +5,8 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   APP_PACKAGES,
-  installNodePackages,
   installSystemPackages,
-  requireRust,
+  prepareToBuild,
   WINDOW_TEST_PACKAGES,
 } from "./lib/install.js";
 import { chosenFrom, fail, onPath, run } from "./lib/run.js";
@@ -71,9 +70,7 @@ const PROOFS = {
 const names = chosenFrom(PROOFS);
 
 if (process.platform !== "linux") fail("The proofs need Linux.");
-requireRust();
-installSystemPackages(names.flatMap((name) => PROOFS[name].packages));
-installNodePackages();
+prepareToBuild(names.flatMap((name) => PROOFS[name].packages));
 
 for (const name of names) PROOFS[name].run();
 console.log(`\nProved: ${names.join(", ")}.`);

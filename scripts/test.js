@@ -5,10 +5,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
   APP_PACKAGES,
-  installNodePackages,
   installRustLinters,
-  installSystemPackages,
-  requireRust,
+  prepareToBuild,
   WINDOW_TEST_PACKAGES,
 } from "./lib/install.js";
 import { chosenFrom, onPath, run } from "./lib/run.js";
@@ -62,9 +60,7 @@ const STEPS = {
 
 const names = chosenFrom(STEPS);
 
-requireRust();
-installSystemPackages(names.flatMap((name) => STEPS[name].packages));
-installNodePackages();
+prepareToBuild(names.flatMap((name) => STEPS[name].packages));
 
 const summary = names.map((name) => {
   const step = STEPS[name];

@@ -96,3 +96,10 @@ export function installRustLinters() {
   if (!succeeds("cargo", ["fmt", "--version"])) run("rustup", ["component", "add", "rustfmt"]);
   if (!succeeds("cargo", ["clippy", "--version"])) run("rustup", ["component", "add", "clippy"]);
 }
+
+/** All that building the app needs: Rust, the Linux packages `names`, and Node's packages. */
+export function prepareToBuild(names) {
+  requireRust();
+  installSystemPackages(names);
+  installNodePackages();
+}
