@@ -5,7 +5,7 @@ import { cpuMatch, resignations, times } from "../../support/saves.js";
 import { LOST } from "./lost-game.js";
 
 /** Their last match was too short to leave a moment for the menu's card. */
-export const LEARNER = { finished: resignations(1, "easy") };
+const LEARNER = { finished: resignations(1, "easy") };
 
 /** They have made the same mistakes again and again. */
 export const WITH_A_HABIT = { finished: [...times(5, cpuMatch(LOST)), ...LEARNER.finished] };

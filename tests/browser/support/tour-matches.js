@@ -24,7 +24,7 @@ export const NO_LINE_LEFT = [
 ].flatMap((moves) => moves.split(" "));
 
 /** X needs either of two boards, and O needs one of them too. */
-export const BOTH_CLOSE = [
+const BOTH_CLOSE = [
   "1-4 4-3 3-6 6-3 3-3 3-1 1-9 9-5 5-3 3-5 5-8 8-6 6-9 9-4 4-9 9-1 1-5 5-7 7-7 7-4",
   "4-4 4-5 5-2 2-7 7-9 9-2 2-8 8-5 5-5 1-1 1-2 2-1 1-7 7-3 3-9 9-7 7-6 6-1 1-8 8-4",
 ].flatMap((moves) => moves.split(" "));

@@ -2,7 +2,6 @@ import restore from "lucide-static/icons/archive-restore.svg?raw";
 import swap from "lucide-static/icons/arrow-up-down.svg?raw";
 import promote from "lucide-static/icons/arrow-up-to-line.svg?raw";
 import medal from "lucide-static/icons/award.svg?raw";
-import book from "lucide-static/icons/book-open.svg?raw";
 import daily from "lucide-static/icons/calendar-check.svg?raw";
 import statistics from "lucide-static/icons/chart-no-axes-column.svg?raw";
 import review from "lucide-static/icons/chart-spline.svg?raw";
@@ -70,7 +69,6 @@ const sources = {
   analyse,
   back,
   backUp,
-  book,
   check,
   clock,
   close,

@@ -11,8 +11,8 @@ export function pageLink(page: Page, label: string, icon: IconName, shape: "icon
   return button({ label, icon, shape, press: { kind: "open", page } });
 }
 
-export function backButton(label = t.common.back): HTMLButtonElement {
-  return button({ label, icon: "back", shape: "icon", press: { kind: "back" } });
+export function backButton(): HTMLButtonElement {
+  return button({ label: t.common.back, icon: "back", shape: "icon", press: { kind: "back" } });
 }
 
 export function heading(text: string): HTMLHeadingElement {

@@ -44,7 +44,6 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
   const again = button({ label: words.sendAgain, icon: "send", shape, press: actions.send });
   const qr = button({ label: words.qr, icon: "qr", shape, press: actions.show });
   const giveUp = button({ label: t.match.resign, icon: "flag", shape, press: resign });
-  giveUp.classList.add("link-resign");
   switch (stage) {
     case "yourMove": {
       const lessons = isNewcomer && pageLink("guide", t.guide.rules, "help", shape);
