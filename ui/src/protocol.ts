@@ -210,7 +210,10 @@ taught: boolean, };
  */
 export type Cost = "match" | "board" | "freeMove" | "chances";
 
-export type CpuView = { who: Rival, strength: Strength, };
+/**
+ * The CPU in one match.
+ */
+export type Cpu = { who: Rival, strength: Strength, };
 
 /**
  * One thing that has just happened.
@@ -536,7 +539,7 @@ before: Grid, plies: Array<Ply>, };
 export type Lines = { played: LitLine, better: LitLine, };
 
 /**
- * The next two-player match. Each pair of values is in the order of the seats.
+ * Each pair of values is in the order of the seats.
  */
 export type LineupView = { seats: [SeatView, SeatView], hasHelp: [boolean, boolean], hasNet: [boolean, boolean], clocks: TimeControl | null, quick: boolean, 
 /**
@@ -913,7 +916,7 @@ export type PastMatch = { id: FactId,
 /**
  * When it ended, in seconds since 1970.
  */
-at: number, players: Players, outcome: Outcome, cause: Cause, timeControl: TimeControl | null, help: Help, 
+at: number, players: Players, outcome: Outcome, cause: Cause, help: Help, 
 /**
  * Whether either side had the safety net.
  */
@@ -1308,7 +1311,7 @@ export type SeatSetting = { "person": PlayerId } | { "name": string } | { "help"
 /**
  * A name is empty if they have given none.
  */
-export type SeatView = { "kind": "person", id: PlayerId, name: Name, colour: Colour, } | { "kind": "guest", id: PlayerId | null, name: string, } | { "kind": "friend", id: PlayerId | null, name: Name, } | { "kind": "cpu" } & CpuView;
+export type SeatView = { "kind": "person", id: PlayerId, name: Name, colour: Colour, } | { "kind": "guest", id: PlayerId | null, name: string, } | { "kind": "friend", id: PlayerId | null, name: Name, } | { "kind": "cpu" } & Cpu;
 
 /**
  * How two players sit at the device.
@@ -1339,7 +1342,7 @@ export type Settings = {
 /**
  * What their opponent comes to in the next match.
  */
-cpu: CpuView, lineup: LineupView, seating: Seating, sound: Channel, music: Channel, haptics: boolean, appearance: Appearance, 
+cpu: Cpu, lineup: LineupView, seating: Seating, sound: Channel, music: Channel, haptics: boolean, appearance: Appearance, 
 /**
  * `None` follows the system.
  */
@@ -1599,9 +1602,6 @@ ratedLoss: boolean,
  */
 isReplaceable: boolean, };
 
-/**
- * One of two versions of a match, to choose between.
- */
 export type VersionView = { board: BoardView, moves: number, 
 /**
  * The number of the first move that the other version lacks, from 1, and that move.

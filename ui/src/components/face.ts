@@ -2,7 +2,7 @@
 
 import "./face.css";
 import { drawing, fill, set, svg } from "../dom";
-import type { CpuView, Level } from "../protocol";
+import type { Cpu, Level } from "../protocol";
 
 export type Character = Level | "matchMe";
 export type Mood = "calm" | "thinking" | "pleased" | "surprised" | "delighted" | "impressed";
@@ -90,5 +90,4 @@ export function setFace(element: SVGSVGElement, character: Character, mood: Mood
 }
 
 /** Match me and Any strength are Echo, who has no habit. */
-export const characterOf = ({ who }: CpuView): Character =>
-  who === "anyStrength" ? "matchMe" : who;
+export const characterOf = ({ who }: Cpu): Character => (who === "anyStrength" ? "matchMe" : who);

@@ -20,7 +20,7 @@ export const dotted = (...parts: (string | false | null)[]): string =>
 export const nameOfFriend = (name: P.Name): string => isolated(name) || t.common.friend;
 
 /** "Kiko" */
-export const nameOfCharacter = (cpu: P.CpuView): string => t.characters[characterOf(cpu)].name;
+export const nameOfCharacter = (cpu: P.Cpu): string => t.characters[characterOf(cpu)].name;
 
 export type Seats = [P.SeatView, P.SeatView];
 
@@ -62,7 +62,7 @@ export const describeSeries = ({ score, winsNeeded }: P.SeriesView): string =>
   dotted(hasScore(score) && score.wins.join("–"), t.series.firstTo(winsNeeded));
 
 /** The CPU of a match against it, or of practice. */
-export function cpuOf(players: P.Players): P.CpuView | null {
+export function cpuOf(players: P.Players): P.Cpu | null {
   const [, second] = seatsInOrder(players);
   return players.mode && second.kind === "cpu" ? second : null;
 }
@@ -86,18 +86,18 @@ export function nameOfRival(who: P.Rival): string {
   return who === "anyStrength" ? t.opponents.anyStrength : t.levels[who].name;
 }
 
-export function shortNameOfOpponent({ who, strength }: P.CpuView): string {
+export function shortNameOfOpponent({ who, strength }: P.Cpu): string {
   return who === "anyStrength" ? t.opponents.strength(strength) : nameOfRival(who);
 }
 
 /** With Match me's strength, unless that would give away a hidden rating. */
-function nameOfOpponent(cpu: P.CpuView): string {
+function nameOfOpponent(cpu: P.Cpu): string {
   const name = shortNameOfOpponent(cpu);
   return cpu.who === "matchMe" && latest.settings.showRating ? `${name} (${cpu.strength})` : name;
 }
 
 /** "CPU (Easy)" */
-export const nameOfCpu = (cpu: P.CpuView): string => `${t.common.cpu} (${nameOfOpponent(cpu)})`;
+export const nameOfCpu = (cpu: P.Cpu): string => `${t.common.cpu} (${nameOfOpponent(cpu)})`;
 
 export const nameOfRating = ({ provisional }: { provisional: boolean }): string =>
   provisional ? t.rating.provisional : t.rating.name;

@@ -22,12 +22,13 @@ use crate::now::Now;
 use crate::records::{Answers, Records};
 use crate::refusal::Refusal;
 use crate::review::Review;
-use crate::screens::players::{PersonView, UnfinishedMatch};
 use crate::screens::{Context, Go, Lookup, Screen};
 use crate::settings::Settings;
 use crate::storage::backup;
 use crate::transcript::Transcript;
+use crate::view::person::PersonView;
 use crate::view::restore::RestoreView;
+use crate::view::unfinished::UnfinishedMatch;
 use crate::view::{Capabilities, View};
 
 pub(crate) struct Model {

@@ -1,4 +1,4 @@
-//! The level that the safety net has found for each player against each opponent.
+//! The margin that the safety net has found for each player against each opponent.
 
 use serde::{Deserialize, Serialize};
 use sttt_coach::Margin;

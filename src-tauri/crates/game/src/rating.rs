@@ -94,11 +94,11 @@ impl Rating {
 
     /// The strength that Match me plays at next.
     pub fn opponent(&self) -> Strength {
-        self.challenge(FIRST_OPPONENT, 0)
+        self.strength_below(FIRST_OPPONENT, 0)
     }
 
     /// A strength that is `margin` below the estimate, or below `guess` until there is one.
-    pub(crate) fn challenge(&self, guess: u16, margin: u16) -> Strength {
+    pub(crate) fn strength_below(&self, guess: u16, margin: u16) -> Strength {
         let strongest_met = match self {
             Self::Provisional(results) => results.iter().map(|&(strength, _)| strength).max(),
             Self::Settled(_) => None,

@@ -7,10 +7,11 @@ use crate::device::settings::{DeviceSetting, DeviceSettings};
 use crate::household::Household;
 use crate::household::lineup::SeatChange;
 use crate::matches::clocks::TimeControl;
+use crate::matches::cpu::Cpu;
 use crate::person::preferences::{Preference, Preferences};
 use crate::refusal::Refusal;
-use crate::screens::players::{CpuView, LineupView};
 use crate::series::FirstTo;
+use crate::view::lineup::LineupView;
 
 /// The choices in force.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -21,7 +22,7 @@ pub(crate) struct Settings {
     #[serde(flatten)]
     preferences: Preferences,
     /// What their opponent comes to in the next match.
-    cpu: CpuView,
+    cpu: Cpu,
     lineup: LineupView,
 }
 
@@ -48,7 +49,7 @@ impl Settings {
         Self {
             device: household.device.settings,
             preferences: household.me().preferences,
-            cpu: household.me().next_cpu().into(),
+            cpu: household.me().next_cpu(),
             lineup: LineupView::of(household),
         }
     }

@@ -39,6 +39,11 @@ impl Transcript {
     }
 }
 
+/// How many of their first moves two games have in common.
+pub(crate) fn shared_moves(one: &Game, other: &Game) -> usize {
+    one.moves().iter().zip(other.moves()).take_while(|(a, b)| a == b).count()
+}
+
 fn empty_grid() -> Position {
     Position::START
 }

@@ -1,11 +1,17 @@
 //! What the page draws: its only source of game state.
 
+pub(crate) mod lineup;
+pub(crate) mod person;
 pub(crate) mod restore;
+pub(crate) mod unfinished;
+pub(crate) mod version;
 
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::person::PersonView;
 use self::restore::RestoreView;
+use self::unfinished::UnfinishedMatch;
 use crate::cue::Cue;
 use crate::device::settings::Appearance;
 use crate::haptic::Haptic;
@@ -13,7 +19,6 @@ use crate::id::PlayerId;
 use crate::model::live::RelayView;
 use crate::notice::Notices;
 use crate::screens::ScreenView;
-use crate::screens::players::{PersonView, UnfinishedMatch};
 use crate::settings::Settings;
 
 /// The whole state to draw, and what has just happened. The page reads it as JSON.

@@ -89,8 +89,7 @@ impl Household {
     /// Keeps `link` in place of any earlier version, and drops the oldest finished ones.
     pub(crate) fn keep_link(&mut self, link: LinkMatch) {
         let theirs = self.links_of(link.owner());
-        let previous = theirs.iter().find(|it| Some(MatchId(it.id_of_links())) == link.previous);
-        if let Some(&previous) = previous {
+        if let Some(previous) = theirs.into_iter().find(|it| link.is_rematch_of(it)) {
             self.links.put(LinkMatch { has_rematch: true, ..previous.clone() });
         }
         let (owner, kept) = (link.owner(), link.current.id);

@@ -54,10 +54,7 @@ impl Household {
                     || live.is_watching()
                     || live.own_wish() == Some(Wish::Resignation)
             };
-            let is_next = |(other, _): (&LinkMatch, _)| {
-                other.previous == Some(MatchId(link.id_of_links())) && other.owner() == link.owner()
-            };
-            (is_idle && is_done()) || self.live_matches().any(is_next)
+            (is_idle && is_done()) || self.live_matches().any(|(it, _)| it.is_rematch_of(link))
         };
         let spent = self.live_matches().filter(is_spent);
         for (mut link, live) in Vec::from_iter(spent.map(|(a, b)| (a.clone(), b.clone()))) {

@@ -120,7 +120,7 @@ impl Household {
         Ok(None)
     }
 
-    pub(super) fn known(&self, id: PlayerId) -> Result<&Person, Refusal> {
+    pub(crate) fn known(&self, id: PlayerId) -> Result<&Person, Refusal> {
         self.totals.person(id).ok_or(Refusal::NotAvailable)
     }
 

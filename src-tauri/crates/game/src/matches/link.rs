@@ -14,6 +14,7 @@ use super::{Match, Mode};
 use crate::id::{MatchId, PlayerId, hash};
 use crate::name::Name;
 use crate::now::Now;
+use crate::transcript;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -139,7 +140,7 @@ impl Incoming {
 
     /// How many of its first moves are also those of `game`.
     pub(crate) fn shared_moves(&self, game: &Game) -> usize {
-        self.record.game.moves().iter().zip(game.moves()).take_while(|(a, b)| a == b).count()
+        transcript::shared_moves(&self.record.game, game)
     }
 
     /// Whether it brings a move or an ending that only `kept`'s own side could have chosen.
@@ -216,6 +217,11 @@ impl LinkMatch {
     /// Both ends work out the same, so if both ask for a rematch they get one match.
     pub(crate) fn id_of_rematch(&self) -> u64 {
         hash(self.id_of_links().to_be_bytes())
+    }
+
+    /// Whether it is the same person's rematch of `earlier`.
+    pub(crate) fn is_rematch_of(&self, earlier: &Self) -> bool {
+        self.previous == Some(MatchId(earlier.id_of_links())) && self.owner() == earlier.owner()
     }
 
     /// The next match, with the sides swapped and `id` in its links.

@@ -6,7 +6,6 @@ use sttt_rules::notation::ReadError;
 use ts_rs::TS;
 
 use super::link::{Arrived, LinkNews, LinkScreen};
-use super::players::VersionView;
 use super::review::ReviewScreen;
 use super::{Context, Go, Lookup, Screen};
 use crate::cue::Cue;
@@ -15,6 +14,7 @@ use crate::id::{MatchId, PlayerId};
 use crate::matches::link::{Incoming, LinkMatch, Version};
 use crate::name::Name;
 use crate::refusal::Refusal;
+use crate::view::version::VersionView;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -135,7 +135,7 @@ fn update(link: Incoming, kept: LinkMatch, cx: &mut Context) -> Go {
 
 /// Seats `person` opposite the link's sender, unless they are its sender.
 fn join(link: Incoming, person: PlayerId, cx: &mut Context) -> Result<Go, Refusal> {
-    cx.household.totals().person(person).ok_or(Refusal::NotAvailable)?;
+    cx.household.known(person)?;
     match cx.household.links.get(link.id_as_sent().0) {
         Some(sent) if sent.owner() == person => Ok(open_kept(link, sent.clone(), cx)),
         None if cx.household.signer_of(&link) == Some(person) => {

@@ -10,7 +10,6 @@ use crate::board::Grid;
 use crate::household::Household;
 use crate::id::FactId;
 use crate::matches::Help;
-use crate::matches::clocks::TimeControl;
 use crate::matches::ending::Cause;
 use crate::matches::finished::Finished;
 use crate::person::history::{Against, HistoryFilter};
@@ -66,7 +65,6 @@ struct PastMatch {
     players: Players,
     outcome: Outcome,
     cause: Cause,
-    time_control: Option<TimeControl>,
     help: Help,
     /// Whether either side had the safety net.
     had_net: bool,
@@ -122,7 +120,6 @@ impl HistoryScreen {
                 players: Players::of(&past, totals),
                 outcome: finished.ending.outcome,
                 cause: finished.ending.cause,
-                time_control: past.clocks.as_ref().map(|clocks| clocks.control),
                 help: Help::of_either(past.help),
                 had_net: finished.nets.x || finished.nets.o || Help::of_either(past.help).net,
                 moves: past.moves_made(),

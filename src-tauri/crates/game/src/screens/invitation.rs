@@ -7,13 +7,13 @@ use ts_rs::TS;
 
 use super::link::LinkScreen;
 use super::link::live::identity;
-use super::players::VersionView;
 use super::{Context, Go, Screen, arrival};
 use crate::household::Household;
 use crate::id::PlayerId;
 use crate::matches::link::Incoming;
 use crate::name::Name;
 use crate::refusal::Refusal;
+use crate::view::version::VersionView;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -75,7 +75,7 @@ fn ask(link: Table) -> Go {
 impl InvitationScreen {
     pub(super) fn act(&self, action: InvitationAction, cx: &mut Context) -> Result<Go, Refusal> {
         let InvitationAction::Join { id, entropy } = action;
-        cx.household.totals().person(id).ok_or(Refusal::NotAvailable)?;
+        cx.household.known(id)?;
         if let Some(own) = self.kept_by(id, cx.household) {
             return Ok(own.show(None, cx));
         }

@@ -246,8 +246,8 @@ impl LinkScreen {
 
 /// The one that has been begun already, or else a new one with the sides swapped.
 fn rematch(ended: &LinkMatch, cx: &mut Context) -> Result<LinkScreen, Refusal> {
-    let (me, previous) = (ended.owner(), Some(MatchId(ended.id_of_links())));
-    if let Some(begun) = cx.household.links_of(me).into_iter().find(|it| it.previous == previous) {
+    let me = ended.owner();
+    if let Some(begun) = cx.household.links_of(me).into_iter().find(|it| it.is_rematch_of(ended)) {
         return Ok(LinkScreen::of(begun.current.id));
     }
     cx.household.require_room_for_link(me)?;

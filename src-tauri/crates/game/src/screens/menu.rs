@@ -6,7 +6,6 @@ use ts_rs::TS;
 
 use super::journey::JourneyCard;
 use super::links::LinkCount;
-use super::players::UnfinishedMatch;
 use super::puzzles::Today;
 use super::tournament::TournamentView;
 use crate::board::BoardView;
@@ -14,6 +13,7 @@ use crate::household::Household;
 use crate::household::next_step::NextStep;
 use crate::now::Now;
 use crate::person::reviews::Moment;
+use crate::view::unfinished::UnfinishedMatch;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

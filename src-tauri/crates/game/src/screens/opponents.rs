@@ -4,10 +4,10 @@ use serde::Serialize;
 use sttt_engine::{Level, Strength};
 use ts_rs::TS;
 
-use super::players::UnfinishedMatch;
 use crate::household::Household;
 use crate::matches::Mode;
 use crate::person::Person;
+use crate::view::unfinished::UnfinishedMatch;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct OpponentsView {

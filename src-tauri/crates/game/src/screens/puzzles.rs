@@ -6,10 +6,10 @@ use serde::Serialize;
 use sttt_coach::{Puzzle, Theme};
 use ts_rs::TS;
 
-use super::players::RatingView;
 use crate::board::Grid;
 use crate::person::Person;
 use crate::person::progress::Progress;
+use crate::view::person::RatingView;
 
 /// The wins by the moves that they need. The last also stands for every longer one.
 pub(super) const LENGTHS: RangeInclusive<u8> = 1..=7;

@@ -5,7 +5,7 @@ use sttt_engine::Level;
 use ts_rs::TS;
 
 use super::opponents::LevelView;
-use super::players::{RatingView, SeatView};
+use super::players::SeatView;
 use crate::household::Household;
 use crate::matches::cpu::Rival;
 use crate::now::Now;
@@ -14,6 +14,7 @@ use crate::person::rank::Rank;
 use crate::person::reviews::CommonestFault;
 use crate::person::statistics::{RecentResult, Tally, TwoPlayerTally};
 use crate::scores::Score;
+use crate::view::person::RatingView;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

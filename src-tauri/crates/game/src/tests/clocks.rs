@@ -62,8 +62,10 @@ fn a_clock_warns_once_and_then_runs_out() {
     assert_eq!((&status["outcome"], &status["cause"]), (&json!("o"), &json!("time")));
     assert_eq!((app.cue_kinds(), app.alarm()), (vec!["won"], None));
     assert_eq!(clocks(app), json!([0, 122, null]));
-    let past = app.reopened().open("history")["matches"][0].clone();
-    assert_eq!((&past["cause"], &past["timeControl"]["increment"]), (&json!("time"), &json!(2)));
+    let app = &mut app.reopened();
+    assert_eq!(app.open("history")["matches"][0]["cause"], "time");
+    let kept = app.model().household.recent.iter().find_map(|fact| fact.finished()?.clocks.clone());
+    assert_eq!(kept.unwrap().control.increment, 2);
 }
 
 #[test]

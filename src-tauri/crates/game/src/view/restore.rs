@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::version::VersionView;
 use crate::analysis::Analysis;
 use crate::board::Grid;
 use crate::matches::Match;
@@ -10,7 +11,7 @@ use crate::name::Name;
 use crate::records::merge::Merged;
 use crate::records::plan::RestorePlan;
 use crate::records::{About, Question};
-use crate::screens::players::{Players, VersionView};
+use crate::screens::players::Players;
 use crate::totals::Totals;
 
 #[derive(Clone, Debug, Serialize, TS)]

@@ -13,8 +13,8 @@ use crate::matches::link::{LinkMatch, LinkStage};
 use crate::matches::live::{Live, LivePhase};
 use crate::now::{DAY, Now};
 use crate::refusal::Refusal;
-use crate::screens::players::VersionView;
 use crate::screens::{Context, Go};
+use crate::view::version::VersionView;
 
 /// How long ntfy keeps a message, in seconds.
 const RELAYS_MEMORY: i64 = DAY / 2;

@@ -69,7 +69,7 @@ impl Pool {
 /// Until there is a puzzle rating, the match rating stands in for it.
 fn at_strength(person: &Person, is_wanted: impl Fn(&&Puzzle) -> bool) -> Vec<Problem> {
     let (progress, guess) = (&person.progress, person.statistics.ratings.current.value());
-    let aim = progress.rating.challenge(guess.unwrap_or(0), MARGIN).get();
+    let aim = progress.rating.strength_below(guess.unwrap_or(0), MARGIN).get();
     let mut puzzles: Vec<_> = Puzzle::all().iter().filter(is_wanted).collect();
     puzzles.sort_by_cached_key(|it| (progress.has_met(it.id), it.rating.abs_diff(aim)));
     puzzles.into_iter().map(Problem::Shipped).collect()
