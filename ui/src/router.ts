@@ -7,6 +7,7 @@ import type { View } from "./protocol";
 import type { Kind, Mount, Screen } from "./screen";
 import { menu } from "./screens/menu";
 import { dispatch } from "./shell";
+import { IS_WEBKIT } from "./webkit";
 import { language, loadLanguage, locale } from "./words";
 
 type Mounts = { [K in Kind]: Mount<K> };
@@ -98,8 +99,8 @@ export function router() {
 
 /** Each screen adds to a cache of styles that WebKit never trims, but empties for a new text size. */
 function forgetStyles(): void {
-  // Every WebKit gives Apple as its vendor. Another engine would only lose a cache that it needs.
-  if (!navigator.vendor.startsWith("Apple")) return;
+  // Another engine would only lose a cache that it needs.
+  if (!IS_WEBKIT) return;
   const page = document.documentElement;
   page.style.fontSize = "1px";
   page.getBoundingClientRect();

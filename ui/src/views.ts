@@ -22,3 +22,7 @@ export function publish(view: View): void {
 export function currentPerson({ people, current }: View): PersonView {
   return people.find(({ id }) => id === current) as PersonView;
 }
+
+/** Someone who plays alone is never asked for a name, and has nobody to choose between. */
+export const isAloneAndUnnamed = (people: PersonView[]): boolean =>
+  people.length === 1 && !people[0]?.name;

@@ -2,6 +2,7 @@
 
 import "./controls.css";
 import { fill, h, idOf, set, setText, styled } from "../dom";
+import { entries } from "../words/grammar";
 import { type IconName, icon } from "./icon";
 import { sentence } from "./sentence";
 
@@ -62,6 +63,10 @@ export interface Tile {
 export interface Option<Value> extends Tile {
   value: Value;
 }
+
+/** A catalogue's table as options, in its own order. */
+export const optionsOf = <Code extends string>(labels: Record<Code, string>): Option<Code>[] =>
+  entries(labels).map(([value, label]) => ({ value, label }));
 
 /** One radio button of `group`, drawn as a tile. */
 export function radioTile(group: string, { label, detail, picture }: Tile, choose: () => void) {

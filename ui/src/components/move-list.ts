@@ -5,6 +5,7 @@ import { h, set } from "../dom";
 import type { Move, Player } from "../protocol";
 import { t } from "../words";
 import { markOf, rivalOf } from "../words/phrases";
+import { turnRow } from "./move-tree";
 
 interface Played {
   moves: Move[];
@@ -25,10 +26,7 @@ export function moveList(onPress?: (number: number) => void) {
   let isShowing = false;
 
   function append(move: Move, player: Player, number: number): HTMLElement {
-    if (number === 1 || player === "x") {
-      const label = `${number}${player === "x" ? "." : "…"}`;
-      root.append(h("div", "turn", h("small", { "aria-hidden": "true" }, label)));
-    }
+    if (number === 1 || player === "x") root.append(turnRow(number, player));
     const mover = h("i", "unseen", ` ${markOf(player)} `);
     const item = h(onPress ? "button" : "p", { "data-player": player }, mover, h("span", "", move));
     item.toggleAttribute("data-dealt", number <= (played?.dealt ?? 0));

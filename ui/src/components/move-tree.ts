@@ -30,7 +30,7 @@ export function alternativesOf({ main, path }: TreeView): Move[] {
   return lines.flatMap((line) => line[0]?.move ?? []);
 }
 
-function turnRow(number: number, player: Player): HTMLElement {
+export function turnRow(number: number, player: Player): HTMLElement {
   const label = `${number}${player === "x" ? "." : "…"}`;
   return h("div", "turn", h("small", { "aria-hidden": "true" }, label));
 }

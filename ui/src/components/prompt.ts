@@ -33,6 +33,8 @@ export interface Message {
 /** In letters. Only a long name makes a title longer. */
 const LONG_TITLE = 26;
 
+export const busyDots = () => h("span", "dots", h("i"), h("i"), h("i"));
+
 function signOf(sign: NonNullable<Message["sign"]>): Element {
   return typeof sign === "string" ? h("span", "badge", icon(sign)) : mark(sign.mark);
 }
@@ -48,7 +50,7 @@ function flagLine({ side, text, name }: Flag): HTMLElement {
 
 /** Where there are two prompts, `wordsFor` gives `null` for a refusal that is the other's to show. */
 export function prompt(wordsFor: (reason: Refusal) => string | null = describeRefusal) {
-  const [title, dots] = [h("span"), h("span", "dots", h("i"), h("i"), h("i"))];
+  const [title, dots] = [h("span"), busyDots()];
   const [heading, detail] = [
     h("p", { class: "title", hidden: true }, title, dots),
     h("p", "detail"),

@@ -5,7 +5,7 @@ import { onCue } from "../cues";
 import { showRename } from "../dialogs/people/rename";
 import { fill, h, onChange, set } from "../dom";
 import type { LineupView, PersonView, SeatChange, SeatSetting, SeatView } from "../protocol";
-import { latest } from "../views";
+import { isAloneAndUnnamed, latest } from "../views";
 import { nameOfPerson, t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { avatarOf } from "./avatar";
@@ -155,8 +155,7 @@ function personPicker(place: Place, choose: (set: SeatSetting) => void) {
   const drawPeople = onChange((people: PersonView[]) => {
     const options = people.map((it) => h("option", { value: it.id }, nameOfPerson(it)));
     fill(select, ...options, h("option", { value: "" }, t.settings.guest));
-    // Someone who plays alone has nobody to choose.
-    root.hidden = people.length === 1 && !people[0]?.name;
+    root.hidden = isAloneAndUnnamed(people);
   });
 
   function update(seat: SeatView): void {

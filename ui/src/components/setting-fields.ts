@@ -5,9 +5,8 @@ import { type Child, h } from "../dom";
 import type { Channel, Opponent, Rival, Setting, Settings } from "../protocol";
 import { dispatch } from "../shell";
 import { formatPercent, t } from "../words";
-import { entries } from "../words/grammar";
 import { markOf, shortNameOfOpponent } from "../words/phrases";
-import { choices, slider, toggle } from "./controls";
+import { choices, optionsOf, slider, toggle } from "./controls";
 import { sentence } from "./sentence";
 
 export const change = (setting: Setting): void => dispatch({ kind: "change", setting });
@@ -29,7 +28,7 @@ export function cpuMatchFields({
   cpuHelp,
   cpuNet,
 }: Settings): HTMLElement[] {
-  const sides = entries(t.settings.sides).map(([value, label]) => ({ value, label }));
+  const sides = optionsOf(t.settings.sides);
   return [
     choices(t.settings.side, sides, takeTurns ? "turns" : side, (side) =>
       change(side === "turns" ? { takeTurns: true } : { side }),

@@ -4,16 +4,15 @@ import "./two-player-fields.css";
 import { h } from "../dom";
 import type { FirstTo, Settings } from "../protocol";
 import { t } from "../words";
-import { entries } from "../words/grammar";
 import { clockFields } from "./clock-fields";
-import { choices, type Option } from "./controls";
+import { choices, type Option, optionsOf } from "./controls";
 import { seatFields } from "./seat-fields";
 import { change, quickField } from "./setting-fields";
 
 export function twoPlayerFields(start: Settings) {
   const seats = seatFields(start.lineup, (seat) => change({ seat }), true);
   const clocks = clockFields(start.lineup);
-  const seatings = entries(t.settings.seatings).map(([value, label]) => ({ value, label }));
+  const seatings = optionsOf(t.settings.seatings);
   const seating = choices(t.settings.seating, seatings, start.seating, (seating) =>
     change({ seating }),
   );

@@ -5,7 +5,7 @@ import { button, setEnabled } from "../components/button";
 import { dialogActions, first, showDialog } from "../components/dialog";
 import { onCue } from "../cues";
 import { h, setText } from "../dom";
-import { dispatch, shell } from "../shell";
+import { copyText, dispatch } from "../shell";
 import { t } from "../words";
 import { describeRefusal } from "../words/phrases";
 import { showBackUp } from "./back-up";
@@ -20,11 +20,7 @@ export function showMovingOut(done: () => void): void {
   let backup = "";
 
   async function copy(): Promise<void> {
-    const report = await shell.writeClipboard(Promise.resolve(backup)).then(
-      () => t.sharing.copied,
-      () => words.notCopied,
-    );
-    setText(status, report);
+    setText(status, (await copyText(backup)) ? t.sharing.copied : words.notCopied);
   }
 
   function finish(): void {

@@ -8,7 +8,7 @@ import { onCue } from "../cues";
 import { h, idOf, setText } from "../dom";
 import type { Action, Extent, Format, Purpose } from "../protocol";
 import { replaceAnalysis } from "../screens/analyse/open";
-import { dispatch, linkToSend, shell, withLine } from "../shell";
+import { copyText, dispatch, linkToSend, shell, withLine } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
 import { entries } from "../words/grammar";
@@ -51,13 +51,10 @@ export function showCopy(exporting: Export, isLine = false): void {
     });
     setText(status, "");
     dispatch(exporting(format, extent));
-    const report = await shell.writeClipboard(text).then(
-      () => t.sharing.copied,
-      () => t.sharing.notCopied,
-    );
+    const isCopied = await copyText(text);
     copied.value = await text;
     outcome.hidden = false;
-    setText(status, report);
+    setText(status, isCopied ? t.sharing.copied : t.sharing.notCopied);
   }
 
   const labels = { ...t.sharing.formats, ...(isLine && { game: t.analyse.copyLine }) };

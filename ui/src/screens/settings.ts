@@ -1,7 +1,7 @@
 import "./settings.css";
 import { avatar } from "../components/avatar";
 import { button } from "../components/button";
-import { choices, field, toggle } from "../components/controls";
+import { choices, field, optionsOf, toggle } from "../components/controls";
 import { characterOf, face } from "../components/face";
 import { icon } from "../components/icon";
 import { card, page, section } from "../components/page";
@@ -15,13 +15,12 @@ import type { Language, PersonView } from "../protocol";
 import type { Mount } from "../screen";
 import { currentPerson } from "../views";
 import { languages, nameOfLanguage, nameOfPerson, t } from "../words";
-import { entries } from "../words/grammar";
 import { dotted } from "../words/phrases";
 
 export const settings: Mount<"settings"> = (_, view) => {
   const { settings, capabilities } = view;
   const words = t.settings;
-  const appearances = entries(words.appearances).map(([value, label]) => ({ value, label }));
+  const appearances = optionsOf(words.appearances);
   const isAlone = view.people.length === 1;
   const showRating = toggle(
     t.rating.show,

@@ -45,15 +45,16 @@ export const withLine = (kind: keyof typeof t.linkLines, link: string) =>
 /** Without the marks that the build puts between Japanese phrases. */
 const plain = (text: string) => text.replaceAll("\u200b", "");
 
-/**
- * Offers `text` to the share sheet, or copies it where none will open. Call it during the press,
- * even if the text is still to come.
- */
-export async function share(text: string | Promise<string>): Promise<Offer | "copied"> {
-  const end = shell.shareText ? await shell.shareText(await text) : "failed";
-  if (end !== "failed") return end;
-  return shell.writeClipboard(Promise.resolve(text)).then(
-    () => "copied",
-    () => "failed",
+/** Says whether it worked. Call it during the press, even if the text is still to come. */
+export const copyText = (text: string | Promise<string>): Promise<boolean> =>
+  shell.writeClipboard(Promise.resolve(text)).then(
+    () => true,
+    () => false,
   );
+
+/** Offers `text` to the share sheet, or copies it where none will open. Call it during the press. */
+export async function share(text: string): Promise<Offer | "copied"> {
+  const end = shell.shareText ? await shell.shareText(text) : "failed";
+  if (end !== "failed") return end;
+  return (await copyText(text)) ? "copied" : "failed";
 }

@@ -10,7 +10,7 @@ const isInFront = (region: Element) =>
   [...document.querySelectorAll("body, dialog[open]")].at(-1)?.contains(region);
 
 /** Passes each on to `announce`, until that answers that there is no need. */
-export function relayToOrca(announce: (text: string) => Promise<boolean>): void {
+export function passOnToOrca(announce: (text: string) => Promise<boolean>): void {
   const queue = inOrder(console.error);
 
   function say(words: string | null): void {

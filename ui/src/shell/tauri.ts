@@ -6,7 +6,7 @@ import { writeText } from "@tauri-apps/plugin-clipboard-manager";
 import { openFile } from "./file-input";
 import { inOrder } from "./in-order";
 import { APP_BASE } from "./links";
-import { relayToOrca } from "./orca";
+import { passOnToOrca } from "./orca";
 import type { Handover, Setback, Shell } from "./shell";
 import { followTextSize } from "./text-size";
 import { keepAwake } from "./wake-lock";
@@ -109,7 +109,7 @@ function keepPhoneAwake(on: boolean): void {
 }
 
 followTextSize();
-if (shellPlatform === "linux") relayToOrca((text) => invoke("announce", { text }));
+if (shellPlatform === "linux") passOnToOrca((text) => invoke("announce", { text }));
 
 export const shell: Shell = {
   subscribe(onFrame, onHalt) {

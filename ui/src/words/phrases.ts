@@ -50,6 +50,13 @@ export function seatName(seats: Seats, place: 0 | 1): string {
   return "name" in seat && !seat.name ? t.common.player(place + 1) : nameOfSeat(seat, place + 1);
 }
 
+/** An opponent in a list, where a friend elsewhere may have the name of somebody here. */
+export function nameInList(seat: P.SeatView): string {
+  if (seat.kind === "guest" && !seat.name) return t.settings.guest;
+  const name = nameOfSeat(seat, "");
+  return seat.kind === "friend" ? `${name} (${t.common.online})` : name;
+}
+
 export function hasScore({ wins, draws }: P.Score): boolean {
   return wins[0] + wins[1] + draws > 0;
 }

@@ -2,9 +2,7 @@
 // a paint. In between, Orca would call the cell "grayed".
 
 import { afterPaint } from "../../painting";
-
-/** Every WebKit gives Apple as its vendor. */
-const IS_WEBKIT = navigator.vendor.startsWith("Apple");
+import { IS_WEBKIT } from "../../webkit";
 
 /** Moves the focus before any key acts, unless something else has moved it by then. */
 export function onceStatesAreTold(moveFocus: () => void): void {

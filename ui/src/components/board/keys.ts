@@ -1,5 +1,6 @@
 // The keys that work while the board has the focus. Enter and Space are the buttons' own.
 
+import { hasModifier } from "../../keyboard";
 import type { BoardView, Move } from "../../protocol";
 import { announce } from "../announcer";
 import { slotsOf, stepFrom } from "./geometry";
@@ -29,7 +30,7 @@ export function handleKey(
   view: BoardView,
   askFor: AskFor,
 ): Move | undefined {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (hasModifier(event)) return;
   const arrow = ARROWS[event.key];
   const command = COMMANDS[event.key.toLowerCase()];
   // By position, since Shift changes what a digit key types.

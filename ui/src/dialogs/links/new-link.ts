@@ -3,6 +3,7 @@ import { choices, errorLine, field, nameInput, typedIn } from "../../components/
 import { dialogActions, showDialog } from "../../components/dialog";
 import { onCue } from "../../cues";
 import { h, set, setText } from "../../dom";
+import { onEnter } from "../../keyboard";
 import type { Player } from "../../protocol";
 import { entropy, hasRelay } from "../../relay";
 import { dispatch, friendNeedsApp } from "../../shell";
@@ -91,11 +92,7 @@ export function showNewLink(): void {
     friendNeedsApp && h("p", "soft", words.needsApp),
     dialogActions(go),
   );
-  for (const input of [own, friend]) {
-    input.addEventListener("keydown", ({ key, isComposing }) => {
-      if (key === "Enter" && !isComposing) submit();
-    });
-  }
+  for (const input of [own, friend]) onEnter(input, submit);
   onCue(root, (cue) => {
     if (cue.kind === "peopleChanged") start();
     if (cue.kind !== "refused") return;

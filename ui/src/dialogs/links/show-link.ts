@@ -4,7 +4,7 @@ import "./links.css";
 import { button } from "../../components/button";
 import { dialogActions, showDialog } from "../../components/dialog";
 import { h, setText, svg } from "../../dom";
-import { friendNeedsApp, shell } from "../../shell";
+import { copyText, friendNeedsApp, shell } from "../../shell";
 import { t } from "../../words";
 
 /** The margin that the standard asks for, in modules. */
@@ -32,11 +32,9 @@ export function showLink(link: string, message: string, report = t.links.scan): 
     readonly: true,
     "aria-label": words.linkTitle,
   });
-  const copy = () =>
-    shell.writeClipboard(Promise.resolve(message)).then(
-      () => setText(status, words.copied),
-      () => setText(status, t.sharing.notCopied),
-    );
+  async function copy(): Promise<void> {
+    setText(status, (await copyText(message)) ? words.copied : t.sharing.notCopied);
+  }
   async function share(): Promise<void> {
     if ((await shell.shareText?.(message)) === "failed") setText(status, t.postcard.ends.failed);
   }

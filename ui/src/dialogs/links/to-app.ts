@@ -5,7 +5,7 @@ import { button } from "../../components/button";
 import { dialogActions, showDialog } from "../../components/dialog";
 import { icon } from "../../components/icon";
 import { h, setText } from "../../dom";
-import { shell } from "../../shell";
+import { copyText, shell } from "../../shell";
 import { t } from "../../words";
 import "./links.css";
 
@@ -24,11 +24,9 @@ function showToApp(link: string, href: string): void {
   // No address opens the copy that Safari has installed.
   const isTab = shell.safari === "tab";
   const status = h("p", { role: "status" }, t.moving.linkByPaste);
-  const copy = () =>
-    shell.writeClipboard(Promise.resolve(link)).then(
-      () => setText(status, t.moving.linkCopied),
-      () => setText(status, t.postcard.ends.failed),
-    );
+  async function copy(): Promise<void> {
+    setText(status, (await copyText(link)) ? t.moving.linkCopied : t.postcard.ends.failed);
+  }
   showDialog(
     { title: toApp },
     h("p", "", toAppDetail),

@@ -9,7 +9,7 @@ import { icon } from "../../components/icon";
 import { splitRow } from "../../components/split-row";
 import { fill, h, onChange, set, setText } from "../../dom";
 import type { PersonView, PlayerId, View } from "../../protocol";
-import { latest, onView } from "../../views";
+import { isAloneAndUnnamed, latest, onView } from "../../views";
 import { isolated, nameOfPerson, t } from "../../words";
 import { changePeople } from "./change";
 import { addPerson, editPerson } from "./form";
@@ -35,13 +35,13 @@ export function showPeople(): void {
       switchTo(person);
     };
     // With nobody to switch to, the whole row is for taking a name.
-    const isStranger = people.length === 1 && !name;
+    const isUnnamed = isAloneAndUnnamed(people);
     const row = button({
       label: nameOfPerson(person),
-      detail: isStranger ? words.addName : t.rank.level(rank.number),
+      detail: isUnnamed ? words.addName : t.rank.level(rank.number),
       icon: avatar(name, colour),
       shape: "row",
-      press: isStranger ? edit : choose,
+      press: isUnnamed ? edit : choose,
     });
     set(row, { "aria-current": id === current && "true" });
     if (id === current && people.length > 1) row.append(icon("check"));

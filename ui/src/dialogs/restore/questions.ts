@@ -76,14 +76,14 @@ function wordsOf(about: AboutView): Words {
       return either(legend, words.onePerson, words.twoPeople);
     }
     case "removal": {
-      const legend = words.wasRemoved(called(about.name), placeOf(about.doneHere));
+      const legend = words.wasRemoved(called(about.name), whereDone(about.doneHere));
       return about.doneHere
         ? either(legend, words.bringBack, words.leaveOut)
         : either(legend, words.keep, words.removeToo);
     }
     case "reset": {
       const [first = "", second] = about.names.map(called);
-      const where = placeOf(about.doneHere);
+      const where = whereDone(about.doneHere);
       const legend = second
         ? words.scoreWasReset(first, second, where)
         : words.wasReset(first, where);
@@ -122,4 +122,4 @@ function wordsOf(about: AboutView): Words {
   }
 }
 
-const placeOf = (isHere: boolean) => (isHere ? t.restore.doneHere : t.restore.doneThere);
+const whereDone = (isHere: boolean) => (isHere ? t.restore.doneHere : t.restore.doneThere);

@@ -3,11 +3,12 @@
 import "./best-lines.css";
 import { announce } from "../../components/announcer";
 import { valueAttributes } from "../../components/board/value";
-import { button } from "../../components/button";
+import { button, relabel } from "../../components/button";
 import { icon } from "../../components/icon";
+import { busyDots } from "../../components/prompt";
 import { setSentence } from "../../components/sentence";
 import { onCue } from "../../cues";
-import { fill, h, onChange, set, setText } from "../../dom";
+import { fill, h, onChange, setText } from "../../dom";
 import type { BoardView, Evaluation, Player } from "../../protocol";
 import { t } from "../../words";
 import {
@@ -51,13 +52,11 @@ export function bestLines(toggleValues: () => void) {
 
   const drawEye = onChange((isShown: boolean) => {
     const label = isShown ? t.analyse.hideValues : t.analyse.showValues;
-    set(eye, { title: label, "aria-label": label });
-    // The button stays, so that it keeps the focus.
-    fill(eye, icon(isShown ? "shown" : "hidden"));
+    relabel(eye, label, icon(isShown ? "shown" : "hidden"));
   });
   const drawProgress = onChange(([depth, isFinal]: [number?, boolean?]) => {
     const text = depth !== undefined && (isFinal ? t.analyse.stopped : t.analyse.depth)(depth);
-    fill(progress, text, " ", isFinal ? icon("check") : h("span", "dots", h("i"), h("i"), h("i")));
+    fill(progress, text, " ", isFinal ? icon("check") : busyDots());
   });
   const drawLines = onChange((lines: ValuedLine[]) => fill(list, ...lines.map(row)));
 

@@ -6,13 +6,15 @@ import { chancesGraph } from "../../components/graph";
 import { describePath, moveTree } from "../../components/move-tree";
 import { backButton, heading } from "../../components/page";
 import { spoken } from "../../components/prompt";
+import { change } from "../../components/setting-fields";
 import { stage, toolbar } from "../../components/stage";
 import { copyButton, showPaste } from "../../dialogs/sharing";
 import { startPractice } from "../../dialogs/unfinished";
 import { h, onChange } from "../../dom";
+import { hasModifier } from "../../keyboard";
 import type { AnalyseView, Move } from "../../protocol";
 import type { Mount } from "../../screen";
-import { actionOn, dispatch } from "../../shell";
+import { actionOn } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { latest } from "../../views";
 import { t } from "../../words";
@@ -55,8 +57,8 @@ export const analyse: Mount<"analyse"> = (start) => {
     icon: "play",
     press: () => startPractice(actionOn("analyse", { kind: "playOn" })),
   });
-  const change = () => showChanges(view.tree);
-  const more = button({ label: t.analyse.more, icon: "more", shape: "icon", press: change });
+  const press = () => showChanges(view.tree);
+  const more = button({ label: t.analyse.more, icon: "more", shape: "icon", press });
   const paste = () => showPaste(["analyse"]);
   const root = stage({
     name: "analyse",
@@ -96,7 +98,7 @@ export const analyse: Mount<"analyse"> = (start) => {
   root.addEventListener("keydown", (event) => {
     const act = keys[event.key];
     // The board has its own use for the arrows.
-    if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!act || event.defaultPrevented || hasModifier(event)) return;
     event.preventDefault();
     act();
   });
@@ -146,7 +148,7 @@ export const analyse: Mount<"analyse"> = (start) => {
 };
 
 function toggleValues(): void {
-  dispatch({ kind: "change", setting: { showValues: !latest.settings.showValues } });
+  change({ showValues: !latest.settings.showValues });
 }
 
 /** How the position stands, and the best move, as far as the engine has looked. */

@@ -11,6 +11,7 @@ import { mark } from "../../components/mark";
 import { heading } from "../../components/page";
 import { stage, toolbar } from "../../components/stage";
 import { fill, h, onChange, set } from "../../dom";
+import { hasModifier } from "../../keyboard";
 import type { EditorView, Move, Player, Slot } from "../../protocol";
 import type { Mount } from "../../screen";
 import { actionOn, dispatch, on } from "../../shell";
@@ -70,9 +71,9 @@ export const editor: Mount<"editor"> = (start) => {
   }
 
   grid.showNumbers(SLOTS);
-  grid.root.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
-    const [move, side] = [cellOf(target), KEYS[key.toLowerCase()]];
-    if (move && side !== undefined && !(ctrlKey || metaKey || altKey)) place(move, side);
+  grid.root.addEventListener("keydown", (event) => {
+    const [move, side] = [cellOf(event.target), KEYS[event.key.toLowerCase()]];
+    if (move && side !== undefined && !hasModifier(event)) place(move, side);
   });
 
   const boards = [null, ...SLOTS].map((value) => ({ value, label: `${value ?? words.anyBoard}` }));

@@ -4,7 +4,7 @@ import "../coaching.css";
 import "./first-minute.css";
 import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
-import { slotsOf } from "../../components/board/geometry";
+import { columnOf, rowOf, SLOTS, slotsOf } from "../../components/board/geometry";
 import { face, setFace } from "../../components/face";
 import { backButton, heading, meter } from "../../components/page";
 import { prompt } from "../../components/prompt";
@@ -24,9 +24,8 @@ const PAUSE_MS = 1700;
 /** The move's small grid, which grows into the big one: its cell lands on the board that it names. */
 function growingGrid(move: Move): HTMLElement {
   const [from, cell] = slotsOf(move);
-  const squares = Array.from({ length: 9 }, (_, at) => h("i", { "data-named": at + 1 === cell }));
-  const [column, row] = [(from - 1) % 3, Math.floor((from - 1) / 3)];
-  return styled(h("div", "growing-grid", ...squares), { column, row });
+  const squares = SLOTS.map((slot) => h("i", { "data-named": slot === cell }));
+  return styled(h("div", "growing-grid", ...squares), { column: columnOf(from), row: rowOf(from) });
 }
 
 export const firstMinute: Mount<"firstMinute"> = (start) => {

@@ -1,17 +1,15 @@
 // Narrows History to one opponent, one result or both.
 
-import { list } from "../../components/controls";
+import { list, optionsOf } from "../../components/controls";
 import { h, onChange } from "../../dom";
 import type { Against, HistoryFilter, HistoryView, MatchResult, SeatView } from "../../protocol";
 import { on } from "../../shell";
 import { t } from "../../words";
-import { entries } from "../../words/grammar";
-import { nameOfRival } from "../../words/phrases";
-import { nameOfOther } from "../other-player";
+import { nameInList, nameOfRival } from "../../words/phrases";
 
 function nameOfAgainst(against: Against, seat: SeatView | null): string {
   if ("cpu" in against) return `${t.common.cpu} (${nameOfRival(against.cpu)})`;
-  return seat ? nameOfOther(seat) : t.settings.guest;
+  return seat ? nameInList(seat) : t.settings.guest;
 }
 
 export function filterFields() {
@@ -30,7 +28,7 @@ export function filterFields() {
     const all = opponents.map(([value, seat]) => ({ value, label: nameOfAgainst(value, seat) }));
     const current = all.find((it) => JSON.stringify(it.value) === JSON.stringify(filter.against));
     opponent.show([{ value: null, label: words.anyone }, ...all], current?.value ?? null);
-    const results = entries(t.statistics.results).map(([value, label]) => ({ value, label }));
+    const results = optionsOf(t.statistics.results);
     result.show([{ value: null, label: words.anyResult }, ...results], filter.result);
   });
 

@@ -54,7 +54,7 @@ export const history: Mount<"history"> = () => {
     fill(
       list,
       total > 0
-        ? entries(matches, open)
+        ? matchTiles(matches, open)
         : emptyState(picture(sketch("o.x.x.x.o")), t.history.empty),
     );
     pages.update(view);
@@ -87,7 +87,7 @@ function pager() {
   return { root, update };
 }
 
-function entries(matches: PastMatch[], open: (id: FactId) => void): Child {
+function matchTiles(matches: PastMatch[], open: (id: FactId) => void): Child {
   if (matches.length === 0) return null;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   return tiles(...matches.map((past) => entry(past, dates, () => open(past.id))));

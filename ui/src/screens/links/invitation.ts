@@ -12,6 +12,7 @@ import { onCue } from "../../cues";
 import { toAppButton } from "../../dialogs/links/to-app";
 import { changePeople } from "../../dialogs/people/change";
 import { type Child, fill, h, onChange, setText } from "../../dom";
+import { onEnter } from "../../keyboard";
 import type { InvitationView, PersonView } from "../../protocol";
 import { entropy, hasRelay } from "../../relay";
 import type { Mount } from "../../screen";
@@ -68,9 +69,7 @@ function joinWithName(screen: Element, person: PersonView): Child[] {
     if (isNaming) changePeople({ kind: "edit", id, name: typedIn(input), colour });
     else join(person);
   }
-  input.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) submit();
-  });
+  onEnter(input, submit);
   // The field is gone by the time that the name has been taken, so the screen listens.
   onCue(screen, (cue) => {
     if (isNaming && cue.kind === "peopleChanged") join(person);

@@ -2,16 +2,14 @@
 
 import { boardAfter, playback } from "../../components/board/playback";
 import { deliver } from "../../cues";
-import type { BoardView, LinkView, Player, Ply } from "../../protocol";
+import type { BoardView, LinkView, Ply } from "../../protocol";
 
 /** A link can bring a whole match, and only its end is news. */
 const MOST_MOVES = 3;
 
 /** The match as it stood with only `board`. */
 function earlier(view: LinkView, board: BoardView): LinkView {
-  const won = (side: Player) => board.grid.boards.filter((owner) => owner === side).length;
-  const boardsWon = { x: won("x"), o: won("o") };
-  return { ...view, stage: "waiting", status: { kind: "waiting" }, boardsWon, board };
+  return { ...view, stage: "waiting", status: { kind: "waiting" }, board };
 }
 
 export function replay(owner: Element, redraw: () => void) {

@@ -3,6 +3,7 @@
 import { button, setEnabled } from "../../components/button";
 import { topDialog } from "../../components/dialog";
 import type { Message } from "../../components/prompt";
+import { hasModifier } from "../../keyboard";
 import type { MatchView } from "../../protocol";
 import { on } from "../../shell";
 import { repeating } from "../../tap-guard";
@@ -26,7 +27,7 @@ export function lookByKey(event: KeyboardEvent, view: MatchView): void {
   const by = STEPS[event.key];
   // A result against the CPU takes the prompt's place, and leads on to the review.
   const hasResult = view.status.kind === "over" && view.players.mode === "cpu";
-  if (!by || hasResult || topDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!by || hasResult || topDialog() || hasModifier(event)) return;
   event.preventDefault();
   step(view, by);
 }

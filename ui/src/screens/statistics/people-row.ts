@@ -5,6 +5,7 @@ import { switchTo } from "../../dialogs/people";
 import { addPerson } from "../../dialogs/people/form";
 import { fill, h, onChange, set } from "../../dom";
 import type { PersonView, View } from "../../protocol";
+import { isAloneAndUnnamed } from "../../views";
 import { nameOfPerson, t } from "../../words";
 
 type Chip = Pick<PersonView, "id" | "name" | "colour">;
@@ -27,7 +28,7 @@ export function peopleRow() {
       set(it, { "aria-pressed": String(it.dataset.person === current) });
     }
     add.hidden = people.length >= peopleLimit;
-    root.hidden = people.length === 1 && !people[0]?.name;
+    root.hidden = isAloneAndUnnamed(people);
   }
   return { root, update };
 }

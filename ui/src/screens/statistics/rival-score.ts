@@ -5,7 +5,7 @@ import { showRename } from "../../dialogs/people/rename";
 import { h, set, styled } from "../../dom";
 import type { Colour, PersonView, Score, SeatView } from "../../protocol";
 import { t } from "../../words";
-import { nameOfOther } from "../other-player";
+import { nameInList } from "../../words/phrases";
 
 /** A running score as one bar: the person's wins in their colour, the draws, and the rival's. */
 export function rivalScore(person: PersonView, rival: SeatView, score: Score): HTMLElement {
@@ -23,7 +23,7 @@ export function rivalScore(person: PersonView, rival: SeatView, score: Score): H
   const isUnnamedGuest = rival.kind === "guest" && !rival.name;
   const row = card(bar, renameButton(rival));
   row.classList.add("rival-card");
-  return section(isUnnamedGuest ? words.againstGuest : words.against(nameOfOther(rival)), row);
+  return section(isUnnamedGuest ? words.againstGuest : words.against(nameInList(rival)), row);
 }
 
 /** A person's name is changed in People. */
@@ -33,7 +33,7 @@ function renameButton(rival: SeatView): HTMLElement | false {
   // The new name redraws the page, and this button with it.
   const refocus = () => document.querySelector<HTMLElement>(`[data-rival="${id}"]`)?.focus();
   const element = button({
-    label: t.people.rename(nameOfOther(rival)),
+    label: t.people.rename(nameInList(rival)),
     icon: "edit",
     shape: "icon",
     press: () => showRename({ kind, id, name }, refocus),

@@ -11,7 +11,7 @@ import { fill, h, set } from "../../dom";
 import type { Entry, PersonView, TournamentTerms, TournamentView } from "../../protocol";
 import { on } from "../../shell";
 import { repeating } from "../../tap-guard";
-import { latest } from "../../views";
+import { isAloneAndUnnamed, latest } from "../../views";
 import { nameOfPerson, t } from "../../words";
 import { describeRefusal } from "../../words/phrases";
 
@@ -58,7 +58,7 @@ function row(who: PersonView | string, hasNet: boolean, error: Element, takeOut:
 export function setUp(last: TournamentView | null, fewest: number, most: number): HTMLElement[] {
   const words = t.tournament;
   // Someone who plays alone and has no name is asked for one, as any guest is.
-  const people = latest.people.filter(({ name }) => name || latest.people.length > 1);
+  const people = isAloneAndUnnamed(latest.people) ? [] : latest.people;
   const terms: TournamentTerms = { ...(last?.terms ?? { quick: true, help: false, clocks: null }) };
   const [list, adders, error] = [h("ul", "entries"), h("div", "adders"), errorLine()];
   let rows: Row[] = [];

@@ -1,6 +1,7 @@
 // The web app's shell: the same core in workers, and the browser in place of Tauri.
 
 import type { Cue, Frame } from "../../protocol";
+import { IS_WEBKIT } from "../../webkit";
 import { openFile } from "../file-input";
 import { APP_BASE, atBase } from "../links";
 import type { Shell } from "../shell";
@@ -28,7 +29,7 @@ const fullscreen: Shell["fullscreen"] = {
 
 function placeInSafari(): Shell["safari"] {
   // Every browser on iOS is Safari within, and only those have `standalone`.
-  if (!navigator.vendor.startsWith("Apple") && !("standalone" in navigator)) return;
+  if (!IS_WEBKIT && !("standalone" in navigator)) return;
   return matchMedia("(display-mode: standalone)").matches ? "installed" : "tab";
 }
 
