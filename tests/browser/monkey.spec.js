@@ -63,7 +63,7 @@ async function monkey(seed, { app, fingers, page, player }) {
     await page.setViewportSize({ width: between(320, 1200), height: between(320, 1000) });
   }
   async function reload() {
-    await page.reload();
+    await app.reload();
     await page.locator("main > *").waitFor();
   }
   const antics = [

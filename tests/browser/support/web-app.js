@@ -105,6 +105,18 @@ export class WebApp extends App {
     return stayed;
   }
 
+  /** A step of the app's own at the same moment would be taken again by the new page. */
+  async reload() {
+    const loaded = this.page.waitForEvent("load");
+    await this.page.waitForFunction(() => {
+      if (window.travelling) return false;
+      history.go = () => {};
+      setTimeout(() => location.reload());
+      return true;
+    });
+    await loaded;
+  }
+
   isFullscreen() {
     return this.page.evaluate(() => document.fullscreenElement !== null);
   }
