@@ -71,7 +71,7 @@ export function showCopy(exporting: Export, isLine = false): void {
     button({ ...t.analyse.copyAll, icon: "moves", press: () => copy("game", "game") });
   const { root } = showDialog(
     { title },
-    h("div", "stack", ...formats, whole),
+    h("div", "stack list", ...formats, whole),
     h("div", "field", status, outcome),
   );
   onCue(root, (cue) => {

@@ -100,7 +100,7 @@ export function showMore(view: LinkView, actions: LinkActions): void {
     { title: words.more },
     h(
       "div",
-      "stack",
+      "stack list",
       news === "new" && button({ label: words.claim, icon: "swap", press: claim }),
       hasLink && button({ label: words.showLink, icon: "qr", press: instead(actions.show) }),
       news && toAppButton(),
@@ -110,5 +110,4 @@ export function showMore(view: LinkView, actions: LinkActions): void {
       button({ label: t.people.remove, icon: "remove", press: remove }),
     ),
   );
-  dialog.root.classList.add("link-more");
 }
