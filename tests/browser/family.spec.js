@@ -24,7 +24,7 @@ async function expectEachTheirOwn(player) {
   const latest = "resignation";
   expect(await progressOf(player, "Dad")).toEqual({ total: 2, latest, mistakes: true });
   expect(await progressOf(player, "Bean")).toEqual({ total: 1, latest, mistakes: false });
-  await expect(player.button("2 Player")).toContainText("Dad vs Bean · 0–0–1");
+  await expect(player.button("2 Player")).toContainText("Dad vs Bean · 0–1");
 }
 
 onEach(["android"], () => {

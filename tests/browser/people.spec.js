@@ -135,7 +135,7 @@ test("a seated guest becomes a person, and keeps the running score", async ({ ap
   await seesPlaying(player, "Gran");
   await app.until((_, { people }) => people.length === 2);
   expect(app.view.settings.lineup.seats).toMatchObject(app.view.people.map(({ id }) => ({ id })));
-  await expect(player.button("2 Player")).toContainText("Bean vs Gran · 0–0–1");
+  await expect(player.button("2 Player")).toContainText("Bean vs Gran · 0–1");
 });
 
 test("a ninth person is not offered", async ({ app, player }) => {
@@ -219,7 +219,7 @@ test("Home and Statistics show a pair's score, with draws, from either side", as
   await player.open();
   await gather(app, "Ann", "Bo");
   for (const kind of ["resign", "agreeDraw", "resign"]) await endMatch(app, kind);
-  await expect(player.button("2 Player")).toContainText("Ann vs Bo · 0–1–2");
+  await expect(player.button("2 Player")).toContainText("Ann vs Bo · 0–2");
   await expect(player.button("2 Player")).toHaveAccessibleName(/0 wins · 1 draw · 2 losses/);
 
   const score = (rival) => player.role("region", `Against ${rival}`).getByRole("listitem");

@@ -73,7 +73,7 @@ test("a score is not drawn backwards between names that run from the right", asy
 
   await player.open({ finished: rivalry(names, 3, 0), settings: { names } });
   for (const _ of ["as guests", "as people"]) {
-    await expect(player.button("2 Player")).toContainText("2–0–1");
+    await expect(player.button("2 Player")).toContainText("· 2–1");
     await readsInOrder(player.button("2 Player"), ...names, "2–", "1");
     await player.press("Choose players and options");
     await readsInOrder(player.front.locator(".running-score"), names[0], "2–", "1", names[1]);

@@ -167,7 +167,7 @@ function whoIsPlaying() {
   return { root, update };
 }
 
-/** "Ann vs Bo · 3–1–2", with the draws in the middle. A screen reader gets the score in words. */
+/** "Ann vs Bo · 3–2". A screen reader gets the score in words, with the draws. */
 function describeLineup({ seats, score, series }: LineupView): Child[] {
   const nameAt = (place: 0 | 1) => nameOfSeat(seats[place], place + 1);
   const isNamed = seats.some((seat) => "name" in seat && seat.name);
@@ -177,7 +177,7 @@ function describeLineup({ seats, score, series }: LineupView): Child[] {
   const [wins, losses] = score.wins;
   return [
     `${who} · `,
-    h("span", { class: "whole", "aria-hidden": "true" }, [wins, score.draws, losses].join("–")),
+    h("span", { class: "whole", "aria-hidden": "true" }, score.wins.join("–")),
     h("span", "unseen", t.common.record(wins, score.draws, losses)),
   ];
 }
