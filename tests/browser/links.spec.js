@@ -288,7 +288,7 @@ test("a link from a third person changes nothing until it is agreed", async ({
   const effects = player.role("heading", "If you use the link").locator("+ ul > li");
 
   await follow(app, await answerOf(other, "Cy", fromBo, () => other.act(actions.resignLink())));
-  await player.sees("This link plays for you", "The name on it is Cy.");
+  await player.sees("This link plays for you", "The name on the link is Cy.");
   await expect(effects).toHaveText(["You resign, and lose the match"]);
   await player.press("Keep mine");
 

@@ -61,7 +61,7 @@ export const de: CommonCatalogue = {
     provisional: "vorläufige Wertung",
     inMonth: (change) => `${change} in 30 Tagen`,
     settling: "Sie wird mit jeder Partie gegen die CPU genauer.",
-    meaning: "Sie vergleicht dich nur mit der CPU dieses Spiels.",
+    meaning: "Sie zeigt, wie gut du gegen die CPU dieses Spiels spielst.",
     overTime: "Deine Wertung im Lauf der Zeit, von Anfang an",
     below: (value, level) => `${value}, unter „${level}“`,
     between: (value, lower, upper) => `${value}, zwischen „${lower}“ und „${upper}“`,

@@ -59,7 +59,7 @@ export const en = {
     provisional: "rough rating",
     inMonth: (change: string) => `${change} in 30 days`,
     settling: "It gets more exact as you play more matches against the CPU.",
-    meaning: "It only compares you with this game’s CPU.",
+    meaning: "It shows how well you play against this game’s CPU.",
     overTime: "Your rating over time, oldest first",
     below: (value: number, level: string) => `${value}, below ${level}`,
     between: (value: number, lower: string, upper: string) =>

@@ -62,7 +62,7 @@ export const es: CommonCatalogue = {
     provisional: "fuerza provisional",
     inMonth: (change) => `${change} en 30 días`,
     settling: "Será más exacta cuanto más juegues contra la CPU.",
-    meaning: "Solo te compara con la CPU de este juego.",
+    meaning: "Muestra lo bien que juegas contra la CPU de este juego.",
     overTime: "Tu fuerza con el tiempo, desde el principio",
     below: (value, level) => `${value}, por debajo de ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} y ${upper}`,

@@ -61,7 +61,7 @@ export const fr: CommonCatalogue = {
     provisional: "cote provisoire",
     inMonth: (change) => `${change} en 30 jours`,
     settling: "Elle se précise au fil des parties contre l’ordi.",
-    meaning: "Elle ne te compare qu’à l’ordi de ce jeu.",
+    meaning: "Elle montre comment tu joues contre l’ordi de ce jeu.",
     overTime: "Ta cote au fil du temps, depuis le début",
     below: (value, level) => `${value}, sous le niveau ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} et ${upper}`,

@@ -60,7 +60,7 @@ export const ja: CommonCatalogue = {
     provisional: "暫定レート",
     inMonth: (change) => `30日間で${change}`,
     settling: "CPUと対局を重ねると正確になります。",
-    meaning: "このゲームのCPUの強さと比べた目安です。",
+    meaning: "このゲームのCPUを相手にしたときの強さの目安です。",
     overTime: "レートの推移（古い順）",
     below: (value, level) => `${value}、${level}より下`,
     between: (value, lower, upper) => `${value}、${lower}と${upper}の間`,

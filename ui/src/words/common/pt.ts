@@ -65,7 +65,7 @@ export const pt: CommonCatalogue = {
     provisional: "força provisória",
     inMonth: (change) => `${change} em 30 dias`,
     settling: "Ela fica mais exata conforme você joga contra a CPU.",
-    meaning: "Ela só compara você com a CPU deste jogo.",
+    meaning: "Ela mostra como você joga contra a CPU deste jogo.",
     overTime: "Sua força ao longo do tempo, desde o início",
     below: (value, level) => `${value}, abaixo de ${level}`,
     between: (value, lower, upper) => `${value}, entre ${lower} e ${upper}`,

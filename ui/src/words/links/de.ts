@@ -65,7 +65,7 @@ export const de: LinksCatalogue = {
     toApp: "In der App öffnen",
     toAppShort: "Zur App",
     toAppDetail:
-      "Ist die App auf diesem Gerät installiert, kann sie den Link übernehmen. Sonst spiel einfach hier.",
+      "Hast du die App auf diesem Gerät, kannst du dort spielen. Sonst spiel einfach hier.",
 
     invites: (name, mark) => `Eine Partie mit ${name}. Du spielst ${mark}.`,
     forkTitle: "Zwei Versionen",
@@ -83,8 +83,8 @@ export const de: LinksCatalogue = {
     strangerTitle: "Ein Link von jemand anderem",
     stranger: (name) =>
       `Er kommt nicht von dem Gerät, auf dem ${name} bisher spielt. Frag nach, bevor du ihn nimmst.`,
-    signed: (name) => `Er trägt den Namen ${name}.`,
-    unsigned: "Er trägt keinen Namen.",
+    signed: (name) => `Der Link trägt den Namen ${name}.`,
+    unsigned: "Der Link trägt keinen Namen.",
     whose: (owner, friend) => `Es ist die Partie von ${owner} gegen ${friend}.`,
     effects: "Wenn du den Link nimmst",
     dropsMoves: (n) =>

@@ -64,8 +64,7 @@ export const en = {
 
     toApp: "Open in the app",
     toAppShort: "Open app",
-    toAppDetail:
-      "If the app is installed on this device, it can take this link. If not, just play here.",
+    toAppDetail: "If you have the app on this device, you can play there. If not, just play here.",
 
     invites: (name: string, mark: string) => `A match with ${name}. Your mark is ${mark}.`,
     forkTitle: "Two versions",
@@ -83,8 +82,8 @@ export const en = {
     strangerTitle: "A link from someone else",
     stranger: (name: string) =>
       `It is not from the device that ${name} has been playing on. Ask them before you use it.`,
-    signed: (name: string) => `The name on it is ${name}.`,
-    unsigned: "It has no name on it.",
+    signed: (name: string) => `The name on the link is ${name}.`,
+    unsigned: "The link has no name on it.",
     whose: (owner: string, friend: string) => `This is ${owner}’s match against ${friend}.`,
     effects: "If you use the link",
     dropsMoves: (n: number) =>

@@ -64,8 +64,7 @@ export const es: LinksCatalogue = {
 
     toApp: "Abrir en la app",
     toAppShort: "Abrir app",
-    toAppDetail:
-      "Si la app está instalada en este dispositivo, puede abrir este enlace. Si no, juega aquí.",
+    toAppDetail: "Si tienes la app en este dispositivo, puedes jugar allí. Si no, juega aquí.",
 
     invites: (name, mark) => `Una partida con ${name}. Juegas con ${mark}.`,
     forkTitle: "Dos versiones",
@@ -83,8 +82,8 @@ export const es: LinksCatalogue = {
     strangerTitle: "Un enlace de otra persona",
     stranger: (name) =>
       `No viene del dispositivo en el que juega ${name}. Pregúntale antes de usarlo.`,
-    signed: (name) => `Lleva el nombre de ${name}.`,
-    unsigned: "No lleva nombre.",
+    signed: (name) => `El enlace lleva el nombre de ${name}.`,
+    unsigned: "El enlace no lleva nombre.",
     whose: (owner, friend) => `Es la partida de ${owner} contra ${friend}.`,
     effects: "Si usas el enlace",
     dropsMoves: (n) =>

@@ -65,8 +65,7 @@ export const fr: LinksCatalogue = {
 
     toApp: "Ouvrir dans l’appli",
     toAppShort: "Appli",
-    toAppDetail:
-      "Si l’appli est installée sur cet appareil, elle peut ouvrir ce lien. Sinon, joue simplement ici.",
+    toAppDetail: "Si tu as l’appli sur cet appareil, tu peux y jouer. Sinon, joue simplement ici.",
 
     invites: (name, mark) => `Une partie avec ${name}. Tu as les ${mark}.`,
     forkTitle: "Deux versions",
@@ -84,8 +83,8 @@ export const fr: LinksCatalogue = {
     strangerTitle: "Un lien de quelqu’un d’autre",
     stranger: (name) =>
       `Il ne vient pas de l’appareil sur lequel joue ${name}. Demande-lui avant de le prendre.`,
-    signed: (name) => `Il porte le nom ${name}.`,
-    unsigned: "Il ne porte pas de nom.",
+    signed: (name) => `Le lien porte le nom ${name}.`,
+    unsigned: "Le lien ne porte pas de nom.",
     whose: (owner, friend) => `La partie oppose ${owner} à ${friend}.`,
     effects: "Si tu prends le lien",
     dropsMoves: (n) =>

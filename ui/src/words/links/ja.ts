@@ -64,7 +64,7 @@ export const ja: LinksCatalogue = {
 
     toApp: "アプリで開く",
     toAppShort: "アプリへ",
-    toAppDetail: "この端末にアプリがあれば、このリンクを渡せます。なければ、このまま遊べます。",
+    toAppDetail: "この端末にアプリがあれば、アプリで遊べます。なければ、このまま遊べます。",
 
     invites: (name, mark) => `${name}との対局です。あなたは${mark}です。`,
     forkTitle: "2つの棋譜",
@@ -82,8 +82,8 @@ export const ja: LinksCatalogue = {
     strangerTitle: "別の人からのリンクです",
     stranger: (name) =>
       `${name}がこれまで使っていた端末からではありません。使う前に本人に確かめてください。`,
-    signed: (name) => `送り主の名前は${name}です。`,
-    unsigned: "送り主の名前はありません。",
+    signed: (name) => `リンクの送り主の名前は${name}です。`,
+    unsigned: "リンクに送り主の名前はありません。",
     whose: (owner, friend) => `${owner}と${friend}の対局です。`,
     effects: "リンクを使うと",
     dropsMoves: (n) => count(n, { other: "この端末の#手が消えます" }),

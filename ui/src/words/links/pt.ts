@@ -64,8 +64,7 @@ export const pt: LinksCatalogue = {
 
     toApp: "Abrir no app",
     toAppShort: "Abrir app",
-    toAppDetail:
-      "Se o app estiver instalado neste aparelho, ele pode abrir este link. Se não, jogue aqui mesmo.",
+    toAppDetail: "Se você tem o app neste aparelho, pode jogar nele. Se não, jogue aqui mesmo.",
 
     invites: (name, mark) => `Uma partida com ${name}. Você joga com ${mark}.`,
     forkTitle: "Duas versões",
@@ -83,8 +82,8 @@ export const pt: LinksCatalogue = {
     strangerTitle: "Um link de outra pessoa",
     stranger: (name) =>
       `Ele não vem do aparelho em que ${name} vinha jogando. Pergunte antes de usá-lo.`,
-    signed: (name) => `O nome nele é ${name}.`,
-    unsigned: "Ele está sem nome.",
+    signed: (name) => `O nome no link é ${name}.`,
+    unsigned: "O link está sem nome.",
     whose: (owner, friend) => `A partida é de ${owner} contra ${friend}.`,
     effects: "Se você usar o link",
     dropsMoves: (n) =>

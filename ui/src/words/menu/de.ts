@@ -53,7 +53,7 @@ export const de: MenuCatalogue = {
     medium: "Mittel",
     hard: "Schwer",
     week: (days) => `Diese Woche: ${days} von 7 Tagen`,
-    rule: "Löse eins, und der Tag ist abgehakt. Eine volle Woche bringt einen Stempel.",
+    rule: "Löse jeden Tag eins. Eine volle Woche bringt einen Stempel.",
     stamps: (count) => `Stempel: ${count}`,
   },
 };

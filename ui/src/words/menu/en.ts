@@ -53,7 +53,7 @@ export const en = {
     medium: "Medium",
     hard: "Hard",
     week: (days: number) => `This week: ${days} of 7 days`,
-    rule: "Solve one to tick today. Tick the whole week for a stamp.",
+    rule: "Solve one a day. A full week earns a stamp.",
     stamps: (count: number) => `Stamps: ${count}`,
   },
 };

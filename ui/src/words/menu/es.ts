@@ -53,7 +53,7 @@ export const es: MenuCatalogue = {
     medium: "Medio",
     hard: "Difícil",
     week: (days) => `Esta semana: ${days} de 7 días`,
-    rule: "Resuelve uno para marcar el día. Una semana completa da un sello.",
+    rule: "Resuelve uno al día. Una semana completa da un sello.",
     stamps: (count) => `Sellos: ${count}`,
   },
 };

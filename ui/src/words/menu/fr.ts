@@ -54,7 +54,7 @@ export const fr: MenuCatalogue = {
     medium: "Moyen",
     hard: "Difficile",
     week: (days) => `Cette semaine : ${days} jours sur 7`,
-    rule: "Résous-en un pour cocher le jour. Une semaine pleine vaut un tampon.",
+    rule: "Résous-en un par jour. Une semaine pleine vaut un tampon.",
     stamps: (count) => `Tampons : ${count}`,
   },
 };

@@ -50,7 +50,7 @@ export const ja: MenuCatalogue = {
     medium: "ふつう",
     hard: "難しい",
     week: (days) => `今週：7日のうち${days}日`,
-    rule: "1問解くと今日に印がつきます。1週間そろえばスタンプです。",
+    rule: "1日1問解きましょう。1週間そろえばスタンプです。",
     stamps: (count) => `スタンプ：${count}`,
   },
 };

@@ -53,7 +53,7 @@ export const pt: MenuCatalogue = {
     medium: "Médio",
     hard: "Difícil",
     week: (days) => `Esta semana: ${days} de 7 dias`,
-    rule: "Resolva um para marcar o dia. Uma semana completa vale um selo.",
+    rule: "Resolva um por dia. Uma semana completa vale um selo.",
     stamps: (count) => `Selos: ${count}`,
   },
 };

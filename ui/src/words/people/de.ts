@@ -21,7 +21,7 @@ export const de: PeopleCatalogue = {
     itIsMe: "Das bin ich",
     itIsMeDetail: "Mein Level und meine Partien behalten",
     nameFirst: "Und wie heißt die erste Person?",
-    nameFirstDetail: "Sie behält alles, was hier bisher gespielt wurde.",
+    nameFirstDetail: "Die bisherigen Partien gehören dieser Person.",
     notNow: "Später",
     edit: (name) => `${name} bearbeiten`,
     name: "Name",

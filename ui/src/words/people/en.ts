@@ -21,7 +21,7 @@ export const en = {
     itIsMe: "This is me",
     itIsMeDetail: "Keep my level and matches",
     nameFirst: "Name the first person too?",
-    nameFirstDetail: "They keep all that has been played here so far.",
+    nameFirstDetail: "The matches played so far belong to this person.",
     notNow: "Not now",
     edit: (name: string) => `Edit ${name}`,
     name: "Name",
@@ -65,7 +65,7 @@ export const en = {
     renameFriend:
       "The score and matches move to the new name. Nothing changes on your friend’s device.",
     renameGuest:
-      "The score and matches move to the new name. If someone here already has it, they get them for good.",
+      "The score and matches move to the new name. If someone here has that name, they become that person’s for good.",
 
     against: (name: string) => `Against ${name}`,
     againstGuest: "Against guests",

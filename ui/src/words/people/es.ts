@@ -21,7 +21,7 @@ export const es: PeopleCatalogue = {
     itIsMe: "Soy yo",
     itIsMeDetail: "Conservar mi nivel y mis partidas",
     nameFirst: "¿Y el nombre de la primera persona?",
-    nameFirstDetail: "Conserva todo lo jugado aquí hasta ahora.",
+    nameFirstDetail: "Las partidas jugadas hasta ahora son de esta persona.",
     notNow: "Ahora no",
     edit: (name) => `Editar a ${name}`,
     name: "Nombre",

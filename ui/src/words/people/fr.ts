@@ -21,7 +21,7 @@ export const fr: PeopleCatalogue = {
     itIsMe: "C’est moi",
     itIsMeDetail: "Garder mon niveau et mes parties",
     nameFirst: "Et le nom de la première personne ?",
-    nameFirstDetail: "Elle garde tout ce qui a été joué ici jusqu’à présent.",
+    nameFirstDetail: "Les parties déjà jouées sont à cette personne.",
     notNow: "Plus tard",
     edit: (name) => `Modifier ${name}`,
     name: "Nom",

@@ -21,7 +21,7 @@ export const ja: PeopleCatalogue = {
     itIsMe: "これは自分です",
     itIsMeDetail: "今のレベルと対局を引き継ぐ",
     nameFirst: "最初の人にも名前をつけますか？",
-    nameFirstDetail: "これまでの記録は、最初の人のものになります。",
+    nameFirstDetail: "これまでの対局は、この人のものになります。",
     notNow: "あとで",
     edit: (name) => `${name}を編集`,
     name: "名前",

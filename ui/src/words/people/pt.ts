@@ -21,7 +21,7 @@ export const pt: PeopleCatalogue = {
     itIsMe: "Sou eu",
     itIsMeDetail: "Manter meu nível e minhas partidas",
     nameFirst: "E o nome da primeira pessoa?",
-    nameFirstDetail: "Ela fica com tudo o que já foi jogado aqui.",
+    nameFirstDetail: "As partidas jogadas até agora são desta pessoa.",
     notNow: "Agora não",
     edit: (name) => `Editar ${name}`,
     name: "Nome",

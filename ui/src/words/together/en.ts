@@ -49,7 +49,7 @@ export const en = {
     play: "Start the match",
     standings: "Standings",
     columns: { player: "Player", played: "Played", boards: "Boards", points: "Points" },
-    scoring: "A win is 1 point and a draw is ½. On equal points, more boards come first.",
+    scoring: "A win is 1 point and a draw is ½. If points are equal, the boards won decide.",
     leader: "in the lead",
     left: "has left",
     finished: "Finished",
