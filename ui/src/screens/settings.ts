@@ -90,7 +90,7 @@ export const settings: Mount<"settings"> = (_, view) => {
     ),
   );
   const { root } = page(words.title, groups);
-  root.classList.add("wide-page");
+  root.classList.add("wide-page", "roomy");
   return { root };
 };
 

@@ -17,17 +17,21 @@ import { isolated, nameOfPerson, t } from "../../words";
 import { dotted, markOf, nameOfFriend, resultFor } from "../../words/phrases";
 import { compareVersions } from "./versions";
 
+type Halves = [question: Child[], answer: Child[]];
+
 export const arrival: Mount<"arrival"> = () => {
   const { root, body } = page(t.links.title);
-  root.classList.add("arrival");
+  root.classList.add("arrival", "roomy");
   const draw = onChange(([view, people]: [ArrivalView, PersonView[]]) => {
-    const question = view.kept ? whichVersion(view, view.kept, people) : whoPlays(view, people);
-    fill(body, ...question, toAppButton());
+    const [question, answer] = view.kept
+      ? whichVersion(view, view.kept, people)
+      : whoPlays(view, people);
+    fill(body, h("div", "half", ...question), h("div", "half", ...answer, toAppButton()));
   });
   return { root, update: (view, { people }) => draw([view, people]) };
 };
 
-function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]): Child[] {
+function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]): Halves {
   const row = (person: PersonView) =>
     button({
       label: nameOfPerson(person),
@@ -37,12 +41,12 @@ function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]):
     });
   const invitation = h("p", "", ...sentence(t.links.invites(nameOfFriend(friend), markOf(side))));
   return [
-    h("div", "night invitation-card", pictureOfVersion(arrived), invitation),
-    section(t.people.title, tiles(...people.map(row))),
+    [h("div", "night invitation-card", pictureOfVersion(arrived), invitation)],
+    [section(t.people.title, tiles(...people.map(row)))],
   ];
 }
 
-function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]): Child[] {
+function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]): Halves {
   const words = t.links;
   const isOver = kept.ending !== null;
   const [title, reason] = questionOf(view, isOver);
@@ -62,15 +66,19 @@ function whichVersion(view: ArrivalView, kept: VersionView, people: PersonView[]
   }
 
   return [
-    section(title, h("p", "soft", sentences.filter(Boolean).join(" "))),
-    !isOver && inventory(words.effects, ...effectsOf(view)),
-    compareVersions(describe, [words.kept, kept], [words.arrived, view.arrived]),
-    h(
-      "div",
-      "version-choices",
-      choice(words.keep, false),
-      choice(isOver ? words.look : words.take, true),
-    ),
+    [
+      section(title, h("p", "soft", sentences.filter(Boolean).join(" "))),
+      !isOver && inventory(words.effects, ...effectsOf(view)),
+    ],
+    [
+      compareVersions(describe, [words.kept, kept], [words.arrived, view.arrived]),
+      h(
+        "div",
+        "version-choices",
+        choice(words.keep, false),
+        choice(isOver ? words.look : words.take, true),
+      ),
+    ],
   ];
 }
 

@@ -22,7 +22,7 @@ import { describeRefusal, markOf, nameOfFriend } from "../../words/phrases";
 
 export const invitation: Mount<"invitation"> = () => {
   const { root, body } = page(t.links.title);
-  root.classList.add("arrival");
+  root.classList.add("arrival", "roomy");
   const draw = onChange(([view, people]: [InvitationView, PersonView[]]) => {
     const { host, side, hasFreeSeat, isQuick, shown } = view;
     const [words, name] = [t.live, nameOfFriend(host)];
@@ -30,10 +30,14 @@ export const invitation: Mount<"invitation"> = () => {
     const offer = h("p", "", ...sentence(hasFreeSeat ? terms : words.taken(name)));
     fill(
       body,
-      h("div", "night invitation-card", pictureOfVersion(shown), offer),
-      h("p", "soft consent", hasRelay ? words.consent : words.leftOut),
-      hasRelay && h("div", "joining", ...answers(root, hasFreeSeat, people)),
-      toAppButton(),
+      h("div", "half", h("div", "night invitation-card", pictureOfVersion(shown), offer)),
+      h(
+        "div",
+        "half",
+        h("p", "soft consent", hasRelay ? words.consent : words.leftOut),
+        hasRelay && h("div", "joining", ...answers(root, hasFreeSeat, people)),
+        toAppButton(),
+      ),
     );
   });
   return { root, update: (view, { people }) => draw([view, people]) };

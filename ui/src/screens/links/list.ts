@@ -40,6 +40,7 @@ export const links: Mount<"links"> = () => {
   const actions = h("div", "link-actions", start, paste, full);
   const groups = h("div", "link-groups");
   const { root } = page(words.title, actions, groups);
+  root.classList.add("wide-page", "roomy");
 
   const update = onChange(({ matches, open, limit }: LinksView) => {
     setEnabled(start, open < limit);

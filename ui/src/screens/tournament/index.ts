@@ -22,14 +22,14 @@ export const tournament: Mount<"tournament"> = ({ fewest, most }) => {
   const { root, head, body } = page(t.tournament.title);
   const press = () => last && showWaysOut(last);
   const more = button({ label: t.tournament.more, icon: "more", shape: "icon", press });
-  root.classList.add("tournament");
+  root.classList.add("tournament", "wide-page");
   head.append(more);
 
   const draw = onChange((shown: TournamentView | null) => {
     closeDialogs();
     more.hidden = !shown?.next;
     body.toggleAttribute("data-under-way", shown !== null);
-    root.classList.toggle("wide-page", shown !== null);
+    root.classList.toggle("roomy", shown === null);
     if (!shown) return fill(body, ...setUp(last, fewest, most));
     last = shown;
     const { next } = shown;
