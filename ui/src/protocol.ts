@@ -601,7 +601,7 @@ dealt: number,
 /**
  * While the board shows an earlier position: after how many moves.
  */
-looking: number | null, boardsWon: ByPlayer<number>, status: MatchStatus, 
+looking: number | null, status: MatchStatus, 
 /**
  * Whether each side has hints and undo.
  */
@@ -752,7 +752,7 @@ dealt: number,
 /**
  * While the board shows an earlier position: after how many moves.
  */
-looking: number | null, boardsWon: ByPlayer<number>, status: MatchStatus, 
+looking: number | null, status: MatchStatus, 
 /**
  * Whether each side has hints and undo.
  */

@@ -211,6 +211,12 @@ impl App {
         Position::from_marks(marks.try_into().unwrap(), to_move, forced).unwrap()
     }
 
+    /// How many boards X and O are shown to have won.
+    pub(crate) fn boards_won(&self) -> [usize; 2] {
+        let owners = list(&self.board()["grid"]["boards"]);
+        ["x", "o"].map(|side| owners.iter().filter(|&owner| owner == side).count())
+    }
+
     pub(crate) fn marks(&self) -> usize {
         list(&self.board()["grid"]["marks"]).iter().filter(|mark| !mark.is_null()).count()
     }

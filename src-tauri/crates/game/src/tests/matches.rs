@@ -62,7 +62,7 @@ fn a_won_board_is_announced_and_counted() {
     let mut app = App::new();
     app.start("twoPlayer").play("5-5 5-1 1-5 5-2 2-5 5-3");
     assert_eq!(app.cues()[1], json!({ "kind": "boardWon", "player": "o", "board": 5 }));
-    assert_eq!(app.screen()["boardsWon"], json!({ "x": 0, "o": 1 }));
+    assert_eq!(app.boards_won(), [0, 1]);
     assert_eq!(app.board()["grid"]["boards"][4], "o");
 }
 

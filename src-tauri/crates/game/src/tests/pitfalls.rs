@@ -29,7 +29,8 @@ fn a_move_that_closes_the_board_it_sends_to_gives_a_free_move() {
 fn more_boards_do_not_make_a_draw_a_win() {
     let mut app = App::new();
     app.start("twoPlayer").finish("draw-despite-more-boards");
-    assert_ne!(app.screen()["boardsWon"]["x"], app.screen()["boardsWon"]["o"]);
+    let [x, o] = app.boards_won();
+    assert_ne!(x, o);
     assert_eq!(app.screen()["status"]["outcome"], "draw");
     assert_eq!(app.board()["grid"]["line"], json!([]));
 }

@@ -76,12 +76,11 @@ fn boards_break_a_tie_and_those_still_level_share_a_rank() {
     let mut app = tournament(3);
     assert_eq!(each(&shown(&mut app)["standings"], "/rank"), json!([1, 1, 1]));
     assert_eq!(app.act("playNext").names(), json!(["Ann", "Bo"]));
-    let boards = app.finish("x").screen()["boardsWon"].clone();
+    let [ann, bo] = app.finish("x").boards_won();
     assert_eq!(resign_next(&mut app, "o"), json!(["Cy", "Ann"]));
     assert_eq!(resign_next(&mut app, "o"), json!(["Bo", "Cy"]));
-    let bo_rank = if boards["o"] == 0 { 2 } else { 3 };
-    let expected =
-        json!([["Ann", 1, 2, boards["x"]], ["Bo", 2, 2, boards["o"]], ["Cy", bo_rank, 2, 0]]);
+    let bo_rank = if bo == 0 { 2 } else { 3 };
+    let expected = json!([["Ann", 1, 2, ann], ["Bo", 2, 2, bo], ["Cy", bo_rank, 2, 0]]);
     assert_eq!(table(&mut app), expected);
 }
 

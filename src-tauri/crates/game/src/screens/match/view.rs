@@ -35,7 +35,6 @@ pub(crate) struct MatchView {
     dealt: usize,
     /// While the board shows an earlier position: after how many moves.
     looking: Option<usize>,
-    boards_won: ByPlayer<usize>,
     status: MatchStatus,
     /// Whether each side has hints and undo.
     has_help: ByPlayer<bool>,
@@ -152,7 +151,6 @@ impl MatchScreen {
             given: current.given,
             dealt: current.dealt,
             looking: self.looking_at,
-            boards_won: ByPlayer::from_fn(|player| game.position().boards_won(player).len()),
             status: self.status(current, rewards),
             has_help,
             can_undo: ByPlayer::from_fn(|player| is_open && has_help[player] && has_moved(player)),
