@@ -233,7 +233,7 @@ test("a link can go to the app, or be claimed by its sender", async ({ app, play
   await player.press("Open app");
   const offer = player.role("link", "Open in the app");
   await expect(offer).toHaveAttribute("href", `sttt://match${LINKS.first}`);
-  await player.press("Close", "Play as the sender");
+  await player.press("Close", "I sent this link");
   await player.sees("Waiting for a reply");
   await expect.poll(() => app.view.screen.players.firstSide).toBe("x");
 });

@@ -45,7 +45,7 @@ test("any strength is played and named, and the sides take turns", async ({ page
   await expect(slider).toHaveValue("870");
   await slider.press("ArrowLeft");
   await expect(player.role("radio", "Medium")).not.toBeChecked();
-  await player.role("radio", "Swap sides").check();
+  await player.role("radio", "Swap each time").check();
   await player.press("New match");
   await player.sees("Echo Strength 860");
   await expect(faceIn(page)).toHaveAttribute("data-character", "matchMe");

@@ -85,7 +85,7 @@ export const de: JourneyCatalogue = {
     medium: {
       title: "Füchsin Kiko",
       habit: "Liebt zwei in einer Reihe, auch wenn ein anderer Zug besser ist.",
-      advice: "Schick Kiko nicht dorthin, wo sie ein Brett in einer Reihe mit ihrem gewinnt.",
+      advice: "Hat Kiko ein Brett? Lass sie kein zweites in derselben Reihe gewinnen.",
       look: "Wald",
     },
     hard: {

@@ -90,7 +90,7 @@ export const en = {
     medium: {
       title: "Kiko the fox",
       habit: "Loves two in a row, even when another move is better.",
-      advice: "Don’t send Kiko where she can win a board that lines up with one she has.",
+      advice: "Has Kiko won a board? Don’t let her win another in the same line.",
       look: "Forest",
     },
     hard: {

@@ -85,7 +85,7 @@ export const es: JourneyCatalogue = {
     medium: {
       title: "Kiko, la zorrita",
       habit: "Adora poner dos en línea, aunque haya una jugada mejor.",
-      advice: "No envíes a Kiko donde pueda ganar un tablero en línea con uno suyo.",
+      advice: "¿Kiko ganó un tablero? No la dejes ganar otro en la misma línea.",
       look: "Bosque",
     },
     hard: {

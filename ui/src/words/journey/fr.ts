@@ -85,7 +85,7 @@ export const fr: JourneyCatalogue = {
     medium: {
       title: "Kiko la renarde",
       habit: "Adore aligner deux marques, même s’il y a mieux à jouer.",
-      advice: "N’envoie pas Kiko là où elle gagne une grille alignée avec une des siennes.",
+      advice: "Si Kiko a une grille, ne la laisse pas en gagner une autre sur la même ligne.",
       look: "Forêt",
     },
     hard: {

@@ -85,7 +85,7 @@ export const pt: JourneyCatalogue = {
     medium: {
       title: "Kiko, a raposa",
       habit: "Adora fazer dois em linha, mesmo havendo jogada melhor.",
-      advice: "Não mande Kiko para onde ela ganhe um tabuleiro alinhado com um dela.",
+      advice: "Kiko ganhou um tabuleiro? Não a deixe ganhar outro na mesma linha.",
       look: "Floresta",
     },
     hard: {

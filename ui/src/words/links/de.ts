@@ -51,7 +51,7 @@ export const de: LinksCatalogue = {
     scan: "Er lässt sich mit der Handykamera scannen.",
 
     joined: (mark) => `Neue Partie: Du spielst ${mark}.`,
-    claim: "Als Absender spielen",
+    claim: "Der Link ist von mir",
     switched: (name) => `Zu ${name} gewechselt.`,
     news: {
       rematch: "Eine Revanche, mit getauschten Seiten.",

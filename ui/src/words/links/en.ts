@@ -51,7 +51,7 @@ export const en = {
     scan: "They can scan it with a phone’s camera.",
 
     joined: (mark: string) => `A new match. Your mark is ${mark}.`,
-    claim: "Play as the sender",
+    claim: "I sent this link",
     switched: (name: string) => `Switched to ${name}.`,
     news: table<Exclude<P.LinkNews, "new">>({
       rematch: "A rematch, with the sides swapped.",

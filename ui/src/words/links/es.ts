@@ -51,7 +51,7 @@ export const es: LinksCatalogue = {
     scan: "Puede escanearlo con la cámara del teléfono.",
 
     joined: (mark) => `Partida nueva: juegas con ${mark}.`,
-    claim: "Jugar como remitente",
+    claim: "Este enlace es mío",
     switched: (name) => `Ahora juega ${name}.`,
     news: {
       rematch: "Una revancha, con los lados cambiados.",

@@ -52,7 +52,7 @@ export const fr: LinksCatalogue = {
     scan: "Il se scanne avec l’appareil photo d’un téléphone.",
 
     joined: (mark) => `Nouvelle partie : tu joues ${mark}.`,
-    claim: "Jouer comme expéditeur",
+    claim: "Ce lien vient de moi",
     switched: (name) => `C’est maintenant ${name} qui joue.`,
     news: {
       rematch: "Une revanche, avec les camps inversés.",

@@ -51,7 +51,7 @@ export const ja: LinksCatalogue = {
     scan: "スマートフォンのカメラで読み取れます。",
 
     joined: (mark) => `新しい対局です。あなたは${mark}。`,
-    claim: "送った側で打つ",
+    claim: "自分が送ったリンク",
     switched: (name) => `${name}に切り替えました。`,
     news: {
       rematch: "先手と後手を入れ替えた再戦です。",

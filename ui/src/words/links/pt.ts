@@ -51,7 +51,7 @@ export const pt: LinksCatalogue = {
     scan: "Dá para ler com a câmera do celular.",
 
     joined: (mark) => `Nova partida: você joga com ${mark}.`,
-    claim: "Jogar como remetente",
+    claim: "Eu enviei este link",
     switched: (name) => `Agora quem joga é ${name}.`,
     news: {
       rematch: "Uma revanche, com os lados trocados.",

@@ -9,7 +9,7 @@ export const en = {
     opponent: "Difficulty and side",
     level: "Difficulty",
     side: "Your side",
-    sides: table<P.Player | "turns">({ x: "X, first", o: "O, second", turns: "Swap sides" }),
+    sides: table<P.Player | "turns">({ x: "X, first", o: "O, second", turns: "Swap each time" }),
     players: "Players and options",
     nameOf: (number: number) => `Player ${number}’s name`,
     seating: "Seating",
