@@ -30,7 +30,7 @@ export function playerCard() {
   const [sign, figure] = [mark(), h("span")];
   const [letter, unit] = [h("span", "unseen"), h("span", "unseen")];
   const [timer, map] = [clock(), boardsWon()];
-  const tally = h("p", "tally", map.root, h("span", "count", sign, letter, " ", figure, " ", unit));
+  const tally = h("p", "tally", map.root, h("span", "count", letter, " ", figure, " ", unit));
   const net = h("span", { class: "net", role: "img", "aria-label": t.net.had }, icon("net"));
   const series = h("span", { class: "series", role: "img" });
   const root = h("div", "player-card", portrait, name, " ", net, note, " ", tally, series);
@@ -45,6 +45,7 @@ export function playerCard() {
     fill(
       portrait,
       "mood" in seat ? face(seat.character, seat.mood) : avatar(seat.name, seat.colour),
+      sign,
     ),
   );
 
