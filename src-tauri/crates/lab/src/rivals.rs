@@ -24,7 +24,7 @@ pub(crate) struct Args {
     logs: PathBuf,
     /// Only these levels
     levels: Vec<Level>,
-    /// Games in each match. Those for the advice have twice as many
+    /// Games in each match. Those for the advice have four times as many
     #[arg(long, default_value_t = 1_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// Positions in which the habit is a mistake, for each strength
@@ -65,9 +65,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         let arriving = before.map_or(Strength::MIN, Level::strength);
         let rival = Entrant::Rival(level, habit.strengths().next().unwrap_or(level.strength()));
         let (with, variance) =
-            play([Entrant::Advised(habit, arriving), rival.clone()], 2 * args.games)?.score();
+            play([Entrant::Advised(habit, arriving), rival.clone()], 4 * args.games)?.score();
         let (without, other) =
-            play([Entrant::Cpu(arriving), rival.clone()], 2 * args.games)?.score();
+            play([Entrant::Cpu(arriving), rival.clone()], 4 * args.games)?.score();
         let errors = (with - without) / (variance + other).sqrt();
         let line = format!(
             "{arriving} against {rival}: {:.1}% with the advice, {:.1}% without; {errors:.1} standard errors",

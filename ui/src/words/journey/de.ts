@@ -97,7 +97,7 @@ export const de: JourneyCatalogue = {
     expert: {
       title: "Eule Luna",
       habit: "Gönnt dir kein Brett, auch wenn sie es sollte.",
-      advice: "Setze auf vielen Brettern zwei in eine Reihe, dann hat sie kaum sichere Felder.",
+      advice: "Setze oft zwei in eine Reihe, außer sie gewinnt dadurch ein Brett.",
       look: "Abend",
     },
     master: {

@@ -102,7 +102,7 @@ export const en = {
     expert: {
       title: "Luna the owl",
       habit: "Hates to let you win a board, even when she should.",
-      advice: "Get two in a row in many boards, so that she has few safe cells.",
+      advice: "Get two in a row often, unless that lets her win a board.",
       look: "Twilight",
     },
     master: {

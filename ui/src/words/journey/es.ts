@@ -97,7 +97,7 @@ export const es: JourneyCatalogue = {
     expert: {
       title: "Luna, la lechuza",
       habit: "Odia dejarte ganar un tablero, aunque le convenga.",
-      advice: "Pon dos en línea en muchos tableros: le quedarán pocas casillas seguras.",
+      advice: "Pon dos en línea a menudo, salvo si así ella gana un tablero.",
       look: "Ocaso",
     },
     master: {

@@ -97,7 +97,7 @@ export const fr: JourneyCatalogue = {
     expert: {
       title: "Luna la chouette",
       habit: "Déteste te laisser une grille, même quand il le faudrait.",
-      advice: "Aligne deux marques dans plein de grilles : il lui restera peu de cases sûres.",
+      advice: "Aligne souvent deux marques, sauf si cela lui offre une grille.",
       look: "Crépuscule",
     },
     master: {

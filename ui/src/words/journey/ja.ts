@@ -97,7 +97,7 @@ export const ja: JourneyCatalogue = {
     expert: {
       title: "フクロウのルナ",
       habit: "ゆずるべきときも、ボードをゆずりたがりません。",
-      advice: "多くのボードで2つ並べて、安全なマスをへらしましょう。",
+      advice: "ボードを取られないときは、どんどん2つ並べましょう。",
       look: "夕暮れ",
     },
     master: {

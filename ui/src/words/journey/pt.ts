@@ -97,7 +97,7 @@ export const pt: JourneyCatalogue = {
     expert: {
       title: "Luna, a coruja",
       habit: "Detesta deixar você ganhar um tabuleiro, mesmo quando deveria.",
-      advice: "Faça dois em linha em vários tabuleiros: sobram poucas casas seguras para ela.",
+      advice: "Faça dois em linha sempre que isso não der um tabuleiro a ela.",
       look: "Anoitecer",
     },
     master: {

@@ -21,7 +21,8 @@ pub(crate) fn liking(against: Habit, position: &Position, mv: Move) -> i32 {
             let in_reach = after.playable_boards() & in_line(&after, rival);
             (!in_reach.iter().any(|board| threatens(&after, rival, board)), RULE)
         }
-        Habit::LeavesThreats | Habit::GivesNoBoard => (sets_up, LEANING),
+        Habit::LeavesThreats => (sets_up, LEANING),
+        Habit::GivesNoBoard => (sets_up && against.includes(position, mv), LEANING),
     };
     if is_advised { weight } else { 0 }
 }
