@@ -16,7 +16,7 @@ export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "k
  */
 export type Advice = { 
 /**
- * The move to play.
+ * The move to play: of those that are as good as any, the easiest to explain.
  */
 best: Move, 
 /**
@@ -24,17 +24,25 @@ best: Move,
  */
 reason: Reason, 
 /**
- * What the reason mentions. The cells always include `best`, and `as_good`.
+ * If the reason is a win that takes some moves: what `best` can be seen to do at once.
  */
-highlight: Highlight, 
+start: Reason | null, 
+/**
+ * Why the board of that, or else of the reason, matters. A price takes its place.
+ */
+worth: Worth | null, 
+/**
+ * What `best` seems to cost.
+ */
+price: Price | null, 
 /**
  * The other moves that are about as good, and of which the reason's sentence is as true.
  */
 asGood: Array<Move>, 
 /**
- * What `best` seems to cost, which a reason should not pass over.
+ * What all of those mention. The cells always include `best`.
  */
-price: Price | null, 
+highlight: Highlight, 
 /**
  * How the position stands.
  */
@@ -307,7 +315,7 @@ export type FactId = string;
  * A true fact about a move, which does not hold of the best move. The kinds after
  * [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
  */
-export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null, } | { "kind": "allowsWin", moves: number, finish: Finish | null, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", first: Slot, second: Slot, } | { "kind": "missedTwoThreats", first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, } | { "kind": "opensNeededBoard", board: Slot, } | { "kind": "opensKeyBoard", board: Slot, } | { "kind": "allowsThreat", board: Slot, } | { "kind": "allowsEscape", to: Slot | null, };
+export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null, } | { "kind": "allowsWin", moves: number, finish: Finish | null, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, takes: Slot | null, } | { "kind": "sendsToThreat", board: Slot, } | { "kind": "sendsToCentre" } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "missedTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, } | { "kind": "opensNeededBoard", board: Slot, } | { "kind": "opensKeyBoard", board: Slot, } | { "kind": "allowsThreat", board: Slot, } | { "kind": "allowsEscape", to: Slot | null, };
 
 /**
  * What there is to see of a forced win, which depends on how near it is.
@@ -435,7 +443,7 @@ opponents: Array<[Against, SeatView | null]>, };
 /**
  * It leads towards the best move's reason, and leaves the player to find the cell.
  */
-export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "keepFromKeyBoard", board: Slot, } | { "kind": "guard", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "countLines" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -680,7 +688,11 @@ export type LitLine = {
  */
 before: Grid, plies: Array<Ply>, 
 /**
- * What the sentence mentions.
+ * Why the sentence's board matters, in a story.
+ */
+worth: Worth | null, 
+/**
+ * What the two mention.
  */
 highlight: Highlight, 
 /**
@@ -726,11 +738,15 @@ export type MatchId = string;
  */
 export type MatchResult = "win" | "draw" | "loss";
 
-export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, } | { "kind": "hint", reason: Reason, 
+export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { "kind": "findingHint" } | { "kind": "idea", idea: Idea, 
+/**
+ * Whether the player can force a win.
+ */
+isWon: boolean, } | { "kind": "hint", reason: Reason, 
 /**
  * Whether other moves that are as good are lit.
  */
-several: boolean, price: Price | null, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
+several: boolean, price: Price | null, worth: Worth | null, isWon: boolean, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
 /**
  * If it is time, the side to move ran out.
  */
@@ -1009,9 +1025,9 @@ export type Post = { id: number, path: string, body: string, };
 export type Preference = { "opponent": Opponent } | { "side": Player } | { "takeTurns": boolean } | { "quick": boolean } | { "cpuHelp": boolean } | { "cpuNet": boolean } | { "confirmMoves": boolean } | { "showRating": boolean } | { "showValues": boolean } | { "look": Level | null };
 
 /**
- * What a best move can be seen to give up.
+ * The answer to "but why not?", which a hint should not pass over.
  */
-export type Price = { "kind": "waits", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
+export type Price = { "kind": "winningFrees", board: Slot, } | { "kind": "winningGives", board: Slot, gift: Slot, } | { "kind": "winningOpens", board: Slot, to: Slot, } | { "kind": "idleBoard", board: Slot, } | { "kind": "waits", board: Slot, } | { "kind": "givesIdleBoard", board: Slot, } | { "kind": "trades", board: Slot, gain: Slot, } | { "kind": "tradesForFreeMove", board: Slot, } | { "kind": "givesIdleMove" } | { "kind": "noSafeMove" } | { "kind": "givesLoneBoard", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
 
 /**
  * What to do with an imported game.
@@ -1128,7 +1144,7 @@ text: string, };
  * A true fact about a good move, which tells it from the move that was played or, in a hint, from
  * the worst. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
  */
-export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, finish: Finish | null, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "setsUpTwoLines", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "keepsOut", board: Slot, } | { "kind": "avoidsThreat", board: Slot, } | { "kind": "spoilsBoard", board: Slot, } | { "kind": "sendsToIdleBoard", to: Slot, } | { "kind": "deniesLine", to: Slot, } | { "kind": "keepsFromCentre" } | { "kind": "sendsToSide", to: Slot, } | { "kind": "takesCentre", board: Slot, } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
+export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, finish: Finish | null, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "setsUpTwoLines", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "keepsOut", board: Slot, } | { "kind": "avoidsThreat", board: Slot, } | { "kind": "keepsFromKeyBoard", board: Slot, } | { "kind": "guardsThreat", board: Slot, } | { "kind": "spoilsBoard", board: Slot, } | { "kind": "sendsToIdleBoard", to: Slot, } | { "kind": "deniesLine", to: Slot, } | { "kind": "keepsFromCentre" } | { "kind": "sendsToSide", to: Slot, } | { "kind": "takesCentre", board: Slot, } | { "kind": "noLineLeft" } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
 
 export type RecentResult = { who: Rival, result: MatchResult, };
 
@@ -1639,3 +1655,8 @@ relay: RelayView, screen: ScreenView, };
  * What a side has asked for.
  */
 export type Wish = "draw" | "resignation" | "rematch";
+
+/**
+ * What winning a board would do for one side.
+ */
+export type Worth = { "kind": "decides", player: Player, board: Slot, beside: [Slot, Slot], } | { "kind": "pairs", player: Player, board: Slot, beside: Slot, } | { "kind": "centre" };

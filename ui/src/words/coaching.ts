@@ -19,5 +19,28 @@ export const describeReason = (reason: P.Reason, other: string) => say(t.reasons
 export const describeIdea = (idea: P.Idea, other: string) => say(t.ideas, idea, other);
 export const describeFault = (fault: P.Fault, other: string) => say(t.faults, fault, other);
 
+/** `you` is the side that is spoken to, if there is one. */
+export function describeWorth(
+  worth: P.Worth,
+  players: P.Players,
+  you = ownSideOf(players),
+): string {
+  if (worth.kind === "centre") return t.worths.centre;
+  return worth.player === you
+    ? say(t.worths.yours, worth)
+    : say(t.worths.theirs, worth, nameInSentence(players, worth.player));
+}
+
+/** A hint's reason, with its price or else the worth of its board. */
+export function describeAdvice(
+  { reason, price, worth }: Pick<P.Advice, "reason" | "price" | "worth">,
+  players: P.Players,
+  mover: P.Player,
+): string {
+  const other = nameOfOther(players, mover);
+  const more = price ? say(t.prices, price, other) : worth && describeWorth(worth, players, mover);
+  return [describeReason(reason, other), more].filter(Boolean).join(" ");
+}
+
 export const describeTrick = (trick: P.Trick, other: string) =>
   trick.kind === "point" ? describeReason(trick.reason, other) : say(t.tricks, trick, other);

@@ -1,7 +1,6 @@
 //! `sttt analyse`: every legal move of a position, best first.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
@@ -9,22 +8,13 @@ use sttt_coach::{Evaluation, Line, Outlook};
 use sttt_engine::Engine;
 use sttt_rules::{Outcome, Player};
 
-use crate::input::read_record;
+use crate::input::{Question, read_record};
 use crate::json;
 
 /// As many moves of a line as fit a terminal of 80 columns.
 const MOVES_SHOWN: usize = 14;
 
-#[derive(clap::Args)]
-pub(crate) struct Args {
-    /// Print JSON instead of text
-    #[arg(long)]
-    json: bool,
-    /// The game or position, in any notation; standard input if `-` or left out
-    file: Option<PathBuf>,
-}
-
-pub(crate) fn run(args: Args) -> Result<()> {
+pub(crate) fn run(args: Question) -> Result<()> {
     let game = read_record(args.file.as_deref())?.game;
     let (position, stop, mut last) = (game.position(), AtomicBool::new(false), None);
     sttt_coach::evaluate(&mut Engine::new(), position, &stop, |so_far| last = Some(so_far));

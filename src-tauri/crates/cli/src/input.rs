@@ -2,11 +2,21 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use sttt_rules::notation::{self, MAX_INPUT_BYTES, ReadError, Record};
+
+/// The arguments of each subcommand that asks the coach about a game.
+#[derive(clap::Args)]
+pub(crate) struct Question {
+    /// Print JSON instead of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// The game or position, in any notation; standard input if `-` or left out
+    pub(crate) file: Option<PathBuf>,
+}
 
 /// Reads a game in any notation from `file`, or from standard input for `-` or none.
 pub(crate) fn read_record(file: Option<&Path>) -> Result<Record> {

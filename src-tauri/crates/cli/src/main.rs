@@ -35,11 +35,11 @@ enum Command {
     /// Rewrite a game or position in another notation
     Convert(convert::Args),
     /// Grade each move of a game, and tell its story
-    Review(review::Args),
+    Review(input::Question),
     /// Give a hint for the last position: what to look for, the move and why
-    Hint(hint::Args),
+    Hint(input::Question),
     /// Give every legal move of a position its value and its line
-    Analyse(analyse::Args),
+    Analyse(input::Question),
     /// List the puzzles and their solutions, as tab-separated values
     Puzzles(puzzles::Args),
     /// Run the engine over the Universal Game Interface

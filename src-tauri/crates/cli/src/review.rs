@@ -1,30 +1,20 @@
 //! `sttt review`: grades each move of a game, and tells its story.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use sttt_coach::{Grade, MoveReview, Story};
+use sttt_coach::{Grade, MoveReview, Story, Worth};
 use sttt_engine::{Engine, Level, Strength};
-use sttt_rules::{ByPlayer, Player};
+use sttt_rules::{ByPlayer, Game, Player};
 
-use crate::input::read_record;
+use crate::input::{Question, read_record};
 use crate::{json, words};
 
 /// The players are unknown, so each is taken to see what a search of 300 nodes does.
 const ASSUMED_STRENGTH: Strength = Level::Hard.strength();
 
-#[derive(clap::Args)]
-pub(crate) struct Args {
-    /// Print JSON instead of text
-    #[arg(long)]
-    json: bool,
-    /// The game, in any notation; standard input if `-` or left out
-    file: Option<PathBuf>,
-}
-
-pub(crate) fn run(args: Args) -> Result<()> {
+pub(crate) fn run(args: Question) -> Result<()> {
     let record = read_record(args.file.as_deref())?;
     let mut moves = Vec::new();
     let stop = AtomicBool::new(false);
@@ -43,7 +33,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     } else {
         let names = ByPlayer::from_fn(|it| record.names[it].clone().unwrap_or(it.to_string()));
         write_moves(&mut out, chosen)?;
-        write_story(&mut out, &moves, &story, &names)?;
+        write_story(&mut out, &record.game, &moves, &story, &names)?;
     }
     Ok(())
 }
@@ -68,6 +58,7 @@ fn write_moves(out: &mut impl Write, moves: &[MoveReview]) -> io::Result<()> {
 
 fn write_story(
     out: &mut impl Write,
+    game: &Game,
     moves: &[MoveReview],
     story: &Story,
     names: &ByPlayer<String>,
@@ -76,11 +67,15 @@ fn write_story(
     let heading = |&MoveReview { index, player, played, .. }: &MoveReview| {
         format!("Move {}, {} played {played}.", index + 1, names[player])
     };
-    if let Some(review @ MoveReview { praise: Some(praise), player, .. }) =
+    let why = |worth: Option<Worth>| {
+        worth.map_or("".into(), |it| format!(" {}", words::worth(it, names)))
+    };
+    if let Some(review @ MoveReview { praise: Some(praise), index, player, played, .. }) =
         story.best_move.map(|index| &moves[index])
     {
         writeln!(out, "\n{} This was their best move.", heading(review))?;
-        writeln!(out, "  {}", words::reason(praise.reason, &names[player.opponent()]))?;
+        let worth = why(praise.reason.worth(&game.positions()[*index], *played));
+        writeln!(out, "  {}{worth}", words::reason(praise.reason, &names[player.opponent()]))?;
     }
     for index in story.deciding_move.into_iter().chain(story.mistake) {
         let review @ MoveReview { player, best, refutation, best_line, .. } = &moves[index];
@@ -92,7 +87,8 @@ fn write_story(
         let said: Vec<_> = [heading(review)].into_iter().chain(result).chain(stakes).collect();
         writeln!(out, "\n{}\n  Their chances fell from {from} to {to}.", said.join(" "))?;
         if let Some(fault) = review.fault {
-            writeln!(out, "  {}", words::fault(fault, opponent))?;
+            let worth = why(fault.worth(&game.positions()[index], review.played));
+            writeln!(out, "  {}{worth}", words::fault(fault, opponent))?;
         }
         writeln!(out, "  Better was {best}. {}", words::reason(review.reason, opponent))?;
         writeln!(out, "  Compare {} with {}.", words::line(refutation), words::line(best_line))?;

@@ -1,6 +1,6 @@
 //! The coach's facts in English, as the app says them. `them` names the mover's opponent.
 
-use sttt_coach::{Fault, Finish, Gist, Grade, Idea, Price, Reason, Stakes};
+use sttt_coach::{Fault, Finish, Gist, Grade, Idea, Price, Reason, Stakes, Worth};
 use sttt_rules::{ByPlayer, Move, Slot};
 
 pub(crate) fn percent(chances: f32) -> String {
@@ -36,9 +36,9 @@ pub(crate) fn gist(gist: Gist, names: &ByPlayer<String>) -> String {
 
 pub(crate) fn stakes(stakes: Stakes, them: &str) -> String {
     match stakes {
-        Stakes::LostWin => "This let a sure win go.".into(),
+        Stakes::LostWin => "This threw away a sure win.".into(),
         Stakes::AllowedLoss => format!("This gave {them} a sure win."),
-        Stakes::LostLead => format!("This let {them} back in."),
+        Stakes::LostLead => format!("This let {them} catch up."),
         Stakes::FellBehind => format!("This put {them} well ahead."),
     }
 }
@@ -54,23 +54,30 @@ fn how(moves: u8, finish: Option<Finish>) -> String {
 pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
     match idea {
         Idea::Win { moves: 1 } => "You can win the match now.".into(),
-        Idea::Win { moves } => format!("You can force a win within {moves} moves."),
+        Idea::Win { moves } => format!("Look for a way to win the match within {moves} moves."),
         Idea::Compare => {
             format!("Compare these cells: {}. Where does each send {them}?", line(cells))
         }
         Idea::OnlyMove => "There is only one move to play.".into(),
-        Idea::Defend => format!("Careful: all moves but one let {them} force a win."),
+        Idea::Defend => format!("Careful: all moves but one give {them} a sure win."),
         Idea::WinBoard { board } => format!("Look for a way to win board {board}."),
         Idea::Block { board } => {
             format!("Careful: {them} has two in a row in board {board}. Can you block it?")
         }
         Idea::SetUp { board } => format!("Look for a way to make two in a row in board {board}."),
         Idea::AvoidThreat { board } => {
-            format!("Do not send {them} to the two in a row in board {board}.")
+            format!("Careful: {them} has two in a row in board {board}. Do not send {them} there.")
         }
         Idea::KeepOut { board } => {
-            format!("Board {board} would win {them} the match. Which cell sends there?")
+            format!("With board {board}, {them} would win the match. Do not send {them} there.")
         }
+        Idea::KeepFromKeyBoard { board } => format!(
+            "Board {board} is in line with one that {them} has won. Do not send {them} there."
+        ),
+        Idea::Guard { board } => {
+            format!("You have two in a row in board {board}. Do not send {them} there to block it.")
+        }
+        Idea::CountLines => "Can anyone still get three boards in a row?".into(),
         Idea::AvoidFreeMove { board } => {
             format!("Board {board} is closed: sending {them} there gives a free move.")
         }
@@ -88,16 +95,62 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         Idea::Sacrifice => "Look for a board that is worth giving up.".into(),
         Idea::EarnFreeMove => "Look for a way to get a free move.".into(),
         Idea::LastLine => {
-            format!("Look for a way to spoil the last line of boards that {them} has.")
+            format!("Look for a way to stop {them} from ever getting three boards in a row.")
         }
     }
 }
 
-pub(crate) fn price(price: Price) -> String {
+pub(crate) fn price(price: Price, them: &str) -> String {
     match price {
-        Price::Waits { board } => format!("Winning board {board} can wait."),
-        Price::GivesBoard { board } => format!("Board {board} is worth giving up."),
-        Price::GivesFreeMove => "A free move is worth giving here.".into(),
+        Price::Waits { board } => format!(
+            "Board {board} can wait: once it is won, sending {them} there gives a free move."
+        ),
+        Price::GivesBoard { board } => {
+            format!("That matters more than letting {them} win board {board}.")
+        }
+        Price::GivesFreeMove => format!("That is worth giving {them} a free move."),
+        Price::WinningFrees { board } => {
+            format!("Winning board {board} now would give {them} a free move.")
+        }
+        Price::WinningGives { board, gift } => {
+            format!("Winning board {board} now would let {them} win board {gift}.")
+        }
+        Price::WinningOpens { board, to } => format!(
+            "Winning board {board} now would send {them} to board {to}, which {them} needs."
+        ),
+        Price::IdleBoard { board } => {
+            format!("Board {board} can wait: it cannot help you get three in a row.")
+        }
+        Price::GivesIdleBoard { board } => {
+            format!("Let {them} have board {board}: it cannot help {them} get three in a row.")
+        }
+        Price::Trades { board, gain } => {
+            format!("If {them} wins board {board}, you can then win board {gain}.")
+        }
+        Price::TradesForFreeMove { board } => {
+            format!("If {them} wins board {board}, that gives you a free move.")
+        }
+        Price::GivesIdleMove => {
+            format!("It gives a free move, but {them} cannot win a board with it.")
+        }
+        Price::NoSafeMove => {
+            format!("No cell is safe here: each gives {them} a board or a free move.")
+        }
+        Price::GivesLoneBoard { board } => {
+            format!("Board {board} is worth giving: it is in line with no board that {them} has.")
+        }
+    }
+}
+
+pub(crate) fn worth(worth: Worth, names: &ByPlayer<String>) -> String {
+    match worth {
+        Worth::Decides { player, board, .. } => {
+            format!("With board {board}, {} would win the match.", names[player])
+        }
+        Worth::Pairs { player, board, .. } => {
+            format!("With board {board}, {} would have two boards in a line.", names[player])
+        }
+        Worth::Centre => "The centre board is in the most lines.".into(),
     }
 }
 
@@ -105,53 +158,66 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
     match reason {
         Reason::ForcesWin { finish: Some(Finish::Trap { board, target }), .. } => {
             format!(
-                "In board {board}, {them} must give a free move or send play to board {target}, and loses the match there."
+                "It traps {them}: each cell in board {board} gives a free move or leads to board {target}, so {them} loses."
             )
         }
-        Reason::ForcesWin { moves, finish } => format!("It forces a win {}.", how(moves, finish)),
+        Reason::ForcesWin { moves, finish } => {
+            format!("It leads to a sure win {}.", how(moves, finish))
+        }
         Reason::StopsWin { moves: 1 } => format!("It stops {them} from winning the match now."),
         Reason::StopsWin { moves } => format!("It stops {them} from winning in {moves} moves."),
         Reason::WinsMatch => "It wins the match.".into(),
-        Reason::OnlyMove => "It is the only legal move.".into(),
-        Reason::OnlyDefence => format!("Every other move lets {them} force a win."),
+        Reason::OnlyMove => "It is the only cell left to play.".into(),
+        Reason::OnlyDefence => format!("Every other move gives {them} a sure win."),
         Reason::FightsOn => {
-            format!("No move stops {them} from forcing a win, but this one lasts longest.")
+            format!("Nothing can stop {them} from winning now, but this move lasts longest.")
         }
-        Reason::HoldsDraw => "It holds the draw.".into(),
+        Reason::HoldsDraw => "It makes sure of a draw.".into(),
         Reason::WinsBoardAndThreatens { board, target } => {
             format!("It wins board {board}, and now board {target} would win the match.")
         }
         Reason::WinsBoardSafely { board } => {
-            format!("It wins board {board}, and sends {them} where there is nothing to take.")
+            format!("It wins board {board}, and sends {them} where there is nothing to win.")
         }
         Reason::WinsBoard { board } => format!("It wins board {board}."),
         Reason::BlocksBoard { board } => {
             format!("It blocks the two in a row that {them} has in board {board}.")
         }
         Reason::SetsUpLine { board } => {
-            format!("It makes two in a row in board {board}: one more wins that board.")
+            format!("It makes two in a row in board {board}.")
         }
         Reason::SetsUpTwoLines { board } => {
             format!("It makes two ways to win board {board}, and {them} can block only one.")
         }
         Reason::SafeSend { to } => {
-            format!("It sends {them} to board {to}, where there is nothing to take.")
+            format!(
+                "It sends {them} to board {to}, with nothing to win. Other cells give a board away."
+            )
         }
         Reason::AvoidsFreeMove { to } => {
-            format!("It sends {them} to board {to}, which is still open: no free move.")
+            format!("It sends {them} to board {to}. A closed board would give a free move.")
         }
         Reason::KeepsOut { board } => {
             format!("It keeps {them} out of board {board}, the one that would decide the match.")
         }
         Reason::AvoidsThreat { board } => {
-            format!("It keeps {them} away from the two in a row in board {board}.")
+            format!("It keeps {them} out of board {board}, where {them} has two in a row.")
+        }
+        Reason::KeepsFromKeyBoard { board } => format!("It keeps {them} out of board {board}."),
+        Reason::GuardsThreat { board } => {
+            format!("It gives {them} no chance to block the two in a row in board {board}.")
+        }
+        Reason::NoLineLeft => {
+            "Each line of boards is blocked for both sides, so any move leads to a draw.".into()
         }
         Reason::SpoilsBoard { board } => format!("It leaves {them} no way to win board {board}."),
         Reason::SendsToIdleBoard { to } => {
-            format!("It sends {them} to board {to}, which cannot help make three boards in a row.")
+            format!(
+                "It sends {them} to board {to}, which cannot help {them} get three boards in a row."
+            )
         }
         Reason::DeniesLine { to } => {
-            format!("It sends {them} to board {to}, with no way to make two in a row there.")
+            format!("It sends {them} to board {to}, where {them} cannot make two in a row.")
         }
         Reason::KeepsFromCentre => {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
@@ -165,7 +231,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
         Reason::NoCrispReason => "It looks strongest, though for no simple reason.".into(),
         Reason::OneOfSeveral => "No move stands out here.".into(),
         Reason::MakesTwoThreats { first, second } => {
-            format!("It gets two ways to win the match: board {first} or board {second}.")
+            format!("It opens two ways to win the match: board {first} or board {second}.")
         }
         Reason::LeadsToKeyBoard { board, target } => format!(
             "It leads to winning board {board}, and then board {target} would win the match."
@@ -174,19 +240,23 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It leads to winning board {board} with the next move.")
         }
         Reason::EarnsFreeMove { board } => {
-            format!("It leads to a free move, once {them} picks the cell for closed board {board}.")
+            format!(
+                "It leads to a free move, when {them} picks the cell that leads to closed board {board}."
+            )
         }
         Reason::Traps { board } => format!(
-            "It sets a trap: in board {board}, {them} must give away a board or a free move."
+            "It traps {them} in board {board}: each cell there gives away a board or a free move."
         ),
         Reason::TakesSafeCells { board } => {
-            format!("It makes two in a row in board {board}, so {them} dare not send play there.")
+            format!(
+                "It makes two in a row in board {board}, so {them} must not pick a cell that leads there."
+            )
         }
         Reason::Sacrifices { board, gain } => {
             format!("It gives up board {board} to win board {gain}.")
         }
         Reason::BlocksLastLine { board } => {
-            format!("It spoils the last line of boards that {them} had, in board {board}.")
+            format!("In board {board}, it stops {them} from ever getting three boards in a row.")
         }
         Reason::KeepsBoard { board } => {
             format!("It keeps {them} from winning board {board} for now.")
@@ -196,7 +266,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
         Reason::DeniesFreeMove => format!("It gives {them} no free move for now."),
         Reason::Waits { board } => format!("It leaves board {board} for later."),
         Reason::KeepsThreat { board } => {
-            format!("It keeps the two in a row in board {board} safe from a block.")
+            format!("It keeps {them} from blocking the two in a row in board {board}.")
         }
     }
 }
@@ -204,15 +274,15 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
 pub(crate) fn fault(fault: Fault, them: &str) -> String {
     match fault {
         Fault::MissedWin { finish: Some(Finish::Board { board, .. }), .. } => {
-            format!("Taking board {board} would have won the match.")
+            format!("Winning board {board} would have won the match.")
         }
         Fault::MissedWin { finish: Some(Finish::Trap { board, target }), .. } => {
             format!(
-                "Sending {them} to board {board} would have won: every cell there opens the way to board {target}."
+                "Sending {them} to board {board} would have won: each cell there gives a free move or leads to board {target}."
             )
         }
         Fault::MissedWin { moves, finish } => {
-            format!("There was a way to force a win {}.", how(moves, finish))
+            format!("Another move had a sure win {}.", how(moves, finish))
         }
         Fault::AllowsWin { finish: Some(Finish::Board { board, free: true }), .. } => {
             format!("It gives {them} a free move, to win the match in board {board}.")
@@ -222,90 +292,105 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         }
         Fault::AllowsWin { finish: Some(Finish::Trap { board, target }), .. } => {
             format!(
-                "It lets {them} send play to board {board}, where every cell lets {them} win in board {target}."
+                "It lets {them} set a trap: each cell in board {board} gives a free move or leads to board {target}, where {them} wins."
             )
         }
         Fault::AllowsWin { moves, finish } => {
-            format!("It lets {them} force a win {}.", how(moves, finish))
+            format!("It gives {them} a sure win {}.", how(moves, finish))
         }
         Fault::AllowsEscape { .. } => format!("It lets {them} escape the forced win."),
         Fault::GivesBoard { board } => {
-            format!("It lets {them} into board {board}, to finish a row and win it.")
+            format!("It lets {them} into board {board}, to finish a row and win that board.")
         }
-        Fault::GivesFreeMove { board } => {
+        Fault::GivesFreeMove { board, takes: Some(takes) } => format!(
+            "Board {board} is closed, so this lets {them} play anywhere, and win board {takes}."
+        ),
+        Fault::GivesFreeMove { board, takes: None } => {
             format!("Board {board} is closed, so this lets {them} play anywhere.")
         }
+        Fault::SendsToThreat { board } => {
+            format!("It sends {them} to board {board}, where {them} already has two in a row.")
+        }
+        Fault::SendsToCentre => {
+            format!("It sends {them} to the centre board, which is in the most lines.")
+        }
         Fault::MissedBoard { board } => {
-            format!("One more mark in that row would have won board {board}.")
+            format!("It misses a chance to finish the lit row and win board {board}.")
         }
         Fault::MissedBlock { board } => {
             format!("It does not block the two in a row that {them} has in board {board}.")
         }
         Fault::NoCrispFault => {
-            "There was a stronger move, for a reason that lies far ahead.".into()
+            "Another move was stronger, but it takes many moves to see why.".into()
         }
-        Fault::AllowsTwoThreats { first, second } => format!(
-            "It lets {them} get two ways to win the match: board {first} or board {second}."
+        Fault::AllowsTwoThreats { board, first, second } => format!(
+            "It lets {them} win board {board}, and then need only board {first} or board {second}."
         ),
-        Fault::MissedTwoThreats { first, second } => {
-            format!("Another move gets two ways to win the match: board {first} or board {second}.")
+        Fault::MissedTwoThreats { board, first, second } => {
+            format!(
+                "There was a way to win board {board}, and then need only board {first} or board {second}."
+            )
         }
         Fault::GivesKeyBoard { board, target } => {
             format!("It lets {them} win board {board}, and then need only board {target}.")
         }
         Fault::MissedKeyBoard { board, target } => {
-            format!("Another move wins board {board}, and then board {target} would win the match.")
+            format!("There was a way to win board {board}, and then need only board {target}.")
         }
         Fault::WinsIdleBoard { board } => {
-            format!("It takes board {board}, which cannot help make three boards in a row.")
+            format!("It wins board {board}, but that one cannot help make three boards in a row.")
         }
         Fault::LosesLastLine { board } => {
             format!("It loses the last chance of three boards in a row, in board {board}.")
         }
         Fault::MissedLastLine { board } => format!(
-            "Another move spoils the last line of boards that {them} has, in board {board}."
+            "A move in board {board} could have stopped {them} from ever getting three boards in a row."
         ),
         Fault::AllowsTrap { board } => format!(
-            "It walks into a trap: every cell in board {board} gives {them} a board or a free move."
+            "It lets {them} set a trap: each cell in board {board} gives away a board or a free move."
         ),
         Fault::MissedTrap { board } => format!(
-            "Another move traps {them} in board {board}, where every cell gives something away."
+            "It misses a trap: in board {board}, {them} would have had to give away a board or a free move."
         ),
         Fault::SpendsSafeCell { board } => {
-            format!("It uses up a safe cell in board {board}, and none is left on coming back.")
+            format!(
+                "It uses up a safe cell in board {board}. Next time, each cell there gives something away."
+            )
         }
         Fault::MissedThreat { board } => {
             format!("It misses the chance to make two in a row in board {board}.")
         }
         Fault::MissedSacrifice { board, gain } => {
-            format!("Another move gives up board {board} to win board {gain}.")
+            format!("It misses a good trade: giving up board {board} to win board {gain}.")
         }
         Fault::TakesTooSoon { board } => {
-            format!("It takes board {board} too soon: a closed board gives {them} free moves.")
+            format!(
+                "It wins board {board} too soon: now each cell that leads there gives {them} a free move."
+            )
         }
         Fault::GivesBoardLater { board } => {
             format!("It lets {them} win board {board} in two moves.")
         }
         Fault::MissedBoardLater { board } => {
-            format!("Another move leads to winning board {board} on the next turn.")
+            format!("There was a way to win board {board} on the next turn.")
         }
         Fault::GivesFreeMoveLater { board } => {
             format!("It leads to a free move for {them}, because board {board} is closed.")
         }
         Fault::MissedFreeMove { .. } => {
-            format!("Another move leads to {them} giving away a free move.")
+            format!("Another move would have made {them} give away a free move.")
         }
         Fault::AllowsBlock { board } => {
-            format!("It lets {them} block the two in a row in board {board}.")
+            format!("It lets {them} into board {board}, to block the two in a row there.")
         }
         Fault::OpensNeededBoard { board } => {
-            format!("It sends {them} to board {board}, the one that would decide the match.")
+            format!("It sends {them} to board {board}, the last one that {them} needs.")
         }
         Fault::OpensKeyBoard { board } => {
-            format!("It sends {them} to board {board}, which would make two won boards in a line.")
+            format!("It sends {them} to board {board}, one that {them} needs.")
         }
         Fault::AllowsThreat { board } => {
-            format!("It lets {them} make two in a row in board {board}.")
+            format!("It lets {them} into board {board}, to make two in a row there.")
         }
     }
 }

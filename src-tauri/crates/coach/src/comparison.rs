@@ -6,6 +6,7 @@ mod gain;
 use sttt_engine::Score;
 use sttt_rules::{Move, Position};
 
+use self::causes::Cause;
 pub(crate) use self::gain::plans;
 use crate::outlook::{points, winners_moves};
 use crate::searcher::ScoredMove;
@@ -68,7 +69,15 @@ impl Comparison {
 
     /// What is wrong with the worse move.
     pub(crate) fn fault(&self) -> Explanation<Fault> {
-        let cause = self.cause();
+        self.explained(self.cause())
+    }
+
+    /// The same where no stakes are told, so that a small cause is better than none.
+    pub(crate) fn any_fault(&self) -> Explanation<Fault> {
+        self.explained(self.any_cause())
+    }
+
+    fn explained(&self, cause: Cause) -> Explanation<Fault> {
         let line = self.worse.cut(cause.worse_plies());
         Explanation { fact: cause.fault, highlight: cause.fault.highlight(self), line }
     }

@@ -5,7 +5,9 @@ use sttt_rules::{Move, Position, Slot, SlotSet};
 use ts_rs::TS;
 
 use crate::comparison::Comparison;
-use crate::tactics::{Play, is_key_board, line_cells, live_boards, threat_marks};
+use crate::tactics::{
+    CENTRE, Play, choices_in, is_key_board, line_cells, live_boards, threat_marks,
+};
 use crate::variation::NEAR;
 use crate::{Finish, Highlight, Theme};
 
@@ -21,18 +23,22 @@ pub enum Fault {
     AllowsWin { moves: u8, finish: Option<Finish> },
     /// "Lets O win board {board}." That is O's best reply, too.
     GivesBoard { board: Slot },
-    /// "Gives O a free move: board {board} is closed."
-    GivesFreeMove { board: Slot },
+    /// "Gives O a free move: board {board} is closed." O's best reply `takes` a board, or does not.
+    GivesFreeMove { board: Slot, takes: Option<Slot> },
+    /// "Sends O to board {board}, where O has two in a row."
+    SendsToThreat { board: Slot },
+    /// "Sends O to the centre board, which is in the most lines."
+    SendsToCentre,
     /// "Missed the chance to win board {board}."
     MissedBoard { board: Slot },
     /// "Leaves O's line in board {board} unblocked."
     MissedBlock { board: Slot },
     /// "There was a stronger move, with no simple reason."
     NoCrispFault,
-    /// "Lets O get two ways to win the match: board {first} or board {second}."
-    AllowsTwoThreats { first: Slot, second: Slot },
-    /// "Missed getting two ways to win the match: board {first} or board {second}."
-    MissedTwoThreats { first: Slot, second: Slot },
+    /// "Lets O win board {board}, and then O needs only board {first} or board {second}."
+    AllowsTwoThreats { board: Slot, first: Slot, second: Slot },
+    /// "Missed a way to win board {board}, and then need only board {first} or board {second}."
+    MissedTwoThreats { board: Slot, first: Slot, second: Slot },
     /// "Lets O win board {board}, and then O needs only board {target}."
     GivesKeyBoard { board: Slot, target: Slot },
     /// "Missed a way to win board {board}, and then need only board {target}."
@@ -96,6 +102,8 @@ impl Fault {
             | Self::GivesBoardLater { .. }
             | Self::AllowsBlock { .. }
             | Self::AllowsThreat { .. }
+            | Self::SendsToThreat { .. }
+            | Self::SendsToCentre
             | Self::OpensKeyBoard { .. } => Theme::BadSend,
             Self::GivesFreeMove { .. }
             | Self::GivesFreeMoveLater { .. }
@@ -137,41 +145,58 @@ impl Fault {
         )
     }
 
-    /// Whether it is large enough to explain a blunder in `position`, or if that `is_proved`, a
-    /// change of the result.
-    pub(crate) fn is_large(self, position: &Position, is_proved: bool) -> bool {
+    /// Whether its sentence is about the board that the move sends the opponent to, and no more.
+    pub fn is_about_the_send(self) -> bool {
+        matches!(self, Self::SendsToThreat { .. } | Self::SendsToCentre)
+    }
+
+    /// Whether it is large enough to explain a blunder in `position`, or a change of the result.
+    pub(crate) fn is_large(self, position: &Position) -> bool {
         let (player, opponent) = (position.turn(), position.turn().opponent());
         let matters = |board| {
             (live_boards(position, player) | live_boards(position, opponent)).contains(board)
         };
-        let is_key = |side, board| match is_proved {
-            true => position.needed_boards(side).contains(board),
-            false => is_key_board(position, side, board),
-        };
+        let is_key =
+            |side, board| board == CENTRE && matters(board) || is_key_board(position, side, board);
         match self {
             Self::GivesBoard { board }
             | Self::MissedBoard { board }
+            | Self::SendsToThreat { board }
             | Self::MissedBlock { board } => matters(board),
             Self::GivesBoardLater { board }
             | Self::AllowsThreat { board }
             | Self::OpensKeyBoard { board } => is_key(opponent, board),
-            Self::MissedBoardLater { board } | Self::AllowsBlock { board } => is_key(player, board),
+            Self::MissedBoardLater { board }
+            | Self::AllowsBlock { board }
+            | Self::MissedThreat { board } => is_key(player, board),
             Self::WinsIdleBoard { .. }
             | Self::TakesTooSoon { .. }
-            | Self::MissedThreat { .. }
+            | Self::SendsToCentre
             | Self::GivesFreeMoveLater { .. }
             | Self::MissedFreeMove { .. } => false,
             _ => true,
         }
     }
 
-    /// The boards that its sentence names, and the cells: those of a line, a move that was missed,
-    /// or else the move itself.
+    /// The boards that its sentence names, and the cells: those of a line or a trap, a move that was
+    /// missed, or else the move itself.
     pub(crate) fn highlight(self, lines: &Comparison) -> Highlight {
         let (best, played) = (lines.better.first(), lines.worse.first());
         let blocked = |play: &Play| line_cells(&play.before, play.after.turn(), play.mv);
         let cells: Vec<Move> = match self {
+            Self::MissedTrap { board }
+            | Self::MissedWin { finish: Some(Finish::Trap { board, .. }), .. } => {
+                [vec![best.mv], choices_in(lines.better.all(), best.after.turn(), board)].concat()
+            }
+            Self::AllowsTrap { board }
+            | Self::AllowsWin { finish: Some(Finish::Trap { board, .. }), .. } => {
+                [vec![played.mv], choices_in(lines.worse.all(), played.player(), board)].concat()
+            }
             Self::MissedWin { .. } => vec![best.mv],
+            Self::SendsToThreat { board } => {
+                threat_marks(&played.after, played.after.turn(), board)
+            }
+            Self::MissedThreat { board } => threat_marks(&best.after, best.player(), board),
             Self::MissedBlock { .. } => blocked(best).collect(),
             Self::AllowsBlock { .. } => lines.worse.play(2).into_iter().flat_map(blocked).collect(),
             Self::MissedBoard { board } => threat_marks(&best.before, best.player(), board),
@@ -191,15 +216,19 @@ impl Fault {
                 finish.map_or(SlotSet::EMPTY, Finish::boards)
             }
             Self::AllowsEscape { to } => to.into_iter().collect(),
-            Self::AllowsTwoThreats { first, second }
-            | Self::MissedTwoThreats { first, second }
-            | Self::GivesKeyBoard { board: first, target: second }
+            Self::SendsToCentre => CENTRE.into(),
+            Self::GivesFreeMove { board, takes } => takes.into_iter().chain([board]).collect(),
+            Self::AllowsTwoThreats { board, first, second }
+            | Self::MissedTwoThreats { board, first, second } => {
+                SlotSet::from(board).with(first).with(second)
+            }
+            Self::GivesKeyBoard { board: first, target: second }
             | Self::MissedKeyBoard { board: first, target: second }
             | Self::MissedSacrifice { board: first, gain: second } => {
                 SlotSet::from(first).with(second)
             }
             Self::GivesBoard { board }
-            | Self::GivesFreeMove { board }
+            | Self::SendsToThreat { board }
             | Self::MissedBoard { board }
             | Self::MissedBlock { board }
             | Self::WinsIdleBoard { board }

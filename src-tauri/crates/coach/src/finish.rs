@@ -29,7 +29,7 @@ impl Finish {
             Play::all(&defence.after).any(|it| it.mv.board == target && it.wins_match())
         };
         let defence = plays.iter().nth_back(1).filter(|it| Play::all(&it.before).all(opens_target));
-        let trap = defence.and_then(|it| it.before.forced_board()).filter(|&board| board != target);
+        let trap = defence.and_then(|it| it.before.forced_board());
         Some(match (moves, trap) {
             (1, _) => Self::Board { board: target, free: last.before.forced_board().is_none() },
             (2, Some(board)) => Self::Trap { board, target },

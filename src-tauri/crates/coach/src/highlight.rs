@@ -15,4 +15,8 @@ impl Highlight {
     pub(crate) fn new(cells: impl IntoIterator<Item = Move>, boards: impl Into<SlotSet>) -> Self {
         Self { cells: cells.into_iter().collect(), boards: boards.into().iter().collect() }
     }
+
+    pub(crate) fn add_boards(&mut self, boards: SlotSet) {
+        self.boards = (self.boards.iter().copied().collect::<SlotSet>() | boards).iter().collect();
+    }
 }

@@ -28,6 +28,10 @@ pub enum Idea {
     AvoidThreat { board: Slot },
     /// "Board {board} would win O the match. Do not send O there."
     KeepOut { board: Slot },
+    /// "Board {board} would give O two boards in a line. Do not send O there."
+    KeepFromKeyBoard { board: Slot },
+    /// "You have two in a row in board {board}. Do not send O there to block it."
+    Guard { board: Slot },
     /// "Board {board} is closed, so sending O there gives a free move."
     AvoidFreeMove { board: Slot },
     /// "Take away O's last way to win board {board}."
@@ -42,6 +46,8 @@ pub enum Idea {
     SendToSide,
     /// "Which cell is in the most lines?"
     TakeCentre,
+    /// "Can anyone still get three boards in a row?"
+    CountLines,
     /// "No cell here gives O a board or a free move."
     NoDanger,
     /// "Compare the two lit cells. Where does each send O?" One is the best move.
@@ -71,6 +77,9 @@ impl Idea {
                 .map_or(Self::Compare, |gift| Self::AvoidThreat { board: gift.board }),
             Reason::AvoidsThreat { board } => Self::AvoidThreat { board },
             Reason::KeepsOut { board } => Self::KeepOut { board },
+            Reason::KeepsFromKeyBoard { board } => Self::KeepFromKeyBoard { board },
+            Reason::GuardsThreat { board } => Self::Guard { board },
+            Reason::NoLineLeft => Self::CountLines,
             Reason::AvoidsFreeMove { .. } if !before.open_boards().contains(worst.mv.cell) => {
                 Self::AvoidFreeMove { board: worst.mv.cell }
             }
@@ -103,7 +112,11 @@ impl Idea {
             Self::Block { board } | Self::AvoidThreat { board } => {
                 Highlight::new(threat_marks(&before, play.after.turn(), board), board)
             }
+            Self::Guard { board } => {
+                Highlight::new(threat_marks(&before, play.player(), board), board)
+            }
             Self::WinBoard { board }
+            | Self::KeepFromKeyBoard { board }
             | Self::SetUp { board }
             | Self::KeepOut { board }
             | Self::AvoidFreeMove { board }

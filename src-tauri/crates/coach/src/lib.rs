@@ -37,6 +37,7 @@ mod tests;
 mod theme;
 mod variation;
 mod verdict;
+mod worth;
 
 pub use advice::{Advice, Price, advise};
 pub use evaluation::{Evaluation, Line, Standing, evaluate};
@@ -56,3 +57,4 @@ pub use review::{
 pub use solver::{Solver, Unfinished};
 pub use theme::{Theme, themes};
 pub use verdict::Verdict;
+pub use worth::Worth;

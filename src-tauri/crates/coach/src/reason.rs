@@ -7,7 +7,7 @@ use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
 use crate::comparison::Explanation;
-use crate::tactics::{CENTRE, Play, cells, line_cells, threat_marks};
+use crate::tactics::{CENTRE, Play, cells, choices_in, line_cells, threat_marks};
 use crate::{Finish, Highlight, Theme};
 
 /// A true fact about a good move, which tells it from the move that was played or, in a hint, from
@@ -48,6 +48,10 @@ pub enum Reason {
     KeepsOut { board: Slot },
     /// "Keeps O out of board {board}, where O has two in a row."
     AvoidsThreat { board: Slot },
+    /// "Keeps O out of board {board}." It would give O two boards of a line.
+    KeepsFromKeyBoard { board: Slot },
+    /// "Keeps O out of board {board}, so that O cannot block the two in a row there."
+    GuardsThreat { board: Slot },
     /// "Leaves O no way to win board {board}."
     SpoilsBoard { board: Slot },
     /// "Sends O to board {to}, which cannot help O to make three boards in a row."
@@ -60,6 +64,8 @@ pub enum Reason {
     SendsToSide { to: Slot },
     /// "Takes the centre of board {board}, the cell that is in the most lines."
     TakesCentre { board: Slot },
+    /// "Nobody can get three boards in a row any more, so every move draws."
+    NoLineLeft,
     /// "The engine likes this move best, with no simple reason."
     NoCrispReason,
     /// "No move stands out here."
@@ -131,7 +137,10 @@ impl Reason {
                 Theme::WinningBoards
             }
             Self::BlocksBoard { .. } => Theme::Blocking,
-            Self::SafeSend { .. } | Self::AvoidsThreat { .. } => Theme::BadSend,
+            Self::SafeSend { .. }
+            | Self::AvoidsThreat { .. }
+            | Self::KeepsFromKeyBoard { .. }
+            | Self::GuardsThreat { .. } => Theme::BadSend,
             Self::AvoidsFreeMove { .. } | Self::EarnsFreeMove { .. } => Theme::FreeMove,
             Self::TakesSafeCells { .. } => Theme::SafeCells,
             Self::Traps { .. } => Theme::NoSafeMove,
@@ -155,6 +164,8 @@ impl Reason {
             | Self::AvoidsFreeMove { .. }
             | Self::KeepsOut { .. }
             | Self::AvoidsThreat { .. }
+            | Self::KeepsFromKeyBoard { .. }
+            | Self::GuardsThreat { .. }
             | Self::SendsToIdleBoard { .. }
             | Self::DeniesLine { .. }
             | Self::SendsToSide { .. }
@@ -181,6 +192,13 @@ impl Reason {
             Self::AvoidsThreat { board } => {
                 [vec![*mv], threat_marks(after, after.turn(), board)].concat()
             }
+            Self::GuardsThreat { board } => {
+                [vec![*mv], threat_marks(after, play.player(), board)].concat()
+            }
+            Self::Traps { board }
+            | Self::ForcesWin { finish: Some(Finish::Trap { board, .. }), .. } => {
+                [vec![*mv], choices_in(line, after.turn(), board)].concat()
+            }
             _ => vec![*mv],
         };
         let highlight = Highlight::new(cells, self.boards(*mv));
@@ -200,6 +218,8 @@ impl Reason {
             | Self::SetsUpTwoLines { board }
             | Self::KeepsOut { board }
             | Self::AvoidsThreat { board }
+            | Self::KeepsFromKeyBoard { board }
+            | Self::GuardsThreat { board }
             | Self::SpoilsBoard { board }
             | Self::TakesCentre { board }
             | Self::SendsToIdleBoard { to: board }
@@ -223,6 +243,7 @@ impl Reason {
             | Self::OnlyDefence
             | Self::FightsOn
             | Self::HoldsDraw
+            | Self::NoLineLeft
             | Self::NoCrispReason
             | Self::OneOfSeveral
             | Self::StopsWin { .. }

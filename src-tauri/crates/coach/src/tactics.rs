@@ -51,6 +51,11 @@ impl Play {
         boards.flat_map(move |board| cells(board, winning_cells(&after, after.turn(), board)))
     }
 
+    /// The boards that those replies win.
+    pub(crate) fn gifts(&self) -> SlotSet {
+        self.board_winning_replies().map(|reply| reply.board).collect()
+    }
+
     /// Sends the opponent to one board, which they cannot win at once.
     pub(crate) fn sends_safely(&self) -> bool {
         self.after.forced_board().is_some() && self.board_winning_replies().next().is_none()
@@ -132,9 +137,22 @@ pub(crate) fn cells_sending_to(position: &Position, to: Slot) -> usize {
 
 /// Whether winning `board` would give `player` two boards of a line that is still open, or three.
 pub(crate) fn is_key_board(position: &Position, player: Player, board: Slot) -> bool {
+    begun_line(position, player, board).is_some()
+}
+
+/// Of the lines through `board` that `player` has begun and can still complete, the most advanced.
+pub(crate) fn begun_line(position: &Position, player: Player, board: Slot) -> Option<SlotSet> {
     let (won, winnable) = (position.boards_won(player), position.winnable_boards(player));
     let is_begun = |line: SlotSet| !(line & won).is_empty() && (won | winnable) & line == line;
-    SlotSet::LINES.into_iter().any(|line| line.contains(board) && is_begun(line))
+    let lines = SlotSet::LINES.into_iter().filter(|&line| line.contains(board) && is_begun(line));
+    lines.max_by_key(|&line| (line & won).len())
+}
+
+/// The cells that `player` can choose from, when `line` first sends them to `board`.
+pub(crate) fn choices_in(line: &[Play], player: Player, board: Slot) -> Vec<Move> {
+    let is_sent = |at: &&Position| (at.turn(), at.forced_board()) == (player, Some(board));
+    let sent = line.iter().map(|play| &play.after).find(is_sent);
+    sent.into_iter().flat_map(|at| cells(board, at.empty_cells(board))).collect()
 }
 
 /// The line that `slot` would complete for whoever holds `held`.

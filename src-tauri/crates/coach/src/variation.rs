@@ -64,6 +64,10 @@ impl Variation {
         self.plays.get(ply - 1)
     }
 
+    pub(crate) fn all(&self) -> &[Play] {
+        &self.plays
+    }
+
     /// The first `plies` plays, or as many as there are.
     pub(crate) fn up_to(&self, plies: usize) -> &[Play] {
         &self.plays[..plies.min(self.plays.len())]

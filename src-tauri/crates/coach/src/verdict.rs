@@ -50,7 +50,7 @@ impl Verdict {
     ) -> Option<Self> {
         let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
         let lines = Comparison::new(position, right, wrong, solver)?;
-        let told = lines.fault();
+        let told = lines.any_fault();
         let plies = told.line.len().clamp(2, usize::from(2 * LONGEST));
         Some(Self::Wrong { line: lines.worse.cut(plies), fault: told.fact })
     }

@@ -1,7 +1,7 @@
 //! A line of moves, as the page draws it on a board and plays it out.
 
 use serde::Serialize;
-use sttt_coach::{Fault, Highlight, Reason};
+use sttt_coach::{Fault, Highlight, Reason, Worth};
 use sttt_rules::{Move, Outcome, Player, Position, Slot};
 use ts_rs::TS;
 
@@ -43,7 +43,9 @@ pub(crate) struct LitLine {
     /// Where it begins.
     before: Grid,
     plies: Vec<Ply>,
-    /// What the sentence mentions.
+    /// Why the sentence's board matters, in a story.
+    worth: Option<Worth>,
+    /// What the two mention.
     highlight: Highlight,
     /// How many of the moves a picture with one arrow shows.
     still: usize,
@@ -72,7 +74,13 @@ impl LitLine {
             moves.len().min(if fault.is_some_and(Fault::is_about_the_reply) { 2 } else { 1 });
         let (plies, mut highlight) = (plies(before, moves), highlight.clone());
         highlight.cells.retain(|cell| !moves[..still].contains(cell));
-        Self { before: Grid::of(before), plies, highlight, still, sends_to: None }
+        let sends_to = fault.is_some_and(Fault::is_about_the_send).then_some(moves[0].cell);
+        Self { before: Grid::of(before), plies, worth: None, highlight, still, sends_to }
+    }
+
+    pub(crate) fn with_worth(mut self, worth: Option<Worth>) -> Self {
+        worth.inspect(|worth| worth.light(&mut self.highlight));
+        Self { worth, ..self }
     }
 }
 

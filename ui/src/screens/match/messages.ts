@@ -8,8 +8,7 @@ import type { PlayerFacts } from "../../components/player-card";
 import { type Message, spoken } from "../../components/prompt";
 import type { MatchStatus, MatchView, Player } from "../../protocol";
 import { t } from "../../words";
-import { describeIdea, describeReason, nameOfOther } from "../../words/coaching";
-import { say } from "../../words/grammar";
+import { describeAdvice, describeIdea, nameOfOther } from "../../words/coaching";
 import {
   describeDraws,
   describeOutcome,
@@ -65,8 +64,10 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     case "findingHint":
       return { ...turn, detail: t.match.findingHint, busy: true };
     case "idea":
-    case "hint":
-      return { ...turn, detail: describeHint(view), sign: "hint", tone: "hint" };
+    case "hint": {
+      const title = status.isWon ? t.sureWin : turn.title;
+      return { title, detail: describeHint(view), sign: "hint", tone: "hint" };
+    }
     default:
       // Flags would take the place of a challenge's task.
       if (view.journey?.step.task && !view.started)
@@ -76,12 +77,10 @@ export function messageOf(view: MatchView, facing: boolean): Message {
 }
 
 function describeHint({ status, players, board }: MatchView): string {
-  const other = nameOfOther(players, board.toMove);
-  if (status.kind === "idea") return describeIdea(status.idea, other);
+  if (status.kind === "idea") return describeIdea(status.idea, nameOfOther(players, board.toMove));
   if (status.kind !== "hint") return "";
-  const reason = describeReason(status.reason, other);
-  const price = status.price && say(t.prices, status.price);
-  return [reason, price, status.several && t.asGood].filter(Boolean).join(" ");
+  const advice = describeAdvice(status, players, board.toMove);
+  return status.several ? `${advice} ${t.asGood}` : advice;
 }
 
 /**
@@ -146,7 +145,7 @@ export function announcementOf(view: MatchView): string {
       return [spoken(messageOf(view, false)), ...gains].filter(Boolean).join(" ");
     }
     case "idea":
-      return `${describeHint(view)} ${t.match.hintAgain}`;
+      return `${spoken({ title: status.isWon ? t.sureWin : undefined, detail: describeHint(view) })} ${t.match.hintAgain}`;
     case "hint": {
       const move = board.suggestion && describeSuggestion(board.suggestion);
       return `${move} ${describeHint(view)}`;

@@ -3,7 +3,7 @@
 import { spoken } from "../../components/prompt";
 import type { MoveView, Outlook, Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
-import { describeFault, describeReason, nameOfOther } from "../../words/coaching";
+import { describeAdvice, describeFault, describeReason, nameOfOther } from "../../words/coaching";
 import { say } from "../../words/grammar";
 import { cpuOf, describeOutcome, explainEnd, explainEnding, markOf } from "../../words/phrases";
 
@@ -71,7 +71,11 @@ export function commentOnPosition({ board, tried, at, advice, players }: ReviewV
   }
   const title = tried > 0 ? t.review.exploring : at > 0 ? t.review.dealt : t.review.start;
   if (!advice) return { title, lines: [t.match.findingHint] };
-  const reason = describeReason(advice.reason, nameOfOther(players, board.toMove));
+  const reason = describeAdvice(
+    { ...advice, reason: advice.start ?? advice.reason },
+    players,
+    board.toMove,
+  );
   const best = t.review.best(markOf(board.toMove), advice.best, reason);
   return { title, lines: [best, describeOutlook(advice.outlook)] };
 }

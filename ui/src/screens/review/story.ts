@@ -18,6 +18,7 @@ import { drawing, fill, h, onChange, set } from "../../dom";
 import type { LitLine, Move, ReviewView } from "../../protocol";
 import { actionOn, on } from "../../shell";
 import { t } from "../../words";
+import { describeWorth } from "../../words/coaching";
 import { progressOf } from "./cards";
 import { type LineName, movingPicture, stillPicture } from "./picture";
 import { sparkline } from "./sparkline";
@@ -131,9 +132,12 @@ export function story(start: ReviewView) {
       mark(side),
       h("span", "", heading),
     );
-    fill(words, title, h("p", "sentence", ...sentence(told)));
+    const worth = line?.worth ? describeWorth(line.worth, view.players) : "";
+    const why = worth && h("p", "worth", ...sentence(worth));
+    fill(words, title, h("p", "sentence", ...sentence(told)), why);
     const plies = line?.plies.slice(0, played === null ? line.still : undefined) ?? [];
-    say(`${spoken({ title: heading, detail: told })} ${describeLine(plies)}`.trim());
+    const heard = [spoken({ title: heading, detail: told }), worth, describeLine(plies)];
+    say(heard.filter(Boolean).join(" "));
   }
 
   const turnTo = onChange((_: number | undefined) => {

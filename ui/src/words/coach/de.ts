@@ -29,10 +29,11 @@ export const de: CoachCatalogue = {
       `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo nichts zu holen ist.`,
     winsBoard: ({ board }) => `Gewinnt Brett ${board}.`,
     blocksBoard: ({ board }, rival) => `Blockiert die Reihe von ${rival} auf Brett ${board}.`,
-    setsUpLine: ({ board }) =>
-      `Setzt auf Brett ${board} zwei in eine Reihe: Eins mehr gewinnt das Brett.`,
-    safeSend: ({ to }, rival) => `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist.`,
-    avoidsFreeMove: ({ to }, rival) => `Hält ${rival} auf Brett ${to}, ohne freie Wahl.`,
+    setsUpLine: ({ board }) => `Setzt auf Brett ${board} zwei in eine Reihe.`,
+    safeSend: ({ to }, rival) =>
+      `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist. Andere Felder verschenken ein Brett.`,
+    avoidsFreeMove: ({ to }, rival) =>
+      `Hält ${rival} auf Brett ${to}. Ein geschlossenes Brett gäbe freie Wahl.`,
     noCrispReason: "Sieht am stärksten aus, ohne einfachen Grund.",
     oneOfSeveral: "Hier sticht kein Zug heraus.",
     makesTwoThreats: ({ first, second }) =>
@@ -77,6 +78,10 @@ export const de: CoachCatalogue = {
       `Nimmt die Mitte von Brett ${board}, das Feld in den meisten Reihen.`,
     sendsToSide: ({ to }, rival) =>
       `Schickt ${rival} auf Brett ${to} am Rand, das nur in zwei Reihen liegt.`,
+    keepsFromKeyBoard: ({ board }, rival) => `Hält ${rival} von Brett ${board} fern.`,
+    guardsThreat: ({ board }, rival) =>
+      `Lässt ${rival} die zwei in einer Reihe auf Brett ${board} nicht blockieren.`,
+    noLineLeft: "Jede Reihe von Brettern ist für beide blockiert: Jeder Zug führt zum Remis.",
   },
 
   faults: {
@@ -96,15 +101,17 @@ export const de: CoachCatalogue = {
       return `Lässt ${rival} den Sieg erzwingen: ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Lässt ${rival} Brett ${board} gewinnen.`,
-    givesFreeMove: ({ board }, rival) =>
-      `Gibt ${rival} freie Wahl: Brett ${board} ist geschlossen.`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `Brett ${board} ist geschlossen: ${rival} hat freie Wahl und gewinnt Brett ${takes}.`
+        : `Gibt ${rival} freie Wahl: Brett ${board} ist geschlossen.`,
     missedBoard: ({ board }) => `Verpasst die Chance, Brett ${board} zu gewinnen.`,
     missedBlock: ({ board }, rival) => `Lässt die Reihe von ${rival} auf Brett ${board} offen.`,
     noCrispFault: "Ein anderer Zug war stärker; der Grund zeigt sich erst viel später.",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `Gibt ${rival} zwei Wege zum Sieg: Brett ${first} oder Brett ${second}.`,
-    missedTwoThreats: ({ first, second }) =>
-      `Verpasst zwei Wege zum Sieg: Brett ${first} oder Brett ${second}.`,
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `Lässt ${rival} Brett ${board} gewinnen; dann fehlt nur noch Brett ${first} oder ${second}.`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `Verpasst den Gewinn von Brett ${board}; danach fehlte nur noch Brett ${first} oder ${second}.`,
     givesKeyBoard: ({ board, target }, rival) =>
       `Lässt ${rival} Brett ${board} gewinnen; dann fehlt ${rival} nur noch Brett ${target}.`,
     missedKeyBoard: ({ board, target }) =>
@@ -143,6 +150,10 @@ export const de: CoachCatalogue = {
         : `Lässt ${rival} entkommen: Es gibt keinen sicheren Sieg mehr.`,
     opensKeyBoard: ({ board }, rival) =>
       `Schickt ${rival} auf Brett ${board}, das zweite Brett einer Reihe.`,
+    sendsToThreat: ({ board }, rival) =>
+      `Schickt ${rival} auf Brett ${board}, wo ${rival} schon zwei in einer Reihe hat.`,
+    sendsToCentre: (_, rival) =>
+      `Schickt ${rival} auf das mittlere Brett, das in den meisten Reihen liegt.`,
   },
 
   ideas: {
@@ -168,7 +179,7 @@ export const de: CoachCatalogue = {
     avoidThreat: ({ board }, rival) =>
       `Schicke ${rival} nicht zu den zwei in einer Reihe auf Brett ${board}.`,
     keepOut: ({ board }, rival) =>
-      `Mit Brett ${board} gewänne ${rival} die Partie. Welches Feld schickt dorthin?`,
+      `Mit Brett ${board} gewänne ${rival} die Partie. Schicke ${rival} nicht dorthin.`,
     spoil: ({ board }, rival) => `Nimm ${rival} den letzten Weg, Brett ${board} zu gewinnen.`,
     sendToIdleBoard: (_, rival) =>
       `Schicke ${rival} auf ein Brett, das für drei in einer Reihe nichts nützt.`,
@@ -178,6 +189,11 @@ export const de: CoachCatalogue = {
     sendToSide: (_, rival) =>
       `Manche Bretter liegen nur in zwei Reihen. Schicke ${rival} auf eines davon.`,
     noDanger: (_, rival) => `Kein Feld hier gibt ${rival} ein Brett oder freie Wahl.`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `Brett ${board} liegt in einer Reihe mit einem von ${rival}. Schicke ${rival} nicht dorthin.`,
+    guard: ({ board }, rival) =>
+      `Du hast auf Brett ${board} zwei in einer Reihe. Lass ${rival} sie nicht blockieren.`,
+    countLines: "Kann noch jemand drei Bretter in eine Reihe bringen?",
   },
 
   stakes: {
@@ -200,9 +216,39 @@ export const de: CoachCatalogue = {
 
   asGood: "Die anderen markierten Felder sind ebenso gut.",
 
+  sureWin: "Dein Sieg ist sicher",
+
+  worths: {
+    yours: {
+      decides: ({ board }) => `Mit Brett ${board} gewinnst du die Partie.`,
+      pairs: ({ board }) => `Mit Brett ${board} hättest du zwei in einer Reihe.`,
+    },
+    theirs: {
+      decides: ({ board }, name) => `Mit Brett ${board} gewänne ${name} die Partie.`,
+      pairs: ({ board }, name) => `Mit Brett ${board} hätte ${name} zwei in einer Reihe.`,
+    },
+    centre: "Das mittlere Brett liegt in den meisten Reihen.",
+  },
+
   prices: {
-    waits: ({ board }) => `Brett ${board} kann warten.`,
-    givesBoard: ({ board }) => `Brett ${board} ist ein Opfer wert.`,
-    givesFreeMove: "Hier lohnt es sich, freie Wahl zu geben.",
+    waits: ({ board }, rival) =>
+      `Brett ${board} kann warten: Geschlossen gäbe es ${rival} freie Wahl.`,
+    givesBoard: ({ board }, rival) => `Das zählt mehr, als ${rival} Brett ${board} zu lassen.`,
+    givesFreeMove: (_, rival) => `Dafür lohnt es sich, ${rival} freie Wahl zu geben.`,
+    winningFrees: ({ board }, rival) => `Brett ${board} jetzt zu nehmen gäbe ${rival} freie Wahl.`,
+    winningGives: ({ board, gift }, rival) =>
+      `Brett ${board} jetzt zu nehmen gäbe ${rival} Brett ${gift}.`,
+    winningOpens: ({ board, to }, rival) =>
+      `Brett ${board} jetzt zu nehmen brächte ${rival} auf das wichtige Brett ${to}.`,
+    idleBoard: ({ board }) => `Brett ${board} kann warten: Es liegt in keiner deiner Reihen.`,
+    givesIdleBoard: ({ board }, rival) =>
+      `Brett ${board} nützt ${rival} nichts für drei in einer Reihe.`,
+    trades: ({ board, gain }, rival) =>
+      `Nimmt ${rival} Brett ${board}, kannst du Brett ${gain} gewinnen.`,
+    tradesForFreeMove: ({ board }, rival) => `Nimmt ${rival} Brett ${board}, hast du freie Wahl.`,
+    givesIdleMove: (_, rival) => `Mit der freien Wahl gewinnt ${rival} kein Brett.`,
+    noSafeMove: (_, rival) => `Hier gibt jedes Feld ${rival} ein Brett oder freie Wahl.`,
+    givesLoneBoard: ({ board }, rival) =>
+      `Brett ${board} liegt mit keinem Brett von ${rival} in einer Reihe.`,
   },
 };

@@ -3,6 +3,8 @@
 import type * as P from "../../protocol";
 import { facts, grammar } from "../grammar";
 
+type SidesWorth = Exclude<P.Worth, { kind: "centre" }>;
+
 const { count, and } = grammar("en");
 
 /** "within 3 moves, with boards 1, 5 and 9" */
@@ -17,41 +19,41 @@ export const en = {
     winsMatch: "It wins the match.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `In board ${finish.board}, ${rival} must give a free move or send play to board ${finish.target}, and loses the match there.`
-        : `It forces a win ${how(moves, finish)}.`,
-    onlyMove: "It is the only legal move.",
-    onlyDefence: (_, rival) => `Every other move lets ${rival} force a win.`,
+        ? `It traps ${rival}: each cell in board ${finish.board} gives a free move or leads to board ${finish.target}, so ${rival} loses.`
+        : `It leads to a sure win ${how(moves, finish)}.`,
+    onlyMove: "It is the only cell left to play.",
+    onlyDefence: (_, rival) => `Every other move gives ${rival} a sure win.`,
     fightsOn: (_, rival) =>
-      `No move stops ${rival} from forcing a win, but this one lasts longest.`,
-    holdsDraw: "It holds the draw.",
+      `Nothing can stop ${rival} from winning now, but this move lasts longest.`,
+    holdsDraw: "It makes sure of a draw.",
     winsBoardAndThreatens: ({ board, target }) =>
       `It wins board ${board}, and now board ${target} would win the match.`,
     winsBoardSafely: ({ board }, rival) =>
-      `It wins board ${board}, and sends ${rival} where there is nothing to take.`,
+      `It wins board ${board}, and sends ${rival} where there is nothing to win.`,
     winsBoard: ({ board }) => `It wins board ${board}.`,
     blocksBoard: ({ board }, rival) =>
       `It blocks the two in a row that ${rival} has in board ${board}.`,
-    setsUpLine: ({ board }) => `It makes two in a row in board ${board}: one more wins that board.`,
+    setsUpLine: ({ board }) => `It makes two in a row in board ${board}.`,
     safeSend: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, where there is nothing to take.`,
+      `It sends ${rival} to board ${to}, with nothing to win. Other cells give a board away.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, which is still open: no free move.`,
+      `It sends ${rival} to board ${to}. A closed board would give a free move.`,
     noCrispReason: "It looks strongest, though for no simple reason.",
     oneOfSeveral: "No move stands out here.",
     makesTwoThreats: ({ first, second }) =>
-      `It gets two ways to win the match: board ${first} or board ${second}.`,
+      `It opens two ways to win the match: board ${first} or board ${second}.`,
     leadsToKeyBoard: ({ board, target }) =>
       `It leads to winning board ${board}, and then board ${target} would win the match.`,
     leadsToBoard: ({ board }) => `It leads to winning board ${board} with the next move.`,
     earnsFreeMove: ({ board }, rival) =>
-      `It leads to a free move, once ${rival} picks the cell for closed board ${board}.`,
+      `It leads to a free move, when ${rival} picks the cell that leads to closed board ${board}.`,
     traps: ({ board }, rival) =>
-      `It sets a trap: in board ${board}, ${rival} must give away a board or a free move.`,
+      `It traps ${rival} in board ${board}: each cell there gives away a board or a free move.`,
     takesSafeCells: ({ board }, rival) =>
-      `It makes two in a row in board ${board}, so ${rival} dare not send play there.`,
+      `It makes two in a row in board ${board}, so ${rival} must not pick a cell that leads there.`,
     sacrifices: ({ board, gain }) => `It gives up board ${board} to win board ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
-      `It spoils the last line of boards that ${rival} had, in board ${board}.`,
+      `In board ${board}, it stops ${rival} from ever getting three boards in a row.`,
     stopsWin: ({ moves }, rival) =>
       count(moves, {
         one: `It stops ${rival} from winning the match now.`,
@@ -62,33 +64,39 @@ export const en = {
     avoidsTrap: ({ board }) => `It keeps out of the trap in board ${board}.`,
     deniesFreeMove: (_, rival) => `It gives ${rival} no free move for now.`,
     waits: ({ board }) => `It leaves board ${board} for later.`,
-    keepsThreat: ({ board }) => `It keeps the two in a row in board ${board} safe from a block.`,
+    keepsThreat: ({ board }, rival) =>
+      `It keeps ${rival} from blocking the two in a row in board ${board}.`,
     setsUpTwoLines: ({ board }, rival) =>
       `It makes two ways to win board ${board}, and ${rival} can block only one.`,
     keepsOut: ({ board }, rival) =>
       `It keeps ${rival} out of board ${board}, the one that would decide the match.`,
     avoidsThreat: ({ board }, rival) =>
-      `It keeps ${rival} away from the two in a row in board ${board}.`,
+      `It keeps ${rival} out of board ${board}, where ${rival} has two in a row.`,
     spoilsBoard: ({ board }, rival) => `It leaves ${rival} no way to win board ${board}.`,
     sendsToIdleBoard: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, which cannot help make three boards in a row.`,
+      `It sends ${rival} to board ${to}, which cannot help ${rival} get three boards in a row.`,
     deniesLine: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, with no way to make two in a row there.`,
+      `It sends ${rival} to board ${to}, where ${rival} cannot make two in a row.`,
     keepsFromCentre: (_, rival) =>
       `It keeps ${rival} out of the centre board, which is in the most lines.`,
     takesCentre: ({ board }) =>
       `It takes the centre of board ${board}, the cell that is in the most lines.`,
     sendsToSide: ({ to }, rival) =>
       `It sends ${rival} to board ${to}, a side board, which is in only two lines.`,
+    keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
+    guardsThreat: ({ board }, rival) =>
+      `It gives ${rival} no chance to block the two in a row in board ${board}.`,
+    noLineLeft: "Each line of boards is blocked for both sides, so any move leads to a draw.",
   }),
 
   /** What was wrong with a move. */
   faults: facts<P.Fault, [rival: string]>({
     missedWin: ({ moves, finish }, rival) => {
-      if (finish?.kind === "board") return `Taking board ${finish.board} would have won the match.`;
+      if (finish?.kind === "board")
+        return `Winning board ${finish.board} would have won the match.`;
       if (finish?.kind === "trap")
-        return `Sending ${rival} to board ${finish.board} would have won: every cell there opens the way to board ${finish.target}.`;
-      return `There was a way to force a win ${how(moves, finish)}.`;
+        return `Sending ${rival} to board ${finish.board} would have won: each cell there gives a free move or leads to board ${finish.target}.`;
+      return `Another move had a sure win ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
       if (finish?.kind === "board")
@@ -96,58 +104,65 @@ export const en = {
           ? `It gives ${rival} a free move, to win the match in board ${finish.board}.`
           : `It sends ${rival} to board ${finish.board}, to win the match there.`;
       if (finish?.kind === "trap")
-        return `It lets ${rival} send play to board ${finish.board}, where every cell lets ${rival} win in board ${finish.target}.`;
-      return `It lets ${rival} force a win ${how(moves, finish)}.`;
+        return `It lets ${rival} set a trap: each cell in board ${finish.board} gives a free move or leads to board ${finish.target}, where ${rival} wins.`;
+      return `It gives ${rival} a sure win ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) =>
-      `It lets ${rival} into board ${board}, to finish a row and win it.`,
-    givesFreeMove: ({ board }, rival) =>
-      `Board ${board} is closed, so this lets ${rival} play anywhere.`,
-    missedBoard: ({ board }) => `One more mark in that row would have won board ${board}.`,
+      `It lets ${rival} into board ${board}, to finish a row and win that board.`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `Board ${board} is closed, so this lets ${rival} play anywhere, and win board ${takes}.`
+        : `Board ${board} is closed, so this lets ${rival} play anywhere.`,
+    missedBoard: ({ board }) => `It misses a chance to finish the lit row and win board ${board}.`,
     missedBlock: ({ board }, rival) =>
       `It does not block the two in a row that ${rival} has in board ${board}.`,
-    noCrispFault: "There was a stronger move, for a reason that lies far ahead.",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `It lets ${rival} get two ways to win the match: board ${first} or board ${second}.`,
-    missedTwoThreats: ({ first, second }) =>
-      `Another move gets two ways to win the match: board ${first} or board ${second}.`,
+    noCrispFault: "Another move was stronger, but it takes many moves to see why.",
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `It lets ${rival} win board ${board}, and then need only board ${first} or board ${second}.`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `There was a way to win board ${board}, and then need only board ${first} or board ${second}.`,
     givesKeyBoard: ({ board, target }, rival) =>
       `It lets ${rival} win board ${board}, and then need only board ${target}.`,
     missedKeyBoard: ({ board, target }) =>
-      `Another move wins board ${board}, and then board ${target} would win the match.`,
+      `There was a way to win board ${board}, and then need only board ${target}.`,
     winsIdleBoard: ({ board }) =>
-      `It takes board ${board}, which cannot help make three boards in a row.`,
+      `It wins board ${board}, but that one cannot help make three boards in a row.`,
     losesLastLine: ({ board }) =>
       `It loses the last chance of three boards in a row, in board ${board}.`,
     missedLastLine: ({ board }, rival) =>
-      `Another move spoils the last line of boards that ${rival} has, in board ${board}.`,
+      `A move in board ${board} could have stopped ${rival} from ever getting three boards in a row.`,
     allowsTrap: ({ board }, rival) =>
-      `It walks into a trap: every cell in board ${board} gives ${rival} a board or a free move.`,
+      `It lets ${rival} set a trap: each cell in board ${board} gives away a board or a free move.`,
     missedTrap: ({ board }, rival) =>
-      `Another move traps ${rival} in board ${board}, where every cell gives something away.`,
+      `It misses a trap: in board ${board}, ${rival} would have had to give away a board or a free move.`,
     spendsSafeCell: ({ board }) =>
-      `It uses up a safe cell in board ${board}, and none is left on coming back.`,
+      `It uses up a safe cell in board ${board}. Next time, each cell there gives something away.`,
     missedThreat: ({ board }) => `It misses the chance to make two in a row in board ${board}.`,
     missedSacrifice: ({ board, gain }) =>
-      `Another move gives up board ${board} to win board ${gain}.`,
+      `It misses a good trade: giving up board ${board} to win board ${gain}.`,
     takesTooSoon: ({ board }, rival) =>
-      `It takes board ${board} too soon: a closed board gives ${rival} free moves.`,
+      `It wins board ${board} too soon: now each cell that leads there gives ${rival} a free move.`,
     givesBoardLater: ({ board }, rival) => `It lets ${rival} win board ${board} in two moves.`,
-    missedBoardLater: ({ board }) =>
-      `Another move leads to winning board ${board} on the next turn.`,
+    missedBoardLater: ({ board }) => `There was a way to win board ${board} on the next turn.`,
     givesFreeMoveLater: ({ board }, rival) =>
       `It leads to a free move for ${rival}, because board ${board} is closed.`,
-    missedFreeMove: (_, rival) => `Another move leads to ${rival} giving away a free move.`,
-    allowsBlock: ({ board }, rival) => `It lets ${rival} block the two in a row in board ${board}.`,
+    missedFreeMove: (_, rival) => `Another move would have made ${rival} give away a free move.`,
+    allowsBlock: ({ board }, rival) =>
+      `It lets ${rival} into board ${board}, to block the two in a row there.`,
     opensNeededBoard: ({ board }, rival) =>
-      `It sends ${rival} to board ${board}, the one that would decide the match.`,
-    allowsThreat: ({ board }, rival) => `It lets ${rival} make two in a row in board ${board}.`,
+      `It sends ${rival} to board ${board}, the last one that ${rival} needs.`,
+    allowsThreat: ({ board }, rival) =>
+      `It lets ${rival} into board ${board}, to make two in a row there.`,
     allowsEscape: ({ to }, rival) =>
       to
         ? `Then ${rival} sends you to board ${to}, and the sure win is gone.`
         : `It lets ${rival} escape: no sure win is left.`,
     opensKeyBoard: ({ board }, rival) =>
-      `It sends ${rival} to board ${board}, which would make two won boards in a line.`,
+      `It sends ${rival} to board ${board}, one that ${rival} needs.`,
+    sendsToThreat: ({ board }, rival) =>
+      `It sends ${rival} to board ${board}, where ${rival} already has two in a row.`,
+    sendsToCentre: (_, rival) =>
+      `It sends ${rival} to the centre board, which is in the most lines.`,
   }),
 
   /** What to look for: the first step of a hint. */
@@ -155,10 +170,10 @@ export const en = {
     win: ({ moves }) =>
       count(moves, {
         one: "You can win the match now.",
-        other: "You can force a win within # moves.",
+        other: "Look for a way to win the match within # moves.",
       }),
     onlyMove: "There is only one move to play.",
-    defend: (_, rival) => `Careful: all moves but one let ${rival} force a win.`,
+    defend: (_, rival) => `Careful: all moves but one give ${rival} a sure win.`,
     winBoard: ({ board }) => `Look for a way to win board ${board}.`,
     block: ({ board }, rival) =>
       `Careful: ${rival} has two in a row in board ${board}. Can you block it?`,
@@ -170,11 +185,12 @@ export const en = {
     trap: (_, rival) => `Send ${rival} where every cell gives you something.`,
     sacrifice: "Look for a board that is worth giving up.",
     earnFreeMove: "Look for a way to get a free move.",
-    lastLine: (_, rival) => `Look for a way to spoil the last line of boards that ${rival} has.`,
+    lastLine: (_, rival) =>
+      `Look for a way to stop ${rival} from ever getting three boards in a row.`,
     avoidThreat: ({ board }, rival) =>
-      `Do not send ${rival} to the two in a row in board ${board}.`,
+      `Careful: ${rival} has two in a row in board ${board}. Do not send ${rival} there.`,
     keepOut: ({ board }, rival) =>
-      `Board ${board} would win ${rival} the match. Which cell sends there?`,
+      `With board ${board}, ${rival} would win the match. Do not send ${rival} there.`,
     spoil: ({ board }, rival) => `Take away the last way for ${rival} to win board ${board}.`,
     sendToIdleBoard: (_, rival) => `Send ${rival} to a board that cannot help make three in a row.`,
     denyLine: (_, rival) => `Send ${rival} to a board with no chance of two in a row.`,
@@ -182,13 +198,18 @@ export const en = {
     takeCentre: "Which cell is in the most lines?",
     sendToSide: (_, rival) => `Some boards are in only two lines. Send ${rival} to one.`,
     noDanger: (_, rival) => `No cell here gives ${rival} a board or a free move.`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `Board ${board} is in line with one that ${rival} has won. Do not send ${rival} there.`,
+    guard: ({ board }, rival) =>
+      `You have two in a row in board ${board}. Do not send ${rival} there to block it.`,
+    countLines: "Can anyone still get three boards in a row?",
   }),
 
   /** What a move changed. */
   stakes: facts<P.Stakes, [rival: string]>({
-    lostWin: "This let a sure win go",
+    lostWin: "This threw away a sure win",
     allowedLoss: (_, rival) => `This gave ${rival} a sure win`,
-    lostLead: (_, rival) => `This let ${rival} back in`,
+    lostLead: (_, rival) => `This let ${rival} catch up`,
     fellBehind: (_, rival) => `This put ${rival} well ahead`,
   }),
 
@@ -204,14 +225,47 @@ export const en = {
       `Nothing that ${rival} could play kept you from winning board ${target}.`,
   }),
 
-  /** As `rival`. */
   asGood: "The other lit cells are as good.",
 
-  /** What a hint's move seems to cost. */
-  prices: facts<P.Price>({
-    waits: ({ board }) => `Winning board ${board} can wait.`,
-    givesBoard: ({ board }) => `Board ${board} is worth giving up.`,
-    givesFreeMove: "A free move is worth giving here.",
+  /** The heading of a hint in a position that is won. */
+  sureWin: "You have a sure win",
+
+  /** Why a board matters. */
+  worths: {
+    yours: facts<SidesWorth>({
+      decides: ({ board }) => `With board ${board}, you would win the match.`,
+      pairs: ({ board }) => `With board ${board}, you would have two boards in a line.`,
+    }),
+    theirs: facts<SidesWorth, [name: string]>({
+      decides: ({ board }, name) => `With board ${board}, ${name} would win the match.`,
+      pairs: ({ board }, name) => `With board ${board}, ${name} would have two boards in a line.`,
+    }),
+    centre: "The centre board is in the most lines.",
+  },
+
+  /** What a hint's move seems to cost, and why that is bearable. */
+  prices: facts<P.Price, [rival: string]>({
+    waits: ({ board }, rival) =>
+      `Board ${board} can wait: once it is won, sending ${rival} there gives a free move.`,
+    givesBoard: ({ board }, rival) => `That matters more than letting ${rival} win board ${board}.`,
+    givesFreeMove: (_, rival) => `That is worth giving ${rival} a free move.`,
+    winningFrees: ({ board }, rival) =>
+      `Winning board ${board} now would give ${rival} a free move.`,
+    winningGives: ({ board, gift }, rival) =>
+      `Winning board ${board} now would let ${rival} win board ${gift}.`,
+    winningOpens: ({ board, to }, rival) =>
+      `Winning board ${board} now would send ${rival} to board ${to}, which ${rival} needs.`,
+    idleBoard: ({ board }) => `Board ${board} can wait: it cannot help you get three in a row.`,
+    givesIdleBoard: ({ board }, rival) =>
+      `Let ${rival} have board ${board}: it cannot help ${rival} get three in a row.`,
+    trades: ({ board, gain }, rival) =>
+      `If ${rival} wins board ${board}, you can then win board ${gain}.`,
+    tradesForFreeMove: ({ board }, rival) =>
+      `If ${rival} wins board ${board}, that gives you a free move.`,
+    givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
+    noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
+    givesLoneBoard: ({ board }, rival) =>
+      `Board ${board} is worth giving: it is in line with no board that ${rival} has.`,
   }),
 };
 

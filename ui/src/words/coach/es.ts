@@ -28,9 +28,11 @@ export const es: CoachCatalogue = {
       `Gana el tablero ${board} y envía a ${rival} a uno que aún no puede ganar.`,
     winsBoard: ({ board }) => `Gana el tablero ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloquea la línea de ${rival} en el tablero ${board}.`,
-    setsUpLine: ({ board }) => `Hace dos en línea en el tablero ${board}: con una más, lo gana.`,
-    safeSend: ({ to }, rival) => `Envía a ${rival} al tablero ${to}, que aún no puede ganar.`,
-    avoidsFreeMove: ({ to }, rival) => `Deja a ${rival} en el tablero ${to}, sin jugada libre.`,
+    setsUpLine: ({ board }) => `Hace dos en línea en el tablero ${board}.`,
+    safeSend: ({ to }, rival) =>
+      `Envía a ${rival} al tablero ${to}, que aún no puede ganar. Otras casillas regalan uno.`,
+    avoidsFreeMove: ({ to }, rival) =>
+      `Deja a ${rival} en el tablero ${to}. Uno cerrado daría jugada libre.`,
     noCrispReason: "Parece la más fuerte, sin un motivo sencillo.",
     oneOfSeveral: "Aquí no destaca ninguna jugada.",
     makesTwoThreats: ({ first, second }) =>
@@ -75,6 +77,11 @@ export const es: CoachCatalogue = {
       `Toma el centro del tablero ${board}, la casilla que está en más líneas.`,
     sendsToSide: ({ to }, rival) =>
       `Envía a ${rival} al tablero ${to}, uno lateral, que solo está en dos líneas.`,
+    keepsFromKeyBoard: ({ board }, rival) => `Deja a ${rival} fuera del tablero ${board}.`,
+    guardsThreat: ({ board }, rival) =>
+      `No deja a ${rival} bloquear los dos en línea del tablero ${board}.`,
+    noLineLeft:
+      "Toda línea de tableros está bloqueada para los dos: cualquier jugada lleva al empate.",
   },
 
   faults: {
@@ -95,15 +102,17 @@ export const es: CoachCatalogue = {
       return `Permite a ${rival} forzar la victoria ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Permite a ${rival} ganar el tablero ${board}.`,
-    givesFreeMove: ({ board }, rival) =>
-      `Da jugada libre a ${rival}: el tablero ${board} está cerrado.`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `El tablero ${board} está cerrado: ${rival} tiene jugada libre y gana el ${takes}.`
+        : `Da jugada libre a ${rival}: el tablero ${board} está cerrado.`,
     missedBoard: ({ board }) => `Pierde la ocasión de ganar el tablero ${board}.`,
     missedBlock: ({ board }, rival) => `No bloquea la línea de ${rival} en el tablero ${board}.`,
     noCrispFault: "Había una jugada más fuerte, por algo que pasa mucho después.",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `Da a ${rival} dos formas de ganar la partida: el tablero ${first} o el ${second}.`,
-    missedTwoThreats: ({ first, second }) =>
-      `Deja pasar dos formas de ganar la partida: el tablero ${first} o el ${second}.`,
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `Permite a ${rival} ganar el tablero ${board}, y luego le basta el ${first} o el ${second}.`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `Deja pasar el tablero ${board}; luego bastaría el ${first} o el ${second}.`,
     givesKeyBoard: ({ board, target }, rival) =>
       `Permite a ${rival} ganar el tablero ${board}, y luego solo le falta el ${target}.`,
     missedKeyBoard: ({ board, target }) =>
@@ -143,6 +152,9 @@ export const es: CoachCatalogue = {
         : `Deja escapar a ${rival}: ya no hay victoria segura.`,
     opensKeyBoard: ({ board }, rival) =>
       `Envía a ${rival} al tablero ${board}, que le daría dos tableros de una línea.`,
+    sendsToThreat: ({ board }, rival) =>
+      `Envía a ${rival} al tablero ${board}, donde ya tiene dos en línea.`,
+    sendsToCentre: (_, rival) => `Envía a ${rival} al tablero central, el que está en más líneas.`,
   },
 
   ideas: {
@@ -170,7 +182,7 @@ export const es: CoachCatalogue = {
     avoidThreat: ({ board }, rival) =>
       `No envíes a ${rival} a sus dos en línea del tablero ${board}.`,
     keepOut: ({ board }, rival) =>
-      `El tablero ${board} le daría la partida a ${rival}. ¿Qué casilla envía allí?`,
+      `El tablero ${board} le daría la partida a ${rival}. No envíes allí.`,
     spoil: ({ board }, rival) => `Quítale a ${rival} su última forma de ganar el tablero ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Envía a ${rival} a un tablero que no le sirva para tres en línea.`,
@@ -180,6 +192,11 @@ export const es: CoachCatalogue = {
     takeCentre: "¿Qué casilla está en más líneas?",
     sendToSide: (_, rival) => `Hay tableros que solo están en dos líneas. Envía a ${rival} a uno.`,
     noDanger: (_, rival) => `Aquí ninguna casilla da a ${rival} un tablero ni una jugada libre.`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `El tablero ${board} está en línea con uno de ${rival}. No envíes allí.`,
+    guard: ({ board }, rival) =>
+      `Tienes dos en línea en el tablero ${board}. No envíes a ${rival} a bloquearlos.`,
+    countLines: "¿Alguien puede hacer aún tres tableros en línea?",
   },
 
   stakes: {
@@ -203,9 +220,36 @@ export const es: CoachCatalogue = {
 
   asGood: "Las otras casillas iluminadas valen igual.",
 
+  sureWin: "Tienes una victoria segura",
+
+  worths: {
+    yours: {
+      decides: ({ board }) => `Con el ${board} ganarías la partida.`,
+      pairs: ({ board }) => `Con el ${board} tendrías dos tableros en línea.`,
+    },
+    theirs: {
+      decides: ({ board }, name) => `Con el ${board}, ${name} ganaría la partida.`,
+      pairs: ({ board }, name) => `Con el ${board}, ${name} tendría dos tableros en línea.`,
+    },
+    centre: "El tablero central está en más líneas.",
+  },
+
   prices: {
-    waits: ({ board }) => `El tablero ${board} puede esperar.`,
-    givesBoard: ({ board }) => `Conviene ceder el tablero ${board}.`,
-    givesFreeMove: "Aquí conviene dar jugada libre.",
+    waits: ({ board }, rival) =>
+      `El ${board} puede esperar: cerrado, daría jugadas libres a ${rival}.`,
+    givesBoard: ({ board }, rival) => `Eso importa más que ceder el ${board} a ${rival}.`,
+    givesFreeMove: (_, rival) => `Por eso conviene dar jugada libre a ${rival}.`,
+    winningFrees: ({ board }, rival) => `Ganar ya el ${board} daría jugada libre a ${rival}.`,
+    winningGives: ({ board, gift }, rival) => `Ganar ya el ${board} daría el ${gift} a ${rival}.`,
+    winningOpens: ({ board, to }, rival) =>
+      `Ganar ya el ${board} enviaría a ${rival} al ${to}, que necesita.`,
+    idleBoard: ({ board }) => `El ${board} puede esperar: no te sirve para tres en línea.`,
+    givesIdleBoard: ({ board }, rival) => `El ${board} no le sirve a ${rival} para tres en línea.`,
+    trades: ({ board, gain }, rival) => `Si ${rival} gana el ${board}, tú puedes ganar el ${gain}.`,
+    tradesForFreeMove: ({ board }, rival) => `Si ${rival} gana el ${board}, tienes jugada libre.`,
+    givesIdleMove: (_, rival) => `Con la jugada libre, ${rival} no gana ningún tablero.`,
+    noSafeMove: (_, rival) => `Aquí toda casilla da a ${rival} un tablero o jugada libre.`,
+    givesLoneBoard: ({ board }, rival) =>
+      `El ${board} no está en línea con ningún tablero de ${rival}.`,
   },
 };

@@ -29,10 +29,11 @@ export const fr: CoachCatalogue = {
       `Gagne la grille ${board} et envoie ${rival} là où il n’y a rien à prendre.`,
     winsBoard: ({ board }) => `Gagne la grille ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloque la ligne de ${rival} dans la grille ${board}.`,
-    setsUpLine: ({ board }) =>
-      `Aligne deux marques dans la grille ${board} : une de plus la gagne.`,
-    safeSend: ({ to }, rival) => `Envoie ${rival} dans la grille ${to}, sans rien à prendre.`,
-    avoidsFreeMove: ({ to }, rival) => `Retient ${rival} dans la grille ${to}, sans coup libre.`,
+    setsUpLine: ({ board }) => `Aligne deux marques dans la grille ${board}.`,
+    safeSend: ({ to }, rival) =>
+      `Envoie ${rival} dans la grille ${to}, sans rien à prendre. D’autres cases en offrent une.`,
+    avoidsFreeMove: ({ to }, rival) =>
+      `Retient ${rival} dans la grille ${to}. Une grille fermée donnerait un coup libre.`,
     noCrispReason: "Semble le plus fort, sans raison simple à donner.",
     oneOfSeveral: "Ici, aucun coup ne se détache.",
     makesTwoThreats: ({ first, second }) =>
@@ -78,6 +79,10 @@ export const fr: CoachCatalogue = {
       `Prend le centre de la grille ${board}, la case qui est dans le plus de lignes.`,
     sendsToSide: ({ to }, rival) =>
       `Envoie ${rival} dans la grille ${to}, sur un côté, qui n’est que dans deux lignes.`,
+    keepsFromKeyBoard: ({ board }, rival) => `Tient ${rival} loin de la grille ${board}.`,
+    guardsThreat: ({ board }, rival) =>
+      `Empêche ${rival} de bloquer les deux marques alignées de la grille ${board}.`,
+    noLineLeft: "Chaque ligne de grilles est bloquée pour les deux camps : tout coup mène au nul.",
   },
 
   faults: {
@@ -97,16 +102,18 @@ export const fr: CoachCatalogue = {
       return `Laisse ${rival} forcer la victoire ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Laisse ${rival} gagner la grille ${board}.`,
-    givesFreeMove: ({ board }, rival) =>
-      `Donne un coup libre à ${rival} : la grille ${board} est fermée.`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `La grille ${board} est fermée : ${rival} a un coup libre et gagne la ${takes}.`
+        : `Donne un coup libre à ${rival} : la grille ${board} est fermée.`,
     missedBoard: ({ board }) => `Manque l’occasion de gagner la grille ${board}.`,
     missedBlock: ({ board }, rival) =>
       `Ne bloque pas la ligne de ${rival} dans la grille ${board}.`,
     noCrispFault: "Il y avait un coup plus fort, pour une raison qui vient bien plus tard.",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `Laisse à ${rival} deux façons de gagner la partie : la grille ${first} ou la ${second}.`,
-    missedTwoThreats: ({ first, second }) =>
-      `Manque deux façons de gagner la partie : la grille ${first} ou la ${second}.`,
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `Laisse ${rival} gagner la grille ${board} ; la ${first} ou la ${second} lui suffit alors.`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `Manque le gain de la grille ${board} ; la ${first} ou la ${second} suffirait alors.`,
     givesKeyBoard: ({ board, target }, rival) =>
       `Laisse ${rival} gagner la grille ${board} ; il ne lui manque alors que la ${target}.`,
     missedKeyBoard: ({ board, target }) =>
@@ -146,6 +153,10 @@ export const fr: CoachCatalogue = {
         : `Laisse ${rival} s’échapper : il n’y a plus de victoire sûre.`,
     opensKeyBoard: ({ board }, rival) =>
       `Envoie ${rival} dans la grille ${board}, qui lui ferait deux grilles d’une ligne.`,
+    sendsToThreat: ({ board }, rival) =>
+      `Envoie ${rival} dans la grille ${board}, vers ses deux marques alignées.`,
+    sendsToCentre: (_, rival) =>
+      `Envoie ${rival} dans la grille centrale, qui est dans le plus de lignes.`,
   },
 
   ideas: {
@@ -171,7 +182,7 @@ export const fr: CoachCatalogue = {
     avoidThreat: ({ board }, rival) =>
       `N’envoie pas ${rival} vers ses deux marques alignées de la grille ${board}.`,
     keepOut: ({ board }, rival) =>
-      `La grille ${board} donnerait la partie à ${rival}. Quelle case y envoie ?`,
+      `La grille ${board} donnerait la partie à ${rival}. N’y envoie pas.`,
     spoil: ({ board }, rival) => `Ôte à ${rival} son dernier moyen de gagner la grille ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Envoie ${rival} dans une grille qui ne lui sert pas à en aligner trois.`,
@@ -181,6 +192,11 @@ export const fr: CoachCatalogue = {
     sendToSide: (_, rival) =>
       `Certaines grilles ne sont que dans deux lignes. Envoie ${rival} dans l’une d’elles.`,
     noDanger: (_, rival) => `Ici, aucune case n’offre à ${rival} une grille ou un coup libre.`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `La grille ${board} est alignée avec une grille de ${rival}. N’y envoie pas.`,
+    guard: ({ board }, rival) =>
+      `Tu as deux marques alignées dans la grille ${board}. N’envoie pas ${rival} les bloquer.`,
+    countLines: "Quelqu’un peut-il encore aligner trois grilles ?",
   },
 
   stakes: {
@@ -203,9 +219,38 @@ export const fr: CoachCatalogue = {
 
   asGood: "Les autres cases allumées se valent.",
 
+  sureWin: "Tu as une victoire sûre",
+
+  worths: {
+    yours: {
+      decides: ({ board }) => `Avec la ${board}, tu gagnerais la partie.`,
+      pairs: ({ board }) => `Avec la ${board}, tu aurais deux grilles alignées.`,
+    },
+    theirs: {
+      decides: ({ board }, name) => `Avec la ${board}, ${name} gagnerait la partie.`,
+      pairs: ({ board }, name) => `Avec la ${board}, ${name} aurait deux grilles alignées.`,
+    },
+    centre: "La grille centrale est dans le plus de lignes.",
+  },
+
   prices: {
-    waits: ({ board }) => `La grille ${board} peut attendre.`,
-    givesBoard: ({ board }) => `Mieux vaut céder la grille ${board}.`,
-    givesFreeMove: "Ici, mieux vaut offrir un coup libre.",
+    waits: ({ board }, rival) =>
+      `La ${board} peut attendre : fermée, elle offrirait des coups libres à ${rival}.`,
+    givesBoard: ({ board }, rival) => `Cela compte plus que de céder la ${board} à ${rival}.`,
+    givesFreeMove: (_, rival) => `Cela vaut bien un coup libre pour ${rival}.`,
+    winningFrees: ({ board }, rival) =>
+      `Gagner déjà la ${board} offrirait un coup libre à ${rival}.`,
+    winningGives: ({ board, gift }, rival) =>
+      `Gagner déjà la ${board} offrirait la ${gift} à ${rival}.`,
+    winningOpens: ({ board, to }, rival) =>
+      `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, qui lui manque.`,
+    idleBoard: ({ board }) => `La ${board} peut attendre : elle ne t’aide pas à en aligner trois.`,
+    givesIdleBoard: ({ board }, rival) => `La ${board} n’aide pas ${rival} à en aligner trois.`,
+    trades: ({ board, gain }, rival) => `Si ${rival} prend la ${board}, tu peux gagner la ${gain}.`,
+    tradesForFreeMove: ({ board }, rival) => `Si ${rival} prend la ${board}, tu as un coup libre.`,
+    givesIdleMove: (_, rival) => `Le coup libre ne fait gagner aucune grille à ${rival}.`,
+    noSafeMove: (_, rival) => `Ici, chaque case offre à ${rival} une grille ou un coup libre.`,
+    givesLoneBoard: ({ board }, rival) =>
+      `La ${board} n’est alignée avec aucune grille de ${rival}.`,
   },
 };

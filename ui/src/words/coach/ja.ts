@@ -28,9 +28,11 @@ export const ja: CoachCatalogue = {
       `ボード${board}を取り、すぐには取られないボードへ${rival}を送ります。`,
     winsBoard: ({ board }) => `ボード${board}を取れます。`,
     blocksBoard: ({ board }, rival) => `ボード${board}で${rival}の列を止めます。`,
-    setsUpLine: ({ board }) => `ボード${board}で2つ並べます。あと1つで取れます。`,
-    safeSend: ({ to }, rival) => `すぐには取られないボード${to}へ${rival}を送ります。`,
-    avoidsFreeMove: ({ to }, rival) => `${rival}をフリーにせず、ボード${to}へ送ります。`,
+    setsUpLine: ({ board }) => `ボード${board}で2つ並べます。`,
+    safeSend: ({ to }, rival) =>
+      `すぐには取られないボード${to}へ${rival}を送ります。ボードを渡すマスもあります。`,
+    avoidsFreeMove: ({ to }, rival) =>
+      `${rival}をボード${to}へ送ります。決着済みのボードだとフリーになります。`,
     noCrispReason: "理由は一言では言えませんが、いちばん強そうな手です。",
     oneOfSeveral: "ここでは飛び抜けた手はありません。",
     makesTwoThreats: ({ first, second }) =>
@@ -67,6 +69,9 @@ export const ja: CoachCatalogue = {
     keepsFromCentre: (_, rival) => `いちばん多くの列に入る中央のボードに${rival}を入れません。`,
     takesCentre: ({ board }) => `いちばん多くの列に入る、ボード${board}の中央を取ります。`,
     sendsToSide: ({ to }, rival) => `2つの列にしか入らない、辺のボード${to}へ${rival}を送ります。`,
+    keepsFromKeyBoard: ({ board }, rival) => `ボード${board}に${rival}を入れません。`,
+    guardsThreat: ({ board }, rival) => `ボード${board}のリーチを${rival}に止めさせません。`,
+    noLineLeft: "どちらもボードを3つ並べられないので、どこに打っても引き分けです。",
   },
 
   faults: {
@@ -86,15 +91,17 @@ export const ja: CoachCatalogue = {
       return `${rival}は${how(moves, finish)}必ず勝てるようになります。`;
     },
     givesBoard: ({ board }, rival) => `${rival}にボード${board}を取られます。`,
-    givesFreeMove: ({ board }, rival) =>
-      `ボード${board}は決着済みなので、${rival}がフリーになります。`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `ボード${board}は決着済みなので、${rival}がフリーになり、ボード${takes}を取ります。`
+        : `ボード${board}は決着済みなので、${rival}がフリーになります。`,
     missedBoard: ({ board }) => `ボード${board}を取るチャンスを逃しました。`,
     missedBlock: ({ board }, rival) => `ボード${board}で${rival}の列を止めていません。`,
     noCrispFault: "もっと強い手がありました。差が出るのはずっと先です。",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `${rival}に、ボード${first}でもボード${second}でも勝てる形を作られます。`,
-    missedTwoThreats: ({ first, second }) =>
-      `ボード${first}でもボード${second}でも勝てる形を逃しました。`,
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `${rival}にボード${board}を取られ、あとはボード${first}かボード${second}で負けです。`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `ボード${board}を取って、あとはボード${first}かボード${second}だけにする手順を逃しました。`,
     givesKeyBoard: ({ board, target }, rival) =>
       `${rival}にボード${board}を取られ、あとはボード${target}だけで負けです。`,
     missedKeyBoard: ({ board, target }) =>
@@ -129,6 +136,9 @@ export const ja: CoachCatalogue = {
         : `${rival}に逃げられて、必勝がなくなります。`,
     opensKeyBoard: ({ board }, rival) =>
       `取ればボードが2つ並ぶボード${board}へ${rival}を送ってしまいます。`,
+    sendsToThreat: ({ board }, rival) =>
+      `${rival}がリーチしているボード${board}へ送ってしまいます。`,
+    sendsToCentre: (_, rival) => `いちばん多くの列に入る中央のボードへ${rival}を送ってしまいます。`,
   },
 
   ideas: {
@@ -150,7 +160,7 @@ export const ja: CoachCatalogue = {
     avoidThreat: ({ board }, rival) =>
       `${rival}がリーチしているボード${board}へ送らないようにしましょう。`,
     keepOut: ({ board }, rival) =>
-      `ボード${board}を${rival}に取られると負けです。そこへ送るマスはどれでしょう？`,
+      `ボード${board}を${rival}に取られると負けです。そこへ送らないようにしましょう。`,
     spoil: ({ board }, rival) => `${rival}がボード${board}を取る最後の道をふさぎましょう。`,
     sendToIdleBoard: (_, rival) => `3つ並べる役に立たないボードへ${rival}を送りましょう。`,
     denyLine: (_, rival) => `リーチをかけられないボードへ${rival}を送りましょう。`,
@@ -159,6 +169,11 @@ export const ja: CoachCatalogue = {
     takeCentre: "いちばん多くの列に入るマスはどれでしょう？",
     sendToSide: (_, rival) => `2つの列にしか入らないボードへ${rival}を送りましょう。`,
     noDanger: (_, rival) => `どのマスも、${rival}にボードやフリーを渡しません。`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `ボード${board}は${rival}が取ったボードと同じ列です。そこへ送らないようにしましょう。`,
+    guard: ({ board }, rival) =>
+      `ボード${board}でリーチしています。${rival}に止められないようにしましょう。`,
+    countLines: "まだボードを3つ並べられる人はいるでしょうか？",
   },
 
   stakes: {
@@ -180,9 +195,38 @@ export const ja: CoachCatalogue = {
 
   asGood: "光っているほかのマスも同じくらいよい手です。",
 
+  sureWin: "必ず勝てます",
+
+  worths: {
+    yours: {
+      decides: ({ board }) => `ボード${board}を取れば勝ちです。`,
+      pairs: ({ board }) => `ボード${board}を取れば、ボードが2つ並びます。`,
+    },
+    theirs: {
+      decides: ({ board }, name) => `ボード${board}を取れば${name}の勝ちです。`,
+      pairs: ({ board }, name) => `ボード${board}を取れば、${name}のボードが2つ並びます。`,
+    },
+    centre: "中央のボードはいちばん多くの列に入ります。",
+  },
+
   prices: {
-    waits: ({ board }) => `ボード${board}は後回しで大丈夫です。`,
-    givesBoard: ({ board }) => `ボード${board}は渡しても大丈夫です。`,
-    givesFreeMove: "フリーを渡す価値があります。",
+    waits: ({ board }, rival) =>
+      `ボード${board}は、取ると${rival}のフリーのもとになるので後回しにします。`,
+    givesBoard: ({ board }, rival) => `${rival}にボード${board}を渡す価値があります。`,
+    givesFreeMove: (_, rival) => `${rival}にフリーを渡す価値があります。`,
+    winningFrees: ({ board }, rival) => `いまボード${board}を取ると${rival}がフリーになります。`,
+    winningGives: ({ board, gift }, rival) =>
+      `いまボード${board}を取ると${rival}にボード${gift}を取られます。`,
+    winningOpens: ({ board, to }, rival) =>
+      `いまボード${board}を取ると、大事なボード${to}へ${rival}を送ります。`,
+    idleBoard: ({ board }) => `ボード${board}は3つ並べる役に立たないので後回しにします。`,
+    givesIdleBoard: ({ board }, rival) => `ボード${board}は、${rival}が3つ並べる役には立ちません。`,
+    trades: ({ board, gain }, rival) =>
+      `${rival}がボード${board}を取れば、ボード${gain}を取れます。`,
+    tradesForFreeMove: ({ board }, rival) => `${rival}がボード${board}を取れば、フリーになれます。`,
+    givesIdleMove: (_, rival) => `${rival}はフリーになりますが、ボードは取れません。`,
+    noSafeMove: (_, rival) => `どのマスも、${rival}にボードかフリーを渡します。`,
+    givesLoneBoard: ({ board }, rival) =>
+      `ボード${board}の列に、${rival}のボードはまだありません。`,
   },
 };

@@ -28,10 +28,11 @@ export const pt: CoachCatalogue = {
       `Ganha o tabuleiro ${board} e manda ${rival} para um sem nada a ganhar.`,
     winsBoard: ({ board }) => `Ganha o tabuleiro ${board}.`,
     blocksBoard: ({ board }, rival) => `Bloqueia a linha de ${rival} no tabuleiro ${board}.`,
-    setsUpLine: ({ board }) =>
-      `Faz dois em linha no tabuleiro ${board}: com mais um, ganha o tabuleiro.`,
-    safeSend: ({ to }, rival) => `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar.`,
-    avoidsFreeMove: ({ to }, rival) => `Prende ${rival} no tabuleiro ${to}, sem jogada livre.`,
+    setsUpLine: ({ board }) => `Faz dois em linha no tabuleiro ${board}.`,
+    safeSend: ({ to }, rival) =>
+      `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar. Outras casas entregam um.`,
+    avoidsFreeMove: ({ to }, rival) =>
+      `Prende ${rival} no tabuleiro ${to}. Um fechado daria jogada livre.`,
     noCrispReason: "Parece a mais forte, sem um motivo simples.",
     oneOfSeveral: "Aqui nenhuma jogada se destaca.",
     makesTwoThreats: ({ first, second }) =>
@@ -77,6 +78,11 @@ export const pt: CoachCatalogue = {
       `Toma o centro do tabuleiro ${board}, a casa que está em mais linhas.`,
     sendsToSide: ({ to }, rival) =>
       `Manda ${rival} para o tabuleiro ${to}, um lateral, que só está em duas linhas.`,
+    keepsFromKeyBoard: ({ board }, rival) => `Deixa ${rival} fora do tabuleiro ${board}.`,
+    guardsThreat: ({ board }, rival) =>
+      `Não deixa ${rival} bloquear os dois em linha do tabuleiro ${board}.`,
+    noLineLeft:
+      "Toda linha de tabuleiros está bloqueada para os dois: qualquer jogada leva ao empate.",
   },
 
   faults: {
@@ -97,15 +103,17 @@ export const pt: CoachCatalogue = {
       return `Deixa ${rival} forçar a vitória ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Deixa ${rival} ganhar o tabuleiro ${board}.`,
-    givesFreeMove: ({ board }, rival) =>
-      `Dá jogada livre para ${rival}: o tabuleiro ${board} está fechado.`,
+    givesFreeMove: ({ board, takes }, rival) =>
+      takes
+        ? `O tabuleiro ${board} está fechado: ${rival} tem jogada livre e ganha o ${takes}.`
+        : `Dá jogada livre para ${rival}: o tabuleiro ${board} está fechado.`,
     missedBoard: ({ board }) => `Perdeu a chance de ganhar o tabuleiro ${board}.`,
     missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
     noCrispFault: "Havia uma jogada mais forte, por algo que acontece bem depois.",
-    allowsTwoThreats: ({ first, second }, rival) =>
-      `Dá a ${rival} dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
-    missedTwoThreats: ({ first, second }) =>
-      `Deixou passar dois jeitos de vencer a partida: o tabuleiro ${first} ou o ${second}.`,
+    allowsTwoThreats: ({ board, first, second }, rival) =>
+      `Deixa ${rival} ganhar o tabuleiro ${board}, e depois basta o ${first} ou o ${second}.`,
+    missedTwoThreats: ({ board, first, second }) =>
+      `Deixou passar o tabuleiro ${board}; depois bastaria o ${first} ou o ${second}.`,
     givesKeyBoard: ({ board, target }, rival) =>
       `Deixa ${rival} ganhar o tabuleiro ${board}, e depois só lhe falta o ${target}.`,
     missedKeyBoard: ({ board, target }) =>
@@ -144,6 +152,10 @@ export const pt: CoachCatalogue = {
         : `Deixa ${rival} escapar: já não há vitória certa.`,
     opensKeyBoard: ({ board }, rival) =>
       `Manda ${rival} para o tabuleiro ${board}, que lhe daria dois tabuleiros de uma linha.`,
+    sendsToThreat: ({ board }, rival) =>
+      `Manda ${rival} para o tabuleiro ${board}, onde já tem dois em linha.`,
+    sendsToCentre: (_, rival) =>
+      `Manda ${rival} para o tabuleiro central, o que está em mais linhas.`,
   },
 
   ideas: {
@@ -170,7 +182,7 @@ export const pt: CoachCatalogue = {
     avoidThreat: ({ board }, rival) =>
       `Não mande ${rival} para os dois em linha do tabuleiro ${board}.`,
     keepOut: ({ board }, rival) =>
-      `O tabuleiro ${board} daria a partida para ${rival}. Que casa manda para lá?`,
+      `O tabuleiro ${board} daria a partida para ${rival}. Não mande para lá.`,
     spoil: ({ board }, rival) => `Tire de ${rival} o último jeito de ganhar o tabuleiro ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Mande ${rival} para um tabuleiro que não lhe sirva para três em linha.`,
@@ -181,6 +193,11 @@ export const pt: CoachCatalogue = {
     sendToSide: (_, rival) =>
       `Alguns tabuleiros só estão em duas linhas. Mande ${rival} para um deles.`,
     noDanger: (_, rival) => `Aqui nenhuma casa dá a ${rival} um tabuleiro ou uma jogada livre.`,
+    keepFromKeyBoard: ({ board }, rival) =>
+      `O tabuleiro ${board} está em linha com um de ${rival}. Não mande para lá.`,
+    guard: ({ board }, rival) =>
+      `Você tem dois em linha no tabuleiro ${board}. Não mande ${rival} bloquear.`,
+    countLines: "Alguém ainda pode fazer três tabuleiros em linha?",
   },
 
   stakes: {
@@ -204,9 +221,38 @@ export const pt: CoachCatalogue = {
 
   asGood: "As outras casas acesas valem o mesmo.",
 
+  sureWin: "Você tem uma vitória certa",
+
+  worths: {
+    yours: {
+      decides: ({ board }) => `Com o ${board}, você venceria a partida.`,
+      pairs: ({ board }) => `Com o ${board}, você teria dois tabuleiros em linha.`,
+    },
+    theirs: {
+      decides: ({ board }, name) => `Com o ${board}, ${name} venceria a partida.`,
+      pairs: ({ board }, name) => `Com o ${board}, ${name} teria dois tabuleiros em linha.`,
+    },
+    centre: "O tabuleiro central está em mais linhas.",
+  },
+
   prices: {
-    waits: ({ board }) => `O tabuleiro ${board} pode esperar.`,
-    givesBoard: ({ board }) => `Vale ceder o tabuleiro ${board}.`,
-    givesFreeMove: "Aqui vale dar jogada livre.",
+    waits: ({ board }, rival) =>
+      `O ${board} pode esperar: fechado, daria jogadas livres para ${rival}.`,
+    givesBoard: ({ board }, rival) => `Isso importa mais que ceder o ${board} a ${rival}.`,
+    givesFreeMove: (_, rival) => `Por isso vale dar jogada livre para ${rival}.`,
+    winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,
+    winningGives: ({ board, gift }, rival) => `Ganhar já o ${board} daria o ${gift} para ${rival}.`,
+    winningOpens: ({ board, to }, rival) =>
+      `Ganhar já o ${board} mandaria ${rival} para o ${to}, que lhe falta.`,
+    idleBoard: ({ board }) => `O ${board} pode esperar: não serve para três em linha.`,
+    givesIdleBoard: ({ board }, rival) => `O ${board} não serve a ${rival} para três em linha.`,
+    trades: ({ board, gain }, rival) =>
+      `Se ${rival} ganhar o ${board}, você pode ganhar o ${gain}.`,
+    tradesForFreeMove: ({ board }, rival) =>
+      `Se ${rival} ganhar o ${board}, você tem jogada livre.`,
+    givesIdleMove: (_, rival) => `Com a jogada livre, ${rival} não ganha nenhum tabuleiro.`,
+    noSafeMove: (_, rival) => `Aqui toda casa dá a ${rival} um tabuleiro ou jogada livre.`,
+    givesLoneBoard: ({ board }, rival) =>
+      `O ${board} não está em linha com nenhum tabuleiro de ${rival}.`,
   },
 };

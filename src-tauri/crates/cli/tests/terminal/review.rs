@@ -22,7 +22,7 @@ fn says_what_went_wrong_and_what_was_better() {
          Move 1, X played 9-7. This lost the match. This gave O a sure win.\n  \
          Their chances fell from 50% to 0%.\n  \
          It gives O a free move, to win the match in board 9.\n  \
-         Better was 9-9. Every other move lets O force a win.\n  \
+         Better was 9-9. Every other move gives O a sure win.\n  \
          Compare 9-7 9-9 with 9-9.\n"
     );
 }
@@ -66,20 +66,22 @@ const REASONS: &str = "\
     blocksLastLine board, stopsWin moves, keepsBoard board, keepsLastLine, avoidsTrap board, \
     deniesFreeMove, waits board, keepsThreat board, setsUpTwoLines board, keepsOut board, \
     avoidsThreat board, spoilsBoard board, sendsToIdleBoard to, deniesLine to, keepsFromCentre, \
-    sendsToSide to, takesCentre board";
+    sendsToSide to, takesCentre board, keepsFromKeyBoard board, guardsThreat board, noLineLeft";
 const FAULTS: &str = "\
-    missedWin moves, allowsWin moves, givesBoard board, givesFreeMove board, missedBoard board, \
-    missedBlock board, noCrispFault, allowsTwoThreats first second, missedTwoThreats first \
+    missedWin moves, allowsWin moves, givesBoard board, givesFreeMove board takes, missedBoard board, \
+    missedBlock board, noCrispFault, allowsTwoThreats board first second, \
+    missedTwoThreats board first \
     second, givesKeyBoard board target, missedKeyBoard board target, winsIdleBoard board, \
     losesLastLine board, missedLastLine board, allowsTrap board, missedTrap board, \
     spendsSafeCell board, missedThreat board, missedSacrifice board gain, takesTooSoon board, \
     givesBoardLater board, missedBoardLater board, givesFreeMoveLater board, missedFreeMove \
     board, allowsBlock board, opensNeededBoard board, \
-    opensKeyBoard board, allowsThreat board";
+    opensKeyBoard board, allowsThreat board, sendsToThreat board, sendsToCentre";
 const IDEAS: &str = "\
     win moves, onlyMove, defend, winBoard board, block board, setUp board, avoidThreat board, \
     keepOut board, avoidFreeMove board, spoil board, sendToIdleBoard, denyLine, keepFromCentre, \
-    sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, earnFreeMove, lastLine";
+    sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, earnFreeMove, lastLine, \
+    keepFromKeyBoard board, guard board, countLines";
 
 #[test]
 fn grades_reasons_faults_and_ideas_keep_their_spelling() {

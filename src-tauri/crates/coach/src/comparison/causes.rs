@@ -1,14 +1,14 @@
 //! The differences between two lines that cost the mover something.
 
 use sttt_engine::Score;
-use sttt_rules::{Move, Position, SlotSet};
+use sttt_rules::{Move, Position, Slot, SlotSet};
 
 use super::Comparison;
 use super::gain::{Gain, HORIZON, leaves_ahead};
 use crate::outlook::{points, winners_moves};
-use crate::tactics::{Play, cells_sending_to, is_key_board, live_boards, winning_cells};
+use crate::tactics::{CENTRE, Play, cells_sending_to, is_key_board, live_boards, winning_cells};
 use crate::variation::{NEAR, Variation};
-use crate::{Fault, Grade, Reason};
+use crate::{Fault, Finish, Grade, Reason};
 
 /// One difference between two lines, as a fault of the worse move and a reason for the better.
 #[derive(Clone, Copy, Debug)]
@@ -19,6 +19,22 @@ pub(crate) struct Cause {
     pub(crate) reason: Option<Reason>,
     /// How many plies it takes to show.
     plies: usize,
+}
+
+/// How easily a cause is seen in a picture of the move and the reply, the easiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Plainness {
+    /// The match is won, or could have been.
+    Decisive,
+    /// Whatever else the reply does, it could not be followed without this.
+    FreeMove,
+    AtOnce,
+    Sign,
+    /// Only the place of the board that the opponent is sent to.
+    Place,
+    /// It takes more moves to show.
+    Line,
+    Far,
 }
 
 impl Cause {
@@ -39,26 +55,54 @@ impl Cause {
 }
 
 impl Comparison {
-    /// The cause to tell. A small one never stands in for a large effect, and what a move gives
-    /// away at once says more than the length of the win that follows.
+    /// The cause to tell. A small one never stands in for a large effect.
     pub(super) fn cause(&self) -> Cause {
         let position = &self.better.first().before;
         let is_decided =
             |line: &Variation| matches!(line.score, Score::Win { .. } | Score::Loss { .. });
         let is_proved = self.loss() > 0.0 && (is_decided(&self.better) || is_decided(&self.worse));
         let is_large = is_proved || Grade::of_loss(self.loss()) == Grade::Blunder;
-        let explaining =
-            self.causes().filter(|it| !is_large || it.fault.is_large(position, is_proved));
-        let told = explaining.min_by_key(|cause| match cause.fault {
-            Fault::AllowsWin { moves: 1, .. } | Fault::MissedWin { moves: ..=2, .. } => 0,
-            // Whatever else the reply does, it could not be followed without this.
-            Fault::GivesFreeMove { .. } => 1,
-            fault if !fault.is_visible() => 4,
-            Fault::OpensKeyBoard { .. } => 3,
-            _ if cause.plies <= 2 => 2,
-            _ => 3,
-        });
-        told.unwrap_or(Cause::UNSEEN)
+        let causes = self.causes().filter(|it| !is_large || it.fault.is_large(position));
+        let signs = self.signs().filter(|it| self.is_clear() && it.fault.is_large(position));
+        let ranked = causes.map(|it| (self.plainness(&it), it));
+        let ranked = ranked.chain(signs.map(|it| (self.plainness(&it).max(Plainness::Sign), it)));
+        ranked.min_by_key(|(plainness, _)| *plainness).map_or(Cause::UNSEEN, |(_, cause)| cause)
+    }
+
+    /// The cause to tell or, failing that, any difference that can be seen.
+    pub(super) fn any_cause(&self) -> Cause {
+        let told = Some(self.cause()).filter(|it| it.fault != Fault::NoCrispFault);
+        let any = || self.causes().chain(self.gains()).chain(self.signs()).next();
+        told.or_else(any).unwrap_or(Cause::UNSEEN)
+    }
+
+    fn plainness(&self, cause: &Cause) -> Plainness {
+        let is_sent = |line: &Variation, ply, to| line.play(ply).is_some_and(|it| it.mv.cell == to);
+        match cause.fault {
+            Fault::AllowsWin { moves: 1, .. } | Fault::MissedWin { moves: ..=2, .. } => {
+                Plainness::Decisive
+            }
+            Fault::GivesFreeMove { .. } => Plainness::FreeMove,
+            fault if !fault.is_visible() => Plainness::Far,
+            Fault::SendsToCentre => Plainness::Far,
+            fault if fault.is_about_the_reply() && self.worse.first().gives_free_move() => {
+                Plainness::Line
+            }
+            Fault::OpensKeyBoard { .. } => Plainness::Place,
+            Fault::AllowsWin { finish: Some(Finish::Trap { .. }), .. }
+            | Fault::MissedBlock { .. } => Plainness::AtOnce,
+            Fault::AllowsTrap { board } if is_sent(&self.worse, 2, board) => Plainness::AtOnce,
+            Fault::MissedTrap { board } if is_sent(&self.better, 1, board) => Plainness::AtOnce,
+            _ if cause.plies <= 2 => Plainness::AtOnce,
+            _ => Plainness::Line,
+        }
+    }
+
+    /// What the move and the reply show, though the lines may not bear it out within the horizon.
+    fn signs(&self) -> impl Iterator<Item = Cause> {
+        [self.sends_to_threat(), self.allows_block(), self.allows_threat(), self.missed_threat()]
+            .into_iter()
+            .flatten()
     }
 
     /// Every cause, the most telling first: a near win, then what the two moves do at once, what
@@ -82,7 +126,7 @@ impl Comparison {
         }
         let opening = [self.opens_needed_board()];
         let plain = at_once.into_iter().chain(choices).chain(opening).flatten().collect();
-        let send = Vec::from_iter(self.opens_key_board());
+        let send = self.opens_key_board().into_iter().chain(self.sends_to_centre()).collect();
         [near, decisive, plain, costly_haste, later, haste, small, send, far].into_iter().flatten()
     }
 
@@ -140,11 +184,10 @@ impl Comparison {
     fn allowed(&self, ply: usize, gain: Gain) -> Option<Cause> {
         let played = self.worse.first();
         Some(match gain {
-            Gain::TwoThreats { first, second } => {
-                let board = self.worse.play(ply)?.mv.board;
+            Gain::TwoThreats { board, first, second } => {
                 let kept = self.better.after(ply)?.boards_won(played.after.turn());
                 let reason = (!kept.contains(board)).then_some(Reason::KeepsBoard { board });
-                Cause::new(Fault::AllowsTwoThreats { first, second }, reason, ply)
+                Cause::new(Fault::AllowsTwoThreats { board, first, second }, reason, ply)
             }
             Gain::LastLine { board } if points(self.better.score) > 0.5 => {
                 Cause::new(Fault::LosesLastLine { board }, Reason::KeepsLastLine, ply)
@@ -173,9 +216,9 @@ impl Comparison {
 
     fn missed(&self, ply: usize, gain: Gain) -> Option<Cause> {
         Some(match gain {
-            Gain::TwoThreats { first, second } => {
+            Gain::TwoThreats { board, first, second } => {
                 let reason = Reason::MakesTwoThreats { first, second };
-                Cause::new(Fault::MissedTwoThreats { first, second }, reason, ply)
+                Cause::new(Fault::MissedTwoThreats { board, first, second }, reason, ply)
             }
             Gain::LastLine { board } if points(self.worse.score) < 0.5 => {
                 Cause::new(Fault::MissedLastLine { board }, Reason::BlocksLastLine { board }, ply)
@@ -203,21 +246,41 @@ impl Comparison {
 
     fn gives_board(&self) -> Option<Cause> {
         let board = self.worse.play(2).filter(|reply| reply.wins_board())?.mv.board;
+        Some(Cause::new(Fault::GivesBoard { board }, self.keeping(board)?, 2))
+    }
+
+    fn sends_to_threat(&self) -> Option<Cause> {
+        let played = self.worse.first();
+        let board = played.after.forced_board().filter(|_| !played.sends_safely())?;
+        let reason = self.keeping(board)?;
+        // The reply may leave the board for now, so keeping it tells the two moves apart no better.
+        let reason = (reason != Reason::KeepsBoard { board }).then_some(reason);
+        Some(Cause::new(Fault::SendsToThreat { board }, reason, 1))
+    }
+
+    /// The reason for the better move, if it does not let the opponent win `board`.
+    fn keeping(&self, board: Slot) -> Option<Reason> {
         let best = self.better.first();
-        let reason = if best.sends_safely() {
-            Reason::SafeSend { to: best.mv.cell }
-        } else {
-            Reason::KeepsBoard { board }
-        };
         let is_kept = best.board_winning_replies().all(|gift| gift.board != board);
-        is_kept.then(|| Cause::new(Fault::GivesBoard { board }, reason, 2))
+        is_kept.then(|| match best.sends_safely() {
+            true => Reason::SafeSend { to: best.mv.cell },
+            false => Reason::KeepsBoard { board },
+        })
+    }
+
+    fn sends_to_centre(&self) -> Option<Cause> {
+        let (best, played) = (self.better.first(), self.worse.first());
+        let is_kept = Reason::seen(best).contains(&Reason::KeepsFromCentre);
+        (played.after.forced_board() == Some(CENTRE) && is_kept)
+            .then(|| Cause::new(Fault::SendsToCentre, Reason::KeepsFromCentre, 1))
     }
 
     fn gives_free_move(&self) -> Option<Cause> {
         let (best, played) = (self.better.first(), self.worse.first());
         let reason = best.after.forced_board().map(|to| Reason::AvoidsFreeMove { to });
+        let takes = self.worse.play(2).filter(|reply| reply.wins_board()).map(|it| it.mv.board);
         (played.gives_free_move() && !best.gives_free_move())
-            .then(|| Cause::new(Fault::GivesFreeMove { board: played.mv.cell }, reason, 2))
+            .then(|| Cause::new(Fault::GivesFreeMove { board: played.mv.cell, takes }, reason, 2))
     }
 
     fn opens_needed_board(&self) -> Option<Cause> {
@@ -293,12 +356,16 @@ impl Comparison {
         })
     }
 
+    /// The reply takes a cell that would win a board, and that is left alone after the better move.
     fn allows_block(&self) -> Option<Cause> {
-        let reply = self.worse.play(2).filter(|reply| reply.blocks_board())?;
+        let reply = self.worse.play(2).filter(|reply| !reply.wins_board())?;
         let Move { board, cell } = reply.mv;
-        let kept = winning_cells(self.better.after(2)?, reply.after.turn(), board);
-        (kept.contains(cell) && !reply.wins_board())
-            .then(|| Cause::new(Fault::AllowsBlock { board }, Reason::KeepsThreat { board }, 2))
+        let ways = |at| winning_cells(at, reply.after.turn(), board);
+        let kept = ways(self.better.after(2)?);
+        let is_left = kept.contains(cell) && kept == ways(self.better.after(1)?);
+        let reason = reply.blocks_board().then_some(Reason::KeepsThreat { board });
+        (ways(&reply.before).contains(cell) && is_left)
+            .then(|| Cause::new(Fault::AllowsBlock { board }, reason, 2))
     }
 
     /// The reply makes a first threat in its board, and has none there after the better move.

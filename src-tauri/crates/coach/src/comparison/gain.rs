@@ -15,8 +15,8 @@ const DELAY: usize = 2;
 /// Something that a play brings one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gain {
-    /// Either of two boards would now win it the match.
-    TwoThreats { first: Slot, second: Slot },
+    /// It wins `board`, and either of two others would now win it the match.
+    TwoThreats { board: Slot, first: Slot, second: Slot },
     /// The other side can no longer get three boards in a row, because of a mark in `board`.
     LastLine { board: Slot },
     /// It wins `board`, and `target` would now win it the match.
@@ -48,7 +48,7 @@ impl Gain {
         let target = play.new_needed_boards().iter().next().filter(|_| is_own);
         let pair = target.and(threats.next()).zip(threats.next());
         let gains = [
-            pair.map(|(first, second)| Self::TwoThreats { first, second }),
+            pair.map(|(first, second)| Self::TwoThreats { board, first, second }),
             (has_line(before) && !has_line(after)).then_some(Self::LastLine { board }),
             target.map(|target| Self::KeyBoard { board, target }),
             (is_own && has_no_safe_move(after)).then_some(Self::Trap { board: mv.cell }),
@@ -86,7 +86,7 @@ pub(crate) fn plans(line: &[Play]) -> Vec<Reason> {
     let player = line[0].player();
     let gift = line.get(1).filter(|reply| reply.wins_board()).map(|reply| reply.mv.board);
     let reasons = |(ply, gain)| match gain {
-        Gain::TwoThreats { first, second } => vec![Reason::MakesTwoThreats { first, second }],
+        Gain::TwoThreats { first, second, .. } => vec![Reason::MakesTwoThreats { first, second }],
         Gain::LastLine { board } => vec![Reason::BlocksLastLine { board }],
         Gain::KeyBoard { board, target } if ply > 1 => {
             vec![Reason::LeadsToKeyBoard { board, target }]

@@ -4,14 +4,19 @@ use sttt_rules::{Move, Slot, SlotSet};
 
 use crate::Reason;
 use crate::tactics::{
-    CENTRE, Play, can_set_up, has_no_safe_move, live_boards, threatened_boards, winning_cells,
+    CENTRE, Play, can_set_up, has_no_safe_move, is_key_board, live_boards, threatened_boards,
+    winning_cells,
 };
 
 impl Reason {
     /// The weightiest point of `play` that is false of the first of `worse`. It is false of all of
     /// them if a large one is, and otherwise of at least half.
     pub(crate) fn point(play: &Play, worse: &[Play]) -> Option<Self> {
-        let mut points = Self::seen(play);
+        Self::point_among(Self::seen(play), worse)
+    }
+
+    /// The same, of some of a move's `points`.
+    pub(crate) fn point_among(mut points: Vec<Self>, worse: &[Play]) -> Option<Self> {
         points.retain(|point| worse.first().is_some_and(|worst| !point.fits(worst)));
         let shared = |point: &Self| worse.iter().filter(|other| point.fits(other)).count();
         let own = points.iter().find(|point| !point.is_small() && shared(point) == 0);
@@ -29,11 +34,12 @@ impl Reason {
 
         let (needed, threatened) =
             (after.needed_boards(opponent), threatened_boards(&after, opponent));
-        let keeps_out = |boards: SlotSet| {
-            let is_shut = to.is_some_and(|to| !boards.contains(to));
-            boards.iter().filter(move |_| is_shut).map(|board| Self::KeepsOut { board })
+        let shut = |boards: SlotSet| to.map_or(SlotSet::EMPTY, |to| boards & !SlotSet::from(to));
+        let keeps_out = |boards| shut(boards).iter().map(|board| Self::KeepsOut { board });
+        let key_boards = |side| -> SlotSet {
+            after.open_boards().iter().filter(|&it| is_key_board(&after, side, it)).collect()
         };
-        let avoided = threatened.iter().filter(|&board| to.is_some_and(|to| to != board));
+        let guarded = threatened_boards(&before, player) & key_boards(player);
         let is_spoilt = before.winnable_boards(opponent).contains(board)
             && !after.winnable_boards(opponent).contains(board);
         let live = live_boards(&after, opponent);
@@ -52,7 +58,6 @@ impl Reason {
             (new_threats.len() >= 2).then_some(Self::SetsUpTwoLines { board }),
             (!new_threats.is_empty()).then_some(Self::SetsUpLine { board }),
             to.map(|to| Self::AvoidsFreeMove { to }),
-            play.sends_safely().then_some(Self::SafeSend { to: cell }),
         ];
         let small = [
             is_spoilt.then_some(Self::SpoilsBoard { board }),
@@ -67,8 +72,15 @@ impl Reason {
         (gains.into_iter().flatten())
             .chain(keeps_out(needed & threatened))
             .chain(plain.into_iter().flatten())
+            .chain(shut(threatened).iter().map(|board| Self::AvoidsThreat { board }))
+            .chain(play.sends_safely().then_some(Self::SafeSend { to: cell }))
             .chain(keeps_out(needed))
-            .chain(avoided.map(|board| Self::AvoidsThreat { board }))
+            .chain(shut(guarded).iter().map(|board| Self::GuardsThreat { board }))
+            .chain(
+                shut(key_boards(opponent) & !needed)
+                    .iter()
+                    .map(|board| Self::KeepsFromKeyBoard { board }),
+            )
             .chain(small.into_iter().flatten())
             .collect()
     }
@@ -84,7 +96,9 @@ impl Reason {
             Self::SafeSend { .. } => gifts.next().is_none(),
             Self::AvoidsThreat { board } => gifts.all(|gift| gift.board != board),
             Self::AvoidsFreeMove { .. } => !other.gives_free_move(),
-            Self::KeepsOut { board } => !lets_into(board),
+            Self::KeepsOut { board }
+            | Self::KeepsFromKeyBoard { board }
+            | Self::GuardsThreat { board } => !lets_into(board),
             Self::KeepsFromCentre => !lets_into(CENTRE),
             Self::SendsToSide { .. } => !other.gives_free_move() && is_side(to),
             Self::SendsToIdleBoard { .. } => has(Self::SendsToIdleBoard { to }),

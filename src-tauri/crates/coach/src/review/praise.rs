@@ -56,13 +56,15 @@ impl Praiser {
             && matches!(reason.fact, Reason::ForcesWin { finish: Some(Finish::Trap { .. }), .. });
         // A move that can be seen to give something up would need more than a sentence.
         let is_plain = Price::of(&play).is_none() || !play.new_needed_boards().is_empty();
-        if !is_plain && !is_trap {
+        let mut points = Reason::seen(&play);
+        points.retain(|&point| is_plain && is_worth_praise(point, &play));
+        if points.is_empty() && !is_trap {
             return None;
         }
         let mut judge = |nodes| {
             let (lead, trailing) =
                 lead(position, played, &searcher.fresh().rank(position, nodes)?)?;
-            let point = Reason::point(&play, &trailing).filter(|it| is_plain && !it.is_small());
+            let point = Reason::point_among(points.clone(), &trailing);
             let Explanation { fact: reason, highlight, line } = match point {
                 Some(point) => point.explained(&[play]),
                 None => is_trap.then(|| reason.clone())?,
@@ -72,6 +74,19 @@ impl Praiser {
         let praise = judge(GLANCE_NODES).and_then(|_| judge(CONFIRMING_NODES))?;
         self.greatest[position.turn()] = praise.lead;
         Some(praise)
+    }
+}
+
+/// Whether `point` shows by itself why a move could be the best of a match.
+fn is_worth_praise(point: Reason, play: &Play) -> bool {
+    match point {
+        Reason::SetsUpLine { .. } | Reason::GuardsThreat { .. } => {
+            point.worth(&play.before, play.mv).is_some()
+        }
+        Reason::AvoidsFreeMove { .. }
+        | Reason::SafeSend { .. }
+        | Reason::KeepsFromKeyBoard { .. } => false,
+        _ => !point.is_small(),
     }
 }
 

@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use super::MoveReview;
 use super::moments::seen_mistakes;
-use crate::Fault;
 use crate::outlook::{AHEAD, FAIR, WINNING};
+use crate::{Fault, Finish};
 
 /// A whole match in one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -80,13 +80,20 @@ pub fn story(
 /// Whether its cause can be seen in a picture of the move and the reply.
 fn is_plain(review: &MoveReview) -> bool {
     review.fault.is_some_and(|fault| match fault {
-        Fault::MissedWin { moves, .. } => moves <= 2,
-        Fault::MissedBlock { .. } => true,
-        Fault::MissedThreat { .. }
-        | Fault::TakesTooSoon { .. }
-        | Fault::MissedFreeMove { .. }
-        | Fault::MissedLastLine { .. } => false,
-        _ => review.refutation.len() <= 2,
+        Fault::MissedWin { finish, .. } | Fault::AllowsWin { finish, .. } => {
+            matches!(finish, Some(Finish::Board { .. }))
+        }
+        Fault::GivesKeyBoard { .. } | Fault::AllowsTwoThreats { .. } => {
+            review.refutation.len() <= 2
+        }
+        Fault::GivesBoard { .. }
+        | Fault::GivesFreeMove { .. }
+        | Fault::SendsToThreat { .. }
+        | Fault::OpensNeededBoard { .. }
+        | Fault::MissedBoard { .. }
+        | Fault::MissedBlock { .. }
+        | Fault::AllowsBlock { .. } => true,
+        _ => false,
     })
 }
 

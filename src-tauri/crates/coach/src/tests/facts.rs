@@ -69,21 +69,29 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
         if fault.fact.is_visible() {
             assert!(!fault_is_true(fault.fact, &position, &best, &fault.line), "{}", context());
         }
-        assert_lights_its_boards(&fault, None);
+        assert_lights_its_boards(&fault, (fault.fact == Fault::SendsToCentre).then_some(5));
         match fault.fact {
             Fault::MissedBlock { board } | Fault::AllowsBlock { board } => {
                 let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
                 assert_eq!((cells.count(), fault.highlight.cells.len()), (3, 3), "{}", context());
             }
-            Fault::MissedBoard { board } | Fault::AllowsThreat { board } => {
+            Fault::MissedBoard { board }
+            | Fault::AllowsThreat { board }
+            | Fault::MissedThreat { board }
+            | Fault::SendsToThreat { board } => {
                 let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
                 assert_eq!(cells.count(), 2, "{}", context());
+            }
+            Fault::AllowsTrap { board } | Fault::MissedTrap { board } => {
+                let choices = &fault.highlight.cells[1..];
+                let is_choice = |&mv: &Move| mv.board == board && position.mark_at(mv).is_none();
+                assert!(!choices.is_empty() && choices.iter().all(is_choice), "{}", context());
             }
             _ => assert_eq!(fault.highlight.cells, fault.line[..1], "{}", context()),
         }
         kinds.insert(discriminant(&fault.fact));
     }
-    assert_eq!(kinds.len(), 26, "all but the three that need a proof");
+    assert_eq!(kinds.len(), 28, "all but the three that need a proof");
 }
 
 #[test]
@@ -116,7 +124,7 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 30, "all but the two vague ones, and the seven that need a proof");
+    assert_eq!(kinds.len(), 32, "all but the two vague ones, and the eight that need a proof");
 }
 
 #[test]
@@ -138,7 +146,29 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
         assert!(lit.cells != [best.mv], "{context}");
         kinds.insert(discriminant(&point));
     }
-    assert_eq!((kinds.len(), prices.len()), (18, 4), "every point, and every price or none");
+    assert_eq!(
+        (kinds.len(), prices.len()),
+        (19, 14),
+        "every point but a safe send, and every price or none"
+    );
+}
+
+#[test]
+fn a_boards_worth_is_true_just_before_or_after_the_move() {
+    let mut kinds = HashSet::new();
+    for (position, lines) in comparisons() {
+        let (best, played) = (lines.better.first(), lines.worse.first());
+        let worths = [
+            (best, lines.reason(Against::Played, false).fact.worth(&position, best.mv)),
+            (played, lines.fault().fact.worth(&position, played.mv)),
+        ];
+        for (play, worth) in worths.into_iter().filter_map(|(play, worth)| Some((play, worth?))) {
+            let is_true = [position, play.after].iter().any(|at| oracle::worth_is_true(worth, at));
+            assert!(is_true, "{worth:?} of {} in {position}", play.mv);
+            kinds.insert(discriminant(&worth));
+        }
+    }
+    assert_eq!(kinds.len(), 3);
 }
 
 #[test]
@@ -164,6 +194,10 @@ fn advice_in_an_endgame_is_perfect_and_true() {
             } else {
                 assert!(reason_is_true(advice.reason, position, &advice.line), "{context}");
             }
+            assert!(
+                advice.start.is_none_or(|it| reason_is_true(it, position, &[advice.best])),
+                "{context}"
+            );
             if let Reason::ForcesWin { moves: moves @ ..5, .. } = advice.reason {
                 assert_eq!(advice.line.len(), usize::from(2 * moves - 1), "{context}");
                 let end = advice.line.iter().try_fold(*position, |at, &mv| at.play(mv));
@@ -173,7 +207,7 @@ fn advice_in_an_endgame_is_perfect_and_true() {
         }
     }
     let (win, fight) = (Reason::ForcesWin { moves: 2, finish: None }, Reason::FightsOn);
-    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, fight];
+    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, fight, Reason::NoLineLeft];
     assert!(proven.iter().all(|reason| kinds.contains(&discriminant(reason))));
 }
 

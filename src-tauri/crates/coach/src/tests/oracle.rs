@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use sttt_rules::{BoardState, Move, Outcome, Player, Position, Slot};
 
-use super::{Fault, Finish, Idea, Price, Reason, Trick};
+use super::{Fault, Finish, Idea, Price, Reason, Trick, Worth};
 
 const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
@@ -93,6 +93,16 @@ fn matters(position: &Position, player: Player, board: Slot) -> bool {
         has_won(position, player, board) || could_win(position, player, board)
     };
     LINES.iter().any(|line| line.contains(&board.number()) && line.iter().all(usable))
+}
+
+/// Whether `board` is in such a line with one that `player` has won.
+fn is_key(position: &Position, player: Player, board: Slot) -> bool {
+    let usable = |it| has_won(position, player, it) || could_win(position, player, it);
+    LINES.iter().map(|line| line.map(|it| Slot::from_number(it).unwrap())).any(|line| {
+        line.contains(&board)
+            && line.into_iter().all(usable)
+            && line.into_iter().any(|it| has_won(position, player, it))
+    })
 }
 
 fn has_a_line_left(position: &Position, player: Player) -> bool {
@@ -250,6 +260,13 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, moves: &[Move]) 
         Reason::AvoidsThreat { board } => {
             threatens(after, opponent, board) && !can_take(after, board)
         }
+        Reason::KeepsFromKeyBoard { board } => {
+            is_key(after, opponent, board) && !can_enter(after, board)
+        }
+        Reason::GuardsThreat { board } => {
+            threatens(after, player, board) && !can_enter(after, board)
+        }
+        Reason::NoLineLeft => Player::ALL.into_iter().all(|side| !has_a_line_left(before, side)),
         Reason::SpoilsBoard { board } => {
             could_win(before, opponent, board) && !could_win(after, opponent, board)
         }
@@ -320,16 +337,16 @@ pub(super) fn fault_is_true(
             decides(after, opponent, board) && mv.cell == board && !can_enter(after_best, board)
         }
         Fault::OpensKeyBoard { board } => {
-            let is_key = |at: &Position| {
-                let usable = |it| has_won(at, opponent, it) || could_win(at, opponent, it);
-                LINES.iter().map(|line| line.map(|it| Slot::from_number(it).unwrap())).any(|line| {
-                    line.contains(&board)
-                        && line.into_iter().all(usable)
-                        && line.into_iter().any(|it| has_won(at, opponent, it))
-                })
-            };
-            mv.cell == board
-                && allowed(&|line| can_enter(&line.steps[0].1, board) && is_key(&line.steps[0].1))
+            let opens = |at| can_enter(at, board) && is_key(at, opponent, board);
+            mv.cell == board && opens(after) && !opens(after_best)
+        }
+        Fault::SendsToThreat { board } => {
+            after.forced_board() == Some(board)
+                && can_take(after, board)
+                && !can_take(after_best, board)
+        }
+        Fault::SendsToCentre => {
+            mv.cell.number() == 5 && can_enter(after, mv.cell) && !can_enter(after_best, mv.cell)
         }
         Fault::AllowsThreat { board } => {
             !threatens(after, opponent, board)
@@ -341,8 +358,11 @@ pub(super) fn fault_is_true(
         Fault::GivesBoard { board } => {
             can_take(after, board) && !can_take(after_best, board) && worse.gains(opponent, board)
         }
-        Fault::GivesFreeMove { board } => {
-            mv.cell == board && is_free(*mv, after) && !is_free(*best_mv, after_best)
+        Fault::GivesFreeMove { board, takes } => {
+            mv.cell == board
+                && is_free(*mv, after)
+                && !is_free(*best_mv, after_best)
+                && takes.is_none_or(|it| worse.gains(opponent, it))
         }
         Fault::MissedBoard { board } => {
             best_mv.board == board
@@ -352,11 +372,13 @@ pub(super) fn fault_is_true(
         Fault::MissedBlock { board } => {
             threatens(after, opponent, board) && !threatens(after_best, opponent, board)
         }
-        Fault::AllowsTwoThreats { first, second } => {
-            allowed(&|line| line.has_two_threats(opponent, first, second))
+        Fault::AllowsTwoThreats { board, first, second } => {
+            worse.gains(opponent, board)
+                && allowed(&|line| line.has_two_threats(opponent, first, second))
         }
-        Fault::MissedTwoThreats { first, second } => {
-            missed(&|line| line.has_two_threats(player, first, second))
+        Fault::MissedTwoThreats { board, first, second } => {
+            better.gains(player, board)
+                && missed(&|line| line.has_two_threats(player, first, second))
         }
         Fault::GivesKeyBoard { board, target } => {
             allowed(&|line| line.gains_key(opponent, board, target))
@@ -395,11 +417,11 @@ pub(super) fn fault_is_true(
         }
         Fault::GivesFreeMoveLater { board } => allowed(&|line| line.frees(opponent, board)),
         Fault::MissedFreeMove { board } => missed(&|line| line.frees(player, board)),
-        Fault::AllowsBlock { board } => {
-            threatens(after, player, board)
-                && leaves(board)
-                && missed(&|line| threatens(line.end(), player, board))
-        }
+        Fault::AllowsBlock { board } => played.get(1).is_some_and(|&block| {
+            block.board == board
+                && would_win_board(after, player, block)
+                && better.steps.get(1).is_some_and(|(_, at)| would_win_board(at, player, block))
+        }),
         // None of the large faults that the first move alone shows.
         Fault::NoCrispFault => {
             let holds = |fault| fault_is_true(fault, before, played, best);
@@ -413,7 +435,7 @@ pub(super) fn fault_is_true(
                     || holds(Fault::GivesBoard { board })
             };
             !Slot::ALL.into_iter().filter(is_live).any(costs)
-                && !holds(Fault::GivesFreeMove { board: mv.cell })
+                && !holds(Fault::GivesFreeMove { board: mv.cell, takes: None })
         }
     }
 }
@@ -482,6 +504,12 @@ pub(super) fn idea_is_true(idea: Idea, before: &Position, best: Move) -> bool {
         Idea::KeepOut { board } => {
             decides(before, opponent, board) && is_at_risk(board) && !can_enter(&after, board)
         }
+        Idea::KeepFromKeyBoard { board } => {
+            is_key(before, opponent, board) && is_at_risk(board) && !can_enter(&after, board)
+        }
+        Idea::Guard { board } => {
+            threatens(before, player, board) && is_at_risk(board) && !can_enter(&after, board)
+        }
         Idea::AvoidFreeMove { board } => {
             before.board_state(board) != BoardState::Open && !is_free(best, &after)
         }
@@ -495,12 +523,61 @@ pub(super) fn idea_is_true(idea: Idea, before: &Position, best: Move) -> bool {
 
 /// Whether `price` is what the move `best` gives up.
 pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool {
-    let after = before.play(best).unwrap();
+    let (player, after) = (before.turn(), before.play(best).unwrap());
+    let opponent = after.turn();
+    // Whether `board` can be won in `at`, and `holds` after each way of winning it.
+    let winning = |at: &Position, board, holds: &dyn Fn(Move, &Position) -> bool| {
+        let mut wins = at.successors().filter(|(_, next)| has_won(next, at.turn(), board));
+        can_take(at, board) && wins.all(|(mv, next)| holds(mv, &next))
+    };
+    let waits = |board| can_take(before, board) && !would_win_board(before, player, best);
     match price {
-        Price::Waits { board } => {
-            can_take(before, board) && !would_win_board(before, before.turn(), best)
+        Price::WinningFrees { board } => {
+            waits(board) && winning(before, board, &is_free) && !is_free(best, &after)
+        }
+        Price::WinningGives { board, gift } => {
+            waits(board)
+                && winning(before, board, &|_, at| can_take(at, gift))
+                && !can_take(&after, gift)
+        }
+        Price::WinningOpens { board, to } => {
+            let opens =
+                |_, at: &Position| at.forced_board() == Some(to) && is_key(at, opponent, to);
+            waits(board) && winning(before, board, &opens) && !can_enter(&after, to)
+        }
+        Price::IdleBoard { board } => waits(board) && !matters(before, player, board),
+        Price::Waits { board } => waits(board),
+        Price::GivesIdleBoard { board } => {
+            can_take(&after, board) && !matters(&after, opponent, board)
+        }
+        Price::Trades { board, gain } => winning(&after, board, &|_, at| can_take(at, gain)),
+        Price::TradesForFreeMove { board } => winning(&after, board, &is_free),
+        Price::GivesIdleMove => is_free(best, &after) && !can_take_any(&after),
+        Price::NoSafeMove => before.successors().all(|(mv, next)| gives_away(mv, &next)),
+        Price::GivesLoneBoard { board } => {
+            can_take(&after, board) && !is_key(&after, opponent, board)
         }
         Price::GivesBoard { board } => can_take(&after, board),
         Price::GivesFreeMove => is_free(best, &after),
+    }
+}
+
+/// Whether `worth` is true in `position`.
+pub(super) fn worth_is_true(worth: Worth, position: &Position) -> bool {
+    let is_in_line = |board: Slot, beside: &[Slot], player| {
+        let holds = |line: &[u8; 3], it: &Slot| line.contains(&it.number());
+        LINES.iter().any(|line| holds(line, &board) && beside.iter().all(|it| holds(line, it)))
+            && beside.iter().all(|&it| has_won(position, player, it))
+    };
+    match worth {
+        Worth::Decides { player, board, beside } => {
+            decides(position, player, board) && is_in_line(board, &beside, player)
+        }
+        Worth::Pairs { player, board, beside } => {
+            is_key(position, player, board)
+                && !decides(position, player, board)
+                && is_in_line(board, &[beside], player)
+        }
+        Worth::Centre => position.board_state(Slot::ALL[4]) == BoardState::Open,
     }
 }

@@ -36,11 +36,11 @@ fn two_players_hear_of_the_losers_mistakes() {
     let game = game_of(text);
     let moves = reviewed(&mut Engine::new(), &game);
     let told = told_to(&Player::ALL, &moves, game.position().outcome());
-    assert_eq!((told.deciding_move, told.mistake), (Some(30), Some(26)));
+    assert_eq!((told.deciding_move, told.mistake), (Some(30), Some(12)));
 
     // The winner threw away a win, which taking a board too soon is too small to explain.
     assert!(matches!(moves[29].stakes(), Some(Stakes::LostWin | Stakes::LostLead)));
-    assert!(moves[29].fault.unwrap().is_large(&game.positions()[29], false));
+    assert!(moves[29].fault.unwrap().is_large(&game.positions()[29]));
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Household {
             if mistakes.is_empty() && !person.reviews.awaits(of) {
                 continue;
             }
-            let chosen = moves.get(played.dealt..).unwrap_or_default();
+            let chosen = moves.get(played.first_chosen()..).unwrap_or_default();
             let faulty =
                 chosen.iter().filter(|it| Some(it.player) == side && it.grade >= Grade::Inaccuracy);
             let loss = |moment: &Moment| moves[moment.index].loss;

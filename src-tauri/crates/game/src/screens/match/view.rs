@@ -1,7 +1,7 @@
 //! A match as the page draws it.
 
 use serde::Serialize;
-use sttt_coach::{Idea, Price, Reason};
+use sttt_coach::{Advice, Idea, Price, Reason, Worth};
 use sttt_rules::{ByPlayer, Move, Outcome, Player};
 use ts_rs::TS;
 
@@ -67,12 +67,16 @@ enum MatchStatus {
     /// The first step of a hint.
     Idea {
         idea: Idea,
+        /// Whether the player can force a win.
+        is_won: bool,
     },
     Hint {
         reason: Reason,
         /// Whether other moves that are as good are lit.
         several: bool,
         price: Option<Price>,
+        worth: Option<Worth>,
+        is_won: bool,
     },
     Paused,
     Over {
@@ -194,6 +198,7 @@ impl MatchScreen {
     }
 
     fn status(&self, current: &Match, rewards: &[Reward]) -> MatchStatus {
+        let is_won = |advice: &Advice| matches!(advice.reason, Reason::ForcesWin { .. });
         match (current.ending, &self.hint) {
             (Some(Ending { outcome, cause }), _) => MatchStatus::Over {
                 outcome,
@@ -205,12 +210,14 @@ impl MatchScreen {
             _ if self.is_paused => MatchStatus::Paused,
             (_, Some(Hint { advice: None, .. })) => MatchStatus::FindingHint,
             (_, Some(Hint { advice: Some(it), shows_move: false })) => {
-                MatchStatus::Idea { idea: it.idea }
+                MatchStatus::Idea { idea: it.idea, is_won: is_won(it) }
             }
             (_, Some(Hint { advice: Some(it), .. })) => MatchStatus::Hint {
-                reason: it.reason,
+                reason: it.start.unwrap_or(it.reason),
                 several: !it.as_good.is_empty(),
                 price: it.price,
+                worth: it.worth,
+                is_won: is_won(it),
             },
             _ if current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
             _ => MatchStatus::Waiting,

@@ -110,7 +110,8 @@ impl ReviewScreen {
                 let review = self.reviewed(index)?;
                 let (praise, before) = (review.praise.as_ref()?, self.before(review));
                 let line =
-                    LitLine::of_reason(before, &praise.line, praise.reason, &praise.highlight);
+                    LitLine::of_reason(before, &praise.line, praise.reason, &praise.highlight)
+                        .with_worth(praise.reason.worth(before, review.played));
                 StoryCard::Praise { index, player: review.player, reason: praise.reason, line }
             }
             step @ (Step::DecidingMove(index) | Step::Mistake(index)) => {
@@ -118,7 +119,7 @@ impl ReviewScreen {
                 StoryCard::Mistake {
                     damage: Damage::of(review, step == Step::DecidingMove(index)),
                     review: review.into(),
-                    lines: Box::new(Lines::of(review, self.before(review))),
+                    lines: Box::new(Lines::for_story(review, self.before(review))),
                 }
             }
         };

@@ -93,6 +93,15 @@ impl Lines {
             better: LitLine::of_reason(before, best_line, *reason, reason_highlight),
         }
     }
+
+    /// With why each one's board matters.
+    pub(super) fn for_story(review: &MoveReview, before: &Position) -> Self {
+        let Self { played, better } = Self::of(review, before);
+        Self {
+            played: played.with_worth(review.fault.and_then(|it| it.worth(before, review.played))),
+            better: better.with_worth(review.reason.worth(before, review.best)),
+        }
+    }
 }
 
 impl ReviewScreen {
@@ -123,7 +132,7 @@ impl ReviewScreen {
             is_studying: self.step.is_none(),
             story: self.story_view(household),
             moves: known[self.record.dealt..].iter().flatten().map(Into::into).collect(),
-            accuracy: whole.map(|it| sttt_coach::summarize(&it[self.record.dealt..]).accuracy),
+            accuracy: whole.map(|it| sttt_coach::summarize(&it[self.first_chosen()..]).accuracy),
             at: self.at,
             tried: self.tried(),
             tree: self.tree.view(),

@@ -79,7 +79,10 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
 fn refuted(position: &Position, mv: Move) -> Answer {
     let refutation = position.play(mv).unwrap().legal_moves().first().copied();
     let line = [mv].into_iter().chain(refutation).collect();
-    Answer::Verdict(Verdict::Wrong { line, fault: Fault::GivesFreeMove { board: mv.cell } })
+    Answer::Verdict(Verdict::Wrong {
+        line,
+        fault: Fault::GivesFreeMove { board: mv.cell, takes: None },
+    })
 }
 
 fn reviewed(game: &Game, index: usize) -> Answer {
@@ -93,7 +96,7 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     review.played = played;
     review.best = better.unwrap_or(played);
     review.grade = if better.is_some() { Grade::Blunder } else { Grade::Best };
-    review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell });
+    review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell, takes: None });
     review.seen_with = better.map_or(Vec::new(), |_| vec![30, 300, 3_000, 30_000]);
     review.refutation = vec![played];
     review.best_line = vec![review.best];
