@@ -70,7 +70,7 @@ async function study(app) {
   const showing = (selector) =>
     until(selector, () => app.evaluate((it) => document.querySelector(it) !== null, selector));
   await app.pressQuickly("Review");
-  await app.pressQuickly("Whole game");
+  await app.pressQuickly("Whole match");
   await showing(".review .overview > *");
   await app.pressQuickly("Analyse");
   await showing(".analysis");

@@ -80,7 +80,7 @@ test("a proved result is told from an estimate, for either side", async ({ app, 
   const winning = player.cell(WON.at(-1));
   await expect(winning).toHaveAccessibleName(/X wins in 1 move, best move$/);
   await expect(winning).toHaveAttribute("data-value", "W1");
-  await expect(player.role("img", "X can force a win.")).toBeVisible();
+  await expect(player.role("img", "X has a sure win.")).toBeVisible();
   await player.sees("X wins in 1 move");
   await player.press("Previous move");
   await expect(player.cell(WON.at(-2))).toHaveAttribute("data-value", "L1");
@@ -191,7 +191,7 @@ test("a lost match goes from review to Analyse, and on from a variation", async 
   player,
 }) => {
   await player.resume(cpuMatch(WON.slice(0, -1), "master", "o"));
-  await player.press("Review", "Whole game", "Analyse");
+  await player.press("Review", "Whole match", "Analyse");
   await expect(player.role("heading", "Analyse")).toBeVisible();
   await player.press(`9. X ${WON[8]}`);
   const { board } = await app.until(({ tree }) => tree.path.length === 9);

@@ -25,7 +25,7 @@ test("a resignation names who resigns, and is told everywhere", async ({ app, pl
   await player.killAndReopen();
   await player.press("History");
   await expect(player.button("Ben wins!")).toContainText("A player resigned");
-  await player.press("Ben wins!", "Whole game");
+  await player.press("Ben wins!", "Whole match");
   await player.sees("Ben wins!", "Ana resigned.");
   await player.press("Copy", "Copy match");
   await expect.poll(() => app.clipboard).toContain('[Termination "resignation"]');
@@ -75,7 +75,7 @@ test("two players agree a draw, facing whoever asked", async ({ page, player }) 
   for (const name of NAMES)
     await expect(player.seat(name)).toContainText("It’s a drawBoth players agreed.");
   await page.getByRole("button", { name: "Review" }).last().click();
-  await player.press("Whole game");
+  await player.press("Whole match");
   await player.sees("It’s a draw", "Both players agreed.");
   await player.press("Previous move");
   await expect(player.text("Both players agreed.")).toHaveCount(0);
@@ -137,7 +137,7 @@ test("a review says how a pasted game ended, and play can go on", async ({ app, 
   await player.open();
   const text = '[X "Ana"]\n[O "Ben"]\n[Result "1-0"]\n[Termination "time"]\n5-5 5-1 1-9';
   app.dispatch(actions.paste(text, "review"));
-  await player.press("Whole game");
+  await player.press("Whole match");
   await player.sees("Ana wins!", "Ben ran out of time.");
   await expect(player.button("Play on")).toBeEnabled();
 });

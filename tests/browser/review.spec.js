@@ -15,7 +15,7 @@ async function studyWin(player) {
   await player.open({ finished: wins(1) });
   await player.press("History", "Win");
   await toldStory(player);
-  await player.press("Whole game");
+  await player.press("Whole match");
 }
 
 async function tellLoss(player, settings) {
@@ -27,7 +27,7 @@ async function tellLoss(player, settings) {
 /** Opens the whole of the lost game, at the move that lost it. */
 async function reviewLoss(player, settings) {
   await tellLoss(player, settings);
-  await player.press("Whole game");
+  await player.press("Whole match");
   return seek(player, 47);
 }
 
@@ -82,7 +82,7 @@ test("back from a review, History has the same place and focus", async ({ page, 
   await entry.evaluate((it) => it.scrollIntoView({ block: "center" }));
   const [text, place] = [await entry.textContent(), await entry.boundingBox()];
   await entry.tap();
-  await player.press("Whole game", "Previous move", "Play on", "Back");
+  await player.press("Whole match", "Previous move", "Play on", "Back");
   await expect(player.role("heading", "Review")).toBeVisible();
   await player.press("Back");
   await expect(page.locator(":focus")).toHaveText(text);
@@ -171,12 +171,12 @@ test("the whole game is one press away, with every move graded", async ({ player
   await player.press("All moves");
   const graded = player
     .role("row")
-    .filter({ hasText: /(Best|Good|Inaccuracy|Mistake|Blunder)\d+%/ });
+    .filter({ hasText: /(Best|Good|Small slip|Mistake|Big mistake)\d+%/ });
   await expect(graded).toHaveCount(MOVES.length);
   await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
   await player.press("Story", "Next");
-  await player.sees("This let Pip back in");
+  await player.sees("This let Pip catch up");
 });
 
 test("a wide review's list counts moves as its heading does", async ({ page, player }) => {
@@ -188,7 +188,7 @@ test("a wide review's list counts moves as its heading does", async ({ page, pla
 
 test("either line is drawn, said and played out", async ({ page, player }) => {
   const { story } = await tellLoss(player);
-  await player.press("Whole game");
+  await player.press("Whole match");
   const { at, subject, lines } = await seek(player, story.steps.at(-1).index + 1);
   const [refutation, bestLine] = [lines.played, lines.better].map(({ plies }) =>
     plies.map(({ move }) => move),
@@ -285,7 +285,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   await player.sees("Copied");
   const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
   expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);
-  await player.press("Close", "Analyse", "Back", "The game");
+  await player.press("Close", "Analyse", "Back", "The match");
   await player.seesMarks(LOST.slice(0, at));
 
   await player.play(best);
@@ -317,7 +317,7 @@ test("a blunder is played on from before it, and a draw in its place is better",
   await player.seesMarks(LOST.slice(0, 46));
   await player.press("Back", "Try again");
   await player.play(DRAWING_MOVE);
-  await player.sees("Better, and there is more");
+  await player.sees("Better, but not the best");
   await player.press("Try again");
   await player.play(moves[46].best);
   await player.sees("Solved!");
@@ -334,7 +334,7 @@ test("a lone position has no later move to step to", async ({ app, player }) => 
   app.dispatch(actions.paste(text, "review"));
   await player.button("Play on").press("ArrowRight");
   await player.play("5-5");
-  await player.press("The game");
+  await player.press("The match");
   await player.seesMarks([]);
 });
 

@@ -40,7 +40,7 @@ const WAYS = {
   async "Play on in a review"({ app, player }) {
     await player.open({ unfinished: [PRACTICE] });
     app.dispatch(actions.paste(MIDDLE.join(" "), "review"));
-    await player.press("Whole game");
+    await player.press("Whole match");
     return ["Play on", MIDDLE];
   },
   async "Play on from pasted text"({ player }) {

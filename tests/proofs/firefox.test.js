@@ -37,7 +37,7 @@ test("after one visit, a whole match is played and reviewed with no server", asy
     await firefox.play(board.playable[0]);
   }
   await firefox.press("Review");
-  await firefox.press("Whole game");
+  await firefox.press("Whole match");
   await says(firefox, "accuracy");
   assert.equal(await firefox.evaluate(() => document.querySelector(".notice")), null);
 });

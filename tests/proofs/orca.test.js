@@ -65,7 +65,7 @@ for (const [place, open] of Object.entries(PLACES)) {
 
       await listener.tabTo(/Review push button/);
       await listener.press("Return", /The review is ready\. \w/);
-      await listener.tabTo(/Whole game/);
+      await listener.tabTo(/Whole match/);
       await listener.press("Return", /Review/);
       await listener.tabTo(/Previous move/);
       await listener.press("Return", /Move \d+/);

@@ -65,7 +65,7 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   await app.press("Review");
   await app.press("Next");
   await until("a step's move", async () => (await texts(app, ".line [data-step]")).length > 0);
-  await app.press("Whole game");
+  await app.press("Whole match");
 
   const isAnalysing = async () => (await texts(app, "h1")).includes("Analyse");
   await app.press("Analyse");

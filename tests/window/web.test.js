@@ -24,7 +24,7 @@ test("WebKit plays a whole match, across a reload, and reviews it", async (t) =>
 
   for (let board = halfway; board; board = await app.myTurn()) await app.play(board.playable[0]);
   await app.press("Review");
-  await app.press("Whole game");
+  await app.press("Whole match");
   await until("the review", async () => (await app.text()).includes("accuracy"));
   assert.equal(await app.evaluate(() => document.querySelector(".notice")), null);
 

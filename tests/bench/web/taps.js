@@ -17,7 +17,7 @@ export async function pasteGame(page, hand, purpose) {
   await hand.press("Paste a match");
   await page.evaluate((text) => (document.querySelector("textarea").value = text), GAME);
   await hand.tap(await find(page, "dialog button", { text: purpose }));
-  if (purpose === "Review") await hand.press("Whole game");
+  if (purpose === "Review") await hand.press("Whole match");
   await find(page, purpose === "Review" ? ".overview .player-card" : ".board");
 }
 

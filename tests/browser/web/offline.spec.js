@@ -47,7 +47,7 @@ test("a phone can install it, and finish and review a match with no server", asy
   await player.press("Resume");
   await player.seesMarks(marks);
   while (await playAnything(player));
-  await player.press("Review", "Whole game");
+  await player.press("Review", "Whole match");
   await expect(player.text("Accuracy").first()).toBeVisible({ timeout: 120_000 });
 });
 

@@ -7,8 +7,8 @@ type SidesGist = Exclude<Gist, { kind: "close" }>;
 
 export const en = {
   story: {
-    wholeGame: "Whole game",
-    unfinished: "The game so far",
+    wholeGame: "Whole match",
+    unfinished: "The match so far",
     yourGists: facts<SidesGist>({
       wasWinning: ({ times }) =>
         times === 1
@@ -23,7 +23,7 @@ export const en = {
       wasWinning: ({ times }, name) =>
         times === 1
           ? `At one point, ${name} was winning.`
-          : `At ${times} points, ${name} was winning.`,
+          : `In this match, ${name} was winning ${times} times.`,
       cameBack: (_, name) => `From far behind, ${name} came back.`,
       led: ({ from }, name) => `From move ${from} on, ${name} was ahead.`,
     }),
@@ -35,7 +35,7 @@ export const en = {
       lostMatch: "This lost the match",
       turnedWinToLoss: "This turned a win into a loss",
       slippedAway: "Here the match slipped away",
-      other: "This cost a lot",
+      other: "This was a costly mistake",
     },
     findBetter: "Find a better move",
     playOnFrom: (move: number) => `Play on from move ${move}`,

@@ -38,7 +38,7 @@ export const de: StudyCatalogue = {
     chances: (mark, percent) => `Die Chancen für ${mark} liegen bei ${percent}.`,
     fell: (mark, before, after) => `Die Chancen von ${mark} fielen von ${before} auf ${after}.`,
     provenWin: (mark) => `${mark} kann den Sieg erzwingen.`,
-    provenDraw: "Bei bestem Spiel endet es remis.",
+    provenDraw: "Ohne Fehler endet es remis.",
     invitation: "Setz auf dem Brett, um andere Züge zu testen.",
     grades: {
       best: "Bester Zug",
@@ -48,7 +48,7 @@ export const de: StudyCatalogue = {
       blunder: "Patzer",
     },
     story: "Überblick",
-    dealt: "Dieser Zug wurde ausgeteilt",
+    dealt: "Dieser Zug wurde für dich gespielt",
     ready: "Der Rückblick ist fertig.",
   },
 
@@ -65,7 +65,7 @@ export const de: StudyCatalogue = {
     checking: "Dein Zug wird geprüft",
     slower: "Das gewinnt auch",
     quicker: "Es geht noch schneller. Findest du den Weg?",
-    better: "Besser, und es geht noch mehr",
+    better: "Besser, aber nicht der beste",
     findTheBest: "Findest du den besten Zug?",
     wrong: "Der ist es nicht",
     solved: "Gelöst!",

@@ -25,7 +25,7 @@ export const es: StudyCatalogue = {
     stronger: (move) => `${move} era algo más fuerte.`,
     watch: "Ver",
     rewind: "Volver",
-    tapGold: "Juega en la casilla dorada para probar esta línea.",
+    tapGold: "Juega en la casilla dorada para probar estas jugadas.",
     step: (number, mark, cell) => `Paso ${number}, ${mark}: ${cell}.`,
     events: {
       wins: (board) => `gana el tablero ${board}`,
@@ -38,7 +38,7 @@ export const es: StudyCatalogue = {
     chances: (mark, percent) => `${mark} tiene un ${percent} de opciones.`,
     fell: (mark, before, after) => `Las opciones de ${mark} bajaron del ${before} al ${after}.`,
     provenWin: (mark) => `${mark} puede forzar la victoria.`,
-    provenDraw: "Con el mejor juego, es empate.",
+    provenDraw: "Si nadie falla, es empate.",
     invitation: "Juega en el tablero para probar otras jugadas.",
     grades: {
       best: "La mejor",
@@ -48,7 +48,7 @@ export const es: StudyCatalogue = {
       blunder: "Error grave",
     },
     story: "Resumen",
-    dealt: "Esta jugada vino repartida",
+    dealt: "Esta jugada se hizo por ti",
     ready: "El repaso está listo.",
   },
 
@@ -65,7 +65,7 @@ export const es: StudyCatalogue = {
     checking: "Revisando tu jugada",
     slower: "Esa también gana",
     quicker: "Hay un camino más rápido. ¿Lo encuentras?",
-    better: "Mejor, y aún hay más",
+    better: "Mejor, pero no la mejor",
     findTheBest: "¿Encuentras la mejor jugada?",
     wrong: "Esa no es",
     solved: "¡Resuelto!",

@@ -38,7 +38,7 @@ export const fr: StudyCatalogue = {
     chances: (mark, percent) => `${mark} a ${percent} de chances.`,
     fell: (mark, before, after) => `Les chances de ${mark} passent de ${before} à ${after}.`,
     provenWin: (mark) => `${mark} peut forcer la victoire.`,
-    provenDraw: "Un jeu parfait mène au nul.",
+    provenDraw: "Sans erreur, c’est un nul.",
     invitation: "Joue sur le plateau pour essayer d’autres coups.",
     grades: {
       best: "Meilleur",
@@ -48,7 +48,7 @@ export const fr: StudyCatalogue = {
       blunder: "Gaffe",
     },
     story: "Résumé",
-    dealt: "Ce coup a été distribué",
+    dealt: "Ce coup a été joué pour toi",
     ready: "Le bilan est prêt.",
   },
 
@@ -66,7 +66,7 @@ export const fr: StudyCatalogue = {
     checking: "Vérification du coup",
     slower: "Ce coup gagne aussi",
     quicker: "Il y a plus rapide. Sauras-tu trouver ?",
-    better: "Mieux, et ce n’est pas tout",
+    better: "Mieux, mais pas le meilleur",
     findTheBest: "Sauras-tu trouver le meilleur coup ?",
     wrong: "Pas celui-là",
     solved: "Résolu !",

@@ -45,7 +45,7 @@ export const ja: StudyCatalogue = {
       blunder: "大悪手",
     },
     story: "まとめ",
-    dealt: "この手は配られたものです",
+    dealt: "この手は自動で打たれました",
     ready: "解析が終わりました。",
   },
 

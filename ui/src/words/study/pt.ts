@@ -25,7 +25,7 @@ export const pt: StudyCatalogue = {
     stronger: (move) => `${move} era um pouco mais forte.`,
     watch: "Ver",
     rewind: "Voltar",
-    tapGold: "Jogue na casa dourada para testar esta linha.",
+    tapGold: "Jogue na casa dourada para testar estas jogadas.",
     step: (number, mark, cell) => `Passo ${number}, ${mark}: ${cell}.`,
     events: {
       wins: (board) => `ganha o tabuleiro ${board}`,
@@ -38,7 +38,7 @@ export const pt: StudyCatalogue = {
     chances: (mark, percent) => `${mark} tem ${percent} de chance.`,
     fell: (mark, before, after) => `As chances de ${mark} caíram de ${before} para ${after}.`,
     provenWin: (mark) => `${mark} pode forçar a vitória.`,
-    provenDraw: "Com as melhores jogadas, dá empate.",
+    provenDraw: "Se ninguém errar, dá empate.",
     invitation: "Jogue no tabuleiro para testar outras jogadas.",
     grades: {
       best: "A melhor",
@@ -48,7 +48,7 @@ export const pt: StudyCatalogue = {
       blunder: "Erro grave",
     },
     story: "Resumo",
-    dealt: "Esta jogada veio sorteada",
+    dealt: "Esta jogada foi feita para você",
     ready: "A revisão está pronta.",
   },
 
@@ -65,7 +65,7 @@ export const pt: StudyCatalogue = {
     checking: "Conferindo sua jogada",
     slower: "Essa também vence",
     quicker: "Há um caminho mais rápido. Consegue achar?",
-    better: "Melhor, e ainda tem mais",
+    better: "Melhor, mas não a melhor",
     findTheBest: "Consegue achar a melhor jogada?",
     wrong: "Essa não",
     solved: "Resolvido!",

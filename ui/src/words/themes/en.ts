@@ -39,12 +39,12 @@ export const en = {
     },
     blocking: {
       name: "Blocking",
-      habit: "You often leave a line open",
+      habit: "You often forget to block",
       teaching:
         "Two of your opponent’s marks in a row can win them that board. While you are there, think about taking the third cell.",
     },
     badSend: {
-      name: "Safe sends",
+      name: "Sending safely",
       habit: "You often give a board away",
       teaching:
         "Your cell picks your opponent’s next board. Look there first, and send them where there is nothing to take.",
@@ -53,17 +53,17 @@ export const en = {
       name: "Free moves",
       habit: "You often give a free move",
       teaching:
-        "Whoever is sent to a closed board may play anywhere. Do not hand that out, and try to get it yourself.",
+        "Whoever is sent to a closed board may play anywhere. Do not give that away, and try to get it yourself.",
     },
     safeCells: {
       name: "Safe cells",
       habit: "You often use up your safe cells",
       teaching:
-        "It is unsafe to send you where you have two in a row. With no safe cell left, your opponent must give you something.",
+        "A cell that leads to your two in a row is unsafe for your opponent. With no safe cell left, they must give you something.",
     },
     noSafeMove: {
       name: "No safe move",
-      habit: "You often overlook a trap",
+      habit: "You often miss a trap",
       teaching:
         "In some boards, every empty cell gives something away. Send your opponent there, and stay out of them yourself.",
     },
@@ -81,7 +81,7 @@ export const en = {
     },
     twoThreats: {
       name: "Two threats",
-      habit: "You often overlook a double threat",
+      habit: "You often miss two ways to win",
       teaching:
         "Try to have two boards that would each win you the match. It is very hard to keep you out of both.",
     },
@@ -89,13 +89,13 @@ export const en = {
       name: "Waiting",
       habit: "You often take a board too soon",
       teaching:
-        "A board that you can win in several ways can wait. While it is open, a send there gives no free move.",
+        "A board that you can win in several ways can wait. While it is open, a cell that leads there gives no free move.",
     },
     savingDraw: {
       name: "Saving a draw",
       habit: "You often let a draw slip",
       teaching:
-        "When you cannot win, you can still stop your opponent. Spoil their last line of boards, and the match is a draw.",
+        "When you cannot win, you can still stop your opponent. Block their last line of boards, and the match is a draw.",
     },
   }),
 };
