@@ -233,6 +233,11 @@ export type Cue = { "kind": "placed", player: Player, move: Move, } | { "kind": 
  */
 export type Damage = { "kind": "lostMatch" } | { "kind": "turnedWinToLoss" } | { "kind": "slippedAway" } | { "kind": "other", stakes: Stakes | null, };
 
+/**
+ * What the opponent uses a free move for.
+ */
+export type Deed = { "kind": "wins", board: Slot, } | { "kind": "blocks", board: Slot, } | { "kind": "setsUp", board: Slot, };
+
 export type Detour = "skip" | "fault" | "net";
 
 /**
@@ -315,12 +320,12 @@ export type FactId = string;
  * A true fact about a move, which does not hold of the best move. The kinds after
  * [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
  */
-export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null, } | { "kind": "allowsWin", moves: number, finish: Finish | null, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, takes: Slot | null, } | { "kind": "sendsToThreat", board: Slot, } | { "kind": "sendsToCentre" } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "missedTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, } | { "kind": "opensNeededBoard", board: Slot, } | { "kind": "opensKeyBoard", board: Slot, } | { "kind": "allowsThreat", board: Slot, } | { "kind": "allowsEscape", to: Slot | null, };
+export type Fault = { "kind": "missedWin", moves: number, finish: Finish | null, } | { "kind": "allowsWin", moves: number, finish: Finish | null, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove", board: Slot, then: Deed | null, } | { "kind": "sendsToThreat", board: Slot, } | { "kind": "sendsToCentre" } | { "kind": "missedBoard", board: Slot, } | { "kind": "missedBlock", board: Slot, } | { "kind": "noCrispFault" } | { "kind": "allowsTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "missedTwoThreats", board: Slot, first: Slot, second: Slot, } | { "kind": "givesKeyBoard", board: Slot, target: Slot, } | { "kind": "missedKeyBoard", board: Slot, target: Slot, } | { "kind": "winsIdleBoard", board: Slot, } | { "kind": "losesLastLine", board: Slot, } | { "kind": "missedLastLine", board: Slot, } | { "kind": "allowsTrap", board: Slot, } | { "kind": "missedTrap", board: Slot, } | { "kind": "spendsSafeCell", board: Slot, } | { "kind": "missedThreat", board: Slot, } | { "kind": "missedSacrifice", board: Slot, gain: Slot, } | { "kind": "takesTooSoon", board: Slot, } | { "kind": "givesBoardLater", board: Slot, } | { "kind": "missedBoardLater", board: Slot, } | { "kind": "givesFreeMoveLater", board: Slot, } | { "kind": "missedFreeMove", board: Slot, } | { "kind": "allowsBlock", board: Slot, } | { "kind": "opensNeededBoard", board: Slot, } | { "kind": "opensKeyBoard", board: Slot, } | { "kind": "allowsThreat", board: Slot, } | { "kind": "allowsEscape", to: Slot | null, };
 
 /**
  * What there is to see of a forced win, which depends on how near it is.
  */
-export type Finish = { "kind": "board", board: Slot, free: boolean, } | { "kind": "trap", board: Slot, target: Slot, } | { "kind": "line", boards: [Slot, Slot, Slot], };
+export type Finish = { "kind": "board", board: Slot, free: boolean, } | { "kind": "trap", board: Slot, target: Slot, free: boolean, } | { "kind": "line", boards: [Slot, Slot, Slot], };
 
 export type FirstMinuteAction = { "kind": "goOn" };
 
@@ -443,7 +448,7 @@ opponents: Array<[Against, SeatView | null]>, };
 /**
  * It leads towards the best move's reason, and leaves the player to find the cell.
  */
-export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "keepFromKeyBoard", board: Slot, } | { "kind": "guard", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "countLines" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "keepFromKeyBoard", board: Slot, } | { "kind": "guard", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "findSafety" } | { "kind": "countLines" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -1027,7 +1032,7 @@ export type Preference = { "opponent": Opponent } | { "side": Player } | { "take
 /**
  * The answer to "but why not?", which a hint should not pass over.
  */
-export type Price = { "kind": "winningFrees", board: Slot, } | { "kind": "winningGives", board: Slot, gift: Slot, } | { "kind": "winningOpens", board: Slot, to: Slot, } | { "kind": "idleBoard", board: Slot, } | { "kind": "waits", board: Slot, } | { "kind": "givesIdleBoard", board: Slot, } | { "kind": "trades", board: Slot, gain: Slot, } | { "kind": "tradesForFreeMove", board: Slot, } | { "kind": "givesIdleMove" } | { "kind": "noSafeMove" } | { "kind": "givesLoneBoard", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
+export type Price = { "kind": "winningFrees", board: Slot, } | { "kind": "winningGives", board: Slot, gift: Slot, } | { "kind": "winningOpens", board: Slot, to: Slot, beside: Slot, } | { "kind": "idleBoard", board: Slot, } | { "kind": "waits", board: Slot, } | { "kind": "givesIdleBoard", board: Slot, } | { "kind": "trades", board: Slot, gain: Slot, } | { "kind": "tradesForFreeMove", board: Slot, } | { "kind": "givesIdleMove" } | { "kind": "noSafeMove" } | { "kind": "givesLoneBoard", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
 
 /**
  * What to do with an imported game.
@@ -1144,7 +1149,7 @@ text: string, };
  * A true fact about a good move, which tells it from the move that was played or, in a hint, from
  * the worst. The kinds after [`Reason::OneOfSeveral`] speak of the line that the search expects.
  */
-export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, finish: Finish | null, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "setsUpTwoLines", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "keepsOut", board: Slot, } | { "kind": "avoidsThreat", board: Slot, } | { "kind": "keepsFromKeyBoard", board: Slot, } | { "kind": "guardsThreat", board: Slot, } | { "kind": "spoilsBoard", board: Slot, } | { "kind": "sendsToIdleBoard", to: Slot, } | { "kind": "deniesLine", to: Slot, } | { "kind": "keepsFromCentre" } | { "kind": "sendsToSide", to: Slot, } | { "kind": "takesCentre", board: Slot, } | { "kind": "noLineLeft" } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
+export type Reason = { "kind": "winsMatch" } | { "kind": "forcesWin", moves: number, finish: Finish | null, } | { "kind": "onlyMove" } | { "kind": "onlyDefence" } | { "kind": "fightsOn" } | { "kind": "holdsDraw" } | { "kind": "winsBoardAndThreatens", board: Slot, target: Slot, } | { "kind": "winsBoardSafely", board: Slot, } | { "kind": "winsBoard", board: Slot, } | { "kind": "blocksBoard", board: Slot, } | { "kind": "setsUpLine", board: Slot, } | { "kind": "setsUpTwoLines", board: Slot, } | { "kind": "safeSend", to: Slot, } | { "kind": "avoidsFreeMove", to: Slot, } | { "kind": "keepsOut", board: Slot, } | { "kind": "avoidsThreat", board: Slot, } | { "kind": "keepsFromKeyBoard", board: Slot, } | { "kind": "guardsThreat", board: Slot, } | { "kind": "spoilsBoard", board: Slot, } | { "kind": "sendsToIdleBoard", to: Slot, } | { "kind": "deniesLine", to: Slot, } | { "kind": "keepsFromCentre" } | { "kind": "sendsToSide", to: Slot, } | { "kind": "takesCentre", board: Slot, } | { "kind": "trapped" } | { "kind": "noLineLeft" } | { "kind": "noCrispReason" } | { "kind": "oneOfSeveral" } | { "kind": "makesTwoThreats", first: Slot, second: Slot, } | { "kind": "leadsToKeyBoard", board: Slot, target: Slot, } | { "kind": "leadsToBoard", board: Slot, } | { "kind": "earnsFreeMove", board: Slot, } | { "kind": "traps", board: Slot, } | { "kind": "takesSafeCells", board: Slot, } | { "kind": "sacrifices", board: Slot, gain: Slot, } | { "kind": "blocksLastLine", board: Slot, } | { "kind": "stopsWin", moves: number, } | { "kind": "keepsBoard", board: Slot, } | { "kind": "keepsLastLine" } | { "kind": "avoidsTrap", board: Slot, } | { "kind": "deniesFreeMove" } | { "kind": "waits", board: Slot, } | { "kind": "keepsThreat", board: Slot, };
 
 export type RecentResult = { who: Rival, result: MatchResult, };
 
@@ -1659,4 +1664,4 @@ export type Wish = "draw" | "resignation" | "rematch";
 /**
  * What winning a board would do for one side.
  */
-export type Worth = { "kind": "decides", player: Player, board: Slot, beside: [Slot, Slot], } | { "kind": "pairs", player: Player, board: Slot, beside: Slot, } | { "kind": "centre" };
+export type Worth = { "kind": "decides", player: Player, board: Slot, beside: [Slot, Slot], } | { "kind": "pairs", player: Player, board: Slot, beside: Slot, } | { "kind": "inReach", player: Player, board: Slot, } | { "kind": "centre" };

@@ -1,6 +1,6 @@
 //! The coach's facts in English, as the app says them. `them` names the mover's opponent.
 
-use sttt_coach::{Fault, Finish, Gist, Grade, Idea, Price, Reason, Stakes, Worth};
+use sttt_coach::{Deed, Fault, Finish, Gist, Grade, Idea, Price, Reason, Stakes, Worth};
 use sttt_rules::{ByPlayer, Move, Slot};
 
 pub(crate) fn percent(chances: f32) -> String {
@@ -50,6 +50,22 @@ fn how(moves: u8, finish: Option<Finish>) -> String {
     format!("within {moves} {}{boards}", if moves == 1 { "move" } else { "moves" })
 }
 
+/// What each cell of a trap does.
+fn way(target: Slot, free: bool) -> String {
+    match free {
+        true => format!("gives a free move, which opens board {target}"),
+        false => format!("gives a free move or leads to board {target}"),
+    }
+}
+
+fn deed(deed: Deed) -> String {
+    match deed {
+        Deed::Wins { board } => format!("win board {board}"),
+        Deed::Blocks { board } => format!("block two in a row in board {board}"),
+        Deed::SetsUp { board } => format!("make two in a row in board {board}"),
+    }
+}
+
 /// `cells` are those that the idea lights.
 pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
     match idea {
@@ -58,6 +74,7 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         Idea::Compare => {
             format!("Compare these cells: {}. Where does each send {them}?", line(cells))
         }
+        Idea::FindSafety => format!("Careful: {them} is about to win. See where each cell leads."),
         Idea::OnlyMove => "There is only one move to play.".into(),
         Idea::Defend => format!("Careful: all moves but one give {them} a sure win."),
         Idea::WinBoard { board } => format!("Look for a way to win board {board}."),
@@ -87,7 +104,9 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         }
         Idea::DenyLine => format!("Send {them} to a board with no chance of two in a row."),
         Idea::KeepFromCentre => format!("The centre board matters most. Keep {them} out of it."),
-        Idea::SendToSide => format!("Some boards are in only two lines. Send {them} to one."),
+        Idea::SendToSide => {
+            format!("Side boards are worth less than corners or the centre. Send {them} to one.")
+        }
         Idea::NoDanger => format!("No cell here gives {them} a board or a free move."),
         Idea::TakeCentre => "Which cell is in the most lines?".into(),
         Idea::TwoThreats => "Look for two ways to win the match.".into(),
@@ -115,8 +134,8 @@ pub(crate) fn price(price: Price, them: &str) -> String {
         Price::WinningGives { board, gift } => {
             format!("Winning board {board} now would let {them} win board {gift}.")
         }
-        Price::WinningOpens { board, to } => format!(
-            "Winning board {board} now would send {them} to board {to}, which {them} needs."
+        Price::WinningOpens { board, to, beside } => format!(
+            "Winning board {board} now would send {them} to board {to}, in line with {them}'s board {beside}."
         ),
         Price::IdleBoard { board } => {
             format!("Board {board} can wait: it cannot help you get three in a row.")
@@ -137,7 +156,7 @@ pub(crate) fn price(price: Price, them: &str) -> String {
             format!("No cell is safe here: each gives {them} a board or a free move.")
         }
         Price::GivesLoneBoard { board } => {
-            format!("Board {board} is worth giving: it is in line with no board that {them} has.")
+            format!("It lets {them} win board {board}, but a line with it needs two more boards.")
         }
     }
 }
@@ -150,22 +169,27 @@ pub(crate) fn worth(worth: Worth, names: &ByPlayer<String>) -> String {
         Worth::Pairs { player, board, .. } => {
             format!("With board {board}, {} would have two boards in a line.", names[player])
         }
+        Worth::InReach { player, board } => {
+            format!("With a free move, {} could win board {board}.", names[player])
+        }
         Worth::Centre => "The centre board is in the most lines.".into(),
     }
 }
 
 pub(crate) fn reason(reason: Reason, them: &str) -> String {
     match reason {
-        Reason::ForcesWin { finish: Some(Finish::Trap { board, target }), .. } => {
-            format!(
-                "It traps {them}: each cell in board {board} gives a free move or leads to board {target}, so {them} loses."
-            )
-        }
+        Reason::ForcesWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
+            "It traps {them}: each cell in board {board} {}, so {them} loses.",
+            way(target, free)
+        ),
         Reason::ForcesWin { moves, finish } => {
             format!("It leads to a sure win {}.", how(moves, finish))
         }
         Reason::StopsWin { moves: 1 } => format!("It stops {them} from winning the match now."),
         Reason::StopsWin { moves } => format!("It stops {them} from winning in {moves} moves."),
+        Reason::Trapped => format!(
+            "No cell is safe: each gives a free move, or leads to a board where {them} wins."
+        ),
         Reason::WinsMatch => "It wins the match.".into(),
         Reason::OnlyMove => "It is the only cell left to play.".into(),
         Reason::OnlyDefence => format!("Every other move gives {them} a sure win."),
@@ -195,7 +219,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             )
         }
         Reason::AvoidsFreeMove { to } => {
-            format!("It sends {them} to board {to}. A closed board would give a free move.")
+            format!("It sends {them} to board {to}, while other cells give a free move.")
         }
         Reason::KeepsOut { board } => {
             format!("It keeps {them} out of board {board}, the one that would decide the match.")
@@ -222,9 +246,9 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
         Reason::KeepsFromCentre => {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
         }
-        Reason::SendsToSide { to } => {
-            format!("It sends {them} to board {to}, a side board, which is in only two lines.")
-        }
+        Reason::SendsToSide { to } => format!(
+            "It sends {them} to board {to}. A side board helps least: only two lines of boards go through it."
+        ),
         Reason::TakesCentre { board } => {
             format!("It takes the centre of board {board}, the cell that is in the most lines.")
         }
@@ -247,11 +271,9 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
         Reason::Traps { board } => format!(
             "It traps {them} in board {board}: each cell there gives away a board or a free move."
         ),
-        Reason::TakesSafeCells { board } => {
-            format!(
-                "It makes two in a row in board {board}, so {them} must not pick a cell that leads there."
-            )
-        }
+        Reason::TakesSafeCells { board } => format!(
+            "It makes two in a row in board {board}. Now any cell that leads there would cost {them} that board."
+        ),
         Reason::Sacrifices { board, gain } => {
             format!("It gives up board {board} to win board {gain}.")
         }
@@ -276,11 +298,10 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         Fault::MissedWin { finish: Some(Finish::Board { board, .. }), .. } => {
             format!("Winning board {board} would have won the match.")
         }
-        Fault::MissedWin { finish: Some(Finish::Trap { board, target }), .. } => {
-            format!(
-                "Sending {them} to board {board} would have won: each cell there gives a free move or leads to board {target}."
-            )
-        }
+        Fault::MissedWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
+            "Sending {them} to board {board} would have won: each cell there {}.",
+            way(target, free)
+        ),
         Fault::MissedWin { moves, finish } => {
             format!("Another move had a sure win {}.", how(moves, finish))
         }
@@ -290,11 +311,10 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         Fault::AllowsWin { finish: Some(Finish::Board { board, .. }), .. } => {
             format!("It sends {them} to board {board}, to win the match there.")
         }
-        Fault::AllowsWin { finish: Some(Finish::Trap { board, target }), .. } => {
-            format!(
-                "It lets {them} set a trap: each cell in board {board} gives a free move or leads to board {target}, where {them} wins."
-            )
-        }
+        Fault::AllowsWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
+            "It lets {them} set a trap: each cell in board {board} {}, where {them} wins.",
+            way(target, free)
+        ),
         Fault::AllowsWin { moves, finish } => {
             format!("It gives {them} a sure win {}.", how(moves, finish))
         }
@@ -302,10 +322,10 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         Fault::GivesBoard { board } => {
             format!("It lets {them} into board {board}, to finish a row and win that board.")
         }
-        Fault::GivesFreeMove { board, takes: Some(takes) } => format!(
-            "Board {board} is closed, so this lets {them} play anywhere, and win board {takes}."
-        ),
-        Fault::GivesFreeMove { board, takes: None } => {
+        Fault::GivesFreeMove { board, then: Some(then) } => {
+            format!("Board {board} is closed, so {them} may play anywhere, and {}.", deed(then))
+        }
+        Fault::GivesFreeMove { board, then: None } => {
             format!("Board {board} is closed, so this lets {them} play anywhere.")
         }
         Fault::SendsToThreat { board } => {

@@ -22,7 +22,10 @@ const NODES: u64 = 1_000_000;
 const RANKING_NODES: u64 = 350_000;
 
 /// Two moves that differ by less than this many expected points are as good as each other.
-const ALIKE: f32 = 0.03;
+const ALIKE: f32 = 0.02;
+
+/// A move that loses less than this can be advised, if it is easier to explain than the best.
+const SOUND: f32 = 0.04;
 
 /// The engine's view of a position.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -106,19 +109,20 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
     let proved = reason_for_best(position, &best, others.first(), solver)?;
 
-    let alike = plays_like(position, &best, &others);
-    let choice = choose(&alike, &worst_plays(position, &best, &others), &others)?;
+    let [sound, alike] = [SOUND, ALIKE].map(|margin| plays_near(position, &best, &others, margin));
+    let choice = choose(&sound, &worst_plays(position, &best, &others), &others)?;
     let Choice { play, point, foil, .. } = choice;
     let is_dead = Player::ALL.into_iter().all(|side| live_boards(position, side).is_empty());
+    let is_trapped = Play::all(position).all(|it| Play::all(&it.after).any(|it| it.wins_match()));
     // Any point is easier to see than a plan, but a small one is not why a move wins or holds.
     let large = point.filter(|point| !point.is_small());
     let (explanation, start) = match proved.fact {
         _ if is_dead => (Reason::NoLineLeft.explained(&[play]), None),
+        _ if is_trapped => (Reason::Trapped.explained(&[play]), None),
         Reason::WinsMatch | Reason::ForcesWin { finish: Some(Finish::Trap { .. }), .. } => {
             (proved, None)
         }
         Reason::ForcesWin { .. } => (proved, large),
-        Reason::FightsOn if matches!(best.score, Score::Loss { plies: ..=4 }) => (proved, None),
         Reason::OnlyDefence => (large.map_or(proved, |it| it.explained(&[play])), None),
         _ => (point.map_or(proved, |it| it.explained(&[play])), None),
     };
@@ -162,12 +166,18 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     })
 }
 
-/// `best`, and then those of the `others` that are as good. Proven wins and losses differ in length.
-fn plays_like(position: &Position, best: &ScoredMove, others: &[ScoredMove]) -> Vec<Play> {
+/// `best`, and then the `others` within `margin` of it. A win has none, or hints might never end it.
+fn plays_near(
+    position: &Position,
+    best: &ScoredMove,
+    others: &[ScoredMove],
+    margin: f32,
+) -> Vec<Play> {
     let is_alike = |other: &&ScoredMove| match (best.score, other.score) {
         (Score::Draw, Score::Draw) => true,
+        (Score::Loss { plies }, Score::Loss { plies: its }) => its >= plies,
         (Score::Estimate { .. }, score) => {
-            !other.loses() && points(best.score) - points(score) < ALIKE
+            !other.loses() && points(best.score) - points(score) < margin
         }
         _ => false,
     };
@@ -183,11 +193,11 @@ fn worst_plays(position: &Position, best: &ScoredMove, others: &[ScoredMove]) ->
     lowest.filter_map(|it| Play::new(position, it.mv)).collect()
 }
 
-/// The first of `alike` that is easiest to explain. Failing a point that is false of the `worst`
+/// The first of `sound` that is easiest to explain. Failing a point that is false of the `worst`
 /// moves, one that is false of any of the `others` says what to avoid.
-fn choose(alike: &[Play], worst: &[Play], others: &[ScoredMove]) -> Option<Choice> {
+fn choose(sound: &[Play], worst: &[Play], others: &[ScoredMove]) -> Option<Choice> {
     let choice =
-        alike.iter().map(|&play| Choice::new(play, worst)).min_by_key(Choice::obscurity)?;
+        sound.iter().map(|&play| Choice::new(play, worst)).min_by_key(Choice::obscurity)?;
     if choice.point.is_some() {
         return Some(choice);
     }

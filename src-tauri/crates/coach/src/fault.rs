@@ -6,10 +6,10 @@ use ts_rs::TS;
 
 use crate::comparison::Comparison;
 use crate::tactics::{
-    CENTRE, Play, choices_in, is_key_board, line_cells, live_boards, threat_marks,
+    CENTRE, Play, is_key_board, line_cells, live_boards, threat_marks, trap_cells,
 };
 use crate::variation::NEAR;
-use crate::{Finish, Highlight, Theme};
+use crate::{Deed, Finish, Highlight, Theme};
 
 /// A true fact about a move, which does not hold of the best move. The kinds after
 /// [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
@@ -23,8 +23,8 @@ pub enum Fault {
     AllowsWin { moves: u8, finish: Option<Finish> },
     /// "Lets O win board {board}." That is O's best reply, too.
     GivesBoard { board: Slot },
-    /// "Gives O a free move: board {board} is closed." O's best reply `takes` a board, or does not.
-    GivesFreeMove { board: Slot, takes: Option<Slot> },
+    /// "Gives O a free move: board {board} is closed." `then` is what O's best reply does.
+    GivesFreeMove { board: Slot, then: Option<Deed> },
     /// "Sends O to board {board}, where O has two in a row."
     SendsToThreat { board: Slot },
     /// "Sends O to the centre board, which is in the most lines."
@@ -183,14 +183,18 @@ impl Fault {
     pub(crate) fn highlight(self, lines: &Comparison) -> Highlight {
         let (best, played) = (lines.better.first(), lines.worse.first());
         let blocked = |play: &Play| line_cells(&play.before, play.after.turn(), play.mv);
+        let replys_pair = |board| {
+            let reply = lines.worse.play(2);
+            reply.map_or(Vec::new(), |it| threat_marks(&it.after, it.player(), board))
+        };
         let cells: Vec<Move> = match self {
             Self::MissedTrap { board }
             | Self::MissedWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![best.mv], choices_in(lines.better.all(), best.after.turn(), board)].concat()
+                [vec![best.mv], trap_cells(lines.better.all(), best.after.turn(), board)].concat()
             }
             Self::AllowsTrap { board }
             | Self::AllowsWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![played.mv], choices_in(lines.worse.all(), played.player(), board)].concat()
+                [vec![played.mv], trap_cells(lines.worse.all(), played.player(), board)].concat()
             }
             Self::MissedWin { .. } => vec![best.mv],
             Self::SendsToThreat { board } => {
@@ -198,11 +202,13 @@ impl Fault {
             }
             Self::MissedThreat { board } => threat_marks(&best.after, best.player(), board),
             Self::MissedBlock { .. } => blocked(best).collect(),
-            Self::AllowsBlock { .. } => lines.worse.play(2).into_iter().flat_map(blocked).collect(),
+            Self::GivesFreeMove { then: Some(Deed::SetsUp { board }), .. } => replys_pair(board),
+            Self::GivesFreeMove { then: Some(Deed::Blocks { .. }), .. }
+            | Self::AllowsBlock { .. } => {
+                lines.worse.play(2).into_iter().flat_map(blocked).collect()
+            }
             Self::MissedBoard { board } => threat_marks(&best.before, best.player(), board),
-            Self::AllowsThreat { board } => (lines.worse.play(2).into_iter())
-                .flat_map(|reply| threat_marks(&reply.after, reply.player(), board))
-                .collect(),
+            Self::AllowsThreat { board } => replys_pair(board),
             _ => vec![played.mv],
         };
         Highlight::new(cells, self.boards())
@@ -217,7 +223,9 @@ impl Fault {
             }
             Self::AllowsEscape { to } => to.into_iter().collect(),
             Self::SendsToCentre => CENTRE.into(),
-            Self::GivesFreeMove { board, takes } => takes.into_iter().chain([board]).collect(),
+            Self::GivesFreeMove { board, then } => {
+                then.map(Deed::board).into_iter().chain([board]).collect()
+            }
             Self::AllowsTwoThreats { board, first, second }
             | Self::MissedTwoThreats { board, first, second } => {
                 SlotSet::from(board).with(first).with(second)

@@ -13,8 +13,9 @@ use crate::tactics::Play;
 pub enum Finish {
     /// In one move: the winner takes `board`, with a `free` move or not.
     Board { board: Slot, free: bool },
-    /// In two: the loser is sent to `board`, where every cell lets the winner take `target`.
-    Trap { board: Slot, target: Slot },
+    /// In two: the loser is sent to `board`, where every cell lets the winner take `target`. If
+    /// `free`, each does so by giving a free move.
+    Trap { board: Slot, target: Slot, free: bool },
     /// The play that is expected ends with these three `boards` in a row.
     Line { boards: [Slot; 3] },
 }
@@ -29,10 +30,12 @@ impl Finish {
             Play::all(&defence.after).any(|it| it.mv.board == target && it.wins_match())
         };
         let defence = plays.iter().nth_back(1).filter(|it| Play::all(&it.before).all(opens_target));
-        let trap = defence.and_then(|it| it.before.forced_board());
+        let trap = defence.and_then(|it| Some((it.before.forced_board()?, it.before)));
         Some(match (moves, trap) {
             (1, _) => Self::Board { board: target, free: last.before.forced_board().is_none() },
-            (2, Some(board)) => Self::Trap { board, target },
+            (2, Some((board, at))) => {
+                Self::Trap { board, target, free: Play::all(&at).all(|it| it.gives_free_move()) }
+            }
             _ => Self::Line { boards },
         })
     }
@@ -40,7 +43,7 @@ impl Finish {
     pub(crate) fn boards(self) -> SlotSet {
         match self {
             Self::Board { board, .. } => board.into(),
-            Self::Trap { board, target } => SlotSet::from(board).with(target),
+            Self::Trap { board, target, .. } => SlotSet::from(board).with(target),
             Self::Line { boards } => boards.into_iter().collect(),
         }
     }

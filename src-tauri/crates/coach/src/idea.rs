@@ -46,6 +46,8 @@ pub enum Idea {
     SendToSide,
     /// "Which cell is in the most lines?"
     TakeCentre,
+    /// "O is about to win. Is any cell safe?"
+    FindSafety,
     /// "Can anyone still get three boards in a row?"
     CountLines,
     /// "No cell here gives O a board or a free move."
@@ -79,6 +81,7 @@ impl Idea {
             Reason::KeepsOut { board } => Self::KeepOut { board },
             Reason::KeepsFromKeyBoard { board } => Self::KeepFromKeyBoard { board },
             Reason::GuardsThreat { board } => Self::Guard { board },
+            Reason::Trapped => Self::FindSafety,
             Reason::NoLineLeft => Self::CountLines,
             Reason::AvoidsFreeMove { .. } if !before.open_boards().contains(worst.mv.cell) => {
                 Self::AvoidFreeMove { board: worst.mv.cell }

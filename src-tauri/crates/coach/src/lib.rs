@@ -18,6 +18,7 @@
 mod advice;
 mod comparison;
 mod course;
+mod deed;
 mod evaluation;
 mod exercise;
 mod fault;
@@ -40,6 +41,7 @@ mod verdict;
 mod worth;
 
 pub use advice::{Advice, Price, advise};
+pub use deed::Deed;
 pub use evaluation::{Evaluation, Line, Standing, evaluate};
 pub use exercise::Exercise;
 pub use fault::Fault;

@@ -7,7 +7,7 @@ use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
 use crate::comparison::Explanation;
-use crate::tactics::{CENTRE, Play, cells, choices_in, line_cells, threat_marks};
+use crate::tactics::{CENTRE, Play, cells, line_cells, threat_marks, trap_cells};
 use crate::{Finish, Highlight, Theme};
 
 /// A true fact about a good move, which tells it from the move that was played or, in a hint, from
@@ -64,6 +64,8 @@ pub enum Reason {
     SendsToSide { to: Slot },
     /// "Takes the centre of board {board}, the cell that is in the most lines."
     TakesCentre { board: Slot },
+    /// "No cell is safe: each gives a free move, or leads to a board where O wins the match."
+    Trapped,
     /// "Nobody can get three boards in a row any more, so every move draws."
     NoLineLeft,
     /// "The engine likes this move best, with no simple reason."
@@ -197,7 +199,7 @@ impl Reason {
             }
             Self::Traps { board }
             | Self::ForcesWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![*mv], choices_in(line, after.turn(), board)].concat()
+                [vec![*mv], trap_cells(line, after.turn(), board)].concat()
             }
             _ => vec![*mv],
         };
@@ -244,6 +246,7 @@ impl Reason {
             | Self::FightsOn
             | Self::HoldsDraw
             | Self::NoLineLeft
+            | Self::Trapped
             | Self::NoCrispReason
             | Self::OneOfSeveral
             | Self::StopsWin { .. }

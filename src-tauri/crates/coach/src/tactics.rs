@@ -148,11 +148,14 @@ pub(crate) fn begun_line(position: &Position, player: Player, board: Slot) -> Op
     lines.max_by_key(|&line| (line & won).len())
 }
 
-/// The cells that `player` can choose from, when `line` first sends them to `board`.
-pub(crate) fn choices_in(line: &[Play], player: Player, board: Slot) -> Vec<Move> {
+/// The cells that `player` can choose from when `line` first sends them to `board`, and each two in
+/// a row of their opponent's that those lead to.
+pub(crate) fn trap_cells(line: &[Play], player: Player, board: Slot) -> Vec<Move> {
     let is_sent = |at: &&Position| (at.turn(), at.forced_board()) == (player, Some(board));
-    let sent = line.iter().map(|play| &play.after).find(is_sent);
-    sent.into_iter().flat_map(|at| cells(board, at.empty_cells(board))).collect()
+    let Some(at) = line.iter().map(|play| &play.after).find(is_sent) else { return Vec::new() };
+    let choices = at.empty_cells(board);
+    let pairs = choices.iter().flat_map(|to| threat_marks(at, player.opponent(), to));
+    cells(board, choices).chain(pairs).collect()
 }
 
 /// The line that `slot` would complete for whoever holds `held`.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Player, Position, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::tactics::{CENTRE, begun_line, live_boards, threatened_boards};
-use crate::{Fault, Finish, Highlight, Reason};
+use crate::tactics::{CENTRE, Play, begun_line, live_boards, threatened_boards};
+use crate::{Deed, Fault, Finish, Highlight, Reason};
 
 /// What winning a board would do for one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -16,6 +16,8 @@ pub enum Worth {
     Decides { player: Player, board: Slot, beside: [Slot; 2] },
     /// "With board {board}, {player} would have two boards in a line." They have the one `beside` it.
     Pairs { player: Player, board: Slot, beside: Slot },
+    /// "With a free move, {player} could win board {board}."
+    InReach { player: Player, board: Slot },
     /// "The centre board is in the most lines."
     Centre,
 }
@@ -38,6 +40,7 @@ impl Worth {
                 SlotSet::from(board).with(first).with(second)
             }
             Self::Pairs { board, beside, .. } => SlotSet::from(board).with(beside),
+            Self::InReach { board, .. } => board.into(),
             Self::Centre => CENTRE.into(),
         });
     }
@@ -66,13 +69,17 @@ impl Reason {
             Self::AvoidsThreat { board }
             | Self::KeepsFromKeyBoard { board }
             | Self::KeepsBoard { board } => Worth::of(after, after.turn(), board),
-            Self::FightsOn => Worth::of(
-                after,
-                after.turn(),
-                (after.needed_boards(after.turn()) & threatened_boards(after, after.turn()))
-                    .iter()
-                    .next()?,
-            ),
+            Self::AvoidsFreeMove { to } => {
+                let player = after.turn();
+                let boards = threatened_boards(after, player) & live_boards(after, player);
+                let others = boards.iter().filter(|&board| board != to);
+                let board = others.max_by_key(|&it| after.needed_boards(player).contains(it))?;
+                Some(Worth::InReach { player, board })
+            }
+            Self::Trapped => {
+                let win = Play::all(after).find(Play::wins_match)?;
+                Worth::of(after, after.turn(), win.mv.board)
+            }
             _ => None,
         }
     }
@@ -87,9 +94,15 @@ impl Fault {
             | Self::MissedThreat { board }
             | Self::MissedBoardLater { board }
             | Self::MissedSacrifice { gain: board, .. } => Worth::of(before, player, board),
-            Self::AllowsBlock { board } => Worth::of(after, player, board),
+            Self::AllowsBlock { board }
+            | Self::GivesFreeMove { then: Some(Deed::Blocks { board }), .. } => {
+                Worth::of(after, player, board)
+            }
             Self::GivesBoard { board }
-            | Self::GivesFreeMove { takes: Some(board), .. }
+            | Self::GivesFreeMove {
+                then: Some(Deed::Wins { board } | Deed::SetsUp { board }),
+                ..
+            }
             | Self::MissedBlock { board }
             | Self::SendsToThreat { board }
             | Self::AllowsThreat { board }

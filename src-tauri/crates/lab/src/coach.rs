@@ -15,7 +15,9 @@ use indicatif::ProgressIterator;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
-use sttt_coach::{Fault, Finish, Grade, Idea, MoveReview, Price, Reason, Stakes, Trick, Worth};
+use sttt_coach::{
+    Deed, Fault, Finish, Grade, Idea, MoveReview, Price, Reason, Stakes, Trick, Worth,
+};
 use sttt_engine::{Engine, Level, Limits, Score, Strength};
 use sttt_rules::{ByPlayer, Game, Outcome, Player, Position};
 
@@ -154,7 +156,7 @@ impl Tally {
             Reason::OnlyDefence | Reason::HoldsDraw => {
                 Some(!matches!(worst.score, Score::Loss { .. }))
             }
-            Reason::FightsOn | Reason::NoLineLeft => Some(true),
+            Reason::FightsOn | Reason::Trapped | Reason::NoLineLeft => Some(true),
             reason => Some(
                 (1..=worst.pv.len().min(PLIES_TOLD).min(advice.line.len()))
                     .any(|plies| oracle::is_as_true_of(reason, position, &worst.pv[..plies])),

@@ -1,7 +1,7 @@
 // German. The glossary is in ../de.ts.
 
-import type { Finish } from "../../protocol";
-import { grammar } from "../grammar";
+import type { Deed, Finish } from "../../protocol";
+import { facts, grammar, say } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
 const { count, and } = grammar("de");
@@ -11,12 +11,21 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, mit den Brettern ${and(finish.boards)}` : soon;
 }
 
+const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
+  free ? "gibt freie Wahl" : `gibt freie Wahl oder führt zu Brett ${target}`;
+
+const DEEDS = facts<Deed>({
+  wins: ({ board }) => `gewinnt Brett ${board}`,
+  blocks: ({ board }) => `blockiert auf Brett ${board}`,
+  setsUp: ({ board }) => `setzt auf Brett ${board} zwei in eine Reihe`,
+});
+
 export const de: CoachCatalogue = {
   reasons: {
     winsMatch: "Gewinnt die Partie.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `Auf Brett ${finish.board} muss ${rival} freie Wahl geben oder auf Brett ${finish.target} schicken und verliert dort.`
+        ? `Jedes Feld auf Brett ${finish.board} ${way(finish)}, und ${rival} verliert.`
         : `Erzwingt den Sieg ${how(moves, finish)}.`,
     onlyMove: "Das ist der einzige erlaubte Zug.",
     onlyDefence: (_, rival) => `Nach jedem anderen Zug kann ${rival} den Sieg erzwingen.`,
@@ -33,7 +42,7 @@ export const de: CoachCatalogue = {
     safeSend: ({ to }, rival) =>
       `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist. Andere Felder verschenken ein Brett.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `Hält ${rival} auf Brett ${to}. Ein geschlossenes Brett gäbe freie Wahl.`,
+      `Hält ${rival} auf Brett ${to}; andere Felder geben freie Wahl.`,
     noCrispReason: "Sieht am stärksten aus, ohne einfachen Grund.",
     oneOfSeveral: "Hier sticht kein Zug heraus.",
     makesTwoThreats: ({ first, second }) =>
@@ -46,7 +55,7 @@ export const de: CoachCatalogue = {
     traps: ({ board }, rival) =>
       `Stellt eine Falle: Auf Brett ${board} verschenkt ${rival} mit jedem Feld ein Brett oder freie Wahl.`,
     takesSafeCells: ({ board }, rival) =>
-      `Setzt auf Brett ${board} zwei in eine Reihe; dorthin darf ${rival} nun nicht schicken.`,
+      `Setzt auf Brett ${board} zwei in eine Reihe. Schickt ${rival} nun dorthin, ist das Brett weg.`,
     sacrifices: ({ board, gain }) => `Opfert Brett ${board}, um Brett ${gain} zu gewinnen.`,
     blocksLastLine: ({ board }, rival) =>
       `Nimmt ${rival} auf Brett ${board} die letzte Chance auf drei Bretter in einer Reihe.`,
@@ -77,18 +86,20 @@ export const de: CoachCatalogue = {
     takesCentre: ({ board }) =>
       `Nimmt die Mitte von Brett ${board}, das Feld in den meisten Reihen.`,
     sendsToSide: ({ to }, rival) =>
-      `Schickt ${rival} auf Brett ${to} am Rand, das nur in zwei Reihen liegt.`,
+      `Schickt ${rival} auf Brett ${to}. Am Rand nützt es am wenigsten: Es liegt nur in zwei Reihen.`,
     keepsFromKeyBoard: ({ board }, rival) => `Hält ${rival} von Brett ${board} fern.`,
     guardsThreat: ({ board }, rival) =>
       `Lässt ${rival} die zwei in einer Reihe auf Brett ${board} nicht blockieren.`,
     noLineLeft: "Jede Reihe von Brettern ist für beide blockiert: Jeder Zug führt zum Remis.",
+    trapped: (_, rival) =>
+      `Kein Feld ist sicher: Jedes gibt freie Wahl oder schickt ${rival} zum Sieg.`,
   },
 
   faults: {
     missedWin: ({ moves, finish }, rival) => {
       if (finish?.kind === "board") return `Brett ${finish.board} hätte die Partie gewonnen.`;
       if (finish?.kind === "trap")
-        return `Auf Brett ${finish.board} hätte ${rival} verloren: Jedes Feld dort öffnet den Weg zu Brett ${finish.target}.`;
+        return `Auf Brett ${finish.board} hätte ${rival} verloren: Jedes Feld ${way(finish)}.`;
       return `Der Sieg war zu erzwingen: ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -97,13 +108,13 @@ export const de: CoachCatalogue = {
           ? `Gibt ${rival} freie Wahl, und Brett ${finish.board} gewinnt die Partie.`
           : `Schickt ${rival} zum Sieg auf Brett ${finish.board}.`;
       if (finish?.kind === "trap")
-        return `Lässt ${rival} auf Brett ${finish.board} schicken, wo jedes Feld den Sieg auf Brett ${finish.target} erlaubt.`;
+        return `Eine Falle: Jedes Feld auf Brett ${finish.board} ${way(finish)}, und ${rival} gewinnt.`;
       return `Lässt ${rival} den Sieg erzwingen: ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Lässt ${rival} Brett ${board} gewinnen.`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `Brett ${board} ist geschlossen: ${rival} hat freie Wahl und gewinnt Brett ${takes}.`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `Brett ${board} ist geschlossen: ${rival} hat freie Wahl und ${say(DEEDS, then)}.`
         : `Gibt ${rival} freie Wahl: Brett ${board} ist geschlossen.`,
     missedBoard: ({ board }) => `Verpasst die Chance, Brett ${board} zu gewinnen.`,
     missedBlock: ({ board }, rival) => `Lässt die Reihe von ${rival} auf Brett ${board} offen.`,
@@ -187,13 +198,15 @@ export const de: CoachCatalogue = {
     keepFromCentre: (_, rival) => `Das mittlere Brett zählt am meisten. Halte ${rival} davon fern.`,
     takeCentre: "Welches Feld liegt in den meisten Reihen?",
     sendToSide: (_, rival) =>
-      `Manche Bretter liegen nur in zwei Reihen. Schicke ${rival} auf eines davon.`,
+      `Bretter am Rand zählen weniger als Ecken und Mitte. Schicke ${rival} auf eines.`,
     noDanger: (_, rival) => `Kein Feld hier gibt ${rival} ein Brett oder freie Wahl.`,
     keepFromKeyBoard: ({ board }, rival) =>
       `Brett ${board} liegt in einer Reihe mit einem von ${rival}. Schicke ${rival} nicht dorthin.`,
     guard: ({ board }, rival) =>
       `Du hast auf Brett ${board} zwei in einer Reihe. Lass ${rival} sie nicht blockieren.`,
     countLines: "Kann noch jemand drei Bretter in eine Reihe bringen?",
+    findSafety: (_, rival) =>
+      `Vorsicht: ${rival} steht vor dem Sieg. Schau, wohin jedes Feld führt.`,
   },
 
   stakes: {
@@ -216,16 +229,18 @@ export const de: CoachCatalogue = {
 
   asGood: "Die anderen markierten Felder sind ebenso gut.",
 
-  sureWin: "Dein Sieg ist sicher",
+  sureWin: "Halte den sicheren Sieg",
 
   worths: {
     yours: {
       decides: ({ board }) => `Mit Brett ${board} gewinnst du die Partie.`,
       pairs: ({ board }) => `Mit Brett ${board} hättest du zwei in einer Reihe.`,
+      inReach: ({ board }) => `Mit freier Wahl gewännest du Brett ${board}.`,
     },
     theirs: {
       decides: ({ board }, name) => `Mit Brett ${board} gewänne ${name} die Partie.`,
       pairs: ({ board }, name) => `Mit Brett ${board} hätte ${name} zwei in einer Reihe.`,
+      inReach: ({ board }, name) => `Mit freier Wahl gewänne ${name} Brett ${board}.`,
     },
     centre: "Das mittlere Brett liegt in den meisten Reihen.",
   },
@@ -238,8 +253,8 @@ export const de: CoachCatalogue = {
     winningFrees: ({ board }, rival) => `Brett ${board} jetzt zu nehmen gäbe ${rival} freie Wahl.`,
     winningGives: ({ board, gift }, rival) =>
       `Brett ${board} jetzt zu nehmen gäbe ${rival} Brett ${gift}.`,
-    winningOpens: ({ board, to }, rival) =>
-      `Brett ${board} jetzt zu nehmen brächte ${rival} auf das wichtige Brett ${to}.`,
+    winningOpens: ({ board, to, beside }, rival) =>
+      `Brett ${board} jetzt zu nehmen brächte ${rival} auf Brett ${to}, in einer Reihe mit ${beside}.`,
     idleBoard: ({ board }) => `Brett ${board} kann warten: Es liegt in keiner deiner Reihen.`,
     givesIdleBoard: ({ board }, rival) =>
       `Brett ${board} nützt ${rival} nichts für drei in einer Reihe.`,
@@ -249,6 +264,6 @@ export const de: CoachCatalogue = {
     givesIdleMove: (_, rival) => `Mit der freien Wahl gewinnt ${rival} kein Brett.`,
     noSafeMove: (_, rival) => `Hier gibt jedes Feld ${rival} ein Brett oder freie Wahl.`,
     givesLoneBoard: ({ board }, rival) =>
-      `Brett ${board} liegt mit keinem Brett von ${rival} in einer Reihe.`,
+      `Für eine Reihe mit Brett ${board} fehlen ${rival} noch zwei.`,
   },
 };

@@ -1,7 +1,7 @@
 // The English words for the coach's facts, whose shape every other language must have.
 
 import type * as P from "../../protocol";
-import { facts, grammar } from "../grammar";
+import { facts, grammar, say } from "../grammar";
 
 type SidesWorth = Exclude<P.Worth, { kind: "centre" }>;
 
@@ -13,13 +13,25 @@ function how(moves: number, finish: P.Finish | null): string {
   return finish?.kind === "line" ? `${soon}, with boards ${and(finish.boards)}` : soon;
 }
 
+/** What each cell of a trap does. */
+const way = ({ free, target }: Extract<P.Finish, { kind: "trap" }>) =>
+  free
+    ? `gives a free move, which opens board ${target}`
+    : `gives a free move or leads to board ${target}`;
+
+const DEEDS = facts<P.Deed>({
+  wins: ({ board }) => `win board ${board}`,
+  blocks: ({ board }) => `block two in a row in board ${board}`,
+  setsUp: ({ board }) => `make two in a row in board ${board}`,
+});
+
 export const en = {
   /** Why a move is good. `rival` names the other side, and never begins a sentence. */
   reasons: facts<P.Reason, [rival: string]>({
     winsMatch: "It wins the match.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `It traps ${rival}: each cell in board ${finish.board} gives a free move or leads to board ${finish.target}, so ${rival} loses.`
+        ? `It traps ${rival}: each cell in board ${finish.board} ${way(finish)}, so ${rival} loses.`
         : `It leads to a sure win ${how(moves, finish)}.`,
     onlyMove: "It is the only cell left to play.",
     onlyDefence: (_, rival) => `Every other move gives ${rival} a sure win.`,
@@ -37,7 +49,7 @@ export const en = {
     safeSend: ({ to }, rival) =>
       `It sends ${rival} to board ${to}, with nothing to win. Other cells give a board away.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}. A closed board would give a free move.`,
+      `It sends ${rival} to board ${to}, while other cells give a free move.`,
     noCrispReason: "It looks strongest, though for no simple reason.",
     oneOfSeveral: "No move stands out here.",
     makesTwoThreats: ({ first, second }) =>
@@ -50,7 +62,7 @@ export const en = {
     traps: ({ board }, rival) =>
       `It traps ${rival} in board ${board}: each cell there gives away a board or a free move.`,
     takesSafeCells: ({ board }, rival) =>
-      `It makes two in a row in board ${board}, so ${rival} must not pick a cell that leads there.`,
+      `It makes two in a row in board ${board}. Now any cell that leads there would cost ${rival} that board.`,
     sacrifices: ({ board, gain }) => `It gives up board ${board} to win board ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `In board ${board}, it stops ${rival} from ever getting three boards in a row.`,
@@ -82,11 +94,13 @@ export const en = {
     takesCentre: ({ board }) =>
       `It takes the centre of board ${board}, the cell that is in the most lines.`,
     sendsToSide: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, a side board, which is in only two lines.`,
+      `It sends ${rival} to board ${to}. A side board helps least: only two lines of boards go through it.`,
     keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `It gives ${rival} no chance to block the two in a row in board ${board}.`,
     noLineLeft: "Each line of boards is blocked for both sides, so any move leads to a draw.",
+    trapped: (_, rival) =>
+      `No cell is safe: each gives a free move, or leads to a board where ${rival} wins.`,
   }),
 
   /** What was wrong with a move. */
@@ -95,7 +109,7 @@ export const en = {
       if (finish?.kind === "board")
         return `Winning board ${finish.board} would have won the match.`;
       if (finish?.kind === "trap")
-        return `Sending ${rival} to board ${finish.board} would have won: each cell there gives a free move or leads to board ${finish.target}.`;
+        return `Sending ${rival} to board ${finish.board} would have won: each cell there ${way(finish)}.`;
       return `Another move had a sure win ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -104,14 +118,14 @@ export const en = {
           ? `It gives ${rival} a free move, to win the match in board ${finish.board}.`
           : `It sends ${rival} to board ${finish.board}, to win the match there.`;
       if (finish?.kind === "trap")
-        return `It lets ${rival} set a trap: each cell in board ${finish.board} gives a free move or leads to board ${finish.target}, where ${rival} wins.`;
+        return `It lets ${rival} set a trap: each cell in board ${finish.board} ${way(finish)}, where ${rival} wins.`;
       return `It gives ${rival} a sure win ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) =>
       `It lets ${rival} into board ${board}, to finish a row and win that board.`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `Board ${board} is closed, so this lets ${rival} play anywhere, and win board ${takes}.`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `Board ${board} is closed, so ${rival} may play anywhere, and ${say(DEEDS, then)}.`
         : `Board ${board} is closed, so this lets ${rival} play anywhere.`,
     missedBoard: ({ board }) => `It misses a chance to finish the lit row and win board ${board}.`,
     missedBlock: ({ board }, rival) =>
@@ -196,13 +210,15 @@ export const en = {
     denyLine: (_, rival) => `Send ${rival} to a board with no chance of two in a row.`,
     keepFromCentre: (_, rival) => `The centre board matters most. Keep ${rival} out of it.`,
     takeCentre: "Which cell is in the most lines?",
-    sendToSide: (_, rival) => `Some boards are in only two lines. Send ${rival} to one.`,
+    sendToSide: (_, rival) =>
+      `Side boards are worth less than corners or the centre. Send ${rival} to one.`,
     noDanger: (_, rival) => `No cell here gives ${rival} a board or a free move.`,
     keepFromKeyBoard: ({ board }, rival) =>
       `Board ${board} is in line with one that ${rival} has won. Do not send ${rival} there.`,
     guard: ({ board }, rival) =>
       `You have two in a row in board ${board}. Do not send ${rival} there to block it.`,
     countLines: "Can anyone still get three boards in a row?",
+    findSafety: (_, rival) => `Careful: ${rival} is about to win. See where each cell leads.`,
   }),
 
   /** What a move changed. */
@@ -228,17 +244,19 @@ export const en = {
   asGood: "The other lit cells are as good.",
 
   /** The heading of a hint in a position that is won. */
-  sureWin: "You have a sure win",
+  sureWin: "Keep your sure win",
 
   /** Why a board matters. */
   worths: {
     yours: facts<SidesWorth>({
       decides: ({ board }) => `With board ${board}, you would win the match.`,
       pairs: ({ board }) => `With board ${board}, you would have two boards in a line.`,
+      inReach: ({ board }) => `With a free move, you could win board ${board}.`,
     }),
     theirs: facts<SidesWorth, [name: string]>({
       decides: ({ board }, name) => `With board ${board}, ${name} would win the match.`,
       pairs: ({ board }, name) => `With board ${board}, ${name} would have two boards in a line.`,
+      inReach: ({ board }, name) => `With a free move, ${name} could win board ${board}.`,
     }),
     centre: "The centre board is in the most lines.",
   },
@@ -253,8 +271,8 @@ export const en = {
       `Winning board ${board} now would give ${rival} a free move.`,
     winningGives: ({ board, gift }, rival) =>
       `Winning board ${board} now would let ${rival} win board ${gift}.`,
-    winningOpens: ({ board, to }, rival) =>
-      `Winning board ${board} now would send ${rival} to board ${to}, which ${rival} needs.`,
+    winningOpens: ({ board, to, beside }, rival) =>
+      `Winning board ${board} now would send ${rival} to board ${to}, in line with ${rival}’s board ${beside}.`,
     idleBoard: ({ board }) => `Board ${board} can wait: it cannot help you get three in a row.`,
     givesIdleBoard: ({ board }, rival) =>
       `Let ${rival} have board ${board}: it cannot help ${rival} get three in a row.`,
@@ -265,7 +283,7 @@ export const en = {
     givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
     noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
     givesLoneBoard: ({ board }, rival) =>
-      `Board ${board} is worth giving: it is in line with no board that ${rival} has.`,
+      `It lets ${rival} win board ${board}, but a line with it needs two more boards.`,
   }),
 };
 

@@ -1,7 +1,7 @@
 // Spanish. The glossary is in ../es.ts.
 
-import type { Finish } from "../../protocol";
-import { grammar } from "../grammar";
+import type { Deed, Finish } from "../../protocol";
+import { facts, grammar, say } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
 const { count, and } = grammar("es");
@@ -11,12 +11,21 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, con los tableros ${and(finish.boards)}` : soon;
 }
 
+const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
+  free ? "da jugada libre" : `da jugada libre o lleva al ${target}`;
+
+const DEEDS = facts<Deed>({
+  wins: ({ board }) => `gana el ${board}`,
+  blocks: ({ board }) => `bloquea en el ${board}`,
+  setsUp: ({ board }) => `hace dos en línea en el ${board}`,
+});
+
 export const es: CoachCatalogue = {
   reasons: {
     winsMatch: "Gana la partida.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `En el tablero ${finish.board}, ${rival} debe dar jugada libre o enviar al ${finish.target}, y allí pierde la partida.`
+        ? `Atrapa a ${rival}: cada casilla del ${finish.board} ${way(finish)}, y pierde en el ${finish.target}.`
         : `Fuerza la victoria ${how(moves, finish)}.`,
     onlyMove: "Es la única jugada posible.",
     onlyDefence: (_, rival) => `Con cualquier otra, ${rival} fuerza la victoria.`,
@@ -32,7 +41,7 @@ export const es: CoachCatalogue = {
     safeSend: ({ to }, rival) =>
       `Envía a ${rival} al tablero ${to}, que aún no puede ganar. Otras casillas regalan uno.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `Deja a ${rival} en el tablero ${to}. Uno cerrado daría jugada libre.`,
+      `Deja a ${rival} en el tablero ${to}; otras casillas dan jugada libre.`,
     noCrispReason: "Parece la más fuerte, sin un motivo sencillo.",
     oneOfSeveral: "Aquí no destaca ninguna jugada.",
     makesTwoThreats: ({ first, second }) =>
@@ -45,7 +54,7 @@ export const es: CoachCatalogue = {
     traps: ({ board }, rival) =>
       `Tiende una trampa: en el tablero ${board}, ${rival} siempre regala un tablero o una jugada libre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Hace dos en línea en el tablero ${board}, y ${rival} ya no se atreve a enviar allí.`,
+      `Hace dos en línea en el tablero ${board}. Si ${rival} envía allí, pierde ese tablero.`,
     sacrifices: ({ board, gain }) => `Cede el tablero ${board} para ganar el ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `En el tablero ${board}, le quita a ${rival} su última opción de tres tableros en línea.`,
@@ -76,12 +85,14 @@ export const es: CoachCatalogue = {
     takesCentre: ({ board }) =>
       `Toma el centro del tablero ${board}, la casilla que está en más líneas.`,
     sendsToSide: ({ to }, rival) =>
-      `Envía a ${rival} al tablero ${to}, uno lateral, que solo está en dos líneas.`,
+      `Envía a ${rival} al tablero ${to}. Uno lateral ayuda menos: solo está en dos líneas.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deja a ${rival} fuera del tablero ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `No deja a ${rival} bloquear los dos en línea del tablero ${board}.`,
     noLineLeft:
       "Toda línea de tableros está bloqueada para los dos: cualquier jugada lleva al empate.",
+    trapped: (_, rival) =>
+      `Ninguna casilla es segura: cada una da jugada libre o envía a ${rival} a ganar.`,
   },
 
   faults: {
@@ -89,7 +100,7 @@ export const es: CoachCatalogue = {
       if (finish?.kind === "board")
         return `Ganar el tablero ${finish.board} habría dado la partida.`;
       if (finish?.kind === "trap")
-        return `Enviar a ${rival} al tablero ${finish.board} ganaba: allí toda casilla abre paso al ${finish.target}.`;
+        return `Enviar a ${rival} al ${finish.board} ganaba en el ${finish.target}: allí cada casilla ${way(finish)}.`;
       return `Se podía forzar la victoria ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -98,13 +109,13 @@ export const es: CoachCatalogue = {
           ? `Da jugada libre a ${rival}, que gana la partida en el tablero ${finish.board}.`
           : `Envía a ${rival} al tablero ${finish.board}, donde gana la partida.`;
       if (finish?.kind === "trap")
-        return `Permite a ${rival} enviar al tablero ${finish.board}, donde toda casilla le deja ganar en el ${finish.target}.`;
+        return `Cae en una trampa: cada casilla del ${finish.board} ${way(finish)}, y ${rival} gana en el ${finish.target}.`;
       return `Permite a ${rival} forzar la victoria ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Permite a ${rival} ganar el tablero ${board}.`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `El tablero ${board} está cerrado: ${rival} tiene jugada libre y gana el ${takes}.`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `El tablero ${board} está cerrado: ${rival} tiene jugada libre y ${say(DEEDS, then)}.`
         : `Da jugada libre a ${rival}: el tablero ${board} está cerrado.`,
     missedBoard: ({ board }) => `Pierde la ocasión de ganar el tablero ${board}.`,
     missedBlock: ({ board }, rival) => `No bloquea la línea de ${rival} en el tablero ${board}.`,
@@ -190,13 +201,16 @@ export const es: CoachCatalogue = {
     keepFromCentre: (_, rival) =>
       `El tablero central es el que más importa. Deja fuera a ${rival}.`,
     takeCentre: "¿Qué casilla está en más líneas?",
-    sendToSide: (_, rival) => `Hay tableros que solo están en dos líneas. Envía a ${rival} a uno.`,
+    sendToSide: (_, rival) =>
+      `Los laterales valen menos que las esquinas o el centro. Envía a ${rival} a uno.`,
     noDanger: (_, rival) => `Aquí ninguna casilla da a ${rival} un tablero ni una jugada libre.`,
     keepFromKeyBoard: ({ board }, rival) =>
       `El tablero ${board} está en línea con uno de ${rival}. No envíes allí.`,
     guard: ({ board }, rival) =>
       `Tienes dos en línea en el tablero ${board}. No envíes a ${rival} a bloquearlos.`,
     countLines: "¿Alguien puede hacer aún tres tableros en línea?",
+    findSafety: (_, rival) =>
+      `Cuidado: ${rival} está a punto de ganar. Mira adónde lleva cada casilla.`,
   },
 
   stakes: {
@@ -220,16 +234,18 @@ export const es: CoachCatalogue = {
 
   asGood: "Las otras casillas iluminadas valen igual.",
 
-  sureWin: "Tienes una victoria segura",
+  sureWin: "Guarda tu victoria segura",
 
   worths: {
     yours: {
       decides: ({ board }) => `Con el ${board} ganarías la partida.`,
       pairs: ({ board }) => `Con el ${board} tendrías dos tableros en línea.`,
+      inReach: ({ board }) => `Con jugada libre ganarías el ${board}.`,
     },
     theirs: {
       decides: ({ board }, name) => `Con el ${board}, ${name} ganaría la partida.`,
       pairs: ({ board }, name) => `Con el ${board}, ${name} tendría dos tableros en línea.`,
+      inReach: ({ board }, name) => `Con jugada libre, ${name} ganaría el ${board}.`,
     },
     centre: "El tablero central está en más líneas.",
   },
@@ -241,8 +257,8 @@ export const es: CoachCatalogue = {
     givesFreeMove: (_, rival) => `Por eso conviene dar jugada libre a ${rival}.`,
     winningFrees: ({ board }, rival) => `Ganar ya el ${board} daría jugada libre a ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganar ya el ${board} daría el ${gift} a ${rival}.`,
-    winningOpens: ({ board, to }, rival) =>
-      `Ganar ya el ${board} enviaría a ${rival} al ${to}, que necesita.`,
+    winningOpens: ({ board, to, beside }, rival) =>
+      `Ganar ya el ${board} enviaría a ${rival} al ${to}, en línea con su ${beside}.`,
     idleBoard: ({ board }) => `El ${board} puede esperar: no te sirve para tres en línea.`,
     givesIdleBoard: ({ board }, rival) => `El ${board} no le sirve a ${rival} para tres en línea.`,
     trades: ({ board, gain }, rival) => `Si ${rival} gana el ${board}, tú puedes ganar el ${gain}.`,
@@ -250,6 +266,6 @@ export const es: CoachCatalogue = {
     givesIdleMove: (_, rival) => `Con la jugada libre, ${rival} no gana ningún tablero.`,
     noSafeMove: (_, rival) => `Aquí toda casilla da a ${rival} un tablero o jugada libre.`,
     givesLoneBoard: ({ board }, rival) =>
-      `El ${board} no está en línea con ningún tablero de ${rival}.`,
+      `Con el ${board}, a ${rival} aún le faltan dos para una línea.`,
   },
 };

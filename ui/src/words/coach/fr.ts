@@ -1,7 +1,7 @@
 // French. The glossary is in ../fr.ts.
 
-import type { Finish } from "../../protocol";
-import { grammar } from "../grammar";
+import type { Deed, Finish } from "../../protocol";
+import { facts, grammar, say } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
 const { count, and } = grammar("fr");
@@ -11,12 +11,21 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, avec les grilles ${and(finish.boards)}` : soon;
 }
 
+const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
+  free ? "offre un coup libre" : `offre un coup libre ou mène à la ${target}`;
+
+const DEEDS = facts<Deed>({
+  wins: ({ board }) => `gagne la ${board}`,
+  blocks: ({ board }) => `bloque dans la ${board}`,
+  setsUp: ({ board }) => `aligne deux marques dans la ${board}`,
+});
+
 export const fr: CoachCatalogue = {
   reasons: {
     winsMatch: "Gagne la partie.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `Dans la grille ${finish.board}, ${rival} doit offrir un coup libre ou envoyer dans la ${finish.target}, et y perd la partie.`
+        ? `Piège ${rival}, qui perd dans la ${finish.target} : chaque case de la ${finish.board} ${way(finish)}.`
         : `Force la victoire ${how(moves, finish)}.`,
     onlyMove: "C’est le seul coup possible.",
     onlyDefence: (_, rival) => `Tout autre coup laisse ${rival} forcer la victoire.`,
@@ -33,7 +42,7 @@ export const fr: CoachCatalogue = {
     safeSend: ({ to }, rival) =>
       `Envoie ${rival} dans la grille ${to}, sans rien à prendre. D’autres cases en offrent une.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `Retient ${rival} dans la grille ${to}. Une grille fermée donnerait un coup libre.`,
+      `Retient ${rival} dans la grille ${to} ; d’autres cases offrent un coup libre.`,
     noCrispReason: "Semble le plus fort, sans raison simple à donner.",
     oneOfSeveral: "Ici, aucun coup ne se détache.",
     makesTwoThreats: ({ first, second }) =>
@@ -46,7 +55,7 @@ export const fr: CoachCatalogue = {
     traps: ({ board }, rival) =>
       `Tend un piège : dans la grille ${board}, ${rival} offre toujours une grille ou un coup libre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Aligne deux marques dans la grille ${board}, et ${rival} n’ose plus y envoyer.`,
+      `Aligne deux marques dans la grille ${board}. Si ${rival} y envoie, elle est à prendre.`,
     sacrifices: ({ board, gain }) => `Cède la grille ${board} pour gagner la ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `Dans la grille ${board}, ôte à ${rival} sa dernière chance d’aligner trois grilles.`,
@@ -78,18 +87,20 @@ export const fr: CoachCatalogue = {
     takesCentre: ({ board }) =>
       `Prend le centre de la grille ${board}, la case qui est dans le plus de lignes.`,
     sendsToSide: ({ to }, rival) =>
-      `Envoie ${rival} dans la grille ${to}, sur un côté, qui n’est que dans deux lignes.`,
+      `Envoie ${rival} dans la grille ${to}. Sur un côté, elle aide le moins : deux lignes seulement y passent.`,
     keepsFromKeyBoard: ({ board }, rival) => `Tient ${rival} loin de la grille ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Empêche ${rival} de bloquer les deux marques alignées de la grille ${board}.`,
     noLineLeft: "Chaque ligne de grilles est bloquée pour les deux camps : tout coup mène au nul.",
+    trapped: (_, rival) =>
+      `Aucune case n’est sûre : chacune offre un coup libre ou envoie ${rival} gagner.`,
   },
 
   faults: {
     missedWin: ({ moves, finish }, rival) => {
       if (finish?.kind === "board") return `Prendre la grille ${finish.board} gagnait la partie.`;
       if (finish?.kind === "trap")
-        return `Envoyer ${rival} dans la grille ${finish.board} gagnait : chaque case y ouvre la ${finish.target}.`;
+        return `Envoyer ${rival} dans la ${finish.board} gagnait dans la ${finish.target} : chaque case y ${way(finish)}.`;
       return `On pouvait forcer la victoire ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -98,13 +109,13 @@ export const fr: CoachCatalogue = {
           ? `Donne un coup libre à ${rival}, qui gagne la partie dans la grille ${finish.board}.`
           : `Envoie ${rival} gagner la partie dans la grille ${finish.board}.`;
       if (finish?.kind === "trap")
-        return `Laisse ${rival} envoyer dans la grille ${finish.board}, où chaque case lui ouvre la ${finish.target} et la victoire.`;
+        return `Un piège : chaque case de la ${finish.board} ${way(finish)}, et ${rival} gagne dans la ${finish.target}.`;
       return `Laisse ${rival} forcer la victoire ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Laisse ${rival} gagner la grille ${board}.`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `La grille ${board} est fermée : ${rival} a un coup libre et gagne la ${takes}.`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `La grille ${board} est fermée : ${rival} a un coup libre et ${say(DEEDS, then)}.`
         : `Donne un coup libre à ${rival} : la grille ${board} est fermée.`,
     missedBoard: ({ board }) => `Manque l’occasion de gagner la grille ${board}.`,
     missedBlock: ({ board }, rival) =>
@@ -190,13 +201,14 @@ export const fr: CoachCatalogue = {
     keepFromCentre: (_, rival) => `La grille centrale compte le plus. N’y envoie pas ${rival}.`,
     takeCentre: "Quelle case est dans le plus de lignes ?",
     sendToSide: (_, rival) =>
-      `Certaines grilles ne sont que dans deux lignes. Envoie ${rival} dans l’une d’elles.`,
+      `Les côtés valent moins que les coins ou le centre. Envoies-y ${rival}.`,
     noDanger: (_, rival) => `Ici, aucune case n’offre à ${rival} une grille ou un coup libre.`,
     keepFromKeyBoard: ({ board }, rival) =>
       `La grille ${board} est alignée avec une grille de ${rival}. N’y envoie pas.`,
     guard: ({ board }, rival) =>
       `Tu as deux marques alignées dans la grille ${board}. N’envoie pas ${rival} les bloquer.`,
     countLines: "Quelqu’un peut-il encore aligner trois grilles ?",
+    findSafety: (_, rival) => `Attention : ${rival} va gagner. Regarde où mène chaque case.`,
   },
 
   stakes: {
@@ -219,16 +231,18 @@ export const fr: CoachCatalogue = {
 
   asGood: "Les autres cases allumées se valent.",
 
-  sureWin: "Tu as une victoire sûre",
+  sureWin: "Garde ta victoire sûre",
 
   worths: {
     yours: {
       decides: ({ board }) => `Avec la ${board}, tu gagnerais la partie.`,
       pairs: ({ board }) => `Avec la ${board}, tu aurais deux grilles alignées.`,
+      inReach: ({ board }) => `Avec un coup libre, tu gagnerais la ${board}.`,
     },
     theirs: {
       decides: ({ board }, name) => `Avec la ${board}, ${name} gagnerait la partie.`,
       pairs: ({ board }, name) => `Avec la ${board}, ${name} aurait deux grilles alignées.`,
+      inReach: ({ board }, name) => `Avec un coup libre, ${name} gagnerait la ${board}.`,
     },
     centre: "La grille centrale est dans le plus de lignes.",
   },
@@ -242,15 +256,14 @@ export const fr: CoachCatalogue = {
       `Gagner déjà la ${board} offrirait un coup libre à ${rival}.`,
     winningGives: ({ board, gift }, rival) =>
       `Gagner déjà la ${board} offrirait la ${gift} à ${rival}.`,
-    winningOpens: ({ board, to }, rival) =>
-      `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, qui lui manque.`,
+    winningOpens: ({ board, to, beside }, rival) =>
+      `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, alignée avec sa ${beside}.`,
     idleBoard: ({ board }) => `La ${board} peut attendre : elle ne t’aide pas à en aligner trois.`,
     givesIdleBoard: ({ board }, rival) => `La ${board} n’aide pas ${rival} à en aligner trois.`,
     trades: ({ board, gain }, rival) => `Si ${rival} prend la ${board}, tu peux gagner la ${gain}.`,
     tradesForFreeMove: ({ board }, rival) => `Si ${rival} prend la ${board}, tu as un coup libre.`,
     givesIdleMove: (_, rival) => `Le coup libre ne fait gagner aucune grille à ${rival}.`,
     noSafeMove: (_, rival) => `Ici, chaque case offre à ${rival} une grille ou un coup libre.`,
-    givesLoneBoard: ({ board }, rival) =>
-      `La ${board} n’est alignée avec aucune grille de ${rival}.`,
+    givesLoneBoard: ({ board }, rival) => `Avec la ${board}, il en manque encore deux à ${rival}.`,
   },
 };

@@ -1,7 +1,7 @@
 // Japanese. The glossary is in ../ja.ts.
 
-import type { Finish } from "../../protocol";
-import { grammar } from "../grammar";
+import type { Deed, Finish } from "../../protocol";
+import { facts, grammar, say } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
 const { count, and } = grammar("ja");
@@ -11,12 +11,21 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `ボード${and(finish.boards)}を並べて、${soon}` : soon;
 }
 
+const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
+  free ? "フリーを渡す" : `フリーを渡すかボード${target}へ送る`;
+
+const DEEDS = facts<Deed>({
+  wins: ({ board }) => `ボード${board}を取ります`,
+  blocks: ({ board }) => `ボード${board}の列を止めます`,
+  setsUp: ({ board }) => `ボード${board}で2つ並べます`,
+});
+
 export const ja: CoachCatalogue = {
   reasons: {
     winsMatch: "この手で勝ちです。",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `ボード${finish.board}の${rival}は、フリーを渡すか、勝負を決めるボード${finish.target}へ送るしかありません。`
+        ? `ボード${finish.board}の${rival}は${way(finish)}しかなく、ボード${finish.target}で負けます。`
         : `${how(moves, finish)}必ず勝てます。`,
     onlyMove: "打てるのはこの手だけです。",
     onlyDefence: (_, rival) => `ほかの手では${rival}の必勝になります。`,
@@ -32,7 +41,7 @@ export const ja: CoachCatalogue = {
     safeSend: ({ to }, rival) =>
       `すぐには取られないボード${to}へ${rival}を送ります。ボードを渡すマスもあります。`,
     avoidsFreeMove: ({ to }, rival) =>
-      `${rival}をボード${to}へ送ります。決着済みのボードだとフリーになります。`,
+      `${rival}をボード${to}へ送ります。フリーを渡すマスもあります。`,
     noCrispReason: "理由は一言では言えませんが、いちばん強そうな手です。",
     oneOfSeveral: "ここでは飛び抜けた手はありません。",
     makesTwoThreats: ({ first, second }) =>
@@ -45,7 +54,7 @@ export const ja: CoachCatalogue = {
     traps: ({ board }, rival) =>
       `わなです。${rival}はボード${board}のどこに打っても、ボードかフリーを渡します。`,
     takesSafeCells: ({ board }, rival) =>
-      `ボード${board}でリーチをかけ、${rival}がそこへ送れないようにします。`,
+      `ボード${board}で2つ並べます。${rival}がそこへ送ってきたら取れます。`,
     sacrifices: ({ board, gain }) => `ボード${board}を渡して、ボード${gain}を取ります。`,
     blocksLastLine: ({ board }, rival) =>
       `ボード${board}で、${rival}がボードを3つ並べる最後の道をふさぎます。`,
@@ -68,17 +77,20 @@ export const ja: CoachCatalogue = {
     deniesLine: ({ to }, rival) => `リーチをかけられないボード${to}へ${rival}を送ります。`,
     keepsFromCentre: (_, rival) => `いちばん多くの列に入る中央のボードに${rival}を入れません。`,
     takesCentre: ({ board }) => `いちばん多くの列に入る、ボード${board}の中央を取ります。`,
-    sendsToSide: ({ to }, rival) => `2つの列にしか入らない、辺のボード${to}へ${rival}を送ります。`,
+    sendsToSide: ({ to }, rival) =>
+      `${rival}をボード${to}へ送ります。辺のボードは2つの列にしか入らず、いちばん役に立ちません。`,
     keepsFromKeyBoard: ({ board }, rival) => `ボード${board}に${rival}を入れません。`,
     guardsThreat: ({ board }, rival) => `ボード${board}のリーチを${rival}に止めさせません。`,
     noLineLeft: "どちらもボードを3つ並べられないので、どこに打っても引き分けです。",
+    trapped: (_, rival) =>
+      `安全なマスはありません。フリーを渡すか、${rival}が勝てるボードへ送ってしまいます。`,
   },
 
   faults: {
     missedWin: ({ moves, finish }, rival) => {
       if (finish?.kind === "board") return `ボード${finish.board}を取れば勝ちでした。`;
       if (finish?.kind === "trap")
-        return `${rival}をボード${finish.board}へ送れば勝ちでした。どのマスもボード${finish.target}へ通じています。`;
+        return `${rival}をボード${finish.board}へ送れば、${way(finish)}しかなく、ボード${finish.target}で勝てました。`;
       return `${how(moves, finish)}必ず勝てる手がありました。`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -87,13 +99,13 @@ export const ja: CoachCatalogue = {
           ? `${rival}がフリーになり、ボード${finish.board}で勝たれます。`
           : `${rival}をボード${finish.board}へ送り、そこで勝たれます。`;
       if (finish?.kind === "trap")
-        return `${rival}にボード${finish.board}へ送られ、どこに打ってもボード${finish.target}で勝たれます。`;
+        return `ボード${finish.board}へ送られて${way(finish)}しかなく、ボード${finish.target}で${rival}に勝たれます。`;
       return `${rival}は${how(moves, finish)}必ず勝てるようになります。`;
     },
     givesBoard: ({ board }, rival) => `${rival}にボード${board}を取られます。`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `ボード${board}は決着済みなので、${rival}がフリーになり、ボード${takes}を取ります。`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `ボード${board}は決着済みなので、${rival}がフリーになり、${say(DEEDS, then)}。`
         : `ボード${board}は決着済みなので、${rival}がフリーになります。`,
     missedBoard: ({ board }) => `ボード${board}を取るチャンスを逃しました。`,
     missedBlock: ({ board }, rival) => `ボード${board}で${rival}の列を止めていません。`,
@@ -167,13 +179,16 @@ export const ja: CoachCatalogue = {
     keepFromCentre: (_, rival) =>
       `中央のボードがいちばん大切です。${rival}を入れないようにしましょう。`,
     takeCentre: "いちばん多くの列に入るマスはどれでしょう？",
-    sendToSide: (_, rival) => `2つの列にしか入らないボードへ${rival}を送りましょう。`,
+    sendToSide: (_, rival) =>
+      `辺のボードは角や中央より価値が低めです。${rival}をそこへ送りましょう。`,
     noDanger: (_, rival) => `どのマスも、${rival}にボードやフリーを渡しません。`,
     keepFromKeyBoard: ({ board }, rival) =>
       `ボード${board}は${rival}が取ったボードと同じ列です。そこへ送らないようにしましょう。`,
     guard: ({ board }, rival) =>
       `ボード${board}でリーチしています。${rival}に止められないようにしましょう。`,
     countLines: "まだボードを3つ並べられる人はいるでしょうか？",
+    findSafety: (_, rival) =>
+      `注意：${rival}の勝ちが目前です。それぞれのマスの送り先を見ましょう。`,
   },
 
   stakes: {
@@ -195,16 +210,18 @@ export const ja: CoachCatalogue = {
 
   asGood: "光っているほかのマスも同じくらいよい手です。",
 
-  sureWin: "必ず勝てます",
+  sureWin: "必勝を守りましょう",
 
   worths: {
     yours: {
       decides: ({ board }) => `ボード${board}を取れば勝ちです。`,
       pairs: ({ board }) => `ボード${board}を取れば、ボードが2つ並びます。`,
+      inReach: ({ board }) => `フリーならボード${board}を取れます。`,
     },
     theirs: {
       decides: ({ board }, name) => `ボード${board}を取れば${name}の勝ちです。`,
       pairs: ({ board }, name) => `ボード${board}を取れば、${name}のボードが2つ並びます。`,
+      inReach: ({ board }, name) => `フリーなら${name}はボード${board}を取れます。`,
     },
     centre: "中央のボードはいちばん多くの列に入ります。",
   },
@@ -217,8 +234,8 @@ export const ja: CoachCatalogue = {
     winningFrees: ({ board }, rival) => `いまボード${board}を取ると${rival}がフリーになります。`,
     winningGives: ({ board, gift }, rival) =>
       `いまボード${board}を取ると${rival}にボード${gift}を取られます。`,
-    winningOpens: ({ board, to }, rival) =>
-      `いまボード${board}を取ると、大事なボード${to}へ${rival}を送ります。`,
+    winningOpens: ({ board, beside, to }, rival) =>
+      `いまボード${board}を取ると、ボード${beside}と同じ列のボード${to}へ${rival}を送ります。`,
     idleBoard: ({ board }) => `ボード${board}は3つ並べる役に立たないので後回しにします。`,
     givesIdleBoard: ({ board }, rival) => `ボード${board}は、${rival}が3つ並べる役には立ちません。`,
     trades: ({ board, gain }, rival) =>
@@ -227,6 +244,6 @@ export const ja: CoachCatalogue = {
     givesIdleMove: (_, rival) => `${rival}はフリーになりますが、ボードは取れません。`,
     noSafeMove: (_, rival) => `どのマスも、${rival}にボードかフリーを渡します。`,
     givesLoneBoard: ({ board }, rival) =>
-      `ボード${board}の列に、${rival}のボードはまだありません。`,
+      `${rival}がボード${board}を取っても、その列にはあと2つ必要です。`,
   },
 };

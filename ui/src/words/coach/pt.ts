@@ -1,7 +1,7 @@
 // Brazilian Portuguese. The glossary is in ../pt.ts.
 
-import type { Finish } from "../../protocol";
-import { grammar } from "../grammar";
+import type { Deed, Finish } from "../../protocol";
+import { facts, grammar, say } from "../grammar";
 import type { CoachCatalogue } from "./en";
 
 const { count, and } = grammar("pt");
@@ -11,12 +11,21 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, com os tabuleiros ${and(finish.boards)}` : soon;
 }
 
+const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
+  free ? "dá jogada livre" : `dá jogada livre ou leva ao ${target}`;
+
+const DEEDS = facts<Deed>({
+  wins: ({ board }) => `ganha o ${board}`,
+  blocks: ({ board }) => `bloqueia no ${board}`,
+  setsUp: ({ board }) => `faz dois em linha no ${board}`,
+});
+
 export const pt: CoachCatalogue = {
   reasons: {
     winsMatch: "Vence a partida.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `No tabuleiro ${finish.board}, ${rival} tem de dar jogada livre ou mandar para o ${finish.target}, e lá perde a partida.`
+        ? `Prende ${rival}, que perde no ${finish.target}: cada casa do ${finish.board} ${way(finish)}.`
         : `Força a vitória ${how(moves, finish)}.`,
     onlyMove: "É a única jogada possível.",
     onlyDefence: (_, rival) => `Qualquer outra deixa ${rival} forçar a vitória.`,
@@ -32,7 +41,7 @@ export const pt: CoachCatalogue = {
     safeSend: ({ to }, rival) =>
       `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar. Outras casas entregam um.`,
     avoidsFreeMove: ({ to }, rival) =>
-      `Prende ${rival} no tabuleiro ${to}. Um fechado daria jogada livre.`,
+      `Prende ${rival} no tabuleiro ${to}; outras casas dão jogada livre.`,
     noCrispReason: "Parece a mais forte, sem um motivo simples.",
     oneOfSeveral: "Aqui nenhuma jogada se destaca.",
     makesTwoThreats: ({ first, second }) =>
@@ -45,7 +54,7 @@ export const pt: CoachCatalogue = {
     traps: ({ board }, rival) =>
       `Arma uma cilada: no tabuleiro ${board}, ${rival} sempre entrega um tabuleiro ou uma jogada livre.`,
     takesSafeCells: ({ board }, rival) =>
-      `Faz dois em linha no tabuleiro ${board}, e ${rival} já não ousa mandar para lá.`,
+      `Faz dois em linha no tabuleiro ${board}. Se ${rival} mandar para lá, perde esse tabuleiro.`,
     sacrifices: ({ board, gain }) => `Cede o tabuleiro ${board} para ganhar o ${gain}.`,
     blocksLastLine: ({ board }, rival) =>
       `No tabuleiro ${board}, tira de ${rival} a última chance de três tabuleiros em linha.`,
@@ -77,12 +86,14 @@ export const pt: CoachCatalogue = {
     takesCentre: ({ board }) =>
       `Toma o centro do tabuleiro ${board}, a casa que está em mais linhas.`,
     sendsToSide: ({ to }, rival) =>
-      `Manda ${rival} para o tabuleiro ${to}, um lateral, que só está em duas linhas.`,
+      `Manda ${rival} para o tabuleiro ${to}. Um lateral ajuda menos: só está em duas linhas.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deixa ${rival} fora do tabuleiro ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Não deixa ${rival} bloquear os dois em linha do tabuleiro ${board}.`,
     noLineLeft:
       "Toda linha de tabuleiros está bloqueada para os dois: qualquer jogada leva ao empate.",
+    trapped: (_, rival) =>
+      `Nenhuma casa é segura: cada uma dá jogada livre ou manda ${rival} vencer.`,
   },
 
   faults: {
@@ -90,7 +101,7 @@ export const pt: CoachCatalogue = {
       if (finish?.kind === "board")
         return `Ganhar o tabuleiro ${finish.board} teria vencido a partida.`;
       if (finish?.kind === "trap")
-        return `Mandar ${rival} para o tabuleiro ${finish.board} vencia: lá toda casa abre caminho para o ${finish.target}.`;
+        return `Mandar ${rival} para o ${finish.board} vencia no ${finish.target}: lá cada casa ${way(finish)}.`;
       return `Dava para forçar a vitória ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -99,13 +110,13 @@ export const pt: CoachCatalogue = {
           ? `Dá jogada livre para ${rival}, que vence a partida no tabuleiro ${finish.board}.`
           : `Manda ${rival} para o tabuleiro ${finish.board}, onde vence a partida.`;
       if (finish?.kind === "trap")
-        return `Deixa ${rival} mandar para o tabuleiro ${finish.board}, onde toda casa lhe dá a vitória no ${finish.target}.`;
+        return `Cai numa cilada: cada casa do ${finish.board} ${way(finish)}, e ${rival} vence no ${finish.target}.`;
       return `Deixa ${rival} forçar a vitória ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) => `Deixa ${rival} ganhar o tabuleiro ${board}.`,
-    givesFreeMove: ({ board, takes }, rival) =>
-      takes
-        ? `O tabuleiro ${board} está fechado: ${rival} tem jogada livre e ganha o ${takes}.`
+    givesFreeMove: ({ board, then }, rival) =>
+      then
+        ? `O tabuleiro ${board} está fechado: ${rival} tem jogada livre e ${say(DEEDS, then)}.`
         : `Dá jogada livre para ${rival}: o tabuleiro ${board} está fechado.`,
     missedBoard: ({ board }) => `Perdeu a chance de ganhar o tabuleiro ${board}.`,
     missedBlock: ({ board }, rival) => `Não bloqueia a linha de ${rival} no tabuleiro ${board}.`,
@@ -191,13 +202,14 @@ export const pt: CoachCatalogue = {
       `O tabuleiro central é o que mais importa. Deixe ${rival} de fora.`,
     takeCentre: "Qual casa está em mais linhas?",
     sendToSide: (_, rival) =>
-      `Alguns tabuleiros só estão em duas linhas. Mande ${rival} para um deles.`,
+      `Os laterais valem menos que os cantos ou o centro. Mande ${rival} para um.`,
     noDanger: (_, rival) => `Aqui nenhuma casa dá a ${rival} um tabuleiro ou uma jogada livre.`,
     keepFromKeyBoard: ({ board }, rival) =>
       `O tabuleiro ${board} está em linha com um de ${rival}. Não mande para lá.`,
     guard: ({ board }, rival) =>
       `Você tem dois em linha no tabuleiro ${board}. Não mande ${rival} bloquear.`,
     countLines: "Alguém ainda pode fazer três tabuleiros em linha?",
+    findSafety: (_, rival) => `Cuidado: ${rival} está prestes a vencer. Veja aonde leva cada casa.`,
   },
 
   stakes: {
@@ -221,16 +233,18 @@ export const pt: CoachCatalogue = {
 
   asGood: "As outras casas acesas valem o mesmo.",
 
-  sureWin: "Você tem uma vitória certa",
+  sureWin: "Guarde a vitória certa",
 
   worths: {
     yours: {
       decides: ({ board }) => `Com o ${board}, você venceria a partida.`,
       pairs: ({ board }) => `Com o ${board}, você teria dois tabuleiros em linha.`,
+      inReach: ({ board }) => `Com jogada livre, você ganharia o ${board}.`,
     },
     theirs: {
       decides: ({ board }, name) => `Com o ${board}, ${name} venceria a partida.`,
       pairs: ({ board }, name) => `Com o ${board}, ${name} teria dois tabuleiros em linha.`,
+      inReach: ({ board }, name) => `Com jogada livre, ${name} ganharia o ${board}.`,
     },
     centre: "O tabuleiro central está em mais linhas.",
   },
@@ -242,8 +256,8 @@ export const pt: CoachCatalogue = {
     givesFreeMove: (_, rival) => `Por isso vale dar jogada livre para ${rival}.`,
     winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganhar já o ${board} daria o ${gift} para ${rival}.`,
-    winningOpens: ({ board, to }, rival) =>
-      `Ganhar já o ${board} mandaria ${rival} para o ${to}, que lhe falta.`,
+    winningOpens: ({ board, to, beside }, rival) =>
+      `Ganhar já o ${board} mandaria ${rival} para o ${to}, em linha com o seu ${beside}.`,
     idleBoard: ({ board }) => `O ${board} pode esperar: não serve para três em linha.`,
     givesIdleBoard: ({ board }, rival) => `O ${board} não serve a ${rival} para três em linha.`,
     trades: ({ board, gain }, rival) =>
@@ -253,6 +267,6 @@ export const pt: CoachCatalogue = {
     givesIdleMove: (_, rival) => `Com a jogada livre, ${rival} não ganha nenhum tabuleiro.`,
     noSafeMove: (_, rival) => `Aqui toda casa dá a ${rival} um tabuleiro ou jogada livre.`,
     givesLoneBoard: ({ board }, rival) =>
-      `O ${board} não está em linha com nenhum tabuleiro de ${rival}.`,
+      `Com o ${board}, ainda faltam dois a ${rival} para uma linha.`,
   },
 };

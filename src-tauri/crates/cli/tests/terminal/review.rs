@@ -66,9 +66,9 @@ const REASONS: &str = "\
     blocksLastLine board, stopsWin moves, keepsBoard board, keepsLastLine, avoidsTrap board, \
     deniesFreeMove, waits board, keepsThreat board, setsUpTwoLines board, keepsOut board, \
     avoidsThreat board, spoilsBoard board, sendsToIdleBoard to, deniesLine to, keepsFromCentre, \
-    sendsToSide to, takesCentre board, keepsFromKeyBoard board, guardsThreat board, noLineLeft";
+    sendsToSide to, takesCentre board, keepsFromKeyBoard board, guardsThreat board, noLineLeft, trapped";
 const FAULTS: &str = "\
-    missedWin moves, allowsWin moves, givesBoard board, givesFreeMove board takes, missedBoard board, \
+    missedWin moves, allowsWin moves, givesBoard board, givesFreeMove board, missedBoard board, \
     missedBlock board, noCrispFault, allowsTwoThreats board first second, \
     missedTwoThreats board first \
     second, givesKeyBoard board target, missedKeyBoard board target, winsIdleBoard board, \
@@ -81,13 +81,13 @@ const IDEAS: &str = "\
     win moves, onlyMove, defend, winBoard board, block board, setUp board, avoidThreat board, \
     keepOut board, avoidFreeMove board, spoil board, sendToIdleBoard, denyLine, keepFromCentre, \
     sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, earnFreeMove, lastLine, \
-    keepFromKeyBoard board, guard board, countLines";
+    keepFromKeyBoard board, guard board, countLines, findSafety";
 
 #[test]
 fn grades_reasons_faults_and_ideas_keep_their_spelling() {
     fn reads_back<T: Serialize + DeserializeOwned>(value: Value) {
         let mut read = json!(serde_json::from_value::<T>(value.clone()).unwrap());
-        read.as_object_mut().map(|fields| fields.remove("finish"));
+        read.as_object_mut().map(|fields| fields.retain(|_, it| !it.is_null()));
         assert_eq!(read, value);
     }
     let object = |text: &str| -> Value {

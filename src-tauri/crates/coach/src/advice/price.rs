@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::tactics::{Play, is_key_board, live_boards};
+use crate::tactics::{Play, begun_line, is_key_board, live_boards};
 
 /// The answer to "but why not?", which a hint should not pass over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -15,8 +15,8 @@ pub enum Price {
     WinningFrees { board: Slot },
     /// "Winning board {board} now would let O win board {gift}."
     WinningGives { board: Slot, gift: Slot },
-    /// "Winning board {board} now would send O to board {to}, which O needs."
-    WinningOpens { board: Slot, to: Slot },
+    /// "Winning board {board} now would send O to board {to}, in line with O's board {beside}."
+    WinningOpens { board: Slot, to: Slot, beside: Slot },
     /// "Board {board} can wait: it cannot help you get three in a row."
     IdleBoard { board: Slot },
     /// "Board {board} can wait: once it is closed, sending O there gives a free move."
@@ -31,7 +31,7 @@ pub enum Price {
     GivesIdleMove,
     /// "Every cell here gives O a board or a free move."
     NoSafeMove,
-    /// "O can win board {board}, but has no other board in line with it."
+    /// "O can win board {board}, but needs two more to make a line with it."
     GivesLoneBoard { board: Slot },
     /// "That is worth more than board {board}, which O can win." There is no plain reason why.
     GivesBoard { board: Slot },
@@ -50,16 +50,22 @@ impl Price {
         let board = wins.iter().min_by_key(|it| it.new_needed_boards().is_empty())?.mv.board;
         wins.retain(|win| win.mv.board == board);
         let gifts = wins.iter().fold(!play.gifts(), |all, win| all & win.gifts());
-        let is_needed = |to: &Slot| {
-            wins.iter().all(|it| it.mv.cell == *to && is_key_board(&it.after, opponent, *to))
-                && !play.after.playable_boards().contains(*to)
+        let opened = |to: Slot| {
+            let (first, is_kept) = (&wins[0].after, !play.after.playable_boards().contains(to));
+            let beside =
+                (begun_line(first, opponent, to)? & first.boards_won(opponent)).iter().next()?;
+            (is_kept && wins.iter().all(|it| it.mv.cell == to)).then_some(Self::WinningOpens {
+                board,
+                to,
+                beside,
+            })
         };
         Some(if wins.iter().all(Play::gives_free_move) && !play.gives_free_move() {
             Self::WinningFrees { board }
         } else if let Some(gift) = gifts.iter().next() {
             Self::WinningGives { board, gift }
-        } else if let Some(to) = wins[0].after.forced_board().filter(is_needed) {
-            Self::WinningOpens { board, to }
+        } else if let Some(opened) = wins[0].after.forced_board().and_then(opened) {
+            opened
         } else if !live_boards(&play.before, player).contains(board) {
             Self::IdleBoard { board }
         } else {
@@ -107,9 +113,10 @@ impl Price {
     /// The boards that its sentence names.
     pub(crate) fn boards(self) -> SlotSet {
         match self {
-            Self::WinningGives { board, gift: other }
-            | Self::WinningOpens { board, to: other }
-            | Self::Trades { board, gain: other } => SlotSet::from(board).with(other),
+            Self::WinningGives { board, gift: other } | Self::Trades { board, gain: other } => {
+                SlotSet::from(board).with(other)
+            }
+            Self::WinningOpens { board, to, beside } => SlotSet::from(board).with(to).with(beside),
             Self::WinningFrees { board }
             | Self::IdleBoard { board }
             | Self::Waits { board }

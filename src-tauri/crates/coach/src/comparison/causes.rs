@@ -8,7 +8,7 @@ use super::gain::{Gain, HORIZON, leaves_ahead};
 use crate::outlook::{points, winners_moves};
 use crate::tactics::{CENTRE, Play, cells_sending_to, is_key_board, live_boards, winning_cells};
 use crate::variation::{NEAR, Variation};
-use crate::{Fault, Finish, Grade, Reason};
+use crate::{Deed, Fault, Finish, Grade, Reason};
 
 /// One difference between two lines, as a fault of the worse move and a reason for the better.
 #[derive(Clone, Copy, Debug)]
@@ -278,9 +278,9 @@ impl Comparison {
     fn gives_free_move(&self) -> Option<Cause> {
         let (best, played) = (self.better.first(), self.worse.first());
         let reason = best.after.forced_board().map(|to| Reason::AvoidsFreeMove { to });
-        let takes = self.worse.play(2).filter(|reply| reply.wins_board()).map(|it| it.mv.board);
+        let then = self.worse.play(2).and_then(Deed::of);
         (played.gives_free_move() && !best.gives_free_move())
-            .then(|| Cause::new(Fault::GivesFreeMove { board: played.mv.cell, takes }, reason, 2))
+            .then(|| Cause::new(Fault::GivesFreeMove { board: played.mv.cell, then }, reason, 2))
     }
 
     fn opens_needed_board(&self) -> Option<Cause> {

@@ -56,7 +56,7 @@ impl Reason {
         ];
         let plain = [
             (new_threats.len() >= 2).then_some(Self::SetsUpTwoLines { board }),
-            (!new_threats.is_empty()).then_some(Self::SetsUpLine { board }),
+            (!new_threats.is_empty() && to != Some(board)).then_some(Self::SetsUpLine { board }),
             to.map(|to| Self::AvoidsFreeMove { to }),
         ];
         let small = [
@@ -117,6 +117,9 @@ impl Reason {
                 true
             }
             Self::TakesSafeCells { board } => !winning_cells(after, player, board).is_empty(),
+            Self::SetsUpLine { board } => {
+                other.mv.board == board && !other.new_winning_cells().is_empty()
+            }
             _ => has(self),
         }
     }

@@ -87,7 +87,7 @@ fn is_plain(review: &MoveReview) -> bool {
             review.refutation.len() <= 2
         }
         Fault::GivesBoard { .. }
-        | Fault::GivesFreeMove { .. }
+        | Fault::GivesFreeMove { then: Some(_), .. }
         | Fault::SendsToThreat { .. }
         | Fault::OpensNeededBoard { .. }
         | Fault::MissedBoard { .. }

@@ -14,7 +14,7 @@ use super::oracle::{self, fault_is_true, is_as_true_of, is_vague, reason_is_true
 use super::{GO, STOP, endgames, random_game};
 use crate::comparison::{Against, Comparison, Explanation};
 use crate::searcher::ScoredMove;
-use crate::{Fault, Idea, Price, Reason, Solver, Theme, advise, themes};
+use crate::{Deed, Fault, Idea, Price, Reason, Solver, Theme, advise, themes};
 
 /// Two moves of each position of some random games, each with a random line.
 fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
@@ -69,13 +69,21 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
         if fault.fact.is_visible() {
             assert!(!fault_is_true(fault.fact, &position, &best, &fault.line), "{}", context());
         }
-        assert_lights_its_boards(&fault, (fault.fact == Fault::SendsToCentre).then_some(5));
+        let unnumbered = match fault.fact {
+            Fault::SendsToCentre => Some(5),
+            Fault::GivesFreeMove { then, .. } => then.map(|deed| deed.board().number()),
+            _ => None,
+        };
+        assert_lights_its_boards(&fault, unnumbered);
         match fault.fact {
-            Fault::MissedBlock { board } | Fault::AllowsBlock { board } => {
+            Fault::MissedBlock { board }
+            | Fault::AllowsBlock { board }
+            | Fault::GivesFreeMove { then: Some(Deed::Blocks { board }), .. } => {
                 let cells = fault.highlight.cells.iter().filter(|cell| cell.board == board);
                 assert_eq!((cells.count(), fault.highlight.cells.len()), (3, 3), "{}", context());
             }
             Fault::MissedBoard { board }
+            | Fault::GivesFreeMove { then: Some(Deed::SetsUp { board }), .. }
             | Fault::AllowsThreat { board }
             | Fault::MissedThreat { board }
             | Fault::SendsToThreat { board } => {
@@ -83,9 +91,12 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
                 assert_eq!(cells.count(), 2, "{}", context());
             }
             Fault::AllowsTrap { board } | Fault::MissedTrap { board } => {
-                let choices = &fault.highlight.cells[1..];
-                let is_choice = |&mv: &Move| mv.board == board && position.mark_at(mv).is_none();
-                assert!(!choices.is_empty() && choices.iter().all(is_choice), "{}", context());
+                let choice = fault.highlight.cells[1];
+                assert!(
+                    choice.board == board && position.mark_at(choice).is_none(),
+                    "{}",
+                    context()
+                );
             }
             _ => assert_eq!(fault.highlight.cells, fault.line[..1], "{}", context()),
         }
@@ -124,7 +135,7 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
             kinds.insert(discriminant(&reason));
         }
     }
-    assert_eq!(kinds.len(), 32, "all but the two vague ones, and the eight that need a proof");
+    assert_eq!(kinds.len(), 32, "all but the two vague ones, and the nine that need a proof");
 }
 
 #[test]
@@ -168,7 +179,7 @@ fn a_boards_worth_is_true_just_before_or_after_the_move() {
             kinds.insert(discriminant(&worth));
         }
     }
-    assert_eq!(kinds.len(), 3);
+    assert_eq!(kinds.len(), 4);
 }
 
 #[test]
@@ -206,8 +217,8 @@ fn advice_in_an_endgame_is_perfect_and_true() {
             kinds.insert(discriminant(&advice.reason));
         }
     }
-    let (win, fight) = (Reason::ForcesWin { moves: 2, finish: None }, Reason::FightsOn);
-    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, fight, Reason::NoLineLeft];
+    let win = Reason::ForcesWin { moves: 2, finish: None };
+    let proven = [Reason::WinsMatch, win, Reason::OnlyMove, Reason::NoLineLeft, Reason::Trapped];
     assert!(proven.iter().all(|reason| kinds.contains(&discriminant(reason))));
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use sttt_rules::{BoardState, Move, Outcome, Player, Position, Slot};
 
-use super::{Fault, Finish, Idea, Price, Reason, Trick, Worth};
+use super::{Deed, Fault, Finish, Idea, Price, Reason, Trick, Worth};
 
 const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
@@ -185,14 +185,14 @@ impl Line {
                     && can_take(at, board)
                     && free == at.forced_board().is_none()
             }
-            Some(Finish::Trap { board, target }) => {
-                last_turn_of(winner.opponent()).is_some_and(|at| {
+            Some(Finish::Trap { board, target, free }) => last_turn_of(winner.opponent())
+                .is_some_and(|at| {
                     at.forced_board() == Some(board)
+                        && free == at.successors().all(|(mv, next)| is_free(mv, &next))
                         && at.successors().all(|(_, next)| {
                             decides(&next, winner, target) && can_take(&next, target)
                         })
-                })
-            }
+                }),
             Some(Finish::Line { boards }) => {
                 let is_usable =
                     |it| has_won(self.end(), winner, it) || could_win(self.end(), winner, it);
@@ -266,6 +266,7 @@ pub(super) fn reason_is_true(reason: Reason, before: &Position, moves: &[Move]) 
         Reason::GuardsThreat { board } => {
             threatens(after, player, board) && !can_enter(after, board)
         }
+        Reason::Trapped => before.successors().all(|(_, next)| wins_within(&next, 1)),
         Reason::NoLineLeft => Player::ALL.into_iter().all(|side| !has_a_line_left(before, side)),
         Reason::SpoilsBoard { board } => {
             could_win(before, opponent, board) && !could_win(after, opponent, board)
@@ -358,11 +359,11 @@ pub(super) fn fault_is_true(
         Fault::GivesBoard { board } => {
             can_take(after, board) && !can_take(after_best, board) && worse.gains(opponent, board)
         }
-        Fault::GivesFreeMove { board, takes } => {
+        Fault::GivesFreeMove { board, then } => {
             mv.cell == board
                 && is_free(*mv, after)
                 && !is_free(*best_mv, after_best)
-                && takes.is_none_or(|it| worse.gains(opponent, it))
+                && then.is_none_or(|deed| deed_is_true(deed, after, played[1]))
         }
         Fault::MissedBoard { board } => {
             best_mv.board == board
@@ -435,8 +436,19 @@ pub(super) fn fault_is_true(
                     || holds(Fault::GivesBoard { board })
             };
             !Slot::ALL.into_iter().filter(is_live).any(costs)
-                && !holds(Fault::GivesFreeMove { board: mv.cell, takes: None })
+                && !holds(Fault::GivesFreeMove { board: mv.cell, then: None })
         }
+    }
+}
+
+fn deed_is_true(deed: Deed, before: &Position, mv: Move) -> bool {
+    let player = before.turn();
+    match deed {
+        Deed::Wins { board } => mv.board == board && would_win_board(before, player, mv),
+        Deed::Blocks { board } => {
+            mv.board == board && would_win_board(before, player.opponent(), mv)
+        }
+        Deed::SetsUp { board } => reason_is_true(Reason::SetsUpLine { board }, before, &[mv]),
     }
 }
 
@@ -540,9 +552,12 @@ pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool
                 && winning(before, board, &|_, at| can_take(at, gift))
                 && !can_take(&after, gift)
         }
-        Price::WinningOpens { board, to } => {
-            let opens =
-                |_, at: &Position| at.forced_board() == Some(to) && is_key(at, opponent, to);
+        Price::WinningOpens { board, to, beside } => {
+            let opens = |_, at: &Position| {
+                at.forced_board() == Some(to)
+                    && is_key(at, opponent, to)
+                    && has_won(at, opponent, beside)
+            };
             waits(board) && winning(before, board, &opens) && !can_enter(&after, to)
         }
         Price::IdleBoard { board } => waits(board) && !matters(before, player, board),
@@ -578,6 +593,7 @@ pub(super) fn worth_is_true(worth: Worth, position: &Position) -> bool {
                 && !decides(position, player, board)
                 && is_in_line(board, &[beside], player)
         }
+        Worth::InReach { player, board } => threatens(position, player, board),
         Worth::Centre => position.board_state(Slot::ALL[4]) == BoardState::Open,
     }
 }

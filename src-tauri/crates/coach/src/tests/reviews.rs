@@ -10,7 +10,7 @@ use crate::{Fault, Grade, MoveReview, Outlook, Reason, Stakes, moments, review, 
 #[test]
 fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
     let (mut engine, mut missed, mut allowed, mut stopped) = (Engine::new(), 0, 0, 0);
-    let mut defended = 0;
+    let (mut defended, mut fought) = (0, 0);
     for game in endgames().take(60) {
         for (review, at) in reviewed(&mut engine, &game).iter().zip(game.positions().windows(2)) {
             let context = format!("{review:?} in {}", at[0]);
@@ -26,6 +26,7 @@ fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
                 assert!(!is_shared, "{context}");
             }
             assert_eq!(review.fault.is_some(), before != after, "{context}");
+            fought += u32::from(*reason == Reason::FightsOn);
             let stakes = match before == Outcome::Win(review.player) {
                 true => Stakes::LostWin,
                 false => Stakes::AllowedLoss,
@@ -52,7 +53,7 @@ fn in_an_endgame_exactly_the_moves_that_throw_away_the_result_are_blamed() {
             }
         }
     }
-    assert!(missed > 0 && allowed > 0 && stopped > 0 && defended > 0);
+    assert!(missed > 0 && allowed > 0 && stopped > 0 && defended > 0 && fought > 0);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::AtomicBool;
 
 use serde_json::json;
-use sttt_coach::{Advice, Cost, Fault, Grade, MoveReview, Pitfall, Puzzle, Verdict};
+use sttt_coach::{Advice, Cost, Deed, Fault, Grade, MoveReview, Pitfall, Puzzle, Verdict};
 use sttt_engine::Engine;
 use sttt_rules::{Game, Move, Position};
 
@@ -81,7 +81,7 @@ fn refuted(position: &Position, mv: Move) -> Answer {
     let line = [mv].into_iter().chain(refutation).collect();
     Answer::Verdict(Verdict::Wrong {
         line,
-        fault: Fault::GivesFreeMove { board: mv.cell, takes: None },
+        fault: Fault::GivesFreeMove { board: mv.cell, then: None },
     })
 }
 
@@ -96,7 +96,8 @@ fn reviewed(game: &Game, index: usize) -> Answer {
     review.played = played;
     review.best = better.unwrap_or(played);
     review.grade = if better.is_some() { Grade::Blunder } else { Grade::Best };
-    review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell, takes: None });
+    let then = Some(Deed::Wins { board: played.board });
+    review.fault = better.map(|_| Fault::GivesFreeMove { board: played.cell, then });
     review.seen_with = better.map_or(Vec::new(), |_| vec![30, 300, 3_000, 30_000]);
     review.refutation = vec![played];
     review.best_line = vec![review.best];
