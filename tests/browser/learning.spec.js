@@ -82,7 +82,7 @@ test("a daily puzzle can be analysed, and stays solved until midnight", async ({
   await player.open();
   await setTime("2030-03-14T23:59:59.5Z");
   await player.press("Puzzles", "Easy");
-  await player.sees(/^Win in/);
+  await player.sees(/^Help [XO] win in/);
   const marks = await player.marks();
   await solve(player);
   await player.press("Analyse");

@@ -139,7 +139,7 @@ test("a story has one sentence and one arrow at a time, and hides the answer", a
     "decidingMove",
     "mistake",
   ]);
-  await player.hears(/The review is ready\. Bo wins.* Ann was winning\./);
+  await player.hears(/The review is ready\. Bo wins.* Ann was winning 3 times\./);
   for (const heading of ["Bo · Best move of the match", "Ann · This turned a win into a loss"]) {
     await player.button("Next").press("Enter");
     await player.sees(heading);

@@ -16,7 +16,7 @@ export type Action = { "kind": "open", page: Page, } | { "kind": "back" } | { "k
  */
 export type Advice = { 
 /**
- * The move to play: of those that are as good as any, the easiest to explain.
+ * The move to play: of those that are about as good as any, the easiest to explain.
  */
 best: Move, 
 /**
@@ -24,23 +24,19 @@ best: Move,
  */
 reason: Reason, 
 /**
- * If the reason is a win that takes some moves: what `best` can be seen to do at once.
+ * How that is told: one sentence or two.
  */
-start: Reason | null, 
+remarks: Array<Remark>, 
 /**
- * Why the board of that, or else of the reason, matters. A price takes its place.
+ * Worse moves that those warn of.
  */
-worth: Worth | null, 
+avoid: Array<Move>, 
 /**
- * What `best` seems to cost.
- */
-price: Price | null, 
-/**
- * The other moves that are about as good, and of which the reason's sentence is as true.
+ * The other moves that are as good, and of which the reason is as true.
  */
 asGood: Array<Move>, 
 /**
- * What all of those mention. The cells always include `best`.
+ * What the remarks mention. The cells always include `best`.
  */
 highlight: Highlight, 
 /**
@@ -448,7 +444,7 @@ opponents: Array<[Against, SeatView | null]>, };
 /**
  * It leads towards the best move's reason, and leaves the player to find the cell.
  */
-export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "keepFromKeyBoard", board: Slot, } | { "kind": "guard", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine" } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "findSafety" } | { "kind": "countLines" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
+export type Idea = { "kind": "win", moves: number, } | { "kind": "onlyMove" } | { "kind": "defend" } | { "kind": "winBoard", board: Slot, } | { "kind": "block", board: Slot, } | { "kind": "setUp", board: Slot, } | { "kind": "avoidThreat", board: Slot, } | { "kind": "avoidLoss", board: Slot, } | { "kind": "keepOut", board: Slot, } | { "kind": "keepFromKeyBoard", board: Slot, beside: Slot, } | { "kind": "guard", board: Slot, } | { "kind": "avoidFreeMove", board: Slot, gift: Slot | null, } | { "kind": "spoil", board: Slot, } | { "kind": "sendToIdleBoard" } | { "kind": "denyLine", board: Slot, } | { "kind": "keepFromCentre" } | { "kind": "sendToSide" } | { "kind": "takeCentre" } | { "kind": "findSafety" } | { "kind": "countLines" } | { "kind": "noDanger" } | { "kind": "compare" } | { "kind": "twoThreats" } | { "kind": "trap" } | { "kind": "sacrifice" } | { "kind": "earnFreeMove" } | { "kind": "lastLine" };
 
 /**
  * The first move of a game that breaks the rules.
@@ -526,6 +522,11 @@ export type JourneyView = { chapters: Array<ChapterView>,
  * `None` once it is finished.
  */
 onward: Onward | null, };
+
+/**
+ * How little the opponent can do in the board that a move sends them to.
+ */
+export type Landing = { "kind": "unmarked", to: Slot, } | { "kind": "blocked", to: Slot, } | { "kind": "unready", to: Slot, };
 
 export type Language = "en" | "es" | "pt" | "fr" | "de" | "ja";
 
@@ -747,11 +748,15 @@ export type MatchStatus = { "kind": "waiting" } | { "kind": "cpuThinking" } | { 
 /**
  * Whether the player can force a win.
  */
-isWon: boolean, } | { "kind": "hint", reason: Reason, 
+isWon: boolean, } | { "kind": "hint", remarks: Array<Remark>, 
+/**
+ * The cells that they warn of.
+ */
+avoid: Array<Move>, 
 /**
  * Whether other moves that are as good are lit.
  */
-several: boolean, price: Price | null, worth: Worth | null, isWon: boolean, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
+several: boolean, } | { "kind": "paused" } | { "kind": "over", outcome: Outcome, 
 /**
  * If it is time, the side to move ran out.
  */
@@ -1164,6 +1169,11 @@ listen: Listen | null,
  * It is to be made once.
  */
 post: Post | null, };
+
+/**
+ * One sentence of a hint.
+ */
+export type Remark = { "kind": "reason", "fact": Reason } | { "kind": "warning", "fact": Idea } | { "kind": "price", "fact": Price } | { "kind": "worth", "fact": Worth } | { "kind": "landing", "fact": Landing };
 
 /**
  * What became of the errand with this `id`.

@@ -2,7 +2,7 @@
 
 import type * as P from "../protocol";
 import { isolated, t } from ".";
-import { say } from "./grammar";
+import { facts, say } from "./grammar";
 import { markOf, nameOfCharacter, ownSideOf, rivalOf } from "./phrases";
 
 /** A side's name, or its mark if it has none. No sentence has a form for "you". */
@@ -31,15 +31,17 @@ export function describeWorth(
     : say(t.worths.theirs, worth, nameInSentence(players, worth.player));
 }
 
-/** A hint's reason, with its price or else the worth of its board. */
-export function describeAdvice(
-  { reason, price, worth }: Pick<P.Advice, "reason" | "price" | "worth">,
-  players: P.Players,
-  mover: P.Player,
-): string {
+/** The sentences of a hint for `mover`. */
+export function describeAdvice(remarks: P.Remark[], players: P.Players, mover: P.Player): string {
   const other = nameOfOther(players, mover);
-  const more = price ? say(t.prices, price, other) : worth && describeWorth(worth, players, mover);
-  return [describeReason(reason, other), more].filter(Boolean).join(" ");
+  const sentences = facts<P.Remark>({
+    reason: ({ fact }) => describeReason(fact, other),
+    warning: ({ fact }) => describeIdea(fact, other),
+    price: ({ fact }) => say(t.prices, fact, other),
+    worth: ({ fact }) => describeWorth(fact, players, mover),
+    landing: ({ fact }) => say(t.landings, fact, other),
+  });
+  return remarks.map((remark) => say(sentences, remark)).join(" ");
 }
 
 export const describeTrick = (trick: P.Trick, other: string) =>

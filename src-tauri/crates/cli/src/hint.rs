@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
+use sttt_coach::Remark;
 use sttt_engine::Engine;
-use sttt_rules::ByPlayer;
 
 use crate::input::{Question, read_record};
 use crate::{json, words};
@@ -21,14 +21,14 @@ pub(crate) fn run(args: Question) -> Result<()> {
     }
     let opponent = position.turn().opponent().to_string();
     writeln!(out, "{}", words::idea(advice.idea, &advice.idea_highlight.cells, &opponent))?;
-    let reasons = [advice.reason].into_iter().chain(advice.start);
-    let said: Vec<_> = (reasons.map(|reason| words::reason(reason, &opponent)))
-        .chain(advice.price.map(|price| words::price(price, &opponent)))
-        .chain(advice.worth.map(|it| words::worth(it, &ByPlayer::from_fn(|side| side.to_string()))))
-        .collect();
-    writeln!(out, "Play {}. {}", advice.best, said.join(" "))?;
-    if !advice.as_good.is_empty() {
-        writeln!(out, "As good: {}", words::line(&advice.as_good))?;
+    // The idea has just been printed.
+    let remarks = advice.remarks.iter().filter(|&&it| it != Remark::Warning(advice.idea));
+    let said = remarks.map(|&it| format!(" {}", words::remark(it, &opponent)));
+    writeln!(out, "Play {}.{}", advice.best, said.collect::<String>())?;
+    for (label, moves) in [("As good", &advice.as_good), ("Avoid", &advice.avoid)] {
+        if !moves.is_empty() {
+            writeln!(out, "{label}: {}", words::line(moves))?;
+        }
     }
     Ok(())
 }

@@ -1,6 +1,8 @@
 //! The coach's facts in English, as the app says them. `them` names the mover's opponent.
 
-use sttt_coach::{Deed, Fault, Finish, Gist, Grade, Idea, Price, Reason, Stakes, Worth};
+use sttt_coach::{
+    Deed, Fault, Finish, Gist, Grade, Idea, Landing, Price, Reason, Remark, Stakes, Worth,
+};
 use sttt_rules::{ByPlayer, Move, Slot};
 
 pub(crate) fn percent(chances: f32) -> String {
@@ -83,27 +85,37 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         }
         Idea::SetUp { board } => format!("Look for a way to make two in a row in board {board}."),
         Idea::AvoidThreat { board } => {
-            format!("Careful: {them} has two in a row in board {board}. Do not send {them} there.")
+            format!("Do not send {them} to board {board}: one more mark would win it.")
+        }
+        Idea::AvoidLoss { board } => {
+            format!("Do not send {them} to board {board}: one more mark there wins the match.")
         }
         Idea::KeepOut { board } => {
-            format!("With board {board}, {them} would win the match. Do not send {them} there.")
+            format!("Do not send {them} to board {board}, the last one that {them} needs.")
         }
-        Idea::KeepFromKeyBoard { board } => format!(
-            "Board {board} is in line with one that {them} has won. Do not send {them} there."
+        Idea::KeepFromKeyBoard { board, beside } => format!(
+            "Do not send {them} to board {board}: it is in line with {them}'s board {beside}."
         ),
         Idea::Guard { board } => {
-            format!("You have two in a row in board {board}. Do not send {them} there to block it.")
+            format!("Do not send {them} to board {board}: your two in a row could be blocked.")
         }
         Idea::CountLines => "Can anyone still get three boards in a row?".into(),
-        Idea::AvoidFreeMove { board } => {
-            format!("Board {board} is closed: sending {them} there gives a free move.")
+        Idea::AvoidFreeMove { gift: Some(gift), .. } => {
+            format!("Do not send {them} to a closed board: the free move would win board {gift}.")
+        }
+        Idea::AvoidFreeMove { gift: None, .. } => {
+            format!("Do not send {them} to a closed board: that lets {them} play anywhere.")
         }
         Idea::Spoil { board } => format!("Take away the last way for {them} to win board {board}."),
         Idea::SendToIdleBoard => {
             format!("Send {them} to a board that cannot help make three in a row.")
         }
-        Idea::DenyLine => format!("Send {them} to a board with no chance of two in a row."),
-        Idea::KeepFromCentre => format!("The centre board matters most. Keep {them} out of it."),
+        Idea::DenyLine { board } => {
+            format!("Do not send {them} to board {board}: {them} could make two in a row there.")
+        }
+        Idea::KeepFromCentre => {
+            format!("Do not send {them} to the centre board: it is in the most lines of three.")
+        }
         Idea::SendToSide => {
             format!("Side boards are worth less than corners or the centre. Send {them} to one.")
         }
@@ -119,13 +131,32 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
     }
 }
 
-pub(crate) fn price(price: Price, them: &str) -> String {
+pub(crate) fn remark(remark: Remark, them: &str) -> String {
+    match remark {
+        Remark::Reason(it) => reason(it, them),
+        Remark::Warning(it) => idea(it, &[], them),
+        Remark::Price(it) => price(it, them),
+        Remark::Worth(it) => worth(it, &ByPlayer::from_fn(|side| side.to_string())),
+        Remark::Landing(it) => landing(it, them),
+    }
+}
+
+fn landing(landing: Landing, them: &str) -> String {
+    let (to, how) = match landing {
+        Landing::Unmarked { to } => (to, format!("where {them} has no mark yet")),
+        Landing::Blocked { to } => (to, format!("where {them} cannot make two in a row")),
+        Landing::Unready { to } => (to, format!("which {them} cannot win in one move")),
+    };
+    format!("This move sends {them} to board {to}, {how}.")
+}
+
+fn price(price: Price, them: &str) -> String {
     match price {
         Price::Waits { board } => format!(
             "Board {board} can wait: once it is won, sending {them} there gives a free move."
         ),
         Price::GivesBoard { board } => {
-            format!("That matters more than letting {them} win board {board}.")
+            format!("This move lets {them} win board {board}, but that is the smaller loss.")
         }
         Price::GivesFreeMove => format!("That is worth giving {them} a free move."),
         Price::WinningFrees { board } => {
@@ -141,13 +172,13 @@ pub(crate) fn price(price: Price, them: &str) -> String {
             format!("Board {board} can wait: it cannot help you get three in a row.")
         }
         Price::GivesIdleBoard { board } => {
-            format!("Let {them} have board {board}: it cannot help {them} get three in a row.")
+            format!("This move gives up board {board}, but no line is left for {them} through it.")
         }
         Price::Trades { board, gain } => {
-            format!("If {them} wins board {board}, you can then win board {gain}.")
+            format!("This move lets {them} win board {board}, but then you can win board {gain}.")
         }
         Price::TradesForFreeMove { board } => {
-            format!("If {them} wins board {board}, that gives you a free move.")
+            format!("This move lets {them} win board {board}, but then you get a free move.")
         }
         Price::GivesIdleMove => {
             format!("It gives a free move, but {them} cannot win a board with it.")
@@ -156,7 +187,9 @@ pub(crate) fn price(price: Price, them: &str) -> String {
             format!("No cell is safe here: each gives {them} a board or a free move.")
         }
         Price::GivesLoneBoard { board } => {
-            format!("It lets {them} win board {board}, but a line with it needs two more boards.")
+            format!(
+                "This move gives up board {board}, but {them} would still be two boards short of a line."
+            )
         }
     }
 }
@@ -205,10 +238,10 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
         }
         Reason::WinsBoard { board } => format!("It wins board {board}."),
         Reason::BlocksBoard { board } => {
-            format!("It blocks the two in a row that {them} has in board {board}.")
+            format!("It blocks {them}, who could win board {board} with this cell.")
         }
         Reason::SetsUpLine { board } => {
-            format!("It makes two in a row in board {board}.")
+            format!("It makes two in a row in board {board}: one more mark there wins it.")
         }
         Reason::SetsUpTwoLines { board } => {
             format!("It makes two ways to win board {board}, and {them} can block only one.")
@@ -247,10 +280,10 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
         }
         Reason::SendsToSide { to } => format!(
-            "It sends {them} to board {to}. A side board helps least: only two lines of boards go through it."
+            "It sends {them} to board {to}, on a side. Side boards help least: each is in 2 lines, but a corner is in 3 and the centre in 4."
         ),
         Reason::TakesCentre { board } => {
-            format!("It takes the centre of board {board}, the cell that is in the most lines.")
+            format!("It takes the best cell of board {board}: four lines go through the centre.")
         }
         Reason::NoCrispReason => "It looks strongest, though for no simple reason.".into(),
         Reason::OneOfSeveral => "No move stands out here.".into(),
@@ -370,7 +403,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             "It lets {them} set a trap: each cell in board {board} gives away a board or a free move."
         ),
         Fault::MissedTrap { board } => format!(
-            "It misses a trap: in board {board}, {them} would have had to give away a board or a free move."
+            "It misses a trap for {them}: each cell in board {board} would give away a board or a free move."
         ),
         Fault::SpendsSafeCell { board } => {
             format!(

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::tactics::{CENTRE, Play, threat_marks};
-use crate::{Highlight, Reason};
+use crate::tactics::{CENTRE, Play, live_boards, threat_marks};
+use crate::{Highlight, Reason, Worth};
 
 /// It leads towards the best move's reason, and leaves the player to find the cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -24,23 +24,25 @@ pub enum Idea {
     Block { board: Slot },
     /// "Make two in a row in board {board}."
     SetUp { board: Slot },
-    /// "O has two in a row in board {board}. Do not send O there."
+    /// "Do not send O to board {board}: one more mark would win it."
     AvoidThreat { board: Slot },
-    /// "Board {board} would win O the match. Do not send O there."
+    /// "Do not send O to board {board}: one more mark there wins the match."
+    AvoidLoss { board: Slot },
+    /// "Do not send O to board {board}, the last one that O needs."
     KeepOut { board: Slot },
-    /// "Board {board} would give O two boards in a line. Do not send O there."
-    KeepFromKeyBoard { board: Slot },
-    /// "You have two in a row in board {board}. Do not send O there to block it."
+    /// "Do not send O to board {board}: it is in line with O's board {beside}."
+    KeepFromKeyBoard { board: Slot, beside: Slot },
+    /// "Do not send O to board {board}: your two in a row there could be blocked."
     Guard { board: Slot },
-    /// "Board {board} is closed, so sending O there gives a free move."
-    AvoidFreeMove { board: Slot },
+    /// "Do not send O to a closed board", such as `board`. The free move could win `gift`.
+    AvoidFreeMove { board: Slot, gift: Option<Slot> },
     /// "Take away O's last way to win board {board}."
     Spoil { board: Slot },
     /// "Send O to a board that cannot help to make three in a row."
     SendToIdleBoard,
-    /// "Send O where O cannot make two in a row."
-    DenyLine,
-    /// "The centre board is in the most lines. Do not send O there."
+    /// "Do not send O to board {board}: O could make two in a row there."
+    DenyLine { board: Slot },
+    /// "Do not send O to the centre board: it is in the most lines."
     KeepFromCentre,
     /// "Some boards are in only two lines. Send O to one."
     SendToSide,
@@ -75,17 +77,18 @@ impl Idea {
             Reason::WinsMatch => Self::Win { moves: 1 },
             Reason::ForcesWin { moves, .. } => Self::Win { moves },
             Reason::OnlyDefence => Self::Defend,
-            Reason::SafeSend { .. } => (worst.board_winning_replies().next())
-                .map_or(Self::Compare, |gift| Self::AvoidThreat { board: gift.board }),
-            Reason::AvoidsThreat { board } => Self::AvoidThreat { board },
-            Reason::KeepsOut { board } => Self::KeepOut { board },
-            Reason::KeepsFromKeyBoard { board } => Self::KeepFromKeyBoard { board },
-            Reason::GuardsThreat { board } => Self::Guard { board },
+            Reason::SafeSend { .. }
+            | Reason::AvoidsThreat { .. }
+            | Reason::AvoidsFreeMove { .. }
+            | Reason::KeepsOut { .. }
+            | Reason::KeepsFromKeyBoard { .. }
+            | Reason::GuardsThreat { .. }
+            | Reason::DeniesLine { .. }
+            | Reason::KeepsFromCentre => {
+                Self::warning(reason, play, worst).unwrap_or(Self::Compare)
+            }
             Reason::Trapped => Self::FindSafety,
             Reason::NoLineLeft => Self::CountLines,
-            Reason::AvoidsFreeMove { .. } if !before.open_boards().contains(worst.mv.cell) => {
-                Self::AvoidFreeMove { board: worst.mv.cell }
-            }
             Reason::MakesTwoThreats { .. } => Self::TwoThreats,
             Reason::Traps { .. } => Self::Trap,
             Reason::Sacrifices { .. } => Self::Sacrifice,
@@ -102,8 +105,6 @@ impl Idea {
             | Reason::TakesSafeCells { .. } => Self::SetUp { board },
             Reason::SpoilsBoard { .. } => Self::Spoil { board },
             Reason::SendsToIdleBoard { .. } => Self::SendToIdleBoard,
-            Reason::DeniesLine { .. } => Self::DenyLine,
-            Reason::KeepsFromCentre => Self::KeepFromCentre,
             Reason::SendsToSide { .. } => Self::SendToSide,
             Reason::TakesCentre { .. } => Self::TakeCentre,
             Reason::OneOfSeveral if Play::all(&before).all(|it| it.sends_safely()) => {
@@ -112,17 +113,24 @@ impl Idea {
             _ => Self::Compare,
         };
         let highlight = match idea {
-            Self::Block { board } | Self::AvoidThreat { board } => {
+            Self::Block { board } | Self::AvoidThreat { board } | Self::AvoidLoss { board } => {
                 Highlight::new(threat_marks(&before, play.after.turn(), board), board)
             }
             Self::Guard { board } => {
                 Highlight::new(threat_marks(&before, play.player(), board), board)
             }
+            Self::AvoidFreeMove { board, gift: Some(gift) } => Highlight::new(
+                threat_marks(&before, play.after.turn(), gift),
+                SlotSet::from(board).with(gift),
+            ),
+            Self::KeepFromKeyBoard { board, beside } => {
+                Highlight::new([], SlotSet::from(board).with(beside))
+            }
             Self::WinBoard { board }
-            | Self::KeepFromKeyBoard { board }
             | Self::SetUp { board }
             | Self::KeepOut { board }
-            | Self::AvoidFreeMove { board }
+            | Self::AvoidFreeMove { board, gift: None }
+            | Self::DenyLine { board }
             | Self::Spoil { board } => Highlight::new([], board),
             Self::KeepFromCentre => Highlight::new([], CENTRE),
             // In reading order, so as not to give away which is better.
@@ -132,5 +140,57 @@ impl Idea {
             _ => Highlight::default(),
         };
         (idea, highlight)
+    }
+
+    /// What is wrong with where `worst` sends the opponent, if `reason` is that `play` does not.
+    fn warning(reason: Reason, play: &Play, worst: &Play) -> Option<Self> {
+        let (after, opponent) = (&worst.after, worst.after.turn());
+        let needed = after.needed_boards(opponent);
+        if worst.gives_free_move() {
+            let gifts = worst.gifts() & !play.gifts() & live_boards(after, opponent);
+            let gift = gifts.iter().min_by_key(|&it| !needed.contains(it));
+            return Some(Self::AvoidFreeMove { board: worst.mv.cell, gift });
+        }
+        let board = after.forced_board().filter(|&to| to != play.mv.cell)?;
+        let now = !worst.sends_safely();
+        Some(match (reason, Worth::of(after, opponent, board)) {
+            _ if needed.contains(board) && now => Self::AvoidLoss { board },
+            _ if now => Self::AvoidThreat { board },
+            (Reason::KeepsOut { .. }, _) => Self::KeepOut { board },
+            (Reason::KeepsFromKeyBoard { .. }, Some(Worth::Pairs { beside, .. })) => {
+                Self::KeepFromKeyBoard { board, beside }
+            }
+            (Reason::GuardsThreat { .. }, _) => Self::Guard { board },
+            (Reason::DeniesLine { .. }, _) => Self::DenyLine { board },
+            (Reason::KeepsFromCentre, _) => Self::KeepFromCentre,
+            _ => return None,
+        })
+    }
+
+    /// The open board that it says not to send the opponent to.
+    pub(crate) fn barred_board(self) -> Option<Slot> {
+        match self {
+            Self::AvoidThreat { board }
+            | Self::AvoidLoss { board }
+            | Self::KeepOut { board }
+            | Self::KeepFromKeyBoard { board, .. }
+            | Self::Guard { board }
+            | Self::DenyLine { board } => Some(board),
+            Self::KeepFromCentre => Some(CENTRE),
+            _ => None,
+        }
+    }
+
+    /// Whether it says where not to send the opponent.
+    pub(crate) fn is_warning(self) -> bool {
+        matches!(self, Self::AvoidFreeMove { .. }) || self.barred_board().is_some()
+    }
+
+    /// Whether `other` sends them there.
+    pub(crate) fn warns_of(self, other: &Play) -> bool {
+        match self {
+            Self::AvoidFreeMove { .. } => other.gives_free_move(),
+            _ => other.after.forced_board().is_some_and(|to| self.barred_board() == Some(to)),
+        }
     }
 }

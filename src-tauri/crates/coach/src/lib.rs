@@ -40,7 +40,7 @@ mod variation;
 mod verdict;
 mod worth;
 
-pub use advice::{Advice, Price, advise};
+pub use advice::{Advice, Landing, Price, Remark, advise};
 pub use deed::Deed;
 pub use evaluation::{Evaluation, Line, Standing, evaluate};
 pub use exercise::Exercise;

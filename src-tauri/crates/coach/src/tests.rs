@@ -19,7 +19,7 @@ use rand_pcg::Pcg32;
 use sttt_engine::Engine;
 use sttt_rules::{Game, Position};
 
-use crate::{Deed, Fault, Finish, Idea, MoveReview, Price, Reason, Trick, Worth};
+use crate::{Deed, Fault, Finish, Idea, Landing, MoveReview, Price, Reason, Remark, Trick, Worth};
 
 static GO: AtomicBool = AtomicBool::new(false);
 static STOP: AtomicBool = AtomicBool::new(true);

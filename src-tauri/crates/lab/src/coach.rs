@@ -16,7 +16,8 @@ use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg32;
 use sttt_coach::{
-    Deed, Fault, Finish, Grade, Idea, MoveReview, Price, Reason, Stakes, Trick, Worth,
+    Deed, Fault, Finish, Grade, Idea, Landing, MoveReview, Price, Reason, Remark, Stakes, Trick,
+    Worth,
 };
 use sttt_engine::{Engine, Level, Limits, Score, Strength};
 use sttt_rules::{ByPlayer, Game, Outcome, Player, Position};

@@ -11,6 +11,7 @@ import { boardActions } from "../board-actions";
 import { layOutDeals } from "./deal";
 import { faceToFace } from "./face-to-face";
 import { flagAlerts } from "./flags";
+import { hintSignsOn } from "./hint-signs";
 import { lookAt, lookByKey } from "./looking";
 import { medalOn } from "./medal";
 import { announcementOf } from "./messages";
@@ -45,6 +46,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
   const updatePause = pauseDialog(facing);
   const [say, alertToFlags] = [announceChanges(), flagAlerts()];
   const [drawWarning, drawCup] = [warningOn(layout.board.root), cupOn(layout.board.root, facing)];
+  const drawHint = hintSignsOn(layout.board.root);
   layOutDeals(layout.board.root, () => view);
   const drawMedal = medalOn(layout.board.root, layout.board.focus);
   layout.root.addEventListener("keydown", (event) => lookByKey(event, view));
@@ -59,6 +61,7 @@ export const match: Mount<"match"> = (start, { settings }) => {
     layout.update(view, settings);
     net.follow(view);
     drawWarning(warningOf(view), view.board.toMove);
+    drawHint(view);
     drawCup(view);
     drawMedal(view);
     updatePause(view, settings, layout.pausedBy?.() ?? null);

@@ -65,7 +65,7 @@ export function messageOf(view: MatchView, facing: boolean): Message {
       return { ...turn, detail: t.match.findingHint, busy: true };
     case "idea":
     case "hint": {
-      const title = status.isWon ? t.sureWin : turn.title;
+      const title = status.kind === "hint" ? t.tryThis : status.isWon ? t.sureWin : turn.title;
       return { title, detail: describeHint(view), sign: "hint", tone: "hint" };
     }
     default:
@@ -79,7 +79,7 @@ export function messageOf(view: MatchView, facing: boolean): Message {
 function describeHint({ status, players, board }: MatchView): string {
   if (status.kind === "idea") return describeIdea(status.idea, nameOfOther(players, board.toMove));
   if (status.kind !== "hint") return "";
-  const advice = describeAdvice(status, players, board.toMove);
+  const advice = describeAdvice(status.remarks, players, board.toMove);
   return status.several ? `${advice} ${t.asGood}` : advice;
 }
 

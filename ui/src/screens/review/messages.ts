@@ -71,11 +71,7 @@ export function commentOnPosition({ board, tried, at, advice, players }: ReviewV
   }
   const title = tried > 0 ? t.review.exploring : at > 0 ? t.review.dealt : t.review.start;
   if (!advice) return { title, lines: [t.match.findingHint] };
-  const reason = describeAdvice(
-    { ...advice, reason: advice.start ?? advice.reason },
-    players,
-    board.toMove,
-  );
+  const reason = describeAdvice(advice.remarks, players, board.toMove);
   const best = t.review.best(markOf(board.toMove), advice.best, reason);
   return { title, lines: [best, describeOutlook(advice.outlook)] };
 }

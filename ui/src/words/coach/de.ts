@@ -37,8 +37,9 @@ export const de: CoachCatalogue = {
     winsBoardSafely: ({ board }, rival) =>
       `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo nichts zu holen ist.`,
     winsBoard: ({ board }) => `Gewinnt Brett ${board}.`,
-    blocksBoard: ({ board }, rival) => `Blockiert die Reihe von ${rival} auf Brett ${board}.`,
-    setsUpLine: ({ board }) => `Setzt auf Brett ${board} zwei in eine Reihe.`,
+    blocksBoard: ({ board }, rival) =>
+      `Blockiert ${rival}: Mit diesem Feld gewänne ${rival} Brett ${board}.`,
+    setsUpLine: ({ board }) => `Setzt auf Brett ${board} zwei in eine Reihe: Eines fehlt noch.`,
     safeSend: ({ to }, rival) =>
       `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist. Andere Felder verschenken ein Brett.`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -83,10 +84,9 @@ export const de: CoachCatalogue = {
       `Schickt ${rival} auf Brett ${to}, ohne Chance auf zwei in einer Reihe.`,
     keepsFromCentre: (_, rival) =>
       `Hält ${rival} vom mittleren Brett fern, das in den meisten Reihen liegt.`,
-    takesCentre: ({ board }) =>
-      `Nimmt die Mitte von Brett ${board}, das Feld in den meisten Reihen.`,
+    takesCentre: ({ board }) => `Nimmt die Mitte von Brett ${board}: Sie liegt in vier Reihen.`,
     sendsToSide: ({ to }, rival) =>
-      `Schickt ${rival} auf Brett ${to}. Am Rand nützt es am wenigsten: Es liegt nur in zwei Reihen.`,
+      `Schickt ${rival} auf Brett ${to} am Rand. Es liegt nur in 2 Reihen, eine Ecke in 3, die Mitte in 4.`,
     keepsFromKeyBoard: ({ board }, rival) => `Hält ${rival} von Brett ${board} fern.`,
     guardsThreat: ({ board }, rival) =>
       `Lässt ${rival} die zwei in einer Reihe auf Brett ${board} nicht blockieren.`,
@@ -179,8 +179,10 @@ export const de: CoachCatalogue = {
     block: ({ board }, rival) =>
       `Vorsicht: ${rival} hat auf Brett ${board} zwei in einer Reihe. Kannst du sie sperren?`,
     setUp: ({ board }) => `Suche auf Brett ${board} einen Weg zu zwei in einer Reihe.`,
-    avoidFreeMove: ({ board }, rival) =>
-      `Brett ${board} ist geschlossen: Wer ${rival} dorthin schickt, gibt freie Wahl.`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `Gib ${rival} keine freie Wahl: Das kostet Brett ${gift}.`
+        : `Ein geschlossenes Brett gäbe ${rival} freie Wahl.`,
     compare: (_, rival) => `Vergleiche die zwei markierten Felder: Wohin schicken sie ${rival}?`,
     twoThreats: "Suche zwei Wege zum Sieg.",
     trap: (_, rival) => `Suche einen Weg, ${rival} dorthin zu schicken, wo kein Feld sicher ist.`,
@@ -189,21 +191,21 @@ export const de: CoachCatalogue = {
     lastLine: (_, rival) => `Nimm ${rival} die letzte Chance auf drei Bretter in einer Reihe.`,
     avoidThreat: ({ board }, rival) =>
       `Schicke ${rival} nicht zu den zwei in einer Reihe auf Brett ${board}.`,
-    keepOut: ({ board }, rival) =>
-      `Mit Brett ${board} gewänne ${rival} die Partie. Schicke ${rival} nicht dorthin.`,
+    avoidLoss: ({ board }, rival) =>
+      `Schicke ${rival} nicht auf Brett ${board}: Ein Zug dort gewinnt die Partie.`,
+    keepOut: ({ board }, rival) => `Schicke ${rival} nicht auf Brett ${board}: Nur das fehlt noch.`,
     spoil: ({ board }, rival) => `Nimm ${rival} den letzten Weg, Brett ${board} zu gewinnen.`,
     sendToIdleBoard: (_, rival) =>
       `Schicke ${rival} auf ein Brett, das für drei in einer Reihe nichts nützt.`,
-    denyLine: (_, rival) => `Schicke ${rival} auf ein Brett ohne Chance auf zwei in einer Reihe.`,
+    denyLine: ({ board }, rival) => `Auf Brett ${board} könnte ${rival} zwei in eine Reihe setzen.`,
     keepFromCentre: (_, rival) => `Das mittlere Brett zählt am meisten. Halte ${rival} davon fern.`,
     takeCentre: "Welches Feld liegt in den meisten Reihen?",
     sendToSide: (_, rival) =>
       `Bretter am Rand zählen weniger als Ecken und Mitte. Schicke ${rival} auf eines.`,
     noDanger: (_, rival) => `Kein Feld hier gibt ${rival} ein Brett oder freie Wahl.`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `Brett ${board} liegt in einer Reihe mit einem von ${rival}. Schicke ${rival} nicht dorthin.`,
-    guard: ({ board }, rival) =>
-      `Du hast auf Brett ${board} zwei in einer Reihe. Lass ${rival} sie nicht blockieren.`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `Schicke ${rival} nicht auf Brett ${board}: Es liegt in einer Reihe mit ${beside}.`,
+    guard: ({ board }, rival) => `Lass ${rival} deine Reihe auf Brett ${board} nicht blockieren.`,
     countLines: "Kann noch jemand drei Bretter in eine Reihe bringen?",
     findSafety: (_, rival) =>
       `Vorsicht: ${rival} steht vor dem Sieg. Schau, wohin jedes Feld führt.`,
@@ -226,6 +228,16 @@ export const de: CoachCatalogue = {
       `Jedes freie Feld auf Brett ${board} ließ dich auf Brett ${target}.`,
     noDefence: ({ target }, rival) => `Kein Zug von ${rival} hielt dich von Brett ${target} ab.`,
   },
+
+  landings: {
+    unmarked: ({ to }, rival) => `Dieser Zug führt zu Brett ${to}, wo ${rival} noch nichts hat.`,
+    blocked: ({ to }, rival) =>
+      `Dieser Zug führt zu Brett ${to}, wo ${rival} keine zwei in eine Reihe bringt.`,
+    unready: ({ to }, rival) =>
+      `Dieser Zug führt zu Brett ${to}, das ${rival} nicht sofort gewinnt.`,
+  },
+
+  tryThis: "Probiere diesen Zug",
 
   asGood: "Die anderen markierten Felder sind ebenso gut.",
 

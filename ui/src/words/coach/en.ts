@@ -44,8 +44,9 @@ export const en = {
       `It wins board ${board}, and sends ${rival} where there is nothing to win.`,
     winsBoard: ({ board }) => `It wins board ${board}.`,
     blocksBoard: ({ board }, rival) =>
-      `It blocks the two in a row that ${rival} has in board ${board}.`,
-    setsUpLine: ({ board }) => `It makes two in a row in board ${board}.`,
+      `It blocks ${rival}, who could win board ${board} with this cell.`,
+    setsUpLine: ({ board }) =>
+      `It makes two in a row in board ${board}: one more mark there wins it.`,
     safeSend: ({ to }, rival) =>
       `It sends ${rival} to board ${to}, with nothing to win. Other cells give a board away.`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -92,9 +93,9 @@ export const en = {
     keepsFromCentre: (_, rival) =>
       `It keeps ${rival} out of the centre board, which is in the most lines.`,
     takesCentre: ({ board }) =>
-      `It takes the centre of board ${board}, the cell that is in the most lines.`,
+      `It takes the best cell of board ${board}: four lines go through the centre.`,
     sendsToSide: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}. A side board helps least: only two lines of boards go through it.`,
+      `It sends ${rival} to board ${to}, on a side. Side boards help least: each is in 2 lines, but a corner is in 3 and the centre in 4.`,
     keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `It gives ${rival} no chance to block the two in a row in board ${board}.`,
@@ -148,7 +149,7 @@ export const en = {
     allowsTrap: ({ board }, rival) =>
       `It lets ${rival} set a trap: each cell in board ${board} gives away a board or a free move.`,
     missedTrap: ({ board }, rival) =>
-      `It misses a trap: in board ${board}, ${rival} would have had to give away a board or a free move.`,
+      `It misses a trap for ${rival}: each cell in board ${board} would give away a board or a free move.`,
     spendsSafeCell: ({ board }) =>
       `It uses up a safe cell in board ${board}. Next time, each cell there gives something away.`,
     missedThreat: ({ board }) => `It misses the chance to make two in a row in board ${board}.`,
@@ -192,8 +193,10 @@ export const en = {
     block: ({ board }, rival) =>
       `Careful: ${rival} has two in a row in board ${board}. Can you block it?`,
     setUp: ({ board }) => `Look for a way to make two in a row in board ${board}.`,
-    avoidFreeMove: ({ board }, rival) =>
-      `Board ${board} is closed: sending ${rival} there gives a free move.`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `Do not send ${rival} to a closed board: the free move would win board ${gift}.`
+        : `Do not send ${rival} to a closed board: that lets ${rival} play anywhere.`,
     compare: (_, rival) => `Compare the two lit cells: where does each send ${rival}?`,
     twoThreats: "Look for two ways to win the match.",
     trap: (_, rival) => `Send ${rival} where every cell gives you something.`,
@@ -202,21 +205,25 @@ export const en = {
     lastLine: (_, rival) =>
       `Look for a way to stop ${rival} from ever getting three boards in a row.`,
     avoidThreat: ({ board }, rival) =>
-      `Careful: ${rival} has two in a row in board ${board}. Do not send ${rival} there.`,
+      `Do not send ${rival} to board ${board}: one more mark would win it.`,
+    avoidLoss: ({ board }, rival) =>
+      `Do not send ${rival} to board ${board}: one more mark there wins the match.`,
     keepOut: ({ board }, rival) =>
-      `With board ${board}, ${rival} would win the match. Do not send ${rival} there.`,
+      `Do not send ${rival} to board ${board}, the last one that ${rival} needs.`,
     spoil: ({ board }, rival) => `Take away the last way for ${rival} to win board ${board}.`,
     sendToIdleBoard: (_, rival) => `Send ${rival} to a board that cannot help make three in a row.`,
-    denyLine: (_, rival) => `Send ${rival} to a board with no chance of two in a row.`,
-    keepFromCentre: (_, rival) => `The centre board matters most. Keep ${rival} out of it.`,
+    denyLine: ({ board }, rival) =>
+      `Do not send ${rival} to board ${board}: ${rival} could make two in a row there.`,
+    keepFromCentre: (_, rival) =>
+      `Do not send ${rival} to the centre board: it is in the most lines of three.`,
     takeCentre: "Which cell is in the most lines?",
     sendToSide: (_, rival) =>
       `Side boards are worth less than corners or the centre. Send ${rival} to one.`,
     noDanger: (_, rival) => `No cell here gives ${rival} a board or a free move.`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `Board ${board} is in line with one that ${rival} has won. Do not send ${rival} there.`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `Do not send ${rival} to board ${board}: it is in line with ${rival}’s board ${beside}.`,
     guard: ({ board }, rival) =>
-      `You have two in a row in board ${board}. Do not send ${rival} there to block it.`,
+      `Do not send ${rival} to board ${board}: your two in a row could be blocked.`,
     countLines: "Can anyone still get three boards in a row?",
     findSafety: (_, rival) => `Careful: ${rival} is about to win. See where each cell leads.`,
   }),
@@ -241,9 +248,22 @@ export const en = {
       `Nothing that ${rival} could play kept you from winning board ${target}.`,
   }),
 
+  /** Where a hint's move sends the opponent. */
+  landings: facts<P.Landing, [rival: string]>({
+    unmarked: ({ to }, rival) =>
+      `This move sends ${rival} to board ${to}, where ${rival} has no mark yet.`,
+    blocked: ({ to }, rival) =>
+      `This move sends ${rival} to board ${to}, where ${rival} cannot make two in a row.`,
+    unready: ({ to }, rival) =>
+      `This move sends ${rival} to board ${to}, which ${rival} cannot win in one move.`,
+  }),
+
+  /** The heading of a hint's move. */
+  tryThis: "Try this move",
+
   asGood: "The other lit cells are as good.",
 
-  /** The heading of a hint in a position that is won. */
+  /** The heading of a hint's idea in a position that is won. */
   sureWin: "Keep your sure win",
 
   /** Why a board matters. */
@@ -265,7 +285,8 @@ export const en = {
   prices: facts<P.Price, [rival: string]>({
     waits: ({ board }, rival) =>
       `Board ${board} can wait: once it is won, sending ${rival} there gives a free move.`,
-    givesBoard: ({ board }, rival) => `That matters more than letting ${rival} win board ${board}.`,
+    givesBoard: ({ board }, rival) =>
+      `This move lets ${rival} win board ${board}, but that is the smaller loss.`,
     givesFreeMove: (_, rival) => `That is worth giving ${rival} a free move.`,
     winningFrees: ({ board }, rival) =>
       `Winning board ${board} now would give ${rival} a free move.`,
@@ -275,15 +296,15 @@ export const en = {
       `Winning board ${board} now would send ${rival} to board ${to}, in line with ${rival}’s board ${beside}.`,
     idleBoard: ({ board }) => `Board ${board} can wait: it cannot help you get three in a row.`,
     givesIdleBoard: ({ board }, rival) =>
-      `Let ${rival} have board ${board}: it cannot help ${rival} get three in a row.`,
+      `This move gives up board ${board}, but no line is left for ${rival} through it.`,
     trades: ({ board, gain }, rival) =>
-      `If ${rival} wins board ${board}, you can then win board ${gain}.`,
+      `This move lets ${rival} win board ${board}, but then you can win board ${gain}.`,
     tradesForFreeMove: ({ board }, rival) =>
-      `If ${rival} wins board ${board}, that gives you a free move.`,
+      `This move lets ${rival} win board ${board}, but then you get a free move.`,
     givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
     noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
     givesLoneBoard: ({ board }, rival) =>
-      `It lets ${rival} win board ${board}, but a line with it needs two more boards.`,
+      `This move gives up board ${board}, but ${rival} would still be two boards short of a line.`,
   }),
 };
 

@@ -36,8 +36,9 @@ export const es: CoachCatalogue = {
     winsBoardSafely: ({ board }, rival) =>
       `Gana el tablero ${board} y envía a ${rival} a uno que aún no puede ganar.`,
     winsBoard: ({ board }) => `Gana el tablero ${board}.`,
-    blocksBoard: ({ board }, rival) => `Bloquea la línea de ${rival} en el tablero ${board}.`,
-    setsUpLine: ({ board }) => `Hace dos en línea en el tablero ${board}.`,
+    blocksBoard: ({ board }, rival) =>
+      `Bloquea a ${rival}, que ganaría el tablero ${board} con esta casilla.`,
+    setsUpLine: ({ board }) => `Hace dos en línea en el tablero ${board}: una más lo gana.`,
     safeSend: ({ to }, rival) =>
       `Envía a ${rival} al tablero ${to}, que aún no puede ganar. Otras casillas regalan uno.`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -82,10 +83,9 @@ export const es: CoachCatalogue = {
       `Envía a ${rival} al tablero ${to}, donde no puede hacer dos en línea.`,
     keepsFromCentre: (_, rival) =>
       `Deja a ${rival} fuera del tablero central, el que está en más líneas.`,
-    takesCentre: ({ board }) =>
-      `Toma el centro del tablero ${board}, la casilla que está en más líneas.`,
+    takesCentre: ({ board }) => `Toma el centro del tablero ${board}, que está en cuatro líneas.`,
     sendsToSide: ({ to }, rival) =>
-      `Envía a ${rival} al tablero ${to}. Uno lateral ayuda menos: solo está en dos líneas.`,
+      `Envía a ${rival} al tablero ${to}, un lateral. Solo está en 2 líneas; una esquina, en 3, y el centro, en 4.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deja a ${rival} fuera del tablero ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `No deja a ${rival} bloquear los dos en línea del tablero ${board}.`,
@@ -180,8 +180,10 @@ export const es: CoachCatalogue = {
     block: ({ board }, rival) =>
       `Cuidado: ${rival} tiene dos en línea en el tablero ${board}. ¿Puedes bloquear?`,
     setUp: ({ board }) => `Busca cómo hacer dos en línea en el tablero ${board}.`,
-    avoidFreeMove: ({ board }, rival) =>
-      `El tablero ${board} está cerrado: enviar allí a ${rival} da jugada libre.`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `No des jugada libre a ${rival}: ganaría el tablero ${gift}.`
+        : `Un tablero cerrado daría jugada libre a ${rival}.`,
     compare: (_, rival) =>
       `Compara las dos casillas iluminadas: ¿adónde envía cada una a ${rival}?`,
     twoThreats: "Busca dos formas de ganar la partida.",
@@ -192,22 +194,23 @@ export const es: CoachCatalogue = {
       `Busca cómo quitarle a ${rival} su última opción de tres tableros en línea.`,
     avoidThreat: ({ board }, rival) =>
       `No envíes a ${rival} a sus dos en línea del tablero ${board}.`,
+    avoidLoss: ({ board }, rival) =>
+      `No envíes a ${rival} al tablero ${board}: ganaría la partida.`,
     keepOut: ({ board }, rival) =>
-      `El tablero ${board} le daría la partida a ${rival}. No envíes allí.`,
+      `No envíes a ${rival} al tablero ${board}, el único que le falta.`,
     spoil: ({ board }, rival) => `Quítale a ${rival} su última forma de ganar el tablero ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Envía a ${rival} a un tablero que no le sirva para tres en línea.`,
-    denyLine: (_, rival) => `Envía a ${rival} adonde no pueda hacer dos en línea.`,
+    denyLine: ({ board }, rival) => `No envíes a ${rival} al tablero ${board}: haría dos en línea.`,
     keepFromCentre: (_, rival) =>
       `El tablero central es el que más importa. Deja fuera a ${rival}.`,
     takeCentre: "¿Qué casilla está en más líneas?",
     sendToSide: (_, rival) =>
       `Los laterales valen menos que las esquinas o el centro. Envía a ${rival} a uno.`,
     noDanger: (_, rival) => `Aquí ninguna casilla da a ${rival} un tablero ni una jugada libre.`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `El tablero ${board} está en línea con uno de ${rival}. No envíes allí.`,
-    guard: ({ board }, rival) =>
-      `Tienes dos en línea en el tablero ${board}. No envíes a ${rival} a bloquearlos.`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `No envíes a ${rival} al tablero ${board}: está en línea con su ${beside}.`,
+    guard: ({ board }, rival) => `No envíes a ${rival} a bloquear tu línea del tablero ${board}.`,
     countLines: "¿Alguien puede hacer aún tres tableros en línea?",
     findSafety: (_, rival) =>
       `Cuidado: ${rival} está a punto de ganar. Mira adónde lleva cada casilla.`,
@@ -231,6 +234,17 @@ export const es: CoachCatalogue = {
     noDefence: ({ target }, rival) =>
       `Ninguna jugada de ${rival} te impedía ganar el tablero ${target}.`,
   },
+
+  landings: {
+    unmarked: ({ to }, rival) =>
+      `Esta jugada lleva al tablero ${to}, donde ${rival} aún no tiene nada.`,
+    blocked: ({ to }, rival) =>
+      `Esta jugada lleva al tablero ${to}, donde ${rival} no hace dos en línea.`,
+    unready: ({ to }, rival) =>
+      `Esta jugada lleva al tablero ${to}, que ${rival} aún no puede ganar.`,
+  },
+
+  tryThis: "Prueba esta jugada",
 
   asGood: "Las otras casillas iluminadas valen igual.",
 

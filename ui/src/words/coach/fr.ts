@@ -37,8 +37,10 @@ export const fr: CoachCatalogue = {
     winsBoardSafely: ({ board }, rival) =>
       `Gagne la grille ${board} et envoie ${rival} là où il n’y a rien à prendre.`,
     winsBoard: ({ board }) => `Gagne la grille ${board}.`,
-    blocksBoard: ({ board }, rival) => `Bloque la ligne de ${rival} dans la grille ${board}.`,
-    setsUpLine: ({ board }) => `Aligne deux marques dans la grille ${board}.`,
+    blocksBoard: ({ board }, rival) =>
+      `Bloque ${rival}, qui gagnerait la grille ${board} avec cette case.`,
+    setsUpLine: ({ board }) =>
+      `Aligne deux marques dans la grille ${board} : une de plus la gagne.`,
     safeSend: ({ to }, rival) =>
       `Envoie ${rival} dans la grille ${to}, sans rien à prendre. D’autres cases en offrent une.`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -84,10 +86,9 @@ export const fr: CoachCatalogue = {
       `Envoie ${rival} dans la grille ${to}, sans moyen d’y aligner deux marques.`,
     keepsFromCentre: (_, rival) =>
       `Tient ${rival} loin de la grille centrale, qui est dans le plus de lignes.`,
-    takesCentre: ({ board }) =>
-      `Prend le centre de la grille ${board}, la case qui est dans le plus de lignes.`,
+    takesCentre: ({ board }) => `Prend le centre de la grille ${board} : quatre lignes y passent.`,
     sendsToSide: ({ to }, rival) =>
-      `Envoie ${rival} dans la grille ${to}. Sur un côté, elle aide le moins : deux lignes seulement y passent.`,
+      `Envoie ${rival} dans la grille ${to}, sur un côté : 2 lignes y passent, contre 3 dans un coin et 4 au centre.`,
     keepsFromKeyBoard: ({ board }, rival) => `Tient ${rival} loin de la grille ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Empêche ${rival} de bloquer les deux marques alignées de la grille ${board}.`,
@@ -182,8 +183,10 @@ export const fr: CoachCatalogue = {
     block: ({ board }, rival) =>
       `Attention : ${rival} a deux marques alignées dans la grille ${board}. Peux-tu bloquer ?`,
     setUp: ({ board }) => `Cherche à aligner deux marques dans la grille ${board}.`,
-    avoidFreeMove: ({ board }, rival) =>
-      `La grille ${board} est fermée : y envoyer ${rival} donne un coup libre.`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `Un coup libre donnerait la grille ${gift} à ${rival}.`
+        : `Une grille fermée donnerait un coup libre à ${rival}.`,
     compare: (_, rival) => `Compare les deux cases allumées : où chacune envoie-t-elle ${rival} ?`,
     twoThreats: "Cherche deux façons de gagner la partie.",
     trap: (_, rival) => `Cherche à envoyer ${rival} là où aucune case n’est sûre.`,
@@ -192,21 +195,23 @@ export const fr: CoachCatalogue = {
     lastLine: (_, rival) => `Cherche à ôter à ${rival} sa dernière chance d’aligner trois grilles.`,
     avoidThreat: ({ board }, rival) =>
       `N’envoie pas ${rival} vers ses deux marques alignées de la grille ${board}.`,
+    avoidLoss: ({ board }, rival) =>
+      `N’envoie pas ${rival} dans la grille ${board} : un coup y gagne la partie.`,
     keepOut: ({ board }, rival) =>
-      `La grille ${board} donnerait la partie à ${rival}. N’y envoie pas.`,
+      `N’envoie pas ${rival} dans la grille ${board}, la seule qui lui manque.`,
     spoil: ({ board }, rival) => `Ôte à ${rival} son dernier moyen de gagner la grille ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Envoie ${rival} dans une grille qui ne lui sert pas à en aligner trois.`,
-    denyLine: (_, rival) => `Envoie ${rival} là où aligner deux marques est impossible.`,
+    denyLine: ({ board }, rival) =>
+      `Dans la grille ${board}, ${rival} pourrait aligner deux marques.`,
     keepFromCentre: (_, rival) => `La grille centrale compte le plus. N’y envoie pas ${rival}.`,
     takeCentre: "Quelle case est dans le plus de lignes ?",
     sendToSide: (_, rival) =>
       `Les côtés valent moins que les coins ou le centre. Envoies-y ${rival}.`,
     noDanger: (_, rival) => `Ici, aucune case n’offre à ${rival} une grille ou un coup libre.`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `La grille ${board} est alignée avec une grille de ${rival}. N’y envoie pas.`,
-    guard: ({ board }, rival) =>
-      `Tu as deux marques alignées dans la grille ${board}. N’envoie pas ${rival} les bloquer.`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `N’envoie pas ${rival} dans la grille ${board}, alignée avec sa ${beside}.`,
+    guard: ({ board }, rival) => `N’envoie pas ${rival} bloquer ta ligne de la grille ${board}.`,
     countLines: "Quelqu’un peut-il encore aligner trois grilles ?",
     findSafety: (_, rival) => `Attention : ${rival} va gagner. Regarde où mène chaque case.`,
   },
@@ -228,6 +233,15 @@ export const fr: CoachCatalogue = {
     noDefence: ({ target }, rival) =>
       `Aucun coup de ${rival} ne t’empêchait de gagner la grille ${target}.`,
   },
+
+  landings: {
+    unmarked: ({ to }, rival) => `Ce coup mène à la grille ${to}, où ${rival} n’a encore rien.`,
+    blocked: ({ to }, rival) => `Ce coup mène à la grille ${to}, où ${rival} ne peut rien aligner.`,
+    unready: ({ to }, rival) =>
+      `Ce coup mène à la grille ${to}, que ${rival} ne gagne pas en un coup.`,
+  },
+
+  tryThis: "Essaie ce coup",
 
   asGood: "Les autres cases allumées se valent.",
 

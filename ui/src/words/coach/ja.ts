@@ -36,8 +36,8 @@ export const ja: CoachCatalogue = {
     winsBoardSafely: ({ board }, rival) =>
       `ボード${board}を取り、すぐには取られないボードへ${rival}を送ります。`,
     winsBoard: ({ board }) => `ボード${board}を取れます。`,
-    blocksBoard: ({ board }, rival) => `ボード${board}で${rival}の列を止めます。`,
-    setsUpLine: ({ board }) => `ボード${board}で2つ並べます。`,
+    blocksBoard: ({ board }, rival) => `${rival}がボード${board}を取れるマスをふさぎます。`,
+    setsUpLine: ({ board }) => `ボード${board}で2つ並べます。あと1つで取れます。`,
     safeSend: ({ to }, rival) =>
       `すぐには取られないボード${to}へ${rival}を送ります。ボードを渡すマスもあります。`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -76,9 +76,9 @@ export const ja: CoachCatalogue = {
     sendsToIdleBoard: ({ to }, rival) => `3つ並べる役に立たないボード${to}へ${rival}を送ります。`,
     deniesLine: ({ to }, rival) => `リーチをかけられないボード${to}へ${rival}を送ります。`,
     keepsFromCentre: (_, rival) => `いちばん多くの列に入る中央のボードに${rival}を入れません。`,
-    takesCentre: ({ board }) => `いちばん多くの列に入る、ボード${board}の中央を取ります。`,
+    takesCentre: ({ board }) => `4つの列に入る、ボード${board}の中央を取ります。`,
     sendsToSide: ({ to }, rival) =>
-      `${rival}をボード${to}へ送ります。辺のボードは2つの列にしか入らず、いちばん役に立ちません。`,
+      `${rival}を辺のボード${to}へ送ります。角は3列、中央は4列に入りますが、辺は2列だけです。`,
     keepsFromKeyBoard: ({ board }, rival) => `ボード${board}に${rival}を入れません。`,
     guardsThreat: ({ board }, rival) => `ボード${board}のリーチを${rival}に止めさせません。`,
     noLineLeft: "どちらもボードを3つ並べられないので、どこに打っても引き分けです。",
@@ -161,8 +161,10 @@ export const ja: CoachCatalogue = {
     winBoard: ({ board }) => `ボード${board}を取る方法を探しましょう。`,
     block: ({ board }, rival) => `ボード${board}で${rival}がリーチです。止められますか？`,
     setUp: ({ board }) => `ボード${board}で2つ並べる手を探しましょう。`,
-    avoidFreeMove: ({ board }, rival) =>
-      `ボード${board}は決着済みです。そこへ送ると${rival}がフリーになります。`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `${rival}をフリーにすると、ボード${gift}を取られます。`
+        : `決着済みのボードへ送ると、${rival}がフリーになります。`,
     compare: (_, rival) => `光っている2つのマスを比べましょう。${rival}をどこへ送りますか？`,
     twoThreats: "勝ち筋を2つ作る手を探しましょう。",
     trap: (_, rival) => `安全なマスのないボードへ${rival}を送る方法を探しましょう。`,
@@ -171,19 +173,20 @@ export const ja: CoachCatalogue = {
     lastLine: (_, rival) => `${rival}がボードを3つ並べる最後の道をふさぎましょう。`,
     avoidThreat: ({ board }, rival) =>
       `${rival}がリーチしているボード${board}へ送らないようにしましょう。`,
+    avoidLoss: ({ board }, rival) => `${rival}をボード${board}へ送ると、1手で負けます。`,
     keepOut: ({ board }, rival) =>
-      `ボード${board}を${rival}に取られると負けです。そこへ送らないようにしましょう。`,
+      `${rival}はあとボード${board}だけです。送らないようにしましょう。`,
     spoil: ({ board }, rival) => `${rival}がボード${board}を取る最後の道をふさぎましょう。`,
     sendToIdleBoard: (_, rival) => `3つ並べる役に立たないボードへ${rival}を送りましょう。`,
-    denyLine: (_, rival) => `リーチをかけられないボードへ${rival}を送りましょう。`,
+    denyLine: ({ board }, rival) => `ボード${board}へ送ると、${rival}にリーチをかけられます。`,
     keepFromCentre: (_, rival) =>
       `中央のボードがいちばん大切です。${rival}を入れないようにしましょう。`,
     takeCentre: "いちばん多くの列に入るマスはどれでしょう？",
     sendToSide: (_, rival) =>
       `辺のボードは角や中央より価値が低めです。${rival}をそこへ送りましょう。`,
     noDanger: (_, rival) => `どのマスも、${rival}にボードやフリーを渡しません。`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `ボード${board}は${rival}が取ったボードと同じ列です。そこへ送らないようにしましょう。`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `ボード${board}は${rival}のボード${beside}と同じ列です。送らないようにしましょう。`,
     guard: ({ board }, rival) =>
       `ボード${board}でリーチしています。${rival}に止められないようにしましょう。`,
     countLines: "まだボードを3つ並べられる人はいるでしょうか？",
@@ -207,6 +210,14 @@ export const ja: CoachCatalogue = {
     trap: ({ board, target }) => `ボード${board}のどのマスも、ボード${target}へ通じていました。`,
     noDefence: ({ target }, rival) => `${rival}がどこに打っても、ボード${target}を取れました。`,
   },
+
+  landings: {
+    unmarked: ({ to }, rival) => `この手で送るボード${to}に${rival}のマークはありません。`,
+    blocked: ({ to }, rival) => `この手で送るボード${to}で${rival}はリーチできません。`,
+    unready: ({ to }, rival) => `この手で送るボード${to}を${rival}は1手で取れません。`,
+  },
+
+  tryThis: "おすすめの手",
 
   asGood: "光っているほかのマスも同じくらいよい手です。",
 

@@ -36,8 +36,9 @@ export const pt: CoachCatalogue = {
     winsBoardSafely: ({ board }, rival) =>
       `Ganha o tabuleiro ${board} e manda ${rival} para um sem nada a ganhar.`,
     winsBoard: ({ board }) => `Ganha o tabuleiro ${board}.`,
-    blocksBoard: ({ board }, rival) => `Bloqueia a linha de ${rival} no tabuleiro ${board}.`,
-    setsUpLine: ({ board }) => `Faz dois em linha no tabuleiro ${board}.`,
+    blocksBoard: ({ board }, rival) =>
+      `Bloqueia ${rival}, que ganharia o tabuleiro ${board} com esta casa.`,
+    setsUpLine: ({ board }) => `Faz dois em linha no tabuleiro ${board}: mais um o ganha.`,
     safeSend: ({ to }, rival) =>
       `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar. Outras casas entregam um.`,
     avoidsFreeMove: ({ to }, rival) =>
@@ -83,10 +84,9 @@ export const pt: CoachCatalogue = {
       `Manda ${rival} para o tabuleiro ${to}, onde não consegue fazer dois em linha.`,
     keepsFromCentre: (_, rival) =>
       `Deixa ${rival} fora do tabuleiro central, o que está em mais linhas.`,
-    takesCentre: ({ board }) =>
-      `Toma o centro do tabuleiro ${board}, a casa que está em mais linhas.`,
+    takesCentre: ({ board }) => `Toma o centro do tabuleiro ${board}, que está em quatro linhas.`,
     sendsToSide: ({ to }, rival) =>
-      `Manda ${rival} para o tabuleiro ${to}. Um lateral ajuda menos: só está em duas linhas.`,
+      `Manda ${rival} para o tabuleiro ${to}, um lateral. Só está em 2 linhas; um canto, em 3, e o centro, em 4.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deixa ${rival} fora do tabuleiro ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Não deixa ${rival} bloquear os dois em linha do tabuleiro ${board}.`,
@@ -181,8 +181,10 @@ export const pt: CoachCatalogue = {
     block: ({ board }, rival) =>
       `Cuidado: ${rival} tem dois em linha no tabuleiro ${board}. Consegue bloquear?`,
     setUp: ({ board }) => `Procure fazer dois em linha no tabuleiro ${board}.`,
-    avoidFreeMove: ({ board }, rival) =>
-      `O tabuleiro ${board} está fechado: mandar ${rival} para lá dá jogada livre.`,
+    avoidFreeMove: ({ gift }, rival) =>
+      gift
+        ? `Não dê jogada livre a ${rival}: ganharia o tabuleiro ${gift}.`
+        : `Um tabuleiro fechado daria jogada livre a ${rival}.`,
     compare: (_, rival) => `Compare as duas casas acesas: para onde cada uma manda ${rival}?`,
     twoThreats: "Procure dois jeitos de vencer a partida.",
     trap: (_, rival) => `Procure mandar ${rival} para onde nenhuma casa é segura.`,
@@ -192,22 +194,24 @@ export const pt: CoachCatalogue = {
       `Procure tirar de ${rival} a última chance de três tabuleiros em linha.`,
     avoidThreat: ({ board }, rival) =>
       `Não mande ${rival} para os dois em linha do tabuleiro ${board}.`,
+    avoidLoss: ({ board }, rival) =>
+      `Não mande ${rival} para o tabuleiro ${board}: ganharia a partida.`,
     keepOut: ({ board }, rival) =>
-      `O tabuleiro ${board} daria a partida para ${rival}. Não mande para lá.`,
+      `Não mande ${rival} para o tabuleiro ${board}, o único que falta.`,
     spoil: ({ board }, rival) => `Tire de ${rival} o último jeito de ganhar o tabuleiro ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Mande ${rival} para um tabuleiro que não lhe sirva para três em linha.`,
-    denyLine: (_, rival) => `Mande ${rival} para onde não consiga fazer dois em linha.`,
+    denyLine: ({ board }, rival) =>
+      `Não mande ${rival} para o tabuleiro ${board}: faria dois em linha.`,
     keepFromCentre: (_, rival) =>
       `O tabuleiro central é o que mais importa. Deixe ${rival} de fora.`,
     takeCentre: "Qual casa está em mais linhas?",
     sendToSide: (_, rival) =>
       `Os laterais valem menos que os cantos ou o centro. Mande ${rival} para um.`,
     noDanger: (_, rival) => `Aqui nenhuma casa dá a ${rival} um tabuleiro ou uma jogada livre.`,
-    keepFromKeyBoard: ({ board }, rival) =>
-      `O tabuleiro ${board} está em linha com um de ${rival}. Não mande para lá.`,
-    guard: ({ board }, rival) =>
-      `Você tem dois em linha no tabuleiro ${board}. Não mande ${rival} bloquear.`,
+    keepFromKeyBoard: ({ board, beside }, rival) =>
+      `Não mande ${rival} para o tabuleiro ${board}: está em linha com o ${beside}.`,
+    guard: ({ board }, rival) => `Não mande ${rival} bloquear a sua linha do tabuleiro ${board}.`,
     countLines: "Alguém ainda pode fazer três tabuleiros em linha?",
     findSafety: (_, rival) => `Cuidado: ${rival} está prestes a vencer. Veja aonde leva cada casa.`,
   },
@@ -230,6 +234,17 @@ export const pt: CoachCatalogue = {
     noDefence: ({ target }, rival) =>
       `Nenhuma jogada de ${rival} impedia você de ganhar o tabuleiro ${target}.`,
   },
+
+  landings: {
+    unmarked: ({ to }, rival) =>
+      `Esta jogada leva ao tabuleiro ${to}, onde ${rival} ainda não tem nada.`,
+    blocked: ({ to }, rival) =>
+      `Esta jogada leva ao tabuleiro ${to}, onde ${rival} não faz dois em linha.`,
+    unready: ({ to }, rival) =>
+      `Esta jogada leva ao tabuleiro ${to}, que ${rival} ainda não pode ganhar.`,
+  },
+
+  tryThis: "Tente esta jogada",
 
   asGood: "As outras casas acesas valem o mesmo.",
 

@@ -7,7 +7,7 @@ fn gives_the_idea_and_then_the_move_with_its_reason() {
     assert_eq!(
         succeeds(&["hint"], LAST_BOARD),
         "Careful: O has two in a row in board 9. Can you block it?\n\
-         Play 9-9. It blocks the two in a row that O has in board 9. \
+         Play 9-9. It blocks O, who could win board 9 with this cell. \
          With board 9, O would win the match.\n"
     );
     let hint: Value = succeeds(&["hint", "--json"], LAST_BOARD).parse().unwrap();

@@ -79,9 +79,10 @@ const FAULTS: &str = "\
     opensKeyBoard board, allowsThreat board, sendsToThreat board, sendsToCentre";
 const IDEAS: &str = "\
     win moves, onlyMove, defend, winBoard board, block board, setUp board, avoidThreat board, \
-    keepOut board, avoidFreeMove board, spoil board, sendToIdleBoard, denyLine, keepFromCentre, \
-    sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, earnFreeMove, lastLine, \
-    keepFromKeyBoard board, guard board, countLines, findSafety";
+    keepOut board, avoidFreeMove board, spoil board, sendToIdleBoard, denyLine board, \
+    keepFromCentre, sendToSide, takeCentre, noDanger, compare, twoThreats, trap, sacrifice, \
+    earnFreeMove, lastLine, keepFromKeyBoard board beside, guard board, countLines, findSafety, \
+    avoidLoss board";
 
 #[test]
 fn grades_reasons_faults_and_ideas_keep_their_spelling() {

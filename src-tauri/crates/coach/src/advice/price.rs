@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Slot, SlotSet};
 use ts_rs::TS;
 
+use crate::Idea;
 use crate::tactics::{Play, begun_line, is_key_board, live_boards};
 
 /// The answer to "but why not?", which a hint should not pass over.
@@ -23,9 +24,9 @@ pub enum Price {
     Waits { board: Slot },
     /// "O can win board {board}, but it cannot help O get three in a row."
     GivesIdleBoard { board: Slot },
-    /// "If O takes board {board}, you can win board {gain}."
+    /// "This move lets O win board {board}, but then you can win board {gain}."
     Trades { board: Slot, gain: Slot },
-    /// "If O takes board {board}, you get a free move."
+    /// "This move lets O win board {board}, but then you get a free move."
     TradesForFreeMove { board: Slot },
     /// "O gets a free move, but cannot win a board with it."
     GivesIdleMove,
@@ -33,15 +34,16 @@ pub enum Price {
     NoSafeMove,
     /// "O can win board {board}, but needs two more to make a line with it."
     GivesLoneBoard { board: Slot },
-    /// "That is worth more than board {board}, which O can win." There is no plain reason why.
+    /// "This move lets O win board {board}, but that is the smaller loss." There is no plain reason why.
     GivesBoard { board: Slot },
     /// "That is worth giving O a free move." There is none here either.
     GivesFreeMove,
 }
 
 impl Price {
-    pub(crate) fn of(play: &Play) -> Option<Self> {
-        Self::of_waiting(play).or_else(|| Self::of_giving(play))
+    /// What `play` gives away, and then the board that it leaves to be won.
+    pub(crate) fn all(play: &Play) -> impl Iterator<Item = Self> + use<> {
+        Self::of_giving(play).into_iter().chain(Self::of_waiting(play))
     }
 
     fn of_waiting(play: &Play) -> Option<Self> {
@@ -108,6 +110,27 @@ impl Price {
                 | Self::GivesBoard { .. }
                 | Self::GivesFreeMove
         )
+    }
+
+    /// Whether it names the danger that `idea` does.
+    pub(super) fn repeats(self, idea: Idea) -> bool {
+        match self {
+            Self::WinningFrees { .. } => matches!(idea, Idea::AvoidFreeMove { .. }),
+            Self::WinningGives { gift: to, .. } | Self::WinningOpens { to, .. } => {
+                idea.barred_board() == Some(to)
+            }
+            _ => false,
+        }
+    }
+
+    /// The board that it says not to win now.
+    pub(super) fn spurns(self) -> Option<Slot> {
+        match self {
+            Self::WinningFrees { board }
+            | Self::WinningGives { board, .. }
+            | Self::WinningOpens { board, .. } => Some(board),
+            _ => None,
+        }
     }
 
     /// The boards that its sentence names.

@@ -55,7 +55,7 @@ impl Praiser {
         let is_trap = reason.line[0] == played.mv
             && matches!(reason.fact, Reason::ForcesWin { finish: Some(Finish::Trap { .. }), .. });
         // A move that can be seen to give something up would need more than a sentence.
-        let is_plain = Price::of(&play).is_none() || !play.new_needed_boards().is_empty();
+        let is_plain = Price::all(&play).next().is_none() || !play.new_needed_boards().is_empty();
         let mut points = Reason::seen(&play);
         points.retain(|&point| is_plain && is_worth_praise(point, &play));
         if points.is_empty() && !is_trap {

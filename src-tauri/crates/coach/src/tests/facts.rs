@@ -8,13 +8,13 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Serialize;
 use sttt_engine::{Engine, Score};
-use sttt_rules::{Move, Position};
+use sttt_rules::{Move, Position, Slot};
 
 use super::oracle::{self, fault_is_true, is_as_true_of, is_vague, reason_is_true};
 use super::{GO, STOP, endgames, random_game};
 use crate::comparison::{Against, Comparison, Explanation};
 use crate::searcher::ScoredMove;
-use crate::{Deed, Fault, Idea, Price, Reason, Solver, Theme, advise, themes};
+use crate::{Deed, Fault, Idea, Landing, Price, Reason, Remark, Solver, Theme, advise, themes};
 
 /// Two moves of each position of some random games, each with a random line.
 fn comparisons() -> impl Iterator<Item = (Position, Comparison)> {
@@ -91,12 +91,10 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
                 assert_eq!(cells.count(), 2, "{}", context());
             }
             Fault::AllowsTrap { board } | Fault::MissedTrap { board } => {
-                let choice = fault.highlight.cells[1];
-                assert!(
-                    choice.board == board && position.mark_at(choice).is_none(),
-                    "{}",
-                    context()
-                );
+                let (choices, pairs): (Vec<Move>, Vec<Move>) =
+                    fault.highlight.cells[1..].iter().partition(|cell| cell.board == board);
+                let is_led_to = |mark: &Move| choices.iter().any(|it| it.cell == mark.board);
+                assert!(!choices.is_empty() && pairs.iter().all(is_led_to), "{}", context());
             }
             _ => assert_eq!(fault.highlight.cells, fault.line[..1], "{}", context()),
         }
@@ -141,6 +139,7 @@ fn a_reason_is_true_of_its_line_and_tells_its_move_from_the_others() {
 #[test]
 fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it() {
     let (mut kinds, mut prices) = (HashSet::new(), HashSet::new());
+    let (mut warnings, mut landings) = (HashSet::new(), HashSet::new());
     for (position, lines) in comparisons() {
         let (best, worst) = (lines.better.first(), lines.worse.first());
         let Some(point) = Reason::point(best, &[*worst]) else { continue };
@@ -151,16 +150,27 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
         assert!(oracle::idea_is_true(idea, &position, best.mv), "{idea:?} of {context}");
         let (calm, _) = Idea::behind(Reason::OneOfSeveral, best, Some(worst));
         assert!(oracle::idea_is_true(calm, &position, best.mv), "{calm:?} of {context}");
-        let price = Price::of(best);
-        assert!(price.is_none_or(|it| oracle::price_is_true(it, &position, best.mv)), "{context}");
-        prices.insert(price.as_ref().map(discriminant));
+        for price in Price::all(best) {
+            assert!(oracle::price_is_true(price, &position, best.mv), "{price:?} of {context}");
+            prices.insert(discriminant(&price));
+        }
+        for remark in Remark::all(point, idea, best) {
+            let is_true_of = |mv| oracle::remark_is_true(remark, &position, &[mv]);
+            assert!(is_true_of(best.mv), "{remark:?} of {context}");
+            if let Remark::Warning(idea) = remark {
+                assert!(!is_true_of(worst.mv) && idea.warns_of(worst), "{idea:?} of {context}");
+                warnings.insert(discriminant(&idea));
+            } else if let Remark::Landing(landing) = remark {
+                landings.insert(discriminant(&landing));
+            }
+        }
         assert!(lit.cells != [best.mv], "{context}");
         kinds.insert(discriminant(&point));
     }
     assert_eq!(
-        (kinds.len(), prices.len()),
-        (19, 14),
-        "every point but a safe send, and every price or none"
+        [kinds.len(), prices.len(), warnings.len(), landings.len()],
+        [19, 13, 8, 3],
+        "every point but a safe send, and every price, warning and landing"
     );
 }
 
@@ -190,6 +200,18 @@ fn the_first_hint_of_a_match_is_the_centre_and_says_why() {
 }
 
 #[test]
+fn a_hint_that_only_avoids_names_the_danger_its_cell_and_where_the_move_leads() {
+    // O has two in a row in board 4.
+    let text = "....xo.../........./x..x...../o..ox..../.oo....../...x...../........./........./......... x 2";
+    let (position, board) = (text.parse().unwrap(), Slot::ALL[3]);
+    let advice = advise(&mut Engine::new(), &position, &GO).unwrap();
+    let landing = Landing::Unmarked { to: advice.best.cell };
+    let warning = Remark::Warning(Idea::AvoidThreat { board });
+    assert_eq!(advice.remarks, [warning, Remark::Landing(landing)]);
+    assert_eq!(advice.avoid, ["2-4".parse().unwrap()]);
+}
+
+#[test]
 fn advice_in_an_endgame_is_perfect_and_true() {
     let (mut engine, mut kinds) = (Engine::new(), HashSet::new());
     for game in endgames().take(40) {
@@ -205,10 +227,9 @@ fn advice_in_an_endgame_is_perfect_and_true() {
             } else {
                 assert!(reason_is_true(advice.reason, position, &advice.line), "{context}");
             }
-            assert!(
-                advice.start.is_none_or(|it| reason_is_true(it, position, &[advice.best])),
-                "{context}"
-            );
+            for &remark in advice.remarks.iter().filter(|_| !is_vague(advice.reason)) {
+                assert!(oracle::remark_is_true(remark, position, &advice.line), "{context}");
+            }
             if let Reason::ForcesWin { moves: moves @ ..5, .. } = advice.reason {
                 assert_eq!(advice.line.len(), usize::from(2 * moves - 1), "{context}");
                 let end = advice.line.iter().try_fold(*position, |at, &mv| at.play(mv));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use sttt_rules::{BoardState, Move, Outcome, Player, Position, Slot};
 
-use super::{Deed, Fault, Finish, Idea, Price, Reason, Trick, Worth};
+use super::{Deed, Fault, Finish, Idea, Landing, Price, Reason, Remark, Trick, Worth};
 
 const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];
@@ -503,33 +503,61 @@ pub(super) fn trick_is_true(trick: Trick, before: &Position, solution: &[Move]) 
 pub(super) fn idea_is_true(idea: Idea, before: &Position, best: Move) -> bool {
     let (player, opponent, after) =
         (before.turn(), before.turn().opponent(), before.play(best).unwrap());
-    let is_at_risk = |board| before.successors().any(|(_, next)| can_enter(&next, board));
+    // Whether `best` does not send the opponent to `board`, and a move that does leads to `harm`.
+    let is_avoided = |board, harm: &dyn Fn(&Position) -> bool| {
+        !can_enter(&after, board)
+            && before.successors().any(|(_, at)| at.forced_board() == Some(board) && harm(&at))
+    };
     match idea {
         Idea::WinBoard { board } => has_won(&after, player, board),
         Idea::Block { board } => {
             threatens(before, opponent, board) && !threatens(&after, opponent, board)
         }
         Idea::SetUp { board } => threatens(&after, player, board),
-        Idea::AvoidThreat { board } => {
-            threatens(before, opponent, board) && is_at_risk(board) && !can_take(&after, board)
+        Idea::AvoidThreat { board } => is_avoided(board, &|at| can_take(at, board)),
+        Idea::AvoidLoss { board } => is_avoided(board, &|at| wins_within(at, 1)),
+        Idea::KeepOut { board } => is_avoided(board, &|at| decides(at, opponent, board)),
+        Idea::KeepFromKeyBoard { board, beside } => {
+            let pairs = Worth::Pairs { player: opponent, board, beside };
+            is_avoided(board, &|at| worth_is_true(pairs, at))
         }
-        Idea::KeepOut { board } => {
-            decides(before, opponent, board) && is_at_risk(board) && !can_enter(&after, board)
-        }
-        Idea::KeepFromKeyBoard { board } => {
-            is_key(before, opponent, board) && is_at_risk(board) && !can_enter(&after, board)
-        }
-        Idea::Guard { board } => {
-            threatens(before, player, board) && is_at_risk(board) && !can_enter(&after, board)
-        }
-        Idea::AvoidFreeMove { board } => {
-            before.board_state(board) != BoardState::Open && !is_free(best, &after)
+        Idea::DenyLine { board } => is_avoided(board, &|at| {
+            at.successors().any(|(_, next)| threatens(&next, opponent, board))
+        }),
+        Idea::KeepFromCentre => is_avoided(Slot::ALL[4], &|_| true),
+        Idea::Guard { board } => is_avoided(board, &|at| threatens(at, player, board)),
+        Idea::AvoidFreeMove { board, gift } => {
+            let gives = |at: &Position| gift.is_none_or(|gift| can_take(at, gift));
+            before
+                .successors()
+                .any(|(mv, next)| mv.cell == board && is_free(mv, &next) && gives(&next))
+                && !is_free(best, &after)
         }
         Idea::Spoil { board } => {
             could_win(before, opponent, board) && !could_win(&after, opponent, board)
         }
         Idea::NoDanger => before.successors().all(|(mv, next)| !gives_away(mv, &next)),
         _ => true,
+    }
+}
+
+/// Whether `remark` is true of the first of `moves`.
+pub(super) fn remark_is_true(remark: Remark, before: &Position, moves: &[Move]) -> bool {
+    let (best, after) = (moves[0], before.play(moves[0]).unwrap());
+    let is_safe = |to| after.forced_board() == Some(to) && !can_take(&after, to);
+    match remark {
+        Remark::Reason(reason) => reason_is_true(reason, before, moves),
+        Remark::Warning(idea) => idea_is_true(idea, before, best),
+        Remark::Price(price) => price_is_true(price, before, best),
+        Remark::Worth(worth) => worth_is_true(worth, before) || worth_is_true(worth, &after),
+        Remark::Landing(Landing::Unready { to }) => is_safe(to),
+        Remark::Landing(Landing::Blocked { to }) => {
+            reason_is_true(Reason::DeniesLine { to }, before, moves)
+        }
+        Remark::Landing(Landing::Unmarked { to }) => {
+            let is_theirs = |cell| after.mark_at(Move { board: to, cell }) == Some(after.turn());
+            is_safe(to) && !Slot::ALL.into_iter().any(is_theirs)
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A match as the page draws it.
 
 use serde::Serialize;
-use sttt_coach::{Advice, Idea, Price, Reason, Worth};
+use sttt_coach::{Idea, Reason, Remark};
 use sttt_rules::{ByPlayer, Move, Outcome, Player};
 use ts_rs::TS;
 
@@ -71,12 +71,11 @@ enum MatchStatus {
         is_won: bool,
     },
     Hint {
-        reason: Reason,
+        remarks: Vec<Remark>,
+        /// The cells that they warn of.
+        avoid: Vec<Move>,
         /// Whether other moves that are as good are lit.
         several: bool,
-        price: Option<Price>,
-        worth: Option<Worth>,
-        is_won: bool,
     },
     Paused,
     Over {
@@ -198,7 +197,6 @@ impl MatchScreen {
     }
 
     fn status(&self, current: &Match, rewards: &[Reward]) -> MatchStatus {
-        let is_won = |advice: &Advice| matches!(advice.reason, Reason::ForcesWin { .. });
         match (current.ending, &self.hint) {
             (Some(Ending { outcome, cause }), _) => MatchStatus::Over {
                 outcome,
@@ -209,15 +207,14 @@ impl MatchScreen {
             },
             _ if self.is_paused => MatchStatus::Paused,
             (_, Some(Hint { advice: None, .. })) => MatchStatus::FindingHint,
-            (_, Some(Hint { advice: Some(it), shows_move: false })) => {
-                MatchStatus::Idea { idea: it.idea, is_won: is_won(it) }
-            }
+            (_, Some(Hint { advice: Some(it), shows_move: false })) => MatchStatus::Idea {
+                idea: it.idea,
+                is_won: matches!(it.reason, Reason::ForcesWin { .. }),
+            },
             (_, Some(Hint { advice: Some(it), .. })) => MatchStatus::Hint {
-                reason: it.start.unwrap_or(it.reason),
-                several: !it.as_good.is_empty(),
-                price: it.price,
-                worth: it.worth,
-                is_won: is_won(it),
+                remarks: it.remarks.clone(),
+                avoid: it.avoid.clone(),
+                several: it.reason == Reason::OneOfSeveral && !it.as_good.is_empty(),
             },
             _ if current.cpu_to_move().is_some() => MatchStatus::CpuThinking,
             _ => MatchStatus::Waiting,

@@ -1,0 +1,98 @@
+//! The sentences of a hint: what the move does or avoids, and then the first doubt about it.
+
+use serde::{Deserialize, Serialize};
+use sttt_rules::Slot;
+use ts_rs::TS;
+
+use super::Price;
+use crate::tactics::{Play, can_set_up};
+use crate::{Finish, Highlight, Idea, Reason, Worth};
+
+/// One sentence of a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", content = "fact", rename_all = "camelCase")]
+pub enum Remark {
+    /// What the move does.
+    Reason(Reason),
+    /// Where not to send the opponent. It says more than that the move does not.
+    Warning(Idea),
+    /// What the move seems to cost.
+    Price(Price),
+    /// Why its board matters.
+    Worth(Worth),
+    /// Where it sends the opponent.
+    Landing(Landing),
+}
+
+/// How little the opponent can do in the board that a move sends them to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "each sentence names its fields")]
+pub enum Landing {
+    /// "This move sends O to board {to}, where O has no mark yet."
+    Unmarked { to: Slot },
+    /// "This move sends O to board {to}, where O cannot make two in a row."
+    Blocked { to: Slot },
+    /// "This move sends O to board {to}, which O cannot win in one move."
+    Unready { to: Slot },
+}
+
+impl Landing {
+    fn of(play: &Play) -> Option<Self> {
+        let (after, opponent, to) = (&play.after, play.after.turn(), play.mv.cell);
+        play.sends_safely().then(|| match can_set_up(after, opponent, to) {
+            _ if after.marks(opponent, to).is_empty() => Self::Unmarked { to },
+            false => Self::Blocked { to },
+            true => Self::Unready { to },
+        })
+    }
+}
+
+impl Remark {
+    /// What is said of `play`, which has `reason`, and `idea` behind that.
+    pub(crate) fn all(reason: Reason, idea: Idea, play: &Play) -> Vec<Self> {
+        let first = match Price::all(play).find(|price| price.repeats(idea)) {
+            Some(price) => Self::Price(price),
+            None if idea.is_warning() => Self::Warning(idea),
+            None => Self::Reason(reason),
+        };
+        let is_whole = matches!(
+            reason,
+            Reason::WinsMatch
+                | Reason::ForcesWin { finish: Some(Finish::Trap { .. }), .. }
+                | Reason::OnlyMove
+                | Reason::Trapped
+                | Reason::NoLineLeft
+                | Reason::OneOfSeveral
+                | Reason::Sacrifices { .. }
+        );
+        let price = Price::all(play).map(Self::Price).find(|&it| it != first && !is_whole);
+        let is_reason = first == Self::Reason(reason);
+        let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason);
+        let is_told = is_whole || is_reason && reason.is_about_the_send(play.mv);
+        let landing = Landing::of(play).filter(|_| !is_told);
+        let second = price.or(worth.map(Self::Worth)).or(landing.map(Self::Landing));
+        [first].into_iter().chain(second).collect()
+    }
+
+    /// Whether it speaks against playing `other`.
+    pub(super) fn warns_of(self, other: &Play) -> bool {
+        match self {
+            Self::Warning(idea) => idea.warns_of(other),
+            Self::Price(price) => other.wins_board() && price.spurns() == Some(other.mv.board),
+            _ => false,
+        }
+    }
+
+    /// Adds its boards to what its hint's reason or idea has lit.
+    pub(super) fn light(self, highlight: &mut Highlight) {
+        match self {
+            Self::Reason(_) | Self::Warning(_) => {}
+            Self::Price(price) => highlight.add_boards(price.boards()),
+            Self::Worth(worth) => worth.light(highlight),
+            Self::Landing(
+                Landing::Unmarked { to } | Landing::Blocked { to } | Landing::Unready { to },
+            ) => highlight.add_boards(to.into()),
+        }
+    }
+}
