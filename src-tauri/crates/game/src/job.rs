@@ -54,7 +54,7 @@ pub(crate) enum Job {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Answer {
     CpuMove(Move),
-    Advice(Advice),
+    Advice(Box<Advice>),
     Pitfalls(Vec<Pitfall>),
     /// One of many: a review answers once for each move.
     Reviewed(Box<MoveReview>),
@@ -84,7 +84,7 @@ impl Job {
             }
             .map(Answer::CpuMove),
             Self::Advise { ref position } => {
-                sttt_coach::advise(engine, position, stop).map(Answer::Advice)
+                sttt_coach::advise(engine, position, stop).map(Box::new).map(Answer::Advice)
             }
             Self::FindPitfalls { ref position, margin } => {
                 sttt_coach::pitfalls(engine, position, margin, stop).map(Answer::Pitfalls)

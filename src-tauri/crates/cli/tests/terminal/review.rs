@@ -88,7 +88,9 @@ const IDEAS: &str = "\
 fn grades_reasons_faults_and_ideas_keep_their_spelling() {
     fn reads_back<T: Serialize + DeserializeOwned>(value: Value) {
         let mut read = json!(serde_json::from_value::<T>(value.clone()).unwrap());
-        read.as_object_mut().map(|fields| fields.retain(|_, it| !it.is_null()));
+        if let Some(fields) = read.as_object_mut() {
+            fields.retain(|_, it| !it.is_null());
+        }
         assert_eq!(read, value);
     }
     let object = |text: &str| -> Value {

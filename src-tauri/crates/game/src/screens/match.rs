@@ -199,7 +199,7 @@ impl MatchScreen {
             (Answer::CpuMove(mv), _) => self.place(mv, cx).unwrap_or_else(|_| self.pause()),
             (Answer::Pitfalls(pitfalls), _) => self.take_pitfalls(pitfalls, cx),
             (Answer::Advice(advice), Some(hint)) => {
-                hint.advice = Some(advice);
+                hint.advice = Some(*advice);
                 let mut open = self.current(cx.household).clone();
                 let helped = open.to_move();
                 open.help[helped].hint = true;

@@ -249,7 +249,7 @@ impl ReviewScreen {
 
     pub(super) fn answer(&mut self, answer: Answer) {
         match answer {
-            Answer::Advice(advice) => self.advice = Some(advice),
+            Answer::Advice(advice) => self.advice = Some(*advice),
             _ => self.stalled = true,
         }
     }

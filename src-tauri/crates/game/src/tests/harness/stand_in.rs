@@ -33,7 +33,7 @@ pub(crate) fn answers(job: &Job) -> Vec<Answer> {
         Job::Advise { position } => {
             let mut advice = SAMPLES.0.clone();
             advice.best = position.legal_moves()[0];
-            Answer::Advice(advice)
+            Answer::Advice(Box::new(advice))
         }
         Job::FindPitfalls { position, .. } => {
             let poor = position.successors().skip(1).step_by(3);
