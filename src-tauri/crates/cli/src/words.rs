@@ -123,7 +123,7 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         Idea::TakeCentre => "Which cell is in the most lines?".into(),
         Idea::TwoThreats => "Look for two ways to win the match.".into(),
         Idea::Trap => format!("Send {them} where every cell gives you something."),
-        Idea::Sacrifice => "Look for a board that is worth giving up.".into(),
+        Idea::Sacrifice => format!("Look for a swap: let {them} win a board, and win one back."),
         Idea::EarnFreeMove => "Look for a way to get a free move.".into(),
         Idea::LastLine => {
             format!("Look for a way to stop {them} from ever getting three boards in a row.")
@@ -152,8 +152,17 @@ fn landing(landing: Landing, them: &str) -> String {
 
 fn price(price: Price, them: &str) -> String {
     match price {
-        Price::Waits { board } => format!(
-            "Board {board} can wait: once it is won, sending {them} there gives a free move."
+        Price::Waits { board, is_safe: true } => format!(
+            "You could win board {board} now, but there is no hurry: {them} has no two in a row there."
+        ),
+        Price::Waits { board, is_safe: false } => {
+            format!("You could win board {board} now, but this move matters more.")
+        }
+        Price::WinningSetsUp { board, to } => {
+            format!("Winning board {board} now would let {them} make two in a row in board {to}.")
+        }
+        Price::WinningOpensBetter { board } => format!(
+            "Winning board {board} now would send {them} to a better board, one in more lines."
         ),
         Price::GivesBoard { board } => {
             format!("This move lets {them} win board {board}, but that is the smaller loss.")
@@ -175,10 +184,15 @@ fn price(price: Price, them: &str) -> String {
             format!("This move gives up board {board}, but no line is left for {them} through it.")
         }
         Price::Trades { board, gain } => {
-            format!("This move lets {them} win board {board}, but then you can win board {gain}.")
+            format!(
+                "If {them} wins board {board}, that lets you into board {gain}, and you win it."
+            )
         }
-        Price::TradesForFreeMove { board } => {
-            format!("This move lets {them} win board {board}, but then you get a free move.")
+        Price::TradesForFreeMove { board, gain: Some(gain) } => format!(
+            "If {them} wins board {board}, that gives you a free move, to win board {gain}."
+        ),
+        Price::TradesForFreeMove { board, gain: None } => {
+            format!("If {them} wins board {board}, that gives you a free move.")
         }
         Price::GivesIdleMove => {
             format!("It gives a free move, but {them} cannot win a board with it.")
@@ -265,7 +279,8 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It gives {them} no chance to block the two in a row in board {board}.")
         }
         Reason::NoLineLeft => {
-            "Each line of boards is blocked for both sides, so any move leads to a draw.".into()
+            "Each line needs a board that is taken, or too blocked to win. So any move draws."
+                .into()
         }
         Reason::SpoilsBoard { board } => format!("It leaves {them} no way to win board {board}."),
         Reason::SendsToIdleBoard { to } => {
@@ -280,7 +295,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
         }
         Reason::SendsToSide { to } => format!(
-            "It sends {them} to board {to}, on a side. Side boards help least: each is in 2 lines, but a corner is in 3 and the centre in 4."
+            "It sends {them} to board {to}, on a side. That is in only 2 lines: a corner is in 3, and the centre in 4."
         ),
         Reason::TakesCentre { board } => {
             format!("It takes the best cell of board {board}: four lines go through the centre.")

@@ -74,8 +74,8 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
         Remark::Reason(_) => highlight,
         _ => idea_highlight.clone(),
     };
-    highlight.cells.extend((!highlight.cells.contains(&play.mv)).then_some(play.mv));
-    remarks.iter().for_each(|remark| remark.light(&mut highlight));
+    highlight.add_cells([play.mv]);
+    remarks.iter().for_each(|remark| remark.light(&play, &mut highlight));
     let as_good = choice.as_good(reason, &ranked);
     highlight.cells.extend(as_good.iter().filter(|_| reason == Reason::OneOfSeveral));
 
@@ -104,8 +104,11 @@ fn explain(
     let is_dead = Player::ALL.into_iter().all(|side| live_boards(&play.before, side).is_empty());
     let is_trapped =
         Play::all(&play.before).all(|it| Play::all(&it.after).any(|it| it.wins_match()));
+    // A move that gives a board away cannot be told as keeping the opponent from another.
+    let swap = swap(play).filter(|_| point.is_none_or(|it| it.is_about_the_send(play.mv)));
+    let point = swap.or(point.map(explained));
     // Any point is easier to see than a plan, but a small one is not why a move wins or holds.
-    let large = point.filter(|point| !point.is_small()).map(explained);
+    let large = point.clone().filter(|point| !point.fact.is_small());
     match proved.fact {
         _ if is_dead => (explained(Reason::NoLineLeft), None),
         _ if is_trapped => (explained(Reason::Trapped), None),
@@ -114,6 +117,21 @@ fn explain(
         }
         Reason::ForcesWin { .. } => (proved, large),
         Reason::OnlyDefence => (large.unwrap_or(proved), None),
-        _ => (point.map_or(proved, explained), None),
+        _ => (point.unwrap_or(proved), None),
+    }
+}
+
+/// What `play` gets in return, if the opponent takes the board that it offers.
+fn swap(play: &Play) -> Option<Explanation<Reason>> {
+    let take = Play::all(&play.after).find(Play::wins_board)?;
+    match Price::all(play).next()? {
+        Price::Trades { board, gain } | Price::TradesForFreeMove { board, gain: Some(gain) } => {
+            let win = Play::all(&take.after).find(|it| it.mv.board == gain && it.wins_board())?;
+            Some(Reason::Sacrifices { board, gain }.explained(&[*play, take, win]))
+        }
+        Price::TradesForFreeMove { gain: None, .. } => {
+            Some(Reason::EarnsFreeMove { board: take.mv.cell }.explained(&[*play, take]))
+        }
+        _ => None,
     }
 }

@@ -27,7 +27,9 @@ impl Deed {
         } else if winning_cells(&play.before, play.after.turn(), board).contains(play.mv.cell) {
             Some(Self::Blocks { board })
         } else {
-            (!play.new_winning_cells().is_empty()).then_some(Self::SetsUp { board })
+            // Beside a board that could have been won outright, two in a row would look like a slip.
+            let could_win = Play::all(&play.before).any(|it| it.wins_board());
+            (!could_win && !play.new_winning_cells().is_empty()).then_some(Self::SetsUp { board })
         }
     }
 

@@ -128,7 +128,7 @@ impl Fault {
             self,
             Self::AllowsWin { .. }
                 | Self::GivesBoard { .. }
-                | Self::GivesFreeMove { .. }
+                | Self::GivesFreeMove { then: Some(_), .. }
                 | Self::NoCrispFault
                 | Self::AllowsTwoThreats { .. }
                 | Self::GivesKeyBoard { .. }
@@ -147,7 +147,12 @@ impl Fault {
 
     /// Whether its sentence is about the board that the move sends the opponent to, and no more.
     pub fn is_about_the_send(self) -> bool {
-        matches!(self, Self::SendsToThreat { .. } | Self::SendsToCentre)
+        matches!(
+            self,
+            Self::SendsToThreat { .. }
+                | Self::SendsToCentre
+                | Self::GivesFreeMove { then: None, .. }
+        )
     }
 
     /// Whether it is large enough to explain a blunder in `position`, or a change of the result.

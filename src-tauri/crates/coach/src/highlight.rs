@@ -16,6 +16,14 @@ impl Highlight {
         Self { cells: cells.into_iter().collect(), boards: boards.into().iter().collect() }
     }
 
+    pub(crate) fn add_cells(&mut self, cells: impl IntoIterator<Item = Move>) {
+        for cell in cells {
+            if !self.cells.contains(&cell) {
+                self.cells.push(cell);
+            }
+        }
+    }
+
     pub(crate) fn add_boards(&mut self, boards: SlotSet) {
         self.boards = (self.boards.iter().copied().collect::<SlotSet>() | boards).iter().collect();
     }

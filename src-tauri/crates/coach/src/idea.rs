@@ -60,7 +60,7 @@ pub enum Idea {
     TwoThreats,
     /// "Look for a way to send O where every cell gives you something."
     Trap,
-    /// "Look for a board that is worth giving up."
+    /// "Look for a swap: let O win a board, and win one back."
     Sacrifice,
     /// "Look for a way to get a free move."
     EarnFreeMove,
@@ -186,10 +186,12 @@ impl Idea {
         matches!(self, Self::AvoidFreeMove { .. }) || self.barred_board().is_some()
     }
 
-    /// Whether `other` sends them there.
+    /// Whether `other` sends them there, or straight to the board that is at stake.
     pub(crate) fn warns_of(self, other: &Play) -> bool {
         match self {
-            Self::AvoidFreeMove { .. } => other.gives_free_move(),
+            Self::AvoidFreeMove { gift, .. } => {
+                other.gives_free_move() || gift.is_some_and(|it| other.gifts().contains(it))
+            }
             _ => other.after.forced_board().is_some_and(|to| self.barred_board() == Some(to)),
         }
     }

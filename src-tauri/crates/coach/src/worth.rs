@@ -33,6 +33,15 @@ impl Worth {
         }
     }
 
+    /// What the side to move could win if it were not held to board `to`.
+    fn of_free_move(position: &Position, to: Slot) -> Option<Self> {
+        let player = position.turn();
+        let boards = threatened_boards(position, player) & live_boards(position, player);
+        let others = boards.iter().filter(|&board| board != to);
+        let board = others.max_by_key(|&it| position.needed_boards(player).contains(it))?;
+        Some(Self::InReach { player, board })
+    }
+
     /// Adds its boards to what is lit.
     pub fn light(self, highlight: &mut Highlight) {
         highlight.add_boards(match self {
@@ -69,13 +78,7 @@ impl Reason {
             Self::AvoidsThreat { board }
             | Self::KeepsFromKeyBoard { board }
             | Self::KeepsBoard { board } => Worth::of(after, after.turn(), board),
-            Self::AvoidsFreeMove { to } => {
-                let player = after.turn();
-                let boards = threatened_boards(after, player) & live_boards(after, player);
-                let others = boards.iter().filter(|&board| board != to);
-                let board = others.max_by_key(|&it| after.needed_boards(player).contains(it))?;
-                Some(Worth::InReach { player, board })
-            }
+            Self::AvoidsFreeMove { to } => Worth::of_free_move(after, to),
             Self::Trapped => {
                 let win = Play::all(after).find(Play::wins_match)?;
                 Worth::of(after, after.turn(), win.mv.board)
@@ -94,6 +97,7 @@ impl Fault {
             | Self::MissedThreat { board }
             | Self::MissedBoardLater { board }
             | Self::MissedSacrifice { gain: board, .. } => Worth::of(before, player, board),
+            Self::GivesFreeMove { board, then: None } => Worth::of_free_move(after, board),
             Self::AllowsBlock { board }
             | Self::GivesFreeMove { then: Some(Deed::Blocks { board }), .. } => {
                 Worth::of(after, player, board)

@@ -186,7 +186,7 @@ export const de: CoachCatalogue = {
     compare: (_, rival) => `Vergleiche die zwei markierten Felder: Wohin schicken sie ${rival}?`,
     twoThreats: "Suche zwei Wege zum Sieg.",
     trap: (_, rival) => `Suche einen Weg, ${rival} dorthin zu schicken, wo kein Feld sicher ist.`,
-    sacrifice: "Suche ein Brett, das ein Opfer wert ist.",
+    sacrifice: (_, rival) => `Suche einen Tausch: Lass ${rival} ein Brett und gewinne dafür eines.`,
     earnFreeMove: "Suche einen Weg zu freier Wahl.",
     lastLine: (_, rival) => `Nimm ${rival} die letzte Chance auf drei Bretter in einer Reihe.`,
     avoidThreat: ({ board }, rival) =>
@@ -258,8 +258,14 @@ export const de: CoachCatalogue = {
   },
 
   prices: {
-    waits: ({ board }, rival) =>
-      `Brett ${board} kann warten: Geschlossen gäbe es ${rival} freie Wahl.`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `Brett ${board} zu nehmen eilt nicht: ${rival} hat dort keine zwei in einer Reihe.`
+        : `Du könntest Brett ${board} nehmen, doch dieser Zug zählt mehr.`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `Brett ${board} jetzt zu nehmen gäbe ${rival} zwei in einer Reihe auf Brett ${to}.`,
+    winningOpensBetter: ({ board }, rival) =>
+      `Brett ${board} jetzt zu nehmen schickte ${rival} auf ein besseres Brett.`,
     givesBoard: ({ board }, rival) => `Das zählt mehr, als ${rival} Brett ${board} zu lassen.`,
     givesFreeMove: (_, rival) => `Dafür lohnt es sich, ${rival} freie Wahl zu geben.`,
     winningFrees: ({ board }, rival) => `Brett ${board} jetzt zu nehmen gäbe ${rival} freie Wahl.`,
@@ -271,8 +277,11 @@ export const de: CoachCatalogue = {
     givesIdleBoard: ({ board }, rival) =>
       `Brett ${board} nützt ${rival} nichts für drei in einer Reihe.`,
     trades: ({ board, gain }, rival) =>
-      `Nimmt ${rival} Brett ${board}, kannst du Brett ${gain} gewinnen.`,
-    tradesForFreeMove: ({ board }, rival) => `Nimmt ${rival} Brett ${board}, hast du freie Wahl.`,
+      `Nimmt ${rival} Brett ${board}, kommst du auf Brett ${gain} und gewinnst es.`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `Nimmt ${rival} Brett ${board}, hast du freie Wahl und gewinnst Brett ${gain}.`
+        : `Nimmt ${rival} Brett ${board}, hast du freie Wahl.`,
     givesIdleMove: (_, rival) => `Mit der freien Wahl gewinnt ${rival} kein Brett.`,
     noSafeMove: (_, rival) => `Hier gibt jedes Feld ${rival} ein Brett oder freie Wahl.`,
     givesLoneBoard: ({ board }, rival) =>

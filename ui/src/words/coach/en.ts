@@ -95,11 +95,11 @@ export const en = {
     takesCentre: ({ board }) =>
       `It takes the best cell of board ${board}: four lines go through the centre.`,
     sendsToSide: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, on a side. Side boards help least: each is in 2 lines, but a corner is in 3 and the centre in 4.`,
+      `It sends ${rival} to board ${to}, on a side. That is in only 2 lines: a corner is in 3, and the centre in 4.`,
     keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `It gives ${rival} no chance to block the two in a row in board ${board}.`,
-    noLineLeft: "Each line of boards is blocked for both sides, so any move leads to a draw.",
+    noLineLeft: "Each line needs a board that is taken, or too blocked to win. So any move draws.",
     trapped: (_, rival) =>
       `No cell is safe: each gives a free move, or leads to a board where ${rival} wins.`,
   }),
@@ -200,7 +200,7 @@ export const en = {
     compare: (_, rival) => `Compare the two lit cells: where does each send ${rival}?`,
     twoThreats: "Look for two ways to win the match.",
     trap: (_, rival) => `Send ${rival} where every cell gives you something.`,
-    sacrifice: "Look for a board that is worth giving up.",
+    sacrifice: (_, rival) => `Look for a swap: let ${rival} win a board, and win one back.`,
     earnFreeMove: "Look for a way to get a free move.",
     lastLine: (_, rival) =>
       `Look for a way to stop ${rival} from ever getting three boards in a row.`,
@@ -283,8 +283,14 @@ export const en = {
 
   /** What a hint's move seems to cost, and why that is bearable. */
   prices: facts<P.Price, [rival: string]>({
-    waits: ({ board }, rival) =>
-      `Board ${board} can wait: once it is won, sending ${rival} there gives a free move.`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `You could win board ${board} now, but there is no hurry: ${rival} has no two in a row there.`
+        : `You could win board ${board} now, but this move matters more.`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `Winning board ${board} now would let ${rival} make two in a row in board ${to}.`,
+    winningOpensBetter: ({ board }, rival) =>
+      `Winning board ${board} now would send ${rival} to a better board, one in more lines.`,
     givesBoard: ({ board }, rival) =>
       `This move lets ${rival} win board ${board}, but that is the smaller loss.`,
     givesFreeMove: (_, rival) => `That is worth giving ${rival} a free move.`,
@@ -298,9 +304,11 @@ export const en = {
     givesIdleBoard: ({ board }, rival) =>
       `This move gives up board ${board}, but no line is left for ${rival} through it.`,
     trades: ({ board, gain }, rival) =>
-      `This move lets ${rival} win board ${board}, but then you can win board ${gain}.`,
-    tradesForFreeMove: ({ board }, rival) =>
-      `This move lets ${rival} win board ${board}, but then you get a free move.`,
+      `If ${rival} wins board ${board} with the lit cell, that lets you into board ${gain}, and you win it.`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `If ${rival} wins board ${board}, the lit cell leads to a closed board: you play anywhere, and win board ${gain}.`
+        : `If ${rival} wins board ${board}, the lit cell leads to a closed board, so you may play anywhere.`,
     givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
     noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
     givesLoneBoard: ({ board }, rival) =>

@@ -188,7 +188,7 @@ export const es: CoachCatalogue = {
       `Compara las dos casillas iluminadas: ¿adónde envía cada una a ${rival}?`,
     twoThreats: "Busca dos formas de ganar la partida.",
     trap: (_, rival) => `Busca cómo enviar a ${rival} adonde no haya casilla segura.`,
-    sacrifice: "Busca un tablero que convenga ceder.",
+    sacrifice: (_, rival) => `Busca un cambio: cede un tablero a ${rival} y gana otro.`,
     earnFreeMove: "Busca cómo conseguir una jugada libre.",
     lastLine: (_, rival) =>
       `Busca cómo quitarle a ${rival} su última opción de tres tableros en línea.`,
@@ -265,8 +265,14 @@ export const es: CoachCatalogue = {
   },
 
   prices: {
-    waits: ({ board }, rival) =>
-      `El ${board} puede esperar: cerrado, daría jugadas libres a ${rival}.`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `No urge ganar el ${board}: ${rival} no tiene dos en línea allí.`
+        : `Podrías ganar ya el ${board}, pero esta jugada importa más.`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `Ganar ya el ${board} daría a ${rival} dos en línea en el ${to}.`,
+    winningOpensBetter: ({ board }, rival) =>
+      `Ganar ya el ${board} enviaría a ${rival} a un tablero mejor.`,
     givesBoard: ({ board }, rival) => `Eso importa más que ceder el ${board} a ${rival}.`,
     givesFreeMove: (_, rival) => `Por eso conviene dar jugada libre a ${rival}.`,
     winningFrees: ({ board }, rival) => `Ganar ya el ${board} daría jugada libre a ${rival}.`,
@@ -275,8 +281,12 @@ export const es: CoachCatalogue = {
       `Ganar ya el ${board} enviaría a ${rival} al ${to}, en línea con su ${beside}.`,
     idleBoard: ({ board }) => `El ${board} puede esperar: no te sirve para tres en línea.`,
     givesIdleBoard: ({ board }, rival) => `El ${board} no le sirve a ${rival} para tres en línea.`,
-    trades: ({ board, gain }, rival) => `Si ${rival} gana el ${board}, tú puedes ganar el ${gain}.`,
-    tradesForFreeMove: ({ board }, rival) => `Si ${rival} gana el ${board}, tienes jugada libre.`,
+    trades: ({ board, gain }, rival) =>
+      `Si ${rival} gana el ${board}, te deja entrar en el ${gain} y lo ganas.`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `Si ${rival} gana el ${board}, tienes jugada libre y ganas el ${gain}.`
+        : `Si ${rival} gana el ${board}, tienes jugada libre.`,
     givesIdleMove: (_, rival) => `Con la jugada libre, ${rival} no gana ningún tablero.`,
     noSafeMove: (_, rival) => `Aquí toda casilla da a ${rival} un tablero o jugada libre.`,
     givesLoneBoard: ({ board }, rival) =>

@@ -190,7 +190,7 @@ export const fr: CoachCatalogue = {
     compare: (_, rival) => `Compare les deux cases allumées : où chacune envoie-t-elle ${rival} ?`,
     twoThreats: "Cherche deux façons de gagner la partie.",
     trap: (_, rival) => `Cherche à envoyer ${rival} là où aucune case n’est sûre.`,
-    sacrifice: "Cherche une grille qu’il vaut la peine de céder.",
+    sacrifice: (_, rival) => `Cherche un échange : laisse une grille à ${rival} et gagnes-en une.`,
     earnFreeMove: "Cherche à obtenir un coup libre.",
     lastLine: (_, rival) => `Cherche à ôter à ${rival} sa dernière chance d’aligner trois grilles.`,
     avoidThreat: ({ board }, rival) =>
@@ -262,8 +262,14 @@ export const fr: CoachCatalogue = {
   },
 
   prices: {
-    waits: ({ board }, rival) =>
-      `La ${board} peut attendre : fermée, elle offrirait des coups libres à ${rival}.`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `Rien ne presse pour gagner la ${board} : ${rival} n’y a pas deux marques alignées.`
+        : `Tu pourrais gagner la ${board}, mais ce coup compte plus.`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `Gagner déjà la ${board} laisserait ${rival} en aligner deux dans la ${to}.`,
+    winningOpensBetter: ({ board }, rival) =>
+      `Gagner déjà la ${board} enverrait ${rival} dans une meilleure grille.`,
     givesBoard: ({ board }, rival) => `Cela compte plus que de céder la ${board} à ${rival}.`,
     givesFreeMove: (_, rival) => `Cela vaut bien un coup libre pour ${rival}.`,
     winningFrees: ({ board }, rival) =>
@@ -274,8 +280,12 @@ export const fr: CoachCatalogue = {
       `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, alignée avec sa ${beside}.`,
     idleBoard: ({ board }) => `La ${board} peut attendre : elle ne t’aide pas à en aligner trois.`,
     givesIdleBoard: ({ board }, rival) => `La ${board} n’aide pas ${rival} à en aligner trois.`,
-    trades: ({ board, gain }, rival) => `Si ${rival} prend la ${board}, tu peux gagner la ${gain}.`,
-    tradesForFreeMove: ({ board }, rival) => `Si ${rival} prend la ${board}, tu as un coup libre.`,
+    trades: ({ board, gain }, rival) =>
+      `Si ${rival} prend la ${board}, tu entres dans la ${gain} et tu la gagnes.`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `Si ${rival} prend la ${board}, tu as un coup libre et tu gagnes la ${gain}.`
+        : `Si ${rival} prend la ${board}, tu as un coup libre.`,
     givesIdleMove: (_, rival) => `Le coup libre ne fait gagner aucune grille à ${rival}.`,
     noSafeMove: (_, rival) => `Ici, chaque case offre à ${rival} une grille ou un coup libre.`,
     givesLoneBoard: ({ board }, rival) => `Avec la ${board}, il en manque encore deux à ${rival}.`,

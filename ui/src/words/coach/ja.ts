@@ -168,7 +168,7 @@ export const ja: CoachCatalogue = {
     compare: (_, rival) => `光っている2つのマスを比べましょう。${rival}をどこへ送りますか？`,
     twoThreats: "勝ち筋を2つ作る手を探しましょう。",
     trap: (_, rival) => `安全なマスのないボードへ${rival}を送る方法を探しましょう。`,
-    sacrifice: "あえて渡すとよいボードを探しましょう。",
+    sacrifice: (_, rival) => `${rival}にボードを1つ渡して、1つ取り返す手を探しましょう。`,
     earnFreeMove: "フリーになる方法を探しましょう。",
     lastLine: (_, rival) => `${rival}がボードを3つ並べる最後の道をふさぎましょう。`,
     avoidThreat: ({ board }, rival) =>
@@ -238,8 +238,14 @@ export const ja: CoachCatalogue = {
   },
 
   prices: {
-    waits: ({ board }, rival) =>
-      `ボード${board}は、取ると${rival}のフリーのもとになるので後回しにします。`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `ボード${board}は${rival}のリーチがないので、急いで取らなくても平気です。`
+        : `ボード${board}も取れますが、この手のほうが大切です。`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `いまボード${board}を取ると、${rival}がボード${to}でリーチできます。`,
+    winningOpensBetter: ({ board }, rival) =>
+      `いまボード${board}を取ると、${rival}をもっと良いボードへ送ります。`,
     givesBoard: ({ board }, rival) => `${rival}にボード${board}を渡す価値があります。`,
     givesFreeMove: (_, rival) => `${rival}にフリーを渡す価値があります。`,
     winningFrees: ({ board }, rival) => `いまボード${board}を取ると${rival}がフリーになります。`,
@@ -250,8 +256,11 @@ export const ja: CoachCatalogue = {
     idleBoard: ({ board }) => `ボード${board}は3つ並べる役に立たないので後回しにします。`,
     givesIdleBoard: ({ board }, rival) => `ボード${board}は、${rival}が3つ並べる役には立ちません。`,
     trades: ({ board, gain }, rival) =>
-      `${rival}がボード${board}を取れば、ボード${gain}を取れます。`,
-    tradesForFreeMove: ({ board }, rival) => `${rival}がボード${board}を取れば、フリーになれます。`,
+      `${rival}がボード${board}を取れば、ボード${gain}に入って取れます。`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `${rival}がボード${board}を取れば、フリーでボード${gain}を取れます。`
+        : `${rival}がボード${board}を取れば、フリーになれます。`,
     givesIdleMove: (_, rival) => `${rival}はフリーになりますが、ボードは取れません。`,
     noSafeMove: (_, rival) => `どのマスも、${rival}にボードかフリーを渡します。`,
     givesLoneBoard: ({ board }, rival) =>

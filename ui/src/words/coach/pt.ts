@@ -188,7 +188,7 @@ export const pt: CoachCatalogue = {
     compare: (_, rival) => `Compare as duas casas acesas: para onde cada uma manda ${rival}?`,
     twoThreats: "Procure dois jeitos de vencer a partida.",
     trap: (_, rival) => `Procure mandar ${rival} para onde nenhuma casa é segura.`,
-    sacrifice: "Procure um tabuleiro que valha a pena ceder.",
+    sacrifice: (_, rival) => `Procure uma troca: ceda um tabuleiro a ${rival} e ganhe outro.`,
     earnFreeMove: "Procure um jeito de ganhar uma jogada livre.",
     lastLine: (_, rival) =>
       `Procure tirar de ${rival} a última chance de três tabuleiros em linha.`,
@@ -265,8 +265,14 @@ export const pt: CoachCatalogue = {
   },
 
   prices: {
-    waits: ({ board }, rival) =>
-      `O ${board} pode esperar: fechado, daria jogadas livres para ${rival}.`,
+    waits: ({ board, isSafe }, rival) =>
+      isSafe
+        ? `Não há pressa de ganhar o ${board}: ${rival} não tem dois em linha lá.`
+        : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
+    winningSetsUp: ({ board, to }, rival) =>
+      `Ganhar já o ${board} daria a ${rival} dois em linha no ${to}.`,
+    winningOpensBetter: ({ board }, rival) =>
+      `Ganhar já o ${board} mandaria ${rival} para um tabuleiro melhor.`,
     givesBoard: ({ board }, rival) => `Isso importa mais que ceder o ${board} a ${rival}.`,
     givesFreeMove: (_, rival) => `Por isso vale dar jogada livre para ${rival}.`,
     winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,
@@ -276,9 +282,11 @@ export const pt: CoachCatalogue = {
     idleBoard: ({ board }) => `O ${board} pode esperar: não serve para três em linha.`,
     givesIdleBoard: ({ board }, rival) => `O ${board} não serve a ${rival} para três em linha.`,
     trades: ({ board, gain }, rival) =>
-      `Se ${rival} ganhar o ${board}, você pode ganhar o ${gain}.`,
-    tradesForFreeMove: ({ board }, rival) =>
-      `Se ${rival} ganhar o ${board}, você tem jogada livre.`,
+      `Se ${rival} ganhar o ${board}, você entra no ${gain} e o ganha.`,
+    tradesForFreeMove: ({ board, gain }, rival) =>
+      gain
+        ? `Se ${rival} ganhar o ${board}, você tem jogada livre e ganha o ${gain}.`
+        : `Se ${rival} ganhar o ${board}, você tem jogada livre.`,
     givesIdleMove: (_, rival) => `Com a jogada livre, ${rival} não ganha nenhum tabuleiro.`,
     noSafeMove: (_, rival) => `Aqui toda casa dá a ${rival} um tabuleiro ou jogada livre.`,
     givesLoneBoard: ({ board }, rival) =>

@@ -84,11 +84,14 @@ impl Remark {
         }
     }
 
-    /// Adds its boards to what its hint's reason or idea has lit.
-    pub(super) fn light(self, highlight: &mut Highlight) {
+    /// Adds what it mentions to what the reason or idea of `play` has lit.
+    pub(super) fn light(self, play: &Play, highlight: &mut Highlight) {
         match self {
             Self::Reason(_) | Self::Warning(_) => {}
-            Self::Price(price) => highlight.add_boards(price.boards()),
+            Self::Price(price) => {
+                highlight.add_cells(price.cells(play));
+                highlight.add_boards(price.boards());
+            }
             Self::Worth(worth) => worth.light(highlight),
             Self::Landing(
                 Landing::Unmarked { to } | Landing::Blocked { to } | Landing::Unready { to },

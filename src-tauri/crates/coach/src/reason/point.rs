@@ -35,7 +35,13 @@ impl Reason {
         let (needed, threatened) =
             (after.needed_boards(opponent), threatened_boards(&after, opponent));
         let shut = |boards: SlotSet| to.map_or(SlotSet::EMPTY, |to| boards & !SlotSet::from(to));
-        let keeps_out = |boards| shut(boards).iter().map(|board| Self::KeepsOut { board });
+        // To keep them out of one board is no point, if they are sent to another of its kind.
+        let spared = |kind: SlotSet| shut(kind).iter().filter(move |_| !kind.contains(cell));
+        let keeps_out = |boards: SlotSet| {
+            spared(needed)
+                .filter(move |&it| boards.contains(it))
+                .map(|board| Self::KeepsOut { board })
+        };
         let key_boards = |side| -> SlotSet {
             after.open_boards().iter().filter(|&it| is_key_board(&after, side, it)).collect()
         };
@@ -70,15 +76,15 @@ impl Reason {
             early.filter(|&to| is_side(to)).map(|to| Self::SendsToSide { to }),
         ];
         (gains.into_iter().flatten())
-            .chain(keeps_out(needed & threatened))
+            .chain(keeps_out(threatened))
             .chain(plain.into_iter().flatten())
             .chain(shut(threatened).iter().map(|board| Self::AvoidsThreat { board }))
             .chain(play.sends_safely().then_some(Self::SafeSend { to: cell }))
             .chain(keeps_out(needed))
             .chain(shut(guarded).iter().map(|board| Self::GuardsThreat { board }))
             .chain(
-                shut(key_boards(opponent) & !needed)
-                    .iter()
+                spared(key_boards(opponent))
+                    .filter(|&it| !needed.contains(it))
                     .map(|board| Self::KeepsFromKeyBoard { board }),
             )
             .chain(small.into_iter().flatten())

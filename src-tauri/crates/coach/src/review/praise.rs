@@ -83,6 +83,7 @@ fn is_worth_praise(point: Reason, play: &Play) -> bool {
         Reason::SetsUpLine { .. } | Reason::GuardsThreat { .. } => {
             point.worth(&play.before, play.mv).is_some()
         }
+        Reason::Traps { .. } => Play::all(&play.after).any(|it| !it.gifts().is_empty()),
         Reason::AvoidsFreeMove { .. }
         | Reason::SafeSend { .. }
         | Reason::KeepsFromKeyBoard { .. } => false,

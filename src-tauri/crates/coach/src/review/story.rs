@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::MoveReview;
 use super::moments::seen_mistakes;
 use crate::outlook::{AHEAD, FAIR, WINNING};
-use crate::{Fault, Finish};
+use crate::{Deed, Fault, Finish};
 
 /// A whole match in one sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -87,7 +87,7 @@ fn is_plain(review: &MoveReview) -> bool {
             review.refutation.len() <= 2
         }
         Fault::GivesBoard { .. }
-        | Fault::GivesFreeMove { then: Some(_), .. }
+        | Fault::GivesFreeMove { then: Some(Deed::Wins { .. } | Deed::Blocks { .. }), .. }
         | Fault::SendsToThreat { .. }
         | Fault::OpensNeededBoard { .. }
         | Fault::MissedBoard { .. }

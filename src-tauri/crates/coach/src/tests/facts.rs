@@ -169,7 +169,7 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
     }
     assert_eq!(
         [kinds.len(), prices.len(), warnings.len(), landings.len()],
-        [19, 13, 8, 3],
+        [19, 15, 8, 3],
         "every point but a safe send, and every price, warning and landing"
     );
 }
@@ -209,6 +209,19 @@ fn a_hint_that_only_avoids_names_the_danger_its_cell_and_where_the_move_leads() 
     let warning = Remark::Warning(Idea::AvoidThreat { board });
     assert_eq!(advice.remarks, [warning, Remark::Landing(landing)]);
     assert_eq!(advice.avoid, ["2-4".parse().unwrap()]);
+}
+
+#[test]
+fn a_hint_that_offers_a_board_is_told_as_a_swap() {
+    let text = "..o.x.o.o/.xxo.x.../x..o..o.x/ox.o.xx.x/..xo....x/.o....oo./xo.x.x.oo/x.....x.o/.ooxo.xx. o 2";
+    let position = text.parse().unwrap();
+    let advice = advise(&mut Engine::new(), &position, &GO).unwrap();
+    let (board, gain) = (Slot::ALL[8], Slot::ALL[0]);
+    assert_eq!(advice.idea, Idea::Sacrifice);
+    assert_eq!(advice.remarks, [Remark::Price(Price::Trades { board, gain })]);
+    assert_eq!(advice.reason, Reason::Sacrifices { board, gain });
+    assert!(reason_is_true(advice.reason, &position, &advice.line));
+    assert!(advice.highlight.cells.contains(&advice.line[1]));
 }
 
 #[test]

@@ -589,12 +589,31 @@ pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool
             waits(board) && winning(before, board, &opens) && !can_enter(&after, to)
         }
         Price::IdleBoard { board } => waits(board) && !matters(before, player, board),
-        Price::Waits { board } => waits(board),
+        Price::WinningSetsUp { board, to } => {
+            let sets_up = |at: &Position| {
+                at.successors().any(|(mv, _)| {
+                    reason_is_true(Reason::SetsUpLine { board: mv.board }, at, &[mv])
+                })
+            };
+            let opens = |_, at: &Position| at.forced_board() == Some(to) && sets_up(at);
+            waits(board) && winning(before, board, &opens) && !sets_up(&after)
+        }
+        Price::WinningOpensBetter { board } => {
+            let lines = |to: Slot| LINES.iter().filter(|line| line.contains(&to.number())).count();
+            let is_better =
+                |mv: Move, at: &Position| !is_free(mv, at) && lines(mv.cell) > lines(best.cell);
+            waits(board) && winning(before, board, &is_better) && !is_free(best, &after)
+        }
+        Price::Waits { board, is_safe } => {
+            waits(board) && is_safe != threatens(&after, opponent, board)
+        }
         Price::GivesIdleBoard { board } => {
             can_take(&after, board) && !matters(&after, opponent, board)
         }
         Price::Trades { board, gain } => winning(&after, board, &|_, at| can_take(at, gain)),
-        Price::TradesForFreeMove { board } => winning(&after, board, &is_free),
+        Price::TradesForFreeMove { board, gain } => winning(&after, board, &|mv, at| {
+            is_free(mv, at) && gain.is_none_or(|gain| can_take(at, gain))
+        }),
         Price::GivesIdleMove => is_free(best, &after) && !can_take_any(&after),
         Price::NoSafeMove => before.successors().all(|(mv, next)| gives_away(mv, &next)),
         Price::GivesLoneBoard { board } => {

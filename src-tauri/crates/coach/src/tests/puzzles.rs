@@ -244,3 +244,24 @@ fn there_is_no_verdict_once_stopped_or_off_the_solution() {
         assert_eq!(puzzle.judge(position, wrong, engine, &STOP), None);
     }
 }
+
+#[test]
+#[ignore]
+fn probe() {
+    let engine = &mut Engine::new();
+    for puzzle in Puzzle::all().iter().filter(|it| it.goal != Goal::Win) {
+        let lesson = Theme::ALL.iter().any(|t| t.lesson().iter().any(|it| it.id == puzzle.id));
+        for (mv, _) in puzzle.position.successors() {
+            if let Some(Verdict::Wrong { fault, line }) =
+                puzzle.judge(&puzzle.position, mv, engine, &GO)
+            {
+                println!(
+                    "P {fault:?} | {lesson} {} right {} line {:?}",
+                    puzzle.position,
+                    puzzle.solution[0],
+                    line.iter().map(|it| it.to_string()).collect::<Vec<_>>()
+                );
+            }
+        }
+    }
+}
