@@ -201,7 +201,7 @@ test("a lost match goes from review to Analyse, and on from a variation", async 
   await player.seesMarks(WON.slice(0, 9));
   await player.role("group", "Variation").getByRole("button").click();
   await player.seesMarks([...WON.slice(0, 9), move]);
-  await player.press("Play on");
+  await player.press("Play from here");
   const practice = await app.until(({ kind }) => kind === "match");
   expect(practice).toMatchObject({ players: { mode: "practice" }, given: 10 });
   await player.play(await player.firstChoice());

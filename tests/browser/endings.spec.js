@@ -139,5 +139,5 @@ test("a review says how a pasted game ended, and play can go on", async ({ app, 
   app.dispatch(actions.paste(text, "review"));
   await player.press("Whole match");
   await player.sees("Ana wins!", "Ben ran out of time.");
-  await expect(player.button("Play on")).toBeEnabled();
+  await expect(player.button("Play from here")).toBeEnabled();
 });

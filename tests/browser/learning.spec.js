@@ -57,7 +57,7 @@ test("a missed puzzle can be tried again, with a hint", async ({ app, player }) 
   await player.sees("Not that one");
   await player.press("Try again");
   const { forced } = screen.board.target;
-  await player.sees(`to play in board ${forced}`);
+  await player.sees(`Play in board ${forced}`);
   await expect(player.board.locator(".number:visible")).toHaveText(String(forced));
   await player.press("Hint");
   await expect(player.board.getByLabel("suggested")).toBeVisible();

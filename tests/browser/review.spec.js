@@ -58,6 +58,15 @@ test("with room, a mistake's card says what it cost", async ({ page, player }) =
   await player.sees(/[XO]’s chances fell from \d+% to \d+%\./);
 });
 
+test("a mistake's steps are written out whole, or left to the board", async ({ page, player }) => {
+  await reviewLoss(player);
+  const legend = page.locator(".line-legend");
+  await page.setViewportSize({ width: 320, height: 568 });
+  await expect(legend).toBeHidden();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await expect(legend).toBeInViewport({ ratio: 1 });
+});
+
 test("History shows each match, latest first, a page at a time", async ({ player }) => {
   await player.open();
   await player.press("History");
@@ -82,7 +91,7 @@ test("back from a review, History has the same place and focus", async ({ page, 
   await entry.evaluate((it) => it.scrollIntoView({ block: "center" }));
   const [text, place] = [await entry.textContent(), await entry.boundingBox()];
   await entry.tap();
-  await player.press("Whole match", "Previous move", "Play on", "Back");
+  await player.press("Whole match", "Previous move", "Play from here", "Back");
   await expect(player.role("heading", "Review")).toBeVisible();
   await player.press("Back");
   await expect(page.locator(":focus")).toHaveText(text);
@@ -124,7 +133,7 @@ test("the graph is scrubbed by finger, keys and buttons", async ({ app, fingers,
   await expect(player.button("Previous move")).toBeDisabled();
   await graph.press("ArrowRight");
   await player.seesMarks(MOVES.slice(0, 1));
-  await player.button("Play on").press("ArrowRight");
+  await player.button("Play from here").press("ArrowRight");
   await player.seesMarks(MOVES.slice(0, 2));
 });
 
@@ -157,7 +166,7 @@ test("a story has one sentence and one arrow at a time, and hides the answer", a
 
   await player.press("Find a better move");
   await player.play(review.best);
-  await player.press("Back to review", "Play on");
+  await player.press("Back to review", "Play from here");
   await player.sees("Your turn");
   await player.seesMarks(LOST.slice(0, 46));
   await player.press("Back", "Next", "Done");
@@ -175,7 +184,7 @@ test("the whole game is one press away, with every move graded", async ({ player
   await expect(graded).toHaveCount(MOVES.length);
   await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
-  await player.press("Story", "Next");
+  await player.press("Summary", "Next");
   await player.sees("This let Pip catch up");
 });
 
@@ -285,7 +294,7 @@ test("after other moves, the game is where it was left, and Copy gives the line"
   await player.sees("Copied");
   const copied = app.clipboard.replace(/^\[.*$/gm, "").match(/[1-9]-[1-9]/g);
   expect(copied).toEqual([...LOST.slice(0, at - 1), best, advice.best]);
-  await player.press("Close", "Analyse", "Back", "The match");
+  await player.press("Close", "Analyse", "Back", "Back to match");
   await player.seesMarks(LOST.slice(0, at));
 
   await player.play(best);
@@ -312,10 +321,10 @@ test("a blunder is played on from before it, and a draw in its place is better",
   player,
 }) => {
   const { moves } = await reviewLoss(player);
-  await player.press("Play on");
+  await player.press("Play from here");
   await player.sees("Your turn");
   await player.seesMarks(LOST.slice(0, 46));
-  await player.press("Back", "Try again");
+  await player.press("Back", "Find a better move");
   await player.play(DRAWING_MOVE);
   await player.sees("Better, but not the best");
   await player.press("Try again");
@@ -332,17 +341,17 @@ test("a lone position has no later move to step to", async ({ app, player }) => 
   await player.open();
   const text = `${Array(9).fill(".........").join("/")} x -`;
   app.dispatch(actions.paste(text, "review"));
-  await player.button("Play on").press("ArrowRight");
+  await player.button("Play from here").press("ArrowRight");
   await player.play("5-5");
-  await player.press("The match");
+  await player.press("Back to match");
   await player.seesMarks([]);
 });
 
 test("playing on stays out of the statistics, and leads back", async ({ player }) => {
   await studyWin(player);
   await seek(player, MOVES.length);
-  await expect(player.button("Play on")).toBeDisabled();
-  await player.press("Previous move", "Play on");
+  await expect(player.button("Play from here")).toBeDisabled();
+  await player.press("Previous move", "Play from here");
   await player.sees("You Your turn");
   await player.play(MOVES.at(-1));
   await player.sees("You beat Pip!");

@@ -20,7 +20,7 @@ for (const format of ["Copy match", "Copy position", "Copy link", "Copy uttt.ai 
     const text = await copy(player, format);
     await player.press("Menu", "History", "Paste a match", "Paste");
     await expect(player.role("textbox")).toHaveValue(text);
-    await player.press("Play on");
+    await player.press("Play from here");
     await player.seesMarks(MOVES);
     expect(withoutLastMove(await names())).toBe(withoutLastMove(board));
   });
@@ -50,7 +50,7 @@ onEach(["web", "linux"], () => {
       [game("x").join(" "), "The match is over."],
     ]) {
       await player.role("textbox").fill(text);
-      await player.press("Play on");
+      await player.press("Play from here");
       await expect(player.role("alert")).toContainText(why);
       await expect(player.role("textbox")).toHaveValue(text);
     }

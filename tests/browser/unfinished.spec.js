@@ -37,17 +37,17 @@ test("a dialog holds the match while the CPU thinks about a winning move", async
 
 /** Each leaves practice unfinished, and gives a button that would replace it, and with what. */
 const WAYS = {
-  async "Play on in a review"({ app, player }) {
+  async "Play from here in a review"({ app, player }) {
     await player.open({ unfinished: [PRACTICE] });
     app.dispatch(actions.paste(MIDDLE.join(" "), "review"));
     await player.press("Whole match");
-    return ["Play on", MIDDLE];
+    return ["Play from here", MIDDLE];
   },
-  async "Play on from pasted text"({ player }) {
+  async "Play from here on pasted text"({ player }) {
     await player.open({ unfinished: [PRACTICE] });
     await player.press("History", "Paste a match");
     await player.role("textbox").fill(MIDDLE.join(" "));
-    return ["Play on", MIDDLE];
+    return ["Play from here", MIDDLE];
   },
   async "Play again after finished practice"({ app, player }) {
     await player.open();
@@ -56,7 +56,7 @@ const WAYS = {
     await player.press("Review");
     app.dispatch(actions.seekReview(4, await app.until(({ kind }) => kind === "review")));
     await player.seesMarkCount(4);
-    await player.press("Play on");
+    await player.press("Play from here");
     await player.sees("Your turn");
     await player.play(WON[4]);
     await player.seesMarkCount(6);

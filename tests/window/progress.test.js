@@ -79,7 +79,7 @@ test("a loss is drawn in its review, opened in Analyse and played on from a vari
   });
   await app.play(playable.find((move) => !mistaken.marks[move]));
   const { marks } = await app.board();
-  await app.press("Play on");
+  await app.press("Play from here");
   await until("the match", () => app.button("Pause"));
   const practice = await app.myTurn();
   assert.deepEqual(practice.marks, marks);

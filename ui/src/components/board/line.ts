@@ -62,6 +62,13 @@ export function lineOn(board: HTMLElement) {
     }
   }
 
+  /** A step in a board's first cell would lie on that board's number. */
+  function uncoverNumbers(plies: Ply[]): void {
+    for (const slot of SLOTS) {
+      set(minis.item(slot - 1), { "data-covered": plies.some(({ move }) => move === `${slot}-1`) });
+    }
+  }
+
   /** The board shows what the first `played` of these moves have brought about already. */
   return (plies: Ply[], played = 0): void => {
     // A line that grows keeps its earlier steps, so that only the new one is seen to arrive.
@@ -75,6 +82,7 @@ export function lineOn(board: HTMLElement) {
     }
     drawn = keys;
     claim(plies.slice(played));
+    uncoverNumbers(plies);
     const first = plies[0] && board.querySelector(`[data-move="${plies[0].move}"]`);
     set(root, { "data-advised": first?.hasAttribute("data-suggested") });
   };

@@ -5,13 +5,7 @@ import type { Message } from "../../components/prompt";
 import type { Move, PuzzleView, Slot } from "../../protocol";
 import { t } from "../../words";
 import { describeFault, describeTrick, nameOfOther } from "../../words/coaching";
-import {
-  describeDaily,
-  describeSuggestion,
-  describeTurn,
-  markOf,
-  placeOf,
-} from "../../words/phrases";
+import { describeDaily, describeSuggestion, markOf, placeOf } from "../../words/phrases";
 
 /** "4-7 (bottom left)", for a player who has not met the notation. */
 const withPlace = (move: Move) => `${move} (${placeOf(slotsOf(move)[1])})`;
@@ -48,15 +42,16 @@ const sentences = (...all: (string | false | null)[]) => all.filter(Boolean).joi
 export function messageOf(view: PuzzleView): Message {
   const { goal, side, board, status, theme } = view;
   const words = t.puzzles;
-  const task = { title: taskOf(view), sign: { mark: side } };
+  const task = { title: taskOf(view) };
   switch (status.kind) {
     case "example":
-      return theme ? { detail: t.themes[theme].teaching, sign: task.sign } : task;
+      return theme ? { detail: t.themes[theme].teaching, sign: { mark: side } } : task;
     case "trying": {
+      const { forced } = board.target;
       const detail = sentences(
         goal.kind === "win" && goal.left < goal.moves && words.keepGoing,
         goal.kind === "improve" && words.youPlayed(withPlace(goal.on)),
-        describeTurn(board),
+        forced ? t.match.playIn(forced) : t.match.playAnywhere,
       );
       return { ...task, detail };
     }

@@ -4,6 +4,7 @@ import "./overview.css";
 import { button } from "../../components/button";
 import { showDialog } from "../../components/dialog";
 import { mark } from "../../components/mark";
+import { sentence } from "../../components/sentence";
 import { type Child, h } from "../../dom";
 import type { ByPlayer, MoveView, Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
@@ -21,8 +22,9 @@ export function overviewOf(
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
     const name = nameOf(view.players, side);
     const score = h("p", "score", h("strong", "", figure), " ", t.review.accuracy);
-    const letter = h("span", "unseen", markOf(side));
-    return h("div", "player-card", mark(side), letter, h("bdi", "name", name), " ", score);
+    const isMarked = name === t.common.player(markOf(side));
+    const sign = isMarked ? [] : [mark(side), h("span", "unseen", markOf(side))];
+    return h("div", "player-card", ...sign, h("bdi", "name", ...sentence(name)), " ", score);
   };
   const press = () => showMoves(view.moves, seek);
   return [

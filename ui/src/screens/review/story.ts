@@ -121,20 +121,18 @@ export function story(start: ReviewView) {
     const [line, played] = [lineOf(name), watching.played()];
     drawBoard(line, played);
     tools.update(view.story, nextShowing());
-    if (!view.story) {
-      fill(words, progressOf(view));
-      return;
-    }
-    const { heading, side, tone, sentence: told } = tellingOf(view, view.story.card, name);
+    grid.showNumbers(view.story ? [] : view.board.grid.line);
+    const { heading, side, tone, sentence: told } = tellingOf(view, name);
     const title = h(
       "p",
       { class: "heading", "data-tone": tone },
       mark(side),
-      h("span", "", heading),
+      h("span", "", ...sentence(heading)),
     );
     const worth = line?.worth ? describeWorth(line.worth, view.players) : "";
     const why = worth && h("p", "worth", ...sentence(worth));
-    fill(words, title, h("p", "sentence", ...sentence(told)), why);
+    fill(words, title, h("p", "sentence", ...sentence(told)), view.story ? why : progressOf(view));
+    if (!view.story) return;
     const plies = line?.plies.slice(0, played === null ? line.still : undefined) ?? [];
     const heard = [spoken({ title: heading, detail: told }), worth, describeLine(plies)];
     say(heard.filter(Boolean).join(" "));

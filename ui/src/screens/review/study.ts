@@ -11,7 +11,7 @@ import { backButton, heading } from "../../components/page";
 import { prompt } from "../../components/prompt";
 import { stage } from "../../components/stage";
 import { copyButton } from "../../dialogs/sharing";
-import { fill, h, onChange, setText } from "../../dom";
+import { fill, h, onChange, set, setText } from "../../dom";
 import type { MoveView, ReviewView } from "../../protocol";
 import { actionOn, on } from "../../shell";
 import { t } from "../../words";
@@ -117,8 +117,18 @@ export function study(start: ReviewView) {
   const drawCards = onChange((_: unknown) => {
     const cards = cardsOf(view, line);
     fill(current, ...cards.map((card) => card.root));
+    requestAnimationFrame(fitLegend);
     if (view.accuracy || view.isWithheld) say(cards.flatMap((card) => card.said).join(" "));
   });
+
+  /** A line's steps are written out only if all of them fit. The board shows them too. */
+  function fitLegend(): void {
+    const card = current.firstElementChild;
+    set(notes, { "data-crowded": false });
+    const end = card instanceof HTMLElement ? card.offsetTop + card.offsetHeight : 0;
+    set(notes, { "data-crowded": end > notes.clientHeight + 1 });
+  }
+  new ResizeObserver(fitLegend).observe(notes);
 
   // With the frame, since scrolling now would lay out a page that is half drawn.
   const scrollUp = onChange((_: unknown) => requestAnimationFrame(() => notes.scrollTo(0, 0)));

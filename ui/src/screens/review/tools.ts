@@ -16,7 +16,7 @@ export function reviewTools(on: Record<"tryAgain" | "rejoin", () => void>) {
       label: words.playOn,
       press: () => startPractice(actionOn("review", { kind: "playOn" })),
     }),
-    tryAgain: button({ label: t.common.tryAgain, press: on.tryAgain }),
+    tryAgain: button({ label: t.story.findBetter, press: on.tryAgain }),
     story: button({
       label: words.story,
       primary: true,

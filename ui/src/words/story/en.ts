@@ -38,7 +38,7 @@ export const en = {
       other: "This was a costly mistake",
     },
     findBetter: "Find a better move",
-    playOnFrom: (move: number) => `Play on from move ${move}`,
+    playOnFrom: (move: number) => `Play from move ${move}`,
     show: {
       played: "Show me",
       better: "Show answer",

@@ -49,7 +49,6 @@ pub(crate) enum PuzzleAction {
     Hint,
     /// Take back a move that was not the answer.
     Undo,
-    Restart,
     Next,
     /// Put a solved puzzle on the analysis board.
     Analyse,
@@ -238,11 +237,6 @@ impl PuzzleScreen {
                 require(matches!(self.status, Slower | Better | Wrong { .. }))?;
                 self.take_back();
                 cx.cues.push(Cue::Undone);
-            }
-            PuzzleAction::Restart => {
-                require(self.status != Example)?;
-                self.sound_moves = 0;
-                self.take_back();
             }
             PuzzleAction::Next if self.is_last_of_a_round() => {
                 self.pass_round(cx);

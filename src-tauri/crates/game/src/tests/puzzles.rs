@@ -50,7 +50,7 @@ fn every_forced_win_is_in_a_set() {
 #[test]
 fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
     let mut app = App::new();
-    let start = app.start_puzzle(set(3)).board().clone();
+    app.start_puzzle(set(3));
     let [_, _, mv, reply, _] = app.puzzle().solution[..] else {
         panic!("a win in 3 has five moves")
     };
@@ -73,7 +73,6 @@ fn a_wrong_or_slower_move_is_shown_and_then_taken_back() {
         assert!(app.screen()["line"].is_null());
     }
     assert_eq!(app.play_all(&[mv]).answer(Answer::Failed).board(), &sound);
-    assert_eq!(app.act("restart").board(), &start);
     assert_eq!(app.open("puzzles")["lengths"][2][1]["solved"], 0);
 }
 

@@ -7,7 +7,7 @@ use sttt_coach::{Puzzle, Theme};
 
 use super::harness::{App, each, list};
 use crate::board::fingerprint_of;
-use crate::job::Job;
+use crate::job::{Answer, Job};
 
 impl App {
     /// The shipped puzzle that has just been opened.
@@ -152,7 +152,7 @@ fn ones_own_mistakes_come_back_too() {
             else {
                 panic!("it is a mistake of theirs");
             };
-            app.act("restart").play_all(&[exercise.best()]).guess();
+            app.answer(Answer::Failed).play_all(&[exercise.best()]).guess();
             app.send(app.whole("next"));
         }
     };

@@ -458,7 +458,7 @@ fn actions_of(screen: &str) -> Option<&'static str> {
         "review" => "step study goTo goTo undo tryAgain playOn analyse export",
         "firstMinute" => "goOn",
         "tournament" => "begin begin playNext playNext playNext leave close",
-        "puzzle" => "hint undo restart next analyse review",
+        "puzzle" => "hint undo next analyse review",
         "analyse" => "goTo promote deleteMove clear edit playOn export",
         "editor" => "place place setTurn setBoard clear done",
         "link" => "undo send resign claim remove export live live rematch review analyse",
