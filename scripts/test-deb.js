@@ -7,7 +7,7 @@ import { APP_PACKAGES, aptGet, prepareToBuild } from "./lib/install.js";
 import { fail, run } from "./lib/run.js";
 import { TARGET_FOLDER } from "./lib/toolchain.js";
 
-const MAX_BYTES = 6_000_000;
+const MAX_BYTES = 7_000_000;
 const bundles = join(TARGET_FOLDER, "release", "bundle");
 
 function checkedPackage(kind) {

@@ -4,7 +4,7 @@ import "./move-tree.css";
 import { h, set } from "../dom";
 import type { Move, Player } from "../protocol";
 import { t } from "../words";
-import { markOf, rivalOf } from "../words/phrases";
+import { markOf, opponentOf } from "../words/phrases";
 import { turnRow } from "./move-tree";
 
 interface Played {
@@ -48,7 +48,8 @@ export function moveList(onPress?: (number: number) => void) {
     const { moves, board, looking } = played;
     const shown = looking ?? moves.length;
     // Counted from the board, since O moves first in some practice from a position.
-    const moverOf = (index: number) => ((shown - index) % 2 ? rivalOf(board.toMove) : board.toMove);
+    const moverOf = (index: number) =>
+      (shown - index) % 2 ? opponentOf(board.toMove) : board.toMove;
     const keys = moves.map((move, index) => moverOf(index) + move);
     const stale = drawn.findIndex(({ key }, index) => key !== keys[index]);
     for (const { item } of drawn.splice(stale < 0 ? drawn.length : stale).reverse()) {

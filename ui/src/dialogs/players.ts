@@ -8,15 +8,15 @@ import type { MatchView } from "../protocol";
 import { on } from "../shell";
 import { latest, onView } from "../views";
 import { t } from "../words";
-import { rivalOf, seatsInOrder } from "../words/phrases";
+import { opponentOf, seatsInOrder } from "../words/phrases";
 
 const doneButton = (press: () => void) =>
   dialogActions(button({ label: t.common.done, primary: true, press }));
 
 const seatedAt = ({ players, hasHelp, net }: MatchView): Seated => ({
   seats: seatsInOrder(players),
-  hasHelp: [hasHelp[players.firstSide], hasHelp[rivalOf(players.firstSide)]],
-  hasNet: [!!net?.sides[players.firstSide], !!net?.sides[rivalOf(players.firstSide)]],
+  hasHelp: [hasHelp[players.firstSide], hasHelp[opponentOf(players.firstSide)]],
+  hasNet: [!!net?.sides[players.firstSide], !!net?.sides[opponentOf(players.firstSide)]],
 });
 
 /** The seats of the match on the screen. It faces nobody, since the keyboard does not. */

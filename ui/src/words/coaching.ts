@@ -3,7 +3,7 @@
 import type * as P from "../protocol";
 import { isolated, t } from ".";
 import { facts, say } from "./grammar";
-import { markOf, nameOfCharacter, ownSideOf, rivalOf } from "./phrases";
+import { markOf, nameOfCharacter, opponentOf, ownSideOf } from "./phrases";
 
 /** A side's name, or its mark if it has none. No sentence has a form for "you". */
 export function nameInSentence(players: P.Players | null, side: P.Player): string {
@@ -13,11 +13,14 @@ export function nameInSentence(players: P.Players | null, side: P.Player): strin
 
 /** What the sentences about a move of `mover`'s call the other side. */
 export const nameOfOther = (players: P.Players | null, mover: P.Player): string =>
-  nameInSentence(players, rivalOf(mover));
+  nameInSentence(players, opponentOf(mover));
 
 export const describeReason = (reason: P.Reason, other: string) => say(t.reasons, reason, other);
 export const describeIdea = (idea: P.Idea, other: string) => say(t.ideas, idea, other);
-export const describeFault = (fault: P.Fault, other: string) => say(t.faults, fault, other);
+export const describeFault = (fault: P.Fault, other: string) =>
+  fault.kind === "missedPoint"
+    ? `${t.missedPoint} ${describeReason(fault.reason, other)}`
+    : say(t.faults, fault, other);
 
 /** `you` is the side that is spoken to, if there is one. */
 export function describeWorth(

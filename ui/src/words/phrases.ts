@@ -8,7 +8,7 @@ import { isolated, locale, nameOfPerson, t } from ".";
 import { say } from "./grammar";
 
 export const markOf = (player: P.Player): string => player.toUpperCase();
-export const rivalOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
+export const opponentOf = (player: P.Player): P.Player => (player === "x" ? "o" : "x");
 export const resultFor = (side: P.Player, outcome: P.Outcome): P.MatchResult =>
   outcome === "draw" ? "draw" : outcome === side ? "win" : "loss";
 export const placeOf = (slot: P.Slot): string => t.board.places[slot - 1] ?? "";
@@ -27,7 +27,7 @@ export type Seats = [P.SeatView, P.SeatView];
 /** The first seat, and the second: the order of a running score. */
 export const seatsInOrder = ({ seats, firstSide }: P.Players): Seats => [
   seats[firstSide],
-  seats[rivalOf(firstSide)],
+  seats[opponentOf(firstSide)],
 ];
 
 /** `which` tells guests with no name apart. */
@@ -140,7 +140,7 @@ export function describeOutcome(players: P.Players | null, outcome: P.Outcome): 
 /** Why a match ended as it did, on the board or off it. `board` is its last position. */
 export function explainEnding(ending: P.Ending, board: P.BoardView, players: P.Players): string {
   const { outcome, cause } = ending;
-  const loser = nameOf(players, outcome === "draw" ? board.toMove : rivalOf(outcome));
+  const loser = nameOf(players, outcome === "draw" ? board.toMove : opponentOf(outcome));
   switch (cause) {
     case "line":
     case "allClosed":

@@ -55,7 +55,7 @@ fn how(moves: u8, finish: Option<Finish>) -> String {
 /// What each cell of a trap does.
 fn way(target: Slot, free: bool) -> String {
     match free {
-        true => format!("gives a free move, which opens board {target}"),
+        true => "gives a free move".into(),
         false => format!("gives a free move or leads to board {target}"),
     }
 }
@@ -85,7 +85,7 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
         }
         Idea::SetUp { board } => format!("Look for a way to make two in a row in board {board}."),
         Idea::AvoidThreat { board } => {
-            format!("Do not send {them} to board {board}: one more mark would win it.")
+            format!("Do not send {them} where one more mark wins a board, as in board {board}.")
         }
         Idea::AvoidLoss { board } => {
             format!("Do not send {them} to board {board}: one more mark there wins the match.")
@@ -117,7 +117,7 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
             format!("Do not send {them} to the centre board: it is in the most lines of three.")
         }
         Idea::SendToSide => {
-            format!("Side boards are worth less than corners or the centre. Send {them} to one.")
+            format!("The side boards are in the fewest lines of three. Can you send {them} to one?")
         }
         Idea::NoDanger => format!("No cell here gives {them} a board or a free move."),
         Idea::TakeCentre => "Which cell is in the most lines?".into(),
@@ -151,59 +151,46 @@ fn landing(landing: Landing, them: &str) -> String {
 }
 
 fn price(price: Price, them: &str) -> String {
+    let waits = |board, why: String| format!("You could win board {board} now, but {why}.");
+    let gives = |board, why: String| format!("This move lets {them} win board {board}, but {why}.");
     match price {
-        Price::Waits { board, is_safe: true } => format!(
-            "You could win board {board} now, but there is no hurry: {them} has no two in a row there."
-        ),
-        Price::Waits { board, is_safe: false } => {
-            format!("You could win board {board} now, but this move matters more.")
+        Price::Waits { board, is_safe: true } => {
+            waits(board, format!("there is no hurry: {them} has no two in a row there"))
         }
-        Price::WinningSetsUp { board, to } => {
-            format!("Winning board {board} now would let {them} make two in a row in board {to}.")
-        }
-        Price::WinningOpensBetter { board } => format!(
-            "Winning board {board} now would send {them} to a better board, one in more lines."
-        ),
-        Price::GivesBoard { board } => {
-            format!("This move lets {them} win board {board}, but that is the smaller loss.")
-        }
-        Price::GivesFreeMove => format!("That is worth giving {them} a free move."),
+        Price::Waits { board, is_safe: false } => waits(board, "this move matters more".into()),
         Price::WinningFrees { board } => {
-            format!("Winning board {board} now would give {them} a free move.")
+            waits(board, format!("that cell gives {them} a free move"))
         }
         Price::WinningGives { board, gift } => {
-            format!("Winning board {board} now would let {them} win board {gift}.")
+            waits(board, format!("that cell lets {them} win board {gift}"))
         }
-        Price::WinningOpens { board, to, beside } => format!(
-            "Winning board {board} now would send {them} to board {to}, in line with {them}'s board {beside}."
+        Price::WinningOpens { board, to, beside: Some(beside) } => waits(
+            board,
+            format!("that cell sends {them} to board {to}, in line with {them}'s board {beside}"),
         ),
-        Price::IdleBoard { board } => {
-            format!("Board {board} can wait: it cannot help you get three in a row.")
+        Price::WinningOpens { board, beside: None, .. } => {
+            waits(board, format!("that cell sends {them} to the centre board"))
         }
+        Price::IdleBoard { board } => waits(board, "it cannot help you get three in a row".into()),
+        Price::GivesBoard { board } => gives(board, "other moves cost more".into()),
         Price::GivesIdleBoard { board } => {
-            format!("This move gives up board {board}, but no line is left for {them} through it.")
+            gives(board, format!("it cannot help {them} get three in a row"))
         }
         Price::Trades { board, gain } => {
-            format!(
-                "If {them} wins board {board}, that lets you into board {gain}, and you win it."
-            )
+            gives(board, format!("that sends you to board {gain}, and you win it"))
         }
-        Price::TradesForFreeMove { board, gain: Some(gain) } => format!(
-            "If {them} wins board {board}, that gives you a free move, to win board {gain}."
-        ),
+        Price::TradesForFreeMove { board, gain: Some(gain) } => {
+            gives(board, format!("that gives you a free move, to win board {gain}"))
+        }
         Price::TradesForFreeMove { board, gain: None } => {
-            format!("If {them} wins board {board}, that gives you a free move.")
+            gives(board, "that gives you a free move".into())
         }
+        Price::GivesFreeMove => format!("It gives {them} a free move, but other moves cost more."),
         Price::GivesIdleMove => {
             format!("It gives a free move, but {them} cannot win a board with it.")
         }
         Price::NoSafeMove => {
             format!("No cell is safe here: each gives {them} a board or a free move.")
-        }
-        Price::GivesLoneBoard { board } => {
-            format!(
-                "This move gives up board {board}, but {them} would still be two boards short of a line."
-            )
         }
     }
 }
@@ -226,7 +213,7 @@ pub(crate) fn worth(worth: Worth, names: &ByPlayer<String>) -> String {
 pub(crate) fn reason(reason: Reason, them: &str) -> String {
     match reason {
         Reason::ForcesWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
-            "It traps {them}: each cell in board {board} {}, so {them} loses.",
+            "It traps {them}: each cell in board {board} {}, so {them} loses in board {target}.",
             way(target, free)
         ),
         Reason::ForcesWin { moves, finish } => {
@@ -269,7 +256,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It sends {them} to board {to}, while other cells give a free move.")
         }
         Reason::KeepsOut { board } => {
-            format!("It keeps {them} out of board {board}, the one that would decide the match.")
+            format!("It keeps {them} out of board {board}, which would win {them} the match.")
         }
         Reason::AvoidsThreat { board } => {
             format!("It keeps {them} out of board {board}, where {them} has two in a row.")
@@ -295,7 +282,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
         }
         Reason::SendsToSide { to } => format!(
-            "It sends {them} to board {to}, on a side. That is in only 2 lines: a corner is in 3, and the centre in 4."
+            "It sends {them} to board {to}. Only two lines of three go through a side board, so it helps {them} least."
         ),
         Reason::TakesCentre { board } => {
             format!("It takes the best cell of board {board}: four lines go through the centre.")
@@ -347,7 +334,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             format!("Winning board {board} would have won the match.")
         }
         Fault::MissedWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
-            "Sending {them} to board {board} would have won: each cell there {}.",
+            "Sending {them} to board {board} would have won the match in board {target}: each cell there {}.",
             way(target, free)
         ),
         Fault::MissedWin { moves, finish } => {
@@ -360,11 +347,14 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             format!("It sends {them} to board {board}, to win the match there.")
         }
         Fault::AllowsWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
-            "It lets {them} set a trap: each cell in board {board} {}, where {them} wins.",
+            "Then {them} sends you to board {board}. Each cell there {}, and {them} wins the match in board {target}.",
             way(target, free)
         ),
         Fault::AllowsWin { moves, finish } => {
             format!("It gives {them} a sure win {}.", how(moves, finish))
+        }
+        Fault::MissedPoint { reason: it } => {
+            format!("Another move does more. {}", reason(it, them))
         }
         Fault::AllowsEscape { .. } => format!("It lets {them} escape the forced win."),
         Fault::GivesBoard { board } => {
@@ -429,7 +419,9 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             format!("It misses the chance to make two in a row in board {board}.")
         }
         Fault::MissedSacrifice { board, gain } => {
-            format!("It misses a good trade: giving up board {board} to win board {gain}.")
+            format!(
+                "A swap was better: let {them} win board {board}, and win board {gain} in return."
+            )
         }
         Fault::TakesTooSoon { board } => {
             format!(

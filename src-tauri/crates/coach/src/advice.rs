@@ -60,7 +60,7 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     ranked.insert(0, best);
 
     let choice = Choice::among(position, &ranked)?;
-    let Choice { play, point, foil, .. } = choice;
+    let Choice { play, point, .. } = choice;
     let (chosen, others): (Vec<_>, Vec<_>) = ranked.iter().partition(|it| it.mv == play.mv);
     let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
     let proved = reason_for_best(position, chosen[0], others.first().copied(), solver)?;
@@ -68,7 +68,7 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     let Explanation { fact: reason, line, .. } = explanation.clone();
     let Explanation { fact: told, highlight, .. } = start.unwrap_or(explanation);
 
-    let (idea, idea_highlight) = Idea::behind(told, &play, foil.as_ref());
+    let (idea, idea_highlight) = Idea::behind(told, &play, choice.foil(told).as_ref());
     let remarks = Remark::all(told, idea, &play);
     let mut highlight = match remarks[0] {
         Remark::Reason(_) => highlight,
@@ -76,13 +76,17 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     };
     highlight.add_cells([play.mv]);
     remarks.iter().for_each(|remark| remark.light(&play, &mut highlight));
+    let avoid = choice.avoid(&remarks);
+    if matches!(remarks[0], Remark::Warning(Idea::AvoidThreat { .. })) {
+        avoid.iter().for_each(|it| highlight.add_threat(position, play.after.turn(), it.cell));
+    }
     let as_good = choice.as_good(reason, &ranked);
     highlight.cells.extend(as_good.iter().filter(|_| reason == Reason::OneOfSeveral));
 
     (!stop.load(Ordering::Relaxed)).then_some(Advice {
         best: play.mv,
         reason,
-        avoid: choice.avoid(&remarks),
+        avoid,
         remarks,
         as_good,
         highlight,
@@ -104,8 +108,8 @@ fn explain(
     let is_dead = Player::ALL.into_iter().all(|side| live_boards(&play.before, side).is_empty());
     let is_trapped =
         Play::all(&play.before).all(|it| Play::all(&it.after).any(|it| it.wins_match()));
-    // A move that gives a board away cannot be told as keeping the opponent from another.
-    let swap = swap(play).filter(|_| point.is_none_or(|it| it.is_about_the_send(play.mv)));
+    // Beside a swap, any point short of winning a board would be a second plan to follow.
+    let swap = swap(play).filter(|_| !play.wins_board());
     let point = swap.or(point.map(explained));
     // Any point is easier to see than a plan, but a small one is not why a move wins or holds.
     let large = point.clone().filter(|point| !point.fact.is_small());

@@ -9,7 +9,7 @@ use crate::tactics::{
     CENTRE, Play, is_key_board, line_cells, live_boards, threat_marks, trap_cells,
 };
 use crate::variation::NEAR;
-use crate::{Deed, Finish, Highlight, Theme};
+use crate::{Deed, Finish, Highlight, Reason, Theme};
 
 /// A true fact about a move, which does not hold of the best move. The kinds after
 /// [`Fault::NoCrispFault`] speak of the lines that the search expects after the two.
@@ -80,11 +80,12 @@ pub enum Fault {
     /// "O sends you to board {to}, and the forced win is gone." With no board, it is just gone.
     /// It is said only in a puzzle.
     AllowsEscape { to: Option<Slot> },
+    /// "Another move does more", and its `reason`. It is said only in a puzzle, for want of any other.
+    MissedPoint { reason: Reason },
 }
 
 impl Fault {
-    /// Whether a person can see it: it is neither [`Fault::NoCrispFault`] nor a win that is five
-    /// or more moves away.
+    /// Whether a person can see it: it names a cause, and not a win that is five or more moves away.
     pub fn is_visible(self) -> bool {
         self.theme().is_some()
     }
@@ -118,7 +119,10 @@ impl Fault {
             Self::AllowsTwoThreats { .. } | Self::MissedTwoThreats { .. } => Theme::TwoThreats,
             Self::TakesTooSoon { .. } => Theme::Waiting,
             Self::MissedLastLine { .. } => Theme::SavingDraw,
-            Self::MissedWin { .. } | Self::AllowsWin { .. } | Self::NoCrispFault => return None,
+            Self::MissedWin { .. }
+            | Self::AllowsWin { .. }
+            | Self::MissedPoint { .. }
+            | Self::NoCrispFault => return None,
         })
     }
 
@@ -138,8 +142,6 @@ impl Fault {
                 | Self::GivesBoardLater { .. }
                 | Self::GivesFreeMoveLater { .. }
                 | Self::AllowsBlock { .. }
-                | Self::OpensNeededBoard { .. }
-                | Self::OpensKeyBoard { .. }
                 | Self::AllowsThreat { .. }
                 | Self::AllowsEscape { .. }
         )
@@ -151,6 +153,8 @@ impl Fault {
             self,
             Self::SendsToThreat { .. }
                 | Self::SendsToCentre
+                | Self::OpensNeededBoard { .. }
+                | Self::OpensKeyBoard { .. }
                 | Self::GivesFreeMove { then: None, .. }
         )
     }
@@ -192,14 +196,22 @@ impl Fault {
             let reply = lines.worse.play(2);
             reply.map_or(Vec::new(), |it| threat_marks(&it.after, it.player(), board))
         };
+        let missed_trap = |board, target| {
+            [vec![best.mv], trap_cells(lines.better.all(), best.after.turn(), board, target)]
+                .concat()
+        };
+        let allowed_trap = |board, target| {
+            [vec![played.mv], trap_cells(lines.worse.all(), played.player(), board, target)]
+                .concat()
+        };
         let cells: Vec<Move> = match self {
-            Self::MissedTrap { board }
-            | Self::MissedWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![best.mv], trap_cells(lines.better.all(), best.after.turn(), board)].concat()
+            Self::MissedTrap { board } => missed_trap(board, None),
+            Self::MissedWin { finish: Some(Finish::Trap { board, target, .. }), .. } => {
+                missed_trap(board, Some(target))
             }
-            Self::AllowsTrap { board }
-            | Self::AllowsWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![played.mv], trap_cells(lines.worse.all(), played.player(), board)].concat()
+            Self::AllowsTrap { board } => allowed_trap(board, None),
+            Self::AllowsWin { finish: Some(Finish::Trap { board, target, .. }), .. } => {
+                allowed_trap(board, Some(target))
             }
             Self::MissedWin { .. } => vec![best.mv],
             Self::SendsToThreat { board } => {
@@ -222,7 +234,9 @@ impl Fault {
     /// The boards that its sentence names.
     pub fn boards(self) -> SlotSet {
         match self {
-            Self::NoCrispFault | Self::MissedFreeMove { .. } => SlotSet::EMPTY,
+            Self::NoCrispFault | Self::MissedFreeMove { .. } | Self::MissedPoint { .. } => {
+                SlotSet::EMPTY
+            }
             Self::MissedWin { finish, .. } | Self::AllowsWin { finish, .. } => {
                 finish.map_or(SlotSet::EMPTY, Finish::boards)
             }

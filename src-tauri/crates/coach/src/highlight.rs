@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
-use sttt_rules::{Move, Slot, SlotSet};
+use sttt_rules::{Move, Player, Position, Slot, SlotSet};
 use ts_rs::TS;
+
+use crate::tactics::threat_marks;
 
 /// The cells and boards that a sentence mentions, to be lit while it is shown.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -22,6 +24,12 @@ impl Highlight {
                 self.cells.push(cell);
             }
         }
+    }
+
+    /// Adds `board`, and the two in a row that `player` has there.
+    pub(crate) fn add_threat(&mut self, position: &Position, player: Player, board: Slot) {
+        self.add_cells(threat_marks(position, player, board));
+        self.add_boards(board.into());
     }
 
     pub(crate) fn add_boards(&mut self, boards: SlotSet) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::tactics::{CENTRE, Play, live_boards, threat_marks};
+use crate::tactics::{CENTRE, Play, is_side, live_boards, threat_marks};
 use crate::{Highlight, Reason, Worth};
 
 /// It leads towards the best move's reason, and leaves the player to find the cell.
@@ -24,7 +24,7 @@ pub enum Idea {
     Block { board: Slot },
     /// "Make two in a row in board {board}."
     SetUp { board: Slot },
-    /// "Do not send O to board {board}: one more mark would win it."
+    /// "Do not send O where one more mark wins a board, as in board {board}."
     AvoidThreat { board: Slot },
     /// "Do not send O to board {board}: one more mark there wins the match."
     AvoidLoss { board: Slot },
@@ -44,7 +44,7 @@ pub enum Idea {
     DenyLine { board: Slot },
     /// "Do not send O to the centre board: it is in the most lines."
     KeepFromCentre,
-    /// "Some boards are in only two lines. Send O to one."
+    /// "The side boards are in the fewest lines. Can you send O to one?"
     SendToSide,
     /// "Which cell is in the most lines?"
     TakeCentre,
@@ -132,6 +132,10 @@ impl Idea {
             | Self::AvoidFreeMove { board, gift: None }
             | Self::DenyLine { board }
             | Self::Spoil { board } => Highlight::new([], board),
+            Self::SendToSide => {
+                let sides = before.open_boards().iter().filter(|&it| is_side(it));
+                Highlight::new([], sides.collect::<SlotSet>())
+            }
             Self::KeepFromCentre => Highlight::new([], CENTRE),
             // In reading order, so as not to give away which is better.
             Self::Compare => {
@@ -155,7 +159,8 @@ impl Idea {
         let now = !worst.sends_safely();
         Some(match (reason, Worth::of(after, opponent, board)) {
             _ if needed.contains(board) && now => Self::AvoidLoss { board },
-            _ if now => Self::AvoidThreat { board },
+            // A warning must not be followed by a move that does the same.
+            _ if now => return play.sends_safely().then_some(Self::AvoidThreat { board }),
             (Reason::KeepsOut { .. }, _) => Self::KeepOut { board },
             (Reason::KeepsFromKeyBoard { .. }, Some(Worth::Pairs { beside, .. })) => {
                 Self::KeepFromKeyBoard { board, beside }
@@ -186,11 +191,14 @@ impl Idea {
         matches!(self, Self::AvoidFreeMove { .. }) || self.barred_board().is_some()
     }
 
-    /// Whether `other` sends them there, or straight to the board that is at stake.
+    /// Whether `other` does what it warns of, or sends them straight to the board that is at stake.
     pub(crate) fn warns_of(self, other: &Play) -> bool {
         match self {
             Self::AvoidFreeMove { gift, .. } => {
                 other.gives_free_move() || gift.is_some_and(|it| other.gifts().contains(it))
+            }
+            Self::AvoidThreat { .. } => {
+                other.after.forced_board().is_some() && !other.sends_safely()
             }
             _ => other.after.forced_board().is_some_and(|to| self.barred_board() == Some(to)),
         }

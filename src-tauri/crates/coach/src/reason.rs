@@ -180,6 +180,8 @@ impl Reason {
     /// speaks of, and the boards that it names.
     pub(crate) fn explained(self, line: &[Play]) -> Explanation<Self> {
         let play @ Play { before, mv, after } = &line[0];
+        let trap =
+            |board, target| [vec![*mv], trap_cells(line, after.turn(), board, target)].concat();
         let cells: Vec<Move> = match self {
             Self::BlocksBoard { .. } => line_cells(before, after.turn(), *mv).collect(),
             Self::SetsUpLine { board } | Self::TakesSafeCells { board } => {
@@ -197,9 +199,9 @@ impl Reason {
             Self::GuardsThreat { board } => {
                 [vec![*mv], threat_marks(after, play.player(), board)].concat()
             }
-            Self::Traps { board }
-            | Self::ForcesWin { finish: Some(Finish::Trap { board, .. }), .. } => {
-                [vec![*mv], trap_cells(line, after.turn(), board)].concat()
+            Self::Traps { board } => trap(board, None),
+            Self::ForcesWin { finish: Some(Finish::Trap { board, target, .. }), .. } => {
+                trap(board, Some(target))
             }
             _ => vec![*mv],
         };

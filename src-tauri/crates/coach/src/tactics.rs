@@ -5,6 +5,11 @@ use sttt_rules::{Move, Outcome, Player, Position, Slot, SlotSet};
 /// The centre board, or a board's centre cell.
 pub(crate) const CENTRE: Slot = Slot::ALL[4];
 
+/// Whether it is the middle of an edge, and so in only two lines.
+pub(crate) fn is_side(slot: Slot) -> bool {
+    slot.number().is_multiple_of(2)
+}
+
 /// A legal move, with the positions on either side of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Play {
@@ -148,13 +153,19 @@ pub(crate) fn begun_line(position: &Position, player: Player, board: Slot) -> Op
     lines.max_by_key(|&line| (line & won).len())
 }
 
-/// The cells that `player` can choose from when `line` first sends them to `board`, and each two in
-/// a row of their opponent's that those lead to.
-pub(crate) fn trap_cells(line: &[Play], player: Player, board: Slot) -> Vec<Move> {
+/// The cells that `player` can choose from when `line` first sends them to `board`, and their
+/// opponent's two in a row in `target`, or else in each board that those lead to.
+pub(crate) fn trap_cells(
+    line: &[Play],
+    player: Player,
+    board: Slot,
+    target: Option<Slot>,
+) -> Vec<Move> {
     let is_sent = |at: &&Position| (at.turn(), at.forced_board()) == (player, Some(board));
     let Some(at) = line.iter().map(|play| &play.after).find(is_sent) else { return Vec::new() };
     let choices = at.empty_cells(board);
-    let pairs = choices.iter().flat_map(|to| threat_marks(at, player.opponent(), to));
+    let boards = target.map_or(choices, SlotSet::from);
+    let pairs = boards.iter().flat_map(|it| threat_marks(at, player.opponent(), it));
     cells(board, choices).chain(pairs).collect()
 }
 

@@ -19,7 +19,7 @@ use sttt_coach::{Goal, Puzzle};
 use sttt_engine::Engine;
 
 use self::choose::{Quotas, choose};
-use self::explain::explain;
+use self::explain::{explain, explains_every_try};
 use self::rating::rating;
 use crate::journal::{self, Journal, progress};
 
@@ -92,7 +92,8 @@ fn choose_clear(args: &Args, kept: Vec<Puzzle>, candidates: Vec<Puzzle>) -> Resu
         let passed = match checked.get(id.as_str()) {
             Some(passed) => passed.parse()?,
             None => {
-                let passed = best::is_clear(&mut engine, puzzle);
+                let passed =
+                    best::is_clear(&mut engine, puzzle) && explains_every_try(&mut engine, puzzle);
                 journal.append(&format!("{id} {passed}"))?;
                 passed
             }

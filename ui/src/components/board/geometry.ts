@@ -39,6 +39,11 @@ export function centreOf(move: Move): Point {
   return [along(columnOf), along(rowOf)];
 }
 
+/** The top left corner of the board that a point is in. */
+export function cornerOf([x, y]: Point): Point {
+  return [x - (x % (MINI + GAP)), y - (y % (MINI + GAP))];
+}
+
 /** Gutters belong to the nearest cell. */
 export function cellUnder([x, y]: Point): Move | null {
   if (Math.min(x, y) < 0 || Math.max(x, y) > 100) return null;

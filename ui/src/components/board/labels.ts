@@ -2,7 +2,7 @@
 
 import type { BoardView, Grid, Move, Outcome, Player, Slot, Target } from "../../protocol";
 import { t } from "../../words";
-import { describeBoard, describeMove, markOf, placeOf, rivalOf } from "../../words/phrases";
+import { describeBoard, describeMove, markOf, opponentOf, placeOf } from "../../words/phrases";
 import { indexOf, SLOTS, slotsOf } from "./geometry";
 import type { CellValue } from "./value";
 
@@ -18,7 +18,7 @@ export function cellLabel(
   const owner = view.grid.marks[indexOf(move)];
   const facts = [owner ? markOf(owner) : t.board.empty];
   if (sends) {
-    const rival = markOf(rivalOf(mover));
+    const rival = markOf(opponentOf(mover));
     const unforced = sends.boards.length > 0 ? t.board.frees(rival) : t.board.ends;
     facts.push(sends.forced ? t.board.sends(rival, sends.forced) : unforced);
   }
@@ -38,7 +38,7 @@ export function boardLabel(board: Slot, owner: Outcome | null, neededBy: Player[
 }
 
 export function readLastMove({ lastMove, toMove }: BoardView): string {
-  return lastMove ? describeMove(rivalOf(toMove), lastMove) : t.board.noMoves;
+  return lastMove ? describeMove(opponentOf(toMove), lastMove) : t.board.noMoves;
 }
 
 export function readBigBoard({ grid }: BoardView): string {

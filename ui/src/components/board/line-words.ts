@@ -3,7 +3,7 @@
 import { h } from "../../dom";
 import type { Ply } from "../../protocol";
 import { formatList, t } from "../../words";
-import { markOf, placeOf, rivalOf } from "../../words/phrases";
+import { markOf, opponentOf, placeOf } from "../../words/phrases";
 import { sentence } from "../sentence";
 import { slotsOf } from "./geometry";
 import { stepNumber } from "./line";
@@ -14,7 +14,7 @@ function describeEvents({ move, player, closes, freeMove, outcome }: Ply): strin
   const [board] = slotsOf(move);
   if (outcome) return outcome === "draw" ? events.drawsMatch : events.winsMatch;
   const closing = closes && (closes === "draw" ? events.draws(board) : events.wins(board));
-  const freeing = freeMove && t.board.frees(markOf(rivalOf(player)));
+  const freeing = freeMove && t.board.frees(markOf(opponentOf(player)));
   return formatList([closing, freeing].filter((event) => typeof event === "string"));
 }
 

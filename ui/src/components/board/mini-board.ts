@@ -2,7 +2,7 @@
 
 import { drawing, fill, h, onChange, set, svg } from "../../dom";
 import type { Outcome, Player, Slot } from "../../protocol";
-import { rivalOf } from "../../words/phrases";
+import { opponentOf } from "../../words/phrases";
 import { icon } from "../icon";
 import { GRID_LINES, mark } from "../mark";
 import { cell } from "./cell";
@@ -73,7 +73,7 @@ export function miniBoard(board: Slot, editing: boolean) {
       owner,
       neededBy: sidesNeeding(view.grid, board),
       playable: isPlayable ? view.toMove : null,
-      destination: isDestination ? rivalOf(view.toMove) : null,
+      destination: isDestination ? opponentOf(view.toMove) : null,
       isForced: isPlayable && board === view.target.forced,
       isLit: view.highlight.boards.includes(board),
       isRevealed: owner !== null && (editing || board === examined),

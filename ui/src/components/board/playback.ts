@@ -3,7 +3,7 @@
 import { playCues } from "../../audio";
 import type { BoardView, Ply, Target } from "../../protocol";
 import { isMotionReduced } from "../../reduced-motion";
-import { rivalOf } from "../../words/phrases";
+import { opponentOf } from "../../words/phrases";
 import { SLOTS, slotsOf } from "./geometry";
 
 /** A first look at the position, and then time to follow each move. */
@@ -51,7 +51,7 @@ export function boardAfter(start: BoardView, plies: Ply[]): BoardView {
     ...start,
     grid: last?.grid ?? start.grid,
     lastMove: last?.move ?? null,
-    toMove: last ? rivalOf(last.player) : start.toMove,
+    toMove: last ? opponentOf(last.player) : start.toMove,
     target: targetAfter(last),
     choices: [],
     suggestion: null,

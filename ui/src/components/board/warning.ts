@@ -3,7 +3,7 @@
 import "./warning.css";
 import { drawing, fill, h, onChange, styled } from "../../dom";
 import type { Move, Pitfall, Player } from "../../protocol";
-import { rivalOf } from "../../words/phrases";
+import { opponentOf } from "../../words/phrases";
 import { mark } from "../mark";
 import { arrow } from "./arrow";
 import { centreOf } from "./geometry";
@@ -23,7 +23,7 @@ export function warningOn(board: HTMLElement) {
       root,
       reply && drawing("", "0 0 100 100", arrow(centreOf(move), centreOf(reply))),
       tile("tried", move, side),
-      reply && tile("reply", reply, rivalOf(side)),
+      reply && tile("reply", reply, opponentOf(side)),
     );
     board.append(root);
   });

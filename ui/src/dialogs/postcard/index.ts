@@ -14,7 +14,7 @@ import {
   markOf,
   nameOfCharacter,
   nameOfCpu,
-  rivalOf,
+  opponentOf,
 } from "../../words/phrases";
 import { paint } from "./paint";
 
@@ -43,7 +43,7 @@ function captionOf({ players, moves, dealt }: MatchView, outcome: Outcome) {
   const who =
     mode === "practice"
       ? describePlayers(players)
-      : t.common.versus(name(first), name(rivalOf(first)));
+      : t.common.versus(name(first), name(opponentOf(first)));
   const detail = dotted(who, t.common.moves(moves.length - dealt));
   if (outcome === "draw") return { title: t.result.draw, detail };
   const winner = seats[outcome];

@@ -20,7 +20,7 @@ import type { Mount } from "../../screen";
 import { linkToSend, on, share, withLine } from "../../shell";
 import { currentPerson } from "../../views";
 import { t } from "../../words";
-import { describeMove, describeRefusal, rivalOf } from "../../words/phrases";
+import { describeMove, describeRefusal, opponentOf } from "../../words/phrases";
 import { boardActions } from "../board-actions";
 import { soundButton } from "../match/buttons";
 import { layOutDeals } from "../match/deal";
@@ -126,7 +126,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
     const person = currentPerson(whole);
     grid.update(shown.board);
     mine.update(cardOf(shown, view.players.firstSide));
-    theirs.update(cardOf(shown, rivalOf(view.players.firstSide)));
+    theirs.update(cardOf(shown, opponentOf(view.players.firstSide)));
     status.show(promptOf(shown, person, report));
     note.update(view, person);
     list.update(view);

@@ -9,13 +9,13 @@ import { hasRelay } from "../../relay";
 import { actionOn, dispatch, friendNeedsApp } from "../../shell";
 import { latest } from "../../views";
 import { t } from "../../words";
-import { describeTurn, nameOf, rivalOf } from "../../words/phrases";
+import { describeTurn, nameOf, opponentOf } from "../../words/phrases";
 import { messageOf } from "../match/messages";
 import { type LinkActions, resign, resultButtons } from "./tools";
 import { compareVersions } from "./versions";
 
 const act = (action: LiveAction) => actionOn("link", { kind: "live", action });
-const friendOf = ({ players }: LinkView) => nameOf(players, rivalOf(players.firstSide));
+const friendOf = ({ players }: LinkView) => nameOf(players, opponentOf(players.firstSide));
 
 /** Nothing, where a match by link would say the same. `report` tells how sending by hand ended. */
 export function livePrompt(view: LinkView, live: LiveView, report: string | null): Message | null {

@@ -11,7 +11,7 @@ import type { Action, Level, MatchView, Player, Settings } from "../../protocol"
 import { actionOn, dispatch, on } from "../../shell";
 import { repeating } from "../../tap-guard";
 import { t } from "../../words";
-import { rivalOf } from "../../words/phrases";
+import { opponentOf } from "../../words/phrases";
 import { describeNext } from "../../words/steps";
 import { soleRewardOf } from "./rewards";
 
@@ -66,7 +66,7 @@ export function resultButtons(view: MatchView, usual?: "tool"): HTMLButtonElemen
   const shape = offer ? "tool" : usual;
   const start = mode === "practice" ? startPractice : dispatch;
   // After a loss to the CPU, the review is the better next step.
-  const hasLost = mode === "cpu" && !view.journey && outcomeOf(view) === rivalOf(firstSide);
+  const hasLost = mode === "cpu" && !view.journey && outcomeOf(view) === opponentOf(firstSide);
   const again = button({
     ...wayOn(view),
     shape,

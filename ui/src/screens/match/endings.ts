@@ -7,7 +7,7 @@ import { set } from "../../dom";
 import type { MatchView, Player } from "../../protocol";
 import { actionOn } from "../../shell";
 import { t } from "../../words";
-import { nameOf, rivalOf } from "../../words/phrases";
+import { nameOf, opponentOf } from "../../words/phrases";
 
 /** `by` is the player whose button it is. Two who share one resign for the side to move. */
 export function resignButton(current: () => MatchView, by: Player | null): HTMLButtonElement {
@@ -19,7 +19,7 @@ function resign({ players, board }: MatchView, by: Player | null): void {
   const words = t.match;
   const isPair = players.mode === "twoPlayer";
   const side = isPair ? (by ?? board.toMove) : players.firstSide;
-  const [loser, winner] = [nameOf(players, side), nameOf(players, rivalOf(side))];
+  const [loser, winner] = [nameOf(players, side), nameOf(players, opponentOf(side))];
   const [question, warning] = isPair
     ? [words.resignQuestion(loser), words.resignWarning(winner)]
     : [words.resignToCpuQuestion, words.resignWarning(winner)];

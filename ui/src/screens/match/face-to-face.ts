@@ -10,7 +10,7 @@ import { shareButton } from "../../dialogs/postcard";
 import { fill, h, idOf, onChange, set, setText } from "../../dom";
 import type { MatchView, Player, Refusal } from "../../protocol";
 import { t } from "../../words";
-import { describeRefusal, rivalOf } from "../../words/phrases";
+import { describeRefusal, opponentOf } from "../../words/phrases";
 import type { Layout } from ".";
 import { exitOf, pauseButton, resultButtons, undoButton } from "./buttons";
 import { drawOffer } from "./endings";
@@ -30,7 +30,7 @@ function refusalWithoutNumbers(reason: Refusal): string {
 function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Player) => void) {
   function side(): Player {
     const { firstSide } = current().players;
-    return place === "near" ? firstSide : rivalOf(firstSide);
+    return place === "near" ? firstSide : opponentOf(firstSide);
   }
   const hasTurn = () => current().board.toMove === side();
   const card = playerCard();

@@ -5,11 +5,11 @@ import { announce } from "../../components/announcer";
 import { type Flag, spoken } from "../../components/prompt";
 import type { MatchView, Player } from "../../protocol";
 import { locale, t } from "../../words";
-import { nameOf, ownSideOf, rivalOf } from "../../words/phrases";
+import { nameOf, opponentOf, ownSideOf } from "../../words/phrases";
 
 /** The danger to the side to move comes first. */
 function sidesClose({ board: { toMove, grid } }: MatchView): Player[] {
-  return [rivalOf(toMove), toMove].filter((side) => grid.needed[side].length > 0);
+  return [opponentOf(toMove), toMove].filter((side) => grid.needed[side].length > 0);
 }
 
 export function flagsOf(view: MatchView, facing: boolean): Flag[] {

@@ -19,8 +19,8 @@ import {
   hasScore,
   markOf,
   nameOf,
+  opponentOf,
   placeOf,
-  rivalOf,
   shortNameOfOpponent,
 } from "../../words/phrases";
 import { flagsOf } from "./flags";
@@ -109,14 +109,14 @@ function whyHere({ board, moves, dealt }: MatchView, facing: boolean): string | 
   if (facing) return target.forced ? undefined : t.match.freeMove;
   const [, cell] = slotsOf(lastMove);
   if (!target.forced) return t.match.sentToClosed(cell);
-  return t.match.sentBy(markOf(rivalOf(toMove)), placeOf(cell));
+  return t.match.sentBy(markOf(opponentOf(toMove)), placeOf(cell));
 }
 
 export function describePreview(preview: Preview | null, view: MatchView, facing: boolean) {
   // A hint's reason or a warning stays in view while the player looks at the cells that it names.
   if (!preview || ((isHinted(view.status) || warningOf(view)) && !preview.armed)) return null;
   const { sends, armed } = preview;
-  const rival = markOf(rivalOf(view.board.toMove));
+  const rival = markOf(opponentOf(view.board.toMove));
   const unforced = sends.boards.length > 0 ? t.match.frees(rival) : t.match.ends;
   const forced =
     sends.forced && (facing ? t.match.sendsToDashed(rival) : t.match.sends(rival, sends.forced));

@@ -5,7 +5,7 @@ import { type Message, spoken } from "../../components/prompt";
 import type { MatchView, Move, Pitfall, Player, Players } from "../../protocol";
 import { on } from "../../shell";
 import { t } from "../../words";
-import { markOf, nameOf, ownSideOf, placeOf, rivalOf } from "../../words/phrases";
+import { markOf, nameOf, opponentOf, ownSideOf, placeOf } from "../../words/phrases";
 
 /** A tap that comes sooner after the last one, or after the warning, has not taken it in. */
 const DELIBERATE_MS = 700;
@@ -20,7 +20,8 @@ function briefNameOf(players: Players, side: Player): string {
   return name.length > LONGEST_NAME ? markOf(side) : name;
 }
 
-const opponentIn = ({ players, board }: MatchView) => briefNameOf(players, rivalOf(board.toMove));
+const opponentIn = ({ players, board }: MatchView) =>
+  briefNameOf(players, opponentOf(board.toMove));
 
 export function describeWarning(view: MatchView, { cost }: Pitfall): Message {
   const title = t.net.careful[cost](opponentIn(view));

@@ -10,7 +10,7 @@ import type { MatchView, Reward } from "../../protocol";
 import { shell } from "../../shell";
 import { latest } from "../../views";
 import { t } from "../../words";
-import { formatChange, nameOfRating, rivalOf } from "../../words/phrases";
+import { formatChange, nameOfRating, opponentOf } from "../../words/phrases";
 import { messageOf } from "./messages";
 import { moodOf } from "./mood";
 import { sentenceOf, soleRewardOf } from "./rewards";
@@ -26,7 +26,7 @@ export function soloResult(view: MatchView) {
   const { players, status, score, journey } = view;
   const isSolo = players.mode === "cpu" || players.mode === "link" || journey;
   if (status.kind !== "over" || !isSolo) return null;
-  const rival = players.seats[rivalOf(players.firstSide)];
+  const rival = players.seats[opponentOf(players.firstSide)];
   const hasWon = status.outcome === players.firstSide;
   // A match by link can be opened again, long after its reward.
   const reward = soleRewardOf(view);

@@ -5,7 +5,7 @@ import { champion } from "../../components/champion";
 import { h, onChange } from "../../dom";
 import type { MatchView, Player } from "../../protocol";
 import { t } from "../../words";
-import { nameOf, rivalOf } from "../../words/phrases";
+import { nameOf, opponentOf } from "../../words/phrases";
 
 export function seriesWinsOf({ players, series }: MatchView, side: Player) {
   const place = side === players.firstSide ? 0 : 1;
@@ -15,14 +15,14 @@ export function seriesWinsOf({ players, series }: MatchView, side: Player) {
 /** The side that has won the series with this match. */
 function winnerOf({ players: { firstSide }, series }: MatchView): Player | null {
   if (!series || series.winner === null) return null;
-  return series.winner === 0 ? firstSide : rivalOf(firstSide);
+  return series.winner === 0 ? firstSide : opponentOf(firstSide);
 }
 
 /** "Ann wins the series!" and "2–1", once it is so. */
 export function describeSeriesEnd(view: MatchView) {
   const winner = winnerOf(view);
   if (!winner) return null;
-  const wins = [winner, rivalOf(winner)].map((side) => seriesWinsOf(view, side)?.won);
+  const wins = [winner, opponentOf(winner)].map((side) => seriesWinsOf(view, side)?.won);
   return { winner, title: t.series.winner(nameOf(view.players, winner)), score: wins.join("–") };
 }
 

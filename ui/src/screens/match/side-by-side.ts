@@ -13,7 +13,7 @@ import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange, set } from "../../dom";
 import type { MatchView, Reward, Settings } from "../../protocol";
 import { t } from "../../words";
-import { rivalOf, seatsInOrder } from "../../words/phrases";
+import { opponentOf, seatsInOrder } from "../../words/phrases";
 import type { Layout } from ".";
 import {
   copyMatchButton,
@@ -106,7 +106,7 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       status.show(messageOf(view, false));
       grid.update(view.board);
       mine.update(factsOf(view, view.players.firstSide));
-      theirs.update(factsOf(view, rivalOf(view.players.firstSide)));
+      theirs.update(factsOf(view, opponentOf(view.players.firstSide)));
       sound.update(settings);
       offer.update(view);
       list.update(view);

@@ -40,6 +40,12 @@ export function movingPicture(now: BoardView, line: LitLine, played: number): Pi
   return { board: { ...boardAfter(startOf(now, line), plies), highlight }, plies, played };
 }
 
+/** A story says in words which board would win the match, and has none to explain other flags. */
+export const unflagged = (board: BoardView): BoardView => ({
+  ...board,
+  grid: { ...board.grid, needed: { x: [], o: [] } },
+});
+
 /** The boards that a line closes, which its legend names. */
 export const closedBy = (plies: Ply[]) =>
   plies.flatMap((ply) => (ply.closes ? slotsOf(ply.move)[0] : []));

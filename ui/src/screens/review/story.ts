@@ -20,7 +20,7 @@ import { actionOn, on } from "../../shell";
 import { t } from "../../words";
 import { describeWorth } from "../../words/coaching";
 import { progressOf } from "./cards";
-import { type LineName, movingPicture, stillPicture } from "./picture";
+import { type LineName, movingPicture, stillPicture, unflagged } from "./picture";
 import { sparkline } from "./sparkline";
 import { tellingOf } from "./story-messages";
 import { storyTools } from "./story-tools";
@@ -99,14 +99,14 @@ export function story(start: ReviewView) {
   function drawBoard(line: LitLine | undefined, played: number | null): void {
     if (line && played !== null) {
       const { board, plies } = movingPicture(view.board, line, played);
-      grid.update(board);
+      grid.update(unflagged(board));
       drawLine([]);
       drawArrow([plies.at(-2)?.move, plies.at(-1)?.move, plies.at(-2)?.freeMove]);
     } else {
       const picture = line && stillPicture(view.board, line, line.still);
       const [first] = picture?.plies ?? [];
       const isElsewhere = line?.sendsTo && !first?.move.startsWith(String(line.sendsTo));
-      grid.update(picture?.board ?? view.board);
+      grid.update(unflagged(picture?.board ?? view.board));
       drawLine(picture?.plies ?? []);
       drawArrow(isElsewhere && line.sendsTo ? [first?.move, `${line.sendsTo}-5`] : []);
     }

@@ -86,7 +86,7 @@ export const de: CoachCatalogue = {
       `Hält ${rival} vom mittleren Brett fern, das in den meisten Reihen liegt.`,
     takesCentre: ({ board }) => `Nimmt die Mitte von Brett ${board}: Sie liegt in vier Reihen.`,
     sendsToSide: ({ to }, rival) =>
-      `Schickt ${rival} auf Brett ${to} am Rand. Es liegt nur in 2 Reihen, eine Ecke in 3, die Mitte in 4.`,
+      `Schickt ${rival} auf Brett ${to}. Ein Brett am Rand liegt in nur zwei Reihen und nützt am wenigsten.`,
     keepsFromKeyBoard: ({ board }, rival) => `Hält ${rival} von Brett ${board} fern.`,
     guardsThreat: ({ board }, rival) =>
       `Lässt ${rival} die zwei in einer Reihe auf Brett ${board} nicht blockieren.`,
@@ -190,7 +190,7 @@ export const de: CoachCatalogue = {
     earnFreeMove: "Suche einen Weg zu freier Wahl.",
     lastLine: (_, rival) => `Nimm ${rival} die letzte Chance auf drei Bretter in einer Reihe.`,
     avoidThreat: ({ board }, rival) =>
-      `Schicke ${rival} nicht zu den zwei in einer Reihe auf Brett ${board}.`,
+      `Schicke ${rival} nicht zu zwei in einer Reihe, wie auf Brett ${board}.`,
     avoidLoss: ({ board }, rival) =>
       `Schicke ${rival} nicht auf Brett ${board}: Ein Zug dort gewinnt die Partie.`,
     keepOut: ({ board }, rival) => `Schicke ${rival} nicht auf Brett ${board}: Nur das fehlt noch.`,
@@ -201,7 +201,7 @@ export const de: CoachCatalogue = {
     keepFromCentre: (_, rival) => `Das mittlere Brett zählt am meisten. Halte ${rival} davon fern.`,
     takeCentre: "Welches Feld liegt in den meisten Reihen?",
     sendToSide: (_, rival) =>
-      `Bretter am Rand zählen weniger als Ecken und Mitte. Schicke ${rival} auf eines.`,
+      `Bretter am Rand liegen in den wenigsten Reihen. Kannst du ${rival} auf eines schicken?`,
     noDanger: (_, rival) => `Kein Feld hier gibt ${rival} ein Brett oder freie Wahl.`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `Schicke ${rival} nicht auf Brett ${board}: Es liegt in einer Reihe mit ${beside}.`,
@@ -237,6 +237,8 @@ export const de: CoachCatalogue = {
       `Dieser Zug führt zu Brett ${to}, das ${rival} nicht sofort gewinnt.`,
   },
 
+  missedPoint: "Ein anderer Zug bringt mehr.",
+
   tryThis: "Probiere diesen Zug",
 
   asGood: "Die anderen markierten Felder sind ebenso gut.",
@@ -262,17 +264,16 @@ export const de: CoachCatalogue = {
       isSafe
         ? `Brett ${board} zu nehmen eilt nicht: ${rival} hat dort keine zwei in einer Reihe.`
         : `Du könntest Brett ${board} nehmen, doch dieser Zug zählt mehr.`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `Brett ${board} jetzt zu nehmen gäbe ${rival} zwei in einer Reihe auf Brett ${to}.`,
-    winningOpensBetter: ({ board }, rival) =>
-      `Brett ${board} jetzt zu nehmen schickte ${rival} auf ein besseres Brett.`,
-    givesBoard: ({ board }, rival) => `Das zählt mehr, als ${rival} Brett ${board} zu lassen.`,
-    givesFreeMove: (_, rival) => `Dafür lohnt es sich, ${rival} freie Wahl zu geben.`,
+    givesBoard: ({ board }, rival) =>
+      `Das lässt ${rival} Brett ${board}, doch andere Züge kosten mehr.`,
+    givesFreeMove: (_, rival) => `Das gibt ${rival} freie Wahl, doch andere Züge kosten mehr.`,
     winningFrees: ({ board }, rival) => `Brett ${board} jetzt zu nehmen gäbe ${rival} freie Wahl.`,
     winningGives: ({ board, gift }, rival) =>
       `Brett ${board} jetzt zu nehmen gäbe ${rival} Brett ${gift}.`,
     winningOpens: ({ board, to, beside }, rival) =>
-      `Brett ${board} jetzt zu nehmen brächte ${rival} auf Brett ${to}, in einer Reihe mit ${beside}.`,
+      beside
+        ? `Brett ${board} jetzt zu nehmen brächte ${rival} auf Brett ${to}, in einer Reihe mit ${beside}.`
+        : `Brett ${board} jetzt zu nehmen brächte ${rival} auf das mittlere Brett.`,
     idleBoard: ({ board }) => `Brett ${board} kann warten: Es liegt in keiner deiner Reihen.`,
     givesIdleBoard: ({ board }, rival) =>
       `Brett ${board} nützt ${rival} nichts für drei in einer Reihe.`,
@@ -284,7 +285,5 @@ export const de: CoachCatalogue = {
         : `Nimmt ${rival} Brett ${board}, hast du freie Wahl.`,
     givesIdleMove: (_, rival) => `Mit der freien Wahl gewinnt ${rival} kein Brett.`,
     noSafeMove: (_, rival) => `Hier gibt jedes Feld ${rival} ein Brett oder freie Wahl.`,
-    givesLoneBoard: ({ board }, rival) =>
-      `Für eine Reihe mit Brett ${board} fehlen ${rival} noch zwei.`,
   },
 };

@@ -15,9 +15,7 @@ function how(moves: number, finish: P.Finish | null): string {
 
 /** What each cell of a trap does. */
 const way = ({ free, target }: Extract<P.Finish, { kind: "trap" }>) =>
-  free
-    ? `gives a free move, which opens board ${target}`
-    : `gives a free move or leads to board ${target}`;
+  free ? "gives a free move" : `gives a free move or leads to board ${target}`;
 
 const DEEDS = facts<P.Deed>({
   wins: ({ board }) => `win board ${board}`,
@@ -31,7 +29,7 @@ export const en = {
     winsMatch: "It wins the match.",
     forcesWin: ({ moves, finish }, rival) =>
       finish?.kind === "trap"
-        ? `It traps ${rival}: each cell in board ${finish.board} ${way(finish)}, so ${rival} loses.`
+        ? `It traps ${rival}: each cell in board ${finish.board} ${way(finish)}, so ${rival} loses in board ${finish.target}.`
         : `It leads to a sure win ${how(moves, finish)}.`,
     onlyMove: "It is the only cell left to play.",
     onlyDefence: (_, rival) => `Every other move gives ${rival} a sure win.`,
@@ -82,7 +80,7 @@ export const en = {
     setsUpTwoLines: ({ board }, rival) =>
       `It makes two ways to win board ${board}, and ${rival} can block only one.`,
     keepsOut: ({ board }, rival) =>
-      `It keeps ${rival} out of board ${board}, the one that would decide the match.`,
+      `It keeps ${rival} out of board ${board}, which would win ${rival} the match.`,
     avoidsThreat: ({ board }, rival) =>
       `It keeps ${rival} out of board ${board}, where ${rival} has two in a row.`,
     spoilsBoard: ({ board }, rival) => `It leaves ${rival} no way to win board ${board}.`,
@@ -95,7 +93,7 @@ export const en = {
     takesCentre: ({ board }) =>
       `It takes the best cell of board ${board}: four lines go through the centre.`,
     sendsToSide: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, on a side. That is in only 2 lines: a corner is in 3, and the centre in 4.`,
+      `It sends ${rival} to board ${to}. Only two lines of three go through a side board, so it helps ${rival} least.`,
     keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `It gives ${rival} no chance to block the two in a row in board ${board}.`,
@@ -105,12 +103,12 @@ export const en = {
   }),
 
   /** What was wrong with a move. */
-  faults: facts<P.Fault, [rival: string]>({
+  faults: facts<Exclude<P.Fault, { kind: "missedPoint" }>, [rival: string]>({
     missedWin: ({ moves, finish }, rival) => {
       if (finish?.kind === "board")
         return `Winning board ${finish.board} would have won the match.`;
       if (finish?.kind === "trap")
-        return `Sending ${rival} to board ${finish.board} would have won: each cell there ${way(finish)}.`;
+        return `Sending ${rival} to board ${finish.board} would have won the match in board ${finish.target}: each cell there ${way(finish)}.`;
       return `Another move had a sure win ${how(moves, finish)}.`;
     },
     allowsWin: ({ moves, finish }, rival) => {
@@ -119,7 +117,7 @@ export const en = {
           ? `It gives ${rival} a free move, to win the match in board ${finish.board}.`
           : `It sends ${rival} to board ${finish.board}, to win the match there.`;
       if (finish?.kind === "trap")
-        return `It lets ${rival} set a trap: each cell in board ${finish.board} ${way(finish)}, where ${rival} wins.`;
+        return `Then ${rival} sends you to board ${finish.board}. Each cell there ${way(finish)}, and ${rival} wins in board ${finish.target}.`;
       return `It gives ${rival} a sure win ${how(moves, finish)}.`;
     },
     givesBoard: ({ board }, rival) =>
@@ -153,8 +151,8 @@ export const en = {
     spendsSafeCell: ({ board }) =>
       `It uses up a safe cell in board ${board}. Next time, each cell there gives something away.`,
     missedThreat: ({ board }) => `It misses the chance to make two in a row in board ${board}.`,
-    missedSacrifice: ({ board, gain }) =>
-      `It misses a good trade: giving up board ${board} to win board ${gain}.`,
+    missedSacrifice: ({ board, gain }, rival) =>
+      `A swap was better: let ${rival} win board ${board}, and win board ${gain} in return.`,
     takesTooSoon: ({ board }, rival) =>
       `It wins board ${board} too soon: now each cell that leads there gives ${rival} a free move.`,
     givesBoardLater: ({ board }, rival) => `It lets ${rival} win board ${board} in two moves.`,
@@ -205,7 +203,7 @@ export const en = {
     lastLine: (_, rival) =>
       `Look for a way to stop ${rival} from ever getting three boards in a row.`,
     avoidThreat: ({ board }, rival) =>
-      `Do not send ${rival} to board ${board}: one more mark would win it.`,
+      `Do not send ${rival} where one more mark wins a board, as in board ${board}.`,
     avoidLoss: ({ board }, rival) =>
       `Do not send ${rival} to board ${board}: one more mark there wins the match.`,
     keepOut: ({ board }, rival) =>
@@ -218,7 +216,7 @@ export const en = {
       `Do not send ${rival} to the centre board: it is in the most lines of three.`,
     takeCentre: "Which cell is in the most lines?",
     sendToSide: (_, rival) =>
-      `Side boards are worth less than corners or the centre. Send ${rival} to one.`,
+      `The side boards are in the fewest lines of three. Can you send ${rival} to one?`,
     noDanger: (_, rival) => `No cell here gives ${rival} a board or a free move.`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `Do not send ${rival} to board ${board}: it is in line with ${rival}’s board ${beside}.`,
@@ -258,6 +256,9 @@ export const en = {
       `This move sends ${rival} to board ${to}, which ${rival} cannot win in one move.`,
   }),
 
+  /** Comes before the reason for a move that was missed. */
+  missedPoint: "Another move does more.",
+
   /** The heading of a hint's move. */
   tryThis: "Try this move",
 
@@ -287,32 +288,29 @@ export const en = {
       isSafe
         ? `You could win board ${board} now, but there is no hurry: ${rival} has no two in a row there.`
         : `You could win board ${board} now, but this move matters more.`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `Winning board ${board} now would let ${rival} make two in a row in board ${to}.`,
-    winningOpensBetter: ({ board }, rival) =>
-      `Winning board ${board} now would send ${rival} to a better board, one in more lines.`,
     givesBoard: ({ board }, rival) =>
-      `This move lets ${rival} win board ${board}, but that is the smaller loss.`,
-    givesFreeMove: (_, rival) => `That is worth giving ${rival} a free move.`,
+      `This move lets ${rival} win board ${board}, but other moves cost more.`,
+    givesFreeMove: (_, rival) => `It gives ${rival} a free move, but other moves cost more.`,
     winningFrees: ({ board }, rival) =>
-      `Winning board ${board} now would give ${rival} a free move.`,
+      `You could win board ${board} now, but that cell gives ${rival} a free move.`,
     winningGives: ({ board, gift }, rival) =>
-      `Winning board ${board} now would let ${rival} win board ${gift}.`,
+      `You could win board ${board} now, but that cell lets ${rival} win board ${gift}.`,
     winningOpens: ({ board, to, beside }, rival) =>
-      `Winning board ${board} now would send ${rival} to board ${to}, in line with ${rival}’s board ${beside}.`,
-    idleBoard: ({ board }) => `Board ${board} can wait: it cannot help you get three in a row.`,
+      beside
+        ? `You could win board ${board} now, but that cell sends ${rival} to board ${to}, in line with ${rival}’s board ${beside}.`
+        : `You could win board ${board} now, but that cell sends ${rival} to the centre board.`,
+    idleBoard: ({ board }) =>
+      `You could win board ${board} now, but it cannot help you get three in a row.`,
     givesIdleBoard: ({ board }, rival) =>
-      `This move gives up board ${board}, but no line is left for ${rival} through it.`,
+      `This move lets ${rival} win board ${board}, but it cannot help ${rival} get three in a row.`,
     trades: ({ board, gain }, rival) =>
-      `If ${rival} wins board ${board} with the lit cell, that lets you into board ${gain}, and you win it.`,
+      `This move lets ${rival} win board ${board}, but the winning cell sends you to board ${gain}, and you win that.`,
     tradesForFreeMove: ({ board, gain }, rival) =>
       gain
-        ? `If ${rival} wins board ${board}, the lit cell leads to a closed board: you play anywhere, and win board ${gain}.`
-        : `If ${rival} wins board ${board}, the lit cell leads to a closed board, so you may play anywhere.`,
+        ? `This move lets ${rival} win board ${board}, but the winning cell leads to a closed board: you play anywhere, and win board ${gain}.`
+        : `This move lets ${rival} win board ${board}, but the winning cell leads to a closed board, so you may play anywhere.`,
     givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
     noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
-    givesLoneBoard: ({ board }, rival) =>
-      `This move gives up board ${board}, but ${rival} would still be two boards short of a line.`,
   }),
 };
 

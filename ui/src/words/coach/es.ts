@@ -85,7 +85,7 @@ export const es: CoachCatalogue = {
       `Deja a ${rival} fuera del tablero central, el que está en más líneas.`,
     takesCentre: ({ board }) => `Toma el centro del tablero ${board}, que está en cuatro líneas.`,
     sendsToSide: ({ to }, rival) =>
-      `Envía a ${rival} al tablero ${to}, un lateral. Solo está en 2 líneas; una esquina, en 3, y el centro, en 4.`,
+      `Envía a ${rival} al tablero ${to}. Un lateral solo está en dos líneas, así que es el que menos sirve.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deja a ${rival} fuera del tablero ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `No deja a ${rival} bloquear los dos en línea del tablero ${board}.`,
@@ -193,7 +193,7 @@ export const es: CoachCatalogue = {
     lastLine: (_, rival) =>
       `Busca cómo quitarle a ${rival} su última opción de tres tableros en línea.`,
     avoidThreat: ({ board }, rival) =>
-      `No envíes a ${rival} a sus dos en línea del tablero ${board}.`,
+      `No envíes a ${rival} donde tiene dos en línea, como en el tablero ${board}.`,
     avoidLoss: ({ board }, rival) =>
       `No envíes a ${rival} al tablero ${board}: ganaría la partida.`,
     keepOut: ({ board }, rival) =>
@@ -206,7 +206,7 @@ export const es: CoachCatalogue = {
       `El tablero central es el que más importa. Deja fuera a ${rival}.`,
     takeCentre: "¿Qué casilla está en más líneas?",
     sendToSide: (_, rival) =>
-      `Los laterales valen menos que las esquinas o el centro. Envía a ${rival} a uno.`,
+      `Los tableros laterales están en menos líneas. ¿Puedes enviar a ${rival} a uno?`,
     noDanger: (_, rival) => `Aquí ninguna casilla da a ${rival} un tablero ni una jugada libre.`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `No envíes a ${rival} al tablero ${board}: está en línea con su ${beside}.`,
@@ -244,6 +244,8 @@ export const es: CoachCatalogue = {
       `Esta jugada lleva al tablero ${to}, que ${rival} aún no puede ganar.`,
   },
 
+  missedPoint: "Otra jugada consigue más.",
+
   tryThis: "Prueba esta jugada",
 
   asGood: "Las otras casillas iluminadas valen igual.",
@@ -269,16 +271,15 @@ export const es: CoachCatalogue = {
       isSafe
         ? `No urge ganar el ${board}: ${rival} no tiene dos en línea allí.`
         : `Podrías ganar ya el ${board}, pero esta jugada importa más.`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `Ganar ya el ${board} daría a ${rival} dos en línea en el ${to}.`,
-    winningOpensBetter: ({ board }, rival) =>
-      `Ganar ya el ${board} enviaría a ${rival} a un tablero mejor.`,
-    givesBoard: ({ board }, rival) => `Eso importa más que ceder el ${board} a ${rival}.`,
-    givesFreeMove: (_, rival) => `Por eso conviene dar jugada libre a ${rival}.`,
+    givesBoard: ({ board }, rival) =>
+      `Cede el ${board} a ${rival}, pero otras jugadas cuestan más.`,
+    givesFreeMove: (_, rival) => `Da jugada libre a ${rival}, pero otras jugadas cuestan más.`,
     winningFrees: ({ board }, rival) => `Ganar ya el ${board} daría jugada libre a ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganar ya el ${board} daría el ${gift} a ${rival}.`,
     winningOpens: ({ board, to, beside }, rival) =>
-      `Ganar ya el ${board} enviaría a ${rival} al ${to}, en línea con su ${beside}.`,
+      beside
+        ? `Ganar ya el ${board} enviaría a ${rival} al ${to}, en línea con su ${beside}.`
+        : `Ganar ya el ${board} enviaría a ${rival} al tablero central.`,
     idleBoard: ({ board }) => `El ${board} puede esperar: no te sirve para tres en línea.`,
     givesIdleBoard: ({ board }, rival) => `El ${board} no le sirve a ${rival} para tres en línea.`,
     trades: ({ board, gain }, rival) =>
@@ -289,7 +290,5 @@ export const es: CoachCatalogue = {
         : `Si ${rival} gana el ${board}, tienes jugada libre.`,
     givesIdleMove: (_, rival) => `Con la jugada libre, ${rival} no gana ningún tablero.`,
     noSafeMove: (_, rival) => `Aquí toda casilla da a ${rival} un tablero o jugada libre.`,
-    givesLoneBoard: ({ board }, rival) =>
-      `Con el ${board}, a ${rival} aún le faltan dos para una línea.`,
   },
 };

@@ -88,7 +88,7 @@ export const fr: CoachCatalogue = {
       `Tient ${rival} loin de la grille centrale, qui est dans le plus de lignes.`,
     takesCentre: ({ board }) => `Prend le centre de la grille ${board} : quatre lignes y passent.`,
     sendsToSide: ({ to }, rival) =>
-      `Envoie ${rival} dans la grille ${to}, sur un côté : 2 lignes y passent, contre 3 dans un coin et 4 au centre.`,
+      `Envoie ${rival} dans la grille ${to}. Sur un côté, elle n’est que dans deux lignes et sert le moins.`,
     keepsFromKeyBoard: ({ board }, rival) => `Tient ${rival} loin de la grille ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Empêche ${rival} de bloquer les deux marques alignées de la grille ${board}.`,
@@ -194,7 +194,7 @@ export const fr: CoachCatalogue = {
     earnFreeMove: "Cherche à obtenir un coup libre.",
     lastLine: (_, rival) => `Cherche à ôter à ${rival} sa dernière chance d’aligner trois grilles.`,
     avoidThreat: ({ board }, rival) =>
-      `N’envoie pas ${rival} vers ses deux marques alignées de la grille ${board}.`,
+      `N’envoie pas ${rival} vers deux de ses marques alignées, comme dans la grille ${board}.`,
     avoidLoss: ({ board }, rival) =>
       `N’envoie pas ${rival} dans la grille ${board} : un coup y gagne la partie.`,
     keepOut: ({ board }, rival) =>
@@ -207,7 +207,7 @@ export const fr: CoachCatalogue = {
     keepFromCentre: (_, rival) => `La grille centrale compte le plus. N’y envoie pas ${rival}.`,
     takeCentre: "Quelle case est dans le plus de lignes ?",
     sendToSide: (_, rival) =>
-      `Les côtés valent moins que les coins ou le centre. Envoies-y ${rival}.`,
+      `Les grilles des côtés sont dans le moins de lignes. Peux-tu y envoyer ${rival} ?`,
     noDanger: (_, rival) => `Ici, aucune case n’offre à ${rival} une grille ou un coup libre.`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `N’envoie pas ${rival} dans la grille ${board}, alignée avec sa ${beside}.`,
@@ -241,6 +241,8 @@ export const fr: CoachCatalogue = {
       `Ce coup mène à la grille ${to}, que ${rival} ne gagne pas en un coup.`,
   },
 
+  missedPoint: "Un autre coup fait mieux.",
+
   tryThis: "Essaie ce coup",
 
   asGood: "Les autres cases allumées se valent.",
@@ -266,18 +268,18 @@ export const fr: CoachCatalogue = {
       isSafe
         ? `Rien ne presse pour gagner la ${board} : ${rival} n’y a pas deux marques alignées.`
         : `Tu pourrais gagner la ${board}, mais ce coup compte plus.`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `Gagner déjà la ${board} laisserait ${rival} en aligner deux dans la ${to}.`,
-    winningOpensBetter: ({ board }, rival) =>
-      `Gagner déjà la ${board} enverrait ${rival} dans une meilleure grille.`,
-    givesBoard: ({ board }, rival) => `Cela compte plus que de céder la ${board} à ${rival}.`,
-    givesFreeMove: (_, rival) => `Cela vaut bien un coup libre pour ${rival}.`,
+    givesBoard: ({ board }, rival) =>
+      `Cela cède la ${board} à ${rival}, mais les autres coups coûtent plus.`,
+    givesFreeMove: (_, rival) =>
+      `Cela offre un coup libre à ${rival}, mais les autres coups coûtent plus.`,
     winningFrees: ({ board }, rival) =>
       `Gagner déjà la ${board} offrirait un coup libre à ${rival}.`,
     winningGives: ({ board, gift }, rival) =>
       `Gagner déjà la ${board} offrirait la ${gift} à ${rival}.`,
     winningOpens: ({ board, to, beside }, rival) =>
-      `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, alignée avec sa ${beside}.`,
+      beside
+        ? `Gagner déjà la ${board} enverrait ${rival} dans la ${to}, alignée avec sa ${beside}.`
+        : `Gagner déjà la ${board} enverrait ${rival} dans la grille du centre.`,
     idleBoard: ({ board }) => `La ${board} peut attendre : elle ne t’aide pas à en aligner trois.`,
     givesIdleBoard: ({ board }, rival) => `La ${board} n’aide pas ${rival} à en aligner trois.`,
     trades: ({ board, gain }, rival) =>
@@ -288,6 +290,5 @@ export const fr: CoachCatalogue = {
         : `Si ${rival} prend la ${board}, tu as un coup libre.`,
     givesIdleMove: (_, rival) => `Le coup libre ne fait gagner aucune grille à ${rival}.`,
     noSafeMove: (_, rival) => `Ici, chaque case offre à ${rival} une grille ou un coup libre.`,
-    givesLoneBoard: ({ board }, rival) => `Avec la ${board}, il en manque encore deux à ${rival}.`,
   },
 };

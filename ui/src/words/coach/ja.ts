@@ -78,7 +78,7 @@ export const ja: CoachCatalogue = {
     keepsFromCentre: (_, rival) => `いちばん多くの列に入る中央のボードに${rival}を入れません。`,
     takesCentre: ({ board }) => `4つの列に入る、ボード${board}の中央を取ります。`,
     sendsToSide: ({ to }, rival) =>
-      `${rival}を辺のボード${to}へ送ります。角は3列、中央は4列に入りますが、辺は2列だけです。`,
+      `${rival}をボード${to}へ送ります。辺のボードは2列にしか入らず、いちばん役に立ちません。`,
     keepsFromKeyBoard: ({ board }, rival) => `ボード${board}に${rival}を入れません。`,
     guardsThreat: ({ board }, rival) => `ボード${board}のリーチを${rival}に止めさせません。`,
     noLineLeft: "どちらもボードを3つ並べられないので、どこに打っても引き分けです。",
@@ -172,7 +172,7 @@ export const ja: CoachCatalogue = {
     earnFreeMove: "フリーになる方法を探しましょう。",
     lastLine: (_, rival) => `${rival}がボードを3つ並べる最後の道をふさぎましょう。`,
     avoidThreat: ({ board }, rival) =>
-      `${rival}がリーチしているボード${board}へ送らないようにしましょう。`,
+      `ボード${board}のように、${rival}がリーチしているボードへは送らないようにしましょう。`,
     avoidLoss: ({ board }, rival) => `${rival}をボード${board}へ送ると、1手で負けます。`,
     keepOut: ({ board }, rival) =>
       `${rival}はあとボード${board}だけです。送らないようにしましょう。`,
@@ -183,7 +183,7 @@ export const ja: CoachCatalogue = {
       `中央のボードがいちばん大切です。${rival}を入れないようにしましょう。`,
     takeCentre: "いちばん多くの列に入るマスはどれでしょう？",
     sendToSide: (_, rival) =>
-      `辺のボードは角や中央より価値が低めです。${rival}をそこへ送りましょう。`,
+      `辺のボードは入る列がいちばん少ないボードです。${rival}をそこへ送れますか？`,
     noDanger: (_, rival) => `どのマスも、${rival}にボードやフリーを渡しません。`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `ボード${board}は${rival}のボード${beside}と同じ列です。送らないようにしましょう。`,
@@ -217,6 +217,8 @@ export const ja: CoachCatalogue = {
     unready: ({ to }, rival) => `この手で送るボード${to}を${rival}は1手で取れません。`,
   },
 
+  missedPoint: "もっとよい手があります。",
+
   tryThis: "おすすめの手",
 
   asGood: "光っているほかのマスも同じくらいよい手です。",
@@ -242,17 +244,16 @@ export const ja: CoachCatalogue = {
       isSafe
         ? `ボード${board}は${rival}のリーチがないので、急いで取らなくても平気です。`
         : `ボード${board}も取れますが、この手のほうが大切です。`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `いまボード${board}を取ると、${rival}がボード${to}でリーチできます。`,
-    winningOpensBetter: ({ board }, rival) =>
-      `いまボード${board}を取ると、${rival}をもっと良いボードへ送ります。`,
-    givesBoard: ({ board }, rival) => `${rival}にボード${board}を渡す価値があります。`,
-    givesFreeMove: (_, rival) => `${rival}にフリーを渡す価値があります。`,
+    givesBoard: ({ board }, rival) =>
+      `${rival}にボード${board}を渡しますが、ほかの手はもっと損です。`,
+    givesFreeMove: (_, rival) => `${rival}にフリーを渡しますが、ほかの手はもっと損です。`,
     winningFrees: ({ board }, rival) => `いまボード${board}を取ると${rival}がフリーになります。`,
     winningGives: ({ board, gift }, rival) =>
       `いまボード${board}を取ると${rival}にボード${gift}を取られます。`,
     winningOpens: ({ board, beside, to }, rival) =>
-      `いまボード${board}を取ると、ボード${beside}と同じ列のボード${to}へ${rival}を送ります。`,
+      beside
+        ? `いまボード${board}を取ると、ボード${beside}と同じ列のボード${to}へ${rival}を送ります。`
+        : `いまボード${board}を取ると、${rival}を中央のボードへ送ります。`,
     idleBoard: ({ board }) => `ボード${board}は3つ並べる役に立たないので後回しにします。`,
     givesIdleBoard: ({ board }, rival) => `ボード${board}は、${rival}が3つ並べる役には立ちません。`,
     trades: ({ board, gain }, rival) =>
@@ -263,7 +264,5 @@ export const ja: CoachCatalogue = {
         : `${rival}がボード${board}を取れば、フリーになれます。`,
     givesIdleMove: (_, rival) => `${rival}はフリーになりますが、ボードは取れません。`,
     noSafeMove: (_, rival) => `どのマスも、${rival}にボードかフリーを渡します。`,
-    givesLoneBoard: ({ board }, rival) =>
-      `${rival}がボード${board}を取っても、その列にはあと2つ必要です。`,
   },
 };

@@ -86,7 +86,7 @@ export const pt: CoachCatalogue = {
       `Deixa ${rival} fora do tabuleiro central, o que está em mais linhas.`,
     takesCentre: ({ board }) => `Toma o centro do tabuleiro ${board}, que está em quatro linhas.`,
     sendsToSide: ({ to }, rival) =>
-      `Manda ${rival} para o tabuleiro ${to}, um lateral. Só está em 2 linhas; um canto, em 3, e o centro, em 4.`,
+      `Manda ${rival} para o tabuleiro ${to}. Um lateral só está em duas linhas, por isso é o que menos serve.`,
     keepsFromKeyBoard: ({ board }, rival) => `Deixa ${rival} fora do tabuleiro ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `Não deixa ${rival} bloquear os dois em linha do tabuleiro ${board}.`,
@@ -193,7 +193,7 @@ export const pt: CoachCatalogue = {
     lastLine: (_, rival) =>
       `Procure tirar de ${rival} a última chance de três tabuleiros em linha.`,
     avoidThreat: ({ board }, rival) =>
-      `Não mande ${rival} para os dois em linha do tabuleiro ${board}.`,
+      `Não mande ${rival} para onde tem dois em linha, como no tabuleiro ${board}.`,
     avoidLoss: ({ board }, rival) =>
       `Não mande ${rival} para o tabuleiro ${board}: ganharia a partida.`,
     keepOut: ({ board }, rival) =>
@@ -207,7 +207,7 @@ export const pt: CoachCatalogue = {
       `O tabuleiro central é o que mais importa. Deixe ${rival} de fora.`,
     takeCentre: "Qual casa está em mais linhas?",
     sendToSide: (_, rival) =>
-      `Os laterais valem menos que os cantos ou o centro. Mande ${rival} para um.`,
+      `Os tabuleiros laterais estão em menos linhas. Dá para mandar ${rival} para um?`,
     noDanger: (_, rival) => `Aqui nenhuma casa dá a ${rival} um tabuleiro ou uma jogada livre.`,
     keepFromKeyBoard: ({ board, beside }, rival) =>
       `Não mande ${rival} para o tabuleiro ${board}: está em linha com o ${beside}.`,
@@ -244,6 +244,8 @@ export const pt: CoachCatalogue = {
       `Esta jogada leva ao tabuleiro ${to}, que ${rival} ainda não pode ganhar.`,
   },
 
+  missedPoint: "Outra jogada consegue mais.",
+
   tryThis: "Tente esta jogada",
 
   asGood: "As outras casas acesas valem o mesmo.",
@@ -269,16 +271,14 @@ export const pt: CoachCatalogue = {
       isSafe
         ? `Não há pressa de ganhar o ${board}: ${rival} não tem dois em linha lá.`
         : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
-    winningSetsUp: ({ board, to }, rival) =>
-      `Ganhar já o ${board} daria a ${rival} dois em linha no ${to}.`,
-    winningOpensBetter: ({ board }, rival) =>
-      `Ganhar já o ${board} mandaria ${rival} para um tabuleiro melhor.`,
-    givesBoard: ({ board }, rival) => `Isso importa mais que ceder o ${board} a ${rival}.`,
-    givesFreeMove: (_, rival) => `Por isso vale dar jogada livre para ${rival}.`,
+    givesBoard: ({ board }, rival) => `Cede o ${board} a ${rival}, mas outras jogadas custam mais.`,
+    givesFreeMove: (_, rival) => `Dá jogada livre para ${rival}, mas outras jogadas custam mais.`,
     winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganhar já o ${board} daria o ${gift} para ${rival}.`,
     winningOpens: ({ board, to, beside }, rival) =>
-      `Ganhar já o ${board} mandaria ${rival} para o ${to}, em linha com o seu ${beside}.`,
+      beside
+        ? `Ganhar já o ${board} mandaria ${rival} para o ${to}, em linha com o seu ${beside}.`
+        : `Ganhar já o ${board} mandaria ${rival} para o tabuleiro central.`,
     idleBoard: ({ board }) => `O ${board} pode esperar: não serve para três em linha.`,
     givesIdleBoard: ({ board }, rival) => `O ${board} não serve a ${rival} para três em linha.`,
     trades: ({ board, gain }, rival) =>
@@ -289,7 +289,5 @@ export const pt: CoachCatalogue = {
         : `Se ${rival} ganhar o ${board}, você tem jogada livre.`,
     givesIdleMove: (_, rival) => `Com a jogada livre, ${rival} não ganha nenhum tabuleiro.`,
     noSafeMove: (_, rival) => `Aqui toda casa dá a ${rival} um tabuleiro ou jogada livre.`,
-    givesLoneBoard: ({ board }, rival) =>
-      `Com o ${board}, ainda faltam dois a ${rival} para uma linha.`,
   },
 };

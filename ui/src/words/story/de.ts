@@ -31,7 +31,7 @@ export const de: StoryCatalogue = {
     damage: {
       lostMatch: "Das verlor die Partie",
       turnedWinToLoss: "Das machte aus dem Sieg eine Niederlage",
-      slippedAway: "Hier entglitt die Partie",
+      slippedAway: "Hier begann die Partie zu kippen",
       other: "Das kostete viel",
     },
     findBetter: "Finde einen besseren",

@@ -34,7 +34,7 @@ export const en = {
     damage: {
       lostMatch: "This lost the match",
       turnedWinToLoss: "This turned a win into a loss",
-      slippedAway: "Here the match slipped away",
+      slippedAway: "Here the match began to slip away",
       other: "This was a costly mistake",
     },
     findBetter: "Find a better move",

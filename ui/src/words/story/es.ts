@@ -31,7 +31,7 @@ export const es: StoryCatalogue = {
     damage: {
       lostMatch: "Esto perdió la partida",
       turnedWinToLoss: "Esto cambió una victoria por una derrota",
-      slippedAway: "Aquí se escapó la partida",
+      slippedAway: "Aquí empezó a escaparse la partida",
       other: "Esto costó caro",
     },
     findBetter: "Busca una mejor",

@@ -31,7 +31,7 @@ export const fr: StoryCatalogue = {
     damage: {
       lostMatch: "Ce coup a perdu la partie",
       turnedWinToLoss: "Ce coup a changé une victoire en défaite",
-      slippedAway: "Ici, la partie a échappé",
+      slippedAway: "Ici, la partie a commencé à basculer",
       other: "Ce coup a coûté cher",
     },
     findBetter: "Trouve mieux",

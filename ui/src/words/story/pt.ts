@@ -31,7 +31,7 @@ export const pt: StoryCatalogue = {
     damage: {
       lostMatch: "Isto perdeu a partida",
       turnedWinToLoss: "Isto virou uma vitória em derrota",
-      slippedAway: "Aqui a partida escapou",
+      slippedAway: "Aqui a partida começou a escapar",
       other: "Isto custou caro",
     },
     findBetter: "Ache uma melhor",

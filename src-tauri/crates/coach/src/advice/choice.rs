@@ -5,16 +5,13 @@ use sttt_rules::{Move, Position};
 
 use super::price::tempting;
 use super::{Price, Remark};
-use crate::Reason;
 use crate::outlook::points;
 use crate::searcher::ScoredMove;
 use crate::tactics::Play;
+use crate::{Grade, Reason};
 
 /// Two moves that differ by less than this many expected points are as good as each other.
 const ALIKE: f32 = 0.02;
-
-/// A move that loses less than this can be advised, if it is easier to explain than the best.
-const SOUND: f32 = 0.04;
 
 /// The expected points that one step of [obscurity](Choice::obscurity) is worth.
 const STEP: f32 = 0.01;
@@ -30,7 +27,7 @@ pub(super) struct Choice {
     pub(super) play: Play,
     pub(super) point: Option<Reason>,
     /// A worse move, of which the point is false.
-    pub(super) foil: Option<Play>,
+    foil: Option<Play>,
     /// The moves that rank below it, the worst first.
     worse: Vec<Play>,
 }
@@ -40,7 +37,7 @@ impl Choice {
     /// one that is false of any other says what to avoid.
     pub(super) fn among(position: &Position, ranked: &[ScoredMove]) -> Option<Self> {
         let costs = ranked.iter().enumerate().filter_map(|(place, it)| {
-            let loss = loss(&ranked[0], it).filter(|&loss| loss < SOUND)?;
+            let loss = loss(&ranked[0], it).filter(|&loss| Grade::of_loss(loss) <= Grade::Good)?;
             let choice = Self::new(position, &ranked[place..])?;
             Some((loss + STEP * f32::from(choice.obscurity()), choice))
         });
@@ -74,6 +71,18 @@ impl Choice {
         Some(Self { play, point, foil, worse })
     }
 
+    /// The move to warn of, if `reason` is about where the opponent is sent. One that wins a board
+    /// at a plain cost is the likeliest to be played.
+    pub(super) fn foil(&self, reason: Reason) -> Option<Play> {
+        let spurned = Price::all(&self.play).find_map(|price| match price {
+            Price::WinningFrees { board } | Price::WinningGives { board, .. } => Some(board),
+            _ => None,
+        });
+        let is_safe = self.play.sends_safely() && reason.is_about_the_send(self.play.mv);
+        let mut wins = tempting(&self.play).into_iter();
+        wins.find(|it| is_safe && Some(it.mv.board) == spurned).or(self.foil)
+    }
+
     /// How hard it is to explain: by how little it does, and how much seems to speak against it.
     fn obscurity(&self) -> u8 {
         let Self { play, point: Some(point), .. } = self else { return u8::MAX };
@@ -86,7 +95,7 @@ impl Choice {
         let prices = Price::all(play).map(|price| match price.is_plain() {
             true => 1,
             false if point.wins_board() => 2,
-            false => 4,
+            false => 8,
         });
         let blocks = |other: Play| other.mv.board == play.mv.board && other.blocks_board();
         let leaves_block =

@@ -1,49 +1,42 @@
 //! What a good move can be seen to give up, and why that is bearable.
 
 use serde::{Deserialize, Serialize};
-use sttt_rules::{Move, Slot, SlotSet};
+use sttt_rules::{Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::Idea;
-use crate::tactics::{
-    Play, begun_line, can_set_up, is_key_board, live_boards, threat_marks, threatened_boards,
-};
+use crate::tactics::{Play, is_key_board, live_boards, threatened_boards};
+use crate::{Highlight, Idea, Worth};
 
 /// The answer to "but why not?", which a hint should not pass over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[allow(missing_docs, reason = "each sentence names its fields")]
 pub enum Price {
-    /// "Winning board {board} now would give O a free move."
+    /// "You could win board {board} now, but that cell gives O a free move."
     WinningFrees { board: Slot },
-    /// "Winning board {board} now would let O win board {gift}."
+    /// "You could win board {board} now, but that cell lets O win board {gift}."
     WinningGives { board: Slot, gift: Slot },
-    /// "Winning board {board} now would send O to board {to}, in line with O's board {beside}."
-    WinningOpens { board: Slot, to: Slot, beside: Slot },
-    /// "Winning board {board} now would let O make two in a row in board {to}."
-    WinningSetsUp { board: Slot, to: Slot },
-    /// "Winning board {board} now would send O to a better board, one in more lines."
-    WinningOpensBetter { board: Slot },
-    /// "Board {board} can wait: it cannot help you get three in a row."
+    /// "You could win board {board} now, but that cell sends O to board {to}." It is in line with
+    /// O's board `beside`, or else it is the centre.
+    WinningOpens { board: Slot, to: Slot, beside: Option<Slot> },
+    /// "You could win board {board} now, but it cannot help you get three in a row."
     IdleBoard { board: Slot },
     /// "You could win board {board} now, but this move matters more." It `is_safe` to wait if O has
     /// no two in a row there.
     Waits { board: Slot, is_safe: bool },
     /// "O can win board {board}, but it cannot help O get three in a row."
     GivesIdleBoard { board: Slot },
-    /// "If O wins board {board}, that lets you into board {gain}, and you win it."
+    /// "O can win board {board}, but that sends you to board {gain}, and you win it."
     Trades { board: Slot, gain: Slot },
-    /// "If O wins board {board}, that gives you a free move." It could win `gain`.
+    /// "O can win board {board}, but that gives you a free move." It could win `gain`.
     TradesForFreeMove { board: Slot, gain: Option<Slot> },
     /// "O gets a free move, but cannot win a board with it."
     GivesIdleMove,
     /// "Every cell here gives O a board or a free move."
     NoSafeMove,
-    /// "O can win board {board}, but needs two more to make a line with it."
-    GivesLoneBoard { board: Slot },
-    /// "This move lets O win board {board}, but that is the smaller loss." There is no plain reason why.
+    /// "O can win board {board}, but other moves cost more." Only the search shows that.
     GivesBoard { board: Slot },
-    /// "That is worth giving O a free move." There is none here either.
+    /// "O gets a free move, but other moves cost more." Only the search shows that.
     GivesFreeMove,
 }
 
@@ -60,22 +53,19 @@ impl Price {
         wins.retain(|win| win.mv.board == board);
         let gifts = wins.iter().fold(!play.gifts(), |all, win| all & win.gifts());
         let opened = |to: Slot| {
-            let (first, is_kept) = (&wins[0].after, !play.after.playable_boards().contains(to));
-            let beside =
-                (begun_line(first, opponent, to)? & first.boards_won(opponent)).iter().next()?;
+            let beside = match Worth::of(&wins[0].after, opponent, to)? {
+                Worth::Decides { beside: [beside, _], .. } | Worth::Pairs { beside, .. } => {
+                    Some(beside)
+                }
+                Worth::Centre | Worth::InReach { .. } => None,
+            };
+            let is_kept = !play.after.playable_boards().contains(to);
             (is_kept && wins.iter().all(|it| it.mv.cell == to)).then_some(Self::WinningOpens {
                 board,
                 to,
                 beside,
             })
         };
-        let sets_up =
-            |it: &Play| it.after.forced_board().filter(|&to| can_set_up(&it.after, opponent, to));
-        let set_up = sets_up(&wins[0])
-            .filter(|&to| sets_up(play).is_none() && wins.iter().all(|it| sets_up(it) == Some(to)));
-        let lines = |it: &Play| it.after.forced_board().map(lines_through);
-        let opens_better = play.after.needed_boards(opponent).is_empty()
-            && lines(play).is_some_and(|own| wins.iter().all(|it| lines(it) > Some(own)));
         Some(if wins.iter().all(Play::gives_free_move) && !play.gives_free_move() {
             Self::WinningFrees { board }
         } else if let Some(gift) = gifts.iter().next() {
@@ -84,10 +74,6 @@ impl Price {
             opened
         } else if !live_boards(&play.before, player).contains(board) {
             Self::IdleBoard { board }
-        } else if let Some(to) = set_up.filter(|_| play.sends_safely()) {
-            Self::WinningSetsUp { board, to }
-        } else if opens_better {
-            Self::WinningOpensBetter { board }
         } else {
             let is_safe = !threatened_boards(&play.after, opponent).contains(board);
             Self::Waits { board, is_safe }
@@ -112,35 +98,23 @@ impl Price {
             Self::TradesForFreeMove { board, gain }
         } else if let Some(gain) = gain {
             Self::Trades { board, gain }
-        } else if let Some(forced) = forced {
-            forced
-        } else if !is_key_board(after, opponent, board) {
-            Self::GivesLoneBoard { board }
         } else {
-            Self::GivesBoard { board }
+            forced.unwrap_or(Self::GivesBoard { board })
         })
     }
 
     /// Whether the board shows a weighty reason to bear it.
     pub(crate) fn is_plain(self) -> bool {
-        !matches!(
-            self,
-            Self::Waits { .. }
-                | Self::WinningSetsUp { .. }
-                | Self::WinningOpensBetter { .. }
-                | Self::GivesLoneBoard { .. }
-                | Self::GivesBoard { .. }
-                | Self::GivesFreeMove
-        )
+        !matches!(self, Self::Waits { .. } | Self::GivesBoard { .. } | Self::GivesFreeMove)
     }
 
     /// Whether it names the danger or the chance that `idea` does.
     pub(super) fn repeats(self, idea: Idea) -> bool {
         match self {
             Self::WinningFrees { .. } => matches!(idea, Idea::AvoidFreeMove { .. }),
-            Self::WinningGives { gift: to, .. }
-            | Self::WinningOpens { to, .. }
-            | Self::WinningSetsUp { to, .. } => idea.barred_board() == Some(to),
+            Self::WinningGives { gift: to, .. } | Self::WinningOpens { to, .. } => {
+                idea.barred_board() == Some(to)
+            }
             Self::Trades { .. } | Self::TradesForFreeMove { .. } => {
                 matches!(idea, Idea::Sacrifice | Idea::EarnFreeMove)
             }
@@ -153,51 +127,36 @@ impl Price {
         match self {
             Self::WinningFrees { board }
             | Self::WinningGives { board, .. }
-            | Self::WinningOpens { board, .. }
-            | Self::WinningSetsUp { board, .. }
-            | Self::WinningOpensBetter { board } => Some(board),
+            | Self::WinningOpens { board, .. } => Some(board),
             _ => None,
         }
     }
 
-    /// The cells that show it, as the price of `play`: the opponent's winning one in a trade, and
-    /// the player's two in a row in a board that they could win.
-    pub(super) fn cells(self, play: &Play) -> Vec<Move> {
-        let pair = |board| threat_marks(&play.after, play.player(), board);
-        let taking = |gain: Option<Slot>| {
-            play.board_winning_replies().chain(gain.into_iter().flat_map(pair)).collect()
-        };
-        match self {
-            Self::Trades { gain, .. } => taking(Some(gain)),
-            Self::TradesForFreeMove { gain, .. } => taking(gain),
-            Self::Waits { board, .. } | Self::IdleBoard { board } => pair(board),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The boards that its sentence names.
-    pub(crate) fn boards(self) -> SlotSet {
-        match self {
-            Self::WinningGives { board, gift: other }
-            | Self::Trades { board, gain: other }
-            | Self::TradesForFreeMove { board, gain: Some(other) }
-            | Self::WinningSetsUp { board, to: other } => SlotSet::from(board).with(other),
-            Self::WinningOpens { board, to, beside } => SlotSet::from(board).with(to).with(beside),
+    /// Adds what shows it, as the price of `play`: the boards that it names, and each two in a row
+    /// that would win one.
+    pub(super) fn light(self, play: &Play, highlight: &mut Highlight) {
+        let (own, theirs, others) = match self {
             Self::WinningFrees { board }
             | Self::IdleBoard { board }
-            | Self::Waits { board, .. }
-            | Self::WinningOpensBetter { board }
-            | Self::GivesIdleBoard { board }
-            | Self::TradesForFreeMove { board, gain: None }
-            | Self::GivesLoneBoard { board }
-            | Self::GivesBoard { board } => board.into(),
-            Self::GivesIdleMove | Self::NoSafeMove | Self::GivesFreeMove => SlotSet::EMPTY,
+            | Self::Waits { board, .. } => (Some(board), None, SlotSet::EMPTY),
+            Self::WinningGives { board, gift } => (Some(board), Some(gift), SlotSet::EMPTY),
+            Self::WinningOpens { board, to, beside } => {
+                (Some(board), None, beside.into_iter().chain([to]).collect())
+            }
+            Self::Trades { board, gain } => (Some(gain), Some(board), SlotSet::EMPTY),
+            Self::TradesForFreeMove { board, gain } => {
+                (gain, Some(board), play.board_winning_replies().map(|it| it.cell).collect())
+            }
+            Self::GivesIdleBoard { board } | Self::GivesBoard { board } => {
+                (None, Some(board), SlotSet::EMPTY)
+            }
+            Self::GivesIdleMove | Self::NoSafeMove | Self::GivesFreeMove => return,
+        };
+        for (side, board) in [(play.player(), own), (play.after.turn(), theirs)] {
+            board.inspect(|&board| highlight.add_threat(&play.after, side, board));
         }
+        highlight.add_boards(others);
     }
-}
-
-fn lines_through(board: Slot) -> usize {
-    SlotSet::LINES.into_iter().filter(|line| line.contains(board)).count()
 }
 
 /// The moves that would win a board, if `play` wins none.

@@ -51,11 +51,6 @@ impl Landing {
 impl Remark {
     /// What is said of `play`, which has `reason`, and `idea` behind that.
     pub(crate) fn all(reason: Reason, idea: Idea, play: &Play) -> Vec<Self> {
-        let first = match Price::all(play).find(|price| price.repeats(idea)) {
-            Some(price) => Self::Price(price),
-            None if idea.is_warning() => Self::Warning(idea),
-            None => Self::Reason(reason),
-        };
         let is_whole = matches!(
             reason,
             Reason::WinsMatch
@@ -64,8 +59,14 @@ impl Remark {
                 | Reason::Trapped
                 | Reason::NoLineLeft
                 | Reason::OneOfSeveral
-                | Reason::Sacrifices { .. }
         );
+        // A move that both gives a board and leaves one raises two doubts, and has room for no more.
+        let of_two = Price::all(play).nth(1).filter(|_| !is_whole);
+        let first = match Price::all(play).find(|price| price.repeats(idea)).or(of_two) {
+            Some(price) => Self::Price(price),
+            None if idea.is_warning() => Self::Warning(idea),
+            None => Self::Reason(reason),
+        };
         let price = Price::all(play).map(Self::Price).find(|&it| it != first && !is_whole);
         let is_reason = first == Self::Reason(reason);
         let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason);
@@ -88,10 +89,7 @@ impl Remark {
     pub(super) fn light(self, play: &Play, highlight: &mut Highlight) {
         match self {
             Self::Reason(_) | Self::Warning(_) => {}
-            Self::Price(price) => {
-                highlight.add_cells(price.cells(play));
-                highlight.add_boards(price.boards());
-            }
+            Self::Price(price) => price.light(play, highlight),
             Self::Worth(worth) => worth.light(highlight),
             Self::Landing(
                 Landing::Unmarked { to } | Landing::Blocked { to } | Landing::Unready { to },

@@ -6,7 +6,7 @@ use sttt_engine::Engine;
 use sttt_rules::{Move, Position};
 
 use crate::searcher::Searcher;
-use crate::tactics::plays;
+use crate::tactics::{Play, plays};
 use crate::verdict::LONGEST;
 use crate::{Fault, Finish, Goal, Puzzle, Solver, Verdict};
 
@@ -42,7 +42,13 @@ impl Puzzle {
         proved.or_else(|| {
             let mut searcher = Searcher::new(engine, stop);
             let [right, wrong] = [right, mv].map(|mv| searcher.score_move(position, mv, NODES));
-            Verdict::wrong(position, &right?, &wrong?, stop)
+            Some(match Verdict::wrong(position, &right?, &wrong?, stop)? {
+                Verdict::Wrong { line, fault: Fault::NoCrispFault } => {
+                    let reason = self.reason(&[Play::new(position, mv)?]);
+                    Verdict::Wrong { line, fault: Fault::MissedPoint { reason } }
+                }
+                verdict => verdict,
+            })
         })
     }
 }

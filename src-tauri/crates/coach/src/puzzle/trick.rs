@@ -35,13 +35,15 @@ impl Puzzle {
             let (trick, boards) = finishing_trick(&line);
             return (trick, Highlight::new([], boards));
         }
-        let reason = self.reason(&line);
+        let others: Vec<_> = Play::all(&self.position).filter(|it| it.mv != line[0].mv).collect();
+        let reason = self.reason(&others);
         (Trick::Point { reason }, reason.explained(&line).highlight)
     }
 
-    /// One that fits its themes comes first, and then the one that the fewest other moves share.
-    fn reason(&self, line: &[Play]) -> Reason {
-        let others: Vec<_> = Play::all(&self.position).filter(|it| it.mv != line[0].mv).collect();
+    /// What tells its first move from `others`. One that most of them lack comes first, and then one
+    /// that fits its themes.
+    pub(super) fn reason(&self, others: &[Play]) -> Reason {
+        let line = &plays(&self.position, &self.solution);
         let shared = |reason: Reason| others.iter().filter(|other| reason.fits(other)).count();
         let theme_rank = |reason: Reason| {
             let rank = self.themes.iter().position(|&theme| Some(theme) == reason.theme());

@@ -1,11 +1,11 @@
 //! The points in a move's favour that can be seen at once, from the rules alone.
 
-use sttt_rules::{Move, Slot, SlotSet};
+use sttt_rules::{Move, SlotSet};
 
 use crate::Reason;
 use crate::tactics::{
-    CENTRE, Play, can_set_up, has_no_safe_move, is_key_board, live_boards, threatened_boards,
-    winning_cells,
+    CENTRE, Play, can_set_up, has_no_safe_move, is_key_board, is_side, live_boards,
+    threatened_boards, winning_cells,
 };
 
 impl Reason {
@@ -30,7 +30,9 @@ impl Reason {
         let target = play.new_needed_boards().iter().next();
         let mut own_needs = after.needed_boards(player).iter();
         let pair = target.and(own_needs.next()).zip(own_needs.next());
-        let new_threats = play.new_winning_cells();
+        // Two in a row is no gain in a board that could have been won outright.
+        let could_win = threatened_boards(&before, player).contains(board);
+        let new_threats = if could_win { SlotSet::EMPTY } else { play.new_winning_cells() };
 
         let (needed, threatened) =
             (after.needed_boards(opponent), threatened_boards(&after, opponent));
@@ -142,8 +144,4 @@ impl Reason {
                 | Self::TakesCentre { .. }
         )
     }
-}
-
-fn is_side(slot: Slot) -> bool {
-    slot.number().is_multiple_of(2)
 }

@@ -100,7 +100,7 @@ fn a_fault_is_true_of_its_lines_as_they_are_cut_and_not_of_the_better_move() {
         }
         kinds.insert(discriminant(&fault.fact));
     }
-    assert_eq!(kinds.len(), 28, "all but the three that need a proof");
+    assert_eq!(kinds.len(), 28, "all but those of proofs and of puzzles");
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
     }
     assert_eq!(
         [kinds.len(), prices.len(), warnings.len(), landings.len()],
-        [19, 15, 8, 3],
+        [19, 12, 8, 3],
         "every point but a safe send, and every price, warning and landing"
     );
 }
@@ -201,14 +201,15 @@ fn the_first_hint_of_a_match_is_the_centre_and_says_why() {
 
 #[test]
 fn a_hint_that_only_avoids_names_the_danger_its_cell_and_where_the_move_leads() {
-    // O has two in a row in board 4.
+    // O has two in a row in boards 4 and 5.
     let text = "....xo.../........./x..x...../o..ox..../.oo....../...x...../........./........./......... x 2";
     let (position, board) = (text.parse().unwrap(), Slot::ALL[3]);
     let advice = advise(&mut Engine::new(), &position, &GO).unwrap();
     let landing = Landing::Unmarked { to: advice.best.cell };
     let warning = Remark::Warning(Idea::AvoidThreat { board });
     assert_eq!(advice.remarks, [warning, Remark::Landing(landing)]);
-    assert_eq!(advice.avoid, ["2-4".parse().unwrap()]);
+    assert_eq!(advice.avoid, ["2-4", "2-5"].map(|mv| mv.parse().unwrap()));
+    assert!(advice.highlight.boards.contains(&Slot::ALL[4]));
 }
 
 #[test]
@@ -221,7 +222,7 @@ fn a_hint_that_offers_a_board_is_told_as_a_swap() {
     assert_eq!(advice.remarks, [Remark::Price(Price::Trades { board, gain })]);
     assert_eq!(advice.reason, Reason::Sacrifices { board, gain });
     assert!(reason_is_true(advice.reason, &position, &advice.line));
-    assert!(advice.highlight.cells.contains(&advice.line[1]));
+    assert_eq!(advice.highlight.boards, [gain, board]);
 }
 
 #[test]

@@ -356,6 +356,10 @@ pub(super) fn fault_is_true(
         Fault::AllowsEscape { to } => {
             worse.end().forced_board() == to || worse.end().outcome().is_some()
         }
+        Fault::MissedPoint { reason } => {
+            (1..=best.len()).any(|plies| reason_is_true(reason, before, &best[..plies]))
+                && !is_as_true_of(reason, before, &[*mv])
+        }
         Fault::GivesBoard { board } => {
             can_take(after, board) && !can_take(after_best, board) && worse.gains(opponent, board)
         }
@@ -514,7 +518,9 @@ pub(super) fn idea_is_true(idea: Idea, before: &Position, best: Move) -> bool {
             threatens(before, opponent, board) && !threatens(&after, opponent, board)
         }
         Idea::SetUp { board } => threatens(&after, player, board),
-        Idea::AvoidThreat { board } => is_avoided(board, &|at| can_take(at, board)),
+        Idea::AvoidThreat { board } => {
+            is_avoided(board, &|at| can_take(at, board)) && !can_take_any(&after)
+        }
         Idea::AvoidLoss { board } => is_avoided(board, &|at| wins_within(at, 1)),
         Idea::KeepOut { board } => is_avoided(board, &|at| decides(at, opponent, board)),
         Idea::KeepFromKeyBoard { board, beside } => {
@@ -583,27 +589,13 @@ pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool
         Price::WinningOpens { board, to, beside } => {
             let opens = |_, at: &Position| {
                 at.forced_board() == Some(to)
-                    && is_key(at, opponent, to)
-                    && has_won(at, opponent, beside)
+                    && beside.map_or(to.number() == 5, |it| {
+                        is_key(at, opponent, to) && has_won(at, opponent, it)
+                    })
             };
             waits(board) && winning(before, board, &opens) && !can_enter(&after, to)
         }
         Price::IdleBoard { board } => waits(board) && !matters(before, player, board),
-        Price::WinningSetsUp { board, to } => {
-            let sets_up = |at: &Position| {
-                at.successors().any(|(mv, _)| {
-                    reason_is_true(Reason::SetsUpLine { board: mv.board }, at, &[mv])
-                })
-            };
-            let opens = |_, at: &Position| at.forced_board() == Some(to) && sets_up(at);
-            waits(board) && winning(before, board, &opens) && !sets_up(&after)
-        }
-        Price::WinningOpensBetter { board } => {
-            let lines = |to: Slot| LINES.iter().filter(|line| line.contains(&to.number())).count();
-            let is_better =
-                |mv: Move, at: &Position| !is_free(mv, at) && lines(mv.cell) > lines(best.cell);
-            waits(board) && winning(before, board, &is_better) && !is_free(best, &after)
-        }
         Price::Waits { board, is_safe } => {
             waits(board) && is_safe != threatens(&after, opponent, board)
         }
@@ -616,9 +608,6 @@ pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool
         }),
         Price::GivesIdleMove => is_free(best, &after) && !can_take_any(&after),
         Price::NoSafeMove => before.successors().all(|(mv, next)| gives_away(mv, &next)),
-        Price::GivesLoneBoard { board } => {
-            can_take(&after, board) && !is_key(&after, opponent, board)
-        }
         Price::GivesBoard { board } => can_take(&after, board),
         Price::GivesFreeMove => is_free(best, &after),
     }

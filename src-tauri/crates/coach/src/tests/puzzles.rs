@@ -54,6 +54,7 @@ fn prove_draw(puzzle: &Puzzle) {
 /// Judges every legal move at every step.
 fn check_verdicts(puzzle: &Puzzle, engine: &mut Engine) {
     for (left, (position, right)) in (0..puzzle.win_in.max(1)).rev().zip(puzzle.steps()) {
+        let shown = if puzzle.goal == Goal::Best { &puzzle.solution[..] } else { &[right] };
         for (mv, next) in position.successors() {
             let verdict = puzzle.judge(&position, mv, engine, &GO).unwrap();
             let context = format!("{verdict:?} for {mv} in {position}");
@@ -63,13 +64,13 @@ fn check_verdicts(puzzle: &Puzzle, engine: &mut Engine) {
                 Verdict::Correct { .. } if is_right && left > 0 => continue,
                 Verdict::Slower { line } if !is_right && puzzle.goal == Goal::Win => line,
                 Verdict::Wrong { line, fault } if !is_right => {
+                    assert_ne!(fault, Fault::NoCrispFault, "{context}");
                     // The oracle cannot prove a distant win, and the other faults are its own tests'.
-                    if let Fault::AllowsWin { moves: ..=3, .. } | Fault::AllowsEscape { .. } = fault
+                    if let Fault::AllowsWin { moves: ..=3, .. }
+                    | Fault::AllowsEscape { .. }
+                    | Fault::MissedPoint { .. } = fault
                     {
-                        assert!(
-                            oracle::fault_is_true(fault, &position, &line, &[right]),
-                            "{context}"
-                        );
+                        assert!(oracle::fault_is_true(fault, &position, &line, shown), "{context}");
                     }
                     line
                 }
@@ -246,22 +247,13 @@ fn there_is_no_verdict_once_stopped_or_off_the_solution() {
 }
 
 #[test]
-#[ignore]
-fn probe() {
-    let engine = &mut Engine::new();
-    for puzzle in Puzzle::all().iter().filter(|it| it.goal != Goal::Win) {
-        let lesson = Theme::ALL.iter().any(|t| t.lesson().iter().any(|it| it.id == puzzle.id));
-        for (mv, _) in puzzle.position.successors() {
-            if let Some(Verdict::Wrong { fault, line }) =
-                puzzle.judge(&puzzle.position, mv, engine, &GO)
-            {
-                println!(
-                    "P {fault:?} | {lesson} {} right {} line {:?}",
-                    puzzle.position,
-                    puzzle.solution[0],
-                    line.iter().map(|it| it.to_string()).collect::<Vec<_>>()
-                );
-            }
-        }
-    }
+fn a_wrong_move_with_no_fault_of_its_own_is_told_what_the_right_one_does() {
+    // Either move wins a board.
+    let text = "x.xo.o..x/...o...x./x..o...../...xxx.../.o......./ox......./.......x./o.o....../......o.. o -";
+    let puzzle = Puzzle::with_id(PuzzleId::of(&text.parse().unwrap())).unwrap();
+    let verdict = puzzle.judge(&puzzle.position, "8-2".parse().unwrap(), &mut Engine::new(), &GO);
+    let Some(Verdict::Wrong { line, fault: fault @ Fault::MissedPoint { .. } }) = verdict else {
+        panic!("{verdict:?}");
+    };
+    assert!(oracle::fault_is_true(fault, &puzzle.position, &line, &puzzle.solution));
 }

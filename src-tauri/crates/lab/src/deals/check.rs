@@ -23,7 +23,7 @@ const LEAD: (u16, f64) = (200, 70.0);
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Games between equals, for each deal and strength. A tenth as many have a lead
-    #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u16).range(10..))]
+    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u16).range(10..))]
     games: u16,
     /// Chooses the games. None of them is one that chose a deal
     #[arg(long, default_value_t = 0)]

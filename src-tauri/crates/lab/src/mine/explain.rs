@@ -1,6 +1,6 @@
 //! What a puzzle is about, by the coach's own facts.
 
-use sttt_coach::{Goal, Puzzle, Theme};
+use sttt_coach::{Fault, Goal, Puzzle, Reason, Theme, Verdict};
 use sttt_engine::Engine;
 
 use crate::games::{NEVER_STOP, OPENING_MARKS, marks};
@@ -35,4 +35,13 @@ pub(super) fn explain(engine: &mut Engine, puzzle: &Puzzle) -> Option<Puzzle> {
     themes.retain(|&theme| theme != main);
     puzzle.themes = [vec![main], themes].concat();
     Some(puzzle)
+}
+
+/// Whether each wrong first move is told why it fails.
+pub(super) fn explains_every_try(engine: &mut Engine, puzzle: &Puzzle) -> bool {
+    let untold = Fault::MissedPoint { reason: Reason::NoCrispReason };
+    puzzle.position.successors().all(|(mv, _)| {
+        let verdict = puzzle.judge(&puzzle.position, mv, engine, &NEVER_STOP);
+        !matches!(verdict, Some(Verdict::Wrong { fault, .. }) if fault == untold)
+    })
 }

@@ -1,7 +1,7 @@
 //! A review as a story: one sentence, one arrow and one thing to do at each step.
 
 use serde::Serialize;
-use sttt_coach::{Gist, Grade, MoveReview, Reason, Stakes, Story};
+use sttt_coach::{Gist, MoveReview, Reason, Stakes, Story};
 use sttt_engine::Level;
 use sttt_rules::{ByPlayer, Player};
 use ts_rs::TS;
@@ -56,7 +56,7 @@ enum StoryCard {
 enum Damage {
     LostMatch,
     TurnedWinToLoss,
-    /// The match was lost by degrees, and this was the last of them.
+    /// The loss is not proved, so this move may not have been the whole of it.
     SlippedAway,
     Other {
         stakes: Option<Stakes>,
@@ -68,8 +68,8 @@ impl Damage {
         match review.stakes() {
             stakes if !is_deciding => Self::Other { stakes },
             Some(Stakes::LostWin) => Self::TurnedWinToLoss,
-            None if review.grade < Grade::Mistake => Self::SlippedAway,
-            _ => Self::LostMatch,
+            Some(Stakes::AllowedLoss) => Self::LostMatch,
+            _ => Self::SlippedAway,
         }
     }
 }
