@@ -53,8 +53,9 @@ fn how(moves: u8, finish: Option<Finish>) -> String {
 }
 
 /// What each cell of a trap does.
-fn way(target: Slot, free: bool) -> String {
+fn way(board: Slot, target: Slot, free: bool) -> String {
     match free {
+        _ if board == target => "can block only one of the ways to win it".into(),
         true => "gives a free move".into(),
         false => format!("gives a free move or leads to board {target}"),
     }
@@ -172,6 +173,7 @@ fn price(price: Price, them: &str) -> String {
             waits(board, format!("that cell sends {them} to the centre board"))
         }
         Price::IdleBoard { board } => waits(board, "it cannot help you get three in a row".into()),
+        Price::Evens { board } => gives(board, "one board each is a good swap here".into()),
         Price::GivesBoard { board } => gives(board, "other moves cost more".into()),
         Price::GivesIdleBoard { board } => {
             gives(board, format!("it cannot help {them} get three in a row"))
@@ -214,7 +216,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
     match reason {
         Reason::ForcesWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
             "It traps {them}: each cell in board {board} {}, so {them} loses in board {target}.",
-            way(target, free)
+            way(board, target, free)
         ),
         Reason::ForcesWin { moves, finish } => {
             format!("It leads to a sure win {}.", how(moves, finish))
@@ -282,7 +284,7 @@ pub(crate) fn reason(reason: Reason, them: &str) -> String {
             format!("It keeps {them} out of the centre board, which is in the most lines.")
         }
         Reason::SendsToSide { to } => format!(
-            "It sends {them} to board {to}. Only two lines of three go through a side board, so it helps {them} least."
+            "It sends {them} to board {to}. Side boards matter less: only two lines of three go through each."
         ),
         Reason::TakesCentre { board } => {
             format!("It takes the best cell of board {board}: four lines go through the centre.")
@@ -335,7 +337,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         }
         Fault::MissedWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
             "Sending {them} to board {board} would have won the match in board {target}: each cell there {}.",
-            way(target, free)
+            way(board, target, free)
         ),
         Fault::MissedWin { moves, finish } => {
             format!("Another move had a sure win {}.", how(moves, finish))
@@ -348,7 +350,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
         }
         Fault::AllowsWin { finish: Some(Finish::Trap { board, target, free }), .. } => format!(
             "Then {them} sends you to board {board}. Each cell there {}, and {them} wins the match in board {target}.",
-            way(target, free)
+            way(board, target, free)
         ),
         Fault::AllowsWin { moves, finish } => {
             format!("It gives {them} a sure win {}.", how(moves, finish))
@@ -405,7 +407,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             "A move in board {board} could have stopped {them} from ever getting three boards in a row."
         ),
         Fault::AllowsTrap { board } => format!(
-            "It lets {them} set a trap: each cell in board {board} gives away a board or a free move."
+            "It lets {them} send you to board {board}, where each cell gives {them} a board or a free move."
         ),
         Fault::MissedTrap { board } => format!(
             "It misses a trap for {them}: each cell in board {board} would give away a board or a free move."

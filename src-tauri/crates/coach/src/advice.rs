@@ -108,8 +108,11 @@ fn explain(
     let is_dead = Player::ALL.into_iter().all(|side| live_boards(&play.before, side).is_empty());
     let is_trapped =
         Play::all(&play.before).all(|it| Play::all(&it.after).any(|it| it.wins_match()));
-    // Beside a swap, any point short of winning a board would be a second plan to follow.
-    let swap = swap(play).filter(|_| !play.wins_board());
+    // Beside a swap, only a board that is won, or a gain in one that decides the match, is the point.
+    let decides = |side| play.before.needed_boards(side).contains(play.mv.board);
+    let is_decisive = Player::ALL.into_iter().any(decides)
+        && point.is_some_and(|it| !it.is_small() && !it.is_about_the_send(play.mv));
+    let swap = swap(play).filter(|_| !play.wins_board() && !is_decisive);
     let point = swap.or(point.map(explained));
     // Any point is easier to see than a plan, but a small one is not why a move wins or holds.
     let large = point.clone().filter(|point| !point.fact.is_small());

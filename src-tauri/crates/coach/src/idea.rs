@@ -133,7 +133,8 @@ impl Idea {
             | Self::DenyLine { board }
             | Self::Spoil { board } => Highlight::new([], board),
             Self::SendToSide => {
-                let sides = before.open_boards().iter().filter(|&it| is_side(it));
+                let safe = Play::all(&before).filter(Play::sends_safely).map(|it| it.mv.cell);
+                let sides = safe.filter(|&it| is_side(it));
                 Highlight::new([], sides.collect::<SlotSet>())
             }
             Self::KeepFromCentre => Highlight::new([], CENTRE),

@@ -11,8 +11,10 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, mit den Brettern ${and(finish.boards)}` : soon;
 }
 
-const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
-  free ? "gibt freie Wahl" : `gibt freie Wahl oder führt zu Brett ${target}`;
+const way = ({ board, free, target }: Extract<Finish, { kind: "trap" }>) => {
+  if (board === target) return "blockiert nur einen von mehreren Wegen zum Sieg";
+  return free ? "gibt freie Wahl" : `gibt freie Wahl oder führt zu Brett ${target}`;
+};
 
 const DEEDS = facts<Deed>({
   wins: ({ board }) => `gewinnt Brett ${board}`,
@@ -264,6 +266,8 @@ export const de: CoachCatalogue = {
       isSafe
         ? `Brett ${board} zu nehmen eilt nicht: ${rival} hat dort keine zwei in einer Reihe.`
         : `Du könntest Brett ${board} nehmen, doch dieser Zug zählt mehr.`,
+    evens: ({ board }, rival) =>
+      `Dafür bekommt ${rival} Brett ${board}, doch Brett gegen Brett ist hier ein guter Tausch.`,
     givesBoard: ({ board }, rival) =>
       `Das lässt ${rival} Brett ${board}, doch andere Züge kosten mehr.`,
     givesFreeMove: (_, rival) => `Das gibt ${rival} freie Wahl, doch andere Züge kosten mehr.`,

@@ -14,8 +14,10 @@ function how(moves: number, finish: P.Finish | null): string {
 }
 
 /** What each cell of a trap does. */
-const way = ({ free, target }: Extract<P.Finish, { kind: "trap" }>) =>
-  free ? "gives a free move" : `gives a free move or leads to board ${target}`;
+const way = ({ board, free, target }: Extract<P.Finish, { kind: "trap" }>) => {
+  if (board === target) return "can block only one of the ways to win it";
+  return free ? "gives a free move" : `gives a free move or leads to board ${target}`;
+};
 
 const DEEDS = facts<P.Deed>({
   wins: ({ board }) => `win board ${board}`,
@@ -93,7 +95,7 @@ export const en = {
     takesCentre: ({ board }) =>
       `It takes the best cell of board ${board}: four lines go through the centre.`,
     sendsToSide: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}. Only two lines of three go through a side board, so it helps ${rival} least.`,
+      `It sends ${rival} to board ${to}. Side boards matter less: only two lines of three go through each.`,
     keepsFromKeyBoard: ({ board }, rival) => `It keeps ${rival} out of board ${board}.`,
     guardsThreat: ({ board }, rival) =>
       `It gives ${rival} no chance to block the two in a row in board ${board}.`,
@@ -145,7 +147,7 @@ export const en = {
     missedLastLine: ({ board }, rival) =>
       `A move in board ${board} could have stopped ${rival} from ever getting three boards in a row.`,
     allowsTrap: ({ board }, rival) =>
-      `It lets ${rival} set a trap: each cell in board ${board} gives away a board or a free move.`,
+      `It lets ${rival} send you to board ${board}, where each cell gives ${rival} a board or a free move.`,
     missedTrap: ({ board }, rival) =>
       `It misses a trap for ${rival}: each cell in board ${board} would give away a board or a free move.`,
     spendsSafeCell: ({ board }) =>
@@ -288,6 +290,8 @@ export const en = {
       isSafe
         ? `You could win board ${board} now, but there is no hurry: ${rival} has no two in a row there.`
         : `You could win board ${board} now, but this move matters more.`,
+    evens: ({ board }, rival) =>
+      `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
     givesBoard: ({ board }, rival) =>
       `This move lets ${rival} win board ${board}, but other moves cost more.`,
     givesFreeMove: (_, rival) => `It gives ${rival} a free move, but other moves cost more.`,

@@ -11,8 +11,10 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, con los tableros ${and(finish.boards)}` : soon;
 }
 
-const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
-  free ? "da jugada libre" : `da jugada libre o lleva al ${target}`;
+const way = ({ board, free, target }: Extract<Finish, { kind: "trap" }>) => {
+  if (board === target) return "solo bloquea una de las formas de ganarlo";
+  return free ? "da jugada libre" : `da jugada libre o lleva al ${target}`;
+};
 
 const DEEDS = facts<Deed>({
   wins: ({ board }) => `gana el ${board}`,
@@ -271,6 +273,8 @@ export const es: CoachCatalogue = {
       isSafe
         ? `No urge ganar el ${board}: ${rival} no tiene dos en línea allí.`
         : `Podrías ganar ya el ${board}, pero esta jugada importa más.`,
+    evens: ({ board }, rival) =>
+      `También cede el ${board} a ${rival}, pero aquí un tablero por otro es un buen cambio.`,
     givesBoard: ({ board }, rival) =>
       `Cede el ${board} a ${rival}, pero otras jugadas cuestan más.`,
     givesFreeMove: (_, rival) => `Da jugada libre a ${rival}, pero otras jugadas cuestan más.`,

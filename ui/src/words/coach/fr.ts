@@ -11,8 +11,10 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, avec les grilles ${and(finish.boards)}` : soon;
 }
 
-const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
-  free ? "offre un coup libre" : `offre un coup libre ou mène à la ${target}`;
+const way = ({ board, free, target }: Extract<Finish, { kind: "trap" }>) => {
+  if (board === target) return "ne bloque qu’une des façons de la gagner";
+  return free ? "offre un coup libre" : `offre un coup libre ou mène à la ${target}`;
+};
 
 const DEEDS = facts<Deed>({
   wins: ({ board }) => `gagne la ${board}`,
@@ -268,6 +270,8 @@ export const fr: CoachCatalogue = {
       isSafe
         ? `Rien ne presse pour gagner la ${board} : ${rival} n’y a pas deux marques alignées.`
         : `Tu pourrais gagner la ${board}, mais ce coup compte plus.`,
+    evens: ({ board }, rival) =>
+      `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
     givesBoard: ({ board }, rival) =>
       `Cela cède la ${board} à ${rival}, mais les autres coups coûtent plus.`,
     givesFreeMove: (_, rival) =>

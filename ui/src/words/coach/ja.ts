@@ -11,8 +11,10 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `ボード${and(finish.boards)}を並べて、${soon}` : soon;
 }
 
-const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
-  free ? "フリーを渡す" : `フリーを渡すかボード${target}へ送る`;
+const way = ({ board, free, target }: Extract<Finish, { kind: "trap" }>) => {
+  if (board === target) return "リーチを1つだけ止める";
+  return free ? "フリーを渡す" : `フリーを渡すかボード${target}へ送る`;
+};
 
 const DEEDS = facts<Deed>({
   wins: ({ board }) => `ボード${board}を取ります`,
@@ -244,6 +246,8 @@ export const ja: CoachCatalogue = {
       isSafe
         ? `ボード${board}は${rival}のリーチがないので、急いで取らなくても平気です。`
         : `ボード${board}も取れますが、この手のほうが大切です。`,
+    evens: ({ board }, rival) =>
+      `${rival}にボード${board}を渡しますが、ここでは1つずつの交換が得です。`,
     givesBoard: ({ board }, rival) =>
       `${rival}にボード${board}を渡しますが、ほかの手はもっと損です。`,
     givesFreeMove: (_, rival) => `${rival}にフリーを渡しますが、ほかの手はもっと損です。`,

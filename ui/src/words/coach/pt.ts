@@ -11,8 +11,10 @@ function how(moves: number, finish: Finish | null): string {
   return finish?.kind === "line" ? `${soon}, com os tabuleiros ${and(finish.boards)}` : soon;
 }
 
-const way = ({ free, target }: Extract<Finish, { kind: "trap" }>) =>
-  free ? "dá jogada livre" : `dá jogada livre ou leva ao ${target}`;
+const way = ({ board, free, target }: Extract<Finish, { kind: "trap" }>) => {
+  if (board === target) return "só bloqueia uma das formas de ganhá-lo";
+  return free ? "dá jogada livre" : `dá jogada livre ou leva ao ${target}`;
+};
 
 const DEEDS = facts<Deed>({
   wins: ({ board }) => `ganha o ${board}`,
@@ -271,6 +273,8 @@ export const pt: CoachCatalogue = {
       isSafe
         ? `Não há pressa de ganhar o ${board}: ${rival} não tem dois em linha lá.`
         : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
+    evens: ({ board }, rival) =>
+      `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
     givesBoard: ({ board }, rival) => `Cede o ${board} a ${rival}, mas outras jogadas custam mais.`,
     givesFreeMove: (_, rival) => `Dá jogada livre para ${rival}, mas outras jogadas custam mais.`,
     winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,

@@ -34,6 +34,8 @@ pub enum Price {
     GivesIdleMove,
     /// "Every cell here gives O a board or a free move."
     NoSafeMove,
+    /// "O can win board {board}, but one board each is a good swap here." The move wins one itself.
+    Evens { board: Slot },
     /// "O can win board {board}, but other moves cost more." Only the search shows that.
     GivesBoard { board: Slot },
     /// "O gets a free move, but other moves cost more." Only the search shows that.
@@ -99,13 +101,17 @@ impl Price {
         } else if let Some(gain) = gain {
             Self::Trades { board, gain }
         } else {
-            forced.unwrap_or(Self::GivesBoard { board })
+            let evens = play.wins_board().then_some(Self::Evens { board });
+            forced.or(evens).unwrap_or(Self::GivesBoard { board })
         })
     }
 
     /// Whether the board shows a weighty reason to bear it.
     pub(crate) fn is_plain(self) -> bool {
-        !matches!(self, Self::Waits { .. } | Self::GivesBoard { .. } | Self::GivesFreeMove)
+        !matches!(
+            self,
+            Self::Waits { .. } | Self::Evens { .. } | Self::GivesBoard { .. } | Self::GivesFreeMove
+        )
     }
 
     /// Whether it names the danger or the chance that `idea` does.
@@ -147,7 +153,7 @@ impl Price {
             Self::TradesForFreeMove { board, gain } => {
                 (gain, Some(board), play.board_winning_replies().map(|it| it.cell).collect())
             }
-            Self::GivesIdleBoard { board } | Self::GivesBoard { board } => {
+            Self::GivesIdleBoard { board } | Self::Evens { board } | Self::GivesBoard { board } => {
                 (None, Some(board), SlotSet::EMPTY)
             }
             Self::GivesIdleMove | Self::NoSafeMove | Self::GivesFreeMove => return,

@@ -5,6 +5,7 @@ use sttt_rules::Slot;
 use ts_rs::TS;
 
 use super::Price;
+use super::price::tempting;
 use crate::tactics::{Play, can_set_up};
 use crate::{Finish, Highlight, Idea, Reason, Worth};
 
@@ -62,7 +63,11 @@ impl Remark {
         );
         // A move that both gives a board and leaves one raises two doubts, and has room for no more.
         let of_two = Price::all(play).nth(1).filter(|_| !is_whole);
-        let first = match Price::all(play).find(|price| price.repeats(idea)).or(of_two) {
+        // A warning that does not speak against winning a board would seem to be why it is left.
+        let is_aside = idea.is_warning() && !tempting(play).iter().all(|win| idea.warns_of(win));
+        let leaving = Price::all(play).next().filter(|_| is_aside);
+        let first = match Price::all(play).find(|price| price.repeats(idea)).or(of_two).or(leaving)
+        {
             Some(price) => Self::Price(price),
             None if idea.is_warning() => Self::Warning(idea),
             None => Self::Reason(reason),

@@ -139,6 +139,9 @@ impl Comparison {
                     self.better.first().board_winning_replies().next().is_some()
                 }
                 Fault::MissedKeyBoard { .. } => self.worse.first().wins_board(),
+                Fault::MissedLastLine { .. } => {
+                    !self.better.first().wins_board() || self.worse.first().wins_board()
+                }
                 Fault::MissedFreeMove { .. } => false,
                 _ => true,
             }

@@ -169,7 +169,7 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
     }
     assert_eq!(
         [kinds.len(), prices.len(), warnings.len(), landings.len()],
-        [19, 12, 8, 3],
+        [19, 13, 8, 3],
         "every point but a safe send, and every price, warning and landing"
     );
 }
