@@ -174,7 +174,7 @@ fn price(price: Price, them: &str) -> String {
         }
         Price::IdleBoard { board } => waits(board, "it cannot help you get three in a row".into()),
         Price::Evens { board } => gives(board, "one board each is a good swap here".into()),
-        Price::GivesBoard { board } => gives(board, "other moves cost more".into()),
+        Price::GivesBoard { board } => gives(board, "it still looks best in the long run".into()),
         Price::GivesIdleBoard { board } => {
             gives(board, format!("it cannot help {them} get three in a row"))
         }
@@ -187,7 +187,9 @@ fn price(price: Price, them: &str) -> String {
         Price::TradesForFreeMove { board, gain: None } => {
             gives(board, "that gives you a free move".into())
         }
-        Price::GivesFreeMove => format!("It gives {them} a free move, but other moves cost more."),
+        Price::GivesFreeMove => {
+            format!("It gives {them} a free move, but it still looks best in the long run.")
+        }
         Price::GivesIdleMove => {
             format!("It gives a free move, but {them} cannot win a board with it.")
         }
@@ -410,7 +412,7 @@ pub(crate) fn fault(fault: Fault, them: &str) -> String {
             "It lets {them} send you to board {board}, where each cell gives {them} a board or a free move."
         ),
         Fault::MissedTrap { board } => format!(
-            "It misses a trap for {them}: each cell in board {board} would give away a board or a free move."
+            "It misses a trap: send {them} to board {board}, and each cell there gives you a board or a free move."
         ),
         Fault::SpendsSafeCell { board } => {
             format!(

@@ -112,7 +112,7 @@ fn explain(
     let decides = |side| play.before.needed_boards(side).contains(play.mv.board);
     let is_decisive = Player::ALL.into_iter().any(decides)
         && point.is_some_and(|it| !it.is_small() && !it.is_about_the_send(play.mv));
-    let swap = swap(play).filter(|_| !play.wins_board() && !is_decisive);
+    let swap = swap(play).filter(|it| it.fact.wins_board() || !play.wins_board() && !is_decisive);
     let point = swap.or(point.map(explained));
     // Any point is easier to see than a plan, but a small one is not why a move wins or holds.
     let large = point.clone().filter(|point| !point.fact.is_small());
@@ -136,6 +136,7 @@ fn swap(play: &Play) -> Option<Explanation<Reason>> {
             let win = Play::all(&take.after).find(|it| it.mv.board == gain && it.wins_board())?;
             Some(Reason::Sacrifices { board, gain }.explained(&[*play, take, win]))
         }
+        Price::Evens { .. } => Some(Reason::WinsBoard { board: play.mv.board }.explained(&[*play])),
         Price::TradesForFreeMove { gain: None, .. } => {
             Some(Reason::EarnsFreeMove { board: take.mv.cell }.explained(&[*play, take]))
         }

@@ -269,8 +269,9 @@ export const de: CoachCatalogue = {
     evens: ({ board }, rival) =>
       `Dafür bekommt ${rival} Brett ${board}, doch Brett gegen Brett ist hier ein guter Tausch.`,
     givesBoard: ({ board }, rival) =>
-      `Das lässt ${rival} Brett ${board}, doch andere Züge kosten mehr.`,
-    givesFreeMove: (_, rival) => `Das gibt ${rival} freie Wahl, doch andere Züge kosten mehr.`,
+      `Das lässt ${rival} Brett ${board}, sieht auf Dauer aber am besten aus.`,
+    givesFreeMove: (_, rival) =>
+      `Das gibt ${rival} freie Wahl, sieht auf Dauer aber am besten aus.`,
     winningFrees: ({ board }, rival) => `Brett ${board} jetzt zu nehmen gäbe ${rival} freie Wahl.`,
     winningGives: ({ board, gift }, rival) =>
       `Brett ${board} jetzt zu nehmen gäbe ${rival} Brett ${gift}.`,

@@ -149,7 +149,7 @@ export const en = {
     allowsTrap: ({ board }, rival) =>
       `It lets ${rival} send you to board ${board}, where each cell gives ${rival} a board or a free move.`,
     missedTrap: ({ board }, rival) =>
-      `It misses a trap for ${rival}: each cell in board ${board} would give away a board or a free move.`,
+      `It misses a trap: send ${rival} to board ${board}, and each cell there gives you a board or a free move.`,
     spendsSafeCell: ({ board }) =>
       `It uses up a safe cell in board ${board}. Next time, each cell there gives something away.`,
     missedThreat: ({ board }) => `It misses the chance to make two in a row in board ${board}.`,
@@ -293,8 +293,9 @@ export const en = {
     evens: ({ board }, rival) =>
       `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
     givesBoard: ({ board }, rival) =>
-      `This move lets ${rival} win board ${board}, but other moves cost more.`,
-    givesFreeMove: (_, rival) => `It gives ${rival} a free move, but other moves cost more.`,
+      `This move lets ${rival} win board ${board}, but it still looks best in the long run.`,
+    givesFreeMove: (_, rival) =>
+      `It gives ${rival} a free move, but it still looks best in the long run.`,
     winningFrees: ({ board }, rival) =>
       `You could win board ${board} now, but that cell gives ${rival} a free move.`,
     winningGives: ({ board, gift }, rival) =>

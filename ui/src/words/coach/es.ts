@@ -276,8 +276,8 @@ export const es: CoachCatalogue = {
     evens: ({ board }, rival) =>
       `También cede el ${board} a ${rival}, pero aquí un tablero por otro es un buen cambio.`,
     givesBoard: ({ board }, rival) =>
-      `Cede el ${board} a ${rival}, pero otras jugadas cuestan más.`,
-    givesFreeMove: (_, rival) => `Da jugada libre a ${rival}, pero otras jugadas cuestan más.`,
+      `Cede el ${board} a ${rival}, pero a la larga parece lo mejor.`,
+    givesFreeMove: (_, rival) => `Da jugada libre a ${rival}, pero a la larga parece lo mejor.`,
     winningFrees: ({ board }, rival) => `Ganar ya el ${board} daría jugada libre a ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganar ya el ${board} daría el ${gift} a ${rival}.`,
     winningOpens: ({ board, to, beside }, rival) =>

@@ -273,9 +273,9 @@ export const fr: CoachCatalogue = {
     evens: ({ board }, rival) =>
       `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
     givesBoard: ({ board }, rival) =>
-      `Cela cède la ${board} à ${rival}, mais les autres coups coûtent plus.`,
+      `Cela cède la ${board} à ${rival}, mais semble le mieux à la longue.`,
     givesFreeMove: (_, rival) =>
-      `Cela offre un coup libre à ${rival}, mais les autres coups coûtent plus.`,
+      `Cela offre un coup libre à ${rival}, mais semble le mieux à la longue.`,
     winningFrees: ({ board }, rival) =>
       `Gagner déjà la ${board} offrirait un coup libre à ${rival}.`,
     winningGives: ({ board, gift }, rival) =>

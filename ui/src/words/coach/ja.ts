@@ -249,8 +249,8 @@ export const ja: CoachCatalogue = {
     evens: ({ board }, rival) =>
       `${rival}にボード${board}を渡しますが、ここでは1つずつの交換が得です。`,
     givesBoard: ({ board }, rival) =>
-      `${rival}にボード${board}を渡しますが、ほかの手はもっと損です。`,
-    givesFreeMove: (_, rival) => `${rival}にフリーを渡しますが、ほかの手はもっと損です。`,
+      `${rival}にボード${board}を渡しますが、先を読むと最善のようです。`,
+    givesFreeMove: (_, rival) => `${rival}にフリーを渡しますが、先を読むと最善のようです。`,
     winningFrees: ({ board }, rival) => `いまボード${board}を取ると${rival}がフリーになります。`,
     winningGives: ({ board, gift }, rival) =>
       `いまボード${board}を取ると${rival}にボード${gift}を取られます。`,

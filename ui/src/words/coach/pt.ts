@@ -275,8 +275,10 @@ export const pt: CoachCatalogue = {
         : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
     evens: ({ board }, rival) =>
       `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
-    givesBoard: ({ board }, rival) => `Cede o ${board} a ${rival}, mas outras jogadas custam mais.`,
-    givesFreeMove: (_, rival) => `Dá jogada livre para ${rival}, mas outras jogadas custam mais.`,
+    givesBoard: ({ board }, rival) =>
+      `Cede o ${board} a ${rival}, mas parece o melhor a longo prazo.`,
+    givesFreeMove: (_, rival) =>
+      `Dá jogada livre para ${rival}, mas parece o melhor a longo prazo.`,
     winningFrees: ({ board }, rival) => `Ganhar já o ${board} daria jogada livre para ${rival}.`,
     winningGives: ({ board, gift }, rival) => `Ganhar já o ${board} daria o ${gift} para ${rival}.`,
     winningOpens: ({ board, to, beside }, rival) =>

@@ -85,17 +85,18 @@ impl Choice {
 
     /// How hard it is to explain: by how little it does, and how much seems to speak against it.
     fn obscurity(&self) -> u8 {
-        let Self { play, point: Some(point), .. } = self else { return u8::MAX };
-        let slightness = match point {
-            Reason::TakesCentre { board } if *board != play.mv.cell => 3,
+        let play = &self.play;
+        let slightness = self.point.map_or(6, |point| match point {
+            Reason::TakesCentre { board } if board != play.mv.cell => 3,
             _ if point.is_small() => 2,
             Reason::Traps { .. } | Reason::WinsBoardSafely { .. } => 0,
             _ => u8::from(point.is_about_the_send(play.mv)),
-        };
+        });
         let prices = Price::all(play).map(|price| match price.is_plain() {
             true => 1,
-            false if point.wins_board() => 2,
-            false => 8,
+            false if play.wins_board() => 2,
+            // A gift that only the search can justify is the last resort.
+            false => 16,
         });
         let blocks = |other: Play| other.mv.board == play.mv.board && other.blocks_board();
         let leaves_block =

@@ -36,9 +36,9 @@ pub enum Price {
     NoSafeMove,
     /// "O can win board {board}, but one board each is a good swap here." The move wins one itself.
     Evens { board: Slot },
-    /// "O can win board {board}, but other moves cost more." Only the search shows that.
+    /// "O can win board {board}, but it still looks best in the long run." Only the search shows that.
     GivesBoard { board: Slot },
-    /// "O gets a free move, but other moves cost more." Only the search shows that.
+    /// "O gets a free move, but it still looks best in the long run." Only the search shows that.
     GivesFreeMove,
 }
 

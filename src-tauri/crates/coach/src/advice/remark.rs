@@ -72,9 +72,13 @@ impl Remark {
             None if idea.is_warning() => Self::Warning(idea),
             None => Self::Reason(reason),
         };
-        let price = Price::all(play).map(Self::Price).find(|&it| it != first && !is_whole);
+        // A swap is a story of its own.
+        let is_full =
+            is_whole || matches!(idea, Idea::Sacrifice) && matches!(first, Self::Price(_));
+        let price = Price::all(play).map(Self::Price).find(|&it| it != first && !is_full);
         let is_reason = first == Self::Reason(reason);
-        let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason);
+        let looks_risky = play.after.needed_boards(play.after.turn()).contains(play.mv.cell);
+        let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason && !looks_risky);
         let is_told = is_whole || is_reason && reason.is_about_the_send(play.mv);
         let landing = Landing::of(play).filter(|_| !is_told);
         let second = price.or(worth.map(Self::Worth)).or(landing.map(Self::Landing));
