@@ -64,12 +64,21 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     let (chosen, others): (Vec<_>, Vec<_>) = ranked.iter().partition(|it| it.mv == play.mv);
     let solver = &mut Solver::with_budget(SOLVER_NODES, stop);
     let proved = reason_for_best(position, chosen[0], others.first().copied(), solver)?;
+    let is_only_defence = proved.fact == Reason::OnlyDefence;
     let (explanation, start) = explain(&play, point, proved);
     let Explanation { fact: reason, line, .. } = explanation.clone();
     let Explanation { fact: told, highlight, .. } = start.unwrap_or(explanation);
 
     let (idea, idea_highlight) = Idea::behind(told, &play, choice.foil(told).as_ref());
-    let remarks = Remark::all(told, idea, &play);
+    let mut remarks = Remark::all(told, idea, &play);
+    // That every other move loses answers a doubt better than the search's opinion does.
+    if let [_, Remark::Price(price)] = remarks[..]
+        && !price.is_plain()
+        && is_only_defence
+        && told != Reason::OnlyDefence
+    {
+        remarks[1] = Remark::Reason(Reason::OnlyDefence);
+    }
     let mut highlight = match remarks[0] {
         Remark::Reason(_) => highlight,
         _ => idea_highlight.clone(),
@@ -136,9 +145,13 @@ fn swap(play: &Play) -> Option<Explanation<Reason>> {
             let win = Play::all(&take.after).find(|it| it.mv.board == gain && it.wins_board())?;
             Some(Reason::Sacrifices { board, gain }.explained(&[*play, take, win]))
         }
-        Price::Evens { .. } => Some(Reason::WinsBoard { board: play.mv.board }.explained(&[*play])),
-        Price::TradesForFreeMove { gain: None, .. } => {
-            Some(Reason::EarnsFreeMove { board: take.mv.cell }.explained(&[*play, take]))
+        Price::Evens { board: given } => {
+            let board = play.mv.board;
+            let reason = match play.new_needed_boards().iter().find(|&it| it != given) {
+                Some(target) => Reason::WinsBoardAndThreatens { board, target },
+                None => Reason::WinsBoard { board },
+            };
+            Some(reason.explained(&[*play]))
         }
         _ => None,
     }

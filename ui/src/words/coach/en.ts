@@ -213,7 +213,7 @@ export const en = {
     spoil: ({ board }, rival) => `Take away the last way for ${rival} to win board ${board}.`,
     sendToIdleBoard: (_, rival) => `Send ${rival} to a board that cannot help make three in a row.`,
     denyLine: ({ board }, rival) =>
-      `Do not send ${rival} to board ${board}: ${rival} could make two in a row there.`,
+      `Do not send ${rival} where ${rival} can win a board, or make two in a row, as in board ${board}.`,
     keepFromCentre: (_, rival) =>
       `Do not send ${rival} to the centre board: it is in the most lines of three.`,
     takeCentre: "Which cell is in the most lines?",

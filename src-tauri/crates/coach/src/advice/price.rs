@@ -93,12 +93,15 @@ impl Price {
         }
         let board = takes.first()?.mv.board;
         let gains = takes.iter().map(Play::gifts).reduce(|all, its| all & its)?;
-        let gain = gains.iter().max_by_key(|&it| is_key_board(after, play.player(), it));
+        let (player, needed) = (play.player(), after.needed_boards(play.player()));
+        let gain =
+            gains.iter().max_by_key(|&it| (needed.contains(it), is_key_board(after, player, it)));
+        let frees = takes.iter().all(Play::gives_free_move);
         Some(if !live_boards(after, opponent).contains(board) {
             Self::GivesIdleBoard { board }
-        } else if takes.iter().all(Play::gives_free_move) {
+        } else if frees && !play.wins_board() {
             Self::TradesForFreeMove { board, gain }
-        } else if let Some(gain) = gain {
+        } else if let Some(gain) = gain.filter(|_| !frees) {
             Self::Trades { board, gain }
         } else {
             let evens = play.wins_board().then_some(Self::Evens { board });
@@ -110,7 +113,11 @@ impl Price {
     pub(crate) fn is_plain(self) -> bool {
         !matches!(
             self,
-            Self::Waits { .. } | Self::Evens { .. } | Self::GivesBoard { .. } | Self::GivesFreeMove
+            Self::Waits { .. }
+                | Self::TradesForFreeMove { gain: None, .. }
+                | Self::Evens { .. }
+                | Self::GivesBoard { .. }
+                | Self::GivesFreeMove
         )
     }
 

@@ -73,6 +73,8 @@ impl Reason {
                 .map(|to| Self::SendsToIdleBoard { to }),
             to.filter(|&to| !threatened.contains(to) && !can_set_up(&after, opponent, to))
                 .map(|to| Self::DeniesLine { to }),
+        ];
+        let places = [
             early.filter(|&to| to != CENTRE && board != CENTRE).map(|_| Self::KeepsFromCentre),
             (cell == CENTRE).then_some(Self::TakesCentre { board }),
             early.filter(|&to| is_side(to)).map(|to| Self::SendsToSide { to }),
@@ -84,12 +86,13 @@ impl Reason {
             .chain(play.sends_safely().then_some(Self::SafeSend { to: cell }))
             .chain(keeps_out(needed))
             .chain(shut(guarded).iter().map(|board| Self::GuardsThreat { board }))
+            .chain(small.into_iter().flatten())
             .chain(
                 spared(key_boards(opponent))
                     .filter(|&it| !needed.contains(it))
                     .map(|board| Self::KeepsFromKeyBoard { board }),
             )
-            .chain(small.into_iter().flatten())
+            .chain(places.into_iter().flatten())
             .collect()
     }
 
