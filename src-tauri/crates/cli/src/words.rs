@@ -174,11 +174,18 @@ fn price(price: Price, them: &str) -> String {
         Price::WinningOpens { board, beside: None, .. } => {
             waits(board, format!("that cell sends {them} to the centre board"))
         }
-        Price::IdleBoard { board } => waits(board, "it cannot help you get three in a row".into()),
-        Price::Evens { board } => gives(board, "one board each is a good swap here".into()),
+        Price::IdleBoard { board } => {
+            waits(board, "it cannot help you get three boards in a row".into())
+        }
+        Price::Evens { board, is_better: true } => {
+            gives(board, "yours is in more lines of three".into())
+        }
+        Price::Evens { board, is_better: false } => {
+            gives(board, "one board each is a good swap here".into())
+        }
         Price::GivesBoard { board } => gives(board, "it still looks best in the long run".into()),
         Price::GivesIdleBoard { board } => {
-            gives(board, format!("it cannot help {them} get three in a row"))
+            gives(board, format!("it cannot help {them} get three boards in a row"))
         }
         Price::Trades { board, gain } => {
             gives(board, format!("that sends you to board {gain}, and you win it"))

@@ -86,8 +86,10 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     highlight.add_cells([play.mv]);
     remarks.iter().for_each(|remark| remark.light(&play, &mut highlight));
     let avoid = choice.avoid(&remarks);
-    if matches!(remarks[0], Remark::Warning(Idea::AvoidThreat { .. })) {
-        avoid.iter().for_each(|it| highlight.add_threat(position, play.after.turn(), it.cell));
+    if matches!(remarks[0], Remark::Warning(Idea::AvoidThreat { .. } | Idea::DenyLine { .. })) {
+        let gifts =
+            avoid.iter().filter_map(|&mv| Play::new(position, mv)).filter(|it| !it.sends_safely());
+        gifts.for_each(|it| highlight.add_threat(position, play.after.turn(), it.mv.cell));
     }
     let as_good = choice.as_good(reason, &ranked);
     highlight.cells.extend(as_good.iter().filter(|_| reason == Reason::OneOfSeveral));
@@ -145,7 +147,7 @@ fn swap(play: &Play) -> Option<Explanation<Reason>> {
             let win = Play::all(&take.after).find(|it| it.mv.board == gain && it.wins_board())?;
             Some(Reason::Sacrifices { board, gain }.explained(&[*play, take, win]))
         }
-        Price::Evens { board: given } => {
+        Price::Evens { board: given, .. } => {
             let board = play.mv.board;
             let reason = match play.new_needed_boards().iter().find(|&it| it != given) {
                 Some(target) => Reason::WinsBoardAndThreatens { board, target },

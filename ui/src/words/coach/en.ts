@@ -267,7 +267,7 @@ export const en = {
   asGood: "The other lit cells are as good.",
 
   /** The heading of a hint's idea in a position that is won. */
-  sureWin: "Keep your sure win",
+  sureWin: "A win is hidden here",
 
   /** Why a board matters. */
   worths: {
@@ -290,8 +290,7 @@ export const en = {
       isSafe
         ? `You could win board ${board} now, but there is no hurry: ${rival} has no two in a row there.`
         : `You could win board ${board} now, but this move matters more.`,
-    evens: ({ board }, rival) =>
-      `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
+    evens: ({ board, isBetter }, rival) => isBetter ? `This move also lets ${rival} win board ${board}, but yours is in more lines of three.` : `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
     givesBoard: ({ board }, rival) =>
       `This move lets ${rival} win board ${board}, but it still looks best in the long run.`,
     givesFreeMove: (_, rival) =>
@@ -305,9 +304,9 @@ export const en = {
         ? `You could win board ${board} now, but that cell sends ${rival} to board ${to}, in line with ${rival}’s board ${beside}.`
         : `You could win board ${board} now, but that cell sends ${rival} to the centre board.`,
     idleBoard: ({ board }) =>
-      `You could win board ${board} now, but it cannot help you get three in a row.`,
+      `You could win board ${board} now, but it cannot help you get three boards in a row.`,
     givesIdleBoard: ({ board }, rival) =>
-      `This move lets ${rival} win board ${board}, but it cannot help ${rival} get three in a row.`,
+      `This move lets ${rival} win board ${board}, but it cannot help ${rival} get three boards in a row.`,
     trades: ({ board, gain }, rival) =>
       `This move lets ${rival} win board ${board}, but the winning cell sends you to board ${gain}, and you win that.`,
     tradesForFreeMove: ({ board, gain }, rival) =>

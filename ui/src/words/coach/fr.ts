@@ -249,7 +249,7 @@ export const fr: CoachCatalogue = {
 
   asGood: "Les autres cases allumées se valent.",
 
-  sureWin: "Garde ta victoire sûre",
+  sureWin: "Une victoire se cache ici",
 
   worths: {
     yours: {
@@ -270,8 +270,7 @@ export const fr: CoachCatalogue = {
       isSafe
         ? `Rien ne presse pour gagner la ${board} : ${rival} n’y a pas deux marques alignées.`
         : `Tu pourrais gagner la ${board}, mais ce coup compte plus.`,
-    evens: ({ board }, rival) =>
-      `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
+    evens: ({ board, isBetter }, rival) => isBetter ? `Cela cède aussi la ${board} à ${rival}, mais la tienne est dans plus de lignes.` : `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
     givesBoard: ({ board }, rival) =>
       `Cela cède la ${board} à ${rival}, mais semble le mieux à la longue.`,
     givesFreeMove: (_, rival) =>

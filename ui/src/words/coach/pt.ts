@@ -252,7 +252,7 @@ export const pt: CoachCatalogue = {
 
   asGood: "As outras casas acesas valem o mesmo.",
 
-  sureWin: "Guarde a vitória certa",
+  sureWin: "Há uma vitória escondida",
 
   worths: {
     yours: {
@@ -273,8 +273,7 @@ export const pt: CoachCatalogue = {
       isSafe
         ? `Não há pressa de ganhar o ${board}: ${rival} não tem dois em linha lá.`
         : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
-    evens: ({ board }, rival) =>
-      `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
+    evens: ({ board, isBetter }, rival) => isBetter ? `Também cede o ${board} a ${rival}, mas o seu está em mais linhas.` : `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
     givesBoard: ({ board }, rival) =>
       `Cede o ${board} a ${rival}, mas parece o melhor a longo prazo.`,
     givesFreeMove: (_, rival) =>

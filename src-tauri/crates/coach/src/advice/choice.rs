@@ -94,7 +94,7 @@ impl Choice {
         });
         let prices = Price::all(play).map(|price| match price.is_plain() {
             true => 1,
-            false if play.wins_board() => 2,
+            false if play.wins_board() => 5,
             // A gift that only the search can justify is the last resort.
             false => 16,
         });

@@ -34,8 +34,9 @@ pub enum Price {
     GivesIdleMove,
     /// "Every cell here gives O a board or a free move."
     NoSafeMove,
-    /// "O can win board {board}, but one board each is a good swap here." The move wins one itself.
-    Evens { board: Slot },
+    /// "O can win board {board}, but one board each is a good swap here." The move wins one itself,
+    /// which `is_better` if it is in more lines.
+    Evens { board: Slot, is_better: bool },
     /// "O can win board {board}, but it still looks best in the long run." Only the search shows that.
     GivesBoard { board: Slot },
     /// "O gets a free move, but it still looks best in the long run." Only the search shows that.
@@ -61,7 +62,10 @@ impl Price {
                 }
                 Worth::Centre | Worth::InReach { .. } => None,
             };
-            let is_kept = !play.after.playable_boards().contains(to);
+            let is_beside = |line: &SlotSet| beside.is_some_and(|it| line.contains(it));
+            // It is no reason if the move itself sends them to a board in line with the same one.
+            let is_kept = !play.after.playable_boards().contains(to)
+                && !SlotSet::LINES.iter().any(|it| is_beside(it) && it.contains(play.mv.cell));
             (is_kept && wins.iter().all(|it| it.mv.cell == to)).then_some(Self::WinningOpens {
                 board,
                 to,
@@ -104,7 +108,9 @@ impl Price {
         } else if let Some(gain) = gain.filter(|_| !frees) {
             Self::Trades { board, gain }
         } else {
-            let evens = play.wins_board().then_some(Self::Evens { board });
+            let lines = |it| SlotSet::LINES.iter().filter(|line| line.contains(it)).count();
+            let is_better = lines(play.mv.board) > lines(board);
+            let evens = play.wins_board().then_some(Self::Evens { board, is_better });
             forced.or(evens).unwrap_or(Self::GivesBoard { board })
         })
     }
@@ -115,7 +121,7 @@ impl Price {
             self,
             Self::Waits { .. }
                 | Self::TradesForFreeMove { gain: None, .. }
-                | Self::Evens { .. }
+                | Self::Evens { is_better: false, .. }
                 | Self::GivesBoard { .. }
                 | Self::GivesFreeMove
         )
@@ -160,9 +166,9 @@ impl Price {
             Self::TradesForFreeMove { board, gain } => {
                 (gain, Some(board), play.board_winning_replies().map(|it| it.cell).collect())
             }
-            Self::GivesIdleBoard { board } | Self::Evens { board } | Self::GivesBoard { board } => {
-                (None, Some(board), SlotSet::EMPTY)
-            }
+            Self::GivesIdleBoard { board }
+            | Self::Evens { board, .. }
+            | Self::GivesBoard { board } => (None, Some(board), SlotSet::EMPTY),
             Self::GivesIdleMove | Self::NoSafeMove | Self::GivesFreeMove => return,
         };
         for (side, board) in [(play.player(), own), (play.after.turn(), theirs)] {

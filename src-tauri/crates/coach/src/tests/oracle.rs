@@ -608,7 +608,12 @@ pub(super) fn price_is_true(price: Price, before: &Position, best: Move) -> bool
         }),
         Price::GivesIdleMove => is_free(best, &after) && !can_take_any(&after),
         Price::NoSafeMove => before.successors().all(|(mv, next)| gives_away(mv, &next)),
-        Price::Evens { board } => can_take(&after, board) && has_won(&after, player, best.board),
+        Price::Evens { board, is_better } => {
+            let lines = |of: Slot| LINES.iter().filter(|line| line.contains(&of.number())).count();
+            can_take(&after, board)
+                && has_won(&after, player, best.board)
+                && is_better == (lines(best.board) > lines(board))
+        }
         Price::GivesBoard { board } => can_take(&after, board),
         Price::GivesFreeMove => is_free(best, &after),
     }
