@@ -1037,7 +1037,7 @@ export type Preference = { "opponent": Opponent } | { "side": Player } | { "take
 /**
  * The answer to "but why not?", which a hint should not pass over.
  */
-export type Price = { "kind": "winningFrees", board: Slot, } | { "kind": "winningGives", board: Slot, gift: Slot, } | { "kind": "winningOpens", board: Slot, to: Slot, beside: Slot | null, } | { "kind": "idleBoard", board: Slot, } | { "kind": "waits", board: Slot, isSafe: boolean, } | { "kind": "givesIdleBoard", board: Slot, } | { "kind": "trades", board: Slot, gain: Slot, } | { "kind": "tradesForFreeMove", board: Slot, gain: Slot | null, } | { "kind": "givesIdleMove" } | { "kind": "noSafeMove" } | { "kind": "evens", board: Slot, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
+export type Price = { "kind": "winningFrees", board: Slot, } | { "kind": "winningGives", board: Slot, gift: Slot, } | { "kind": "winningOpens", board: Slot, to: Slot, beside: Slot | null, } | { "kind": "idleBoard", board: Slot, } | { "kind": "waits", board: Slot, isSafe: boolean, } | { "kind": "givesIdleBoard", board: Slot, } | { "kind": "trades", board: Slot, gain: Slot, } | { "kind": "tradesForFreeMove", board: Slot, gain: Slot | null, } | { "kind": "givesIdleMove" } | { "kind": "noSafeMove" } | { "kind": "evens", board: Slot, isBetter: boolean, } | { "kind": "givesBoard", board: Slot, } | { "kind": "givesFreeMove" };
 
 /**
  * What to do with an imported game.

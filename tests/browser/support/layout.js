@@ -110,8 +110,9 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
     const scroller = lineage(element.parentElement).find(
       (it) => scrolls(it) || (style(it).position === "sticky" && lineage(it).some(scrolls)),
     );
-    // So are the journey's road and its steps, a face and its medal, and a board and a ceremony.
-    thing.layer = element.closest(".road, .rival .medal, .disc, .ceremony") ?? scroller;
+    // So are the journey's road and its steps, a face and what it wears, and a board and a ceremony.
+    thing.layer =
+      element.closest(".road, .rival .medal, .portrait > .mark, .disc, .ceremony") ?? scroller;
     thing.box = box;
   }
 

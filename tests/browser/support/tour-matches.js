@@ -15,6 +15,8 @@ const WON = game("x");
 export const MIDDLE = WON.slice(0, 20);
 const ALMOST = WON.slice(0, -1);
 const DRAWN = game("draw-despite-more-boards");
+/** Its hint has a reason, and a doubt to answer. */
+const WORDY = "2-9 9-8 8-9 9-7 7-9 9-9 6-6 6-8 8-5 5-7 7-1 1-9".split(" ");
 
 /** After its last move, and not before, neither side can make a line. */
 export const NO_LINE_LEFT = [
@@ -59,6 +61,13 @@ export const MATCHES = {
     await go(actions.hint(), "idea");
     await go(actions.hint(), "hint");
     await stop("hint", SIDE_BY_SIDE);
+  },
+
+  async "a long hint"({ player, stop, go, save }) {
+    await player.resume(twoPlayerMatch(WORDY), save());
+    await go(actions.hint(), "idea");
+    await go(actions.hint(), "hint");
+    await stop("long hint", SIDE_BY_SIDE);
   },
 
   async "a match's questions"({ player, t, stop, go, save, dialog }) {

@@ -267,7 +267,10 @@ export const de: CoachCatalogue = {
       isSafe
         ? `Brett ${board} zu nehmen eilt nicht: ${rival} hat dort keine zwei in einer Reihe.`
         : `Du könntest Brett ${board} nehmen, doch dieser Zug zählt mehr.`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `Dafür bekommt ${rival} Brett ${board}, doch deines liegt in mehr Reihen.` : `Dafür bekommt ${rival} Brett ${board}, doch Brett gegen Brett ist hier ein guter Tausch.`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `Dafür bekommt ${rival} Brett ${board}, doch deines liegt in mehr Reihen.`
+        : `Dafür bekommt ${rival} Brett ${board}, doch Brett gegen Brett ist hier ein guter Tausch.`,
     givesBoard: ({ board }, rival) =>
       `Das lässt ${rival} Brett ${board}, sieht auf Dauer aber am besten aus.`,
     givesFreeMove: (_, rival) =>

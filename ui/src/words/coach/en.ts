@@ -290,7 +290,10 @@ export const en = {
       isSafe
         ? `You could win board ${board} now, but there is no hurry: ${rival} has no two in a row there.`
         : `You could win board ${board} now, but this move matters more.`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `This move also lets ${rival} win board ${board}, but yours is in more lines of three.` : `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `This move also lets ${rival} win board ${board}, but yours is in more lines of three.`
+        : `This move also lets ${rival} win board ${board}, but one board each is a good swap here.`,
     givesBoard: ({ board }, rival) =>
       `This move lets ${rival} win board ${board}, but it still looks best in the long run.`,
     givesFreeMove: (_, rival) =>

@@ -274,7 +274,10 @@ export const es: CoachCatalogue = {
       isSafe
         ? `No urge ganar el ${board}: ${rival} no tiene dos en línea allí.`
         : `Podrías ganar ya el ${board}, pero esta jugada importa más.`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `También cede el ${board} a ${rival}, pero el tuyo está en más líneas.` : `También cede el ${board} a ${rival}, pero aquí un tablero por otro es un buen cambio.`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `También cede el ${board} a ${rival}, pero el tuyo está en más líneas.`
+        : `También cede el ${board} a ${rival}, pero aquí un tablero por otro es un buen cambio.`,
     givesBoard: ({ board }, rival) =>
       `Cede el ${board} a ${rival}, pero a la larga parece lo mejor.`,
     givesFreeMove: (_, rival) => `Da jugada libre a ${rival}, pero a la larga parece lo mejor.`,

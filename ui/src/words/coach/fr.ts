@@ -270,7 +270,10 @@ export const fr: CoachCatalogue = {
       isSafe
         ? `Rien ne presse pour gagner la ${board} : ${rival} n’y a pas deux marques alignées.`
         : `Tu pourrais gagner la ${board}, mais ce coup compte plus.`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `Cela cède aussi la ${board} à ${rival}, mais la tienne est dans plus de lignes.` : `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `Cela cède aussi la ${board} à ${rival}, mais la tienne est dans plus de lignes.`
+        : `Cela cède aussi la ${board} à ${rival}, mais une grille chacun est ici un bon échange.`,
     givesBoard: ({ board }, rival) =>
       `Cela cède la ${board} à ${rival}, mais semble le mieux à la longue.`,
     givesFreeMove: (_, rival) =>

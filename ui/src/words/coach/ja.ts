@@ -247,7 +247,10 @@ export const ja: CoachCatalogue = {
       isSafe
         ? `ボード${board}は${rival}のリーチがないので、急いで取らなくても平気です。`
         : `ボード${board}も取れますが、この手のほうが大切です。`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `${rival}にボード${board}を渡しますが、取るボードのほうが多くの列に入ります。` : `${rival}にボード${board}を渡しますが、ここでは1つずつの交換が得です。`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `${rival}にボード${board}を渡しますが、取るボードのほうが多くの列に入ります。`
+        : `${rival}にボード${board}を渡しますが、ここでは1つずつの交換が得です。`,
     givesBoard: ({ board }, rival) =>
       `${rival}にボード${board}を渡しますが、先を読むと最善のようです。`,
     givesFreeMove: (_, rival) => `${rival}にフリーを渡しますが、先を読むと最善のようです。`,

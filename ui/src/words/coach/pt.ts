@@ -273,7 +273,10 @@ export const pt: CoachCatalogue = {
       isSafe
         ? `Não há pressa de ganhar o ${board}: ${rival} não tem dois em linha lá.`
         : `Você poderia ganhar já o ${board}, mas esta jogada importa mais.`,
-    evens: ({ board, isBetter }, rival) => isBetter ? `Também cede o ${board} a ${rival}, mas o seu está em mais linhas.` : `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
+    evens: ({ board, isBetter }, rival) =>
+      isBetter
+        ? `Também cede o ${board} a ${rival}, mas o seu está em mais linhas.`
+        : `Também cede o ${board} a ${rival}, mas aqui um tabuleiro por outro é uma boa troca.`,
     givesBoard: ({ board }, rival) =>
       `Cede o ${board} a ${rival}, mas parece o melhor a longo prazo.`,
     givesFreeMove: (_, rival) =>
