@@ -83,6 +83,32 @@ for (const [place, open] of Object.entries(PLACES)) {
       await listener.press("Return", /The first minute.*Your next step/);
     });
 
+    test("a daily puzzle, and its hint", async (t) => {
+      const listener = await atTheMenu(t, "puzzle");
+      await listener.tabTo(/Puzzles/);
+      await listener.press("Return", /Puzzles/);
+      await listener.tabTo(/Easy/);
+      await listener.press("Return", /win in \d move/);
+      await listener.tabTo(/Hint/);
+      await listener.press("Return", /board \d/i);
+    });
+
+    test("setting up a tournament, and a match with a friend", async (t) => {
+      const listener = await atTheMenu(t, "together");
+      await listener.tabTo(/Choose players and options/);
+      await listener.press("Return", /2 Player/);
+      await listener.tabTo(/Safety net/i);
+      await listener.tabTo(/Tournament/);
+      await listener.press("Return", /Tournament/);
+      await listener.tabTo(/Add a guest/);
+      await listener.press("Escape", /./);
+      await listener.tabTo(/Play a friend/);
+      await listener.press("Return", /Play a friend/);
+      await listener.tabTo(/New match/);
+      await listener.press("Return", /New match/);
+      await listener.tabTo(/Live|link for each move/i);
+    });
+
     test("the pause, and a question within it", async (t) => {
       const listener = await atTheMenu(t, "dialogs");
       await listener.tabTo(/Play vs CPU/);

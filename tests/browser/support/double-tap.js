@@ -10,6 +10,8 @@ export const WAYS = [80, 300, 150, 220].flatMap((gap) =>
 const DRIFT = { x: 4, y: -3 };
 export const OUTLASTS_THE_PAGE = /^select|Fullscreen$/;
 const REPEATING = /^(Undo|Previous move|Next move|checkbox|range|text|textarea)\b/;
+/** These step through a match's earlier positions. */
+const LOOKING = /^(Previous|Next)$/;
 
 /** Runs in the page. */
 export function watchControls() {
@@ -79,9 +81,10 @@ export async function doubleTap({ app, page, devtools }, name, { by, gap }) {
   const observe = async () =>
     JSON.stringify({ ...(await page.evaluate(() => effects())), actions: app.sent.length });
   const sentBefore = app.sent.length;
+  const control = name.replace("far seat > ", "");
   // By link, there is only ever one move to take back.
   const repeats =
-    REPEATING.test(name.replace("far seat > ", "")) &&
+    (REPEATING.test(control) || (app.view.screen.kind === "match" && LOOKING.test(control))) &&
     !(name === "Undo" && app.view.screen.kind === "link");
   app.hold();
   await drawn(page);

@@ -1,5 +1,6 @@
 // The tour's scenes for people and backups.
 
+import { expect } from "@playwright/test";
 import { game, twoPlayerMatch } from "../../support/saves.js";
 import { endMatch, gather, newFile, openWith, saveWith } from "./family.js";
 import { LONG_NAMES } from "./long-names.js";
@@ -75,7 +76,7 @@ export const PEOPLE = {
     await player.press(t.backup.backUp);
     const path = await saveWith(player, t.backup.saveFile);
     await player.press(t.common.close, t.common.back, t.match.resume, t.match.undo);
-    await player.seesMarkCount(20);
+    await expect(player.board.locator("[data-move][data-mark]")).toHaveCount(20);
     await play("6-1", ({ board }) => board.lastMove === "6-1");
     await open("settings");
     await openWith(player, t.backup.restore, path);

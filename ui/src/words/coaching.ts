@@ -11,9 +11,18 @@ export function nameInSentence(players: P.Players | null, side: P.Player): strin
   return seat?.kind === "cpu" ? nameOfCharacter(seat) : isolated(seat?.name ?? "") || markOf(side);
 }
 
+/** In letters. A hint can name a side four times, so a longer name gives way to the mark. */
+const SHORT_NAME = 10;
+
+function shortNameOf(players: P.Players | null, side: P.Player): string {
+  const seat = players?.seats[side];
+  const isLong = seat?.kind !== "cpu" && (seat?.name ?? "").length > SHORT_NAME;
+  return isLong ? markOf(side) : nameInSentence(players, side);
+}
+
 /** What the sentences about a move of `mover`'s call the other side. */
 export const nameOfOther = (players: P.Players | null, mover: P.Player): string =>
-  nameInSentence(players, opponentOf(mover));
+  shortNameOf(players, opponentOf(mover));
 
 export const describeReason = (reason: P.Reason, other: string) => say(t.reasons, reason, other);
 export const describeIdea = (idea: P.Idea, other: string) => say(t.ideas, idea, other);
@@ -31,7 +40,7 @@ export function describeWorth(
   if (worth.kind === "centre") return t.worths.centre;
   return worth.player === you
     ? say(t.worths.yours, worth)
-    : say(t.worths.theirs, worth, nameInSentence(players, worth.player));
+    : say(t.worths.theirs, worth, shortNameOf(players, worth.player));
 }
 
 /** The sentences of a hint for `mover`. */

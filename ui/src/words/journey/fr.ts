@@ -98,7 +98,7 @@ export const fr: JourneyCatalogue = {
       title: "Luna la chouette",
       habit: "Déteste te laisser une grille, même quand il le faudrait.",
       advice: "Aligne souvent deux marques, sauf si cela lui offre une grille.",
-      look: "Crépuscule",
+      look: "Soir",
     },
     master: {
       title: "Rex le roi",

@@ -71,7 +71,7 @@ export const fr: MatchCatalogue = {
     findingHint: "Recherche du meilleur coup",
     hintAgain: "Appuie encore sur Indice pour voir le coup.",
     players: "Joueurs",
-    resign: "Abandonner",
+    resign: "Abandon",
     resignQuestion: (name) => `${name} abandonne ?`,
     resignWarning: (winner) => `La partie s’arrête, et ${winner} gagne.`,
     resignToCpuQuestion: "Abandonner la partie ?",
