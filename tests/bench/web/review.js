@@ -23,7 +23,7 @@ async function timeReview(text) {
   (await find("textarea")).value = text;
   const started = performance.now();
   (await find("dialog button", "Review")).click();
-  await find(".story-words .sentence");
+  await find(".story button", "Next");
   return performance.now() - started;
 }
 

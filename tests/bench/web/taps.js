@@ -41,7 +41,7 @@ const CASES = {
   "a step in review": { reach: (page, hand) => pasteGame(page, hand, "Review"), time: step },
   "a step in Analyse": { reach: (page, hand) => pasteGame(page, hand, "Analyse"), time: step },
   "a puzzle's move": {
-    async reach(_, hand) {
+    async reach(page, hand) {
       await hand.press("Puzzles");
       await hand.press("Themes");
       await page.evaluate(() => document.querySelector(".sets > :last-child").scrollIntoView());

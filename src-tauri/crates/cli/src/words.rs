@@ -112,9 +112,7 @@ pub(crate) fn idea(idea: Idea, cells: &[Move], them: &str) -> String {
             format!("Send {them} to a board that cannot help make three in a row.")
         }
         Idea::DenyLine { board } => {
-            format!(
-                "Do not send {them} where {them} can win a board, or make two in a row, as in board {board}."
-            )
+            format!("Do not send {them} to board {board}: {them} could make two in a row there.")
         }
         Idea::KeepFromCentre => {
             format!("Do not send {them} to the centre board: it is in the most lines of three.")

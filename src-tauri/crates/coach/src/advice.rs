@@ -86,10 +86,8 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     highlight.add_cells([play.mv]);
     remarks.iter().for_each(|remark| remark.light(&play, &mut highlight));
     let avoid = choice.avoid(&remarks);
-    if matches!(remarks[0], Remark::Warning(Idea::AvoidThreat { .. } | Idea::DenyLine { .. })) {
-        let gifts =
-            avoid.iter().filter_map(|&mv| Play::new(position, mv)).filter(|it| !it.sends_safely());
-        gifts.for_each(|it| highlight.add_threat(position, play.after.turn(), it.mv.cell));
+    if matches!(remarks[0], Remark::Warning(Idea::AvoidThreat { .. })) {
+        avoid.iter().for_each(|it| highlight.add_threat(position, play.after.turn(), it.cell));
     }
     let as_good = choice.as_good(reason, &ranked);
     highlight.cells.extend(as_good.iter().filter(|_| reason == Reason::OneOfSeveral));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sttt_rules::{Move, Slot, SlotSet};
 use ts_rs::TS;
 
-use crate::tactics::{CENTRE, Play, can_set_up, is_side, live_boards, threat_marks};
+use crate::tactics::{CENTRE, Play, is_side, live_boards, threat_marks};
 use crate::{Highlight, Reason, Worth};
 
 /// It leads towards the best move's reason, and leaves the player to find the cell.
@@ -40,7 +40,7 @@ pub enum Idea {
     Spoil { board: Slot },
     /// "Send O to a board that cannot help to make three in a row."
     SendToIdleBoard,
-    /// "Do not let O win a board, or make two in a row, as in board {board}."
+    /// "Do not send O to board {board}: O could make two in a row there."
     DenyLine { board: Slot },
     /// "Do not send O to the centre board: it is in the most lines."
     KeepFromCentre,
@@ -201,9 +201,6 @@ impl Idea {
             Self::AvoidThreat { .. } => {
                 other.after.forced_board().is_some() && !other.sends_safely()
             }
-            Self::DenyLine { .. } => other.after.forced_board().is_some_and(|to| {
-                !other.sends_safely() || can_set_up(&other.after, other.after.turn(), to)
-            }),
             _ => other.after.forced_board().is_some_and(|to| self.barred_board() == Some(to)),
         }
     }

@@ -25,6 +25,9 @@ import { sparkline } from "./sparkline";
 import { tellingOf } from "./story-messages";
 import { storyTools } from "./story-tools";
 
+/** In letters: about three lines on a phone. */
+const LONG_SENTENCE = 84;
+
 export function story(start: ReviewView) {
   let view = start;
   let name: LineName = "played";
@@ -132,6 +135,7 @@ export function story(start: ReviewView) {
     const worth = line?.worth ? describeWorth(line.worth, view.players) : "";
     const why = worth && h("p", "worth", ...sentence(worth));
     fill(words, title, h("p", "sentence", ...sentence(told)), view.story ? why : progressOf(view));
+    set(words, { "data-long": told.length > LONG_SENTENCE });
     if (!view.story) return;
     const plies = line?.plies.slice(0, played === null ? line.still : undefined) ?? [];
     const heard = [spoken({ title: heading, detail: told }), worth, describeLine(plies)];

@@ -199,8 +199,7 @@ export const de: CoachCatalogue = {
     spoil: ({ board }, rival) => `Nimm ${rival} den letzten Weg, Brett ${board} zu gewinnen.`,
     sendToIdleBoard: (_, rival) =>
       `Schicke ${rival} auf ein Brett, das für drei in einer Reihe nichts nützt.`,
-    denyLine: ({ board }, rival) =>
-      `Lass ${rival} kein Brett gewinnen und keine zwei in eine Reihe setzen, wie auf Brett ${board}.`,
+    denyLine: ({ board }, rival) => `Auf Brett ${board} könnte ${rival} zwei in eine Reihe setzen.`,
     keepFromCentre: (_, rival) => `Das mittlere Brett zählt am meisten. Halte ${rival} davon fern.`,
     takeCentre: "Welches Feld liegt in den meisten Reihen?",
     sendToSide: (_, rival) =>

@@ -213,7 +213,7 @@ export const en = {
     spoil: ({ board }, rival) => `Take away the last way for ${rival} to win board ${board}.`,
     sendToIdleBoard: (_, rival) => `Send ${rival} to a board that cannot help make three in a row.`,
     denyLine: ({ board }, rival) =>
-      `Do not send ${rival} where ${rival} can win a board, or make two in a row, as in board ${board}.`,
+      `Do not send ${rival} to board ${board}: ${rival} could make two in a row there.`,
     keepFromCentre: (_, rival) =>
       `Do not send ${rival} to the centre board: it is in the most lines of three.`,
     takeCentre: "Which cell is in the most lines?",
@@ -311,11 +311,11 @@ export const en = {
     givesIdleBoard: ({ board }, rival) =>
       `This move lets ${rival} win board ${board}, but it cannot help ${rival} get three boards in a row.`,
     trades: ({ board, gain }, rival) =>
-      `This move lets ${rival} win board ${board}, but the winning cell sends you to board ${gain}, and you win that.`,
+      `This move lets ${rival} win board ${board}, but that sends you to board ${gain}, and you win it.`,
     tradesForFreeMove: ({ board, gain }, rival) =>
       gain
-        ? `This move lets ${rival} win board ${board}, but the winning cell leads to a closed board: you play anywhere, and win board ${gain}.`
-        : `This move lets ${rival} win board ${board}, but the winning cell leads to a closed board, so you may play anywhere.`,
+        ? `This move lets ${rival} win board ${board}, but that gives you a free move, to win board ${gain}.`
+        : `This move lets ${rival} win board ${board}, but that gives you a free move.`,
     givesIdleMove: (_, rival) => `It gives a free move, but ${rival} cannot win a board with it.`,
     noSafeMove: (_, rival) => `No cell is safe here: each gives ${rival} a board or a free move.`,
   }),

@@ -203,8 +203,7 @@ export const es: CoachCatalogue = {
     spoil: ({ board }, rival) => `Quítale a ${rival} su última forma de ganar el tablero ${board}.`,
     sendToIdleBoard: (_, rival) =>
       `Envía a ${rival} a un tablero que no le sirva para tres en línea.`,
-    denyLine: ({ board }, rival) =>
-      `No dejes que ${rival} gane un tablero ni haga dos en línea, como en el ${board}.`,
+    denyLine: ({ board }, rival) => `No envíes a ${rival} al tablero ${board}: haría dos en línea.`,
     keepFromCentre: (_, rival) =>
       `El tablero central es el que más importa. Deja fuera a ${rival}.`,
     takeCentre: "¿Qué casilla está en más líneas?",

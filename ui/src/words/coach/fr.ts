@@ -205,7 +205,7 @@ export const fr: CoachCatalogue = {
     sendToIdleBoard: (_, rival) =>
       `Envoie ${rival} dans une grille qui ne lui sert pas à en aligner trois.`,
     denyLine: ({ board }, rival) =>
-      `Ne laisse pas ${rival} gagner une grille ni aligner deux marques, comme dans la ${board}.`,
+      `Dans la grille ${board}, ${rival} pourrait aligner deux marques.`,
     keepFromCentre: (_, rival) => `La grille centrale compte le plus. N’y envoie pas ${rival}.`,
     takeCentre: "Quelle case est dans le plus de lignes ?",
     sendToSide: (_, rival) =>

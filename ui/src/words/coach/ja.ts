@@ -180,8 +180,7 @@ export const ja: CoachCatalogue = {
       `${rival}はあとボード${board}だけです。送らないようにしましょう。`,
     spoil: ({ board }, rival) => `${rival}がボード${board}を取る最後の道をふさぎましょう。`,
     sendToIdleBoard: (_, rival) => `3つ並べる役に立たないボードへ${rival}を送りましょう。`,
-    denyLine: ({ board }, rival) =>
-      `${rival}にボードもリーチも許さないで。ボード${board}ではリーチをかけられます。`,
+    denyLine: ({ board }, rival) => `ボード${board}へ送ると、${rival}にリーチをかけられます。`,
     keepFromCentre: (_, rival) =>
       `中央のボードがいちばん大切です。${rival}を入れないようにしましょう。`,
     takeCentre: "いちばん多くの列に入るマスはどれでしょう？",

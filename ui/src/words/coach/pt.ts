@@ -204,7 +204,7 @@ export const pt: CoachCatalogue = {
     sendToIdleBoard: (_, rival) =>
       `Mande ${rival} para um tabuleiro que não lhe sirva para três em linha.`,
     denyLine: ({ board }, rival) =>
-      `Não deixe ${rival} ganhar um tabuleiro nem fazer dois em linha, como no ${board}.`,
+      `Não mande ${rival} para o tabuleiro ${board}: faria dois em linha.`,
     keepFromCentre: (_, rival) =>
       `O tabuleiro central é o que mais importa. Deixe ${rival} de fora.`,
     takeCentre: "Qual casa está em mais linhas?",

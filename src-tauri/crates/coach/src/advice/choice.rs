@@ -72,7 +72,7 @@ impl Choice {
     }
 
     /// The move to warn of, if `reason` is about where the opponent is sent. One that wins a board
-    /// at a plain cost is the likeliest to be played.
+    /// at a plain cost is the likeliest to be played, and a board given away outweighs a small point.
     pub(super) fn foil(&self, reason: Reason) -> Option<Play> {
         let spurned = Price::all(&self.play).find_map(|price| match price {
             Price::WinningFrees { board } | Price::WinningGives { board, .. } => Some(board),
@@ -80,7 +80,9 @@ impl Choice {
         });
         let is_safe = self.play.sends_safely() && reason.is_about_the_send(self.play.mv);
         let mut wins = tempting(&self.play).into_iter();
-        wins.find(|it| is_safe && Some(it.mv.board) == spurned).or(self.foil)
+        let gives_board = |it: &&Play| it.after.forced_board().is_some() && !it.sends_safely();
+        let gift = self.worse.iter().find(gives_board).filter(|_| is_safe && reason.is_small());
+        wins.find(|it| is_safe && Some(it.mv.board) == spurned).or(gift.copied()).or(self.foil)
     }
 
     /// How hard it is to explain: by how little it does, and how much seems to speak against it.

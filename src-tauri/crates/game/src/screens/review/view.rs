@@ -85,9 +85,11 @@ pub(super) struct Lines {
 impl Lines {
     pub(super) fn of(review: &MoveReview, before: &Position) -> Self {
         let MoveReview { refutation, best_line, reason, reason_highlight, .. } = review;
-        // The answer is not given away beside the mistake.
+        // The answer is not given away beside the mistake, as a gap in a trap's cells would.
+        let is_trap =
+            matches!(review.fault, Some(Fault::AllowsTrap { .. } | Fault::AllowsWin { .. }));
         let mut lit = review.fault_highlight.clone();
-        lit.cells.retain(|&cell| cell != review.best);
+        lit.cells.retain(|&cell| is_trap || cell != review.best);
         Self {
             played: LitLine::of_fault(before, refutation, review.fault, &lit),
             better: LitLine::of_reason(before, best_line, *reason, reason_highlight),
