@@ -43,6 +43,11 @@ async function timeTap(app, mouse, move) {
   return taken;
 }
 
+async function playAgain(app, mode) {
+  await app.press(mode === "2 Player" ? "Rematch" : "Play again");
+  await until("the next match", async () => !(await app.button("Review")));
+}
+
 function timeTaps({ mode, ...saved }, count) {
   return withApp(saved, async (app) => {
     await app.launch();
@@ -55,7 +60,7 @@ function timeTaps({ mode, ...saved }, count) {
         const moves = (await app.myTurn())?.playable;
         await sleep(LOOK_MS);
         if (moves) times.push(await timeTap(app, mouse, moves[(7 * times.length) % moves.length]));
-        else await app.press(mode === "2 Player" ? "Rematch" : "Play again");
+        else await playAgain(app, mode);
       }
     } finally {
       mouse.end();

@@ -44,7 +44,7 @@ function memoryAfterPlay(matches) {
       over = (await next.first().getAttribute("data-move")) === null;
       await next.first().press("Enter");
     }
-    await page.locator(".overview .player-card").first().waitFor();
+    await page.locator(".story").getByRole("button", { name: "Next" }).waitFor();
     for (const name of ["Back", "Menu", "History"]) await press(page, name);
     await page.locator(".history .button-row").first().waitFor();
 
