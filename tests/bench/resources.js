@@ -73,7 +73,7 @@ async function study(app) {
   await app.pressQuickly("Whole match");
   await showing(".review .overview > *");
   await app.pressQuickly("Analyse");
-  await showing(".analysis");
+  await showing(".analyse");
   await app.pressQuickly("Start");
   await until("the values", async () => (await app.text()).includes("Stopped at depth"), {
     every: 200,
