@@ -198,9 +198,7 @@ impl Idea {
             Self::AvoidFreeMove { gift, .. } => {
                 other.gives_free_move() || gift.is_some_and(|it| other.gifts().contains(it))
             }
-            Self::AvoidThreat { .. } => {
-                other.after.forced_board().is_some() && !other.sends_safely()
-            }
+            Self::AvoidThreat { .. } => other.threat_sent_to().is_some(),
             _ => other.after.forced_board().is_some_and(|to| self.barred_board() == Some(to)),
         }
     }

@@ -66,6 +66,11 @@ impl Play {
         self.after.forced_board().is_some() && self.board_winning_replies().next().is_none()
     }
 
+    /// The one board that it sends the opponent to, if they can win it at once.
+    pub(crate) fn threat_sent_to(&self) -> Option<Slot> {
+        self.after.forced_board().filter(|_| !self.sends_safely())
+    }
+
     /// The cells that would now win this board for the player, and would not have before.
     pub(crate) fn new_winning_cells(&self) -> SlotSet {
         let cells = |position| winning_cells(position, self.player(), self.mv.board);

@@ -22,7 +22,7 @@ function hidesNumber(from: Point, bow: Point, to: Point): boolean {
   });
 }
 
-/** Arrows bow to their left, so that one coming back keeps clear of the one that went. */
+/** Arrows bow to their left where they can, so that one coming back keeps clear of the other. */
 function bowOf(from: Point, to: Point): Point {
   const [angle, length] = [angleOf(from, to), Math.hypot(to[0] - from[0], to[1] - from[1])];
   const middle = along(from, angle, length / 2);

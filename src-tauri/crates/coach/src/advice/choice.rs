@@ -80,8 +80,8 @@ impl Choice {
         });
         let is_safe = self.play.sends_safely() && reason.is_about_the_send(self.play.mv);
         let mut wins = tempting(&self.play).into_iter();
-        let gives_board = |it: &&Play| it.after.forced_board().is_some() && !it.sends_safely();
-        let gift = self.worse.iter().find(gives_board).filter(|_| is_safe && reason.is_small());
+        let gift = self.worse.iter().find(|it| it.threat_sent_to().is_some());
+        let gift = gift.filter(|_| is_safe && reason.is_small());
         wins.find(|it| is_safe && Some(it.mv.board) == spurned).or(gift.copied()).or(self.foil)
     }
 

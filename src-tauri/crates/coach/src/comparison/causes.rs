@@ -253,8 +253,7 @@ impl Comparison {
     }
 
     fn sends_to_threat(&self) -> Option<Cause> {
-        let played = self.worse.first();
-        let board = played.after.forced_board().filter(|_| !played.sends_safely())?;
+        let board = self.worse.first().threat_sent_to()?;
         let reason = self.keeping(board)?;
         // The reply may leave the board for now, so keeping it tells the two moves apart no better.
         let reason = (reason != Reason::KeepsBoard { board }).then_some(reason);
