@@ -11,12 +11,12 @@ export function nameInSentence(players: P.Players | null, side: P.Player): strin
   return seat?.kind === "cpu" ? nameOfCharacter(seat) : isolated(seat?.name ?? "") || markOf(side);
 }
 
-/** In letters. A hint can name a side four times, so a longer name gives way to the mark. */
-const SHORT_NAME = 10;
+/** In letters. A longer name would crowd a sentence, so their mark stands for it. */
+export const LONGEST_NAME = 10;
 
 function shortNameOf(players: P.Players | null, side: P.Player): string {
   const seat = players?.seats[side];
-  const isLong = seat?.kind !== "cpu" && (seat?.name ?? "").length > SHORT_NAME;
+  const isLong = seat?.kind !== "cpu" && (seat?.name ?? "").length > LONGEST_NAME;
   return isLong ? markOf(side) : nameInSentence(players, side);
 }
 

@@ -5,15 +5,13 @@ import { type Message, spoken } from "../../components/prompt";
 import type { MatchView, Move, Pitfall, Player, Players } from "../../protocol";
 import { on } from "../../shell";
 import { t } from "../../words";
+import { LONGEST_NAME } from "../../words/coaching";
 import { markOf, nameOf, opponentOf, ownSideOf, placeOf } from "../../words/phrases";
 
 /** A tap that comes sooner after the last one, or after the warning, has not taken it in. */
 const DELIBERATE_MS = 700;
 
 export const warningOf = ({ net }: MatchView): Pitfall | null => net?.warning ?? null;
-
-/** In letters. A longer name would crowd the sentence, so their mark stands for it. */
-const LONGEST_NAME = 10;
 
 function briefNameOf(players: Players, side: Player): string {
   const name = nameOf(players, side);
