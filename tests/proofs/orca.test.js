@@ -99,8 +99,10 @@ for (const [place, open] of Object.entries(PLACES)) {
       await listener.press("Return", /2 Player/);
       await listener.tabTo(/Safety net/i);
       await listener.tabTo(/Tournament/);
-      await listener.press("Return", /Tournament/);
+      assert.doesNotMatch(await listener.press("Return", /Tournament/), /blank/);
       await listener.tabTo(/Add a guest/);
+      await listener.tabTo(/Start/);
+      await listener.press("Return", /Enter a name/);
       await listener.press("Escape", /./);
       await listener.tabTo(/Play a friend/);
       await listener.press("Return", /Play a friend/);
@@ -119,6 +121,10 @@ for (const [place, open] of Object.entries(PLACES)) {
       await listener.press("Escape", /Resign/);
       await listener.press("Escape", /Board \d, [a-z ]+, empty/);
       await listener.press("question", /Keyboard shortcuts/);
+      await listener.press("Escape", /Board \d, [a-z ]+, empty/);
+      await listener.press("Escape", /Paused/);
+      await listener.tabTo(/Menu/);
+      await listener.press("Return", /Super Tic-Tac-Toe|Play vs CPU/);
     });
   });
 }

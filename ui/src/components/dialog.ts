@@ -31,8 +31,13 @@ interface Dialog {
 /** Topmost last. */
 const open: Dialog[] = [];
 
-/** Firefox tells Orca that the page has gone, and Orca then steps into the dialog without a word. */
-const OPENS_IN_SILENCE = /X11.*Firefox/.test(navigator.userAgent);
+/**
+ * Firefox tells Orca that all it knew has gone. Orca then steps into a dialog without a word, and
+ * likewise out of it into another screen.
+ */
+const MOVES_IN_SILENCE = /X11.*Firefox/.test(navigator.userAgent);
+
+const screenTitle = () => document.querySelector("main h1");
 
 function tellOfChange(): void {
   for (const { root } of open) set(root, { "data-covered": root !== topDialog() });
@@ -55,6 +60,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
     h("div", "dialog-body", ...content),
   );
   const dialog = { root, close, dismiss, back };
+  const openedOver = screenTitle();
 
   function close(): void {
     if (!open.includes(dialog)) return;
@@ -62,6 +68,11 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
     root.close();
     root.remove();
     tellOfChange();
+    if (MOVES_IN_SILENCE && open.length === 0) afterPaint(announceNewScreen);
+  }
+
+  function announceNewScreen(): void {
+    if (screenTitle() !== openedOver) announce(screenTitle()?.textContent);
   }
 
   // In a browser on Android, Back closes the dialog and leaves the history alone. Escape would too,
@@ -83,7 +94,7 @@ export function showDialog(options: DialogOptions, ...content: Child[]): Dialog 
   (root.querySelector<HTMLElement>("[data-first]") ?? heading).focus({ preventScroll: true });
   tellOfChange();
   // biome-ignore lint/performance/useDomNodeTextContent: it would run the paragraphs together
-  if (OPENS_IN_SILENCE) afterPaint(() => announce(title, description?.innerText));
+  if (MOVES_IN_SILENCE) afterPaint(() => announce(title, description?.innerText));
   return dialog;
 }
 

@@ -1,5 +1,5 @@
 import "./shortcuts.css";
-import { showDialog } from "../components/dialog";
+import { first, showDialog } from "../components/dialog";
 import { h } from "../dom";
 import { latest } from "../views";
 import { t } from "../words";
@@ -59,6 +59,6 @@ export function showShortcuts(): void {
   // Focusable, so that a keyboard can scroll it.
   showDialog(
     { title: words.title, wide: true },
-    h("dl", { class: "shortcuts", tabindex: 0 }, ...items),
+    first(h("dl", { class: "shortcuts", tabindex: 0 }, ...items)),
   );
 }
