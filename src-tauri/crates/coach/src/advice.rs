@@ -70,15 +70,7 @@ pub fn advise(engine: &mut Engine, position: &Position, stop: &AtomicBool) -> Op
     let Explanation { fact: told, highlight, .. } = start.unwrap_or(explanation);
 
     let (idea, idea_highlight) = Idea::behind(told, &play, choice.foil(told).as_ref());
-    let mut remarks = Remark::all(told, idea, &play);
-    // That every other move loses answers a doubt better than the search's opinion does.
-    if let [_, Remark::Price(price)] = remarks[..]
-        && !price.is_plain()
-        && is_only_defence
-        && told != Reason::OnlyDefence
-    {
-        remarks[1] = Remark::Reason(Reason::OnlyDefence);
-    }
+    let remarks = Remark::all(told, idea, &play, is_only_defence);
     let mut highlight = match remarks[0] {
         Remark::Reason(_) => highlight,
         _ => idea_highlight.clone(),

@@ -51,7 +51,7 @@ impl Landing {
 
 impl Remark {
     /// What is said of `play`, which has `reason`, and `idea` behind that.
-    pub(crate) fn all(reason: Reason, idea: Idea, play: &Play) -> Vec<Self> {
+    pub(crate) fn all(reason: Reason, idea: Idea, play: &Play, is_only_defence: bool) -> Vec<Self> {
         let is_whole = matches!(
             reason,
             Reason::WinsMatch
@@ -75,13 +75,18 @@ impl Remark {
         // A swap is a story of its own.
         let is_full =
             is_whole || matches!(idea, Idea::Sacrifice) && matches!(first, Self::Price(_));
-        let price = Price::all(play).map(Self::Price).find(|&it| it != first && !is_full);
+        let price = Price::all(play).find(|&it| Self::Price(it) != first && !is_full);
+        // That every other move loses answers a doubt better than the search's opinion does.
+        let answer = price.map(|price| match is_only_defence && reason != Reason::OnlyDefence {
+            true if !price.is_plain() => Self::Reason(Reason::OnlyDefence),
+            _ => Self::Price(price),
+        });
         let is_reason = first == Self::Reason(reason);
         let looks_risky = play.after.needed_boards(play.after.turn()).contains(play.mv.cell);
         let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason && !looks_risky);
         let is_told = is_whole || is_reason && reason.is_about_the_send(play.mv);
         let landing = Landing::of(play).filter(|_| !is_told);
-        let second = price.or(worth.map(Self::Worth)).or(landing.map(Self::Landing));
+        let second = answer.or(worth.map(Self::Worth)).or(landing.map(Self::Landing));
         [first].into_iter().chain(second).collect()
     }
 

@@ -154,7 +154,7 @@ fn a_point_is_true_of_its_move_and_false_of_the_worst_and_its_idea_leads_to_it()
             assert!(oracle::price_is_true(price, &position, best.mv), "{price:?} of {context}");
             prices.insert(discriminant(&price));
         }
-        for remark in Remark::all(point, idea, best) {
+        for remark in Remark::all(point, idea, best, false) {
             let is_true_of = |mv| oracle::remark_is_true(remark, &position, &[mv]);
             assert!(is_true_of(best.mv), "{remark:?} of {context}");
             if let Remark::Warning(idea) = remark {
