@@ -2,8 +2,8 @@
 
 mod baseline;
 /// The coach's tests' own, which shares no code with the coach.
-#[path = "../../coach/src/tests/oracle.rs"]
-#[allow(dead_code, reason = "only reasons are checked here")]
+#[path = "../../coach/src/tests/oracle/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "only reasons are checked here")]
 mod oracle;
 
 use std::path::PathBuf;
