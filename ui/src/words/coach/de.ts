@@ -37,13 +37,13 @@ export const de: CoachCatalogue = {
     winsBoardAndThreatens: ({ board, target }) =>
       `Gewinnt Brett ${board}; Brett ${target} brächte nun den Sieg.`,
     winsBoardSafely: ({ board }, rival) =>
-      `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo nichts zu holen ist.`,
+      `Gewinnt Brett ${board} und schickt ${rival} dorthin, wo noch nichts zu holen ist.`,
     winsBoard: ({ board }) => `Gewinnt Brett ${board}.`,
     blocksBoard: ({ board }, rival) =>
       `Blockiert ${rival}: Mit diesem Feld gewänne ${rival} Brett ${board}.`,
     setsUpLine: ({ board }) => `Setzt auf Brett ${board} zwei in eine Reihe: Eines fehlt noch.`,
     safeSend: ({ to }, rival) =>
-      `Schickt ${rival} auf Brett ${to}, wo nichts zu holen ist. Andere Felder verschenken ein Brett.`,
+      `Schickt ${rival} auf Brett ${to}, wo noch nichts zu holen ist. Andere Felder verschenken ein Brett.`,
     avoidsFreeMove: ({ to }, rival) =>
       `Hält ${rival} auf Brett ${to}; andere Felder geben freie Wahl.`,
     noCrispReason: "Sieht am stärksten aus, ohne einfachen Grund.",

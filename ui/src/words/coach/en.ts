@@ -41,14 +41,14 @@ export const en = {
     winsBoardAndThreatens: ({ board, target }) =>
       `It wins board ${board}, and now board ${target} would win the match.`,
     winsBoardSafely: ({ board }, rival) =>
-      `It wins board ${board}, and sends ${rival} where there is nothing to win.`,
+      `It wins board ${board}, and sends ${rival} to one that ${rival} cannot win yet.`,
     winsBoard: ({ board }) => `It wins board ${board}.`,
     blocksBoard: ({ board }, rival) =>
       `It blocks ${rival}, who could win board ${board} with this cell.`,
     setsUpLine: ({ board }) =>
       `It makes two in a row in board ${board}: one more mark there wins it.`,
     safeSend: ({ to }, rival) =>
-      `It sends ${rival} to board ${to}, with nothing to win. Other cells give a board away.`,
+      `It sends ${rival} to board ${to}, which ${rival} cannot win yet. Other cells give a board away.`,
     avoidsFreeMove: ({ to }, rival) =>
       `It sends ${rival} to board ${to}, while other cells give a free move.`,
     noCrispReason: "It looks strongest, though for no simple reason.",

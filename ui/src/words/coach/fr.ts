@@ -37,14 +37,14 @@ export const fr: CoachCatalogue = {
     winsBoardAndThreatens: ({ board, target }) =>
       `Gagne la grille ${board} ; la grille ${target} donnerait alors la victoire.`,
     winsBoardSafely: ({ board }, rival) =>
-      `Gagne la grille ${board} et envoie ${rival} là où il n’y a rien à prendre.`,
+      `Gagne la grille ${board} et envoie ${rival} là où il n’y a encore rien à prendre.`,
     winsBoard: ({ board }) => `Gagne la grille ${board}.`,
     blocksBoard: ({ board }, rival) =>
       `Bloque ${rival}, qui gagnerait la grille ${board} avec cette case.`,
     setsUpLine: ({ board }) =>
       `Aligne deux marques dans la grille ${board} : une de plus la gagne.`,
     safeSend: ({ to }, rival) =>
-      `Envoie ${rival} dans la grille ${to}, sans rien à prendre. D’autres cases en offrent une.`,
+      `Envoie ${rival} dans la grille ${to}, pas encore à prendre. D’autres cases en offrent une.`,
     avoidsFreeMove: ({ to }, rival) =>
       `Retient ${rival} dans la grille ${to} ; d’autres cases offrent un coup libre.`,
     noCrispReason: "Semble le plus fort, sans raison simple à donner.",

@@ -36,13 +36,13 @@ export const pt: CoachCatalogue = {
     winsBoardAndThreatens: ({ board, target }) =>
       `Ganha o tabuleiro ${board}; agora o ${target} vale a partida.`,
     winsBoardSafely: ({ board }, rival) =>
-      `Ganha o tabuleiro ${board} e manda ${rival} para um sem nada a ganhar.`,
+      `Ganha o tabuleiro ${board} e manda ${rival} para um que ainda não pode ganhar.`,
     winsBoard: ({ board }) => `Ganha o tabuleiro ${board}.`,
     blocksBoard: ({ board }, rival) =>
       `Bloqueia ${rival}, que ganharia o tabuleiro ${board} com esta casa.`,
     setsUpLine: ({ board }) => `Faz dois em linha no tabuleiro ${board}: mais um o ganha.`,
     safeSend: ({ to }, rival) =>
-      `Manda ${rival} para o tabuleiro ${to}, sem nada a ganhar. Outras casas entregam um.`,
+      `Manda ${rival} para o tabuleiro ${to}, que ainda não pode ganhar. Outras casas entregam um.`,
     avoidsFreeMove: ({ to }, rival) =>
       `Prende ${rival} no tabuleiro ${to}; outras casas dão jogada livre.`,
     noCrispReason: "Parece a mais forte, sem um motivo simples.",
