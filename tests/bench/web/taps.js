@@ -12,7 +12,7 @@ const LAST_MOVE = "[data-last]";
 const GAME = `6-8 8-3 3-4 4-3 3-8 8-9 9-5 5-1 1-6 6-9 9-8 8-6 6-7 7-8 9-2 2-5 5-2 2-1 1-1 1-7 7-1 1-3
   3-1 1-5 5-4 4-8 3-7 7-9 5-5 5-7 7-5 5-8 6-5 5-3 6-3`;
 
-export async function pasteGame(page, hand, purpose) {
+async function pasteGame(page, hand, purpose) {
   await hand.press("History");
   await hand.press("Paste a match");
   await page.evaluate((text) => (document.querySelector("textarea").value = text), GAME);
