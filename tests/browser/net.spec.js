@@ -21,7 +21,7 @@ test("only a deliberate second tap overrides", async ({ app, devtools, page, pla
   const [hand, cell] = [new Hand(page, devtools, "touch"), player.cell(FATAL)];
   await hand.tap(cell);
   await player.sees("Careful: Dad would win", "Pick another cell, or tap again to play it.");
-  await expect(player.board.locator(".warning .arrow")).toHaveCount(1);
+  await expect(player.board.locator(".overlay .arrow")).toHaveCount(1);
   await player.hears(/Careful: Dad would win\. Dad would answer in board \d/);
 
   // A double tap, and then a child's drumming.
@@ -31,7 +31,7 @@ test("only a deliberate second tap overrides", async ({ app, devtools, page, pla
 
   await hand.tap(cell);
   await player.seesMarkOn(FATAL);
-  await expect(player.board.locator(".warning")).toHaveCount(0);
+  await expect(player.board.locator(".warning, .overlay")).toHaveCount(0);
 });
 
 test("with Confirm moves, the confirming tap only warns", async ({ app, player }) => {

@@ -1,31 +1,25 @@
 // The safety net's warning, laid over a board: the move, and an arrow to the reply that it allows.
 
 import "./warning.css";
-import { drawing, fill, h, onChange, styled } from "../../dom";
+import { h, onChange } from "../../dom";
 import type { Move, Pitfall, Player } from "../../protocol";
 import { opponentOf } from "../../words/phrases";
 import { mark } from "../mark";
-import { arrow } from "./arrow";
-import { centreOf } from "./geometry";
+import { overlayOn, type Sign } from "./overlay";
 
-function tile(name: string, move: Move, side: Player): HTMLElement {
-  const [across, down] = centreOf(move);
-  return styled(h("div", { class: name, "data-side": side }, mark(side)), { across, down });
+function tile(name: string, move: Move, side: Player): Sign {
+  return [move, h("div", { class: `warning ${name}`, "data-side": side }, mark(side))];
 }
 
-/** Gives a function that draws a warning on `board`. It is for the eye alone. */
+/** Gives a function that draws a warning on `board`. */
 export function warningOn(board: HTMLElement) {
-  const root = h("div", { class: "warning", "aria-hidden": "true" });
+  const overlay = overlayOn(board);
   const draw = onChange((warned: [Pitfall, Player] | null) => {
-    if (!warned) return root.remove();
+    if (!warned) return overlay(null, []);
     const [{ move, reply }, side] = warned;
-    fill(
-      root,
-      reply && drawing("", "0 0 100 100", arrow(centreOf(move), centreOf(reply))),
-      tile("tried", move, side),
-      reply && tile("reply", reply, opponentOf(side)),
-    );
-    board.append(root);
+    const tiles = [tile("tried", move, side)];
+    if (reply) tiles.push(tile("reply", reply, opponentOf(side)));
+    overlay(reply && [move, reply], tiles);
   });
   return (warning: Pitfall | null, side: Player) => draw(warning && [warning, side]);
 }
