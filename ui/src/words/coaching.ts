@@ -12,9 +12,9 @@ export function nameInSentence(players: P.Players | null, side: P.Player): strin
 }
 
 /** In letters. A longer name would crowd a sentence, so their mark stands for it. */
-export const LONGEST_NAME = 10;
+const LONGEST_NAME = 10;
 
-function shortNameOf(players: P.Players | null, side: P.Player): string {
+export function shortNameOf(players: P.Players | null, side: P.Player): string {
   const seat = players?.seats[side];
   const isLong = seat?.kind !== "cpu" && (seat?.name ?? "").length > LONGEST_NAME;
   return isLong ? markOf(side) : nameInSentence(players, side);

@@ -2,24 +2,18 @@
 
 import { slotsOf } from "../../components/board/geometry";
 import { type Message, spoken } from "../../components/prompt";
-import type { MatchView, Move, Pitfall, Player, Players } from "../../protocol";
+import type { MatchView, Move, Pitfall } from "../../protocol";
 import { on } from "../../shell";
 import { t } from "../../words";
-import { LONGEST_NAME } from "../../words/coaching";
-import { markOf, nameOf, opponentOf, ownSideOf, placeOf } from "../../words/phrases";
+import { nameOfOther, shortNameOf } from "../../words/coaching";
+import { ownSideOf, placeOf } from "../../words/phrases";
 
 /** A tap that comes sooner after the last one, or after the warning, has not taken it in. */
 const DELIBERATE_MS = 700;
 
 export const warningOf = ({ net }: MatchView): Pitfall | null => net?.warning ?? null;
 
-function briefNameOf(players: Players, side: Player): string {
-  const name = nameOf(players, side);
-  return name.length > LONGEST_NAME ? markOf(side) : name;
-}
-
-const opponentIn = ({ players, board }: MatchView) =>
-  briefNameOf(players, opponentOf(board.toMove));
+const opponentIn = ({ players, board }: MatchView) => nameOfOther(players, board.toMove);
 
 export function describeWarning(view: MatchView, { cost }: Pitfall): Message {
   const title = t.net.careful[cost](opponentIn(view));
@@ -39,7 +33,7 @@ export function netNewsOf({ players, status }: MatchView): string | undefined {
   if (status.kind !== "over" || !status.netNews) return;
   const { kind, side } = status.netNews;
   if (side === ownSideOf(players)) return t.net.youOutgrew;
-  return (kind === "offered" ? t.net.offer : t.net.outgrown)(briefNameOf(players, side));
+  return (kind === "offered" ? t.net.offer : t.net.outgrown)(shortNameOf(players, side));
 }
 
 /** `warn` draws a warning ahead of the core's own frame, as a mark is drawn. */
