@@ -25,7 +25,8 @@ export interface Message {
   sign?: IconName | { mark: Outcome };
   /** Whose colour the news of a win has. */
   side?: Outcome;
-  tone?: "good" | "bad" | "hint" | "won";
+  /** `advice` is a hint whose detail says it all, so that a short screen may drop its title. */
+  tone?: "good" | "bad" | "hint" | "advice" | "won";
   /** Something is being worked out. */
   busy?: boolean;
 }
