@@ -4,6 +4,7 @@ import { button } from "../components/button";
 import { choices, field, optionsOf, toggle } from "../components/controls";
 import { characterOf, face } from "../components/face";
 import { icon } from "../components/icon";
+import { mark } from "../components/mark";
 import { card, page, section } from "../components/page";
 import { change, describeCpuSetup, soundFields } from "../components/setting-fields";
 import { showBackUp } from "../dialogs/back-up";
@@ -20,7 +21,10 @@ import { dotted } from "../words/phrases";
 export const settings: Mount<"settings"> = (_, view) => {
   const { settings, capabilities } = view;
   const words = t.settings;
-  const appearances = optionsOf(words.appearances);
+  const appearances = optionsOf(words.appearances).map((it) => ({
+    ...it,
+    picture: h("span", { class: "sample", "data-shows": it.value }, mark("x"), mark("o")),
+  }));
   const isAlone = view.people.length === 1;
   const showRating = toggle(
     t.rating.show,
@@ -90,7 +94,7 @@ export const settings: Mount<"settings"> = (_, view) => {
     ),
   );
   const { root } = page(words.title, groups);
-  root.classList.add("wide-page", "roomy");
+  root.classList.add("wide-page");
   return { root };
 };
 
