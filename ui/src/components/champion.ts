@@ -10,12 +10,15 @@ import { icon } from "./icon";
 /** In degrees from upright. */
 const RAYS = [-105, -70, -35, 0, 35, 70, 105];
 
+export function cup(): HTMLElement {
+  return h("div", "cup", ...RAYS.map((ray) => styled(h("i"), { ray })), icon("trophy"));
+}
+
 export function champion(winners: SeatView[], title: string, detail?: string): HTMLElement {
-  const rays = RAYS.map((ray) => styled(h("i"), { ray }));
   return h(
     "div",
     "champion",
-    h("div", "cup", ...rays, icon("trophy")),
+    cup(),
     h("div", "winners", ...winners.map(avatarOf)),
     h("h2", "", title),
     detail && h("p", "", detail),

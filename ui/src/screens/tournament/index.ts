@@ -29,7 +29,6 @@ export const tournament: Mount<"tournament"> = ({ fewest, most }) => {
     closeDialogs();
     more.hidden = !shown?.next;
     body.toggleAttribute("data-under-way", shown !== null);
-    root.classList.toggle("roomy", shown === null);
     if (!shown) return fill(body, ...setUp(last, fewest, most));
     last = shown;
     const { next } = shown;

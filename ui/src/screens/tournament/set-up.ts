@@ -2,6 +2,7 @@
 
 import { avatar } from "../../components/avatar";
 import { button, setEnabled } from "../../components/button";
+import { cup } from "../../components/champion";
 import { paceField } from "../../components/clock-fields";
 import { complain, errorLine, nameInput, toggle, typedIn } from "../../components/controls";
 import { icon } from "../../components/icon";
@@ -51,7 +52,16 @@ function row(who: PersonView | string, hasNet: boolean, error: Element, takeOut:
     who: person ? { person: person.id } : { name: input ? typedIn(input) : "" },
     hasNet,
   });
-  return { root, person, input, update, entry, isBlank: () => input?.value.trim() === "" };
+  const portrait = () => avatar(person?.name ?? input?.value.trim() ?? "", person?.colour ?? null);
+  return {
+    root,
+    person,
+    input,
+    update,
+    entry,
+    portrait,
+    isBlank: () => input?.value.trim() === "",
+  };
 }
 
 /** It begins with the players of the `last` tournament, or else with everyone on the device. */
@@ -62,6 +72,9 @@ export function setUp(last: TournamentView | null, fewest: number, most: number)
   const terms: TournamentTerms = { ...(last?.terms ?? { quick: true, help: false, clocks: null }) };
   const [list, adders, error] = [h("ul", "entries"), h("div", "adders"), errorLine()];
   let rows: Row[] = [];
+  const cast = h("div", "winners");
+  const drawCast = () => fill(cast, ...rows.map((it) => it.portrait()));
+  list.addEventListener("input", drawCast);
 
   function add(who: PersonView | string, hasNet = false): Row {
     const added: Row = row(who, hasNet, error, () => {
@@ -86,6 +99,7 @@ export function setUp(last: TournamentView | null, fewest: number, most: number)
 
   function draw(): void {
     for (const [index, it] of rows.entries()) it.update(index + 1, rows.length > fewest);
+    drawCast();
     const absent = people.filter((it) => !rows.some(({ person }) => person === it));
     fill(
       adders,
@@ -121,11 +135,13 @@ export function setUp(last: TournamentView | null, fewest: number, most: number)
 
   const legend = h("p", "soft legend", icon("net"), `${t.net.name}. ${t.net.detail}`);
   return [
-    section(
-      t.match.players,
-      h("p", "soft", words.about(fewest, most)),
-      card(list, error, adders, legend),
+    h(
+      "div",
+      "night poster",
+      h("div", "champion", cup(), cast),
+      h("p", "", words.about(fewest, most)),
     ),
+    section(t.match.players, card(list, error, adders, legend)),
     card(
       toggle(words.quick, terms.quick, (on) => (terms.quick = on), words.quickDetail),
       toggle(t.settings.help, terms.help, (on) => (terms.help = on)),
