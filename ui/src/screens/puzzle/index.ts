@@ -5,6 +5,7 @@ import { board } from "../../components/board";
 import { lineOn } from "../../components/board/line";
 import { describeLine, lineLegend } from "../../components/board/line-words";
 import { playback } from "../../components/board/playback";
+import { face, type Mood, setFace } from "../../components/face";
 import { backButton, heading } from "../../components/page";
 import { prompt, spoken } from "../../components/prompt";
 import { stage } from "../../components/stage";
@@ -20,6 +21,16 @@ import { phaseOf, puzzleTools } from "./tools";
 
 /** A small screen has room to write out this many moves, and only under a short message. */
 const SHORT_LINE = 3;
+
+/** Pip teaches the first minute, and so sets the puzzles too. */
+const HOST = "beginner";
+const MOODS: Partial<Record<PuzzleView["status"]["kind"], Mood>> = {
+  judging: "thinking",
+  wrong: "surprised",
+  better: "pleased",
+  slower: "pleased",
+  solved: "delighted",
+};
 
 export const puzzle: Mount<"puzzle"> = (start) => {
   let view: PuzzleView = start;
@@ -40,6 +51,8 @@ export const puzzle: Mount<"puzzle"> = (start) => {
   const progress = progressLine();
   const status = prompt();
   const legend = h("div", "puzzle-legend");
+  const host = face(HOST);
+  const notes = h("div", "puzzle-notes", host, status.root, legend);
   const tools = puzzleTools(toggleWatching, grid.focus);
   const say = announceChanges();
   const root = stage({
@@ -47,7 +60,7 @@ export const puzzle: Mount<"puzzle"> = (start) => {
     header: [backButton(), title, place],
     top: progress.root,
     board: grid.root,
-    panel: h("div", "puzzle-notes", status.root, legend),
+    panel: notes,
     tools: tools.root,
   });
 
@@ -64,6 +77,8 @@ export const puzzle: Mount<"puzzle"> = (start) => {
     drawLine(plies, played);
     tools.showWatching(watching.played() !== null);
   }
+
+  const drawHost = onChange((mood: Mood) => setFace(host, HOST, mood));
 
   const changeLine = onChange((plies: Ply[]) => {
     watching.stop();
@@ -82,6 +97,8 @@ export const puzzle: Mount<"puzzle"> = (start) => {
       changeLine(plies);
       drawBoard();
       status.show(message);
+      set(notes, { "data-solved": view.status.kind === "solved" });
+      drawHost(MOODS[view.status.kind] ?? "calm");
       tools.update(view);
       say(message.busy ? "" : `${spoken(message)} ${describeLine(plies)}`.trim());
       progress.update(view);
