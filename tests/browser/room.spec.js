@@ -67,6 +67,15 @@ test("a phone on its side shows more than the rating's graph", async ({ page, pl
   });
 });
 
+test("the journey's medal can be seen in the dark", async ({ page, player }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await visit(player, "the path", "the path", async () => {
+    const medal = page.locator(".rival .medal").first();
+    const disc = await medal.evaluate((it) => getComputedStyle(it).backgroundColor);
+    await expect(medal.locator(".icon")).not.toHaveCSS("color", disc);
+  });
+});
+
 test.describe("on the smallest phone", () => {
   test.use({ viewport: { width: 320, height: 496 } });
 
