@@ -2,7 +2,7 @@
 // since History shows a page of games.
 
 import "./picture.css";
-import { type Child, drawing, styled, svg } from "../dom";
+import { type Child, drawing, svg } from "../dom";
 import type { Grid, Move, Outcome, Player, Slot } from "../protocol";
 import { columnOf, indexOf, rowOf, SLOTS, slotsOf, strikeThrough } from "./board/geometry";
 import { GRID_LINES, STROKES } from "./mark";
@@ -126,7 +126,5 @@ export function sketch(boards: string, x: Move[] = [], o: Move[] = [], line: Slo
 }
 
 export function logo(): SVGSVGElement {
-  const grid = sketch("x.o.x.o.x");
-  const tile = (board: Slot) => styled(svg("g", "", ...tiles([board], grid)), { order: board });
-  return drawing("picture logo", VIEW_BOX, ...SLOTS.map(tile));
+  return drawing("picture logo", VIEW_BOX, ...tiles(SLOTS, sketch("x.o.x.o.x")));
 }

@@ -6,6 +6,7 @@ import { emptyState, page, tiles } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { showPaste } from "../../dialogs/sharing";
 import { type Child, fill, h, onChange, setText } from "../../dom";
+import { afterPaint } from "../../painting";
 import type { FactId, Help, HistoryView, PastMatch } from "../../protocol";
 import type { Mount } from "../../screen";
 import { on } from "../../shell";
@@ -19,6 +20,9 @@ import {
   resultFor,
 } from "../../words/phrases";
 import { filterFields } from "./filter";
+
+/** A phone's screenful, which is painted first. */
+const ROWS_IN_SIGHT = 8;
 
 /** Where the list was left for a review, which leads back to it. */
 let left: { id: FactId; scrollTop: number } | null = null;
@@ -90,7 +94,13 @@ function pager() {
 function matchTiles(matches: PastMatch[], open: (id: FactId) => void): Child {
   if (matches.length === 0) return null;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  return tiles(...matches.map((past) => entry(past, dates, () => open(past.id))));
+  const tilesOf = (some: PastMatch[]) =>
+    tiles(...some.map((past) => entry(past, dates, () => open(past.id))));
+  // A list that is returned to may be scrolled to any row.
+  if (left) return tilesOf(matches);
+  const list = tilesOf(matches.slice(0, ROWS_IN_SIGHT));
+  afterPaint(() => list.append(...tilesOf(matches.slice(ROWS_IN_SIGHT)).children));
+  return list;
 }
 
 function entry(past: PastMatch, dates: Intl.DateTimeFormat, press: () => void): HTMLElement {

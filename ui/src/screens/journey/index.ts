@@ -7,6 +7,7 @@ import { type IconName, icon } from "../../components/icon";
 import { medal } from "../../components/medal";
 import { page, pageLink } from "../../components/page";
 import { drawing, h, idOf, styled, svg } from "../../dom";
+import { afterPaint } from "../../painting";
 import type { ChapterView, JourneyStep, StepView } from "../../protocol";
 import type { Mount } from "../../screen";
 import { t } from "../../words";
@@ -21,6 +22,9 @@ const ICONS: Record<JourneyStep["kind"], IconName> = {
   challenge: "target",
   match: "swords",
 };
+
+/** Above or below the middle of a phone's screen. */
+const STEPS_IN_SIGHT = 5;
 
 /** How far across the path is at a place along it, from 0 to 1. It swings once in six steps. */
 const across = (place: number) => 0.5 + 0.27 * Math.sin(((place + 0.5) * Math.PI) / 3);
@@ -37,12 +41,13 @@ function stretch(place: number): SVGElement {
 }
 
 export const journey: Mount<"journey"> = ({ chapters, onward }) => {
-  let place = 0;
+  const steps = chapters.flatMap((it) => it.steps);
+  const nextStep = steps.find(({ step }) => JSON.stringify(step) === JSON.stringify(onward?.step));
   let next: HTMLElement | undefined;
 
   function stop(view: StepView, { rival, medal: hasMedal }: ChapterView): HTMLElement {
     const { step, isPassed, round } = view;
-    const isNext = JSON.stringify(step) === JSON.stringify(onward?.step);
+    const [isNext, place] = [view === nextStep, steps.indexOf(view)];
     const isRival = round === 2;
     const [label, about] = describeStep(view, rival);
     const sign = isRival
@@ -63,10 +68,11 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
       "aria-current": isNext && "step",
       "data-right": x > 0.5,
     };
-    return styled(h("li", state, stretch(place++), element), { across: x });
+    return styled(h("li", state, stretch(place), element), { across: x });
   }
 
-  function chapter(view: ChapterView, index: number): HTMLElement {
+  function chapter(view: ChapterView): HTMLElement {
+    const index = chapters.indexOf(view);
     const { title, habit, advice } = t.rivals[view.rival];
     const number = dotted(t.journey.chapter(index + 1, chapters.length), t.levels[view.rival].name);
     const heading = h("h2", "", title);
@@ -79,7 +85,19 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
     );
   }
 
-  const { root, head } = page(t.journey.title, ...chapters.map(chapter));
+  // The chapters in sight are painted first. With no next step, they are at the top.
+  const here = steps.indexOf(nextStep ?? (steps.at(-1) as StepView));
+  const isInSight = (it: ChapterView) =>
+    it.steps.some((step) => Math.abs(steps.indexOf(step) - here) <= STEPS_IN_SIGHT);
+  const near = chapters.filter(isInSight);
+  const { root, head, body } = page(t.journey.title, ...near.map(chapter));
+  const centre = () => next?.scrollIntoView({ block: "center" });
+  afterPaint(() => {
+    const start = chapters.findIndex(isInSight);
+    body.prepend(...chapters.slice(0, start).map(chapter));
+    body.append(...chapters.slice(start + near.length).map(chapter));
+    centre();
+  });
   const press = () => showLooks(chapters);
   root.classList.add("journey", "wide-page");
   head.append(
@@ -88,7 +106,7 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
   );
 
   function focus(): void {
-    next?.scrollIntoView({ block: "center" });
+    centre();
     (next ?? root.querySelector("h1"))?.focus({ preventScroll: true });
   }
   return { root, focus };

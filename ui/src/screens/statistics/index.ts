@@ -136,7 +136,12 @@ function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
     " ",
     h("span", "soft", played ? t.common.record(wins, draws, losses) : t.statistics.notPlayed),
     played && h("div", "shares", share("win", wins), share("draw", draws), share("loss", losses)),
-    wins > 0 && h("p", "soft", t.statistics.levelDetail(bestStreak, winsWithHelp)),
+    wins > 0 &&
+      h(
+        "p",
+        "soft",
+        t.statistics.levelDetail(formatNumber(bestStreak), formatNumber(winsWithHelp)),
+      ),
   );
   // Echo's face is on Match me's row already.
   const portrait = who === "anyStrength" ? h("span", "no-face", icon("options")) : face(who);

@@ -16,7 +16,7 @@ export const en = {
     withHelp: "Wins with help",
     recent: "Recent results",
     byLevel: "By difficulty",
-    levelDetail: (best: number, withHelp: number) =>
+    levelDetail: (best: string, withHelp: string) =>
       `Best streak ${best} · ${withHelp} won with help`,
     notPlayed: "Not played yet",
     winsOf: (mark: string) => `${mark} wins`,
