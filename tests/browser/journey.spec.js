@@ -49,6 +49,38 @@ test("the path is a list, which opens at the next step", async ({ player }) => {
   await expect(player.button("Continue")).toContainText("Lesson · Defence");
 });
 
+test("the far chapters arrive after the first paint, and move nothing", async ({
+  page,
+  player,
+}) => {
+  const watch = () => {
+    const look = () => ({
+      chapters: document.querySelectorAll(".journey section").length,
+      top: Math.round(document.querySelector("[aria-current=step]").getBoundingClientRect().top),
+    });
+    const frame = () => new Promise(requestAnimationFrame);
+    window.seen = (async () => {
+      while (!document.querySelector(".journey")) await frame();
+      const first = look();
+      while (look().chapters < 6) await frame();
+      return [first, look()];
+    })();
+  };
+  for (const [width, height] of [
+    [412, 915],
+    [820, 1180],
+    [1180, 820],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await player.open({ finished: wins(1, "medium") });
+    await page.evaluate(watch);
+    await player.press("Journey");
+    const [first, whole] = await page.evaluate(() => seen);
+    expect(first.chapters).toBeLessThan(whole.chapters);
+    expect(Math.abs(first.top - whole.top)).toBeLessThanOrEqual(1);
+  }
+});
+
 test("a medal brings a look, which is tried at once and kept", async ({ page, player }) => {
   const tile = () =>
     page
