@@ -28,8 +28,7 @@ function openMatchBytes(folder) {
 }
 
 /** From each action until its frame, which follows the save. The review in between is not timed. */
-async function playMatch({ core, folder, times }) {
-  const moves = game("x");
+async function playMatch({ core, folder, times }, moves) {
   let { view } = await core.act(actions.startTwoPlayer());
   for (const move of moves) {
     const kind = move === moves.at(-1) ? times.ending : times.move;
@@ -51,7 +50,9 @@ export async function saving() {
   }
   // In turns, so that a slow spell of the machine falls on both alike.
   for (let match = 0; match < MATCHES; match++) {
-    for (const household of households) await playMatch(household);
+    // The same game twice running would not be reviewed again.
+    const moves = game(match % 2 === 0 ? "x" : "o");
+    for (const household of households) await playMatch(household, moves);
   }
   for (const { core } of households) await core.stop();
 
