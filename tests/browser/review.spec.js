@@ -258,10 +258,10 @@ test("at every move, what is lit is mentioned, and a named board wears its numbe
     );
     const isNamed = (cell) => words.includes(cell) || named.includes(cell[0]) || /cell/.test(words);
     const unnamed = numbers.filter((board) => ![...named, ...forced].includes(board));
-    // "Sends X to a board with nothing to take" mentions one, though not by its number.
+    // "Sends X to one that X cannot win yet" mentions one, though not by its number.
     const isMentioned =
       /the match/.test(words) ||
-      (unnamed.length === 1 && /a board|where there|centre board/.test(words));
+      (unnamed.length === 1 && /a board|to one that|centre board/.test(words));
     const wrong = [
       ...named.filter((board) => !numbers.includes(board)),
       ...(isMentioned ? [] : unnamed),

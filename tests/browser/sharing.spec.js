@@ -56,7 +56,7 @@ onEach(["web", "linux"], () => {
     }
     player.app.clipboard = "x".repeat(5_000_000);
     await player.press("Paste");
-    await expect(player.role("alert")).toBeEmpty();
+    await expect(player.role("alert")).toHaveCount(0);
     await player.press("Review");
     await expect(player.role("alert")).toContainText("the limit is 64 KiB");
     await player.press("Close", "Back", "Resume");
