@@ -33,6 +33,8 @@ const PLACES = {
 
 const PLAYABLE = /Board (\d), ([a-z ]+), empty, (sends|gives|ends)/g;
 const RESULT = /You beat|Echo wins|a draw/;
+/** A review's first sentence. "The review is ready" comes before it only after a wait. */
+const GIST = /(was|were) (ahead|winning|close)|came back/;
 const MY_TURN = /X to play in (any board|board (\d))/;
 
 /** Plays the cell that has the focus, of which Orca has just `said`, and hears the answer. */
@@ -64,7 +66,7 @@ for (const [place, open] of Object.entries(PLACES)) {
       while (!RESULT.test(said)) said = await playHere(listener, said);
 
       await listener.tabTo(/Review push button/);
-      await listener.press("Return", /The review is ready\. \w/);
+      await listener.press("Return", GIST);
       await listener.tabTo(/Whole match/);
       await listener.press("Return", /Review/);
       await listener.tabTo(/Previous move/);
