@@ -77,10 +77,10 @@ impl Remark {
             is_whole || matches!(idea, Idea::Sacrifice) && matches!(first, Self::Price(_));
         let price = Price::all(play).find(|&it| Self::Price(it) != first && !is_full);
         // That every other move loses answers a doubt better than the search's opinion does.
-        let answer = price.map(|price| match is_only_defence && reason != Reason::OnlyDefence {
-            true if !price.is_plain() => Self::Reason(Reason::OnlyDefence),
-            _ => Self::Price(price),
-        });
+        let defence = price
+            .filter(|it| is_only_defence && reason != Reason::OnlyDefence && !it.is_plain())
+            .map(|_| Self::Reason(Reason::OnlyDefence));
+        let answer = defence.or(price.map(Self::Price));
         let is_reason = first == Self::Reason(reason);
         let looks_risky = play.after.needed_boards(play.after.turn()).contains(play.mv.cell);
         let worth = reason.worth(&play.before, play.mv).filter(|_| is_reason && !looks_risky);
