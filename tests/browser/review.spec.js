@@ -104,6 +104,9 @@ test("back from a review, History has the same place and focus", async ({ page, 
 test("turning a page by keyboard keeps the focus, to the last page", async ({ player }) => {
   await player.open({ finished: wins(51) });
   await player.press("History");
+  // The rows that are out of sight come a frame after the others.
+  await expect(player.button("Win")).toHaveCount(24);
+  await expect(player.front.locator("[aria-busy]")).toHaveCount(0);
   await player.button("Win").last().focus();
   await player.keys("Tab", "Tab");
   for (const page of [2, 3]) {

@@ -23,3 +23,12 @@ document.addEventListener("visibilitychange", release);
 export function afterPaint(task: () => void): void {
   requestAnimationFrame(() => setTimeout(task));
 }
+
+/** For a long list that holds only what is in sight. A screen reader is told to wait for the rest. */
+export function completeAfterPaint(list: Element, addTheRest: () => void): void {
+  list.setAttribute("aria-busy", "true");
+  afterPaint(() => {
+    addTheRest();
+    list.removeAttribute("aria-busy");
+  });
+}

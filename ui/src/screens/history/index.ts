@@ -6,7 +6,7 @@ import { emptyState, page, tiles } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
 import { showPaste } from "../../dialogs/sharing";
 import { type Child, fill, h, onChange, setText } from "../../dom";
-import { afterPaint } from "../../painting";
+import { completeAfterPaint } from "../../painting";
 import type { FactId, Help, HistoryView, PastMatch } from "../../protocol";
 import type { Mount } from "../../screen";
 import { on } from "../../shell";
@@ -55,10 +55,12 @@ export const history: Mount<"history"> = () => {
       count,
       found < total ? t.historyFilter.found(formatNumber(found), formatNumber(total)) : "",
     );
+    // A list that is returned to may be scrolled to any row.
+    const inSight = left ? matches.length : ROWS_IN_SIGHT;
     fill(
       list,
       total > 0
-        ? matchTiles(matches, open)
+        ? matchTiles(matches, inSight, open)
         : emptyState(picture(sketch("o.x.x.x.o")), t.history.empty),
     );
     pages.update(view);
@@ -91,15 +93,13 @@ function pager() {
   return { root, update };
 }
 
-function matchTiles(matches: PastMatch[], open: (id: FactId) => void): Child {
+function matchTiles(matches: PastMatch[], inSight: number, open: (id: FactId) => void): Child {
   if (matches.length === 0) return null;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
   const tilesOf = (some: PastMatch[]) =>
     tiles(...some.map((past) => entry(past, dates, () => open(past.id))));
-  // A list that is returned to may be scrolled to any row.
-  if (left) return tilesOf(matches);
-  const list = tilesOf(matches.slice(0, ROWS_IN_SIGHT));
-  afterPaint(() => list.append(...tilesOf(matches.slice(ROWS_IN_SIGHT)).children));
+  const list = tilesOf(matches.slice(0, inSight));
+  completeAfterPaint(list, () => list.append(...tilesOf(matches.slice(inSight)).children));
   return list;
 }
 

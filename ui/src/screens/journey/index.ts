@@ -7,7 +7,7 @@ import { type IconName, icon } from "../../components/icon";
 import { medal } from "../../components/medal";
 import { page, pageLink } from "../../components/page";
 import { drawing, h, idOf, styled, svg } from "../../dom";
-import { afterPaint } from "../../painting";
+import { completeAfterPaint } from "../../painting";
 import type { ChapterView, JourneyStep, StepView } from "../../protocol";
 import type { Mount } from "../../screen";
 import { t } from "../../words";
@@ -92,7 +92,7 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
   const near = chapters.filter(isInSight);
   const { root, head, body } = page(t.journey.title, ...near.map(chapter));
   const centre = () => next?.scrollIntoView({ block: "center" });
-  afterPaint(() => {
+  completeAfterPaint(body, () => {
     const start = chapters.findIndex(isInSight);
     body.prepend(...chapters.slice(0, start).map(chapter));
     body.append(...chapters.slice(start + near.length).map(chapter));
