@@ -33,7 +33,7 @@ test("a game goes through a review unchanged, names as text", async ({ page, pla
   const text = await copy(player, "Copy match");
   await player.press("Menu", "History", "Paste a match", "Paste", "Review", "Whole match");
   await player.app.until((screen) => screen.accuracy);
-  await expect(page.locator(".player-card .name")).toHaveText(names);
+  await expect(page.locator(".accuracy .name")).toHaveText(names);
   expect(await copy(player, "Copy match")).toBe(text);
 });
 

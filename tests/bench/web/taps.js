@@ -18,7 +18,7 @@ async function pasteGame(page, hand, purpose) {
   await page.evaluate((text) => (document.querySelector("textarea").value = text), GAME);
   await hand.tap(await find(page, "dialog button", { text: purpose }));
   if (purpose === "Review") await hand.press("Whole match");
-  await find(page, purpose === "Review" ? ".overview .player-card" : ".board");
+  await find(page, purpose === "Review" ? ".accuracy" : ".board");
 }
 
 /** Back and forth by fives, so that the game never runs out. */

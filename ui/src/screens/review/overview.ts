@@ -6,36 +6,28 @@ import { showDialog } from "../../components/dialog";
 import { mark } from "../../components/mark";
 import { sentence } from "../../components/sentence";
 import { type Child, h } from "../../dom";
-import type { ByPlayer, MoveView, Player, ReviewView } from "../../protocol";
+import type { Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
 import { gradeTag } from "./grade";
 
-type Seek = (moves: number) => void;
-
-export function overviewOf(
-  view: ReviewView,
-  accuracy: ByPlayer<number | null>,
-  seek: Seek,
-): Child[] {
+/** Nothing, until every move has been judged. */
+export function accuracyOf({ accuracy, players, moves }: ReviewView): Child {
+  if (!accuracy || moves.length === 0) return null;
   const card = (side: Player) => {
     const figure = accuracy[side] === null ? "–" : formatPercent(accuracy[side] / 100);
-    const name = nameOf(view.players, side);
+    const name = nameOf(players, side);
     const score = h("p", "score", h("strong", "", figure), " ", t.review.accuracy);
     const isMarked = name === t.common.player(markOf(side));
     const sign = isMarked ? [] : [mark(side), h("span", "unseen", markOf(side))];
-    return h("div", "player-card", ...sign, h("bdi", "name", ...sentence(name)), " ", score);
+    return h("div", "", h("p", "who", ...sign, h("bdi", "name", ...sentence(name))), " ", score);
   };
-  const press = () => showMoves(view.moves, seek);
-  return [
-    h("div", "player-cards", card("x"), card("o")),
-    button({ label: t.review.allMoves, icon: "moves", shape: "icon", press }),
-  ];
+  return h("div", "accuracy", card("x"), card("o"));
 }
 
-function showMoves(moves: MoveView[], seek: Seek): void {
+export function showMoves(view: ReviewView, seek: (moves: number) => void): void {
   const columns = Object.values(t.review.columns).map((name) => h("th", { scope: "col" }, name));
-  const rows = moves.map(({ index, player, played, grade, after }) => {
+  const rows = view.moves.map(({ index, player, played, grade, after }) => {
     const label = `${index + 1}. ${markOf(player)} ${played}`;
     const press = () => {
       dialog.close();
@@ -51,6 +43,7 @@ function showMoves(moves: MoveView[], seek: Seek): void {
   });
   const dialog = showDialog(
     { title: t.review.allMoves },
+    accuracyOf(view),
     h(
       "div",
       "move-table",

@@ -5,7 +5,7 @@ import { announce, announceChanges } from "../../components/announcer";
 import { board } from "../../components/board";
 import { lineOn } from "../../components/board/line";
 import { playback } from "../../components/board/playback";
-import { button } from "../../components/button";
+import { button, setEnabled } from "../../components/button";
 import { moveTree } from "../../components/move-tree";
 import { backButton, heading } from "../../components/page";
 import { prompt } from "../../components/prompt";
@@ -22,7 +22,7 @@ import { isError, SIGNS } from "./grade";
 import { graph } from "./graph";
 import { lineSwitch } from "./line-switch";
 import { describePlace } from "./messages";
-import { overviewOf } from "./overview";
+import { accuracyOf, showMoves } from "./overview";
 import { closedBy, type LineName, movingPicture, type Picture, stillPicture } from "./picture";
 import { reviewTools } from "./tools";
 
@@ -57,12 +57,18 @@ export function study(start: ReviewView) {
     rejoin: () => chances.seek(origin),
   });
   const analyse = () => replaceAnalysis(actionOn("review", { kind: "analyse" }));
+  const allMoves = button({
+    label: t.review.allMoves,
+    icon: "moves",
+    shape: "icon",
+    press: () => showMoves(view, chances.seek),
+  });
   const place = h("span", "place");
   const [current, overview] = [h("div", "comments"), h("div", "overview")];
   const notes = h(
     "div",
     { class: "review-notes", tabindex: 0, role: "group", "aria-label": t.review.title },
-    ...[status.root, switcher.root, current, tree.root, overview],
+    ...[status.root, switcher.root, current, overview, tree.root],
   );
   const say = announceChanges();
   const root = stage({
@@ -70,6 +76,7 @@ export function study(start: ReviewView) {
     header: [
       backButton(),
       h("div", "titles", heading(t.review.title), place),
+      allMoves,
       button({ label: t.analyse.title, icon: "analyse", shape: "icon", press: analyse }),
       copyButton(
         (format, extent) => actionOn("review", { kind: "export", format, extent }),
@@ -109,10 +116,7 @@ export function study(start: ReviewView) {
     switcher.offer(move, view);
   });
 
-  const drawOverview = onChange((accuracy: ReviewView["accuracy"]) => {
-    if (!accuracy || view.moves.length === 0) return;
-    fill(overview, ...overviewOf(view, accuracy, chances.seek));
-  });
+  const drawOverview = onChange((_: unknown) => fill(overview, accuracyOf(view)));
 
   const drawCards = onChange((_: unknown) => {
     const cards = cardsOf(view, line);
@@ -157,7 +161,9 @@ export function study(start: ReviewView) {
     grid.update(picture.board, subject?.player);
     drawLine(picture.plies, picture.played);
     setText(place, describePlace(view));
-    overview.hidden = view.tried > 0;
+    // The match is summed up where it ends.
+    overview.hidden = view.tried > 0 || at < view.game.length;
+    setEnabled(allMoves, accuracy !== null && view.moves.length > 0);
     switcher.showWatching(watching.played() !== null);
     tools.update(view);
     drawOverview(accuracy);
