@@ -114,7 +114,10 @@ test("a match too short for points names its winner, and no points", async ({ pa
   await player.seatPeople(NAMES);
   await player.startTwoPlayer(["5-5"]);
   await player.act(actions.resign());
-  await expect(page.locator(".player-card .note")).toHaveText(["Winner", ""]);
+  await player.sees("Ana wins!", "Ben resigned.", "1–0");
+  await expect(page.locator(".contestant")).toHaveText(["Ana", "Ben"]);
+  await expect(page.locator(".contestant").first().getByLabel("Winner")).toBeVisible();
+  await expect(page.getByLabel("Winner")).toHaveCount(1);
 });
 
 test("the result gives each person their points, and a guest none", async ({ player }) => {

@@ -180,8 +180,8 @@ test("a wide window lists the moves, and keeps the latest in view", async ({ pag
   await expect(latest).toBeInViewport();
   await player.press("Undo");
   await expect(list.locator("button > span")).toHaveText(WON.slice(0, -2));
-  await player.play(...WON.slice(-2));
-  await expect(latest).toHaveText(`X ${WON.at(-1)}`);
+  await player.play(WON.at(-2));
+  await expect(latest).toHaveText(`O ${WON.at(-2)}`);
   await expect(latest).toBeInViewport();
 });
 

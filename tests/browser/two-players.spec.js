@@ -179,13 +179,15 @@ test("a rematch swaps who starts, and the score runs until it is reset", async (
     settings: { names: NAMES },
   });
   await player.play(game("x").at(-1));
-  await player.sees("Ana wins!", "Ana 1–0 Ben");
+  const standing = player.page.locator(".scoreboard :is(.name, .figure)");
+  await player.sees("Ana wins!");
+  await expect(standing).toHaveText(["Ana", "1–0 score", "Ben"]);
   await player.press("Rematch");
   await player.sees("Ben Your turn", "Ana 1–0 Ben");
   await player.play("5-5");
   await expect(player.cell("5-5")).toHaveAccessibleName(/, X/);
   await player.press("Pause", "Call it a draw", "Call it a draw");
-  await player.sees("Ana 1–0 Ben · 1 draw");
+  await expect(standing).toHaveText(["Ana", "1–0 1 draw", "Ben"]);
   await player.press("Menu");
   await expect(player.button("2 Player")).toContainText(/Ana vs Ben · 1–/);
   await player.press("Choose players and options");

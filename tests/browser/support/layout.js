@@ -112,7 +112,8 @@ export async function findLayoutFaults({ names, insets = {}, largeText = false }
     );
     // So are the journey's road and its steps, a face and what it wears, and a board and a ceremony.
     thing.layer =
-      element.closest(".road, .rival .medal, .portrait > .mark, .disc, .ceremony") ?? scroller;
+      element.closest(".road, .rival .medal, .portrait > :is(.mark, .crown), .disc, .ceremony") ??
+      scroller;
     thing.box = box;
   }
 

@@ -149,6 +149,13 @@ export const MATCHES = {
     await stop("resigned", SIDE_BY_SIDE);
   },
 
+  async "a win between two"({ player, stop, save }) {
+    await player.open(save());
+    await player.seatPeople(["Wilhelmina", "さくら"]);
+    await player.startTwoPlayer(WON);
+    await stop("won, with the longest name that a headline holds", SIDE_BY_SIDE);
+  },
+
   async "a guest resigns"({ player, stop, go, save }) {
     await player.resume(twoPlayerMatch(MIDDLE, LONG_NAMES), { ...save(), finished: RIVALRY });
     await go(actions.resign(), "over");

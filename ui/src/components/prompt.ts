@@ -25,8 +25,9 @@ export interface Message {
   sign?: IconName | { mark: Outcome };
   /** Whose colour the news of a win has. */
   side?: Outcome;
-  /** `advice` is a hint whose detail says it all, so that a short screen may drop its title. */
-  tone?: "good" | "bad" | "hint" | "advice" | "won";
+  tone?: "good" | "hint" | "won";
+  /** The detail says it all, so that a short screen may drop the title. */
+  isAdvice?: boolean;
   /** Something is being worked out. */
   busy?: boolean;
 }
@@ -69,11 +70,12 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
   const drawFlags = onChange((all: Flag[]) => fill(flags, ...all.map(flagLine)));
 
   function redraw(): void {
-    const { title: heads = "", side, tone, busy, sign, flags = [] } = message;
+    const { title: heads = "", side, tone, isAdvice, busy, sign, flags = [] } = message;
     const answer = refusal ?? previewed;
     set(root, {
       "data-side": side,
       "data-tone": tone,
+      "data-advice": isAdvice,
       "data-refused": refusal !== null,
       "data-flagged": flags.length > 0,
       "data-long": heads.length > LONG_TITLE,

@@ -3,7 +3,7 @@
 import type * as P from "../protocol";
 import { isolated, t } from ".";
 import { facts, say } from "./grammar";
-import { markOf, nameOfCharacter, opponentOf, ownSideOf } from "./phrases";
+import { hasLongName, markOf, nameOfCharacter, opponentOf, ownSideOf } from "./phrases";
 
 /** A side's name, or its mark if it has none. No sentence has a form for "you". */
 export function nameInSentence(players: P.Players | null, side: P.Player): string {
@@ -11,13 +11,8 @@ export function nameInSentence(players: P.Players | null, side: P.Player): strin
   return seat?.kind === "cpu" ? nameOfCharacter(seat) : isolated(seat?.name ?? "") || markOf(side);
 }
 
-/** In letters. A longer name would crowd a sentence, so their mark stands for it. */
-const LONGEST_NAME = 10;
-
 export function shortNameOf(players: P.Players | null, side: P.Player): string {
-  const seat = players?.seats[side];
-  const isLong = seat?.kind !== "cpu" && (seat?.name ?? "").length > LONGEST_NAME;
-  return isLong ? markOf(side) : nameInSentence(players, side);
+  return players && hasLongName(players, side) ? markOf(side) : nameInSentence(players, side);
 }
 
 /** What the sentences about a move of `mover`'s call the other side. */

@@ -88,6 +88,14 @@ export function nameOf(players: P.Players, side: P.Player): string {
   return (mode === "link" && isolated(seat.name)) || t.common.you;
 }
 
+/** In letters. A longer name would crowd a sentence, so their mark stands for it. */
+const LONGEST_NAME = 10;
+
+export function hasLongName({ seats }: P.Players, side: P.Player): boolean {
+  const seat = seats[side];
+  return seat.kind !== "cpu" && seat.name.length > LONGEST_NAME;
+}
+
 export function nameOfRival(who: P.Rival): string {
   if (who === "matchMe") return t.opponents.matchMe.label;
   return who === "anyStrength" ? t.opponents.anyStrength : t.levels[who].name;
@@ -140,7 +148,8 @@ export function describeOutcome(players: P.Players | null, outcome: P.Outcome): 
 /** Why a match ended as it did, on the board or off it. `board` is its last position. */
 export function explainEnding(ending: P.Ending, board: P.BoardView, players: P.Players): string {
   const { outcome, cause } = ending;
-  const loser = nameOf(players, outcome === "draw" ? board.toMove : opponentOf(outcome));
+  const side = outcome === "draw" ? board.toMove : opponentOf(outcome);
+  const loser = hasLongName(players, side) ? markOf(side) : nameOf(players, side);
   switch (cause) {
     case "line":
     case "allClosed":

@@ -26,7 +26,7 @@ import { soundButton } from "../match/buttons";
 import { layOutDeals } from "../match/deal";
 import { flagAlerts } from "../match/flags";
 import { announcementOf, describePreview } from "../match/messages";
-import { soloResult } from "../match/result";
+import { resultOf } from "../match/result";
 import { aside } from "./aside";
 import { liveNews, liveTools, needsSending } from "./live";
 import { cardOf, describeNews, explainRefusal, isNewcomer, kindOfLink, promptOf } from "./messages";
@@ -42,7 +42,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
   let report: string | null = null;
   /** Until the next frame, the payload holds a move that has been taken back. */
   let isUndoing = false;
-  let result: ReturnType<typeof soloResult> = null;
+  let result: ReturnType<typeof resultOf> = null;
 
   /** The link is handed on during the press, since a browser may refuse any later. */
   const committing = (handOn: (link: string, message: string) => void) => () => {
@@ -104,7 +104,7 @@ export const link: Mount<"link"> = (start, startWhole) => {
   }
 
   const drawEnd = onChange((ended: string | null) => {
-    result = ended ? soloResult(view) : null;
+    result = ended ? resultOf(view) : null;
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = list.root.hidden = sound.root.hidden = result !== null;
     root.toggleAttribute("data-result", result !== null);

@@ -66,7 +66,7 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     case "idea":
     case "hint": {
       const title = status.kind === "hint" ? t.tryThis : status.isWon ? t.sureWin : turn.title;
-      return { title, detail: describeHint(view), sign: "hint", tone: "advice" };
+      return { title, detail: describeHint(view), sign: "hint", tone: "hint", isAdvice: true };
     }
     default:
       // Flags would take the place of a challenge's task.

@@ -7,7 +7,7 @@ import { netNewsOf } from "./net";
 import { lastWordOf } from "./rival";
 
 /** What a match between two players brought the person on this side. A guest earns nothing. */
-function rewardOf({ players, status }: MatchView, side: Player): Reward | undefined {
+export function rewardOf({ players, status }: MatchView, side: Player): Reward | undefined {
   const seat = players.seats[side];
   if (status.kind !== "over" || players.mode !== "twoPlayer" || seat.kind !== "person") return;
   return status.rewards.find(({ person }) => person === seat.id);

@@ -6,12 +6,11 @@ import { fullscreenButton } from "../../components/fullscreen";
 import { moveList } from "../../components/move-list";
 import { playerCard } from "../../components/player-card";
 import { prompt } from "../../components/prompt";
-import { rankLine } from "../../components/rank";
 import { runningScore } from "../../components/running-score";
 import { stage, toolbar } from "../../components/stage";
 import { shareButton } from "../../dialogs/postcard";
 import { fill, h, onChange, set } from "../../dom";
-import type { MatchView, Reward, Settings } from "../../protocol";
+import type { MatchView, Settings } from "../../protocol";
 import { t } from "../../words";
 import { opponentOf, seatsInOrder } from "../../words/phrases";
 import type { Layout } from ".";
@@ -28,8 +27,7 @@ import { drawOffer, resignButton } from "./endings";
 import { canHint, hintButton } from "./hints";
 import { lookAt, lookingTools } from "./looking";
 import { describePreview, factsOf, messageOf, phaseOf } from "./messages";
-import { soloResult } from "./result";
-import { describeGain, soleRewardOf } from "./rewards";
+import { resultOf } from "./result";
 
 export function sideBySide(start: MatchView, settings: Settings, actions: BoardActions): Layout {
   let view = start;
@@ -52,11 +50,10 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
   const [offer, score] = [drawOffer(), runningScore()];
   const tools = toolbar();
   const list = moveList(lookAt);
-  const reward = h("div", "reward");
   const cards = h("div", "player-cards", mine.root, theirs.root);
-  const progress = h("div", "", h("div", "status", status.root, offer.root), score.root, reward);
+  const progress = h("div", "", h("div", "status", status.root, offer.root), score.root);
   const [top, panel] = [h("div", "", cards), h("div", "", progress, list.root)];
-  let result: ReturnType<typeof soloResult> = null;
+  let result: ReturnType<typeof resultOf> = null;
   const leave = exitOf(view);
 
   const root = stage({
@@ -86,7 +83,7 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
     copy.classList.toggle("extra", !isOver);
     result?.headline.remove();
     result?.summary.remove();
-    result = soloResult(view);
+    result = resultOf(view);
     // Hidden rather than removed, since the prompt listens only while it is on the page.
     cards.hidden = progress.hidden = list.root.hidden = result !== null;
     root.toggleAttribute("data-result", result !== null);
@@ -94,8 +91,6 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       top.append(result.headline);
       panel.append(result.summary);
     }
-    const gained = result || !isOver ? null : soleRewardOf(view);
-    fill(reward, gained !== null && gained.points > 0 && earned(gained));
   });
 
   return {
@@ -121,8 +116,4 @@ export function sideBySide(start: MatchView, settings: Settings, actions: BoardA
       result?.update(view);
     },
   };
-}
-
-function earned(reward: Reward): HTMLElement {
-  return rankLine(reward.rank, h("span", reward.rankedUp ? "level-up" : "", describeGain(reward)));
 }

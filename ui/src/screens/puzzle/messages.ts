@@ -45,7 +45,7 @@ export function messageOf(view: PuzzleView): Message {
   const task = { title: taskOf(view) };
   switch (status.kind) {
     case "example":
-      return theme ? { detail: t.themes[theme].teaching, sign: { mark: side } } : task;
+      return theme ? { detail: t.themes[theme].teaching } : task;
     case "trying": {
       const { forced } = board.target;
       const detail = sentences(
@@ -57,20 +57,20 @@ export function messageOf(view: PuzzleView): Message {
     }
     case "hinted": {
       const detail = board.suggestion ? describeSuggestion(board.suggestion) : undefined;
-      return { ...task, detail, sign: "hint", tone: "hint" };
+      return { ...task, detail, tone: "hint" };
     }
     case "judging":
       return { ...task, title: words.checking, busy: true };
     case "slower":
-      return { title: words.slower, detail: words.quicker, sign: "hint", tone: "hint" };
+      return { title: words.slower, detail: words.quicker, tone: "hint" };
     case "better":
-      return { title: words.better, detail: words.findTheBest, sign: "up", tone: "hint" };
+      return { title: words.better, detail: words.findTheBest, tone: "hint" };
     case "wrong": {
       const detail = describeFault(status.fault, nameOfOther(null, side));
-      return { title: words.wrong, detail, sign: "warning", tone: "bad" };
+      return { title: words.wrong, detail };
     }
     case "solved":
-      return { ...praiseOf(view), sign: "check", tone: "good" };
+      return praiseOf(view);
   }
 }
 

@@ -1,0 +1,57 @@
+// The card that ends a match between two players here: who they are, and how they stand.
+
+import "./scoreboard.css";
+import { avatarOf } from "../../components/avatar";
+import { icon } from "../../components/icon";
+import { mark } from "../../components/mark";
+import { rankLine } from "../../components/rank";
+import { h } from "../../dom";
+import type { MatchView, Player, Reward } from "../../protocol";
+import { t } from "../../words";
+import { describeDraws, hasScore, nameOf, opponentOf } from "../../words/phrases";
+import { describeGain, rewardOf, soleRewardOf } from "./rewards";
+
+export function scoreboard(view: MatchView, sentence: HTMLElement): HTMLElement {
+  const sides = [view.players.firstSide, opponentOf(view.players.firstSide)] as const;
+  const [figures, note] = standingOf(view, sides);
+  const reward = soleRewardOf(view);
+  return h(
+    "div",
+    "result-card scoreboard",
+    contestant(view, sides[0]),
+    h("p", "figure", h("strong", "", figures.join("–")), " ", note),
+    contestant(view, sides[1]),
+    sentence,
+    reward !== null && reward.points > 0 && rankLine(reward.rank, gain(reward)),
+  );
+}
+
+/** Their series or their running score. A tournament keeps neither, and counts boards. */
+function standingOf(view: MatchView, sides: readonly Player[]): [number[], string | false] {
+  const { series, score, inTournament, board } = view;
+  if (series) return [series.score.wins, t.series.firstTo(series.winsNeeded)];
+  if (score && hasScore(score) && !inTournament)
+    return [score.wins, describeDraws(score) || t.links.score];
+  const won = (side: Player) => board.grid.boards.filter((owner) => owner === side).length;
+  return [sides.map(won), t.match.boards(2)];
+}
+
+function contestant(view: MatchView, side: Player): HTMLElement {
+  const { players, status } = view;
+  const hasWon = status.kind === "over" && status.outcome === side;
+  const crown = h(
+    "span",
+    { class: "crown", role: "img", "aria-label": t.match.winner },
+    icon("crown"),
+  );
+  const reward = rewardOf(view, side);
+  return h(
+    "div",
+    { class: "contestant", "data-side": side },
+    h("span", "portrait", avatarOf(players.seats[side]), mark(side), hasWon && crown),
+    h("div", "", h("bdi", "name", nameOf(players, side)), " ", !!reward?.points && gain(reward)),
+  );
+}
+
+const gain = (reward: Reward) =>
+  h("span", { class: "gain", "data-level-up": reward.rankedUp }, describeGain(reward));
