@@ -56,13 +56,11 @@ export const settings: Mount<"settings"> = (_, view) => {
     shape: "row",
     press: showLineup,
   });
-  const groups = h(
-    "div",
-    "settings columns",
-    isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
-    section(t.menu.twoPlayer, twoPlayers),
-    section(words.sound, card(...soundFields(settings))),
-    section(
+  const groups = {
+    own: isAlone ? cpu : personal(currentPerson(view), cpu, card(confirmMoves)),
+    two: section(t.menu.twoPlayer, twoPlayers),
+    sound: section(words.sound, card(...soundFields(settings))),
+    look: section(
       words.appearance,
       card(
         choices(words.lightOrDark, appearances, settings.appearance, (appearance) =>
@@ -71,7 +69,7 @@ export const settings: Mount<"settings"> = (_, view) => {
         languageField(settings.language),
       ),
     ),
-    section(
+    controls: section(
       words.controls,
       card(
         isAlone && confirmMoves,
@@ -80,7 +78,7 @@ export const settings: Mount<"settings"> = (_, view) => {
         button({ label: t.shortcuts.title, icon: "keyboard", press: showShortcuts }),
       ),
     ),
-    section(
+    backup: section(
       t.backup.title,
       card(
         h("p", "soft", t.backup.intro),
@@ -92,8 +90,9 @@ export const settings: Mount<"settings"> = (_, view) => {
         ),
       ),
     ),
-  );
-  const { root } = page(words.title, groups);
+  };
+  for (const [area, group] of Object.entries(groups)) group.style.gridArea = area;
+  const { root } = page(words.title, h("div", "settings columns", ...Object.values(groups)));
   root.classList.add("wide-page");
   return { root };
 };
