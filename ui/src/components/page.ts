@@ -43,7 +43,3 @@ export function tiles(...items: Child[]): HTMLElement {
 export function meter(done: number, total: number): HTMLElement {
   return styled(h("span", "meter"), { done: total > 0 ? done / total : 0 });
 }
-
-export function emptyState(picture: Element, text: string): HTMLElement {
-  return h("div", "empty-state", picture, h("p", "", text));
-}

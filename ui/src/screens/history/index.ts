@@ -2,8 +2,9 @@ import "./history.css";
 import { announce } from "../../components/announcer";
 import { button, setEnabled } from "../../components/button";
 import { characterOf, face } from "../../components/face";
-import { emptyState, page, tiles } from "../../components/page";
-import { picture, sketch } from "../../components/picture";
+import { page, tiles } from "../../components/page";
+import { picture } from "../../components/picture";
+import { firstMatchPoster } from "../../components/poster";
 import { showPaste } from "../../dialogs/sharing";
 import { type Child, fill, h, onChange, setText } from "../../dom";
 import { completeAfterPaint } from "../../painting";
@@ -57,12 +58,7 @@ export const history: Mount<"history"> = () => {
     );
     // A list that is returned to may be scrolled to any row.
     const inSight = left ? matches.length : ROWS_IN_SIGHT;
-    fill(
-      list,
-      total > 0
-        ? matchTiles(matches, inSight, open)
-        : emptyState(picture(sketch("o.x.x.x.o")), t.history.empty),
-    );
+    fill(list, total > 0 ? matchTiles(matches, inSight, open) : firstMatchPoster(t.history.empty));
     pages.update(view);
     const opened = list.querySelectorAll("button")[matches.findIndex(({ id }) => id === left?.id)];
     root.scrollTo(0, (opened && left?.scrollTop) ?? 0);

@@ -1,12 +1,11 @@
 // The questions that a link can raise. Until one is answered, the link has changed nothing.
 
-import "../../components/night.css";
 import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { type Item, inventory } from "../../components/inventory";
 import { page, section, tiles } from "../../components/page";
-import { sentence } from "../../components/sentence";
+import { poster } from "../../components/poster";
 import { pictureOfVersion } from "../../components/version";
 import { toAppButton } from "../../dialogs/links/to-app";
 import { type Child, fill, h, onChange } from "../../dom";
@@ -39,9 +38,9 @@ function whoPlays({ friend, side, arrived }: ArrivalView, people: PersonView[]):
       shape: "row",
       press: () => on("arrival", { kind: "joinAs", id: person.id }),
     });
-  const invitation = h("p", "", ...sentence(t.links.invites(nameOfFriend(friend), markOf(side))));
+  const invitation = t.links.invites(nameOfFriend(friend), markOf(side));
   return [
-    [h("div", "night invitation-card", pictureOfVersion(arrived), invitation)],
+    [poster(pictureOfVersion(arrived), invitation)],
     [section(t.people.title, tiles(...people.map(row)))],
   ];
 }

@@ -1,12 +1,11 @@
 // An invitation to a live match. Nothing connects until it is answered.
 
-import "../../components/night.css";
 import "./arrival.css";
 import { avatar } from "../../components/avatar";
 import { button } from "../../components/button";
 import { errorLine, field, nameInput, typedIn } from "../../components/controls";
 import { page, section, tiles } from "../../components/page";
-import { sentence } from "../../components/sentence";
+import { poster } from "../../components/poster";
 import { pictureOfVersion } from "../../components/version";
 import { onCue } from "../../cues";
 import { toAppButton } from "../../dialogs/links/to-app";
@@ -27,10 +26,10 @@ export const invitation: Mount<"invitation"> = () => {
     const { host, side, hasFreeSeat, isQuick, shown } = view;
     const [words, name] = [t.live, nameOfFriend(host)];
     const terms = (isQuick ? words.invitesQuick : words.invites)(name, markOf(side));
-    const offer = h("p", "", ...sentence(hasFreeSeat ? terms : words.taken(name)));
+    const offer = hasFreeSeat ? terms : words.taken(name);
     fill(
       body,
-      h("div", "half", h("div", "night invitation-card", pictureOfVersion(shown), offer)),
+      h("div", "half", poster(pictureOfVersion(shown), offer)),
       h(
         "div",
         "half",

@@ -2,14 +2,15 @@
 
 import "./list.css";
 import { button, setEnabled } from "../../components/button";
-import { emptyState, page, section, tiles } from "../../components/page";
+import { page, section, tiles } from "../../components/page";
 import { picture, sketch } from "../../components/picture";
+import { poster } from "../../components/poster";
 import { sentence } from "../../components/sentence";
 import { splitRow } from "../../components/split-row";
 import { showNewLink } from "../../dialogs/links/new-link";
 import { askToRemoveLink } from "../../dialogs/links/remove";
 import { showPasteLink } from "../../dialogs/sharing";
-import { type Child, fill, h, onChange, setText } from "../../dom";
+import { type Child, fill, h, onChange } from "../../dom";
 import type { LinkStage, LinksView, ListedLink } from "../../protocol";
 import type { Mount } from "../../screen";
 import { actionOn } from "../../shell";
@@ -34,26 +35,32 @@ const GROUPS: Record<LinkStage, keyof typeof t.links.groups> = {
 
 export const links: Mount<"links"> = () => {
   const words = t.links;
-  const start = button({ label: t.menu.newMatch, icon: "plus", primary: true, press: showNewLink });
+  const start = button({ label: t.menu.newMatch, icon: "plus", press: showNewLink });
   const paste = button({ label: words.paste, icon: "paste", press: showPasteLink });
-  const full = h("p", "soft");
-  const actions = h("div", "link-actions", start, paste, full);
+  const underWay = sketch(
+    "o.....x..",
+    ["2-5", "4-1", "5-3", "6-7", "9-5"],
+    ["2-7", "3-4", "5-5", "8-1", "9-2"],
+  );
+  const welcome = poster(
+    picture(underWay, { lastMove: "5-3", playable: [3] }),
+    words.intro,
+    start,
+    paste,
+  );
   const groups = h("div", "link-groups");
-  const { root } = page(words.title, actions, groups);
-  root.classList.add("wide-page", "roomy");
+  const { root } = page(words.title, welcome, groups);
+  root.classList.add("links", "wide-page", "roomy");
 
   const update = onChange(({ matches, open, limit }: LinksView) => {
-    setEnabled(start, open < limit);
-    setText(full, open < limit ? "" : describeRefusal({ kind: "tooManyLinks", limit }));
-    fill(groups, ...(matches.length > 0 ? grouped(matches) : [welcome()]));
+    const full = open >= limit && describeRefusal({ kind: "tooManyLinks", limit });
+    setEnabled(start, !full);
+    welcome.classList.toggle("alone", matches.length === 0);
+    groups.hidden = matches.length === 0;
+    fill(groups, full && h("p", "soft", full), ...grouped(matches));
   });
   return { root, update };
 };
-
-function welcome(): HTMLElement {
-  const opening = picture(sketch(".........", ["5-3"]), { lastMove: "5-3", playable: [3] });
-  return emptyState(opening, t.links.intro);
-}
 
 function grouped(matches: ListedLink[]): Child[] {
   const dates = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short" });

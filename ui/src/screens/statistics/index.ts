@@ -4,8 +4,8 @@ import { confirm } from "../../components/dialog";
 import { face } from "../../components/face";
 import { icon } from "../../components/icon";
 import { medal } from "../../components/medal";
-import { card, emptyState, page, section } from "../../components/page";
-import { picture, sketch } from "../../components/picture";
+import { card, page, section } from "../../components/page";
+import { firstMatchPoster } from "../../components/poster";
 import { rankLine } from "../../components/rank";
 import { sentence } from "../../components/sentence";
 import { type Child, fill, h, onChange, styled } from "../../dom";
@@ -22,7 +22,7 @@ import { rivalScore } from "./rival-score";
 
 export const statistics: Mount<"statistics"> = () => {
   const people = peopleRow();
-  const results = h("div", "results columns");
+  const results = h("div", "results");
   const draw = onChange((data: Parameters<typeof content>) => fill(results, ...content(...data)));
   const { root } = page(t.statistics.title, people.root, results);
   root.classList.add("wide-page");
@@ -30,7 +30,7 @@ export const statistics: Mount<"statistics"> = () => {
     root,
     update(screen, view) {
       people.update(view);
-      results.toggleAttribute("data-empty", isEmpty(screen));
+      results.classList.toggle("columns", !isEmpty(screen));
       draw([screen, currentPerson(view), view.people.length === 1]);
     },
   };
@@ -55,7 +55,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     press: { kind: "open", page: "history" },
   });
   if (isEmpty(view)) {
-    const nothing = emptyState(picture(sketch("..o.x.x..")), words.empty);
+    const nothing = firstMatchPoster(words.empty);
     // A reset leaves the matches in History.
     return [rating, level, nothing, view.history > 0 && history];
   }

@@ -137,7 +137,7 @@ export function setUp(last: TournamentView | null, fewest: number, most: number)
   return [
     h(
       "div",
-      "night poster",
+      "night entrants",
       h("div", "champion", cup(), cast),
       h("p", "", words.about(fewest, most)),
     ),
