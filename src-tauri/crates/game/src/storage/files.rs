@@ -38,9 +38,11 @@ impl<F: Folder> Files<F> {
         Self { folder, names: BTreeSet::new(), launched_at, repairs: Vec::new() }
     }
 
-    /// How the names of the files begin, up to the first dot, without repeats.
-    pub(super) fn stems(&self) -> BTreeSet<String> {
-        self.names.iter().filter_map(|name| Some(name.split_once('.')?.0.to_owned())).collect()
+    /// What stands between `beginning` and the first dot in the names of files, without repeats.
+    pub(super) fn stems_after(&self, beginning: &str) -> BTreeSet<&str> {
+        let rests =
+            self.names.range(beginning.to_owned()..).map_while(|name| name.strip_prefix(beginning));
+        rests.filter_map(|rest| Some(rest.split_once('.')?.0)).collect()
     }
 
     /// What crashes have left of writes that never finished.

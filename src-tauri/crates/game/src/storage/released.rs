@@ -92,15 +92,16 @@ pub(super) fn is_old_file(name: &str) -> bool {
 pub(super) async fn read_history<F: Folder>(files: &mut Files<F>) -> OldHistory {
     let mut history =
         OldHistory { matches: Vec::new(), lost: 0, was_read: true, notices: Vec::new() };
-    let stems = files.stems();
-    if !stems.iter().any(|stem| stem.starts_with("history")) {
+    let stems = files.stems_after("history");
+    if stems.is_empty() {
         return history;
     }
+    let numbers: Vec<_> =
+        stems.iter().filter_map(|it| it.strip_prefix('-')?.parse().ok()).collect();
     let open = history.read(files, "history").await;
-    let numbers = stems.iter().filter_map(|stem| stem.strip_prefix("history-")?.parse().ok());
     let listed = open.first..open.first.saturating_add(open.closed.len());
     let numbers: std::collections::BTreeSet<usize> =
-        numbers.filter(|&it| it >= open.first).chain(listed).collect();
+        numbers.into_iter().filter(|&it| it >= open.first).chain(listed).collect();
     for number in numbers {
         let closed = history.read(files, &format!("history-{number}")).await;
         let size = open.closed.get(number - open.first).map_or(0, |&size| usize::from(size));

@@ -1,12 +1,12 @@
 //! Opening the store: whatever format it is in, and whatever has befallen it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::chunks::{self, Cache, Gap, Index, all_possible, chunk_stem, salvage};
+use super::chunks::{self, Cache, Gap, Index, all_possible, salvage};
 use super::{
     Access, CACHE, RECENT, ROOT, Recent, Root, Store, generation_of, record_stem, root_text,
 };
@@ -168,15 +168,11 @@ impl<F: Folder> Store<F> {
     async fn load_generation(&mut self, device: Device, seed: u64) -> Result<Household, Notice> {
         let Recent { index, facts } = self.load_recent().await?;
         self.index = index;
-        let stems = self.files.stems();
-        let is_there = |number: usize| stems.contains(&chunk_stem(self.generation, number));
-        self.is_miscounted = !(0..self.index.chunks.len()).all(is_there);
-        let first_chunk = self.stem("facts-");
-        let numbers =
-            stems.iter().filter_map(|stem| stem.strip_prefix(&first_chunk)?.parse::<u16>().ok());
-        if let Some(last) =
-            numbers.map(usize::from).max().filter(|&it| it >= self.index.chunks.len())
-        {
+        let stems = self.files.stems_after(&self.stem("facts-"));
+        let numbers: BTreeSet<usize> =
+            stems.iter().filter_map(|it| it.parse::<u16>().ok().map(usize::from)).collect();
+        self.is_miscounted = !(0..self.index.chunks.len()).all(|it| numbers.contains(&it));
+        if let Some(&last) = numbers.last().filter(|&&it| it >= self.index.chunks.len()) {
             self.index.chunks.resize(last + 1, Default::default());
             self.is_miscounted = true;
         }
@@ -230,9 +226,9 @@ impl<F: Folder> Store<F> {
     /// With the keys of those that have to be saved again. One that is bad costs only itself.
     async fn load_records<T: OpenRecord + DeserializeOwned>(&mut self) -> (Vec<T>, Vec<u64>) {
         let (mut records, mut troubled) = (Vec::new(), Vec::new());
-        let beginning = self.stem(&format!("{}-", T::KIND));
-        let key_of = |stem: &String| u64::from_str_radix(stem.strip_prefix(&beginning)?, 16).ok();
-        for key in self.files.stems().iter().filter_map(key_of) {
+        let stems = self.files.stems_after(&self.stem(&format!("{}-", T::KIND)));
+        let keys: Vec<_> = stems.iter().filter_map(|it| u64::from_str_radix(it, 16).ok()).collect();
+        for key in keys {
             let parse =
                 |bytes: &[u8]| from_json(bytes).filter(|it: &T| it.is_sound() && it.key() == key);
             let stem = record_stem::<T>(self.generation, key);
