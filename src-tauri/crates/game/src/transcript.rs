@@ -11,8 +11,8 @@ pub(crate) struct Transcript {
 }
 
 /// Written as UTN: "5-5 5-1".
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Moves(pub(crate) Vec<Move>);
 
 impl Transcript {
@@ -52,9 +52,15 @@ fn is_empty_grid(position: &Position) -> bool {
     *position == Position::START
 }
 
-impl From<Moves> for String {
-    fn from(Moves(moves): Moves) -> Self {
-        moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+/// A restore writes millions of moves, so none gets a string or a formatter of its own.
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut text = String::with_capacity(4 * self.0.len());
+        for mv in &self.0 {
+            text.extend(mv.letters());
+            text.push(' ');
+        }
+        serializer.serialize_str(text.trim_end())
     }
 }
 

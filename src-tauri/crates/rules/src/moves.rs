@@ -1,4 +1,4 @@
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use arrayvec::ArrayVec;
@@ -44,6 +44,11 @@ impl Move {
         })
     }
 
+    /// As it is written: `5`, `-` and `3`.
+    pub const fn letters(self) -> [char; 3] {
+        [(b'0' + self.board.number()) as char, '-', (b'0' + self.cell.number()) as char]
+    }
+
     /// Its row and column on the 9 x 9 grid, each counted from 0.
     pub const fn row_column(self) -> (usize, usize) {
         let (board, cell) = (self.board.index(), self.cell.index());
@@ -70,7 +75,7 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{}", self.board, self.cell)
+        self.letters().into_iter().try_for_each(|letter| f.write_char(letter))
     }
 }
 

@@ -11,26 +11,32 @@ use crate::person::Person;
 impl Totals {
     /// Who there is, with no numbers.
     pub(crate) fn of_players(facts: &[Rc<Fact>]) -> Self {
-        let order = facts.iter().map(|fact| fact.order).max().unwrap_or(0);
-        let mut totals = Self { order, ..Self::default() };
+        let mut totals = Self::default();
+        // One pass finds the few that matter here, since a long history outgrows the CPU's cache.
+        let mut about_players = Vec::new();
         for fact in facts {
-            if let What::Undone { fact: id } = fact.what {
-                totals.undone.insert(id, fact.order);
+            totals.order = totals.order.max(fact.order);
+            match fact.what {
+                What::Undone { fact: id } => _ = totals.undone.insert(id, fact.order),
+                What::Removed { .. } | What::Joined { .. } | What::Named { .. } => {
+                    about_players.push(fact)
+                }
+                _ => {}
             }
         }
-        for fact in facts {
+        for fact in &about_players {
             if let What::Removed { ids } = &fact.what
                 && !totals.is_undone(fact)
             {
                 totals.removed.extend(ids);
             }
         }
-        for fact in facts {
+        for fact in &about_players {
             if let What::Joined { from, into } = fact.what {
                 totals.join(from, into);
             }
         }
-        for fact in facts {
+        for fact in &about_players {
             if let What::Named { player, name, role } = &fact.what {
                 totals.name(*player, name, *role);
             }
