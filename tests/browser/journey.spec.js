@@ -35,11 +35,18 @@ test("the path is a list, which opens at the next step", async ({ player }) => {
   await player.press("Journey");
   const steps = (rival) => player.role("region", rival).getByRole("listitem").getByRole("button");
   await expect(steps("Toro the bull").first()).toHaveAccessibleName(
-    /^Lesson Defence · Your next step/,
+    /^Lesson Defence Your next step/,
   );
   await expect(steps("Toro the bull").first()).toBeFocused();
   await expect(steps("Toro the bull").first()).toBeInViewport({ ratio: 1 });
   await expect(steps("Kiko the fox").last()).toContainText("Medal won");
+  for (const [width, height] of [
+    [844, 390],
+    [390, 844],
+  ]) {
+    await player.page.setViewportSize({ width, height });
+    await expect(steps("Toro the bull").first()).toBeInViewport({ ratio: 1 });
+  }
 
   await steps("Bruno the bear").filter({ hasText: "Challenge" }).tap();
   await player.hears(/Win from one board behind/);

@@ -63,7 +63,7 @@ test("two profiles play a whole match by links alone", async ({ browser, page, s
     await bo.sees("Your friend has replied.");
     for (const [link, sentence] of [
       [links[6], "You have opened that link before."],
-      [links[2], "That is an older link."],
+      [links[2], "That link is old."],
       [links[5], "That is your own link"],
     ]) {
       await bo.page.goto(link);
@@ -218,7 +218,7 @@ test("an arriving move is played out, and a tap skips to it", async ({ app, page
 test("a resignation has to be sent, and a rematch swaps sides", async ({ app, player }) => {
   await player.open();
   await follow(app, LINKS.move21);
-  await player.press("Resign", "Resign");
+  await player.press("More", "Resign", "Resign");
   await player.sees("Send the link, so that your friend knows.");
   await player.press("Send");
   await player.sees("You resigned.", "Link copied.");
@@ -233,7 +233,7 @@ test("a link can go to the app, or be claimed by its sender", async ({ app, play
   await player.press("Open app");
   const offer = player.role("link", "Open in the app");
   await expect(offer).toHaveAttribute("href", `sttt://match${LINKS.first}`);
-  await player.press("Close", "I sent this link");
+  await player.press("Close", "Swap sides", "Swap sides");
   await player.sees("Waiting for a reply");
   await expect.poll(() => app.view.screen.players.firstSide).toBe("x");
 });

@@ -101,6 +101,12 @@ test("back from a review, History has the same place and focus", async ({ page, 
   await expect(player.button("Win").first()).toBeInViewport();
 });
 
+test("an empty History leads to a first match", async ({ player }) => {
+  await player.open();
+  await player.press("History", "Play vs CPU", "New match");
+  await player.sees("Your turn");
+});
+
 test("turning a page by keyboard keeps the focus, to the last page", async ({ player }) => {
   await player.open({ finished: wins(51) });
   await player.press("History");
@@ -152,6 +158,10 @@ test("a story has one sentence and one arrow at a time, and hides the answer", a
     "mistake",
   ]);
   await player.hears(/The review is ready\. Bo wins.* Ann was winning 3 times\./);
+  await player.press("Play from move 47");
+  await player.sees("Your turn");
+  await player.seesMarks(LOST.slice(0, 46));
+  await player.press("Back");
   for (const heading of ["Bo · Best move of the match", "Ann · This turned a win into a loss"]) {
     await player.button("Next").press("Enter");
     await player.sees(heading);
@@ -169,10 +179,7 @@ test("a story has one sentence and one arrow at a time, and hides the answer", a
 
   await player.press("Find a better move");
   await player.play(review.best);
-  await player.press("Back to review", "Play from here");
-  await player.sees("Your turn");
-  await player.seesMarks(LOST.slice(0, 46));
-  await player.press("Back", "Next", "Done");
+  await player.press("Back to review", "Next", "Done");
   await expect(player.button("Play vs CPU")).toBeVisible();
 });
 
@@ -187,6 +194,7 @@ test("the whole game is one press away, with every move graded", async ({ player
   await expect(graded).toHaveCount(MOVES.length);
   await player.press(`3. X ${MOVES[2]}`);
   await player.seesMarks(MOVES.slice(0, 3));
+  await expect(player.text(/\d+% accuracy/)).toHaveCount(0);
   await player.press("Summary", "Next");
   await player.sees("This let Pip catch up");
 });

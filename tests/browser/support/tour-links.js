@@ -46,6 +46,7 @@ export const BY_LINK = {
     await player.open(save());
     await arrive(app, LINKS.first, "new");
     await stop("a new link", MATCH);
+    await dialog("swapping sides", t.links.claim);
     await dialog("more, by link", t.links.more);
     if (!app.platform) await dialog("to the app", t.links.toAppShort);
     await play(MOVES[1], at("drafted"));

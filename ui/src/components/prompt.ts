@@ -3,11 +3,10 @@
 import "./prompt.css";
 import { onCue } from "../cues";
 import { fill, h, onChange, set } from "../dom";
-import type { Outcome, Player, Refusal } from "../protocol";
+import type { Player, Refusal } from "../protocol";
 import { describeRefusal } from "../words/phrases";
 import { announce } from "./announcer";
 import { type IconName, icon } from "./icon";
-import { mark } from "./mark";
 import { setSentence } from "./sentence";
 
 export interface Flag {
@@ -22,10 +21,8 @@ export interface Message {
   detail?: string;
   /** Who is close to winning. These stand in for the detail, but not for a preview. */
   flags?: Flag[];
-  sign?: IconName | { mark: Outcome };
-  /** Whose colour the news of a win has. */
-  side?: Outcome;
-  tone?: "good" | "hint" | "won";
+  sign?: IconName;
+  tone?: "good" | "hint";
   /** The detail says it all, so that a short screen may drop the title. */
   isAdvice?: boolean;
   /** Something is being worked out. */
@@ -36,10 +33,6 @@ export interface Message {
 const LONG_TITLE = 26;
 
 export const busyDots = () => h("span", "dots", h("i"), h("i"), h("i"));
-
-function signOf(sign: NonNullable<Message["sign"]>): Element {
-  return typeof sign === "string" ? h("span", "badge", icon(sign)) : mark(sign.mark);
-}
 
 function flagLine({ side, text, name }: Flag): HTMLElement {
   const at = name ? text.indexOf(name) : -1;
@@ -66,14 +59,15 @@ export function prompt(wordsFor: (reason: Refusal) => string | null = describeRe
   let refusal: string | null = null;
   let previewed: string | null = null;
 
-  const drawSign = onChange((sign: Message["sign"]) => fill(holder, sign && signOf(sign)));
+  const drawSign = onChange((sign: Message["sign"]) =>
+    fill(holder, sign && h("span", "badge", icon(sign))),
+  );
   const drawFlags = onChange((all: Flag[]) => fill(flags, ...all.map(flagLine)));
 
   function redraw(): void {
-    const { title: heads = "", side, tone, isAdvice, busy, sign, flags = [] } = message;
+    const { title: heads = "", tone, isAdvice, busy, sign, flags = [] } = message;
     const answer = refusal ?? previewed;
     set(root, {
-      "data-side": side,
       "data-tone": tone,
       "data-advice": isAdvice,
       "data-refused": refusal !== null,

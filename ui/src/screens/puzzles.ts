@@ -41,7 +41,9 @@ export const puzzles: Mount<"puzzles"> = () => {
     });
     const themes = stepRow(icon("grid"), { label: t.rounds.themes, press: () => showThemes(view) });
     const three = h("div", "dailies", ...view.grids.map((_, place) => dailyTile(view, place)));
-    three.children[Math.max(today.solved.indexOf(false), 0)]?.classList.add("next-daily");
+    const next = three.children[Math.max(today.solved.indexOf(false), 0)];
+    next?.classList.add("next-daily");
+    if (today.solved.includes(false)) next?.querySelector(".words")?.prepend(icon("play"));
     const rounds = h("div", "rounds", week(view), rated, again > 0 && queue, themes);
     fill(body, section(dotted(t.dailies.title, describeDay(today.day)), three), rounds);
   });
@@ -100,13 +102,14 @@ function showThemes({ themes, lengths }: PuzzlesView): void {
     return element;
   };
   const { winIn, winInAtLeast } = t.puzzles;
-  const list = tiles(
+  const ideas = tiles(
     ...themes.map(([theme, set]) => tile(t.themes[theme].name, set, { kind: "theme", theme })),
+  );
+  const wins = tiles(
     ...lengths.map(([moves, set], index) => {
       const label = (index === lengths.length - 1 ? winInAtLeast : winIn)(moves);
       return tile(label, set, { kind: "length", winIn: moves });
     }),
   );
-  list.classList.add("sets");
-  showDialog({ title: t.rounds.themes, wide: true }, list);
+  showDialog({ title: t.rounds.themes, wide: true }, h("div", "sets", ideas, wins));
 }

@@ -62,10 +62,13 @@ export function lineOn(board: HTMLElement) {
     }
   }
 
-  /** A step in a board's first cell would lie on that board's number. */
-  function uncoverNumbers(plies: Ply[]): void {
+  /** A step would lie on a closed board's large mark and, in the first cell, on a board's number. */
+  function makeRoom(plies: Ply[]): void {
     for (const slot of SLOTS) {
-      set(minis.item(slot - 1), { "data-covered": plies.some(({ move }) => move === `${slot}-1`) });
+      set(minis.item(slot - 1), {
+        "data-stepped": plies.some(({ move }) => slotsOf(move)[0] === slot),
+        "data-covered": plies.some(({ move }) => move === `${slot}-1`),
+      });
     }
   }
 
@@ -82,7 +85,7 @@ export function lineOn(board: HTMLElement) {
     }
     drawn = keys;
     claim(plies.slice(played));
-    uncoverNumbers(plies);
+    makeRoom(plies);
     const first = plies[0] && board.querySelector(`[data-move="${plies[0].move}"]`);
     set(root, { "data-advised": first?.hasAttribute("data-suggested") });
   };

@@ -6,7 +6,7 @@ import { face } from "../../components/face";
 import { type IconName, icon } from "../../components/icon";
 import { medal } from "../../components/medal";
 import { page, pageLink } from "../../components/page";
-import { drawing, h, idOf, styled, svg } from "../../dom";
+import { drawing, h, idOf, onChange, styled, svg } from "../../dom";
 import { completeAfterPaint } from "../../painting";
 import type { ChapterView, JourneyStep, StepView } from "../../protocol";
 import type { Mount } from "../../screen";
@@ -30,12 +30,13 @@ const STEPS_IN_SIGHT = 5;
 const across = (place: number) => 0.5 + 0.27 * Math.sin(((place + 0.5) * Math.PI) / 3);
 
 /** The stretch of path that runs up through one step's row. */
-function stretch(place: number): SVGElement {
+function stretch(place: number, isTrodden: boolean): SVGElement {
   const points = Array.from({ length: 13 }, (_, at) => [
     across(place + at / 12 - 0.5),
     1 - at / 12,
   ]);
-  const road = drawing("road", "0 0 1 1", svg("polyline", { points: points.join(" ") }));
+  const line = (name: string) => svg("polyline", { class: name, points: points.join(" ") });
+  const road = drawing("road", "0 0 1 1", line("way"), isTrodden && line("footprints"));
   road.setAttribute("preserveAspectRatio", "none");
   return road;
 }
@@ -43,6 +44,7 @@ function stretch(place: number): SVGElement {
 export const journey: Mount<"journey"> = ({ chapters, onward }) => {
   const steps = chapters.flatMap((it) => it.steps);
   const nextStep = steps.find(({ step }) => JSON.stringify(step) === JSON.stringify(onward?.step));
+  const here = steps.indexOf(nextStep ?? (steps.at(-1) as StepView));
   let next: HTMLElement | undefined;
 
   function stop(view: StepView, { rival, medal: hasMedal }: ChapterView): HTMLElement {
@@ -55,20 +57,23 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
       : h("span", "stone", icon(isPassed && !isNext ? "check" : ICONS[step.kind]));
     const element = button({
       label,
-      detail: dotted(isRival && hasMedal ? t.journey.hasMedal : about, isNext && t.journey.next),
+      detail: isRival && hasMedal ? t.journey.hasMedal : about,
       icon: sign,
       shape: "bare",
       press: { kind: "start", what: { kind: "step", step } },
     });
     if (isPassed && !isRival) element.append(h("span", "unseen", ` ${t.journey.passed}`));
-    if (isNext) next = element;
+    if (isNext) {
+      next = element;
+      element.querySelector(".words")?.append(" ", h("small", "next-step", t.journey.next));
+    }
     const x = across(place);
     const state = {
       "data-passed": isPassed,
       "aria-current": isNext && "step",
       "data-right": x > 0.5,
     };
-    return styled(h("li", state, stretch(place), element), { across: x });
+    return styled(h("li", state, stretch(place, place < here), element), { across: x });
   }
 
   function chapter(view: ChapterView): HTMLElement {
@@ -86,7 +91,6 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
   }
 
   // The chapters in sight are painted first. With no next step, they are at the top.
-  const here = steps.indexOf(nextStep ?? (steps.at(-1) as StepView));
   const isInSight = (it: ChapterView) =>
     it.steps.some((step) => Math.abs(steps.indexOf(step) - here) <= STEPS_IN_SIGHT);
   const near = chapters.filter(isInSight);
@@ -98,6 +102,9 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
     body.append(...chapters.slice(start + near.length).map(chapter));
     centre();
   });
+  // Turning the phone lays the path out afresh.
+  const follow = onChange((_width: number) => centre());
+  new ResizeObserver(() => follow(root.clientWidth)).observe(root);
   const press = () => showLooks(chapters);
   root.classList.add("journey", "wide-page");
   head.append(

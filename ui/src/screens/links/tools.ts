@@ -8,7 +8,7 @@ import { toAppButton } from "../../dialogs/links/to-app";
 import { showCopy, showPasteLink } from "../../dialogs/sharing";
 import { type Child, h } from "../../dom";
 import type { LinkView } from "../../protocol";
-import { actionOn, on } from "../../shell";
+import { actionOn } from "../../shell";
 import { t } from "../../words";
 
 /** What the screen does for them. The last two commit to the move. */
@@ -21,6 +21,12 @@ export interface LinkActions {
 export function resign(): void {
   const { resignToCpuQuestion: question, resign: verb } = t.match;
   confirm(question, t.links.resignWarning, verb, actionOn("link", { kind: "resign" }));
+}
+
+/** For a sender who has opened their own link where the match is not kept. */
+function claim(): void {
+  const { claimQuestion, claimWarning, claim: verb } = t.links;
+  confirm(claimQuestion, claimWarning, verb, actionOn("link", { kind: "claim" }));
 }
 
 /** Whether the friend learns of the end from this side. */
@@ -47,7 +53,8 @@ export function toolsOf(view: LinkView, isNewcomer: boolean, actions: LinkAction
   switch (stage) {
     case "yourMove": {
       const lessons = isNewcomer && pageLink("guide", t.guide.rules, "help", shape);
-      return [lessons, view.news && toAppButton(shape), giveUp, send];
+      const swap = button({ label: words.claim, icon: "swap", shape, press: claim });
+      return [lessons, view.news && toAppButton(shape), view.news === "new" ? swap : giveUp, send];
     }
     case "drafted":
       return [button({ label: t.match.undo, icon: "undo", shape, press: actions.undo }), qr, send];
@@ -91,7 +98,6 @@ export function showMore(view: LinkView, actions: LinkActions): void {
     dialog.close();
     open();
   };
-  const claim = instead(() => on("link", { kind: "claim" }));
   const copy = instead(() => showCopy((format) => actionOn("link", { kind: "export", format })));
   const remove = instead(() =>
     askToRemoveLink(isOver, live?.phase ?? null, actionOn("link", { kind: "remove" })),
@@ -101,7 +107,7 @@ export function showMore(view: LinkView, actions: LinkActions): void {
     h(
       "div",
       "stack list",
-      news === "new" && button({ label: words.claim, icon: "swap", press: claim }),
+      news === "new" && button({ label: words.claim, icon: "swap", press: instead(claim) }),
       hasLink && button({ label: words.showLink, icon: "qr", press: instead(actions.show) }),
       news && toAppButton(),
       button({ label: t.sharing.copyTitle, icon: "copy", press: copy }),

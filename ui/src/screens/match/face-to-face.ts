@@ -14,6 +14,7 @@ import { describeRefusal, opponentOf } from "../../words/phrases";
 import type { Layout } from ".";
 import { exitOf, pauseButton, resultButtons, undoButton } from "./buttons";
 import { drawOffer } from "./endings";
+import { headline } from "./headline";
 import { hintButton } from "./hints";
 import { lookingTools } from "./looking";
 import { describePreview, factsOf, messageOf, phaseOf, scoreOf } from "./messages";
@@ -38,7 +39,7 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Pla
   const [undo, pause] = [undoButton(side), pauseButton(() => onPause(side()))];
   const [hint, looking] = [hintButton(), lookingTools(current)];
   const tools = toolbar();
-  const offer = drawOffer();
+  const [offer, result] = [drawOffer(), h("div")];
   const [score, gain] = [h("span"), h("strong", "gain")];
   const root = h(
     "div",
@@ -47,6 +48,7 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Pla
       "div",
       "seat-status",
       h("div", "status", status.root, offer.root),
+      result,
       h("p", "standing", score, " ", gain),
     ),
     card.root,
@@ -62,10 +64,14 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Pla
     return [menu, share, ...resultButtons(current(), "tool")];
   }
 
-  const drawTools = onChange((phase: ReturnType<typeof phaseOf>) => {
+  const drawPhase = onChange((phase: ReturnType<typeof phaseOf>) => {
     if (phase === "playing") fill(tools, hint.root, undo, pause);
     else fill(tools, ...(phase === "over" ? resultTools() : looking.buttons));
     root.toggleAttribute("data-over", phase !== "playing");
+    const view = current();
+    const outcome = phase === "over" && view.status.kind === "over" && view.status.outcome;
+    fill(result, outcome && headline(view.players, outcome, messageOf(view, true).detail ?? ""));
+    status.root.hidden = phase === "over";
   });
 
   function update(view: MatchView): void {
@@ -84,7 +90,7 @@ function seat(place: "near" | "far", current: () => MatchView, onPause: (by: Pla
     set(undo, { hidden: !view.hasHelp[side()] });
     setEnabled(undo, view.canUndo[side()]);
     looking.update(view);
-    drawTools(phase);
+    drawPhase(phase);
   }
 
   return {

@@ -3,16 +3,15 @@
 import "./headline.css";
 import { sentence } from "../../components/sentence";
 import { h, styled } from "../../dom";
-import type { Ending, MatchView, Outcome, Players } from "../../protocol";
+import type { Outcome, Players } from "../../protocol";
 import { t } from "../../words";
-import { describeOutcome, explainEnding, hasLongName, ownSideOf } from "../../words/phrases";
+import { describeOutcome, hasLongName, ownSideOf } from "../../words/phrases";
 
 const CONFETTI = 8;
 /** At both ends of the title together. */
 const CONFETTI_EMS = 2.4;
 
-export function headline({ players, board }: MatchView, ending: Ending): HTMLElement {
-  const { outcome } = ending;
+export function headline(players: Players, outcome: Outcome, detail: string): HTMLElement {
   // Between two players, somebody here has always won.
   const isCheered = outcome !== "draw" && outcome === (ownSideOf(players) ?? outcome);
   const title = titleOf(players, outcome);
@@ -21,7 +20,7 @@ export function headline({ players, board }: MatchView, ending: Ending): HTMLEle
     "div",
     { class: "headline", "data-side": isCheered && outcome },
     h("p", "title", ...sentence(title), ...confetti),
-    h("p", "detail", ...sentence(explainEnding(ending, board, players))),
+    h("p", "detail", ...sentence(detail)),
   );
   return styled(root, { ems: emsOf(title) + (isCheered ? CONFETTI_EMS : 0) });
 }

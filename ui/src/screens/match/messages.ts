@@ -42,8 +42,7 @@ export function messageOf(view: MatchView, facing: boolean): Message {
     const namesBoards = facing && cause === "line";
     const why = namesBoards ? t.result.causes.line : explainEnding(status, board, players);
     const detail = (players.mode === "twoPlayer" && netNewsOf(view)) || why;
-    const ending = { title: describeOutcome(players, outcome), detail, sign: { mark: outcome } };
-    return outcome === "draw" ? ending : { ...ending, side: outcome, tone: "won" };
+    return { title: describeOutcome(players, outcome), detail };
   }
   const warning = warningOf(view);
   if (warning) return describeWarning(view, warning);

@@ -2,16 +2,15 @@
 
 import "./result.css";
 import { playArrival } from "../../audio";
-import { avatar } from "../../components/avatar";
 import { countUp } from "../../components/count-up";
 import { characterOf, face } from "../../components/face";
 import { setSentence } from "../../components/sentence";
 import { type Child, h, styled } from "../../dom";
-import type { MatchView, Reward } from "../../protocol";
+import type { Cpu, MatchView, Reward } from "../../protocol";
 import { shell } from "../../shell";
 import { latest } from "../../views";
 import { t } from "../../words";
-import { formatChange, nameOfRating, opponentOf } from "../../words/phrases";
+import { cpuOf, explainEnding, formatChange, nameOfRating } from "../../words/phrases";
 import { headline } from "./headline";
 import { moodOf } from "./mood";
 import { sentenceOf, soleRewardOf } from "./rewards";
@@ -25,18 +24,21 @@ export function resultOf(view: MatchView) {
   const { players, status } = view;
   if (status.kind !== "over") return null;
   const sentence = h("p", "sentence");
-  const card = (players.mode === "twoPlayer" ? scoreboard : rivalCard)(view, sentence);
+  const cpu = cpuOf(players);
+  const card = cpu ? rivalCard(view, cpu, sentence) : scoreboard(view, sentence);
   /** `news` is said in place of the sentence. */
   const update = (next: MatchView, news: string | null = null) =>
     setSentence(sentence, news ?? sentenceOf(next) ?? "");
-  return { headline: headline(view, status), summary: h("div", "result", card), update };
+  return {
+    headline: headline(players, status.outcome, explainEnding(status, view.board, players)),
+    summary: h("div", "result", card),
+    update,
+  };
 }
 
-function rivalCard(view: MatchView, sentence: HTMLElement): HTMLElement {
-  const { players, status, score } = view;
-  const rival = players.seats[opponentOf(players.firstSide)];
+function rivalCard(view: MatchView, cpu: Cpu, sentence: HTMLElement): HTMLElement {
+  const { players, status } = view;
   const hasWon = status.kind === "over" && status.outcome === players.firstSide;
-  // A match by link can be opened again, long after its reward.
   const reward = soleRewardOf(view);
   const prize = reward && prizeOf(reward);
   // Sound and touch follow the animation, so there is neither once the player has moved on.
@@ -49,9 +51,9 @@ function rivalCard(view: MatchView, sentence: HTMLElement): HTMLElement {
   return h(
     "div",
     { class: "result-card", hidden: Boolean(reward?.medal) },
-    rival.kind === "cpu" ? face(characterOf(rival), moodOf(view)) : avatar(rival.name, null),
+    face(characterOf(cpu), moodOf(view)),
     sentence,
-    score?.wins.some(Boolean) ? figure(t.links.score, score.wins.join("–")) : prize,
+    prize,
   );
 }
 

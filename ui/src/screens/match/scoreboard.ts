@@ -1,4 +1,4 @@
-// The card that ends a match between two players here: who they are, and how they stand.
+// The card that ends a match between two people: who they are, and how they stand.
 
 import "./scoreboard.css";
 import { avatarOf } from "../../components/avatar";
@@ -8,13 +8,14 @@ import { rankLine } from "../../components/rank";
 import { h } from "../../dom";
 import type { MatchView, Player, Reward } from "../../protocol";
 import { t } from "../../words";
-import { describeDraws, hasScore, nameOf, opponentOf } from "../../words/phrases";
+import { describeDraws, hasScore, nameOf, opponentOf, ownSideOf } from "../../words/phrases";
 import { describeGain, rewardOf, soleRewardOf } from "./rewards";
 
 export function scoreboard(view: MatchView, sentence: HTMLElement): HTMLElement {
   const sides = [view.players.firstSide, opponentOf(view.players.firstSide)] as const;
   const [figures, note] = standingOf(view, sides);
-  const reward = soleRewardOf(view);
+  // Between two guests, the points go to whoever lent the device.
+  const reward = view.players.mode === "twoPlayer" ? soleRewardOf(view) : null;
   return h(
     "div",
     "result-card scoreboard",
@@ -44,7 +45,7 @@ function contestant(view: MatchView, side: Player): HTMLElement {
     { class: "crown", role: "img", "aria-label": t.match.winner },
     icon("crown"),
   );
-  const reward = rewardOf(view, side);
+  const reward = side === ownSideOf(players) ? soleRewardOf(view) : rewardOf(view, side);
   return h(
     "div",
     { class: "contestant", "data-side": side },

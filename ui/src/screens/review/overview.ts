@@ -5,7 +5,7 @@ import { button } from "../../components/button";
 import { showDialog } from "../../components/dialog";
 import { mark } from "../../components/mark";
 import { sentence } from "../../components/sentence";
-import { type Child, h } from "../../dom";
+import { type Child, fill, h } from "../../dom";
 import type { Player, ReviewView } from "../../protocol";
 import { formatPercent, t } from "../../words";
 import { markOf, nameOf } from "../../words/phrases";
@@ -33,10 +33,12 @@ export function showMoves(view: ReviewView, seek: (moves: number) => void): void
       dialog.close();
       seek(index + 1);
     };
+    const go = button({ label, shape: "bare", press });
+    fill(go, h("span", "", ...sentence(label)));
     return h(
       "tr",
       "",
-      h("th", { scope: "row" }, button({ label, shape: "bare", press })),
+      h("th", { scope: "row" }, go),
       h("td", "", gradeTag(grade)),
       h("td", "", formatPercent(after.xChances)),
     );

@@ -35,7 +35,7 @@ export function storyTools(showMore: () => void) {
       else if (story) on("review", { kind: "step", place: story.place + 1 });
     },
   });
-  findBetter.classList.add("wide");
+  for (const it of [findBetter, playOn]) it.classList.add("wide");
 
   function label(it: HTMLButtonElement, text: string | false | null): void {
     it.hidden = !text;
@@ -48,8 +48,7 @@ export function storyTools(showMore: () => void) {
     const isMistake = story?.card.kind === "mistake";
     const from = story?.lostWin ?? null;
     findBetter.hidden = !isMistake;
-    label(playOn, from !== null && (isMistake ? t.review.playOn : words.playOnFrom(from + 1)));
-    playOn.classList.toggle("wide", !isMistake);
+    label(playOn, from !== null && words.playOnFrom(from + 1));
     label(show, showing && words.show[showing]);
     label(next, story && (isLast() ? t.common.done : t.common.next));
     next.classList.toggle("primary", !isMistake);

@@ -73,20 +73,19 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     rating,
     view.fault && faultRow(view.fault),
     level,
-    section(
-      words.againstCpu,
-      figures(
-        [words.wins, overall.wins],
-        [words.draws, overall.draws],
-        [words.losses, overall.losses],
-        [words.streak, overall.winningStreak],
-        [words.bestStreak, overall.bestStreak],
-        [words.withHelp, overall.winsWithHelp],
+    overall.wins + overall.draws + overall.losses > 0 &&
+      section(
+        words.againstCpu,
+        figures(
+          [words.wins, overall.wins],
+          [words.draws, overall.draws],
+          [words.losses, overall.losses],
+          [words.streak, overall.winningStreak],
+          [words.bestStreak, overall.bestStreak],
+          [words.withHelp, overall.winsWithHelp],
+        ),
       ),
-    ),
     ...scores,
-    recent.length > 0 && section(words.recent, card(chart(recent))),
-    section(words.byLevel, h("ul", "card level-rows", ...rows)),
     section(
       t.menu.twoPlayer,
       figures(
@@ -95,6 +94,8 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
         [words.winsOf("O"), twoPlayer.wins.o],
       ),
     ),
+    recent.length > 0 && section(words.recent, card(chart(recent))),
+    section(words.byLevel, h("ul", "card level-rows", ...rows)),
     h(
       "div",
       "toolbar statistics-actions",

@@ -51,7 +51,10 @@ export const de: LinksCatalogue = {
     scan: "Er lässt sich mit der Handykamera scannen.",
 
     joined: (mark) => `Neue Partie: Du spielst ${mark}.`,
-    claim: "Der Link ist von mir",
+    claim: "Seite tauschen",
+    claimQuestion: "Hast du diesen Link gesendet?",
+    claimWarning:
+      "Tausche nur, wenn du ihn selbst von einem anderen Gerät oder Browser gesendet hast. Dein Gegner spielt die Seite, die du jetzt hast.",
     switched: (name) => `Zu ${name} gewechselt.`,
     news: {
       rematch: "Eine Revanche, mit getauschten Seiten.",

@@ -51,13 +51,16 @@ export const en = {
     scan: "They can scan it with a phone’s camera.",
 
     joined: (mark: string) => `A new match. Your mark is ${mark}.`,
-    claim: "I sent this link",
+    claim: "Swap sides",
+    claimQuestion: "Did you send this link?",
+    claimWarning:
+      "Swap only if you sent it yourself, from another device or browser. Your friend plays the side that you have now.",
     switched: (name: string) => `Switched to ${name}.`,
     news: table<Exclude<P.LinkNews, "new">>({
       rematch: "A rematch, with the sides swapped.",
       newer: "Your friend has replied.",
       same: "You have opened that link before.",
-      older: "That is an older link. This is the match now.",
+      older: "That link is old. Here is the latest position.",
       own: "That is your own link, meant for your friend.",
     }),
     isOver: "That match is over, so you can only look at it.",

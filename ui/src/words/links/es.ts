@@ -51,7 +51,10 @@ export const es: LinksCatalogue = {
     scan: "Puede escanearlo con la cámara del teléfono.",
 
     joined: (mark) => `Partida nueva: juegas con ${mark}.`,
-    claim: "Este enlace es mío",
+    claim: "Cambiar de lado",
+    claimQuestion: "¿Enviaste tú este enlace?",
+    claimWarning:
+      "Cambia solo si lo enviaste tú, desde otro dispositivo o navegador. Tu rival juega con el lado que tienes ahora.",
     switched: (name) => `Ahora juega ${name}.`,
     news: {
       rematch: "Una revancha, con los lados cambiados.",

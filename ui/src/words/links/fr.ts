@@ -52,7 +52,10 @@ export const fr: LinksCatalogue = {
     scan: "Il se scanne avec l’appareil photo d’un téléphone.",
 
     joined: (mark) => `Nouvelle partie : tu joues ${mark}.`,
-    claim: "Ce lien vient de moi",
+    claim: "Changer de camp",
+    claimQuestion: "Ce lien vient de toi ?",
+    claimWarning:
+      "Change seulement si tu l’as envoyé toi-même, depuis un autre appareil ou navigateur. Ton adversaire joue le camp que tu as maintenant.",
     switched: (name) => `C’est maintenant ${name} qui joue.`,
     news: {
       rematch: "Une revanche, avec les camps inversés.",

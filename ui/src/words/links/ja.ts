@@ -51,7 +51,10 @@ export const ja: LinksCatalogue = {
     scan: "スマートフォンのカメラで読み取れます。",
 
     joined: (mark) => `新しい対局です。あなたは${mark}。`,
-    claim: "自分が送ったリンク",
+    claim: "先後を交代",
+    claimQuestion: "自分が送ったリンクですか？",
+    claimWarning:
+      "別の端末やブラウザから自分で送った場合だけ交代してください。今の側は相手が担当します。",
     switched: (name) => `${name}に切り替えました。`,
     news: {
       rematch: "先手と後手を入れ替えた再戦です。",

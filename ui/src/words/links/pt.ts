@@ -51,7 +51,10 @@ export const pt: LinksCatalogue = {
     scan: "Dá para ler com a câmera do celular.",
 
     joined: (mark) => `Nova partida: você joga com ${mark}.`,
-    claim: "Eu enviei este link",
+    claim: "Trocar de lado",
+    claimQuestion: "Foi você que enviou este link?",
+    claimWarning:
+      "Troque só se você o enviou, de outro aparelho ou navegador. O adversário joga com o lado que você tem agora.",
     switched: (name) => `Agora quem joga é ${name}.`,
     news: {
       rematch: "Uma revanche, com os lados trocados.",

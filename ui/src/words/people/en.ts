@@ -65,7 +65,7 @@ export const en = {
     renameFriend:
       "The score and matches move to the new name. Nothing changes on your friend’s device.",
     renameGuest:
-      "The score and matches move to the new name. If someone here has that name, they become that person’s for good.",
+      "The score and matches move to the new name. If someone here has that name, the two are merged, which cannot be undone.",
 
     against: (name: string) => `Against ${name}`,
     againstGuest: "Against guests",

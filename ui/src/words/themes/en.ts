@@ -33,7 +33,7 @@ export const en = {
     },
     winningBoards: {
       name: "Winning boards",
-      habit: "You often miss a board",
+      habit: "You often miss a board that you could win",
       teaching:
         "Two of your marks in a row are a board waiting to be won. Take it, or make your opponent send you there.",
     },

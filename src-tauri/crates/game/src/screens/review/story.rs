@@ -95,10 +95,10 @@ impl ReviewScreen {
         Some(sttt_coach::story(&self.review.whole()?[self.first_chosen()..], result, strengths))
     }
 
-    /// The move before which play can go on from a lost win, if the step that is showing offers it.
+    /// The move before which play can go on from a lost win, while the gist is showing.
     pub(super) fn lost_win(&self, story: &Story) -> Option<usize> {
         let step = *steps(story).get(self.step?)?;
-        story.lost_win.filter(|&index| step.index().is_none_or(|shown| shown == index))
+        story.lost_win.filter(|_| step.index().is_none())
     }
 
     pub(super) fn story_view(&self, household: &Household) -> Option<StoryView> {
