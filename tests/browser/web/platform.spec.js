@@ -22,7 +22,7 @@ test("Back retraces the screens, and leaves the app from the menu", async ({ pag
   await expect(player.dialog()).toHaveCount(0);
   await settled(page, "inside");
   await page.goBack();
-  await player.sees("Play vs CPU");
+  await player.sees("2 Player");
   await page.goBack();
   expect(page.url()).toBe(site.blank);
 });
