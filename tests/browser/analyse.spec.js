@@ -229,7 +229,7 @@ test("the editor says what is wrong, until the position is possible", async ({ p
   await player.role("combobox", "In board").selectOption("Any");
   await player.sees("No last move by X could give a free move.");
   await player.role("combobox", "In board").selectOption("7");
-  await player.sees("To play in board 7, X’s last move must be a bottom left cell");
+  await player.sees("To play in board 7, X needs a mark in a bottom left cell");
   await player.role("combobox", "In board").selectOption("3");
   await player.hears(/The position is possible\.$/);
   await player.press("Done");

@@ -109,7 +109,7 @@ test("Hint gives the best move with its reason, even against Beginner", async ({
 test("help against the CPU can be switched off", async ({ player }) => {
   await player.open();
   await player.press("Choose difficulty and side");
-  await player.role("switch", "Allow hints and undo").uncheck();
+  await player.role("switch", "Hints and undo").uncheck();
   await player.press("New match");
   await player.sees("You Your turn");
   for (const name of ["Hint", "Undo"]) await expect(player.button(name)).toBeHidden();

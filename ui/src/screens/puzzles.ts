@@ -3,16 +3,33 @@
 import "./puzzles.css";
 import { button } from "../components/button";
 import { showDialog } from "../components/dialog";
-import { icon } from "../components/icon";
+import { type IconName, icon } from "../components/icon";
 import { card, meter, page, section, tiles } from "../components/page";
 import { picture } from "../components/picture";
 import { stepRow } from "../components/step-row";
-import { fill, h, onChange, setText } from "../dom";
-import type { Action, PuzzleChoice, PuzzlesView, SetProgress, Today } from "../protocol";
+import { type Child, fill, h, onChange, setText } from "../dom";
+import type { Action, PuzzleChoice, PuzzlesView, SetProgress, Theme, Today } from "../protocol";
 import type { Mount } from "../screen";
 import { friendNeedsApp, share, shell } from "../shell";
 import { t } from "../words";
 import { describeDaily, describeDay, dotted } from "../words/phrases";
+
+const SIGNS: Record<Theme, IconName> = {
+  opening: "play",
+  finishing: "trophy",
+  defence: "net",
+  winningBoards: "grid",
+  blocking: "close",
+  badSend: "send",
+  freeMove: "expand",
+  safeCells: "check",
+  noSafeMove: "warning",
+  boardsThatMatter: "flag",
+  sacrifice: "swap",
+  twoThreats: "swords",
+  waiting: "clock",
+  savingDraw: "handshake",
+};
 
 const start = (puzzle: PuzzleChoice): Action => ({
   kind: "start",
@@ -95,20 +112,28 @@ function lineToShare({ day, solved }: Today): string {
 }
 
 function showThemes({ themes, lengths }: PuzzlesView): void {
-  const tile = (label: string, { solved, total }: SetProgress, puzzle: PuzzleChoice) => {
+  const tile = (
+    sign: Child,
+    label: string,
+    { solved, total }: SetProgress,
+    puzzle: PuzzleChoice,
+  ) => {
     const detail = t.puzzles.solvedCount(solved, total);
-    const element = button({ label, detail, press: start(puzzle) });
+    const disc = h("span", { class: "step-sign", "aria-hidden": "true" }, sign);
+    const element = button({ label, detail, icon: disc, press: start(puzzle) });
     element.append(meter(solved, total));
     return element;
   };
   const { winIn, winInAtLeast } = t.puzzles;
   const ideas = tiles(
-    ...themes.map(([theme, set]) => tile(t.themes[theme].name, set, { kind: "theme", theme })),
+    ...themes.map(([theme, set]) =>
+      tile(icon(SIGNS[theme]), t.themes[theme].name, set, { kind: "theme", theme }),
+    ),
   );
   const wins = tiles(
     ...lengths.map(([moves, set], index) => {
       const label = (index === lengths.length - 1 ? winInAtLeast : winIn)(moves);
-      return tile(label, set, { kind: "length", winIn: moves });
+      return tile(String(moves), label, set, { kind: "length", winIn: moves });
     }),
   );
   showDialog({ title: t.rounds.themes, wide: true }, h("div", "sets", ideas, wins));

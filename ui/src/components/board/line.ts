@@ -62,7 +62,7 @@ export function lineOn(board: HTMLElement) {
     }
   }
 
-  /** A step would lie on a closed board's large mark and, in the first cell, on a board's number. */
+  /** A step would lie on a board's large mark or its flags and, in the first cell, on a board's number. */
   function makeRoom(plies: Ply[]): void {
     for (const slot of SLOTS) {
       set(minis.item(slot - 1), {

@@ -29,14 +29,17 @@ const STEPS_IN_SIGHT = 5;
 /** How far across the path is at a place along it, from 0 to 1. It swings once in six steps. */
 const across = (place: number) => 0.5 + 0.27 * Math.sin(((place + 0.5) * Math.PI) / 3);
 
-/** The stretch of path that runs up through one step's row. */
-function stretch(place: number, isTrodden: boolean): SVGElement {
+/** The stretch of path that runs up through one step's row. Footprints lead as far as `here`. */
+function stretch(place: number, here: number): SVGElement {
   const points = Array.from({ length: 13 }, (_, at) => [
     across(place + at / 12 - 0.5),
     1 - at / 12,
   ]);
-  const line = (name: string) => svg("polyline", { class: name, points: points.join(" ") });
-  const road = drawing("road", "0 0 1 1", line("way"), isTrodden && line("footprints"));
+  const line = (name: string, along: number[][]) =>
+    svg("polyline", { class: name, points: along.join(" ") });
+  const trodden = place === here ? points.slice(0, 7) : points;
+  const footprints = place <= here && line("footprints", trodden);
+  const road = drawing("road", "0 0 1 1", line("way", points), footprints);
   road.setAttribute("preserveAspectRatio", "none");
   return road;
 }
@@ -73,7 +76,7 @@ export const journey: Mount<"journey"> = ({ chapters, onward }) => {
       "aria-current": isNext && "step",
       "data-right": x > 0.5,
     };
-    return styled(h("li", state, stretch(place, place < here), element), { across: x });
+    return styled(h("li", state, stretch(place, here), element), { across: x });
   }
 
   function chapter(view: ChapterView): HTMLElement {

@@ -62,7 +62,7 @@ export const en = {
     invitation: "Tap a cell to place a mark, or a mark to remove it.",
     possible: "The position is possible.",
     unsent: (mark: string, board: P.Slot, place: string) =>
-      `To play in board ${board}, ${mark}’s last move must be a ${place} cell, and no mark can be that move.`,
+      `To play in board ${board}, ${mark} needs a mark in a ${place} cell that could be the last move.`,
     unfreed: (mark: string) =>
       `No last move by ${mark} could give a free move. Choose the board to play in.`,
     keys: { place: "Place that mark", remove: "Remove the mark" },

@@ -14,7 +14,7 @@ export const en = {
     nameOf: (number: number) => `Player ${number}’s name`,
     seating: "Seating",
     seatings: table<P.Seating>({ sideBySide: "Side by side", faceToFace: "Face to face" }),
-    help: "Allow hints and undo",
+    help: "Hints and undo",
     whoIs: (number: number) => `Who is player ${number}`,
     correctName: "Correct this name",
     guest: "Guest",
