@@ -133,7 +133,7 @@ function showThemes({ themes, lengths }: PuzzlesView): void {
   const wins = tiles(
     ...lengths.map(([moves, set], index) => {
       const label = (index === lengths.length - 1 ? winInAtLeast : winIn)(moves);
-      return tile(String(moves), label, set, { kind: "length", winIn: moves });
+      return tile(h("b", { "data-moves": moves }), label, set, { kind: "length", winIn: moves });
     }),
   );
   showDialog({ title: t.rounds.themes, wide: true }, h("div", "sets", ideas, wins));
