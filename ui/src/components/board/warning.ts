@@ -1,7 +1,7 @@
 // The safety net's warning, laid over a board: the move, and an arrow to the reply that it allows.
 
 import "./warning.css";
-import { h, onChange, set } from "../../dom";
+import { h, onChange } from "../../dom";
 import type { Move, Pitfall, Player } from "../../protocol";
 import { opponentOf } from "../../words/phrases";
 import { mark } from "../mark";
@@ -15,7 +15,6 @@ function tile(name: string, move: Move, side: Player): Sign {
 export function warningOn(board: HTMLElement) {
   const overlay = overlayOn(board);
   const draw = onChange((warned: [Pitfall, Player] | null) => {
-    set(board, { "data-warned": warned !== null });
     if (!warned) return overlay(null, []);
     const [{ move, reply }, side] = warned;
     const tiles = [tile("tried", move, side)];
