@@ -4,7 +4,7 @@ import "./player-card.css";
 import { fill, h, onChange, set, setText } from "../dom";
 import type { Colour, Grid, Player } from "../protocol";
 import { t } from "../words";
-import { markOf } from "../words/phrases";
+import { boardsWonBy, markOf } from "../words/phrases";
 import { avatar } from "./avatar";
 import { boardsWon } from "./boards-won";
 import { clock, type Time } from "./clock";
@@ -51,7 +51,7 @@ export function playerCard() {
 
   function update(facts: PlayerFacts): void {
     const { side, active, over, time, grid } = facts;
-    const boards = grid.boards.filter((owner) => owner === side).length;
+    const boards = boardsWonBy(grid, side);
     set(root, {
       "data-side": side,
       "data-active": active,

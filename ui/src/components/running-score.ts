@@ -1,8 +1,7 @@
 import "./running-score.css";
 import { fill, h, onChange } from "../dom";
 import type { Score, SeriesView } from "../protocol";
-import { t } from "../words";
-import { describeDraws, hasScore, type Seats, seatName } from "../words/phrases";
+import { type Seats, seatName, standingOf } from "../words/phrases";
 
 type Shown = [Seats | null, Score | null, SeriesView | null];
 
@@ -10,11 +9,11 @@ type Shown = [Seats | null, Score | null, SeriesView | null];
 export function runningScore() {
   const root = h("p", "running-score");
   const draw = onChange(([seats, running, series]: Shown) => {
-    const score = series?.score ?? running;
-    if (!seats || !score || !(series || hasScore(score))) return fill(root);
+    const standing = standingOf(running, series);
+    if (!seats || !standing) return fill(root);
     const name = (place: 0 | 1) => h("bdi", "", seatName(seats, place));
-    const wins = h("strong", "", score.wins.join("–"));
-    const note = series ? t.series.firstTo(series.winsNeeded) : describeDraws(score);
+    const wins = h("strong", "", standing.wins.join("–"));
+    const { note } = standing;
     fill(root, name(0), " ", wins, " ", name(1), note && h("span", "", ` · ${note}`));
   });
   return { root, update: (...shown: Shown) => draw(shown) };

@@ -64,6 +64,15 @@ export function hasScore({ wins, draws }: P.Score): boolean {
 /** A running score's draws, if it has any. */
 export const describeDraws = ({ draws }: P.Score) => draws > 0 && t.common.draws(draws);
 
+/** How a pair stands: in their series, or else over all their matches, if they have finished any. */
+export function standingOf(score: P.Score | null, series: P.SeriesView | null) {
+  if (series) return { wins: series.score.wins, note: t.series.firstTo(series.winsNeeded) };
+  return score && hasScore(score) ? { wins: score.wins, note: describeDraws(score) } : null;
+}
+
+export const boardsWonBy = ({ boards }: P.Grid, side: P.Player): number =>
+  boards.filter((owner) => owner === side).length;
+
 /** "1–0 · First to 2" */
 export const describeSeries = ({ score, winsNeeded }: P.SeriesView): string =>
   dotted(hasScore(score) && score.wins.join("–"), t.series.firstTo(winsNeeded));
@@ -167,10 +176,11 @@ export function explainEnding(ending: P.Ending, board: P.BoardView, players: P.P
 }
 
 /** Why a game that was played out ended as it did. */
-export function explainEnd({ line, boards }: P.Grid): string {
-  if (line.length > 0) return t.result.line(line);
-  const won = (player: P.Player) => boards.filter((owner) => owner === player).length;
-  return won("x") === won("o") ? t.result.noLine : t.result.onlyALineWins;
+export function explainEnd(grid: P.Grid): string {
+  if (grid.line.length > 0) return t.result.line(grid.line);
+  return boardsWonBy(grid, "x") === boardsWonBy(grid, "o")
+    ? t.result.noLine
+    : t.result.onlyALineWins;
 }
 
 export function describeBoard(board: P.Slot, state: P.Outcome | null): string {

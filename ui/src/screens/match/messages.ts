@@ -10,18 +10,17 @@ import type { MatchStatus, MatchView, Player } from "../../protocol";
 import { t } from "../../words";
 import { describeAdvice, describeIdea, nameOfOther } from "../../words/coaching";
 import {
-  describeDraws,
   describeOutcome,
   describeSuggestion,
   describeTurn,
   dotted,
   explainEnding,
-  hasScore,
   markOf,
   nameOf,
   opponentOf,
   placeOf,
   shortNameOfOpponent,
+  standingOf,
 } from "../../words/phrases";
 import { flagsOf } from "./flags";
 import { describeLooking } from "./looking";
@@ -195,12 +194,11 @@ function noteOf(view: MatchView, side: Player, active: boolean): string {
 /** The running score, as this side would tell it. */
 export function scoreOf(view: MatchView, side: Player): string | null {
   const { players, series, inTournament } = view;
-  const score = series?.score ?? view.score;
-  if (!score || !(series || hasScore(score)) || inTournament) return null;
-  const [first, second] = score.wins;
+  const standing = !inTournament && standingOf(view.score, series);
+  if (!standing) return null;
+  const [first, second] = standing.wins;
   const [wins, losses] = side === players.firstSide ? [first, second] : [second, first];
-  const note = series ? t.series.firstTo(series.winsNeeded) : describeDraws(score);
-  return dotted(t.match.pairScore(wins, losses), note);
+  return dotted(t.match.pairScore(wins, losses), standing.note);
 }
 
 /** Which tools a match has. */

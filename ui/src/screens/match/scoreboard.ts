@@ -8,12 +8,12 @@ import { rankLine } from "../../components/rank";
 import { h } from "../../dom";
 import type { MatchView, Player, Reward } from "../../protocol";
 import { t } from "../../words";
-import { describeDraws, hasScore, nameOf, opponentOf, ownSideOf } from "../../words/phrases";
+import { boardsWonBy, nameOf, opponentOf, ownSideOf, standingOf } from "../../words/phrases";
 import { describeGain, rewardOf, soleRewardOf } from "./rewards";
 
 export function scoreboard(view: MatchView, sentence: HTMLElement): HTMLElement {
   const sides = [view.players.firstSide, opponentOf(view.players.firstSide)] as const;
-  const [figures, note] = standingOf(view, sides);
+  const [figures, note] = figuresOf(view, sides);
   // Between two guests, the points go to whoever lent the device.
   const reward = view.players.mode === "twoPlayer" ? soleRewardOf(view) : null;
   return h(
@@ -28,13 +28,11 @@ export function scoreboard(view: MatchView, sentence: HTMLElement): HTMLElement 
 }
 
 /** Their series or their running score. A tournament keeps neither, and counts boards. */
-function standingOf(view: MatchView, sides: readonly Player[]): [number[], string | false] {
+function figuresOf(view: MatchView, sides: readonly Player[]): [number[], string] {
   const { series, score, inTournament, board } = view;
-  if (series) return [series.score.wins, t.series.firstTo(series.winsNeeded)];
-  if (score && hasScore(score) && !inTournament)
-    return [score.wins, describeDraws(score) || t.links.score];
-  const won = (side: Player) => board.grid.boards.filter((owner) => owner === side).length;
-  return [sides.map(won), t.match.boards(2)];
+  const standing = standingOf(inTournament ? null : score, series);
+  if (standing) return [standing.wins, standing.note || t.links.score];
+  return [sides.map((side) => boardsWonBy(board.grid, side)), t.match.boards(2)];
 }
 
 function contestant(view: MatchView, side: Player): HTMLElement {

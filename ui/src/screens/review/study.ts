@@ -116,7 +116,10 @@ export function study(start: ReviewView) {
     switcher.offer(move, view);
   });
 
-  const drawOverview = onChange((_: unknown) => fill(overview, accuracyOf(view)));
+  const drawOverview = onChange((_: unknown) => {
+    fill(overview, accuracyOf(view));
+    setEnabled(allMoves, overview.hasChildNodes());
+  });
 
   const drawCards = onChange((_: unknown) => {
     const cards = cardsOf(view, line);
@@ -163,7 +166,6 @@ export function study(start: ReviewView) {
     setText(place, describePlace(view));
     // The match is summed up where it ends.
     overview.hidden = view.tried > 0 || at < view.game.length;
-    setEnabled(allMoves, accuracy !== null && view.moves.length > 0);
     switcher.showWatching(watching.played() !== null);
     tools.update(view);
     drawOverview(accuracy);

@@ -38,6 +38,8 @@ export const statistics: Mount<"statistics"> = () => {
 
 const isEmpty = ({ empty, scores }: StatisticsView) => empty && scores.length === 0;
 
+const hasResults = ({ wins, draws, losses }: Tally) => wins + draws + losses > 0;
+
 function content(view: StatisticsView, person: PersonView, isAlone: boolean): Child[] {
   const { rank, overall, rivals, twoPlayer, recent } = view;
   const words = t.statistics;
@@ -73,7 +75,7 @@ function content(view: StatisticsView, person: PersonView, isAlone: boolean): Ch
     rating,
     view.fault && faultRow(view.fault),
     level,
-    overall.wins + overall.draws + overall.losses > 0 &&
+    hasResults(overall) &&
       section(
         words.againstCpu,
         figures(
@@ -127,7 +129,7 @@ function chart(recent: RecentResult[]): HTMLElement {
 
 function rivalRow(who: Rival, tally: Tally, hasMedal: boolean): HTMLElement {
   const { wins, draws, losses, bestStreak, winsWithHelp } = tally;
-  const played = wins + draws + losses > 0;
+  const played = hasResults(tally);
   const share = (result: string, size: number) =>
     size > 0 && styled(h("i", { "data-result": result }), { size });
   const record = h(
